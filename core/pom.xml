@@ -1,0 +1,23 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>io.github.movewright</groupId>
+    <artifactId>movewright-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>movewright-core</artifactId>
+  <name>Movewright core</name>
+  <description>The game contract and the engines: solver, river crossing, pathfinder, placer, replay, laws and views.</description>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-enforcer-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
+</project>
