@@ -1,0 +1,49 @@
+package io.github.movewright.game;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A seeded generator as an immutable value, to keep in a state. To draw from it, take its {@link
+ * Dice} and put what is left into the next state:
+ *
+ * <pre>{@code
+ * Dice dice = Chance.seeded(7).dice();
+ * int pips = 1 + dice.below(6);
+ * Chance next = dice.rest();
+ * }</pre>
+ *
+ * <p>The algorithm is SplitMix64. Saved games depend on it, so it never changes.
+ */
+public final class Chance {
+  private final long position;
+
+  private Chance(long position) {
+    this.position = position;
+  }
+
+  /** Returns the generator for a seed. One seed gives the same draws on every JVM. */
+  public static Chance seeded(long seed) {
+    return new Chance(seed);
+  }
+
+  /** Returns new dice that draw from here on. This value does not change. */
+  public Dice dice() {
+    return new Dice(position);
+  }
+
+  @Override
+  @SuppressWarnings("exports")
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Chance that && position == that.position;
+  }
+
+  @Override
+  public int hashCode() {
+    return Long.hashCode(position);
+  }
+
+  @Override
+  public String toString() {
+    return "Chance[" + position + "]";
+  }
+}

@@ -1,0 +1,51 @@
+package io.github.movewright.game;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The rules of a game, as four pure functions on immutable states.
+ *
+ * <p>States and moves are values with {@code equals} and {@code hashCode}; records and enums are
+ * ideal. A state holds no history, move counter or last event, which would hide repeated states
+ * from the solver. Any chance comes from a {@link Chance} kept in the state.
+ *
+ * <p>A game opts into more by implementing {@link RealTimeGame}, {@link NotatedGame}, {@link
+ * CostedGame} or {@link PackedGame}, in any combination.
+ *
+ * @param <S> a state: all that decides what can happen next
+ * @param <M> a move
+ */
+public interface Game<S, M> {
+  /** Returns the state in which play begins, the same on every call. */
+  S start();
+
+  /**
+   * Returns the moves that {@link #play} accepts, each once and in a stable order; none once the
+   * game is over. {@link #legalAmong} derives them from {@code play}.
+   */
+  List<M> moves(S state);
+
+  /** Returns what a move leads to, or why it is refused. */
+  Step<S> play(S state, M move);
+
+  /** Returns whose turn it is, or how the game ended. */
+  Status status(S state);
+
+  /**
+   * Returns the candidates that {@link #play} accepts, in their order, and none once the game is
+   * over. With it, legality is written only in {@code play}.
+   */
+  default List<M> legalAmong(S state, Iterable<? extends M> candidates) {
+    if (status(state).isOver()) {
+      return List.of();
+    }
+    List<M> legal = new ArrayList<>();
+    for (M candidate : candidates) {
+      if (play(state, candidate).isAccepted()) {
+        legal.add(candidate);
+      }
+    }
+    return List.copyOf(legal);
+  }
+}

@@ -1,0 +1,5 @@
+/** The contract between a game's rules and every engine, and the interfaces a game can opt into. */
+@NullMarked
+package io.github.movewright.game;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,138 @@
+package io.github.movewright.search;
+
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is left of its {@link Limits} to one running search. A search of your own asks before each
+ * piece of work, and on a no answers {@link #stopped}; it then honours limits, interruption and
+ * progress as the library's engines do. For one thread.
+ */
+public final class Budget {
+  private static final long NANOS_BETWEEN_LOOKS = 1_000_000;
+  private static final long NANOS_BETWEEN_REPORTS = 250_000_000;
+  private static final int WIDEST_STRIDE = 1024;
+
+  private final Limits limits;
+  private final long began = System.nanoTime();
+  private long states;
+  private int depth;
+  private @Nullable Limit reached;
+
+  // Reading the clock costs more than a cheap state, so it is read once in a stride of states. The
+  // stride widens while states are quick and narrows when they are slow.
+  private int stride = 1;
+  private long nextLook;
+  private long lastLook;
+  private long lastHeapLook;
+  private long lastReport;
+
+  Budget(Limits limits) {
+    this.limits = limits;
+  }
+
+  /** Counts one more state, or returns false, now and from now on, if the search must stop. */
+  public boolean spend() {
+    return spend(1);
+  }
+
+  /** Counts several states at once, as {@link #spend()} does one. */
+  public boolean spend(long count) {
+    if (count <= nextLook - states) {
+      states += count;
+      return true;
+    }
+    return spendAfterLooking(count);
+  }
+
+  /** Returns how many more states the limit on states allows. */
+  public long statesLeft() {
+    return limits.mostStates - states;
+  }
+
+  /** Returns whether the limit on depth allows going this deep, and changes nothing. */
+  public boolean allowsDepth(int depth) {
+    return depth <= limits.mostDepth;
+  }
+
+  /** Notes that the search goes this deep, or returns false if it must stop instead. */
+  public boolean descendTo(int depth) {
+    if (!allowsDepth(depth)) {
+      return stop(Limit.DEPTH);
+    }
+    this.depth = Math.max(this.depth, depth);
+    return true;
+  }
+
+  /**
+   * Returns true if the heap has room for a table this large, and false if the search must stop.
+   */
+  public boolean reserve(long bytes) {
+    return Heap.hasRoomFor(bytes) || stop(Limit.MEMORY);
+  }
+
+  /** Returns how far the search has got. */
+  public Progress progress() {
+    return new Progress(states, depth, Duration.ofNanos(System.nanoTime() - began));
+  }
+
+  /**
+   * Returns the answer of a search that was told to stop.
+   *
+   * @throws IllegalStateException if it was not
+   */
+  public <T> Answer.Stopped<T> stopped() {
+    if (reached == null) {
+      throw new IllegalStateException("the search has reached no limit");
+    }
+    return new Answer.Stopped<>(reached, progress());
+  }
+
+  boolean isExhausted() {
+    return reached != null;
+  }
+
+  boolean stop(Limit limit) {
+    if (reached == null) {
+      reached = limit;
+    }
+    nextLook = -1;
+    return false;
+  }
+
+  private boolean spendAfterLooking(long count) {
+    if (reached != null) {
+      return false;
+    }
+    if (count > statesLeft()) {
+      return stop(Limit.STATES);
+    }
+    if (Thread.currentThread().isInterrupted()) {
+      return stop(Limit.INTERRUPTED);
+    }
+    long now = System.nanoTime() - began;
+    if (now >= limits.mostNanos) {
+      return stop(Limit.TIME);
+    }
+    if (now - lastHeapLook >= NANOS_BETWEEN_LOOKS) {
+      lastHeapLook = now;
+      if (Heap.isNearlyFull()) {
+        return stop(Limit.MEMORY);
+      }
+    }
+    states += count;
+    stride = now - lastLook < NANOS_BETWEEN_LOOKS ? Math.min(4 * stride, WIDEST_STRIDE) : 1;
+    lastLook = now;
+    nextLook = states + Math.min(stride - 1, statesLeft());
+    report(now);
+    return true;
+  }
+
+  private void report(long now) {
+    if (now - lastReport >= NANOS_BETWEEN_REPORTS) {
+      lastReport = now;
+      Progress progress = progress();
+      limits.listeners.forEach(listener -> listener.accept(progress));
+    }
+  }
+}

@@ -1,0 +1,15 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Five games built on what core exports, one package each. */
+@NullMarked
+module io.github.movewright.puzzles {
+  requires transitive io.github.movewright.core;
+  requires static org.jspecify;
+
+  exports io.github.movewright.puzzles;
+  exports io.github.movewright.puzzles.hunt;
+  exports io.github.movewright.puzzles.inarow;
+  exports io.github.movewright.puzzles.river;
+  exports io.github.movewright.puzzles.sudoku;
+  exports io.github.movewright.puzzles.tetromino;
+}
