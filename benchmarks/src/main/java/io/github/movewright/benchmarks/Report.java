@@ -1,0 +1,136 @@
+package io.github.movewright.benchmarks;
+
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import joptsimple.OptionException;
+import joptsimple.OptionParser;
+import joptsimple.OptionSet;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.format.OutputFormatFactory;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+import org.openjdk.jmh.runner.options.VerboseMode;
+
+/** Runs the benchmarks. The table goes to standard output and JMH's log to standard error. */
+public final class Report {
+  private Report() {}
+
+  /** Takes the options that {@code --help} lists, and patterns that select benchmarks. */
+  public static void main(String[] args)
+      throws IOException, RunnerException, ReflectiveOperationException {
+    OptionParser parser = parser();
+    OptionSet given;
+    try {
+      given = parser.parse(args);
+    } catch (OptionException misuse) {
+      System.err.println("error: " + misuse.getMessage());
+      System.exit(2);
+      return;
+    }
+    if (given.has("help")) {
+      parser.printHelpOn(System.out);
+      return;
+    }
+    ChainedOptionsBuilder options = effort(given);
+    given.nonOptionArguments().forEach(pattern -> options.include(pattern.toString()));
+    passInputs(given, options);
+    VerboseMode log = given.has("smoke") ? VerboseMode.SILENT : VerboseMode.NORMAL;
+    Collection<RunResult> results =
+        new Runner(options.build(), OutputFormatFactory.createFormatInstance(System.err, log))
+            .run();
+    PrintStream out = new PrintStream(System.out, true, StandardCharsets.UTF_8);
+    Table table = new Table(results);
+    List<String> lines = table.timings();
+    List<String> figures = given.has("quick") ? List.of() : table.figures();
+    if (given.has("smoke")) {
+      out.println(results.size() + " benchmarks ran, and each agreed with its peer");
+    } else {
+      Stream.concat(lines.stream(), figures.stream()).forEach(out::println);
+    }
+  }
+
+  private static OptionParser parser() {
+    OptionParser parser = new OptionParser();
+    parser.nonOptions("patterns that select benchmarks by class or method; all by default");
+    parser.accepts("maps", "a folder of Moving AI .map and .map.scen files").withRequiredArg();
+    parser.accepts("sudokus", "a file of Sudoku puzzles").withRequiredArg();
+    parser.accepts("param", "name=value,value: run only these values").withRequiredArg();
+    parser.accepts("quick", "short runs, for tuning; too rough to publish");
+    parser.accepts("smoke", "call each benchmark once, to check that it works");
+    parser.accepts("help", "show this help").forHelp();
+    return parser;
+  }
+
+  private static ChainedOptionsBuilder effort(OptionSet given) {
+    ChainedOptionsBuilder options =
+        new OptionsBuilder()
+            .shouldFailOnError(true)
+            .mode(Mode.AverageTime)
+            .timeUnit(TimeUnit.NANOSECONDS)
+            .jvmArgsPrepend("-Xms3g", "-Xmx3g");
+    if (given.has("smoke")) {
+      return timed(options, 0, 1, 1).forks(0);
+    }
+    return (given.has("quick") ? timed(options, 3, 3, 300) : timed(options, 5, 10, 300)).forks(1);
+  }
+
+  private static ChainedOptionsBuilder timed(
+      ChainedOptionsBuilder options, int warmups, int measurements, int millis) {
+    return options
+        .warmupIterations(warmups)
+        .warmupTime(TimeValue.milliseconds(millis))
+        .measurementIterations(measurements)
+        .measurementTime(TimeValue.milliseconds(millis));
+  }
+
+  private static void passInputs(OptionSet given, ChainedOptionsBuilder options)
+      throws IOException {
+    if (given.has("sudokus")) {
+      share(Inputs.SUDOKUS, given.valueOf("sudokus"), options);
+    }
+    boolean mapsChosen = false;
+    for (Object choice : given.valuesOf("param")) {
+      String[] parts = choice.toString().split("[=,]", -1);
+      options.param(parts[0], Stream.of(parts).skip(1).toArray(String[]::new));
+      mapsChosen |= parts[0].equals("map");
+    }
+    if (given.has("maps")) {
+      share(Inputs.MAPS, given.valueOf("maps"), options);
+      if (!mapsChosen) {
+        options.param("map", mapNames(Inputs.maps().orElseThrow()));
+      }
+    }
+  }
+
+  private static void share(String property, Object path, ChainedOptionsBuilder options) {
+    String absolute = Path.of(path.toString()).toAbsolutePath().toString();
+    System.setProperty(property, absolute);
+    options.jvmArgsAppend(
+        Stream.of(Inputs.MAPS, Inputs.SUDOKUS)
+            .filter(name -> System.getProperty(name) != null)
+            .map(name -> "-D" + name + "=" + System.getProperty(name))
+            .toArray(String[]::new));
+  }
+
+  private static String[] mapNames(Path folder) throws IOException {
+    try (Stream<Path> files = Files.list(folder)) {
+      return files
+          .map(file -> String.valueOf(file.getFileName()))
+          .filter(name -> name.endsWith(".map"))
+          .map(name -> name.substring(0, name.length() - ".map".length()))
+          .sorted()
+          .toArray(String[]::new);
+    }
+  }
+}
