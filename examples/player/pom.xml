@@ -54,6 +54,7 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/movewright.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
