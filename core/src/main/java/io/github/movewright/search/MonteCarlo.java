@@ -1,0 +1,58 @@
+package io.github.movewright.search;
+
+import io.github.movewright.game.Chance;
+import io.github.movewright.game.Game;
+import io.github.movewright.game.Status;
+import java.util.Objects;
+
+/**
+ * An opponent that needs nothing but the rules: Monte Carlo tree search plays random games, more of
+ * them after the moves that do well. Where its tree reaches the end of the game, it proves the
+ * result.
+ *
+ * <pre>{@code
+ * Opponent<S, M> opponent = MonteCarlo.of(game, 7).within(Limits.states(100_000));
+ * M move = opponent.choose(game.start()).orElseThrow().move();
+ * }</pre>
+ *
+ * <p>Every move that it follows, in its tree or at random, counts as a state. With no limits it
+ * runs until it has a proof or the heap is nearly full.
+ *
+ * @param <S> a state
+ * @param <M> a move
+ */
+public final class MonteCarlo<S, M> implements Opponent<S, M> {
+  private final Duel<S, M> duel;
+  private final Chance chance;
+  private final Limits limits;
+
+  private MonteCarlo(Duel<S, M> duel, Chance chance, Limits limits) {
+    this.duel = duel;
+    this.chance = chance;
+    this.limits = Objects.requireNonNull(limits, "limits");
+  }
+
+  /**
+   * Returns an opponent with no limits, which draws from the seed afresh for each choice.
+   *
+   * @throws IllegalArgumentException if the game runs in real time
+   */
+  public static <S, M> MonteCarlo<S, M> of(Game<S, M> game, long seed) {
+    return new MonteCarlo<>(new Duel<>(game), Chance.seeded(seed), Limits.none());
+  }
+
+  @Override
+  public MonteCarlo<S, M> within(Limits limits) {
+    return new MonteCarlo<>(duel, chance, limits);
+  }
+
+  @Override
+  public Answer<Choice<M>> choose(S state) {
+    Budget budget = limits.start();
+    Status status = duel.status(state);
+    if (status.isOver() || duel.moves(state).isEmpty()) {
+      return Duel.noMove(status);
+    }
+    return new Answer.Found<>(new Sampling<>(duel, chance.dice(), budget).choose(state));
+  }
+}

@@ -1,0 +1,26 @@
+package io.github.movewright.search;
+
+/**
+ * A computer player for a two-player game. It plays whichever side is to move:
+ *
+ * <pre>{@code
+ * Opponent<S, M> opponent = AlphaBeta.of(game).within(Limits.time(Duration.ofSeconds(1)));
+ * M move = opponent.choose(game.start()).orElseThrow().move();
+ * }</pre>
+ *
+ * <p>An opponent keeps nothing between calls, so it is safe to share between threads. Under limits
+ * on states and depth alone, it always makes the same choice in the same state.
+ *
+ * @param <S> a state
+ * @param <M> a move
+ */
+public interface Opponent<S, M> {
+  /**
+   * Returns the best move that it finds, or impossible if there is no move. The answer is never
+   * stopped: at any limit, interruption included, it is the best move so far.
+   */
+  Answer<Choice<M>> choose(S state);
+
+  /** Returns this opponent with these limits on each choice, in place of those it had. */
+  Opponent<S, M> within(Limits limits);
+}
