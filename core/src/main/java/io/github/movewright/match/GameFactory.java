@@ -33,4 +33,13 @@ public interface GameFactory {
    * @throws IllegalArgumentException naming the setting, if one is unknown, malformed or too large
    */
   NotatedGame<?, ?> create(Settings settings);
+
+  /**
+   * Makes the game for a file that was saved under some version of the rules. The file is refused
+   * unless the result has that {@linkplain NotatedGame#rulesVersion version}. By default this is
+   * {@link #create}; override it to keep old files playing after the rules have changed.
+   */
+  default NotatedGame<?, ?> createForRules(int rulesVersion, Settings settings) {
+    return create(settings);
+  }
 }

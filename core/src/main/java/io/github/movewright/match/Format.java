@@ -1,0 +1,23 @@
+package io.github.movewright.match;
+
+/** The version and the limits of the replay file, which its writer and its reader both obey. */
+final class Format {
+  static final int VERSION = 1;
+
+  static final int LONGEST_LINE = 1_000_000;
+  static final int MOST_SETTINGS = 1000;
+  static final int MOST_HEADER_CHARACTERS = 16_000_000;
+  static final int MOST_CHARACTERS = 1_000_000_000;
+  static final int MOST_MOVES = 10_000_000;
+  static final int TOP_TURN_BASED_RATE = 1000;
+
+  // Each tick of a real-time game has to be played, while a turn-based stamp costs nothing.
+  private static final long LAST_REAL_TIME_TICK = 10_000_000;
+  private static final long LAST_TURN_BASED_TICK = 1_000_000_000_000L;
+
+  private Format() {}
+
+  static long lastTick(Rules<?, ?> rules) {
+    return rules.isRealTime() ? LAST_REAL_TIME_TICK : LAST_TURN_BASED_TICK;
+  }
+}

@@ -1,0 +1,63 @@
+package io.github.movewright.match;
+
+import io.github.movewright.game.FileFormatException;
+import io.github.movewright.internal.LineReader;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** The lines of a replay file that say something, within the format's limits on size. */
+final class Lines {
+  private final LineReader source;
+  private long characters;
+  private boolean inHeader = true;
+
+  Lines(LineReader source) {
+    this.source = source;
+  }
+
+  /** Returns the next line that is neither blank nor a comment, or null after the last. */
+  @Nullable Line nextIfAny() throws IOException {
+    for (String chars = source.next(); chars != null; chars = source.next()) {
+      characters += chars.length() + 1;
+      int most = inHeader ? Format.MOST_HEADER_CHARACTERS : Format.MOST_CHARACTERS;
+      if (characters > most) {
+        String part = inHeader ? "the header" : "the file";
+        throw source.fault(part + " is longer than " + most + " characters");
+      }
+      Line line = new Line(chars, source.number(), source.lineEnded());
+      if (!line.isDone()) {
+        return line;
+      }
+    }
+    return null;
+  }
+
+  /** Returns the next line, which has to be there. */
+  Line next() throws IOException {
+    Line line = nextIfAny();
+    if (line == null) {
+      throw cutShort();
+    }
+    return line;
+  }
+
+  /** Returns the next line, which has to be there and cannot be the last. */
+  Line nextWhole() throws IOException {
+    Line line = next();
+    if (!line.isWhole()) {
+      throw cutShort();
+    }
+    return line;
+  }
+
+  void leaveHeader() {
+    inHeader = false;
+  }
+
+  FileFormatException cutShort() {
+    return source.fault(
+        characters == 0
+            ? "the file is empty"
+            : "the file is cut short: it has no closing line such as \"end 120 (35 moves)\"");
+  }
+}

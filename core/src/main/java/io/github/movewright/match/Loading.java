@@ -1,0 +1,176 @@
+package io.github.movewright.match;
+
+import io.github.movewright.game.FileFormatException;
+import io.github.movewright.game.NotatedGame;
+import io.github.movewright.game.RuleException;
+import io.github.movewright.game.Step;
+import io.github.movewright.internal.Printable;
+import io.github.movewright.search.Budget;
+import java.io.IOException;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Plays the lines after a file's header through the rules. */
+final class Loading<S, M> {
+  private static final int LONGEST_MESSAGE = 300;
+
+  private final NotatedGame<S, M> game;
+  private final Rules<S, M> rules;
+  private final Budget budget;
+  private Timeline<S, M> good;
+
+  /** What a {@code rewound} or {@code end} line says. */
+  private record Place(Line line, long time, int moves) {}
+
+  Loading(NotatedGame<S, M> game, Header header, Budget budget) throws FileFormatException {
+    this.game = game;
+    this.budget = budget;
+    this.rules = new Rules<>(game, Math.min(header.ticksPerSecond, Format.TOP_TURN_BASED_RATE));
+    if (game.rulesVersion() != header.rulesVersion) {
+      throw header.rulesLine.fault(
+          "the file needs version %s of the rules, but this game has version %s"
+              .formatted(header.rulesVersion, game.rulesVersion()));
+    }
+    if (rules.ticksPerSecond != header.ticksPerSecond) {
+      throw header.rateLine.fault(
+          "ticks-per-second must be %s%s for this game, but is %s"
+              .formatted(
+                  rules.isRealTime() ? "" : "at most ",
+                  rules.ticksPerSecond,
+                  header.ticksPerSecond));
+    }
+    this.good = Timeline.start(rules);
+  }
+
+  /** Returns the fault for something that a user's code threw, with that as its cause. */
+  static FileFormatException blame(Line line, String context, Throwable thrown) {
+    String message = thrown.getMessage();
+    boolean explains =
+        thrown instanceof IllegalArgumentException || thrown instanceof RuleException;
+    FileFormatException fault =
+        line.fault(
+            context + ": " + brief(explains && message != null ? message : thrown.toString()));
+    fault.initCause(thrown);
+    return fault;
+  }
+
+  /** Returns the match as far as the last line that was read without a fault. */
+  Timeline<S, M> good() {
+    return good;
+  }
+
+  void read(Lines lines) throws IOException {
+    Line line = lines.next();
+    try {
+      for (; line.isAtDigit() && line.isWhole(); line = lines.next()) {
+        play(line);
+      }
+      Place rewound = null;
+      if (line.isWhole() && line.takes("rewound")) {
+        rewound = place(line);
+        line = lines.next();
+      }
+      end(closingPlace(line, lines), rewound);
+    } catch (RuleException | IllegalStateException | StackOverflowError thrown) {
+      throw blame(line, "the rules failed", thrown);
+    }
+    Line extra = lines.nextIfAny();
+    if (extra != null) {
+      throw extra.expected("nothing after the closing line");
+    }
+  }
+
+  private void play(Line line) throws FileFormatException {
+    long time = line.number("the stamp", good.time(), Format.lastTick(rules));
+    String text = line.text("the move");
+    if (good.position() == Format.MOST_MOVES) {
+      throw line.fault("more than " + Format.MOST_MOVES + " moves");
+    }
+    M move = parse(text, line);
+    Timeline<S, M> due = waitUntil(time, line);
+    spend(line);
+    Step<S> step = rules.play(due.state(), move);
+    if (!(step instanceof Step.Accepted<S> accepted)) {
+      String reason = brief(step.refusal().orElseThrow().reason());
+      throw line.fault("the move " + Printable.quoted(text) + " is refused: " + reason);
+    }
+    good = due.played(move, accepted.state());
+  }
+
+  private M parse(String text, Line line) throws FileFormatException {
+    try {
+      return Objects.requireNonNull(game.parse(text), "parse returned null");
+    } catch (RuntimeException thrown) {
+      throw blame(line, Printable.quoted(text) + " is not a move", thrown);
+    }
+  }
+
+  private Timeline<S, M> waitUntil(long time, Line line) throws FileFormatException {
+    if (!rules.isRealTime()) {
+      return good.waited(time - good.time());
+    }
+    Timeline<S, M> now = good;
+    while (now.time() < time) {
+      if (now.isOver()) {
+        throw line.fault("the game is over at tick " + now.time() + ", before tick " + time);
+      }
+      spend(line);
+      now = now.ticked(rules.tick(now.state()).state());
+    }
+    return now;
+  }
+
+  private Place closingPlace(Line line, Lines lines) throws FileFormatException {
+    try {
+      if (!line.takes("end")) {
+        throw line.expected("a stamp and a move, or the closing line");
+      }
+      return place(line);
+    } catch (FileFormatException fault) {
+      throw line.isWhole() ? fault : lines.cutShort();
+    }
+  }
+
+  // The bracket shows that the line is complete, even where an editor has dropped the line ending.
+  private Place place(Line line) throws FileFormatException {
+    long time = line.number("the time", 0, Format.lastTick(rules));
+    String count = line.isDone() ? "" : line.text("the number of moves").replace(" ", "");
+    if (!count.matches("\\([0-9]{1,9}moves?\\)")) {
+      throw line.expected("a time and a number of moves, such as \"120 (35 moves)\"");
+    }
+    return new Place(line, time, Integer.parseInt(count.substring(1, count.indexOf('m'))));
+  }
+
+  private void end(Place end, @Nullable Place rewound) throws FileFormatException {
+    if (end.moves != good.position()) {
+      throw end.line.fault(
+          "the closing line counts " + end.moves + " moves, but the file has " + good.position());
+    }
+    if (end.time < good.time()) {
+      throw end.line.fault("the end at " + end.time + " is before the last move at " + good.time());
+    }
+    good = waitUntil(end.time, end.line);
+    if (rewound == null) {
+      return;
+    }
+    if (rewound.moves > end.moves
+        || rewound.time < good.firstTimeAt(rewound.moves)
+        || rewound.time > good.lastTimeAt(rewound.moves)) {
+      throw rewound.line.fault(
+          "the match was never at tick " + rewound.time + " after " + rewound.moves + " moves");
+    }
+    good = good.seek(rewound.moves, rewound.time);
+  }
+
+  private void spend(Line line) throws FileFormatException {
+    if (!budget.spend()) {
+      throw line.fault("loading gave up within its limits: " + budget.stopped());
+    }
+  }
+
+  private static String brief(String message) {
+    return message.length() <= LONGEST_MESSAGE
+        ? Printable.of(message)
+        : Printable.of(message.substring(0, LONGEST_MESSAGE)) + "...";
+  }
+}

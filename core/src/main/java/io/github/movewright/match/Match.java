@@ -1,0 +1,283 @@
+package io.github.movewright.match;
+
+import io.github.movewright.game.Game;
+import io.github.movewright.game.NotatedGame;
+import io.github.movewright.game.RuleException;
+import io.github.movewright.game.Status;
+import io.github.movewright.game.Step;
+import io.github.movewright.match.Update.Cause;
+import io.github.movewright.replay.Playback;
+import io.github.movewright.replay.ReplayList;
+import io.github.movewright.replay.Subscription;
+import io.github.movewright.replay.TickClock;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+
+/**
+ * A game being played: it applies moves one at a time, stamps and records them, and tells its
+ * listeners. Any thread may call any method, also from a listener.
+ *
+ * <pre>{@code
+ * Match<Litres, Move> match = Match.of(jugs);
+ * match.listen(update -> draw(update.state()));
+ * match.run(TickClock.real()); // time passes: moves get their stamps, and a real-time game ticks
+ * match.play(Move.FILL_BIG);
+ * match.undo();
+ * }</pre>
+ *
+ * <p>Undoing and seeking keep what lies ahead, until {@link #play} or {@link #advance} replaces it.
+ * A rule that throws comes out as a {@link RuleException} and leaves the match as it was before
+ * that move or tick. {@link MatchReader} loads what {@link #save} wrote.
+ *
+ * @param <S> a state
+ * @param <M> a move
+ */
+public final class Match<S, M> {
+  private final Table<S, M> table;
+
+  Match(Timeline<S, M> timeline) {
+    this.table = new Table<>(timeline);
+  }
+
+  /** Returns a match at the start of a game, at time 0 and on no clock. */
+  public static <S, M> Match<S, M> of(Game<S, M> game) {
+    return new Match<>(Timeline.start(new Rules<>(game)));
+  }
+
+  /** Returns the rules. */
+  public Game<S, M> game() {
+    return table.timeline().rules().game;
+  }
+
+  /** Returns the current state. */
+  public S state() {
+    return table.timeline().state();
+  }
+
+  /** Returns whose turn it is, or how the game ended. */
+  public Status status() {
+    return table.timeline().rules().status(state());
+  }
+
+  /** Returns every recorded move with its stamp, including those that can be redone. */
+  public ReplayList<M> moves() {
+    return table.timeline().moves();
+  }
+
+  /** Returns how many of the recorded moves lead to the current state. */
+  public int position() {
+    return table.timeline().position();
+  }
+
+  /** Returns the current time in ticks, which is the stamp that a move would get. */
+  public long time() {
+    return table.timeline().time();
+  }
+
+  /** Returns the time at which the record ends. */
+  public long endTime() {
+    return table.timeline().endTime();
+  }
+
+  /** Returns whether nothing recorded lies ahead, neither a move nor time. */
+  public boolean isAtEnd() {
+    return table.timeline().isAtEnd();
+  }
+
+  /** Returns how many ticks make a second: a real-time game's own rate, and otherwise ten. */
+  public int ticksPerSecond() {
+    return table.timeline().rules().ticksPerSecond;
+  }
+
+  /**
+   * Plays a move at the current time, paused or not. An accepted move replaces whatever lay ahead;
+   * a refused one changes nothing.
+   */
+  public Step<S> play(M move) {
+    Objects.requireNonNull(move, "move");
+    return table.change(
+        now -> {
+          Step<S> step = now.rules().play(now.state(), move);
+          if (step instanceof Step.Accepted<S> accepted) {
+            table.show(now.played(move, accepted.state()), Cause.MOVE, move, accepted.events());
+            table.goLive();
+          }
+          return step;
+        });
+  }
+
+  /**
+   * Lets time pass by hand, in place of whatever lay ahead. Listeners hear of each tick of a
+   * real-time game. Time stops when the game is over.
+   */
+  public void advance(long ticks) {
+    if (ticks < 0) {
+      throw new IllegalArgumentException("cannot advance by " + ticks + " ticks; seek to go back");
+    }
+    long left = ticks;
+    while (left > 0 && passSome(left)) {
+      left--;
+    }
+  }
+
+  /** Goes back to the moment just before the last move, and returns whether there was one. */
+  public boolean undo() {
+    return table.change(
+        now -> {
+          if (now.position() == 0) {
+            return false;
+          }
+          ReplayList.Entry<M> last = now.moves().get(now.position() - 1);
+          Timeline<S, M> before = now.seek(now.position() - 1, last.time());
+          return table.show(before, Cause.UNDO, last.value(), List.of());
+        });
+  }
+
+  /**
+   * Reverses an undo, and returns whether there was a move to redo: plays it, and goes on to the
+   * moment just before the move after it, or to the end.
+   */
+  public boolean redo() {
+    return table.change(
+        now -> {
+          if (!now.hasNextMove()) {
+            return false;
+          }
+          ReplayList.Entry<M> next = now.moves().get(now.position());
+          S before = now.seek(now.position(), next.time()).state();
+          Step.Accepted<S> step = now.rules().playAgain(before, next.value());
+          int position = now.position() + 1;
+          Timeline<S, M> after =
+              now.at(position, next.time(), step.state()).seek(position, now.lastTimeAt(position));
+          return table.show(after, Cause.REDO, next.value(), step.events());
+        });
+  }
+
+  /** Goes to the moment just after so many of the recorded moves; 0 is the very start. */
+  public void seekMove(int position) {
+    table.change(
+        now -> {
+          requireRecorded("position", position, now.moves().size());
+          return seek(now, position, now.firstTimeAt(position));
+        });
+  }
+
+  /** Goes to a time from 0 to {@link #endTime}, after all the moves with that stamp. */
+  public void seekTime(long time) {
+    table.change(
+        now -> {
+          requireRecorded("time", time, now.endTime());
+          return seek(now, now.moves().countThrough(time), time);
+        });
+  }
+
+  /** Forgets the record and begins again at time 0. A match that was running runs on. */
+  public void restart() {
+    table.change(
+        now -> {
+          Timeline<S, M> start = Timeline.start(now.rules());
+          table.goLive();
+          return table.show(start, Cause.RESTART, null, List.of());
+        });
+  }
+
+  /**
+   * Lets time pass with a clock of any rate, in place of any earlier clock or playback. Time stands
+   * still once the game is over, and while the match is not {@linkplain #isAtEnd at its end}: after
+   * an undo, the game waits for the next move. If a rule throws, the match pauses and the clock's
+   * error handler is told.
+   */
+  public void run(TickClock clock) {
+    table.change(now -> table.drive(LiveTime.start(table, clock)));
+  }
+
+  /** Takes a running match off its clock, until {@link #run} is called again. */
+  public void pause() {
+    table.change(now -> table.isRunning() && table.drive(null));
+  }
+
+  /** Returns whether {@link #run} has put the match on a clock, and it is still there. */
+  public boolean isRunning() {
+    return table.isRunning();
+  }
+
+  /**
+   * Pauses the match, goes to its very start, and plays the record back at its original pace.
+   * Listeners get each move and tick again, with its events. At the end the playback waits, and
+   * plays on after a seek or an undo. Playing, advancing, restarting or running the match closes
+   * it.
+   */
+  public Playback playBack(TickClock clock) {
+    return Rerun.start(table, clock);
+  }
+
+  /**
+   * Tells a listener of every later change, in order and one at a time, with no lock held. The
+   * thread that made a change tells of it before returning, unless listeners are being called just
+   * then: in that case the thread that is calling them does, once they have heard the earlier ones.
+   */
+  public Subscription listen(Consumer<? super Update<S, M>> listener) {
+    return table.audience.join(Objects.requireNonNull(listener, "listener"));
+  }
+
+  /**
+   * Sends what listeners throw to a handler instead of the {@link System.Logger} named after this
+   * class. Either way the change stands, and the other listeners hear of it.
+   */
+  public void onError(Consumer<? super Throwable> handler) {
+    table.audience.onError(handler);
+  }
+
+  /**
+   * Writes the whole record and the current place to a file. If that fails, the file is as it was.
+   *
+   * @throws IllegalStateException if the file could not be loaded again: the game is no {@link
+   *     NotatedGame}, its notation loses a move, or the match is past the format's limits
+   */
+  public void save(Path file) throws IOException {
+    AtomicFile.write(file, new ReplayWriter<>(table.timeline())::writeTo);
+  }
+
+  /** Returns the text that {@link #save} would write. */
+  public String toText() {
+    StringWriter text = new StringWriter();
+    try {
+      new ReplayWriter<>(table.timeline()).writeTo(text);
+    } catch (IOException impossible) {
+      throw new UncheckedIOException(impossible);
+    }
+    return text.toString();
+  }
+
+  @Override
+  public String toString() {
+    Timeline<S, M> now = table.timeline();
+    return "Match[move "
+        + now.position()
+        + " of "
+        + now.moves().size()
+        + ", tick "
+        + now.time()
+        + "]";
+  }
+
+  private boolean passSome(long ticks) {
+    return table.change(now -> table.passSome(ticks));
+  }
+
+  private boolean seek(Timeline<S, M> now, int position, long time) {
+    return table.show(now.seek(position, time), Cause.SEEK, null, List.of());
+  }
+
+  private static void requireRecorded(String what, long value, long most) {
+    if (value < 0 || value > most) {
+      throw new IllegalArgumentException(
+          "the " + what + " must be from 0 to " + most + ", but is " + value);
+    }
+  }
+}

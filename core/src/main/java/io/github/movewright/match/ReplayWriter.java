@@ -1,0 +1,118 @@
+package io.github.movewright.match;
+
+import io.github.movewright.game.NotatedGame;
+import io.github.movewright.internal.Printable;
+import io.github.movewright.replay.ReplayList;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.Map;
+
+/** Writes one timeline as a replay file, and refuses to write what could not be read again. */
+final class ReplayWriter<S, M> {
+  private static final int BUFFER = 8192;
+
+  private final Timeline<S, M> timeline;
+  private final NotatedGame<S, M> game;
+  private final StringBuilder pending = new StringBuilder();
+  private int lineStart;
+  private long characters;
+
+  ReplayWriter(Timeline<S, M> timeline) {
+    if (!(timeline.rules().game instanceof NotatedGame<S, M> notated)) {
+      throw unsavable(timeline.rules().game.getClass().getName() + " is not a NotatedGame");
+    }
+    this.timeline = timeline;
+    this.game = notated;
+    requireAtMost(Format.MOST_MOVES, timeline.moves().size(), "moves");
+    requireAtMost(Format.lastTick(timeline.rules()), timeline.endTime(), "ticks");
+  }
+
+  void writeTo(Writer out) throws IOException {
+    writeHeader();
+    for (ReplayList.Entry<M> move : timeline.moves()) {
+      pending.append(move.time()).append(' ');
+      endLine(Quoting.written(textOf(move.value())));
+      if (pending.length() >= BUFFER) {
+        out.append(pending);
+        pending.setLength(0);
+        lineStart = 0;
+      }
+    }
+    if (!timeline.isAtEnd()) {
+      writePlace("rewound", timeline.time(), timeline.position());
+    }
+    writePlace("end", timeline.endTime(), timeline.moves().size());
+    out.append(pending);
+  }
+
+  private void writeHeader() {
+    if (game.rulesVersion() < 1) {
+      throw unsavable("the version of its rules is " + game.rulesVersion() + ", not 1 or more");
+    }
+    endLine("movewright replay " + Format.VERSION);
+    endLine("game " + Quoting.written(game.id()));
+    endLine("rules " + game.rulesVersion());
+    endLine("ticks-per-second " + timeline.rules().ticksPerSecond);
+    Map<String, String> settings = game.settings().asMap();
+    requireAtMost(Format.MOST_SETTINGS, settings.size(), "settings");
+    settings.forEach(this::writeSetting);
+    endLine("moves");
+    requireAtMost(Format.MOST_HEADER_CHARACTERS, characters, "characters of header");
+  }
+
+  private void writeSetting(String name, String value) {
+    if (value.indexOf('\n') < 0) {
+      endLine("set " + name + " " + Quoting.written(value));
+      return;
+    }
+    endLine("set " + name);
+    for (String row : value.split("\n", -1)) {
+      endLine("  " + Quoting.quoted(row));
+    }
+  }
+
+  private void writePlace(String keyword, long time, int moves) {
+    endLine(keyword + " " + time + " (" + moves + (moves == 1 ? " move)" : " moves)"));
+  }
+
+  private String textOf(M move) {
+    String text;
+    M readBack;
+    try {
+      text = game.format(move);
+      readBack = game.parse(text);
+    } catch (RuntimeException thrown) {
+      IllegalStateException failure = unsavable("its notation threw " + thrown + " on " + move);
+      failure.initCause(thrown);
+      throw failure;
+    }
+    if (!move.equals(readBack)) {
+      throw unsavable(
+          "the move "
+              + move
+              + " is written as "
+              + Printable.quoted(text)
+              + " but read as "
+              + readBack);
+    }
+    return text;
+  }
+
+  private void endLine(String rest) {
+    int length = pending.append(rest).length() - lineStart;
+    requireAtMost(Format.LONGEST_LINE, length, "characters on a line");
+    characters += length + 1;
+    requireAtMost(Format.MOST_CHARACTERS, characters, "characters");
+    lineStart = pending.append('\n').length();
+  }
+
+  private static void requireAtMost(long most, long count, String what) {
+    if (count > most) {
+      throw unsavable("it has " + count + " " + what + ", and a file holds at most " + most);
+    }
+  }
+
+  private static IllegalStateException unsavable(String reason) {
+    return new IllegalStateException("the match cannot be saved: " + reason);
+  }
+}

@@ -1,0 +1,102 @@
+package io.github.movewright.match;
+
+import io.github.movewright.game.Event;
+import io.github.movewright.game.Step;
+import io.github.movewright.match.Update.Cause;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The mutable heart of a match: its timeline, its listeners and the one clock that drives it. */
+final class Table<S, M> {
+  /** Something that moves the match on a clock. */
+  interface Driver {
+    void leaveClock();
+  }
+
+  final Audience<Update<S, M>> audience = new Audience<>();
+
+  private final Object lock = new Object();
+  private volatile Timeline<S, M> timeline;
+  private volatile @Nullable Driver driver;
+
+  Table(Timeline<S, M> timeline) {
+    this.timeline = timeline;
+  }
+
+  Timeline<S, M> timeline() {
+    return timeline;
+  }
+
+  /** Runs a change alone, and then tells the listeners. All that writes here runs inside one. */
+  <R> R change(Function<Timeline<S, M>, R> change) {
+    R result;
+    synchronized (lock) {
+      result = change.apply(timeline);
+    }
+    audience.deliver();
+    return result;
+  }
+
+  /** Runs a driver's change, unless the driver was replaced while its tick was under way. */
+  boolean changeBy(Driver asking, Predicate<Timeline<S, M>> change) {
+    return change(now -> asking.equals(driver) && change.test(now));
+  }
+
+  /** Replaces the timeline, and returns true, as a change that was made does. */
+  boolean show(Timeline<S, M> next, Cause cause, @Nullable M move, List<Event> events) {
+    return show(next, new Update<>(cause, next.now(), move, events, false));
+  }
+
+  boolean show(Timeline<S, M> next, Update<S, M> update) {
+    audience.post(update);
+    return showQuietly(next);
+  }
+
+  boolean showQuietly(Timeline<S, M> next) {
+    timeline = next;
+    return true;
+  }
+
+  boolean isRunning() {
+    return driver instanceof LiveTime;
+  }
+
+  /** Takes the driver off its clock, and puts another, or none, in its place. */
+  boolean drive(@Nullable Driver next) {
+    Driver last = driver;
+    driver = next;
+    if (last != null) {
+      last.leaveClock();
+    }
+    return true;
+  }
+
+  /** Ends any playback, because the match is being played on. */
+  void goLive() {
+    if (driver instanceof Rerun) {
+      drive(null);
+    }
+  }
+
+  /**
+   * Lets time pass: one tick of a real-time game, or all the ticks of a turn-based one. Returns
+   * whether some are left that still have to pass.
+   */
+  boolean passSome(long ticks) {
+    Timeline<S, M> now = timeline;
+    if (now.isOver()) {
+      return false;
+    }
+    if (!now.rules().isRealTime()) {
+      showQuietly(now.waited(ticks));
+      goLive();
+      return false;
+    }
+    Step.Accepted<S> tick = now.rules().tick(now.state());
+    show(now.ticked(tick.state()), Cause.TICK, null, tick.events());
+    goLive();
+    return ticks > 1;
+  }
+}

@@ -1,0 +1,202 @@
+package io.github.movewright.replay;
+
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Stamps what it is offered with the time of a clock, and plays it back at the same pace. Any
+ * thread may use it.
+ *
+ * <pre>{@code
+ * Recorder<String> recorder = Recorder.of(clock);
+ * recorder.record();
+ * recorder.offer("up");
+ * Playback playback = recorder.play(entry -> System.out.println(entry.value()));
+ * }</pre>
+ *
+ * @param <T> what is recorded
+ */
+public final class Recorder<T> {
+  /** What a recorder is doing. */
+  public enum Mode {
+    /** Nothing; it keeps what it has recorded. */
+    IDLE,
+    /** Keeping what it is offered. */
+    RECORDING,
+    /** Handing over its entries as they come due, or paused in doing so. */
+    PLAYING
+  }
+
+  private final Object lock = new Object();
+  private final TickClock clock;
+  private Mode mode = Mode.IDLE;
+  private ReplayList<T> entries = ReplayList.empty();
+  private long recordingBegan;
+  private @Nullable Playback playback;
+
+  private Recorder(TickClock clock) {
+    this.clock = Objects.requireNonNull(clock, "clock");
+  }
+
+  /** Returns an idle recorder with no entries. */
+  public static <T> Recorder<T> of(TickClock clock) {
+    return new Recorder<>(clock);
+  }
+
+  /** Returns what the recorder is doing. */
+  public Mode mode() {
+    synchronized (lock) {
+      return mode;
+    }
+  }
+
+  /** Returns what has been recorded so far. */
+  public ReplayList<T> entries() {
+    synchronized (lock) {
+      return entries;
+    }
+  }
+
+  /** Returns the time that recording or playing has reached; 0 when idle. */
+  public long time() {
+    synchronized (lock) {
+      if (playback != null) {
+        return playback.time();
+      }
+      return mode == Mode.RECORDING ? clock.now() - recordingBegan : 0;
+    }
+  }
+
+  /** Drops the entries and starts recording, at time 0. */
+  public void record() {
+    synchronized (lock) {
+      load(ReplayList.empty());
+      mode = Mode.RECORDING;
+      recordingBegan = clock.now();
+    }
+  }
+
+  /** Stamps and keeps a value if the recorder is recording, and returns whether it did. */
+  public boolean offer(T value) {
+    Objects.requireNonNull(value, "value");
+    synchronized (lock) {
+      if (mode == Mode.RECORDING) {
+        entries = entries.append(time(), value);
+      }
+      return mode == Mode.RECORDING;
+    }
+  }
+
+  /** Stops, and replaces the entries with others, ready to play. */
+  public void load(ReplayList<T> entries) {
+    Objects.requireNonNull(entries, "entries");
+    synchronized (lock) {
+      stop();
+      this.entries = entries;
+    }
+  }
+
+  /**
+   * Plays from time 0. On each tick the receiver gets the entries that have come due; what it
+   * throws goes to the clock's error handler. After the last entry the recorder is idle and the
+   * playback closed. After a seek, the next entry is the first that is stamped at or after that
+   * time.
+   */
+  public Playback play(Consumer<? super ReplayList.Entry<T>> receiver) {
+    Objects.requireNonNull(receiver, "receiver");
+    synchronized (lock) {
+      stop();
+      Tape tape = new Tape(entries, receiver);
+      Playback started = Playback.of(clock, tape);
+      tape.controls = started;
+      playback = started;
+      mode = Mode.PLAYING;
+      if (entries.isEmpty()) {
+        stop();
+      }
+      return started;
+    }
+  }
+
+  /** Stops recording or playing, and keeps the entries. */
+  public void stop() {
+    synchronized (lock) {
+      mode = Mode.IDLE;
+      if (playback != null) {
+        playback.close();
+        playback = null;
+      }
+    }
+  }
+
+  /** One playing of the entries. */
+  private final class Tape implements Playback.Track {
+    private final ReplayList<T> played;
+    private final Consumer<? super ReplayList.Entry<T>> receiver;
+    private @Nullable Playback controls;
+    private int next;
+    private long time;
+
+    Tape(ReplayList<T> played, Consumer<? super ReplayList.Entry<T>> receiver) {
+      this.played = played;
+      this.receiver = receiver;
+    }
+
+    @Override
+    public double ticksPerSecond() {
+      return clock.ticksPerSecond();
+    }
+
+    @Override
+    public long time() {
+      synchronized (lock) {
+        return time;
+      }
+    }
+
+    @Override
+    public long endTime() {
+      return played.lastTime();
+    }
+
+    @Override
+    public boolean handOver() {
+      ReplayList.Entry<T> due;
+      synchronized (lock) {
+        if (!isCurrent() || next == played.size() || played.get(next).time() > time) {
+          return false;
+        }
+        due = played.get(next++);
+      }
+      clock.guard(() -> receiver.accept(due));
+      synchronized (lock) {
+        if (isCurrent() && next == played.size()) {
+          stop();
+        }
+      }
+      return true;
+    }
+
+    @Override
+    public boolean tick() {
+      synchronized (lock) {
+        boolean goesOn = time < endTime();
+        time += goesOn ? 1 : 0;
+        return goesOn;
+      }
+    }
+
+    @Override
+    public void seek(long target) {
+      synchronized (lock) {
+        time = target;
+        next = played.countThrough(target - 1);
+      }
+    }
+
+    private boolean isCurrent() {
+      return playback != null && playback.equals(controls);
+    }
+  }
+}
