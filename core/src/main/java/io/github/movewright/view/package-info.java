@@ -1,4 +1,7 @@
-/** What a game looks like and how it is controlled, as data that any front end can use. */
+/**
+ * A game's looks and controls as plain data, and their drawing as text and SVG. Start at {@link
+ * io.github.movewright.view.Presentation}.
+ */
 @NullMarked
 package io.github.movewright.view;
 

@@ -1,0 +1,75 @@
+package io.github.movewright.view;
+
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a key or a click asks for: a move, or a change to what belongs only to the screen.
+ *
+ * @param <M> a move
+ */
+public final class Action<M> {
+  private final @Nullable M move;
+  private final UnaryOperator<Selection> change;
+  private final String message;
+  private final boolean ends;
+
+  private Action(@Nullable M move, UnaryOperator<Selection> change, String message, boolean ends) {
+    this.move = move;
+    this.change = change;
+    this.message = message;
+    this.ends = ends;
+  }
+
+  /** Returns the action that does nothing. */
+  public static <M> Action<M> none() {
+    return selecting(UnaryOperator.identity());
+  }
+
+  /** Returns the action that plays a move. If the rules refuse it, the player is told why. */
+  public static <M> Action<M> play(M move) {
+    return new Action<>(Objects.requireNonNull(move, "move"), UnaryOperator.identity(), "", false);
+  }
+
+  /** Returns the action that sets a {@link Scene#choice}, such as whose view is shown. */
+  public static <M> Action<M> choose(String name, int value) {
+    Objects.requireNonNull(name, "name");
+    return selecting(selection -> selection.withChoice(name, value));
+  }
+
+  /** Returns the action that only tells the player something, such as why no move fits a click. */
+  public static <M> Action<M> say(String message) {
+    return new Action<>(
+        null, UnaryOperator.identity(), Objects.requireNonNull(message, "message"), false);
+  }
+
+  /** Returns the action that ends play where it stands, whatever the game's status. */
+  public static <M> Action<M> end() {
+    return new Action<>(null, UnaryOperator.identity(), "", true);
+  }
+
+  static <M> Action<M> selecting(UnaryOperator<Selection> change) {
+    return new Action<>(null, change, "", false);
+  }
+
+  /** Returns the move to play, if there is one. */
+  public Optional<M> move() {
+    return Optional.ofNullable(move);
+  }
+
+  /** Returns what to tell the player, which may be empty. */
+  public String message() {
+    return message;
+  }
+
+  /** Returns whether play ends here. */
+  public boolean ends() {
+    return ends;
+  }
+
+  Selection change(Selection selection) {
+    return change.apply(selection);
+  }
+}

@@ -1,0 +1,58 @@
+package io.github.movewright.view;
+
+import io.github.movewright.grid.Cell;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The move that an {@link Adviser} would play, and how a hint should put it. Immutable.
+ *
+ * @param <M> a move
+ */
+public final class Advice<M> {
+  private final M move;
+  private final String words;
+  private final @Nullable Cursor place;
+
+  private Advice(M move, String words, @Nullable Cursor place) {
+    this.move = Objects.requireNonNull(move, "move");
+    this.words = Objects.requireNonNull(words, "words");
+    this.place = place;
+  }
+
+  /** Returns the advice to play a move. A hint finds by itself the key or cell that gives it. */
+  public static <M> Advice<M> of(M move) {
+    return new Advice<>(move, "", null);
+  }
+
+  /** Returns this advice in words of its own, which may look further ahead than one move. */
+  public Advice<M> withWords(String words) {
+    return new Advice<>(move, words, place);
+  }
+
+  /** Returns this advice with a cell of one of the panels, to which a hint moves the cursor. */
+  public Advice<M> withPlace(int panel, Cell cell) {
+    return new Advice<>(move, words, new Cursor(panel, cell));
+  }
+
+  /** Returns the move. */
+  public M move() {
+    return move;
+  }
+
+  /** Returns the words, which may be empty. */
+  public String words() {
+    return words;
+  }
+
+  /** Returns where a hint points, if anywhere. */
+  public Optional<Cursor> place() {
+    return Optional.ofNullable(place);
+  }
+
+  @Override
+  public String toString() {
+    return words.isEmpty() ? move.toString() : words;
+  }
+}

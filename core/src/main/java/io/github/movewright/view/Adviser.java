@@ -1,0 +1,19 @@
+package io.github.movewright.view;
+
+import io.github.movewright.search.Answer;
+
+/**
+ * Gives hints, and plays for the computer. It is asked on a thread of its own, one question at a
+ * time, and that thread is interrupted when the answer is no longer wanted.
+ *
+ * @param <S> a state
+ * @param <M> a move
+ */
+@FunctionalInterface
+public interface Adviser<S, M> {
+  /**
+   * Returns the next move in a game that is not over. In a real-time game, any answer but a found
+   * one means "wait a tick".
+   */
+  Answer<Advice<M>> advise(S state);
+}

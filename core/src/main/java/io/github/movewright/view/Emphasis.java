@@ -1,0 +1,17 @@
+package io.github.movewright.view;
+
+/** What is special about a tile. Front ends show each by shape or weight, not by colour alone. */
+public enum Emphasis {
+  /** Remembered or out of play: faint, and hatched if it is a block. */
+  DIMMED,
+  /** Part of the puzzle as it was set: bold, on a shaded ground. */
+  GIVEN,
+  /** Breaks a rule: marked with an exclamation mark. */
+  CONFLICT,
+  /** Part of what won the game: ringed or starred. */
+  WINNING,
+  /** Where something would be: only its outline. */
+  GHOST,
+  /** Where something has been: small and faint. */
+  TRAIL
+}

@@ -1,0 +1,58 @@
+package io.github.movewright.view;
+
+/**
+ * How a piece of text is written, as the parameters of a terminal's escape code.
+ *
+ * @param weight codes for bold, faint, underlined and reversed, each after a semicolon
+ */
+record Ink(Colour colour, String weight) {
+  static final Ink PLAIN = new Ink(Colour.PLAIN, "");
+  static final Ink BOLD = new Ink(Colour.PLAIN, ";1");
+  static final Ink FAINT = new Ink(Colour.PLAIN, ";2");
+
+  /** How much a terminal is asked to do. */
+  enum Depth {
+    NONE,
+    WEIGHT,
+    COLOUR
+  }
+
+  static Ink of(Tile tile) {
+    boolean faint =
+        tile.has(Emphasis.DIMMED)
+            || tile.has(Emphasis.GHOST)
+            || tile.has(Emphasis.TRAIL)
+            || (tile.glyph().isEmpty() && tile.label().isEmpty());
+    boolean bold = tile.has(Emphasis.GIVEN) || tile.has(Emphasis.WINNING);
+    return new Ink(
+        tile.has(Emphasis.CONFLICT) ? Colour.RED : tile.colour(),
+        (bold ? ";1" : "") + (faint ? ";2" : "") + (tile.has(Emphasis.CONFLICT) ? ";4" : ""));
+  }
+
+  Ink reversed() {
+    return new Ink(colour, weight.replace(";2", "") + ";7");
+  }
+
+  String codes(Depth depth) {
+    return switch (depth) {
+      case NONE -> "";
+      case WEIGHT -> weight;
+      case COLOUR -> weight + colourCode();
+    };
+  }
+
+  // The terminal's own colours, which its user has made readable, wherever it has one.
+  private String colourCode() {
+    return switch (colour) {
+      case PLAIN -> "";
+      case GREY -> ";38;5;244";
+      case RED -> ";31";
+      case ORANGE -> ";38;5;208";
+      case YELLOW -> ";33";
+      case GREEN -> ";32";
+      case CYAN -> ";36";
+      case BLUE -> ";94";
+      case PURPLE -> ";35";
+    };
+  }
+}

@@ -1,0 +1,73 @@
+package io.github.movewright.view;
+
+import io.github.movewright.game.Event;
+import io.github.movewright.grid.Cell;
+import io.github.movewright.grid.Grid;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The part of a scene that follows from the play so far: events and trails. It shares structure
+ * with the past before it, so keeping many costs little.
+ */
+final class Past {
+  static final Past NONE = new Past(null, Grid.filled(1, 1, Tile.empty()));
+
+  // Not a record, whose equals and toString would recurse down a long chain.
+  private static final class Link {
+    final Event event;
+    final @Nullable Link earlier;
+
+    Link(Event event, @Nullable Link earlier) {
+      this.event = event;
+      this.earlier = earlier;
+    }
+  }
+
+  private final @Nullable Link newest;
+  private final Grid<Tile> trails;
+
+  private Past(@Nullable Link newest, Grid<Tile> trails) {
+    this.newest = newest;
+    this.trails = trails;
+  }
+
+  Past after(List<Event> events, Map<Cell, Tile> marks) {
+    Link link = newest;
+    for (Event event : events) {
+      link = new Link(event, link);
+    }
+    Grid<Tile> marked = trails;
+    for (Map.Entry<Cell, Tile> mark : marks.entrySet()) {
+      if (!tileAt(marked, mark.getKey()).equals(mark.getValue())) {
+        marked = reaching(marked, mark.getKey()).with(mark.getKey(), mark.getValue());
+      }
+    }
+    return new Past(link, marked);
+  }
+
+  Stream<Event> newestFirst() {
+    return Stream.iterate(newest, Objects::nonNull, link -> link.earlier).map(link -> link.event);
+  }
+
+  Tile trail(Cell cell) {
+    return tileAt(trails, cell);
+  }
+
+  private static Tile tileAt(Grid<Tile> grid, Cell cell) {
+    return grid.contains(cell) ? grid.get(cell) : Tile.empty();
+  }
+
+  private static Grid<Tile> reaching(Grid<Tile> grid, Cell cell) {
+    if (grid.contains(cell)) {
+      return grid;
+    }
+    return Grid.of(
+        cell.x() < grid.width() ? grid.width() : 2 * cell.x(),
+        cell.y() < grid.height() ? grid.height() : 2 * cell.y(),
+        each -> tileAt(grid, each));
+  }
+}

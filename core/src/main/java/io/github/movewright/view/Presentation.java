@@ -1,0 +1,301 @@
+package io.github.movewright.view;
+
+import io.github.movewright.game.Event;
+import io.github.movewright.game.Game;
+import io.github.movewright.game.NotatedGame;
+import io.github.movewright.game.Status;
+import io.github.movewright.game.Step;
+import io.github.movewright.grid.Cell;
+import io.github.movewright.grid.Direction;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game with its looks and controls, which is all that a front end needs. Immutable.
+ *
+ * <pre>{@code
+ * Presentation<Board, Cell> shown =
+ *     Presentation.builder(game, scene ->
+ *             Screen.of(Panel.of(3, 3, cell -> Tile.of(scene.state().markAt(cell)))))
+ *         .click("place a mark", scene -> Action.play(scene.cell()))
+ *         .build();
+ * System.out.println(shown.screen(shown.scene(game.start())));
+ * }</pre>
+ *
+ * @param <S> a state
+ * @param <M> a move
+ */
+public final class Presentation<S, M> {
+  private record Binding<S, M>(String help, Function<Scene<S>, Action<M>> action) {}
+
+  private final Game<S, M> game;
+  private final Function<Scene<S>, Screen> looks;
+  private final String title;
+  private final Map<Key, Binding<S, M>> keys;
+  private final @Nullable Binding<S, M> click;
+  private final boolean hasCursor;
+  private final Set<Key> repeating;
+  private final List<Function<Event, Optional<Cue>>> cues;
+  private final Function<? super S, Map<Cell, Tile>> trails;
+  private final @Nullable Adviser<S, M> adviser;
+  private final Set<Integer> computers;
+  private final boolean replaysAtEnd;
+
+  private Presentation(Builder<S, M> builder) {
+    game = builder.game;
+    looks = builder.looks;
+    title = builder.title;
+    click = builder.click;
+    hasCursor = builder.hasCursor;
+    repeating = Set.copyOf(builder.repeating);
+    cues = List.copyOf(builder.cues);
+    trails = builder.trails;
+    adviser = builder.adviser;
+    computers = Set.copyOf(builder.computers);
+    replaysAtEnd = builder.replaysAtEnd;
+    keys = new LinkedHashMap<>();
+    if (hasCursor) {
+      for (Direction way : Direction.values()) {
+        keys.put(Key.arrow(way), new Binding<>("move the cursor", scene -> step(scene, way)));
+      }
+    }
+    if (click != null) {
+      keys.put(Key.ENTER, click);
+      keys.put(Key.SPACE, click);
+    }
+    keys.putAll(builder.keys);
+  }
+
+  /** Starts from a game and its looks, a pure function that is asked after every change. */
+  public static <S, M> Builder<S, M> builder(Game<S, M> game, Function<Scene<S>, Screen> looks) {
+    return new Builder<>(game, looks);
+  }
+
+  /** Returns the game. */
+  public Game<S, M> game() {
+    return game;
+  }
+
+  /** Returns the game's name for people. */
+  public String title() {
+    return title;
+  }
+
+  /** Returns the scene of a state with no past, and nothing chosen. */
+  public Scene<S> scene(S state) {
+    Selection corner = new Selection(new Cursor(0, new Cell(0, 0)), Map.of(), false);
+    Scene<S> scene = new Scene<>(state, corner, Past.NONE.after(List.of(), trails.apply(state)));
+    return hasCursor ? scene.withCursor(Cursors.first(looks.apply(scene))) : scene;
+  }
+
+  /** Returns the scene after a move or a tick, with its events and trails added. */
+  public Scene<S> after(Scene<S> scene, Step.Accepted<S> step) {
+    return scene.movedOn(
+        step.state(), scene.past().after(step.events(), trails.apply(step.state())));
+  }
+
+  /** Returns what a scene looks like, with the cursor during play and a notice at the end. */
+  public Screen screen(Scene<S> scene) {
+    Screen screen = looks.apply(scene);
+    Status status = game.status(scene.state());
+    if (status.isOver()) {
+      return screen.notice().isEmpty() ? screen.withNotice(notice(status)) : screen;
+    }
+    return hasCursor && !scene.isReplay()
+        ? screen.withCursor(Cursors.keptOn(screen, scene.cursor()))
+        : screen;
+  }
+
+  /** Returns what a key asks for. */
+  public Action<M> press(Scene<S> scene, Key key) {
+    Binding<S, M> binding = keys.get(key);
+    if (binding == null) {
+      return Action.none();
+    }
+    return binding
+        .action()
+        .apply(
+            hasCursor
+                ? scene.withCursor(Cursors.keptOn(looks.apply(scene), scene.cursor()))
+                : scene);
+  }
+
+  /** Returns what a click asks for, in a scene whose cursor is on the clicked cell. */
+  public Action<M> click(Scene<S> scene) {
+    return click == null ? Action.none() : click.action().apply(scene);
+  }
+
+  /** Returns the keys that do something, in the order of the help. */
+  public List<Key> keys() {
+    return List.copyOf(keys.keySet());
+  }
+
+  /** Returns the help in order, from names of keys, such as {@code 1-9}, to what they do. */
+  public Map<String, String> keyHelp() {
+    Map<Key, String> help = new LinkedHashMap<>();
+    keys.forEach((key, binding) -> help.put(key, binding.help()));
+    return KeyHelp.of(help);
+  }
+
+  /** Returns whether a key acts again and again while it is held down. */
+  public boolean repeats(Key key) {
+    return repeating.contains(key);
+  }
+
+  /** Returns the tones that an event sets off. */
+  public List<Cue> cues(Event event) {
+    return cues.stream().flatMap(cue -> cue.apply(event).stream()).toList();
+  }
+
+  /** Returns who gives hints and plays for the computer, unless nobody does. */
+  public Optional<Adviser<S, M>> adviser() {
+    return Optional.ofNullable(adviser);
+  }
+
+  /** Returns whether the computer plays for a player, numbered from 1. */
+  public boolean isComputer(int player) {
+    return computers.contains(player);
+  }
+
+  /** Returns whether the replay starts by itself when the game ends. */
+  public boolean replaysAtEnd() {
+    return replaysAtEnd;
+  }
+
+  private Action<M> step(Scene<S> scene, Direction way) {
+    Cursor moved = Cursors.moved(looks.apply(scene), scene.cursor(), way);
+    return Action.selecting(selection -> selection.withCursor(moved));
+  }
+
+  private static String notice(Status status) {
+    if (status.winner().isPresent()) {
+      return "Player " + status.winner().getAsInt() + " has won!";
+    }
+    if (status.isDrawn()) {
+      return "It is a draw.";
+    }
+    return status.isSolved() ? "Solved!" : "Game over.";
+  }
+
+  /**
+   * Gathers a game's controls. Each takes its help as a short phrase, such as "drop the piece";
+   * keys with the same help share a line.
+   *
+   * @param <S> a state
+   * @param <M> a move
+   */
+  public static final class Builder<S, M> {
+    private final Game<S, M> game;
+    private final Function<Scene<S>, Screen> looks;
+    private final Map<Key, Binding<S, M>> keys = new LinkedHashMap<>();
+    private final Set<Key> repeating = new HashSet<>();
+    private final List<Function<Event, Optional<Cue>>> cues = new ArrayList<>();
+    private final Set<Integer> computers = new HashSet<>();
+    private String title;
+    private @Nullable Binding<S, M> click;
+    private boolean hasCursor;
+    private Function<? super S, Map<Cell, Tile>> trails = state -> Map.of();
+    private @Nullable Adviser<S, M> adviser;
+    private boolean replaysAtEnd;
+
+    private Builder(Game<S, M> game, Function<Scene<S>, Screen> looks) {
+      this.game = Objects.requireNonNull(game, "game");
+      this.looks = Objects.requireNonNull(looks, "looks");
+      title =
+          game instanceof NotatedGame<S, M> named ? named.id() : game.getClass().getSimpleName();
+    }
+
+    /** Names the game for people. The default is its id, or the name of its class. */
+    public Builder<S, M> title(String title) {
+      this.title = Objects.requireNonNull(title, "title");
+      return this;
+    }
+
+    /**
+     * Says what a key does.
+     *
+     * @throws IllegalArgumentException if the key has been given a use already
+     */
+    public Builder<S, M> key(Key key, String help, Function<Scene<S>, Action<M>> action) {
+      Binding<S, M> earlier = keys.putIfAbsent(key, new Binding<>(help, action));
+      if (earlier != null) {
+        throw new IllegalArgumentException("the key " + key + " is taken: " + earlier.help());
+      }
+      return this;
+    }
+
+    /**
+     * Says what a click on a cell does. It brings a {@link #cursor}, with Enter and Space as the
+     * click, unless {@link #key} gives them other uses.
+     */
+    public Builder<S, M> click(String help, Function<Scene<S>, Action<M>> action) {
+      click = new Binding<>(help, action);
+      return cursor();
+    }
+
+    /** Shows a cursor, which clicks and the arrows move over all panels. */
+    public Builder<S, M> cursor() {
+      hasCursor = true;
+      return this;
+    }
+
+    /**
+     * Makes keys of a real-time game repeat, soon and quickly, while they are held down. In a
+     * window its other keys act once a press; a terminal has only the keyboard's own repeat.
+     */
+    public Builder<S, M> repeating(Key... held) {
+      repeating.addAll(List.of(held));
+      return this;
+    }
+
+    /** Says which tone, if any, an event of a class sets off. */
+    public <E extends Event> Builder<S, M> cue(
+        Class<E> kind, Function<? super E, Optional<Cue>> cue) {
+      cues.add(event -> kind.isInstance(event) ? cue.apply(kind.cast(event)) : Optional.empty());
+      return this;
+    }
+
+    /**
+     * Says which marks a state leaves behind, such as a dot where each player stands. The looks
+     * read those of the play so far from {@link Scene#trail}.
+     */
+    public Builder<S, M> trails(Function<? super S, Map<Cell, Tile>> marks) {
+      trails = Objects.requireNonNull(marks, "marks");
+      return this;
+    }
+
+    /**
+     * Says who gives hints and plays for the computer. The default is the solver for one player, an
+     * opponent for two, and nobody for a real-time game.
+     */
+    public Builder<S, M> adviser(Adviser<S, M> adviser) {
+      this.adviser = Objects.requireNonNull(adviser, "adviser");
+      return this;
+    }
+
+    /** Lets the computer play for a player, numbered from 1. Call it again for another. */
+    public Builder<S, M> computer(int player) {
+      computers.add(Status.turnOf(player).turn().orElseThrow());
+      return this;
+    }
+
+    /** Starts the replay by itself when the game ends. */
+    public Builder<S, M> replayAtEnd() {
+      replaysAtEnd = true;
+      return this;
+    }
+
+    /** Returns the game with these looks and controls. */
+    public Presentation<S, M> build() {
+      return new Presentation<>(this);
+    }
+  }
+}

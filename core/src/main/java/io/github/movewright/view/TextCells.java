@@ -1,0 +1,65 @@
+package io.github.movewright.view;
+
+import io.github.movewright.internal.Columns;
+import io.github.movewright.internal.Printable;
+import java.util.HashMap;
+import java.util.Map;
+
+/** What each tile of one panel looks like as text, all at the same width. */
+final class TextCells {
+  private static final int WIDEST_GLYPH = 8;
+  private static final int WIDEST_LABEL = 60;
+  private static final int NARROWEST_ROW = 12;
+
+  private final Panel.Style style;
+  private final boolean ascii;
+  private final Map<Tile, String> texts = new HashMap<>();
+  private final int width;
+
+  TextCells(Panel panel, boolean ascii, boolean tight) {
+    this.style = panel.style();
+    this.ascii = ascii;
+    panel
+        .tiles()
+        .cells()
+        .forEach(cell -> texts.computeIfAbsent(panel.tiles().get(cell), this::bare));
+    int least =
+        switch (style) {
+          case BOARD -> 1;
+          case FIELD -> tight ? 1 : 2;
+          case LIST -> tight || panel.tiles().width() > 1 ? 1 : NARROWEST_ROW;
+        };
+    width = Math.max(least, texts.values().stream().mapToInt(Columns::width).max().orElseThrow());
+    texts.replaceAll(this::padded);
+  }
+
+  int width() {
+    return width;
+  }
+
+  String text(Tile tile) {
+    return texts.getOrDefault(tile, "");
+  }
+
+  /** Returns a game's text as this panel can show it. */
+  String shown(String text) {
+    return ascii ? Columns.ascii(Printable.of(text)) : Printable.of(text);
+  }
+
+  private String bare(Tile tile) {
+    String glyph = Columns.cut(shown(ascii ? tile.ascii() : tile.glyph()), WIDEST_GLYPH);
+    if (tile.isBlock() && (tile.has(Emphasis.GHOST) || tile.has(Emphasis.DIMMED))) {
+      return shown("░");
+    }
+    if (style == Panel.Style.LIST && !tile.label().isEmpty()) {
+      return (glyph.isEmpty() ? "" : glyph + " ") + Columns.cut(shown(tile.label()), WIDEST_LABEL);
+    }
+    return glyph.isEmpty() && style == Panel.Style.BOARD ? shown("·") : glyph;
+  }
+
+  private String padded(Tile tile, String bare) {
+    String text = tile.isBlock() ? Columns.cut(bare.repeat(width), width) : bare;
+    String padding = " ".repeat(width - Columns.width(text));
+    return style == Panel.Style.BOARD ? padding + text : text + padding;
+  }
+}

@@ -1,0 +1,53 @@
+package io.github.movewright.view;
+
+import io.github.movewright.internal.Columns;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A line of text under construction, which knows its width in columns. */
+final class TextLine {
+  private record Span(String text, Ink ink, int width) {}
+
+  private final List<Span> spans = new ArrayList<>();
+  private int width;
+
+  int width() {
+    return width;
+  }
+
+  TextLine add(String text, Ink ink) {
+    Span span = new Span(text, ink, Columns.width(text));
+    spans.add(span);
+    width += span.width();
+    return this;
+  }
+
+  TextLine add(TextLine other) {
+    spans.addAll(other.spans);
+    width += other.width;
+    return this;
+  }
+
+  TextLine padTo(int column) {
+    return column > width ? add(" ".repeat(column - width), Ink.PLAIN) : this;
+  }
+
+  String render(Ink.Depth depth, int columns) {
+    StringBuilder text = new StringBuilder();
+    String current = "";
+    int left = columns;
+    for (Span span : spans) {
+      String codes = span.ink().codes(depth);
+      if (!codes.equals(current) && span.width() > 0) {
+        text.append("\033[0").append(codes).append('m');
+        current = codes;
+      }
+      text.append(span.width() <= left ? span.text() : Columns.cut(span.text(), left));
+      left -= span.width();
+      if (left <= 0) {
+        break;
+      }
+    }
+    return current.isEmpty() ? text.toString().stripTrailing() : text + "\033[0m";
+  }
+}

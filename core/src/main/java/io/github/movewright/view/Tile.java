@@ -1,0 +1,140 @@
+package io.github.movewright.view;
+
+import io.github.movewright.grid.Direction;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How one cell looks, such as {@code Tile.of("X").withColour(Colour.BLUE).with(Emphasis.WINNING)}.
+ * An immutable value.
+ */
+public final class Tile {
+  private static final int BLOCK = 1;
+  private static final int FIRST_BORDER = 1 << 1;
+  private static final int FIRST_EMPHASIS = 1 << 5;
+  private static final Tile EMPTY = of("");
+
+  private final String glyph;
+  private final String ascii;
+  private final String label;
+  private final Colour colour;
+  private final int flags;
+
+  private Tile(String glyph, String ascii, String label, Colour colour, int flags) {
+    this.glyph = Objects.requireNonNull(glyph, "glyph");
+    this.ascii = ascii;
+    this.label = Objects.requireNonNull(label, "label");
+    this.colour = Objects.requireNonNull(colour, "colour");
+    this.flags = flags;
+  }
+
+  /** Returns the tile of a cell with nothing in it. */
+  public static Tile empty() {
+    return EMPTY;
+  }
+
+  /** Returns a tile that shows a glyph: one character, or a few, such as {@code 2048}. */
+  public static Tile of(String glyph) {
+    return new Tile(glyph, "", "", Colour.PLAIN, 0);
+  }
+
+  /**
+   * Returns a tile that fills its cell, such as a wall. Text repeats the glyph across the cell;
+   * pictures paint a block instead.
+   */
+  public static Tile block(String glyph) {
+    return new Tile(glyph, "", "", Colour.PLAIN, BLOCK);
+  }
+
+  /** Returns this tile in a colour. */
+  public Tile withColour(Colour colour) {
+    return new Tile(glyph, ascii, label, colour, flags);
+  }
+
+  /** Returns this tile with one more emphasis. */
+  public Tile with(Emphasis emphasis) {
+    return new Tile(glyph, ascii, label, colour, flags | FIRST_EMPHASIS << emphasis.ordinal());
+  }
+
+  /** Returns this tile with a thick border on one more side. Its neighbour need not repeat it. */
+  public Tile withBorder(Direction side) {
+    return new Tile(glyph, ascii, label, colour, flags | FIRST_BORDER << side.ordinal());
+  }
+
+  /**
+   * Returns this tile with its name in words. A {@linkplain Panel.Style#LIST list} shows it beside
+   * the glyph; elsewhere it is the cell's tooltip, and what a screen reader says.
+   */
+  public Tile withLabel(String label) {
+    return new Tile(glyph, ascii, label, colour, flags);
+  }
+
+  /**
+   * Returns this tile with a stand-in for terminals and fonts that lack its glyph.
+   *
+   * @throws IllegalArgumentException if the stand-in is not printable ASCII
+   */
+  public Tile withAscii(String standIn) {
+    if (!standIn.chars().allMatch(letter -> letter >= ' ' && letter <= '~')) {
+      throw new IllegalArgumentException("a stand-in must be printable ASCII: " + standIn);
+    }
+    return new Tile(glyph, standIn, label, colour, flags);
+  }
+
+  /** Returns the glyph, which is empty for an empty cell. */
+  public String glyph() {
+    return glyph;
+  }
+
+  /** Returns the stand-in for the glyph, or the glyph itself if none was given. */
+  public String ascii() {
+    return ascii.isEmpty() ? glyph : ascii;
+  }
+
+  /** Returns the name in words, which may be empty. */
+  public String label() {
+    return label;
+  }
+
+  /** Returns the colour. */
+  public Colour colour() {
+    return colour;
+  }
+
+  /** Returns whether this tile fills its cell. */
+  public boolean isBlock() {
+    return (flags & BLOCK) != 0;
+  }
+
+  /** Returns whether this tile has an emphasis. */
+  public boolean has(Emphasis emphasis) {
+    return (flags & FIRST_EMPHASIS << emphasis.ordinal()) != 0;
+  }
+
+  /** Returns whether this tile has a thick border on a side. */
+  public boolean hasBorder(Direction side) {
+    return (flags & FIRST_BORDER << side.ordinal()) != 0;
+  }
+
+  @Override
+  @SuppressWarnings("exports")
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Tile that
+        && flags == that.flags
+        && colour == that.colour
+        && glyph.equals(that.glyph)
+        && ascii.equals(that.ascii)
+        && label.equals(that.label);
+  }
+
+  @Override
+  public int hashCode() {
+    return ((glyph.hashCode() * 31 + label.hashCode()) * 31 + colour.ordinal()) * 31 + flags;
+  }
+
+  /** Returns the glyph. */
+  @Override
+  public String toString() {
+    return glyph;
+  }
+}

@@ -1,0 +1,128 @@
+package io.github.movewright.player.cli;
+
+import io.github.movewright.game.Settings;
+import io.github.movewright.internal.LineReader;
+import io.github.movewright.puzzles.Catalogue.Entry;
+import io.github.movewright.puzzles.Catalogue.Option;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Function;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+
+/** One game's {@code --name value} options, and the settings that they come to. */
+final class GameOptions {
+  private static final int LONGEST_TEXT = 4_000_000;
+  private static final int FRESH_SEEDS = 1_000_000_000;
+
+  private final Entry entry;
+  private final Map<Option, OptionSpec> specs = new LinkedHashMap<>();
+
+  private GameOptions(Entry entry) {
+    this.entry = entry;
+  }
+
+  /**
+   * Gives a command one subcommand for each game, such as {@code play hunt}. Each is an annotated
+   * object with options of its own, to which the game's are added.
+   */
+  static void addGames(
+      CommandLine parent, List<Entry> games, Function<GameOptions, Callable<Integer>> command) {
+    for (Entry game : games) {
+      GameOptions options = new GameOptions(game);
+      CommandSpec spec = CommandSpec.forAnnotatedObject(command.apply(options)).name(game.id());
+      spec.usageMessage().description(literal(game.summary())).sortOptions(false);
+      options.addTo(spec);
+      parent.addSubcommand(game.id(), new CommandLine(spec));
+    }
+    parent.getCommandSpec().usageMessage().synopsisSubcommandLabel("GAME [OPTIONS]");
+    parent.getCommandSpec().usageMessage().commandListHeading("Games:%n");
+  }
+
+  static String label(Option option) {
+    return switch (option.kind()) {
+      case VALUE -> "VALUE";
+      case FLAG -> "true|false";
+      case FILE -> "FILE";
+      case SEED -> "N";
+    };
+  }
+
+  static String help(Entry entry, Option option) {
+    if (option.kind() == Option.Kind.SEED) {
+      return option.help() + " (default: a fresh one)";
+    }
+    Settings defaults = entry.defaults();
+    return defaults.has(option.name())
+        ? option.help() + " (default: " + defaults.text(option.name()) + ")"
+        : option.help();
+  }
+
+  Entry entry() {
+    return entry;
+  }
+
+  /** Returns what was given, with the defaults for the rest. */
+  Settings settings() throws IOException {
+    Settings settings = Settings.empty();
+    for (Map.Entry<Option, OptionSpec> each : specs.entrySet()) {
+      Option option = each.getKey();
+      String given = each.getValue().getValue();
+      if (given != null) {
+        boolean isFile = option.kind() == Option.Kind.FILE;
+        settings = settings.with(option.name(), isFile ? textOf(Path.of(given)) : given);
+      } else if (option.kind() == Option.Kind.SEED) {
+        settings = settings.with(option.name(), ThreadLocalRandom.current().nextInt(FRESH_SEEDS));
+      }
+    }
+    return settings.orElse(entry.defaults());
+  }
+
+  private void addTo(CommandSpec command) {
+    for (Option option : entry.options()) {
+      OptionSpec.Builder spec =
+          OptionSpec.builder("--" + option.name())
+              .type(String.class)
+              .paramLabel(label(option))
+              .description(literal(help(entry, option)));
+      if (option.kind() == Option.Kind.FLAG) {
+        spec.arity("0..1").fallbackValue("true");
+      }
+      OptionSpec built = spec.build();
+      specs.put(option, built);
+      command.addOption(built);
+    }
+    if (command.findOption("--seed") == null) {
+      // Scripts pass a seed to every game alike.
+      command.addOption(OptionSpec.builder("--seed").type(long.class).hidden(true).build());
+    }
+  }
+
+  private static String literal(String help) {
+    return help.replace("%", "%%");
+  }
+
+  private static String textOf(Path file) throws IOException {
+    if (Files.isDirectory(file)) {
+      throw new IOException(file + " is a folder, not a file");
+    }
+    StringBuilder text = new StringBuilder();
+    try (InputStream bytes = Files.newInputStream(file)) {
+      LineReader lines = LineReader.of(bytes, LONGEST_TEXT);
+      for (String line = lines.next(); line != null; line = lines.next()) {
+        if (text.append(line).append('\n').length() > LONGEST_TEXT) {
+          throw new IOException(file + " is longer than " + LONGEST_TEXT + " characters");
+        }
+      }
+    }
+    return text.toString();
+  }
+}
