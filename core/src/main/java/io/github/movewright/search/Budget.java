@@ -88,6 +88,12 @@ public final class Budget {
     return new Answer.Stopped<>(reached, progress());
   }
 
+  /** Counts work that finds no new state, so that time and interruption are still noticed. */
+  boolean proceed() {
+    nextLook--;
+    return spend(0);
+  }
+
   boolean isExhausted() {
     return reached != null;
   }

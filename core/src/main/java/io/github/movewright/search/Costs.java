@@ -1,0 +1,46 @@
+package io.github.movewright.search;
+
+import java.util.function.ToLongBiFunction;
+
+/** Cost functions, checked once so that the algorithms can trust them. */
+final class Costs {
+  private Costs() {}
+
+  /** Returns the cost of 1 for every move. */
+  static <S, M> ToLongBiFunction<S, M> uniform() {
+    return new Uniform<>();
+  }
+
+  static boolean isUniform(ToLongBiFunction<?, ?> cost) {
+    return cost instanceof Uniform;
+  }
+
+  static <S, M> ToLongBiFunction<S, M> checked(ToLongBiFunction<? super S, ? super M> cost) {
+    return (state, move) -> {
+      long value;
+      try {
+        value = cost.applyAsLong(state, move);
+      } catch (RuntimeException thrown) {
+        throw Rules.blame("cost", move + " in " + state, thrown);
+      }
+      if (value < 0) {
+        throw new IllegalArgumentException(
+            "a cost cannot be negative, but " + move + " in " + state + " costs " + value);
+      }
+      return value;
+    };
+  }
+
+  /** Adds two costs; a sum too large for a {@code long} stays at the largest. */
+  static long sum(long one, long other) {
+    long sum = one + other;
+    return sum < 0 ? Long.MAX_VALUE : sum;
+  }
+
+  private static final class Uniform<S, M> implements ToLongBiFunction<S, M> {
+    @Override
+    public long applyAsLong(S state, M move) {
+      return 1;
+    }
+  }
+}

@@ -1,0 +1,129 @@
+package io.github.movewright.search;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.ToLongBiFunction;
+import org.jspecify.annotations.Nullable;
+
+/** A space of the user's own state objects. Of states with equal keys it keeps the first. */
+final class ObjectSpace<S, M> extends Space<S, M> {
+  private final Rules<S, M> rules;
+  private final @Nullable Function<? super S, ?> key;
+  private final ObjectPages<S> states = new ObjectPages<>();
+  private final ObjectPages<Object> keys = new ObjectPages<>();
+  private final IntPages hashes = new IntPages();
+
+  ObjectSpace(Rules<S, M> rules, @Nullable Function<? super S, ?> key, S start, Budget budget) {
+    super(budget);
+    this.rules = rules;
+    this.key = key;
+    intern(start, NONE);
+  }
+
+  @Override
+  void expand(int node, Edges<M> edges) {
+    rules.successors(
+        states.get(node),
+        budget::proceed,
+        (move, next) -> {
+          int known = size();
+          int target = intern(next, node);
+          return target != NONE && edges.take(move, target, target == known);
+        });
+  }
+
+  @Override
+  boolean isGoal(int node) {
+    return rules.isGoal(states.get(node));
+  }
+
+  @Override
+  S state(int node) {
+    return states.get(node);
+  }
+
+  @Override
+  int find(S state) {
+    Object wanted = keyOf(state);
+    return index.nodeAt(slotOf(wanted, NodeIndex.mix(wanted.hashCode())));
+  }
+
+  @Override
+  int hashOf(int node) {
+    return hashes.get(node);
+  }
+
+  // The moves are found again by playing, since under a key the state that a move really reaches
+  // may be the twin of the one that was kept.
+  @Override
+  Solution<S, M> solution(int goal, ToLongBiFunction<S, M> cost) {
+    int[] chain = chainTo(goal);
+    List<Hop<S, M>> hops = new ArrayList<>(chain.length);
+    S state = states.get(START);
+    for (int i = 1; i < chain.length; i++) {
+      Hop<S, M> hop = cheapestHop(state, chain[i], cost);
+      hops.add(hop);
+      state = hop.next();
+    }
+    return Solution.along(states.get(START), hops, cost);
+  }
+
+  private Hop<S, M> cheapestHop(S from, int target, ToLongBiFunction<S, M> cost) {
+    List<Hop<S, M>> best = new ArrayList<>(1);
+    rules.successors(
+        from,
+        () -> true,
+        (move, next) -> {
+          if (find(next) != target) {
+            return true;
+          }
+          if (best.isEmpty()
+              || cost.applyAsLong(from, move) < cost.applyAsLong(from, best.get(0).move())) {
+            best.add(0, new Hop<>(move, next));
+          }
+          return !Costs.isUniform(cost);
+        });
+    if (best.isEmpty()) {
+      throw impure(from);
+    }
+    return best.get(0);
+  }
+
+  private int intern(S state, int parent) {
+    Object wanted = keyOf(state);
+    int hash = NodeIndex.mix(wanted.hashCode());
+    int slot = slotOf(wanted, hash);
+    int node = index.nodeAt(slot);
+    if (node != NONE) {
+      return budget.proceed() ? node : NONE;
+    }
+    if (!budget.spend()) {
+      return NONE;
+    }
+    states.add(state);
+    hashes.add(hash);
+    if (key != null) {
+      keys.add(wanted);
+    }
+    return number(slot, hash, parent);
+  }
+
+  private int slotOf(Object wanted, int hash) {
+    ObjectPages<?> known = key == null ? states : keys;
+    int slot = index.firstSlot(hash);
+    while (index.nodeAt(slot) != NONE && !wanted.equals(known.get(index.nodeAt(slot)))) {
+      slot = index.nextSlot(slot, hash);
+    }
+    return slot;
+  }
+
+  private Object keyOf(S state) {
+    try {
+      return key == null ? state : Objects.requireNonNull(key.apply(state), "it returned null");
+    } catch (RuntimeException thrown) {
+      throw Rules.blame("key", state, thrown);
+    }
+  }
+}

@@ -1,0 +1,147 @@
+package io.github.movewright.search;
+
+import io.github.movewright.game.Packing;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ObjLongConsumer;
+import java.util.function.ToLongBiFunction;
+import org.jspecify.annotations.Nullable;
+
+/** A space of packed states: 12 bytes each for the state and its parent, and 8 to 16 of index. */
+final class PackedSpace<S, M> extends Space<S, M> {
+  private final Packing<S, M> packing;
+  private final LongPages states = new LongPages();
+
+  PackedSpace(Packing<S, M> packing, S start, Budget budget) {
+    super(budget);
+    this.packing = packing;
+    intern(pack(start), NONE);
+  }
+
+  @Override
+  void expand(int node, Edges<M> edges) {
+    if (budget.proceed()) {
+      successors(states.get(node), new Expansion(node, edges));
+    }
+  }
+
+  @Override
+  boolean isGoal(int node) {
+    try {
+      return packing.isSolved(states.get(node));
+    } catch (RuntimeException thrown) {
+      throw Rules.blame("isSolved", state(node), thrown);
+    }
+  }
+
+  @Override
+  S state(int node) {
+    return unpack(states.get(node));
+  }
+
+  @Override
+  int find(S state) {
+    long packed = pack(state);
+    return index.nodeAt(slotOf(packed, NodeIndex.mix(packed)));
+  }
+
+  @Override
+  int hashOf(int node) {
+    return NodeIndex.mix(states.get(node));
+  }
+
+  @Override
+  Solution<S, M> solution(int goal, ToLongBiFunction<S, M> cost) {
+    int[] chain = chainTo(goal);
+    List<Hop<S, M>> hops = new ArrayList<>(chain.length);
+    for (int i = 1; i < chain.length; i++) {
+      FirstMoveTo<M> finder = new FirstMoveTo<>(states.get(chain[i]));
+      successors(states.get(chain[i - 1]), finder);
+      if (finder.found == null) {
+        throw impure(state(chain[i - 1]));
+      }
+      hops.add(new Hop<>(finder.found, state(chain[i])));
+    }
+    return Solution.along(state(START), hops, cost);
+  }
+
+  private int intern(long state, int parent) {
+    int hash = NodeIndex.mix(state);
+    int slot = slotOf(state, hash);
+    int node = index.nodeAt(slot);
+    if (node != NONE || !budget.spend()) {
+      return node;
+    }
+    states.add(state);
+    return number(slot, hash, parent);
+  }
+
+  private int slotOf(long state, int hash) {
+    int slot = index.firstSlot(hash);
+    while (index.nodeAt(slot) != NONE && states.get(index.nodeAt(slot)) != state) {
+      slot = index.nextSlot(slot, hash);
+    }
+    return slot;
+  }
+
+  private void successors(long state, ObjLongConsumer<M> next) {
+    try {
+      packing.successors(state, next);
+    } catch (RuntimeException thrown) {
+      throw Rules.blame("successors", unpack(state), thrown);
+    }
+  }
+
+  private long pack(S state) {
+    try {
+      return packing.pack(state);
+    } catch (RuntimeException thrown) {
+      throw Rules.blame("pack", state, thrown);
+    }
+  }
+
+  private S unpack(long state) {
+    try {
+      return packing.unpack(state);
+    } catch (RuntimeException thrown) {
+      throw Rules.blame("unpack", state, thrown);
+    }
+  }
+
+  /** A packing cannot be told to stop, so what it offers after that is ignored. */
+  private final class Expansion implements ObjLongConsumer<M> {
+    private final int node;
+    private final Edges<M> edges;
+    private boolean wanted = true;
+
+    Expansion(int node, Edges<M> edges) {
+      this.node = node;
+      this.edges = edges;
+    }
+
+    @Override
+    public void accept(M move, long next) {
+      if (wanted) {
+        int known = size();
+        int target = intern(next, node);
+        wanted = target != NONE && edges.take(move, target, target == known);
+      }
+    }
+  }
+
+  private static final class FirstMoveTo<M> implements ObjLongConsumer<M> {
+    private final long target;
+    private @Nullable M found;
+
+    FirstMoveTo(long target) {
+      this.target = target;
+    }
+
+    @Override
+    public void accept(M move, long next) {
+      if (next == target && found == null) {
+        found = move;
+      }
+    }
+  }
+}
