@@ -1,0 +1,92 @@
+package io.github.movewright.path;
+
+import io.github.movewright.grid.Cell;
+import java.util.AbstractList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.RandomAccess;
+import org.jspecify.annotations.Nullable;
+
+/** A way from one cell to another, a step at a time. Immutable. */
+public final class Route {
+  private final long[] points;
+  private final double length;
+  private final double cost;
+
+  Route(long[] points, double length, double cost) {
+    this.points = points;
+    this.length = length;
+    this.cost = cost;
+  }
+
+  /** Returns a route of steps that are all straight and cost 1. */
+  static Route straight(long[] points) {
+    return new Route(points, points.length - 1, points.length - 1);
+  }
+
+  /** Returns every cell in order, the start and the end included. */
+  public List<Cell> cells() {
+    return new Cells(points);
+  }
+
+  /** Returns the last cell, which is the goal that was reached. */
+  public Cell end() {
+    return Point.cell(points[steps()]);
+  }
+
+  /** Returns the number of steps: one less than the number of cells. */
+  public int steps() {
+    return points.length - 1;
+  }
+
+  /** Returns the distance walked: 1 for a straight step and √2 for a diagonal one. */
+  public double length() {
+    return length;
+  }
+
+  /** Returns the sum of each step's length times the cost of the cell that it enters. */
+  public double cost() {
+    return cost;
+  }
+
+  /** Returns the cell after the start, or the start if there are no steps. */
+  Cell firstStep() {
+    return Point.cell(points[Math.min(1, steps())]);
+  }
+
+  @Override
+  @SuppressWarnings("exports")
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Route that && cost == that.cost && Arrays.equals(points, that.points);
+  }
+
+  @Override
+  public int hashCode() {
+    return Arrays.hashCode(points);
+  }
+
+  /** Returns the ends and the steps, as in {@code 0,0 to 2,2 in 4 steps}. */
+  @Override
+  public String toString() {
+    String unit = steps() == 1 ? " step" : " steps";
+    return Point.cell(points[0]) + " to " + end() + " in " + steps() + unit;
+  }
+
+  private static final class Cells extends AbstractList<Cell> implements RandomAccess {
+    private final long[] points;
+
+    Cells(long[] points) {
+      this.points = points;
+    }
+
+    @Override
+    public Cell get(int index) {
+      return Point.cell(points[index]);
+    }
+
+    @Override
+    public int size() {
+      return points.length;
+    }
+  }
+}
