@@ -7,7 +7,7 @@ final class Format {
   static final int LONGEST_LINE = 1_000_000;
   static final int MOST_SETTINGS = 1000;
   static final int MOST_HEADER_CHARACTERS = 16_000_000;
-  static final int MOST_CHARACTERS = 1_000_000_000;
+  static final int MOST_CHARACTERS = 250_000_000;
   static final int MOST_MOVES = 10_000_000;
   static final int TOP_TURN_BASED_RATE = 1000;
 

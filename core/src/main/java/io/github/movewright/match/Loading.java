@@ -71,7 +71,7 @@ final class Loading<S, M> {
         line = lines.next();
       }
       end(closingPlace(line, lines), rewound);
-    } catch (RuleException | IllegalStateException | StackOverflowError thrown) {
+    } catch (RuleException | IllegalStateException | OutOfMemoryError | StackOverflowError thrown) {
       throw blame(line, "the rules failed", thrown);
     }
     Line extra = lines.nextIfAny();
@@ -164,7 +164,7 @@ final class Loading<S, M> {
 
   private void spend(Line line) throws FileFormatException {
     if (!budget.spend()) {
-      throw line.fault("loading gave up within its limits: " + budget.stopped());
+      throw line.fault("loading " + budget.stopped());
     }
   }
 

@@ -130,7 +130,8 @@ public final class MatchReader<S, M> {
       return new Loading<>(games.gameFor(header), header, budget);
     } catch (RuntimeException | OutOfMemoryError | StackOverflowError thrown) {
       Line line = header.lineNamedIn(String.valueOf(thrown.getMessage()));
-      throw Loading.blame(line, "these settings make no game", thrown);
+      String rules = header.rulesVersion == 1 ? "" : " of rules version " + header.rulesVersion;
+      throw Loading.blame(line, "these settings make no game" + rules, thrown);
     }
   }
 }

@@ -50,8 +50,10 @@ final class Table<S, M> {
   }
 
   boolean show(Timeline<S, M> next, Update<S, M> update) {
+    // In this order, since another thread may deliver the update at once.
+    timeline = next;
     audience.post(update);
-    return showQuietly(next);
+    return true;
   }
 
   boolean showQuietly(Timeline<S, M> next) {

@@ -103,6 +103,11 @@ public final class Playback implements AutoCloseable {
     }
   }
 
+  /** Returns whether the playback has been closed, by its user or by what it plays. */
+  public boolean isClosed() {
+    return closed;
+  }
+
   /** Leaves the clock for good. The controls then do nothing. */
   @Override
   public void close() {

@@ -30,7 +30,7 @@ public final class Recorder<T> {
 
   private final Object lock = new Object();
   private final TickClock clock;
-  private Mode mode = Mode.IDLE;
+  private boolean recording;
   private ReplayList<T> entries = ReplayList.empty();
   private long recordingBegan;
   private @Nullable Playback playback;
@@ -47,7 +47,10 @@ public final class Recorder<T> {
   /** Returns what the recorder is doing. */
   public Mode mode() {
     synchronized (lock) {
-      return mode;
+      if (playback != null) {
+        return playback.isClosed() ? Mode.IDLE : Mode.PLAYING;
+      }
+      return recording ? Mode.RECORDING : Mode.IDLE;
     }
   }
 
@@ -61,10 +64,10 @@ public final class Recorder<T> {
   /** Returns the time that recording or playing has reached; 0 when idle. */
   public long time() {
     synchronized (lock) {
-      if (playback != null) {
+      if (playback != null && !playback.isClosed()) {
         return playback.time();
       }
-      return mode == Mode.RECORDING ? clock.now() - recordingBegan : 0;
+      return recording ? clock.now() - recordingBegan : 0;
     }
   }
 
@@ -72,7 +75,7 @@ public final class Recorder<T> {
   public void record() {
     synchronized (lock) {
       load(ReplayList.empty());
-      mode = Mode.RECORDING;
+      recording = true;
       recordingBegan = clock.now();
     }
   }
@@ -81,10 +84,10 @@ public final class Recorder<T> {
   public boolean offer(T value) {
     Objects.requireNonNull(value, "value");
     synchronized (lock) {
-      if (mode == Mode.RECORDING) {
+      if (recording) {
         entries = entries.append(time(), value);
       }
-      return mode == Mode.RECORDING;
+      return recording;
     }
   }
 
@@ -111,7 +114,6 @@ public final class Recorder<T> {
       Playback started = Playback.of(clock, tape);
       tape.controls = started;
       playback = started;
-      mode = Mode.PLAYING;
       if (entries.isEmpty()) {
         stop();
       }
@@ -122,7 +124,7 @@ public final class Recorder<T> {
   /** Stops recording or playing, and keeps the entries. */
   public void stop() {
     synchronized (lock) {
-      mode = Mode.IDLE;
+      recording = false;
       if (playback != null) {
         playback.close();
         playback = null;

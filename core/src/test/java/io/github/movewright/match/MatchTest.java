@@ -1,0 +1,213 @@
+package io.github.movewright.match;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.movewright.game.RuleException;
+import io.github.movewright.game.Step;
+import io.github.movewright.match.Race.State;
+import io.github.movewright.replay.Subscription;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Test;
+
+class MatchTest {
+  private final Match<State, String> match = Match.of(Race.endless());
+  private final List<String> heard = new ArrayList<>();
+
+  @Test
+  void listenersHearWhyTheMatchChanged() {
+    match.listen(
+        update ->
+            heard.add(
+                "%s %s %s %s"
+                    .formatted(
+                        update.cause(),
+                        update.move().orElse("-"),
+                        update.position(),
+                        update.events(Race.Thrown.class).size())));
+    match.play("a");
+    match.advance(3);
+    match.play("b");
+    match.undo();
+    match.redo();
+    match.seekTime(2);
+    match.restart();
+    assertThat(heard)
+        .containsExactly(
+            "MOVE a 1 1", "MOVE b 2 1", "UNDO b 1 0", "REDO b 2 1", "SEEK - 1 0", "RESTART - 0 0");
+    assertThat(match.moves()).isEmpty();
+  }
+
+  @Test
+  void aRefusedMoveKeepsEvenWhatCanBeRedone() {
+    match.play("a");
+    match.undo();
+    match.listen(update -> heard.add(update.toString()));
+    assertThat(match.play("no").refusal().orElseThrow().reason()).isEqualTo("nobody says no");
+    assertThat(match.undo()).isFalse();
+    assertThat(heard).isEmpty();
+    assertThat(match.redo()).isTrue();
+    assertThat(match.redo()).isFalse();
+  }
+
+  @Test
+  void undoCannotThrowTheDiceAgain() {
+    for (Race game : List.of(Race.endless(), Race.Windy.endless())) {
+      Match<State, String> played = Match.of(game);
+      for (int move = 0; move < 20; move++) {
+        played.advance(3);
+        Step<State> first = played.play("go");
+        played.advance(2);
+        played.undo();
+        assertThat(played.play("go")).isEqualTo(first);
+      }
+    }
+  }
+
+  @Test
+  void timeStopsWhenTheGameIsOver() {
+    Match<State, String> windy = Match.of(new Race.Windy(Race.to(5)));
+    windy.advance(Long.MAX_VALUE);
+    assertThat(windy.state().pips()).isEqualTo(5);
+    windy.seekTime(windy.endTime() - 1);
+    assertThat(windy.state().pips()).isEqualTo(4);
+  }
+
+  @Test
+  void aMoveFromAListenerIsToldToAllAfterTheOneThatCausedIt() {
+    match.listen(
+        update -> {
+          if (update.position() == 1) {
+            match.play("answer");
+          }
+        });
+    match.listen(update -> heard.add(update.move().orElseThrow() + update.state().player()));
+    match.play("question");
+    assertThat(heard).containsExactly("question2", "answer1");
+  }
+
+  @Test
+  void aListenerMayLeaveOrBringAnotherWhileItIsCalled() {
+    List<Subscription> leaving = new ArrayList<>();
+    leaving.add(
+        match.listen(
+            update -> {
+              leaving.forEach(Subscription::close);
+              match.listen(later -> heard.add(later.move().orElseThrow()));
+            }));
+    leaving.add(match.listen(update -> heard.add("gone")));
+    match.play("a");
+    match.play("b");
+    assertThat(heard).containsExactly("b");
+  }
+
+  @Test
+  void aListenerThatThrowsUndoesNothingAndSilencesNobody() {
+    match.onError(failure -> heard.add(failure.getMessage()));
+    match.listen(
+        update -> {
+          throw new IllegalStateException("broken");
+        });
+    match.listen(update -> heard.add("next"));
+    assertThat(match.play("a").isAccepted()).isTrue();
+    assertThat(heard).containsExactly("broken", "next");
+    assertThat(match.position()).isEqualTo(1);
+  }
+
+  @Test
+  void aRuleThatThrowsChangesNothing() {
+    Match<State, String> faulty =
+        Match.of(
+            new Race(Race.to(100)) {
+              @Override
+              public Step<State> play(State now, String move) {
+                return super.play(now, move.substring(1));
+              }
+            });
+    faulty.play("a");
+    faulty.undo();
+    assertThatThrownBy(() -> faulty.play(""))
+        .isInstanceOf(RuleException.class)
+        .hasMessageContaining("\"play\"")
+        .hasCauseInstanceOf(StringIndexOutOfBoundsException.class);
+    assertThat(faulty.redo()).isTrue();
+  }
+
+  @Test
+  void rulesThatChangeTheirMindAreNamed() {
+    AtomicInteger calls = new AtomicInteger();
+    Match<State, String> fickle =
+        Match.of(
+            new Race(Race.to(100)) {
+              @Override
+              public Step<State> play(State now, String move) {
+                return super.play(now, calls.incrementAndGet() > 2 ? "no" : move);
+              }
+            });
+    fickle.play("a");
+    fickle.play("b");
+    assertThatIllegalStateException().isThrownBy(fickle::undo).withMessageContaining("not pure");
+    assertThat(fickle.position()).isEqualTo(2);
+  }
+
+  @Test
+  void refusesPlacesThatAreNotRecorded() {
+    match.play("a");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> match.seekMove(2))
+        .withMessage("the position must be from 0 to 1, but is 2");
+    assertThatIllegalArgumentException().isThrownBy(() -> match.seekTime(-1));
+    assertThatIllegalArgumentException().isThrownBy(() -> match.seekTime(1));
+    assertThatIllegalArgumentException().isThrownBy(() -> match.advance(-1));
+  }
+
+  @Test
+  void aSeekAmongMillionsOfTicksPlaysFewAndKeepsFewStates() {
+    AtomicInteger ticks = new AtomicInteger();
+    Race.Windy counted =
+        new Race.Windy(Race.to(100_000_000)) {
+          @Override
+          public Step.Accepted<State> tick(State now) {
+            ticks.incrementAndGet();
+            return Step.to(new State(1, now.pips() + 1, 0, now.chance()));
+          }
+        };
+    Timeline<State, String> timeline = Timeline.start(new Rules<>(counted));
+    for (int tick = 0; tick < 2_200_000; tick++) {
+      timeline = timeline.ticked(counted.tick(timeline.state()).state());
+    }
+    assertThat(timeline.snapshots().bySteps().size()).isLessThanOrEqualTo(4096);
+    for (int time = 2_199_999; time > 0; time -= 70_001) {
+      ticks.set(0);
+      assertThat(timeline.seek(0, time).state().pips()).isEqualTo(time);
+      assertThat(ticks.get()).isLessThan(1024);
+    }
+  }
+
+  @Test
+  void aSeekAmongAMillionMovesPlaysFewerThan256() {
+    AtomicInteger plays = new AtomicInteger();
+    Match<State, String> marathon =
+        Match.of(
+            new Race(Race.to(100_000_000)) {
+              @Override
+              public Step<State> play(State now, String move) {
+                plays.incrementAndGet();
+                return Step.to(new State(1, now.pips() + 1, 0, now.chance()));
+              }
+            });
+    for (int move = 0; move < 1_000_000; move++) {
+      marathon.play("go");
+    }
+    for (int position = 999_999; position > 0; position -= 30_011) {
+      plays.set(0);
+      marathon.seekMove(position);
+      assertThat(marathon.state().pips()).isEqualTo(position);
+      assertThat(plays.get()).isLessThan(256);
+    }
+  }
+}
