@@ -2,7 +2,6 @@ package io.github.movewright.search;
 
 import io.github.movewright.game.Game;
 import io.github.movewright.game.RealTimeGame;
-import io.github.movewright.game.RuleException;
 import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
 import java.util.List;
@@ -46,14 +45,8 @@ final class Duel<S, M> {
     try {
       return Objects.requireNonNull(rule.apply(state), "it returned null");
     } catch (RuntimeException thrown) {
-      throw blamed(name, state, thrown);
+      throw Rules.blame(name, state, thrown);
     }
-  }
-
-  static RuleException blamed(String name, Object question, RuntimeException thrown) {
-    return thrown instanceof RuleException named
-        ? named
-        : new RuleException(name, question, thrown);
   }
 
   Status status(S state) {
@@ -69,7 +62,7 @@ final class Duel<S, M> {
     try {
       step = Objects.requireNonNull(game.play(state, move), "it returned null");
     } catch (RuntimeException thrown) {
-      throw blamed("play", move + " in " + state, thrown);
+      throw Rules.blame("play", move + " in " + state, thrown);
     }
     if (step instanceof Step.Refused<S> refused) {
       throw new IllegalStateException(

@@ -131,7 +131,7 @@ final class Lookahead<S, M> {
     try {
       return evaluation.applyAsInt(state);
     } catch (RuntimeException thrown) {
-      throw Duel.blamed("evaluation", state, thrown);
+      throw Rules.blame("evaluation", state, thrown);
     }
   }
 }

@@ -1,0 +1,255 @@
+package io.github.movewright.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.movewright.game.Game;
+import io.github.movewright.game.RealTimeGame;
+import io.github.movewright.game.RuleException;
+import io.github.movewright.game.Status;
+import io.github.movewright.game.Step;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class OpponentTest {
+  private static final Graph ENDLESS =
+      new Graph(n -> List.of(n + 1, n + 2), n -> Status.turnOf(1 + n % 2));
+
+  enum Kind {
+    ALPHA_BETA,
+    MONTE_CARLO;
+
+    Opponent<Integer, Integer> of(Game<Integer, Integer> game) {
+      return this == ALPHA_BETA ? AlphaBeta.of(game) : MonteCarlo.of(game, 1);
+    }
+  }
+
+  /** A move names the next state. */
+  static class Graph implements Game<Integer, Integer> {
+    private final Function<Integer, List<Integer>> exits;
+    private final Function<Integer, Status> statuses;
+
+    Graph(Function<Integer, List<Integer>> exits, Function<Integer, Status> statuses) {
+      this.exits = exits;
+      this.statuses = statuses;
+    }
+
+    @Override
+    public Integer start() {
+      return 0;
+    }
+
+    @Override
+    public List<Integer> moves(Integer state) {
+      return status(state).isOver() ? List.of() : exits.apply(state);
+    }
+
+    @Override
+    public Step<Integer> play(Integer state, Integer move) {
+      return moves(state).contains(move) ? Step.to(move) : Step.refused("no such exit");
+    }
+
+    @Override
+    public Status status(Integer state) {
+      return statuses.apply(state);
+    }
+  }
+
+  /** Take one to three of n / 2 matches, and win with the last; n is even on player 1's turn. */
+  private static Graph matches() {
+    return new Graph(
+        n ->
+            IntStream.of(1, 2, 3)
+                .map(take -> (n ^ 1) - 2 * take)
+                .filter(m -> m >= 0)
+                .boxed()
+                .toList(),
+        n -> n < 2 ? Status.wonBy(2 - n) : Status.turnOf(1 + n % 2));
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void leavesAMultipleOfFourMatchesForEitherSide(Kind kind) {
+    Choice<Integer> first = kind.of(matches()).choose(2 * 10).orElseThrow();
+    Choice<Integer> second = kind.of(matches()).choose(2 * 11 + 1).orElseThrow();
+
+    assertThat(first).hasToString("17 (proved: won by player 1)");
+    assertThat(second).hasToString("16 (proved: won by player 2)");
+    assertThat(second.value()).isPositive();
+  }
+
+  @Test
+  void alphaBetaFollowsAGameOfAHundredThousandMoves() {
+    Graph corridor =
+        new Graph(
+            n -> List.of(n + 1), n -> n == 100_000 ? Status.wonBy(2) : Status.turnOf(1 + n % 2));
+
+    Choice<Integer> choice = AlphaBeta.of(corridor).choose(0).orElseThrow();
+
+    assertThat(choice.outcome()).contains(Status.wonBy(2));
+    assertThat(choice.progress().depth()).isEqualTo(100_000);
+    assertThat(choice.progress().states()).isLessThan(1_000_000);
+  }
+
+  @Test
+  void alphaBetaProvesThatGoingRoundInCirclesIsADraw() {
+    Graph ring =
+        new Graph(
+            n -> List.of(-1 - n % 2, (n + 1) % 1000),
+            n -> n < 0 ? Status.wonBy(3 + n) : Status.turnOf(1 + n % 2));
+
+    assertThat(AlphaBeta.of(ring).choose(0).orElseThrow()).hasToString("1 (proved: drawn)");
+  }
+
+  @Test
+  void alphaBetaCutShortAvoidsAMoveThatItHasSeenLose() {
+    // Move 1 looks best, but loses two moves later.
+    Graph trap =
+        new Graph(
+            n -> n == 0 ? List.of(1, 10) : List.of(n + 1),
+            n -> n == 2 ? Status.wonBy(2) : Status.turnOf(1 + n % 2));
+    AlphaBeta<Integer, Integer> opponent = AlphaBeta.of(trap).withEvaluation(n -> -n);
+
+    assertThat(opponent.within(Limits.states(3)).choose(0).orElseThrow().move()).isEqualTo(1);
+    assertThat(opponent.within(Limits.states(4)).choose(0).orElseThrow().move()).isEqualTo(10);
+  }
+
+  @Test
+  void anyWinBeatsTheHighestRating() {
+    Graph game =
+        new Graph(n -> List.of(n + 1, n + 2), n -> n == 2 ? Status.wonBy(1) : Status.turnOf(1));
+
+    Choice<Integer> choice =
+        AlphaBeta.of(game).withEvaluation(n -> Integer.MAX_VALUE).choose(0).orElseThrow();
+
+    assertThat(choice.move()).isEqualTo(2);
+  }
+
+  @Test
+  void monteCarloFindsTheBetterMoveLongBeforeItCanProveIt() {
+    // Twenty binary choices; player 1 wins three games in four after move 2, and one after move 1.
+    Graph tree =
+        new Graph(
+            n -> List.of(2 * n + 1, 2 * n + 2),
+            n -> {
+              int level = 31 - Integer.numberOfLeadingZeros(n + 1);
+              boolean rare = (n * 0x9E3779B1) >>> 30 == 0;
+              return level < 20
+                  ? Status.turnOf(1 + level % 2)
+                  : Status.wonBy(((n + 1) >> 19 == 3) != rare ? 1 : 2);
+            });
+    for (int seed = 0; seed < 10; seed++) {
+      Choice<Integer> choice =
+          MonteCarlo.of(tree, seed).within(Limits.states(3_000)).choose(0).orElseThrow();
+
+      assertThat(choice).hasToString("2 (not proved)");
+      assertThat(choice.value()).isBetween(0.1, 0.9);
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void namesTheLimitThatEndedAnEndlessGame(Kind kind) {
+    Opponent<Integer, Integer> opponent = kind.of(ENDLESS);
+
+    assertStoppedBy(opponent.within(Limits.states(50_000)), Limit.STATES);
+    assertStoppedBy(opponent.within(Limits.depth(6)), Limit.DEPTH);
+    assertStoppedBy(opponent.within(Limits.depth(0)), Limit.DEPTH);
+    assertStoppedBy(opponent.within(Limits.time(Duration.ofMillis(10))), Limit.TIME);
+    Thread.currentThread().interrupt();
+    try {
+      assertStoppedBy(opponent, Limit.INTERRUPTED);
+    } finally {
+      assertThat(Thread.interrupted()).isTrue();
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void isSafeToShare(Kind kind) {
+    Opponent<Integer, Integer> opponent = kind.of(matches()).within(Limits.states(2_000));
+    Function<IntStream, List<String>> chooseAll =
+        states -> states.mapToObj(n -> opponent.choose(n).toString()).toList();
+
+    assertThat(chooseAll.apply(IntStream.range(2, 80).parallel()))
+        .isEqualTo(chooseAll.apply(IntStream.range(2, 80)));
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void hasNoMoveAfterTheEndOrWhenStuck(Kind kind) {
+    Graph stuck = new Graph(n -> n == 0 ? List.of(1) : List.of(), n -> Status.turnOf(1));
+
+    assertThat(kind.of(matches()).choose(1))
+        .hasToString("impossible: the game is over: won by player 1");
+    assertThat(kind.of(stuck).choose(1)).hasToString("impossible: there is no legal move");
+    assertThat(kind.of(stuck).choose(0).orElseThrow().outcome()).contains(Status.drawn());
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void refusesGamesThatAreNotForTwoPlayersInTurn(Kind kind) {
+    class Clocked extends Graph implements RealTimeGame<Integer, Integer> {
+      Clocked() {
+        super(List::of, n -> Status.playing());
+      }
+
+      @Override
+      public int ticksPerSecond() {
+        return 1;
+      }
+
+      @Override
+      public Step.Accepted<Integer> tick(Integer state) {
+        return Step.to(state);
+      }
+    }
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> kind.of(new Clocked()))
+        .withMessageContaining("clock");
+    for (Status odd : List.of(Status.turnOf(3), Status.wonBy(3), Status.solved(), Status.lost())) {
+      Graph game = new Graph(n -> List.of(1), n -> n == 0 ? Status.playing() : odd);
+      assertThatIllegalArgumentException()
+          .isThrownBy(() -> kind.of(game).choose(0))
+          .withMessageEndingWith(odd.toString());
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void namesTheRuleThatThrew(Kind kind) {
+    Graph faulty = new Graph(n -> List.of(7 / (7 - n) * 7), n -> Status.playing());
+
+    assertThatThrownBy(() -> kind.of(faulty).choose(0))
+        .isInstanceOf(RuleException.class)
+        .hasMessageContainingAll("\"moves\"", "about 7")
+        .hasCauseInstanceOf(ArithmeticException.class);
+  }
+
+  @Test
+  void namesAFaultyEvaluationOrShortlist() {
+    AlphaBeta<Integer, Integer> opponent = AlphaBeta.of(ENDLESS);
+
+    assertThatThrownBy(() -> opponent.withEvaluation(n -> 1 / (n - 2)).choose(0))
+        .isInstanceOf(RuleException.class)
+        .hasMessageContainingAll("\"evaluation\"", "about 2");
+    assertThatIllegalStateException()
+        .isThrownBy(() -> opponent.withShortlist(n -> List.of(9)).choose(0))
+        .withMessage("9 is listed as a move in 0, but refused: no such exit");
+  }
+
+  private static void assertStoppedBy(Opponent<Integer, Integer> opponent, Limit limit) {
+    Choice<Integer> choice = opponent.choose(0).orElseThrow();
+
+    assertThat(choice.limit()).contains(limit);
+    assertThat(choice.isProved()).isFalse();
+    assertThat(choice.move()).isIn(1, 2);
+  }
+}
