@@ -1,12 +1,65 @@
 package io.github.movewright.puzzles;
 
+import io.github.movewright.game.Settings;
+import io.github.movewright.grid.Cell;
+import io.github.movewright.puzzles.inarow.Board;
+import io.github.movewright.puzzles.inarow.InARow;
+import io.github.movewright.puzzles.inarow.InARowPresentation;
+import io.github.movewright.search.Limits;
+import io.github.movewright.search.Opponent;
+import io.github.movewright.view.Presentation;
 import java.util.List;
+import java.util.Locale;
 
 /** What the catalogue says of the games of marks in a row. */
 final class InARowEntries {
+  private static final int MOST_EFFORT = 100_000_000;
+
   private InARowEntries() {}
 
   static List<Catalogue.Entry> all() {
-    return List.of();
+    return List.of(
+        entry(InARow.fiveInARow(), "get five marks in a row on a large board"),
+        entry(InARow.ticTacToe(), "get three marks in a row on a small board"));
+  }
+
+  private static Catalogue.Entry entry(InARow usual, String summary) {
+    return Catalogue.Entry.of(usual.id(), summary, InARowEntries::present)
+        .withOption("width", usual.width(), "columns, up to 200")
+        .withOption("height", usual.height(), "rows, up to 200")
+        .withOption("run", usual.run(), "marks in a row that win, from 2 to 15")
+        .withOption("exact", false, "a longer run does not win")
+        .withOption("computer", "2", "the player that the computer is: 1, 2, both or none")
+        .withOption("effort", "the most states that the computer looks at for a move")
+        .withSeed();
+  }
+
+  // Who plays, and how well, is no part of the rules, so it stays out of saved files.
+  private static Presentation<Board, Cell> present(Settings settings) {
+    settings.requireOnly("width", "height", "run", "exact", "computer", "effort", "seed");
+    Settings rules = Settings.empty();
+    for (String name : List.of("width", "height", "run", "exact")) {
+      rules = rules.with(name, settings.text(name));
+    }
+    InARow game = InARow.from(rules);
+    Opponent<Board, Cell> computer = game.computer(settings.number("seed"));
+    if (settings.has("effort")) {
+      computer = computer.within(Limits.states(settings.integer("effort", 1, MOST_EFFORT)));
+    }
+    Presentation.Builder<Board, Cell> builder = InARowPresentation.builder(game, computer);
+    players(settings.text("computer")).forEach(builder::computer);
+    return builder.build();
+  }
+
+  private static List<Integer> players(String text) {
+    return switch (text.strip().toLowerCase(Locale.ROOT)) {
+      case "none" -> List.of();
+      case "1", "x" -> List.of(1);
+      case "2", "o" -> List.of(2);
+      case "both" -> List.of(1, 2);
+      default ->
+          throw new IllegalArgumentException(
+              "computer must be 1, 2, both or none, but is \"" + text + "\"");
+    };
   }
 }
