@@ -1,0 +1,125 @@
+package io.github.movewright.place;
+
+import java.util.Arrays;
+
+/**
+ * A partial placement, with the options that are still open. Taking one closes all that clash with
+ * it (forward checking). A trail of the words that changed undoes that, so no level of the search
+ * needs a copy.
+ */
+final class Board {
+  private static final int FIRST_TRAIL = 64;
+
+  /** The open options, and one more bit after them that ends every scan. */
+  final long[] open;
+
+  /** How many items of each kind are still to be placed. */
+  final int[] left;
+
+  private final Options options;
+  private final Meter meter;
+  private final Layout layout;
+  private int placed;
+  private int[] trailWords = new int[FIRST_TRAIL];
+  private long[] trailBits = new long[FIRST_TRAIL];
+  private int trailSize;
+
+  Board(Options options) {
+    this.options = options;
+    meter = options.domains.meter;
+    open = Bits.full(options.size + 1);
+    left = options.domains.counts.clone();
+    layout = new Layout(options.domains.items());
+  }
+
+  int placed() {
+    return placed;
+  }
+
+  int itemsLeft() {
+    return layout.spots.length - placed;
+  }
+
+  /** Returns the items' places, which hold until the board next changes. */
+  Layout layout() {
+    return layout;
+  }
+
+  int nextOpen(int from) {
+    return Bits.next(open, from);
+  }
+
+  int countOpen(int from, int to) {
+    return Bits.count(open, from, to);
+  }
+
+  /** Returns the open option that comes after skipping so many. */
+  int openAfter(int from, int skipped) {
+    int option = nextOpen(from);
+    for (int i = 0; i < skipped; i++) {
+      option = nextOpen(option + 1);
+    }
+    return option;
+  }
+
+  void take(int option) {
+    int kind = options.kindOf(option);
+    layout.kinds[placed] = kind;
+    layout.spots[placed++] = options.spotOf(option);
+    meter.descendTo(placed);
+    if (--left[kind] == 0) {
+      closeAll(options.start(kind), options.end(kind));
+    }
+    if (itemsLeft() > 0) {
+      Conflicts.Row row = options.conflictsOf(option);
+      for (int i = 0; i < row.words.length; i++) {
+        close(row.words[i], row.masks[i]);
+      }
+    }
+  }
+
+  void drop(int option) {
+    close(option >>> 6, 1L << option);
+  }
+
+  int trailSize() {
+    return trailSize;
+  }
+
+  /** Goes back to when so many items were placed and the trail was so long. */
+  void undoTo(int items, int trail) {
+    while (placed > items) {
+      left[layout.kinds[--placed]]++;
+    }
+    while (trailSize > trail) {
+      trailSize--;
+      open[trailWords[trailSize]] = trailBits[trailSize];
+    }
+  }
+
+  private void closeAll(int from, int to) {
+    long mask = ~Bits.below(from);
+    for (int word = from >>> 6; word < to >>> 6; word++) {
+      close(word, mask);
+      mask = -1L;
+    }
+    close(to >>> 6, mask & Bits.below(to));
+  }
+
+  private void close(int word, long mask) {
+    if ((open[word] & mask) != 0) {
+      if (trailSize == trailWords.length) {
+        growTrail();
+      }
+      trailWords[trailSize] = word;
+      trailBits[trailSize++] = open[word];
+      open[word] &= ~mask;
+    }
+  }
+
+  private void growTrail() {
+    meter.claim(2L * trailSize * (Integer.BYTES + Long.BYTES));
+    trailWords = Arrays.copyOf(trailWords, 2 * trailSize);
+    trailBits = Arrays.copyOf(trailBits, 2 * trailSize);
+  }
+}

@@ -1,0 +1,141 @@
+package io.github.movewright.place;
+
+import io.github.movewright.game.Dice;
+import java.util.BitSet;
+
+/**
+ * Places items one by one and never takes one back. It asks only about the spots that it tries,
+ * where looking ahead asks about every spot for every item, so it settles a roomy problem long
+ * before a real search has started. Its failure proves nothing.
+ */
+final class Greedy {
+  private static final int STIRS_A_SPOT = 4;
+  private static final int FEWEST_STIRS = 2_000;
+
+  private final Domains domains;
+  private final Dice dice;
+  private final int[] kinds;
+  private final boolean hasPairRules;
+  private final BitSet taken;
+  private Layout layout;
+  private int placed;
+  private int lastPacked;
+  private int[] pool = {};
+  private BitSet spotsInPool = new BitSet();
+
+  Greedy(Domains domains, Dice dice) {
+    this.domains = domains;
+    this.dice = dice;
+    kinds = domains.scarcestFirst();
+    hasPairRules = !domains.referee.problem().pairs.isEmpty();
+    taken = new BitSet(domains.spots);
+    layout = new Layout(domains.items());
+  }
+
+  /** Returns what the last attempt that succeeded, or the last stir, came to. */
+  Layout layout() {
+    return layout;
+  }
+
+  /** Tries every item on random spots. */
+  boolean scatter() {
+    return attempt(Integer.MAX_VALUE);
+  }
+
+  /** Tries the most numerous items side by side, which takes less room, and scatters the rest. */
+  boolean pack() {
+    int most = 0;
+    for (int count : domains.counts) {
+      most = Math.max(most, count);
+    }
+    return attempt(most);
+  }
+
+  /** Spreads out a placement that was built from one end, by random moves that keep the rules. */
+  Layout stir(Layout huddled) {
+    layout = huddled;
+    placed = layout.spots.length;
+    taken.clear();
+    for (int spot : layout.spots) {
+      taken.set(spot);
+    }
+    for (long left = FEWEST_STIRS + (long) STIRS_A_SPOT * domains.spots; left > 0; left--) {
+      int item = dice.below(placed);
+      int spot = dice.below(domains.spots);
+      if (domains.of(layout.kinds[item]).get(spot) && fits(item, layout.kinds[item], spot)) {
+        taken.clear(layout.spots[item]);
+        taken.set(spot);
+        layout.spots[item] = spot;
+      }
+    }
+    return layout;
+  }
+
+  private boolean attempt(int fewestToPack) {
+    placed = 0;
+    lastPacked = -1;
+    taken.clear();
+    for (int kind : kinds) {
+      int goal = placed + domains.counts[kind];
+      if (domains.counts[kind] >= fewestToPack) {
+        packUpTo(goal, kind);
+      } else {
+        scatterUpTo(goal, kind);
+      }
+      if (placed < goal) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  // Each kind carries on where the last one stopped, since what lies behind is mostly full.
+  private void packUpTo(int goal, int kind) {
+    BitSet spots = domains.of(kind);
+    for (int untried = spots.cardinality(); untried > 0 && placed < goal; untried--) {
+      int next = spots.nextSetBit(lastPacked + 1);
+      lastPacked = next >= 0 ? next : spots.nextSetBit(0);
+      offer(kind, lastPacked);
+    }
+  }
+
+  // Shuffles only as much of the pool as it draws.
+  private void scatterUpTo(int goal, int kind) {
+    if (!spotsInPool.equals(domains.of(kind))) {
+      spotsInPool = domains.of(kind);
+      pool = domains.listOf(kind);
+    }
+    for (int untried = pool.length; untried > 0 && placed < goal; untried--) {
+      int drawn = dice.below(untried);
+      int spot = pool[drawn];
+      pool[drawn] = pool[untried - 1];
+      pool[untried - 1] = spot;
+      offer(kind, spot);
+    }
+  }
+
+  private void offer(int kind, int spot) {
+    if (fits(placed, kind, spot)) {
+      domains.meter.step();
+      domains.meter.descendTo(placed + 1);
+      layout.kinds[placed] = kind;
+      layout.spots[placed++] = spot;
+      taken.set(spot);
+    }
+  }
+
+  // The latest items are asked first: when packing, they are the ones in the way.
+  private boolean fits(int item, int kind, int spot) {
+    domains.meter.ask(1);
+    if (taken.get(spot)) {
+      return false;
+    }
+    for (int other = placed - 1; hasPairRules && other >= 0; other--) {
+      if (other != item
+          && domains.referee.clash(kind, spot, layout.kinds[other], layout.spots[other])) {
+        return false;
+      }
+    }
+    return true;
+  }
+}

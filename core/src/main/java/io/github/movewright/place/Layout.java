@@ -1,0 +1,30 @@
+package io.github.movewright.place;
+
+import java.util.Arrays;
+
+/** A placement as the searches hold it: the kind and the spot of each item, in no set order. */
+final class Layout {
+  final int[] kinds;
+  final int[] spots;
+
+  Layout(int items) {
+    kinds = new int[items];
+    spots = new int[items];
+  }
+
+  /** Returns a copy of the spots, sorted within each kind. */
+  int[][] spotsByKind(int[] counts) {
+    int[][] sorted = new int[counts.length][];
+    for (int kind = 0; kind < counts.length; kind++) {
+      sorted[kind] = new int[counts[kind]];
+    }
+    int[] filled = new int[counts.length];
+    for (int item = 0; item < spots.length; item++) {
+      sorted[kinds[item]][filled[kinds[item]]++] = spots[item];
+    }
+    for (int[] ofKind : sorted) {
+      Arrays.sort(ofKind);
+    }
+    return sorted;
+  }
+}

@@ -1,0 +1,121 @@
+package io.github.movewright.place;
+
+import java.math.BigInteger;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Remembers how many placements complete a board. That depends only on the open options and the
+ * items left, not on how they came about. Keys are compared in full, so an answer is never wrong;
+ * at the cap on memory, what was cheapest to work out makes way.
+ */
+final class Memo {
+  private static final long MOST_BYTES = 64L << 20;
+  private static final int BYTES_A_NUMBER = 72;
+  private static final int SLOTS_A_BUCKET = 8;
+
+  private final Meter meter;
+  private final int bitsACount;
+  private final long[] key;
+  private final long bytesASlot;
+  private Table table;
+  private int size;
+
+  Memo(Options options) {
+    meter = options.domains.meter;
+    int mostOfKind = Arrays.stream(options.domains.counts).max().orElse(1);
+    bitsACount = Integer.SIZE - Integer.numberOfLeadingZeros(mostOfKind);
+    int countWords = (options.kinds() - 1) / (Long.SIZE / bitsACount) + 1;
+    key = new long[Bits.full(options.size + 1).length + countWords];
+    // A number of placements has no more bits than there are options, so it is no longer than a
+    // key.
+    bytesASlot = 2L * Long.BYTES * key.length + BYTES_A_NUMBER;
+    table = new Table(SLOTS_A_BUCKET, key.length);
+  }
+
+  @Nullable BigInteger recall(Board board) {
+    return size == 0 ? null : table.get(key, hash(board));
+  }
+
+  void remember(Board board, BigInteger placements, long steps) {
+    int slots = table.hashes.length;
+    if (++size > slots / 2 && 2L * slots * bytesASlot <= MOST_BYTES) {
+      meter.requireHeap(2L * slots * bytesASlot);
+      table = table.doubled();
+    }
+    table.put(key, 0, hash(board), placements, (int) Math.min(steps, Integer.MAX_VALUE));
+  }
+
+  /** Writes the board into the key, and returns a hash that is not 0. */
+  private int hash(Board board) {
+    System.arraycopy(board.open, 0, key, 0, board.open.length);
+    int word = board.open.length - 1;
+    int room = 0;
+    for (int left : board.left) {
+      if (room < bitsACount) {
+        key[++word] = 0;
+        room = Long.SIZE;
+      }
+      room -= bitsACount;
+      key[word] |= (long) left << room;
+    }
+    long hash = 0;
+    for (long bits : key) {
+      hash = (Long.rotateLeft(hash, 29) ^ bits) * 0x9E3779B97F4A7C15L;
+    }
+    return (int) Bits.mix(hash) | 1;
+  }
+
+  private static final class Table {
+    private final int width;
+    private final int[] hashes;
+    private final int[] costs;
+    private final long[] keys;
+    private final @Nullable BigInteger[] values;
+
+    Table(int slots, int width) {
+      this.width = width;
+      hashes = new int[slots];
+      costs = new int[slots];
+      keys = new long[slots * width];
+      values = new BigInteger[slots];
+    }
+
+    @Nullable BigInteger get(long[] key, int hash) {
+      int bucket = bucketOf(hash);
+      for (int slot = bucket; slot < bucket + SLOTS_A_BUCKET && hashes[slot] != 0; slot++) {
+        if (hashes[slot] == hash
+            && Arrays.equals(keys, slot * width, (slot + 1) * width, key, 0, width)) {
+          return values[slot];
+        }
+      }
+      return null;
+    }
+
+    void put(long[] source, int from, int hash, @Nullable BigInteger value, int cost) {
+      int bucket = bucketOf(hash);
+      int cheapest = bucket;
+      for (int slot = bucket + 1; slot < bucket + SLOTS_A_BUCKET; slot++) {
+        cheapest = costs[slot] < costs[cheapest] ? slot : cheapest;
+      }
+      hashes[cheapest] = hash;
+      costs[cheapest] = cost;
+      values[cheapest] = value;
+      System.arraycopy(source, from, keys, cheapest * width, width);
+    }
+
+    Table doubled() {
+      Table larger = new Table(2 * hashes.length, width);
+      for (int slot = 0; slot < hashes.length; slot++) {
+        if (hashes[slot] != 0) {
+          larger.put(keys, slot * width, hashes[slot], values[slot], costs[slot]);
+        }
+      }
+      return larger;
+    }
+
+    private int bucketOf(int hash) {
+      return hash & (hashes.length - SLOTS_A_BUCKET);
+    }
+  }
+}

@@ -1,0 +1,191 @@
+package io.github.movewright.place;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.movewright.game.RuleException;
+import io.github.movewright.search.Answer;
+import io.github.movewright.search.Limits;
+import io.github.movewright.search.SearchStoppedException;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+
+/**
+ * Puts items on spots, at most one a spot, so that every rule holds.
+ *
+ * <pre>{@code
+ * Placer<String, Integer> bench = Placer.<String, Integer>builder(List.of(1, 2, 3, 4))
+ *     .add("cat", 2)
+ *     .add("dog", 1)
+ *     .where("the dog sits at an end", "dog"::equals, seat -> seat == 1 || seat == 4)
+ *     .pair("no cat is beside it", "cat"::equals, "dog"::equals, (p, q) -> Math.abs(p - q) > 1)
+ *     .build();
+ * bench.count().orElseThrow(); // 2
+ * }</pre>
+ *
+ * <p>Equal items are interchangeable: swapping two makes no new placement. A placer is immutable
+ * and safe to share between threads. Its rules must be pure, since every search asks them afresh,
+ * in any order; what one throws comes out as a {@link RuleException}.
+ *
+ * @param <I> an item
+ * @param <S> a spot
+ */
+public final class Placer<I, S> {
+  private final Problem<I, S> problem;
+  private final Limits limits;
+
+  private Placer(Problem<I, S> problem, Limits limits) {
+    this.problem = problem;
+    this.limits = limits;
+  }
+
+  /**
+   * Starts a placer for these spots.
+   *
+   * @throws IllegalArgumentException if a spot is listed twice
+   */
+  public static <I, S> Builder<I, S> builder(List<? extends S> spots) {
+    return new Builder<>(spots);
+  }
+
+  /** Returns a placer whose searches stop at these limits. Depth is the number of items placed. */
+  public Placer<I, S> within(Limits limits) {
+    return new Placer<>(problem, requireNonNull(limits, "limits"));
+  }
+
+  /**
+   * Finds a placement by the quickest means. It is the same one every time, but need not be the one
+   * that {@link #all} starts with.
+   */
+  public Answer<Placement<I, S>> first() {
+    return answer(domains -> Finder.first(domains).map(this::placement));
+  }
+
+  /**
+   * Finds a placement that is spread at random, the same one for the same seed. Any placement can
+   * come up, though not all are equally likely.
+   */
+  public Answer<Placement<I, S>> random(long seed) {
+    return answer(domains -> Finder.random(domains, seed).map(this::placement));
+  }
+
+  /**
+   * Returns every placement, once, each found only when it is asked for. The limits cover the whole
+   * stream; at one, it throws a {@link SearchStoppedException}.
+   */
+  public Stream<Placement<I, S>> all() {
+    return StreamSupport.stream(
+            () -> new Enumeration(domains(new Meter(limits))), Enumeration.TRAITS, false)
+        .map(this::placement);
+  }
+
+  /** Counts the placements, mostly without visiting them. A count of none is found, as 0. */
+  public Answer<BigInteger> count() {
+    return answer(
+        domains ->
+            new Answer.Found<>(
+                domains.obstacle().isPresent() ? BigInteger.ZERO : Walk.count(domains)));
+  }
+
+  private <T> Answer<T> answer(Function<Domains, Answer<T>> search) {
+    Meter meter = new Meter(limits);
+    return meter.run(() -> search.apply(domains(meter)));
+  }
+
+  private Domains domains(Meter meter) {
+    return new Domains(new Referee<>(problem, meter), meter);
+  }
+
+  private Placement<I, S> placement(Layout layout) {
+    return new Placement<>(problem, layout);
+  }
+
+  /**
+   * Collects the items and the rules. Each kind of rule has two forms: one sees items and spots
+   * together, and one picks the items first and then sees only spots, as {@link CellRules} do.
+   *
+   * @param <I> an item
+   * @param <S> a spot
+   */
+  public static final class Builder<I, S> {
+    private final List<S> spots;
+    private final Map<I, Integer> counts = new LinkedHashMap<>();
+    private final List<Problem.Where<I, S>> wheres = new ArrayList<>();
+    private final List<Problem.Pair<I, S>> pairs = new ArrayList<>();
+
+    private Builder(List<? extends S> spots) {
+      Set<S> seen = new HashSet<>(2 * spots.size());
+      for (S spot : spots) {
+        if (!seen.add(requireNonNull(spot, "a spot cannot be null"))) {
+          throw new IllegalArgumentException("the spot " + spot + " is listed twice");
+        }
+      }
+      this.spots = List.copyOf(spots);
+    }
+
+    /**
+     * Adds so many of an item, on top of any equal ones added before.
+     *
+     * @throws IllegalArgumentException if the count is negative, or the sum is too large for an int
+     */
+    public Builder<I, S> add(I item, int count) {
+      long sum = (long) counts.getOrDefault(requireNonNull(item, "item"), 0) + count;
+      if (count < 0) {
+        throw new IllegalArgumentException("the count of " + item + " is negative: " + count);
+      }
+      if (sum > Integer.MAX_VALUE) {
+        throw new IllegalArgumentException("the count of " + item + " is too large: " + sum);
+      }
+      counts.put(item, (int) sum);
+      return this;
+    }
+
+    /** Adds a rule that says whether an item may stand on a spot. */
+    public Builder<I, S> where(String name, BiPredicate<? super I, ? super S> rule) {
+      wheres.add(new Problem.Where<>(name, item -> true, rule, true));
+      return this;
+    }
+
+    /** Adds a rule that keeps some items to some spots, and leaves other items free. */
+    public Builder<I, S> where(String name, Predicate<? super I> items, Predicate<? super S> rule) {
+      requireNonNull(rule, "rule");
+      wheres.add(new Problem.Where<>(name, items, (item, spot) -> rule.test(spot), false));
+      return this;
+    }
+
+    /** Adds a rule that every two items must keep, in both orders. */
+    public Builder<I, S> pair(String name, PairRule<? super I, ? super S> rule) {
+      pairs.add(new Problem.Pair<>(name, item -> true, item -> true, rule));
+      return this;
+    }
+
+    /**
+     * Adds a rule for the spot of each of some items and the spot of each of some others, in that
+     * order. An item may be among both; it is never paired with itself.
+     */
+    public Builder<I, S> pair(
+        String name,
+        Predicate<? super I> items,
+        Predicate<? super I> others,
+        BiPredicate<? super S, ? super S> rule) {
+      requireNonNull(rule, "rule");
+      PairRule<I, S> onSpots = (item, spot, other, otherSpot) -> rule.test(spot, otherSpot);
+      pairs.add(new Problem.Pair<>(name, items, others, onSpots));
+      return this;
+    }
+
+    /** Returns a placer with no limits. No rule is asked until it searches. */
+    public Placer<I, S> build() {
+      return new Placer<>(new Problem<>(spots, counts, wheres, pairs), Limits.none());
+    }
+  }
+}

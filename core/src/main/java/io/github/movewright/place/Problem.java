@@ -1,0 +1,80 @@
+package io.github.movewright.place;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiPredicate;
+import java.util.function.Predicate;
+
+/**
+ * What the builder collected. The searches know spots and kinds only by number; a kind is all the
+ * items that are equal, if there is at least one.
+ */
+final class Problem<I, S> {
+  static final int NONE_TO_PLACE = -1;
+
+  final List<S> spots;
+  final List<I> kinds = new ArrayList<>();
+  final int[] counts;
+  final List<Where<I, S>> wheres;
+  final List<Pair<I, S>> pairs;
+  private final Map<I, Integer> kindOfItem = new HashMap<>();
+
+  Problem(List<S> spots, Map<I, Integer> items, List<Where<I, S>> wheres, List<Pair<I, S>> pairs) {
+    this.spots = spots;
+    this.wheres = List.copyOf(wheres);
+    this.pairs = List.copyOf(pairs);
+    items.forEach(
+        (item, count) -> {
+          kindOfItem.put(item, count > 0 ? kinds.size() : NONE_TO_PLACE);
+          if (count > 0) {
+            kinds.add(item);
+          }
+        });
+    counts = new int[kinds.size()];
+    for (int kind = 0; kind < counts.length; kind++) {
+      counts[kind] = items.getOrDefault(kinds.get(kind), 0);
+    }
+  }
+
+  /** Returns an item's kind, or {@link #NONE_TO_PLACE} if its count is 0. */
+  int kindOf(I item) {
+    Integer kind = kindOfItem.get(item);
+    if (kind == null) {
+      throw new IllegalArgumentException("the item " + item + " was never added to the placer");
+    }
+    return kind;
+  }
+
+  /**
+   * A where rule. Unless it sees the item, it gives the same answers for all the items it is for.
+   */
+  record Where<I, S>(
+      String name,
+      Predicate<? super I> items,
+      BiPredicate<? super I, ? super S> rule,
+      boolean seesItem) {
+    Where {
+      requireNonNull(name, "name");
+      requireNonNull(items, "items");
+      requireNonNull(rule, "rule");
+    }
+  }
+
+  /** A pair rule, for one of the items with one of the others. */
+  record Pair<I, S>(
+      String name,
+      Predicate<? super I> items,
+      Predicate<? super I> others,
+      PairRule<? super I, ? super S> rule) {
+    Pair {
+      requireNonNull(name, "name");
+      requireNonNull(items, "items");
+      requireNonNull(others, "others");
+      requireNonNull(rule, "rule");
+    }
+  }
+}

@@ -1,0 +1,144 @@
+package io.github.movewright.place;
+
+import io.github.movewright.game.RuleException;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+
+/** Puts one search's questions to the user's rules. Nothing else calls them. */
+final class Referee<I, S> {
+  private final Problem<I, S> problem;
+  private final Meter meter;
+  private final boolean[][] isItemOfPair;
+  private final boolean[][] isOtherOfPair;
+  private final Map<BitSet, BitSet> spotsUnderRules = new HashMap<>();
+
+  Referee(Problem<I, S> problem, Meter meter) {
+    this.problem = problem;
+    this.meter = meter;
+    isItemOfPair = new boolean[problem.counts.length][problem.pairs.size()];
+    isOtherOfPair = new boolean[problem.counts.length][problem.pairs.size()];
+    for (int kind = 0; kind < problem.counts.length; kind++) {
+      for (int rule = 0; rule < problem.pairs.size(); rule++) {
+        Problem.Pair<I, S> pair = problem.pairs.get(rule);
+        isItemOfPair[kind][rule] = isFor(pair.name(), pair.items(), kind);
+        isOtherOfPair[kind][rule] = isFor(pair.name(), pair.others(), kind);
+      }
+    }
+  }
+
+  Problem<I, S> problem() {
+    return problem;
+  }
+
+  /** Returns the spots that the where rules leave to a kind. Kinds may share the set. */
+  BitSet spotsFor(int kind) {
+    BitSet rules = new BitSet();
+    boolean seesItem = false;
+    for (int rule = 0; rule < problem.wheres.size(); rule++) {
+      Problem.Where<I, S> where = problem.wheres.get(rule);
+      if (isFor(where.name(), where.items(), kind)) {
+        rules.set(rule);
+        seesItem |= where.seesItem();
+      }
+    }
+    return seesItem
+        ? spotsUnder(rules, kind)
+        : spotsUnderRules.computeIfAbsent(rules, same -> spotsUnder(rules, kind));
+  }
+
+  /** Returns the names of the where rules that take spots from a kind, in quotes. */
+  List<String> rulesAgainst(int kind) {
+    long[] spots = Bits.full(problem.spots.size());
+    return problem.wheres.stream()
+        .filter(where -> isFor(where.name(), where.items(), kind) && narrow(spots, where, kind))
+        .map(where -> '"' + where.name() + '"')
+        .toList();
+  }
+
+  /** Returns whether any pair rule is for two kinds. */
+  boolean relates(int kind, int other) {
+    for (int rule = 0; rule < problem.pairs.size(); rule++) {
+      if (isFor(rule, kind, other) || isFor(rule, other, kind)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Returns whether two items cannot stand so: on one spot, or against a pair rule. */
+  boolean clash(int kind, int spot, int other, int otherSpot) {
+    meter.ask(1);
+    if (spot == otherSpot) {
+      return true;
+    }
+    for (int rule = 0; rule < isItemOfPair[kind].length; rule++) {
+      if ((isFor(rule, kind, other) && !allows(rule, kind, spot, other, otherSpot))
+          || (isFor(rule, other, kind) && !allows(rule, other, otherSpot, kind, spot))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean isFor(int pair, int kind, int other) {
+    return isItemOfPair[kind][pair] && isOtherOfPair[other][pair];
+  }
+
+  private boolean isFor(String rule, Predicate<? super I> items, int kind) {
+    try {
+      return items.test(problem.kinds.get(kind));
+    } catch (RuntimeException thrown) {
+      throw new RuleException(rule, problem.kinds.get(kind), thrown);
+    }
+  }
+
+  private boolean allows(int rule, int kind, int spot, int other, int otherSpot) {
+    Problem.Pair<I, S> pair = problem.pairs.get(rule);
+    List<I> kinds = problem.kinds;
+    List<S> spots = problem.spots;
+    try {
+      return pair.rule()
+          .allows(kinds.get(kind), spots.get(spot), kinds.get(other), spots.get(otherSpot));
+    } catch (RuntimeException thrown) {
+      String question = standing(kind, spot) + " and " + standing(other, otherSpot);
+      throw new RuleException(pair.name(), question, thrown);
+    }
+  }
+
+  private BitSet spotsUnder(BitSet rules, int kind) {
+    meter.claim(problem.spots.size() / Byte.SIZE);
+    long[] spots = Bits.full(problem.spots.size());
+    for (int rule = rules.nextSetBit(0); rule >= 0; rule = rules.nextSetBit(rule + 1)) {
+      narrow(spots, problem.wheres.get(rule), kind);
+    }
+    return BitSet.valueOf(spots);
+  }
+
+  /** Removes the spots that a rule forbids, and returns whether there were any. */
+  private boolean narrow(long[] spots, Problem.Where<I, S> where, int kind) {
+    I item = problem.kinds.get(kind);
+    boolean narrowed = false;
+    for (int word = 0; word < spots.length; word++) {
+      meter.ask(Long.bitCount(spots[word]));
+      long forbidden = 0;
+      for (long bits = spots[word]; bits != 0; bits &= bits - 1) {
+        int spot = word * Long.SIZE + Long.numberOfTrailingZeros(bits);
+        try {
+          forbidden |= where.rule().test(item, problem.spots.get(spot)) ? 0 : 1L << spot;
+        } catch (RuntimeException thrown) {
+          throw new RuleException(where.name(), standing(kind, spot), thrown);
+        }
+      }
+      spots[word] &= ~forbidden;
+      narrowed |= forbidden != 0;
+    }
+    return narrowed;
+  }
+
+  private String standing(int kind, int spot) {
+    return problem.kinds.get(kind) + " on " + problem.spots.get(spot);
+  }
+}
