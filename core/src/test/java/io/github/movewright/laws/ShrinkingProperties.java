@@ -1,0 +1,165 @@
+package io.github.movewright.laws;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
+
+import io.github.movewright.game.Game;
+import io.github.movewright.game.RealTimeGame;
+import io.github.movewright.game.Status;
+import io.github.movewright.game.Step;
+import io.github.movewright.laws.Stairs.Move;
+import io.github.movewright.laws.Variants.Escalator;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import net.jqwik.api.Assume;
+import net.jqwik.api.Example;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+
+class ShrinkingProperties {
+  /** Too large to search: 300 cells, to be marked in any order. */
+  static class Marking implements Game<BigInteger, Integer> {
+    @Override
+    public BigInteger start() {
+      return BigInteger.ZERO;
+    }
+
+    @Override
+    public List<Integer> moves(BigInteger marks) {
+      return IntStream.range(0, 300).filter(cell -> !marks.testBit(cell)).boxed().toList();
+    }
+
+    @Override
+    public Step<BigInteger> play(BigInteger marks, Integer cell) {
+      return marks.testBit(cell) ? Step.refused("marked") : Step.to(marks.setBit(cell));
+    }
+
+    @Override
+    public Status status(BigInteger marks) {
+      return Status.playing();
+    }
+  }
+
+  /** The marks, and a fuse in the bits above them that burns for a tick at a time. */
+  static class Fuse extends Marking implements RealTimeGame<BigInteger, Integer> {
+    @Override
+    public int ticksPerSecond() {
+      return 60;
+    }
+
+    @Override
+    public Step.Accepted<BigInteger> tick(BigInteger marks) {
+      return Step.to(marks.add(BigInteger.ONE.shiftLeft(300)));
+    }
+  }
+
+  @Property(seed = "1")
+  void anyIntegersAreAPlay(@ForAll List<Integer> choices) {
+    Laws.of(new Escalator()).always("on the stairs", h -> h >= 0 && h <= Stairs.TOP).check(choices);
+  }
+
+  @Property(seed = "2")
+  void aSmallGameShrinksToTheShortestOfAll(
+      @ForAll List<Integer> choices, @ForAll @IntRange(min = 1, max = 4) int height) {
+    Laws<Integer, Move> laws = Laws.of(new Escalator()).always("not there", h -> h != height);
+    Throwable failure = catchThrowable(() -> laws.check(choices));
+    Assume.that(failure != null);
+    assertThat(choicesIn(failure)).hasSize((height + 1) / 2);
+    assertThatThrownBy(() -> laws.check(choicesIn(failure))).hasMessage(failure.getMessage());
+  }
+
+  @Property(seed = "3")
+  void aPlayAndItsIntegersAreEachOthersInverse(@ForAll List<Integer> choices) {
+    Position<Integer, Move> end = follow(choices);
+    List<Integer> simplest = Choices.leadingTo(end).stream().map(Choices.Choice::number).toList();
+    assertThat(stepsTo(follow(simplest))).isEqualTo(stepsTo(end));
+  }
+
+  @Property(seed = "4", tries = 3)
+  void aLargeGameShrinksToTheMovesThatMatter(@ForAll long seed) {
+    BigInteger three = BigInteger.ZERO.setBit(17).setBit(150).setBit(299);
+    var laws =
+        Laws.of(new Marking()).always("not all three", marks -> !marks.and(three).equals(three));
+    Throwable failure = catchThrowable(() -> laws.checkRandomPlay(seed, 1, 300));
+    assertThat(numbersAfter("moves:", failure)).containsExactlyInAnyOrder(17, 150, 299);
+    assertThatThrownBy(() -> laws.check(choicesIn(failure))).hasMessage(failure.getMessage());
+  }
+
+  @Example
+  void waitsAreCutToTheTickAndJoined() {
+    var laws = Laws.of(new Fuse()).always("it burns on", s -> s.shiftRight(300).intValue() < 150);
+    Throwable failure = catchThrowable(() -> laws.checkRandomPlay(1));
+    assertThat(failure).hasMessageContaining("[wait 60 ticks, wait 60 ticks, wait 30 ticks]");
+    assertThatThrownBy(() -> laws.check(choicesIn(failure))).hasMessage(failure.getMessage());
+  }
+
+  @Example
+  void oneWrongMoveAmongHundredsIsFound() {
+    Marking game =
+        new Marking() {
+          @Override
+          public Step<BigInteger> play(BigInteger marks, Integer cell) {
+            return cell == 201 && marks.bitCount() >= 2
+                ? Step.refused("not now")
+                : super.play(marks, cell);
+          }
+        };
+    assertThatThrownBy(() -> Laws.of(game).check(List.of(5, 6, 7, 8, 9)))
+        .hasMessageStartingWith("Broken law: " + Law.LISTED_MOVES.name())
+        .hasMessageContaining("lists 201, but playing it gives the refusal \"not now\"")
+        .satisfies(failure -> assertThat(choicesIn(failure)).hasSize(2));
+  }
+
+  @Example
+  void theWorkInAStateDoesNotGrowWithItsMoves() {
+    int[] plays = {0};
+    Marking game =
+        new Marking() {
+          @Override
+          public Step<BigInteger> play(BigInteger marks, Integer cell) {
+            plays[0]++;
+            return super.play(marks, cell);
+          }
+        };
+    Laws.of(game).checkRandomPlay(1, 1, 100);
+    assertThat(plays[0]).isLessThan(100 * 150);
+  }
+
+  private static Position<Integer, Move> follow(List<Integer> choices) {
+    Position<Integer, Move> position = Position.startOf(new Escalator());
+    for (int choice : choices) {
+      for (Action<Move> action : Choices.actionOf(choice, position).stream().toList()) {
+        for (int count = Math.max(1, action.ticks()); count > 0; count--) {
+          position = position.after(action.move() == null ? Action.waiting(1) : action);
+        }
+      }
+    }
+    return position;
+  }
+
+  private static List<Action<Move>> stepsTo(Position<Integer, Move> end) {
+    List<Action<Move>> steps = new ArrayList<>();
+    end.trail().stream().skip(1).forEach(position -> steps.add(position.arrival.action()));
+    return steps;
+  }
+
+  private static List<Integer> choicesIn(Throwable failure) {
+    return numbersAfter("again:", failure);
+  }
+
+  private static List<Integer> numbersAfter(String label, Throwable failure) {
+    String line = failure.getMessage().lines().filter(l -> l.contains(label)).findFirst().get();
+    return Pattern.compile("\\d+")
+        .matcher(line)
+        .results()
+        .map(MatchResult::group)
+        .map(Integer::valueOf)
+        .toList();
+  }
+}
