@@ -201,7 +201,7 @@ public final class Match<S, M> {
     table.change(now -> table.isRunning() && table.drive(null));
   }
 
-  /** Returns whether {@link #run} has put the match on a clock, and it is still there. */
+  /** Returns whether {@link #run} was called, and the match has not been paused since. */
   public boolean isRunning() {
     return table.isRunning();
   }

@@ -87,6 +87,31 @@ class MatchOnAClockTest {
   }
 
   @Test
+  void aRuleThatThrowsInAPlaybackPausesItAndIsReportedOnce() {
+    List<Throwable> failures = new ArrayList<>();
+    clock.onError(failures::add);
+    Match<State, String> impure =
+        Match.of(
+            new Race.Windy(Race.to(100)) {
+              private int ticksLeft = 8;
+
+              @Override
+              public Step.Accepted<State> tick(State now) {
+                if (ticksLeft-- <= 0) {
+                  throw new IllegalStateException("worn out");
+                }
+                return super.tick(now);
+              }
+            });
+    impure.advance(5);
+    Playback playback = impure.playBack(clock);
+    clock.advance(10);
+    assertThat(failures).singleElement().isInstanceOf(RuleException.class);
+    assertThat(playback.isPaused()).isTrue();
+    assertThat(playback.time()).isEqualTo(3);
+  }
+
+  @Test
   void playbackRepeatsEveryStateAndEvent() {
     List<List<Object>> live = new ArrayList<>();
     try (Subscription listening = match.listen(update -> live.add(facts(update)))) {
