@@ -1,0 +1,63 @@
+package io.github.movewright.puzzles.hunt;
+
+import io.github.movewright.game.Settings;
+import java.util.List;
+
+/** The settings that matter during play, read and checked once. */
+final class Rules {
+  private static final int LONGEST_NAME = 100;
+
+  record NamedStrategy(String name, Strategy strategy) {}
+
+  final String name;
+  final int health;
+  final int damage;
+  final int points;
+  final Sight sight;
+  final int tickRate;
+  final int botInterval;
+  final int searchCap;
+
+  private final Size wallSize;
+  private final Size treasureSize;
+  private final Size playerSize;
+  private final List<NamedStrategy> strategies;
+
+  Rules(Settings settings, HuntKit kit) {
+    name = settings.text(Option.NAME.key);
+    if (name.isBlank() || name.length() > LONGEST_NAME) {
+      throw new IllegalArgumentException(
+          "name must have from 1 to " + LONGEST_NAME + " characters, not all of them spaces");
+    }
+    health = Option.HEALTH.integerIn(settings);
+    damage = Option.DAMAGE.integerIn(settings);
+    points = Option.POINTS.integerIn(settings);
+    sight = new Sight(Option.SIGHT.integerIn(settings), settings.flag(Option.LINE_OF_SIGHT.key));
+    tickRate = Option.TICK_RATE.integerIn(settings);
+    botInterval = Option.BOT_INTERVAL.integerIn(settings);
+    searchCap = Option.SEARCH_CAP.integerIn(settings);
+    wallSize = Option.WALL_SIZE.sizeIn(settings);
+    treasureSize = Option.TREASURE_SIZE.sizeIn(settings);
+    playerSize = Option.PLAYER_SIZE.sizeIn(settings);
+    strategies = kit.strategiesNamed(settings.text(Option.STRATEGY.key));
+  }
+
+  Size sizeOf(ElementKind kind) {
+    if (kind.equals(ElementKind.WALL)) {
+      return wallSize;
+    }
+    if (kind.equals(ElementKind.TREASURE)) {
+      return treasureSize;
+    }
+    return kind.isPlayer() ? playerSize : kind.size;
+  }
+
+  /** Returns whether a search goes round a kind: it leaves no room, and a meeting won't help. */
+  boolean isObstacle(ElementKind kind) {
+    return kind.meeting == null && !sizeOf(kind).fitsBeside(playerSize);
+  }
+
+  NamedStrategy strategyOf(Player bot) {
+    return strategies.get((bot.number() - Player.HUMAN_NUMBER - 1) % strategies.size());
+  }
+}

@@ -1,0 +1,130 @@
+package io.github.movewright.puzzles.hunt;
+
+import io.github.movewright.game.Chance;
+import io.github.movewright.game.Dice;
+import io.github.movewright.game.Settings;
+import io.github.movewright.grid.Cell;
+import io.github.movewright.grid.Grid;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Makes the first state in two stages. The plan, with one kind a cell, is generated or read; the
+ * state follows from the plan and the seed alone, so a saved game needs no generator.
+ */
+final class Start {
+  private static final Pattern HANDFUL = Pattern.compile("(\\d{1,6})\\s+(\\S+)");
+
+  private Start() {}
+
+  static Grid<Optional<ElementKind>> plan(Settings settings, List<ElementKind> ownKinds) {
+    // Play draws from the seed itself, whether or not anything was generated.
+    Dice dice = Chance.seeded(~settings.number(Option.SEED.key)).dice();
+    Grid<Optional<ElementKind>> plan;
+    if (settings.has(Hunt.FIELD)) {
+      requireDefaults(settings, Option.Use.MAZE, "a field is given");
+      plan = FieldText.read(settings.text(Hunt.FIELD), ownKinds);
+      if (isComplete(plan)) {
+        requireDefaults(settings, Option.Use.PLACING, "the field holds the players");
+        return plan;
+      }
+    } else {
+      int width = Option.WIDTH.integerIn(settings);
+      int height = Option.HEIGHT.integerIn(settings);
+      plan = Maze.generate(width, height, Option.LOOPS.integerIn(settings), dice);
+    }
+    plan = new Placing(settings, dice).fill(plan);
+    return scatter(plan, settings.text(Option.SCATTER.key), ownKinds, dice);
+  }
+
+  static HuntState state(Grid<Optional<ElementKind>> plan, Rules rules, long seed) {
+    HuntField bare = HuntField.empty(plan.width(), plan.height());
+    Stage stage =
+        new Stage(
+            rules,
+            new HuntState(bare, Trie.empty(), 0, Chance.seeded(seed), Player.HUMAN_NUMBER),
+            0);
+    // Ids are given out in this order, and a player's id is its number.
+    plan.cells()
+        .filter(cell -> plan.get(cell).isPresent())
+        .sorted(Comparator.comparingInt(cell -> rank(plan.get(cell).orElseThrow())))
+        .forEachOrdered(cell -> stage.add(plan.get(cell).orElseThrow(), cell));
+    stage.field().tracked().forEach(stage::look);
+    return stage.finish().state();
+  }
+
+  static List<Cell> freeCells(Grid<Optional<ElementKind>> plan) {
+    return plan.cells().filter(cell -> plan.get(cell).isEmpty()).toList();
+  }
+
+  private static int rank(ElementKind kind) {
+    if (kind.equals(ElementKind.HUMAN)) {
+      return 0;
+    }
+    return kind.isPlayer() ? 1 : 2;
+  }
+
+  private static boolean isComplete(Grid<Optional<ElementKind>> plan) {
+    long humans = count(plan, ElementKind.HUMAN);
+    long bots = count(plan, ElementKind.BOT) + count(plan, ElementKind.EVIL_BOT);
+    long treasures = count(plan, ElementKind.TREASURE);
+    if (humans + bots + treasures == 0) {
+      return false;
+    }
+    if (humans != 1 || treasures == 0 || bots > Option.BOTS.most()) {
+      throw new IllegalArgumentException(
+          "a field that holds the start needs 1 human, at most "
+              + Option.BOTS.most()
+              + " bots and at least 1 treasure, but has "
+              + humans
+              + ", "
+              + bots
+              + " and "
+              + treasures
+              + "; leave them all out to have them placed");
+    }
+    return true;
+  }
+
+  private static long count(Grid<Optional<ElementKind>> plan, ElementKind kind) {
+    return plan.cells().filter(cell -> plan.get(cell).equals(Optional.of(kind))).count();
+  }
+
+  private static void requireDefaults(Settings settings, Option.Use use, String because) {
+    for (Option option : Option.values()) {
+      if (option.use == use && !settings.text(option.key).strip().equals(option.byDefault)) {
+        throw new IllegalArgumentException(option.key + " cannot be set, since " + because);
+      }
+    }
+  }
+
+  private static Grid<Optional<ElementKind>> scatter(
+      Grid<Optional<ElementKind>> plan, String handfuls, List<ElementKind> ownKinds, Dice dice) {
+    List<Cell> free = dice.shuffled(freeCells(plan));
+    Grid<Optional<ElementKind>> fuller = plan;
+    int used = 0;
+    for (String handful : HuntKit.itemsOf(handfuls)) {
+      Matcher parts = HANDFUL.matcher(handful);
+      if (!parts.matches()) {
+        throw new IllegalArgumentException(
+            "scatter must list counts and kinds, as in \"5 trap, 1 potion\", but has \""
+                + handful
+                + "\"");
+      }
+      ElementKind kind = HuntKit.kindAmong(ownKinds, parts.group(2));
+      int count = Integer.parseInt(parts.group(1));
+      if (used + count > free.size()) {
+        throw new IllegalArgumentException(
+            "cannot scatter " + handful + ": only " + (free.size() - used) + " cells are free");
+      }
+      for (Cell cell : free.subList(used, used + count)) {
+        fuller = fuller.with(cell, Optional.of(kind));
+      }
+      used += count;
+    }
+    return fuller;
+  }
+}

@@ -1,0 +1,74 @@
+package io.github.movewright.puzzles.hunt;
+
+import io.github.movewright.game.RuleException;
+import io.github.movewright.game.Step;
+import io.github.movewright.grid.Direction;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
+/** One tick: every bot and acting element whose time has come takes a turn, oldest first. */
+final class Turns {
+  private static final List<Direction> DIRECTIONS = List.of(Direction.values());
+
+  private Turns() {}
+
+  static Step.Accepted<HuntState> tick(Rules rules, HuntState state) {
+    long now = state.ticks() + 1;
+    Stage stage = new Stage(rules, state, now);
+    for (Element element : state.field().tracked()) {
+      int interval = element instanceof Player ? rules.botInterval : element.kind().interval;
+      if (element.id != Player.HUMAN_NUMBER
+          && interval > 0
+          && (now - element.since) % interval == 0
+          && !stage.field().isFinal()) {
+        stage.withOwnDice(() -> takeTurn(stage, element));
+      }
+    }
+    return stage.finish();
+  }
+
+  private static void takeTurn(Stage stage, Element element) {
+    Element actor = stage.field().current(element);
+    if (actor instanceof Player bot && bot.isAlive()) {
+      moveBot(stage, bot);
+    } else if (actor != null && actor.kind().action != null) {
+      try {
+        actor.kind().action.act(stage, actor);
+      } catch (RuleException inner) {
+        throw inner;
+      } catch (RuntimeException thrown) {
+        throw new RuleException(actor.kind().name, "the turn of the " + actor, thrown);
+      }
+    }
+  }
+
+  private static void moveBot(Stage stage, Player bot) {
+    Direction chosen = choice(stage, bot).orElse(null);
+    if (chosen != null && !findsNoRoom(stage, bot, chosen)) {
+      return;
+    }
+    Direction direction = stage.dice().pick(DIRECTIONS);
+    for (int turn = 0; turn < DIRECTIONS.size() && !stage.field().isFinal(); turn++) {
+      if (direction != chosen && !findsNoRoom(stage, bot, direction)) {
+        return;
+      }
+      direction = direction.clockwise();
+    }
+  }
+
+  private static Optional<Direction> choice(Stage stage, Player bot) {
+    Rules.NamedStrategy named = stage.rules.strategyOf(bot);
+    try {
+      return Objects.requireNonNull(
+          named.strategy().choose(stage.viewOf(bot), stage.dice()),
+          "a strategy returns a direction or Optional.empty(), not null");
+    } catch (RuntimeException thrown) {
+      throw new RuleException(named.name(), "the view of " + bot, thrown);
+    }
+  }
+
+  private static boolean findsNoRoom(Stage stage, Player bot, Direction direction) {
+    return stage.step(bot, bot.cell().step(direction)) == Steps.Outcome.NO_ROOM;
+  }
+}
