@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A grid that can be shown and that says when it changes. A plain mutable class can implement this
- * by hand; for a game of this library, {@code MatchGrid} does.
+ * by hand; for a game of this library, {@link MatchGrid} does.
  */
 public interface GridProvider {
   /** Returns the number of columns. */

@@ -3,6 +3,7 @@ package io.github.movewright.view;
 import io.github.movewright.game.Event;
 import io.github.movewright.game.Game;
 import io.github.movewright.game.NotatedGame;
+import io.github.movewright.game.RealTimeGame;
 import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
 import io.github.movewright.grid.Cell;
@@ -58,7 +59,11 @@ public final class Presentation<S, M> {
     repeating = Set.copyOf(builder.repeating);
     cues = List.copyOf(builder.cues);
     trails = builder.trails;
-    adviser = builder.adviser;
+    boolean needsOwn = builder.adviser != null || game instanceof RealTimeGame;
+    adviser = needsOwn ? builder.adviser : new DefaultAdviser<>(game);
+    if (adviser == null && !builder.computers.isEmpty()) {
+      throw new IllegalStateException("the computer needs an adviser to play a real-time game");
+    }
     computers = Set.copyOf(builder.computers);
     replaysAtEnd = builder.replaysAtEnd;
     keys = new LinkedHashMap<>();
@@ -72,6 +77,11 @@ public final class Presentation<S, M> {
       keys.put(Key.SPACE, click);
     }
     keys.putAll(builder.keys);
+  }
+
+  /** Returns any game with the plainest looks: its state in words, and a menu of its moves. */
+  public static <S, M> Presentation<S, M> of(Game<S, M> game) {
+    return MoveMenu.of(game);
   }
 
   /** Starts from a game and its looks, a pure function that is asked after every change. */

@@ -1,0 +1,69 @@
+package io.github.movewright.view;
+
+import io.github.movewright.game.RealTimeGame;
+import io.github.movewright.match.Match;
+import io.github.movewright.replay.ReplayList;
+import io.github.movewright.view.backstage.SceneTrack;
+import java.util.function.LongFunction;
+
+/**
+ * Draws a screen as an SVG picture, or a whole match as an animated one. Both look as the window
+ * does, and hold no script.
+ *
+ * <pre>{@code
+ * Files.writeString(Path.of("game.svg"), SvgPainter.animate(match, presentation));
+ * }</pre>
+ */
+public final class SvgPainter {
+  private static final int MOST_FRAMES = 600;
+  private static final int MOST_TILES = 4_000_000;
+  private static final int MOST_CHARACTERS = 2_000_000;
+  private static final double MOST_SECONDS = 60;
+  private static final double SECONDS_A_MOVE = 0.6;
+
+  private SvgPainter() {}
+
+  /** Returns the SVG document of one screen. */
+  public static String paint(Screen screen) {
+    SvgFilm film = new SvgFilm("", screen);
+    film.add(screen);
+    return film.document(0);
+  }
+
+  /**
+   * Returns an SVG document that plays a match's whole record in a loop, and shows its last screen
+   * where nothing is animated. A real-time game keeps its pace, and a turn-based one takes 0.6
+   * seconds a move. A long match is sped up to a minute, and frames are left out to keep within 600
+   * of them and two million characters. The match is not changed.
+   */
+  public static <S, M> String animate(Match<S, M> match, Presentation<S, M> presentation) {
+    ReplayList<M> moves = match.moves();
+    boolean realTime = match.game() instanceof RealTimeGame;
+    long end = Math.max(match.endTime(), moves.lastTime());
+    long steps = realTime ? end + 1 : moves.size();
+    double seconds = realTime ? (double) steps / match.ticksPerSecond() : steps * SECONDS_A_MOVE;
+    SceneTrack<S, M> track = new SceneTrack<>(presentation, moves);
+    LongFunction<Screen> screenAt =
+        step -> {
+          long time = Math.max(step - 1, 0);
+          track.seek(realTime && step > 0 ? moves.countThrough(time) : (int) step, time);
+          return presentation.screen(track.scene().withReplay(true));
+        };
+
+    Screen first = screenAt.apply(0);
+    long tiles =
+        first.panels().stream().mapToLong(one -> one.tiles().width() * one.tiles().height()).sum();
+    long frames = Math.min(steps + 1, Math.max(2, Math.min(MOST_FRAMES, MOST_TILES / tiles)));
+    while (true) {
+      SvgFilm film = new SvgFilm(presentation.title(), first);
+      for (long frame = 1; frame <= frames; frame++) {
+        film.add(screenAt.apply(frame == frames ? steps : (frame - 1) * steps / (frames - 1)));
+      }
+      String document = film.document(Math.min(seconds, MOST_SECONDS));
+      if (document.length() <= MOST_CHARACTERS || frames == 1) {
+        return document;
+      }
+      frames = Math.max(1, frames * (MOST_CHARACTERS * 3L / 4) / document.length());
+    }
+  }
+}

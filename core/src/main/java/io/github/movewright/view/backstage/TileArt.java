@@ -1,0 +1,141 @@
+package io.github.movewright.view.backstage;
+
+import io.github.movewright.grid.Direction;
+import io.github.movewright.internal.Columns;
+import io.github.movewright.internal.Printable;
+import io.github.movewright.view.Colour;
+import io.github.movewright.view.Emphasis;
+import io.github.movewright.view.Panel;
+import io.github.movewright.view.Tile;
+
+/** Paints one tile, within its own box, so that a cell can be repainted alone. */
+public final class TileArt {
+  private static final int SMALLEST_LEGIBLE = 8;
+  private static final int WIDEST_GLYPH = 8;
+  private static final int RED = Palette.of(Colour.RED);
+
+  private final Canvas canvas;
+  private final Tile tile;
+  private final int size;
+  private final int rgb;
+
+  private TileArt(Canvas canvas, Tile tile, int size) {
+    this.canvas = canvas;
+    this.tile = tile;
+    this.size = size;
+    int full = tile.has(Emphasis.CONFLICT) ? RED : Palette.of(tile.colour());
+    boolean faint = tile.has(Emphasis.DIMMED) || tile.has(Emphasis.GHOST);
+    this.rgb = Palette.faded(full, faint ? 50 : tile.has(Emphasis.TRAIL) ? 70 : 100);
+  }
+
+  /** Paints a tile on the ground of a panel. */
+  public static void paint(Canvas canvas, Tile tile, Panel.Style style, Box box) {
+    TileArt art = new TileArt(canvas, tile, box.height());
+    if (art.size < SMALLEST_LEGIBLE) {
+      art.speck(box);
+      return;
+    }
+    art.ground(style, box);
+    Box square = new Box(box.x(), box.y(), art.size, art.size);
+    if (tile.isBlock()) {
+      art.block(
+          tile.label().isEmpty() || style != Panel.Style.LIST ? box : square.inset(art.size / 4));
+    } else if (!tile.glyph().isEmpty()) {
+      art.glyph(square, style);
+    }
+    if (style == Panel.Style.LIST && !tile.label().isEmpty()) {
+      art.label(box);
+    }
+    art.marks(box);
+  }
+
+  private void speck(Box box) {
+    if (tile.isBlock() || !tile.glyph().isBlank()) {
+      boolean slight =
+          !tile.isBlock() && (tile.has(Emphasis.TRAIL) || tile.colour() == Colour.GREY);
+      canvas.fill(box, tile.isBlock() ? 0 : size / 2, slight ? Palette.faded(rgb, 40) : rgb);
+    }
+  }
+
+  private void ground(Panel.Style style, Box box) {
+    if (style == Panel.Style.LIST && !tile.label().isEmpty()) {
+      canvas.fill(box.inset(3), size / 6, Palette.faded(rgb, 14));
+    }
+    if (tile.has(Emphasis.CONFLICT) || tile.has(Emphasis.WINNING)) {
+      canvas.fill(box, 0, Palette.faded(rgb, 22));
+    } else if (tile.has(Emphasis.GIVEN)) {
+      canvas.fill(box, 0, Palette.faded(Palette.TEXT, 8));
+    }
+    if (style == Panel.Style.BOARD) {
+      canvas.fill(edge(box, Direction.UP, 1), 0, Palette.RULE);
+      canvas.fill(edge(box, Direction.LEFT, 1), 0, Palette.RULE);
+    }
+  }
+
+  private void block(Box box) {
+    if (tile.has(Emphasis.GHOST)) {
+      canvas.outline(box.inset(2), size / 8, 2, rgb);
+    } else if (tile.has(Emphasis.DIMMED)) {
+      Box inner = box.inset(1);
+      canvas.fill(inner, size / 8, Palette.faded(rgb, 45));
+      canvas.line(inner.x() + 2, inner.bottom() - 2, inner.right() - 2, inner.y() + 2, rgb);
+    } else {
+      canvas.fill(box.inset(tile.has(Emphasis.TRAIL) ? size / 3 : 1), size / 8, rgb);
+    }
+  }
+
+  private void glyph(Box box, Panel.Style style) {
+    String glyph = Columns.cut(Printable.of(tile.glyph()), WIDEST_GLYPH);
+    int percent =
+        switch (style) {
+          case BOARD -> 60;
+          case FIELD -> 84;
+          case LIST -> 48;
+        };
+    percent = Math.min(percent, 120 / Math.max(Columns.width(glyph), 1));
+    if (tile.has(Emphasis.TRAIL) || tile.has(Emphasis.DIMMED)) {
+      percent = percent * 4 / 5;
+    }
+    if (tile.has(Emphasis.GHOST)) {
+      canvas.outline(box.inset(3), size / 8, 1, rgb);
+    }
+    boolean bold =
+        tile.has(Emphasis.GIVEN) || tile.has(Emphasis.WINNING) || style == Panel.Style.LIST;
+    canvas.glyph(glyph, Printable.of(tile.ascii()), box, new Pen(size * percent / 100, bold, rgb));
+  }
+
+  private void label(Box box) {
+    int indent = tile.glyph().isEmpty() ? size / 3 : size;
+    Box room = new Box(box.x() + indent, box.y(), box.width() - indent - size / 8, size);
+    int ink = tile.has(Emphasis.DIMMED) ? Palette.FAINT : Palette.TEXT;
+    Pen pen = new Pen(Math.max(size * 36 / 100, 9), tile.has(Emphasis.GIVEN), ink);
+    canvas.words(Pane.fitted(tile.label(), room, pen), room, pen);
+  }
+
+  private void marks(Box box) {
+    if (tile.has(Emphasis.WINNING)) {
+      canvas.outline(box.inset(Math.max(size / 12, 2)), size / 2, Math.max(size / 20, 2), rgb);
+    }
+    if (tile.has(Emphasis.CONFLICT)) {
+      int side = Math.max(size / 3, 7);
+      Box badge = new Box(box.right() - side - 1, box.y() + 2, side - 1, side - 1);
+      canvas.fill(badge, side / 2, RED);
+      canvas.glyph("!", "!", badge, new Pen(side * 3 / 4, true, Palette.BACKDROP));
+    }
+    for (Direction side : Direction.values()) {
+      if (tile.hasBorder(side)) {
+        boolean leading = side == Direction.UP || side == Direction.LEFT;
+        canvas.fill(edge(box, side, leading ? 2 : 1), 0, Palette.FAINT);
+      }
+    }
+  }
+
+  private static Box edge(Box box, Direction side, int thickness) {
+    return switch (side) {
+      case UP -> new Box(box.x(), box.y(), box.width(), thickness);
+      case RIGHT -> new Box(box.right() - thickness, box.y(), thickness, box.height());
+      case DOWN -> new Box(box.x(), box.bottom() - thickness, box.width(), thickness);
+      case LEFT -> new Box(box.x(), box.y(), thickness, box.height());
+    };
+  }
+}

@@ -1,0 +1,8 @@
+/**
+ * What the view shares with the player and hides from users: the layout and painting of pictures,
+ * and the following of a match.
+ */
+@NullMarked
+package io.github.movewright.view.backstage;
+
+import org.jspecify.annotations.NullMarked;
