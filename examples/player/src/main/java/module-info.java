@@ -5,7 +5,12 @@ import org.jspecify.annotations.NullMarked;
 module io.github.movewright.player {
   requires transitive io.github.movewright.core;
   requires io.github.movewright.puzzles;
+  requires com.formdev.flatlaf;
   requires info.picocli;
+  requires java.desktop;
+  requires java.logging;
+  requires org.jline.terminal;
+  requires org.jline.terminal.jni;
   requires static org.jspecify;
 
   exports io.github.movewright.player;

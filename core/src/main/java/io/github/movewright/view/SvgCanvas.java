@@ -49,7 +49,7 @@ final class SvgCanvas implements Canvas {
 
   private void text(String text, int x, Box box, Pen pen, String more) {
     // Not every viewer knows dominant-baseline, so the baseline is placed by hand.
-    int baseline = box.y() + box.height() / 2 + pen.size() * 36 / 100;
+    int baseline = pen.baselineIn(box);
     elements
         .append("<text x=\"" + x + "\" y=\"" + baseline + "\" font-size=\"" + pen.size() + "\"")
         .append(pen.bold() ? " font-weight=\"bold\"" : "")

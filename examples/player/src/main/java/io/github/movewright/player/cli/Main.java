@@ -1,24 +1,30 @@
 package io.github.movewright.player.cli;
 
 import io.github.movewright.internal.Printable;
+import io.github.movewright.player.control.Faults;
+import io.github.movewright.puzzles.Catalogue;
 import io.github.movewright.search.SearchStoppedException;
 import java.io.PrintWriter;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.NoSuchFileException;
-import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The command line. Commands throw for bad input, and this turns that into one line and a code. */
 @Command(
     name = "movewright",
     description = "Solves, plays and replays puzzles and grid games.",
-    subcommands = {SolveCommand.class, PathCommand.class})
+    subcommands = {
+      ListCommand.class,
+      SolveCommand.class,
+      PathCommand.class,
+      PlayCommand.class,
+      SimulateCommand.class,
+      ReplayCommand.class
+    })
 public final class Main {
   @Option(
       names = {"-h", "--help"},
@@ -40,7 +46,7 @@ public final class Main {
 
   static int run(PrintWriter out, PrintWriter err, String... args) {
     int code =
-        new CommandLine(new Main())
+        commands(args.length == 0 ? "" : args[0])
             .setOut(out)
             .setErr(err)
             .setExpandAtFiles(false)
@@ -52,30 +58,45 @@ public final class Main {
     return code;
   }
 
+  // A subcommand for each game is slow to set up, so only the command that is asked for gets them.
+  private static CommandLine commands(String asked) {
+    CommandLine main = new CommandLine(new Main());
+    CommandLine command = main.getSubcommands().getOrDefault(asked, main);
+    switch (asked) {
+      case "play" -> GameOptions.addGames(command, Catalogue.entries(), PlayCommand.OneGame::new);
+      case "simulate" ->
+          GameOptions.addGames(command, Catalogue.entries(), SimulateCommand.OneGame::new);
+      default -> {}
+    }
+    return main;
+  }
+
   private static int misuse(ParameterException fault) {
     CommandLine command = fault.getCommandLine();
-    command.getErr().println("error: " + describe(fault));
+    command.getErr().println("error: " + explain(fault));
     command.getErr().println("Try " + command.getCommandSpec().qualifiedName() + " --help");
     return Exit.BAD_INPUT;
   }
 
   private static int failure(Exception fault, PrintWriter err) {
     if (fault instanceof SearchStoppedException) {
-      err.println(describe(fault));
+      err.println(Faults.describe(fault));
       return Exit.STOPPED;
     }
-    err.println("error: " + describe(fault));
+    err.println("error: " + Faults.describe(fault));
     return Exit.BAD_INPUT;
   }
 
-  private static String describe(Throwable fault) {
-    if (fault instanceof UncheckedIOException wrapper) {
-      return describe(Objects.requireNonNull(wrapper.getCause()));
+  private static String explain(ParameterException fault) {
+    CommandLine command = fault.getCommandLine();
+    if (command.getSubcommands().isEmpty()) {
+      return Faults.describe(fault);
     }
-    String message = Printable.of(Objects.requireNonNullElse(fault.getMessage(), fault.toString()));
-    if (fault instanceof NoSuchFileException) {
-      return "no such file or folder: " + message;
+    String kind = command.getParent() == null ? "command" : "game";
+    String choices = "; choose from " + String.join(", ", command.getSubcommands().keySet());
+    if (fault instanceof UnmatchedArgumentException unmatched && !unmatched.isUnknownOption()) {
+      return "unknown " + kind + " " + Printable.quoted(unmatched.getUnmatched().get(0)) + choices;
     }
-    return fault instanceof AccessDeniedException ? "not allowed to use " + message : message;
+    return "name a " + kind + " first, before any option" + choices;
   }
 }

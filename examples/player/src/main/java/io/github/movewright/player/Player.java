@@ -1,0 +1,65 @@
+package io.github.movewright.player;
+
+import io.github.movewright.player.control.Controller;
+import io.github.movewright.player.control.Playable;
+import io.github.movewright.player.terminal.TerminalPlayer;
+import io.github.movewright.player.window.Desktop;
+import io.github.movewright.view.GridProvider;
+import io.github.movewright.view.Presentation;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Objects;
+
+/**
+ * Opens a game in a window or in the terminal, with undo, hints, saving and a replay.
+ *
+ * <pre>{@code
+ * Player.window(Presentation.of(new Jugs()));
+ * }</pre>
+ */
+public final class Player {
+  private Player() {}
+
+  /**
+   * Opens a game in a window, and returns at once. The window keeps the program running until it is
+   * closed.
+   *
+   * @throws IllegalStateException if there is no display, or this Java has no desktop support
+   */
+  public static void window(Presentation<?, ?> game) {
+    Desktop.play(Controller.of(Playable.of(game)))
+        .exceptionally(
+            fault -> {
+              System.getLogger(Player.class.getName())
+                  .log(System.Logger.Level.ERROR, "the window has closed on an error", fault);
+              return null;
+            });
+  }
+
+  /**
+   * Shows any grid in a window, and returns at once. Its cells are read now, and again on the
+   * thread that reports their change, so it need not be safe for threads.
+   *
+   * @throws IllegalStateException if there is no display, or this Java has no desktop support
+   */
+  public static void window(GridProvider grid) {
+    Desktop.show(Objects.requireNonNull(grid, "grid"));
+  }
+
+  /**
+   * Plays a game in the terminal, and returns when the player exits.
+   *
+   * @throws IllegalStateException if standard input and output are not a terminal
+   * @throws UncheckedIOException if the terminal fails
+   */
+  public static void terminal(Presentation<?, ?> game) {
+    try {
+      if (!TerminalPlayer.play(Controller.of(Playable.of(game)))) {
+        throw new IllegalStateException(
+            "cannot play here: standard input and output are not a terminal");
+      }
+    } catch (IOException fault) {
+      throw new UncheckedIOException(fault);
+    }
+  }
+}

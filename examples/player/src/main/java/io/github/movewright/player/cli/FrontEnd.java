@@ -1,0 +1,30 @@
+package io.github.movewright.player.cli;
+
+import io.github.movewright.player.control.Controller;
+import io.github.movewright.player.control.Faults;
+import io.github.movewright.player.terminal.TerminalPlayer;
+import io.github.movewright.player.window.Desktop;
+import java.io.IOException;
+import java.util.Objects;
+import java.util.concurrent.CompletionException;
+import picocli.CommandLine.Option;
+
+/** The choice between the terminal and a window. */
+final class FrontEnd {
+  @Option(names = "--window", description = "Use a window instead of the terminal.")
+  boolean window;
+
+  /** Shows a game until the player exits, or returns false at once if there is no terminal. */
+  boolean show(Controller controller) throws IOException {
+    if (!window) {
+      return TerminalPlayer.play(controller);
+    }
+    try {
+      Desktop.play(controller).join();
+      return true;
+    } catch (CompletionException wrapper) {
+      Throwable fault = Objects.requireNonNull(wrapper.getCause());
+      throw new IllegalStateException(Faults.describe(fault), fault);
+    }
+  }
+}

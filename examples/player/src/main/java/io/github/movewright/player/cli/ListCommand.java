@@ -1,0 +1,39 @@
+package io.github.movewright.player.cli;
+
+import io.github.movewright.internal.Columns;
+import io.github.movewright.puzzles.Catalogue;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+@Command(name = "list", description = "Lists the games, with their options.")
+final class ListCommand implements Callable<Integer> {
+  private static final int COLUMN = 24;
+  private static final int WIDTH = 80;
+
+  @Spec CommandSpec spec;
+
+  @Override
+  public Integer call() {
+    for (Catalogue.Entry entry : Catalogue.entries()) {
+      print(entry.id(), entry.summary());
+      for (Catalogue.Option option : entry.options()) {
+        boolean isFlag = option.kind() == Catalogue.Option.Kind.FLAG;
+        String value = isFlag ? "" : " " + GameOptions.label(option);
+        print("  --" + option.name() + value, GameOptions.help(entry, option));
+      }
+    }
+    return Exit.SUCCESS;
+  }
+
+  private void print(String name, String meaning) {
+    String left = name;
+    for (String line : Columns.wrap(meaning, WIDTH - COLUMN)) {
+      spec.commandLine()
+          .getOut()
+          .println(left + " ".repeat(Math.max(COLUMN - left.length(), 1)) + line);
+      left = "";
+    }
+  }
+}

@@ -1,0 +1,80 @@
+package io.github.movewright.player.cli;
+
+import io.github.movewright.game.FileFormatException;
+import io.github.movewright.player.control.Controller;
+import io.github.movewright.player.control.Faults;
+import io.github.movewright.player.control.Playable;
+import io.github.movewright.player.control.Request;
+import io.github.movewright.player.control.SaveFile;
+import io.github.movewright.player.control.SavedGames;
+import io.github.movewright.player.terminal.Abilities;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "replay", description = "Plays back a saved game.", sortOptions = false)
+final class ReplayCommand implements Callable<Integer> {
+  @Spec CommandSpec spec;
+
+  @Parameters(paramLabel = "FILE", description = "A saved game.")
+  Path file = Path.of("");
+
+  @Mixin FrontEnd frontEnd = new FrontEnd();
+
+  @Option(names = "--last", description = "Only print the last screen.")
+  boolean last;
+
+  @Option(names = "--svg", paramLabel = "FILE", description = "Write an animation to this file.")
+  @Nullable Path svg;
+
+  @Option(names = "--recover", description = "Take a damaged file as far as it is good.")
+  boolean recover;
+
+  static void printLast(Playable<?, ?> playable, CommandSpec command) {
+    String text = Abilities.forStandardOutput().paint(playable.lastScreen());
+    text.lines().forEach(command.commandLine().getOut()::println);
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    Playable<?, ?> playable =
+        SavedGames.load(file, reader -> recover ? reader.recovering(this::warn) : reader);
+    if (svg != null) {
+      SaveFile.requireWritable(svg);
+      if (Files.exists(svg) && Files.isSameFile(svg, file)) {
+        throw new IOException("--svg names the saved game itself, which would be lost");
+      }
+      Files.writeString(svg, playable.animation());
+    }
+    if (last) {
+      printLast(playable, spec);
+    }
+    if (frontEnd.window || (!last && svg == null)) {
+      watch(playable);
+    }
+    return Exit.SUCCESS;
+  }
+
+  private void watch(Playable<?, ?> playable) throws IOException {
+    Controller controller = Controller.of(playable);
+    controller.run(Request.REPLAY);
+    if (!frontEnd.show(controller)) {
+      spec.commandLine()
+          .getErr()
+          .println("There is no terminal to play in; this is the last screen.");
+      printLast(playable, spec);
+    }
+  }
+
+  private void warn(FileFormatException fault) {
+    spec.commandLine().getErr().println("Recovered what comes before " + Faults.describe(fault));
+  }
+}

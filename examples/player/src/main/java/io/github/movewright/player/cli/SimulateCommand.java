@@ -1,0 +1,67 @@
+package io.github.movewright.player.cli;
+
+import io.github.movewright.internal.Printable;
+import io.github.movewright.player.control.Playable;
+import io.github.movewright.player.control.SaveFile;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+@Command(name = "simulate", description = "Lets the computer play, and prints the last screen.")
+final class SimulateCommand {
+  /** The subcommand for one game. */
+  @Command
+  static final class OneGame implements Callable<Integer> {
+    private final GameOptions game;
+
+    @Spec CommandSpec spec;
+
+    @Option(names = "--save", paramLabel = "FILE", description = "Save the game to this file.")
+    @Nullable Path save;
+
+    @Option(
+        names = "--max-seconds",
+        paramLabel = "N",
+        description = "Stop after so long (default: 30).")
+    int maxSeconds = 30;
+
+    @Option(
+        names = "--max-game-seconds",
+        paramLabel = "N",
+        description = "Stop a real-time game when its own clock shows this (default: 300).")
+    int maxGameSeconds = 300;
+
+    OneGame(GameOptions game) {
+      this.game = game;
+    }
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+      if (maxSeconds < 1 || maxGameSeconds < 1) {
+        throw new IllegalArgumentException(
+            "--max-seconds and --max-game-seconds must be at least 1");
+      }
+      Playable<?, ?> playable = Playable.of(game.entry().create(game.settings()));
+      PrintWriter err = spec.commandLine().getErr();
+      try (SaveFile file = save == null ? null : SaveFile.at(save, err::println)) {
+        if (file != null) {
+          file.follow(playable.match());
+        }
+        Simulation.Outcome outcome =
+            new Simulation<>(playable).run(Duration.ofSeconds(maxSeconds), maxGameSeconds);
+        ReplayCommand.printLast(playable, spec);
+        if (!outcome.remark().isEmpty()) {
+          err.println(Printable.of(outcome.remark()));
+        }
+        return outcome.code();
+      }
+    }
+  }
+}

@@ -1,0 +1,30 @@
+package io.github.movewright.player.control;
+
+import io.github.movewright.view.Screen;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * All that a front end shows at one moment.
+ *
+ * @param notice how the game ended, or nothing while it goes on; it stays during a replay
+ * @param message the answer to what the player last did, or what the game is waiting for
+ * @param offered the requests that would do something now
+ */
+public record Display(
+    String title,
+    Screen screen,
+    String notice,
+    String message,
+    boolean paused,
+    Set<Request> offered,
+    Optional<Display.Progress> replay) {
+  /**
+   * How far a replay has got.
+   *
+   * @param fraction from 0 to 1
+   * @param place the same in words
+   * @param speed such as "2x"
+   */
+  public record Progress(double fraction, String place, String speed) {}
+}

@@ -1,0 +1,241 @@
+package io.github.movewright.player.window;
+
+import io.github.movewright.internal.Printable;
+import io.github.movewright.player.control.Controller;
+import io.github.movewright.player.control.Display;
+import io.github.movewright.player.control.ErrorLog;
+import io.github.movewright.player.control.HeldKeys;
+import io.github.movewright.player.control.Request;
+import io.github.movewright.player.control.Stopwatch;
+import io.github.movewright.view.Screen;
+import io.github.movewright.view.backstage.Layout;
+import io.github.movewright.view.backstage.Palette;
+import java.awt.BorderLayout;
+import java.awt.Color;
+import java.awt.Dimension;
+import java.awt.Font;
+import java.awt.GridBagLayout;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JFrame;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JTextArea;
+import javax.swing.JToolBar;
+import javax.swing.SwingUtilities;
+import javax.swing.Timer;
+import org.jspecify.annotations.Nullable;
+
+/** A game's window: requests above, the board in the middle, and messages below. */
+final class GameWindow {
+  private static final int MILLIS_A_FRAME = 10;
+
+  private final Controller controller;
+  private final CompletableFuture<Void> closed;
+  private final JFrame frame = Theme.newFrame();
+  private final Map<Request, JButton> buttons = new EnumMap<>(Request.class);
+  private final JTextArea message = Theme.paragraph("Message", Palette.ACCENT);
+  private final JLabel notice = Theme.label("");
+  private final JButton again = Theme.button("Restart", "Ctrl+R", () -> run(Request.RESTART));
+  private final Stopwatch stopwatch = new Stopwatch();
+  private final Timer timer = new Timer(MILLIS_A_FRAME, event -> tick());
+  private final HeldKeys held;
+  private final BoardView board;
+  private final StatusView middle;
+  private final ReplayBar replayBar;
+  private final Dialogs dialogs;
+  private final ErrorLog log;
+  private @Nullable Display shown;
+  private @Nullable RuntimeException failure;
+
+  private GameWindow(Controller controller, CompletableFuture<Void> closed) {
+    this.controller = controller;
+    this.closed = closed;
+    held = new HeldKeys(controller);
+    board = new BoardView(controller.display().screen());
+    middle = new StatusView(board);
+    replayBar = new ReplayBar(use -> controller.replay().ifPresent(use));
+    dialogs = new Dialogs(frame, controller);
+    log = ErrorLog.start();
+  }
+
+  static CompletableFuture<Void> open(Controller controller) {
+    // Looks that cannot draw the first screen throw here, on the caller's own thread.
+    Screen first = controller.display().screen();
+    CompletableFuture<Void> closed = new CompletableFuture<>();
+    SwingUtilities.invokeLater(
+        () -> {
+          try {
+            new GameWindow(controller, closed).build(first);
+          } catch (RuntimeException | Error fault) {
+            closed.completeExceptionally(fault);
+          }
+        });
+    return closed;
+  }
+
+  private void build(Screen first) {
+    frame.add(toolBar(), BorderLayout.NORTH);
+    frame.add(middle.component());
+    frame.add(foot(), BorderLayout.SOUTH);
+    middle.arrange(first);
+    listen();
+    refresh();
+    frame.setMinimumSize(new Dimension(Theme.scaled(560), Theme.scaled(360)));
+    Theme.show(frame);
+    board.requestFocusInWindow();
+    timer.start();
+  }
+
+  private JComponent toolBar() {
+    JToolBar bar = new JToolBar();
+    bar.setFloatable(false);
+    Theme.pad(bar, 5, 10, 5);
+    for (Request request : Request.values()) {
+      if (request == Request.RESTART || request == Request.SAVE) {
+        bar.addSeparator();
+      } else if (request == Request.EXIT) {
+        bar.add(javax.swing.Box.createHorizontalGlue());
+        bar.add(Theme.button("Keys", "F1: show all keys", () -> converse(dialogs::help)));
+      }
+      String tip = "Ctrl+" + request.letter() + ": " + request.help();
+      JButton button = Theme.button(request.label(), tip, () -> run(request));
+      buttons.put(request, button);
+      bar.add(button);
+    }
+    return bar;
+  }
+
+  private JComponent foot() {
+    notice.setName("Notice");
+    notice.setFont(notice.getFont().deriveFont(Font.BOLD, notice.getFont().getSize2D() + 5));
+    notice.setForeground(new Color(Palette.ACCENT));
+    again.setName("Restart at the end");
+    message.setRows(2);
+    message.setFont(notice.getFont().deriveFont(Font.PLAIN, notice.getFont().getSize2D() - 4));
+    JPanel east = new JPanel(new GridBagLayout());
+    east.setOpaque(false);
+    east.add(again);
+    JPanel line = new JPanel(new BorderLayout(Theme.scaled(12), 0));
+    line.setBackground(Theme.BAR);
+    Theme.pad(line, 8, Layout.MARGIN, 8);
+    line.add(notice, BorderLayout.WEST);
+    line.add(message);
+    line.add(east, BorderLayout.EAST);
+    message.setSize(Theme.scaled(500), 1);
+    JPanel foot = new JPanel(new BorderLayout());
+    foot.add(replayBar.component(), BorderLayout.NORTH);
+    foot.add(line);
+    return foot;
+  }
+
+  private void listen() {
+    board.addKeyListener(new Keys(controller, held, this::run, () -> converse(dialogs::help)));
+    board.addFocusListener(
+        new FocusAdapter() {
+          @Override
+          public void focusLost(FocusEvent event) {
+            held.releaseAll();
+          }
+        });
+    board.addMouseListener(
+        new MouseAdapter() {
+          @Override
+          public void mousePressed(MouseEvent event) {
+            board.requestFocus();
+            if (SwingUtilities.isLeftMouseButton(event)) {
+              board.cellAt(event.getPoint()).ifPresent(controller::click);
+            }
+          }
+        });
+    frame.addWindowListener(
+        new WindowAdapter() {
+          @Override
+          public void windowClosed(WindowEvent event) {
+            finish();
+          }
+        });
+  }
+
+  private void run(Request request) {
+    held.releaseAll();
+    if (request == Request.EXIT) {
+      frame.dispose();
+    } else if (request == Request.OPEN) {
+      converse(dialogs::open);
+      middle.arrange(controller.display().screen());
+    } else if (request == Request.SAVE && controller.display().offered().contains(request)) {
+      converse(dialogs::save);
+    } else {
+      controller.run(request);
+    }
+  }
+
+  /** The game waits while a dialogue is open. */
+  private void converse(Runnable dialogue) {
+    timer.stop();
+    dialogue.run();
+    stopwatch.lap();
+    if (frame.isDisplayable()) {
+      timer.start();
+      board.requestFocus();
+    }
+  }
+
+  private void tick() {
+    long millis = stopwatch.lap();
+    held.pass(millis);
+    controller.pass(millis);
+    try {
+      refresh();
+    } catch (RuntimeException looksThrew) {
+      failure = looksThrew;
+      timer.stop();
+      frame.dispose();
+    }
+  }
+
+  private void refresh() {
+    Display display = controller.display();
+    if (display.equals(shown)) {
+      return;
+    }
+    if (shown == null || !shown.title().equals(display.title())) {
+      frame.setTitle(Printable.of(display.title()));
+    }
+    shown = display;
+    buttons.forEach((request, button) -> button.setEnabled(display.offered().contains(request)));
+    Objects.requireNonNull(buttons.get(Request.PAUSE)).setSelected(display.paused());
+    Objects.requireNonNull(buttons.get(Request.REPLAY)).setSelected(display.replay().isPresent());
+    middle.show(display.screen());
+    replayBar.show(display);
+    Theme.write(message, List.of(display.message()));
+    notice.setText(Printable.of(display.notice()));
+    notice.setVisible(!display.notice().isEmpty());
+    again.setVisible(notice.isVisible());
+  }
+
+  private void finish() {
+    timer.stop();
+    try (log) {
+      controller.close();
+    } finally {
+      if (failure == null) {
+        closed.complete(null);
+      } else {
+        closed.completeExceptionally(failure);
+      }
+    }
+  }
+}

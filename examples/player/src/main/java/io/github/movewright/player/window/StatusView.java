@@ -1,0 +1,66 @@
+package io.github.movewright.player.window;
+
+import io.github.movewright.view.Screen;
+import io.github.movewright.view.backstage.Box;
+import io.github.movewright.view.backstage.Layout;
+import io.github.movewright.view.backstage.Palette;
+import java.awt.BorderLayout;
+import java.awt.Dimension;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JTextArea;
+
+/** The board with its status and log: beside a tall board, and below a wide one. */
+final class StatusView {
+  private static final int SIDE_WIDTH = 230;
+  private static final int WIDE = 900;
+  private static final int ROWS_UNDER_WIDE = 5;
+
+  private final JPanel whole = new JPanel(new BorderLayout());
+  private final JPanel words = new JPanel();
+  private final JTextArea status = Theme.paragraph("Status", Palette.TEXT);
+  private final JTextArea log = Theme.paragraph("Log", Palette.FAINT);
+  private final BoardView board;
+
+  StatusView(BoardView board) {
+    this.board = board;
+    whole.setBackground(Theme.BACKDROP);
+    words.setOpaque(false);
+    whole.add(board);
+  }
+
+  JComponent component() {
+    return whole;
+  }
+
+  /** Chooses where the words go, for a game that has just been opened. */
+  void arrange(Screen screen) {
+    Box natural = Layout.naturalSize(screen);
+    boolean beside =
+        natural.width() < WIDE
+            && natural.height() >= 480
+            && natural.width() < natural.height() * 3 / 2;
+    whole.remove(words);
+    words.removeAll();
+    words.setLayout(new BorderLayout(Theme.scaled(Layout.MARGIN), Theme.scaled(beside ? 12 : 0)));
+    words.add(status, beside ? BorderLayout.NORTH : BorderLayout.CENTER);
+    words.add(log, beside ? BorderLayout.CENTER : BorderLayout.EAST);
+    Theme.pad(words, beside ? 36 : 0, beside ? 10 : Layout.MARGIN, 10);
+    words.setPreferredSize(beside ? new Dimension(Theme.scaled(SIDE_WIDTH), 0) : null);
+    status.setRows(!beside && natural.width() >= WIDE ? ROWS_UNDER_WIDE : 0);
+    // Wrapped text knows its height only once it has a width.
+    status.setSize(Theme.scaled(Math.max(natural.width(), 600)), 1);
+    log.setLineWrap(beside);
+    whole.add(words, beside ? BorderLayout.EAST : BorderLayout.SOUTH);
+    whole.revalidate();
+  }
+
+  void show(Screen screen) {
+    board.display(screen);
+    // The words never give room back, so that the board does not keep changing size.
+    status.setRows(Math.max(status.getRows(), screen.status().size()));
+    Theme.write(status, screen.status());
+    Theme.write(log, screen.log());
+    words.setVisible(status.getRows() > 0 || !screen.log().isEmpty());
+  }
+}
