@@ -1,0 +1,188 @@
+package io.github.movewright.puzzles.hunt;
+
+import static io.github.movewright.puzzles.hunt.Hunts.cell;
+import static io.github.movewright.puzzles.hunt.Hunts.hunt;
+import static io.github.movewright.puzzles.hunt.Hunts.on;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.movewright.game.Step;
+import io.github.movewright.grid.Direction;
+import io.github.movewright.view.Action;
+import io.github.movewright.view.Advice;
+import io.github.movewright.view.Cue;
+import io.github.movewright.view.Emphasis;
+import io.github.movewright.view.Key;
+import io.github.movewright.view.Panel;
+import io.github.movewright.view.Presentation;
+import io.github.movewright.view.Scene;
+import io.github.movewright.view.Screen;
+import io.github.movewright.view.Tile;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+
+class LooksTest {
+  /** A hunt as a front end runs it. */
+  private static final class Play {
+    final Hunt hunt;
+    final Presentation<HuntState, Direction> shown;
+    Scene<HuntState> scene;
+
+    Play(Hunt hunt) {
+      this.hunt = hunt;
+      shown = hunt.presentation();
+      scene = shown.scene(hunt.start());
+    }
+
+    Play press(Key... keys) {
+      for (Key key : keys) {
+        Action<Direction> action = shown.press(scene, key);
+        scene = scene.with(action);
+        action.move().ifPresent(move -> take(hunt.play(scene.state(), move)));
+      }
+      return this;
+    }
+
+    Play pass(int ticks) {
+      for (int tick = 0; tick < ticks; tick++) {
+        take(hunt.tick(scene.state()));
+      }
+      return this;
+    }
+
+    void take(Step<HuntState> step) {
+      scene = shown.after(scene, Step.to(step.orElseThrow(), step.events()));
+    }
+
+    Screen screen() {
+      return shown.screen(scene);
+    }
+
+    Tile tile(int panel, int x) {
+      return screen().panels().get(panel).tiles().get(x, 1);
+    }
+  }
+
+  @Test
+  void ownViewShowsSightMemoryAndFogBesideTheFullView() {
+    Play play =
+        new Play(on("$b.@...$", "sight", 3)).press(Key.RIGHT, Key.RIGHT).press(Key.LEFT, Key.RIGHT);
+
+    assertThat(play.screen().panels()).map(Panel::title).containsExactly("Your view", "Full view");
+    assertThat(play.tile(0, 0)).isEqualTo(Tile.empty());
+    assertThat(play.tile(0, 1)).isEqualTo(play.tile(1, 1).with(Emphasis.DIMMED)).hasToString("♦");
+    assertThat(play.tile(0, 2)).isEqualTo(Tile.empty());
+    assertThat(play.tile(1, 2)).hasToString("♀");
+    assertThat(play.tile(0, 3)).hasToString("·");
+    assertThat(play.tile(0, 6)).hasToString("☺");
+    assertThat(play.tile(0, 8).has(Emphasis.DIMMED)).isFalse();
+    assertThat(play.press(Key.of('F')).screen().panels()).hasSize(1);
+  }
+
+  @Test
+  void anyBotsViewCanBeChosenWithoutChangingTheGame() {
+    Play play = new Play(on("@.$......be"));
+
+    assertThat(play.press(Key.of('V')).screen().panels().get(0).title()).isEqualTo("View of bot 2");
+    assertThat(play.tile(0, 3)).isEqualTo(Tile.empty());
+    assertThat(play.tile(0, 11)).hasToString("♂");
+    assertThat(play.press(Key.of('V'), Key.of('V')).tile(0, 3)).hasToString("♦");
+    assertThat(play.scene.state()).isEqualTo(play.hunt.start());
+  }
+
+  @Test
+  void logShowsTheLastFiveChangesOfTheChosenPlayers() {
+    Play play = new Play(on("@$$$$$$#b$#$"));
+    for (int step = 0; step < 6; step++) {
+      play.press(Key.RIGHT);
+    }
+
+    assertThat(play.pass(2).screen().log())
+        .hasSize(5)
+        .startsWith("you: score 100, health 100")
+        .endsWith("you: score 300, health 100");
+    assertThat(play.press(Key.of('L'), Key.of('V'), Key.of('L')).screen().log())
+        .containsExactly("bot 2: score 50, health 100");
+  }
+
+  @Test
+  void cueRisesWithWhatIsInTheHumansWay() {
+    Hunt hunt = on("@b#b#$", "player-size", "1/2");
+    HuntState crowd =
+        hunt.edit(hunt.start(), stage -> stage.add(ElementKind.BOT, cell(2, 1))).state();
+    Hunt silent = on("@$", "cue-millis", 0);
+
+    assertThat(cues(hunt, hunt.play(crowd, Direction.UP)))
+        .containsExactly(new Cue(600, Duration.ofMillis(10)));
+    assertThat(cues(hunt, hunt.play(crowd, Direction.RIGHT)))
+        .containsExactly(new Cue(700, Duration.ofMillis(10)));
+    assertThat(cues(hunt, hunt.tick(hunt.tick(crowd).state()))).isEmpty();
+    assertThat(cues(silent, silent.play(silent.start(), Direction.UP))).isEmpty();
+  }
+
+  @Test
+  void replayDrawsEachPlayersTrail() {
+    Play play = new Play(on("@..#b..$")).press(Key.RIGHT, Key.RIGHT).pass(4);
+    assertThat(play.tile(1, 1)).isEqualTo(Tile.empty());
+
+    play.scene = play.scene.withReplay(true);
+    assertThat(play.screen().panels().get(1).tiles().toString()).contains("▓ 1 1 ☺ ▓ 2 2 ♀ ♦ ▓");
+    assertThat(play.tile(1, 1).has(Emphasis.TRAIL)).isTrue();
+    assertThat(play.shown.replaysAtEnd()).isTrue();
+    assertThat(play.shown.press(play.scene, Key.ESCAPE).ends()).isTrue();
+  }
+
+  @Test
+  void announcesEachEnd() {
+    Play died = new Play(on("@e$", "health", 10)).press(Key.RIGHT);
+
+    assertThat(died.screen().notice()).isEqualTo("You have died, with 0 points.");
+    assertThat(died.tile(1, 1)).hasToString("☻");
+    assertThat(new Play(on("@$")).press(Key.RIGHT).screen().notice())
+        .isEqualTo("You win with 50 points!");
+    assertThat(new Play(on("@#b$")).pass(2).screen().notice())
+        .isEqualTo("Bot 2 wins with 50 points!");
+    assertThat(new Play(on("@$#b$")).press(Key.RIGHT).pass(2).screen().notice())
+        .isEqualTo("A draw at 50 points: you, bot 2.");
+  }
+
+  @Test
+  void adviserGoesRoundEvilBotsOrWaits() {
+    assertThat(advice(on("@b$/..."))).contains(Direction.RIGHT);
+    assertThat(advice(on("@e$/..."))).contains(Direction.DOWN);
+    assertThat(advice(on("@e$"))).isEmpty();
+  }
+
+  @Test
+  void followingTheAdviserEndsEveryGame() {
+    for (int seed = 0; seed < 30; seed++) {
+      Hunt hunt = hunt("seed", seed);
+      HuntState state = hunt.start();
+      while (!hunt.status(state).isOver() && state.ticks() < 200) {
+        HuntState now = state;
+        Optional<Advice<Direction>> advice = new Guide().advise(now).found();
+        state =
+            hunt.tick(advice.map(each -> hunt.play(now, each.move()).orElseThrow()).orElse(now))
+                .state();
+      }
+      assertThat(state.field().treasures()).isZero();
+      assertThat(state.human().score()).isPositive();
+    }
+  }
+
+  private static Optional<Direction> advice(Hunt hunt) {
+    return hunt.presentation()
+        .adviser()
+        .orElseThrow()
+        .advise(hunt.start())
+        .found()
+        .map(Advice::move);
+  }
+
+  private static List<Cue> cues(Hunt hunt, Step<HuntState> step) {
+    return step.events().stream()
+        .flatMap(event -> hunt.presentation().cues(event).stream())
+        .toList();
+  }
+}
