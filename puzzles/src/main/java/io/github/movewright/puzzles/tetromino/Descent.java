@@ -17,7 +17,8 @@ record Descent(int progress, int waited, int restarts, int lowest) {
   private static final int ROW = 1 << 16;
   private static final int LOCK_DELAY = TICKS_PER_SECOND / 2;
   private static final int MOST_RESTARTS = 15;
-  private static final int[] SPEEDS = IntStream.range(0, FASTEST_LEVEL).map(Descent::speed).toArray();
+  private static final int[] SPEEDS =
+      IntStream.range(0, FASTEST_LEVEL).map(Descent::speed).toArray();
 
   static final Descent START = new Descent(0, 0, 0, 0);
 

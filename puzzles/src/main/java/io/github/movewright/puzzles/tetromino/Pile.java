@@ -67,6 +67,11 @@ final class Pile {
     return found;
   }
 
+  /** Whether a cell is empty, with a settled cell just above it. */
+  boolean isRoofedGap(int x, int y) {
+    return contains(x, y - 1) && row(y).letter(x) == Row.EMPTY && row(y - 1).letter(x) != Row.EMPTY;
+  }
+
   /** Returns how many rows a piece can fall. The air above the pile is crossed in one step. */
   int fall(Piece piece) {
     int rows = Math.max(0, top() - 1 - piece.bottom());

@@ -30,7 +30,9 @@ public final class TetrominoState {
     return dealt(field, Bag.seeded(seed), null, true, new Tally(level, 0, 0));
   }
 
-  /** Returns the field. Until the game is over it has one live piece, the falling one, with id 0. */
+  /**
+   * Returns the field. Until the game is over it has one live piece, the falling one, with id 0.
+   */
   public Field field() {
     return field;
   }
@@ -45,7 +47,9 @@ public final class TetrominoState {
     return Optional.ofNullable(supply.held);
   }
 
-  /** Returns whether the falling piece may be put aside, which is allowed once until one settles. */
+  /**
+   * Returns whether the falling piece may be put aside, which is allowed once until one settles.
+   */
   public boolean canHold() {
     return supply.canHold && !field.isGameOver();
   }
@@ -87,10 +91,6 @@ public final class TetrominoState {
 
   Piece falling() {
     return field.piece(FALLING);
-  }
-
-  boolean isResting() {
-    return field.pile().obstacle(falling(), 1) != null;
   }
 
   /** Follows a shift or a turn of the falling piece. */
