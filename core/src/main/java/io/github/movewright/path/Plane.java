@@ -43,7 +43,7 @@ public final class Plane {
   /** Returns a shortest route to the nearest of the goals. Blocked goals are never reached. */
   public Answer<Route> nearest(Cell start, Collection<Cell> goals) {
     if (goals.isEmpty()) {
-      return new Answer.Impossible<>("there is no goal");
+      return NoRoute.noGoal();
     }
     TileSet set = new TileSet();
     for (Cell goal : goals) {

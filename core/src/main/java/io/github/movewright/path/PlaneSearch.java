@@ -7,8 +7,6 @@ import java.util.Arrays;
 
 /** One breadth-first search on a {@link Plane}. */
 final class PlaneSearch {
-  private static final int[] DX = {0, 1, 0, -1};
-  private static final int[] DY = {-1, 0, 1, 0};
   private static final int LONGEST_QUEUE = 1 << 30;
 
   private final CellTest open;
@@ -27,7 +25,7 @@ final class PlaneSearch {
 
   Answer<Route> from(Cell start) {
     if (!Rules.isOpen(open, start.x(), start.y())) {
-      return new Answer.Impossible<>("the start " + start + " is blocked");
+      return NoRoute.blocked("start", start);
     }
     if (!budget.spend()) {
       return budget.stopped();
@@ -48,9 +46,9 @@ final class PlaneSearch {
       if (!makeRoom()) {
         return budget.stopped();
       }
-      for (int way = 0; way < DX.length; way++) {
-        long column = (long) Point.x(queue[head]) + DX[way];
-        long row = (long) Point.y(queue[head]) + DY[way];
+      for (int way = 0; way < Ways.STRAIGHT; way++) {
+        long column = (long) Point.x(queue[head]) + Ways.dx(way);
+        long row = (long) Point.y(queue[head]) + Ways.dy(way);
         int x = (int) column;
         int y = (int) row;
         if (x != column || y != row || !seen.add(x, y) || !Rules.isOpen(open, x, y)) {
@@ -66,11 +64,11 @@ final class PlaneSearch {
         }
       }
     }
-    return new Answer.Impossible<>("no goal can be reached from " + Point.cell(queue[0]));
+    return NoRoute.noGoalFrom(Point.cell(queue[0]));
   }
 
   private boolean makeRoom() {
-    if (size + DX.length > queue.length) {
+    if (size + Ways.STRAIGHT > queue.length) {
       long bytes = 2L * queue.length * (Long.BYTES + Integer.BYTES);
       if (!budget.reserve(queue.length == LONGEST_QUEUE ? Long.MAX_VALUE : bytes)) {
         return false;
@@ -78,7 +76,7 @@ final class PlaneSearch {
       queue = Arrays.copyOf(queue, 2 * queue.length);
       parents = Arrays.copyOf(parents, queue.length);
     }
-    return budget.reserve(seen.bytesToAdd(DX.length));
+    return budget.reserve(seen.bytesToAdd(Ways.STRAIGHT));
   }
 
   private Answer<Route> routeToLast(int steps) {

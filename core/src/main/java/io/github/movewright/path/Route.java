@@ -24,6 +24,10 @@ public final class Route {
     return new Route(points, points.length - 1, points.length - 1);
   }
 
+  static double lengthOf(int steps, int diagonals) {
+    return steps - diagonals + diagonals * Ways.DIAGONAL_LENGTH;
+  }
+
   /** Returns every cell in order, the start and the end included. */
   public List<Cell> cells() {
     return new Cells(points);

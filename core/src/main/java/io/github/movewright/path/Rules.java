@@ -15,6 +15,14 @@ final class Rules {
     return ask("goal", goal, x, y);
   }
 
+  static double cost(CellCost cost, int x, int y) {
+    try {
+      return cost.cost(x, y);
+    } catch (RuntimeException fault) {
+      throw new RuleException("cost", new Cell(x, y), fault);
+    }
+  }
+
   private static boolean ask(String name, CellTest rule, int x, int y) {
     try {
       return rule.test(x, y);

@@ -1,0 +1,78 @@
+package io.github.movewright.benchmarks.path;
+
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.infra.BenchmarkParams;
+import org.openjdk.jmh.infra.Blackhole;
+import io.github.movewright.benchmarks.Row;
+import io.github.movewright.benchmarks.Figure;
+import io.github.movewright.benchmarks.Footprint;
+import io.github.movewright.benchmarks.Agreement;
+import io.github.movewright.grid.Cell;
+import io.github.movewright.path.Movement;
+import io.github.movewright.path.Pathfinder;
+import io.github.movewright.path.Terrain;
+import io.github.movewright.path.DistanceField;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.stream.Stream;
+
+/** What it costs to get from a 512 by 512 array to the first eight-way route. */
+@State(Scope.Benchmark)
+public class PathSetUpBenchmark {
+  private static final int SIDE = 512;
+  private static final Cell START = new Cell(1, 1);
+  private static final Cell GOAL = new Cell(5, 9);
+
+  private final char[][] glyphs = Course.seeded("rooms", SIDE).glyphs();
+
+  /** Returns what a terrain and its tables hold after routes and a distance field. */
+  @Figure("Pathfinder's memory after use, 512 by 512")
+  public static String ourMemory() {
+    Course course = Course.seeded("scattered", SIDE);
+    char[][] map = course.glyphs();
+    return megabytes(
+        Footprint.of(
+            () -> {
+              Terrain terrain = Terrain.of(SIDE, SIDE, (x, y) -> map[x][y] != '#');
+              for (Movement movement : Movement.values()) {
+                Pathfinder paths = Pathfinder.of(terrain, movement);
+                course.trips().forEach(trip -> paths.shortest(trip.start(), trip.goal()));
+              }
+              Pathfinder.of(terrain, Movement.FOUR_WAY).distances(List.of(course.trips().get(0).start()));
+              return terrain;
+            }));
+  }
+
+  /** Returns what gdx-ai holds for the same map after the same eight-way routes. */
+  @Figure("gdx-ai's memory after use, 512 by 512")
+  public static String gdxAiMemory() {
+    Course course = Course.seeded("scattered", SIDE);
+    char[][] map = course.glyphs();
+    Pathfinder warm = Pathfinder.of(course.terrain(), Movement.EIGHT_WAY);
+    course.trips().forEach(trip -> warm.shortest(trip.start(), trip.goal()));
+    return megabytes(Footprint.of(() -> new GdxAiPeer(map, Movement.EIGHT_WAY).readyFor(course)));
+  }
+
+  @Benchmark
+  @Row(value = "Pathfinder's set-up and first route, 512 by 512", against = "gdxAi")
+  public Object ours() {
+    Terrain terrain = Terrain.of(SIDE, SIDE, (x, y) -> glyphs[x][y] != '#');
+    return Pathfinder.of(terrain, Movement.EIGHT_WAY).shortest(START, GOAL).orElseThrow();
+  }
+
+  @Benchmark
+  public Object gdxAi() {
+    GdxAiPeer peer = new GdxAiPeer(glyphs, Movement.EIGHT_WAY);
+    return peer.route(peer.node(START), peer.node(GOAL));
+  }
+
+  private static String megabytes(long bytes) {
+    return String.format(Locale.ROOT, "%.1f MB", bytes / 1e6);
+  }
+}

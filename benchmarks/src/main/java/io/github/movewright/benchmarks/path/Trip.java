@@ -1,0 +1,6 @@
+package io.github.movewright.benchmarks.path;
+
+import io.github.movewright.grid.Cell;
+
+/** The two ends of one query. */
+record Trip(Cell start, Cell goal) {}

@@ -1,0 +1,92 @@
+package io.github.movewright.path;
+
+import io.github.movewright.search.Answer;
+import java.util.Arrays;
+import java.util.function.IntPredicate;
+
+/**
+ * Four-way breadth-first search where all cells cost 1. The trail of {@link Marks} is its queue.
+ */
+final class Flood {
+  private final Layout layout;
+  private final Marks marks;
+  private int[] levelEnds = new int[256];
+
+  Flood(Board board) {
+    layout = board.layout;
+    marks = board.marks;
+  }
+
+  Answer<Route> nearest(int start, IntPredicate goal, Meter meter) {
+    int length = marks.visit(start, Ways.UP, 0);
+    int head = 0;
+    int steps = 0;
+    for (int levelEnd = 1; head < length; head++) {
+      if (head == levelEnd) {
+        levelEnd = length;
+        if (!meter.descendTo(++steps)) {
+          return after(length, meter.stopped());
+        }
+      }
+      if (!meter.spend()) {
+        return after(length, meter.stopped());
+      }
+      int cell = marks.visited(head);
+      if (goal.test(cell)) {
+        return after(length, new Answer.Found<>(Route.straight(marks.pointsTo(cell, steps))));
+      }
+      length = marks.visitAround(cell, length);
+    }
+    return after(length, NoRoute.noGoalFrom(layout.cell(start)));
+  }
+
+  Answer<DistanceField> distances(int[] sources, Meter meter) {
+    int length = 0;
+    for (int source : sources) {
+      length = marks.cover(source, length);
+    }
+    int levels = 0;
+    for (int head = 0; head < length; head = levelEnds[levels++]) {
+      if (!meter.descendTo(levels) || !meter.spend(length - head)) {
+        return after(length, meter.stopped());
+      }
+      if (levels == levelEnds.length) {
+        levelEnds = Arrays.copyOf(levelEnds, 2 * levels);
+      }
+      levelEnds[levels] = length;
+      length = coverNextLevel(head, length);
+    }
+    Span span = marks.span(length);
+    boolean fits = meter.reserve((long) Integer.BYTES * span.size());
+    return after(length, fits ? new Answer.Found<>(field(span, levels)) : meter.stopped());
+  }
+
+  private int coverNextLevel(int levelStart, int levelEnd) {
+    int stride = layout.stride;
+    int length = levelEnd;
+    for (int head = levelStart; head < levelEnd; head++) {
+      int cell = marks.visited(head);
+      length = marks.cover(cell - stride, length);
+      length = marks.cover(cell + 1, length);
+      length = marks.cover(cell + stride, length);
+      length = marks.cover(cell - 1, length);
+    }
+    return length;
+  }
+
+  private DistanceField field(Span span, int levels) {
+    int[] cellsOnRoute = new int[span.size()];
+    int position = 0;
+    for (int level = 0; level < levels; level++) {
+      for (int levelEnd = levelEnds[level]; position < levelEnd; position++) {
+        cellsOnRoute[marks.visited(position) - span.first()] = level + 1;
+      }
+    }
+    return new DistanceField(layout, new StepDistances(layout, span, cellsOnRoute));
+  }
+
+  private <T> Answer<T> after(int length, Answer<T> answer) {
+    marks.wipe(length);
+    return answer;
+  }
+}

@@ -1,0 +1,41 @@
+package io.github.movewright.path;
+
+import io.github.movewright.game.FileFormatException;
+import io.github.movewright.internal.LineReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * Reads the {@code .map} and {@code .scen} files of the Moving AI grid benchmarks. Any line ending,
+ * blank lines and a byte order mark are fine.
+ */
+public final class MovingAi {
+  private MovingAi() {}
+
+  /**
+   * Reads a map, in which {@code .}, {@code G} and {@code S} are open and {@code @}, {@code O},
+   * {@code T} and {@code W} are blocked.
+   *
+   * @throws FileFormatException with the line, if the file is not a map of the size that it claims
+   */
+  public static Terrain readMap(Path file) throws IOException {
+    try (InputStream bytes = Files.newInputStream(file)) {
+      return new MapReader(new Lines(LineReader.of(bytes, MapReader.LONGEST_LINE))).read();
+    }
+  }
+
+  /**
+   * Reads the scenarios for a map.
+   *
+   * @throws FileFormatException with the line, if one is malformed or does not fit the map
+   */
+  public static List<Scenario> readScenarios(Path file, Terrain map) throws IOException {
+    try (InputStream bytes = Files.newInputStream(file)) {
+      return new ScenarioReader(new Lines(LineReader.of(bytes, ScenarioReader.LONGEST_LINE)), map)
+          .read();
+    }
+  }
+}

@@ -1,0 +1,64 @@
+package io.github.movewright.path;
+
+import java.util.Arrays;
+
+/**
+ * For each straight way, a bit for every cell at which a walk must stop: walls, and cells just past
+ * a corner. Each way has its own copy of the map, turned so that walking means going up the bits,
+ * and so one piece of code looks 64 cells ahead at once in any direction.
+ */
+final class StopLines {
+  static final int EVERY_WAY = 0x0F;
+  static final int LONGEST_RUN = 3 * Long.SIZE;
+
+  private final long[] bits;
+  private final int[] origin = new int[Ways.STRAIGHT];
+  private final int[] perColumn;
+  private final int[] perRow;
+
+  StopLines(Layout layout) {
+    int column = layout.height + 2;
+    perColumn = new int[] {-column, 1, column, -1};
+    perRow = new int[] {-1, layout.stride, 1, -layout.stride};
+    for (int way = 0; way < Ways.STRAIGHT; way++) {
+      int borderCorner = way * layout.size + (perRow[way] < 0 ? layout.size - 1 : 0);
+      origin[way] = borderCorner + perColumn[way] + perRow[way];
+    }
+    bits = new long[Ways.STRAIGHT * layout.size / Long.SIZE + 2];
+    Arrays.fill(bits, -1);
+  }
+
+  /** Makes a cell stop the walks that go these ways, and no others. */
+  void set(int x, int y, int ways) {
+    for (int way = 0; way < Ways.STRAIGHT; way++) {
+      int bit = position(x, y, way);
+      long stops = (ways >> way) & 1;
+      bits[bit >> 6] = (bits[bit >> 6] & ~(1L << bit)) | (stops << bit);
+    }
+  }
+
+  /** Returns the steps from a cell to the next stop, or {@link #LONGEST_RUN} if that is less. */
+  int run(int x, int y, int way) {
+    int first = position(x, y, way) + 1;
+    int clear = Long.numberOfTrailingZeros(window(first));
+    return clear < Long.SIZE ? clear + 1 : longRun(first);
+  }
+
+  private int longRun(int first) {
+    for (int passed = Long.SIZE; passed < LONGEST_RUN; passed += Long.SIZE) {
+      long ahead = window(first + passed);
+      if (ahead != 0) {
+        return passed + Long.numberOfTrailingZeros(ahead) + 1;
+      }
+    }
+    return LONGEST_RUN;
+  }
+
+  private long window(int first) {
+    return (bits[first >> 6] >>> first) | ((bits[(first >> 6) + 1] << 1) << ~first);
+  }
+
+  private int position(int x, int y, int way) {
+    return origin[way] + x * perColumn[way] + y * perRow[way];
+  }
+}
