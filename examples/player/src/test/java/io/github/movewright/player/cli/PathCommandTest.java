@@ -1,0 +1,79 @@
+package io.github.movewright.player.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+@SuppressWarnings("NullAway.Init") // JUnit fills the fields
+class PathCommandTest {
+  @TempDir Path folder;
+  private Path map;
+
+  @BeforeEach
+  void writeMap() throws IOException {
+    map = write("cave.map", "type octile\nheight 3\nwidth 6\nmap\n.@..@.\n.@..@.\n....@.\n");
+  }
+
+  @Test
+  void drawsTheRoute() {
+    assertThat(Run.of("path", map, "--from", "0,0", "--to", "3,1"))
+        .isEqualTo(new Run(0, "S#..#.\n*#.G#.\n***.#.\n5 steps, length 5.414\n", ""));
+    assertThat(Run.of("path", map, "--from", "0,0", "--to", "3,1", "--four-way").lastLine())
+        .isEqualTo("6 steps, length 6.000");
+  }
+
+  @Test
+  void showsOnlyThePartOfALargeMapAroundTheRoute() throws IOException {
+    Path road = write("road.map", "type octile\nheight 1\nwidth 200\nmap\n" + ".".repeat(200));
+    assertThat(Run.of("path", road, "--from", "100,0", "--to", "101,0").out())
+        .isEqualTo("columns 97 to 104, rows 0 to 0\n...SG...\n1 step, length 1.000\n");
+  }
+
+  @Test
+  void saysWhyThereIsNoRoute() {
+    assertThat(Run.of("path", map, "--from", "0,0", "--to", "5,0"))
+        .isEqualTo(new Run(1, "impossible: no route leads from 0,0 to 5,0\n", ""));
+  }
+
+  @Test
+  void checksScenarios() throws IOException {
+    String right = "version 1\n0 cave.map 6 3 0 0 3 1 5.41\n0 cave.map 6 3 0 0 5 0 0\n";
+    assertThat(Run.of("path", map, "--scenarios", write("right.scen", right)))
+        .isEqualTo(new Run(0, "2 of 2 optimal\n", ""));
+    Path wrong = write("wrong.scen", right + "0 cave.map 6 3 0 0 0 2 3\n");
+    String report = "0,0 to 0,2: the file gives length 3.000; found 2 steps, length 2.000\n";
+    assertThat(Run.of("path", map, "--scenarios", wrong))
+        .isEqualTo(new Run(1, report + "2 of 3 optimal\n", ""));
+  }
+
+  @Test
+  void namesTheCauseOfBadInput() throws IOException {
+    assertRefused("6,0 is outside the terrain of 6 by 3", map, "--from", "0,0", "--to", "6,0");
+    assertRefused("expected a cell as x,y", map, "--from", "0", "--to", "1,1");
+    assertRefused("give both --from and --to", map, "--from", "0,0");
+    assertRefused("no other option", map, "--scenarios", map, "--four-way");
+    assertRefused("cave.map: line 1: expected \"version 1\"", map, "--scenarios", map);
+    assertRefused("no scenario", map, "--scenarios", write("empty.scen", "version 1"));
+    assertRefused("no such file", folder.resolve("lost.map"), "--scenarios", map);
+    assertRefused("is a folder", folder, "--scenarios", map);
+  }
+
+  private static void assertRefused(String cause, Object... words) {
+    Object[] command = new Object[words.length + 1];
+    command[0] = "path";
+    System.arraycopy(words, 0, command, 1, words.length);
+    Run run = Run.of(command);
+    assertThat(run.code()).isEqualTo(2);
+    assertThat(run.out()).isEmpty();
+    assertThat(run.err()).contains(cause);
+  }
+
+  private Path write(String name, String text) throws IOException {
+    return Files.writeString(folder.resolve(name), text);
+  }
+}
