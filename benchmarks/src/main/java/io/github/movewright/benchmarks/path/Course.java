@@ -44,7 +44,8 @@ record Course(Terrain terrain, List<Trip> trips) {
     Random random = new Random(side);
     Terrain terrain = Terrain.of(side, side, plan(kind, random));
     Pathfinder paths = Pathfinder.of(terrain, Movement.FOUR_WAY);
-    List<Cell> middle = IntStream.range(0, ROOM).mapToObj(i -> new Cell(side / 2, side / 2 + i)).toList();
+    List<Cell> middle =
+        IntStream.range(0, ROOM).mapToObj(i -> new Cell(side / 2, side / 2 + i)).toList();
     Cell hub = middle.stream().filter(terrain::isOpen).findFirst().orElseThrow();
     DistanceField field = paths.distances(List.of(hub)).orElseThrow();
     List<Cell> ends =

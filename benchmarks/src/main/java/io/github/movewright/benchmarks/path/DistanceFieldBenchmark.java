@@ -2,27 +2,20 @@ package io.github.movewright.benchmarks.path;
 
 import com.github.tommyettinger.gand.GradientGridI2;
 import com.github.tommyettinger.gand.utils.GridMetric;
+import io.github.movewright.benchmarks.Agreement;
+import io.github.movewright.benchmarks.Row;
+import io.github.movewright.grid.Cell;
+import io.github.movewright.path.DistanceField;
+import io.github.movewright.path.Movement;
+import io.github.movewright.path.Pathfinder;
+import java.io.IOException;
+import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.infra.Blackhole;
-import io.github.movewright.benchmarks.Row;
-import io.github.movewright.benchmarks.Figure;
-import io.github.movewright.benchmarks.Footprint;
-import io.github.movewright.benchmarks.Agreement;
-import io.github.movewright.grid.Cell;
-import io.github.movewright.path.Movement;
-import io.github.movewright.path.Pathfinder;
-import io.github.movewright.path.Terrain;
-import io.github.movewright.path.DistanceField;
-import java.io.IOException;
-import java.util.List;
-import java.util.Locale;
-import java.util.Random;
-import java.util.stream.Stream;
 
 /** The four-way distance field of a whole map, from each of four sources in turn. */
 @State(Scope.Benchmark)
@@ -77,7 +70,8 @@ public class DistanceFieldBenchmark {
   private static void requireSame(DistanceField ours, float[][] theirs) {
     for (int x = 0; x < theirs.length; x++) {
       for (int y = 0; y < theirs[x].length; y++) {
-        double distance = theirs[x][y] < GradientGridI2.FLOOR ? theirs[x][y] : Double.POSITIVE_INFINITY;
+        double distance =
+            theirs[x][y] < GradientGridI2.FLOOR ? theirs[x][y] : Double.POSITIVE_INFINITY;
         Agreement.require("a distance", ours.distance(new Cell(x, y)), distance);
       }
     }

@@ -1,29 +1,23 @@
 package io.github.movewright.benchmarks.path;
 
-import com.github.tommyettinger.gand.Path;
+import com.github.tommyettinger.gand.Connection;
 import com.github.tommyettinger.gdcrux.PointI2;
-import java.util.ArrayList;
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
-import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.infra.BenchmarkParams;
-import org.openjdk.jmh.infra.Blackhole;
-import io.github.movewright.benchmarks.Row;
-import io.github.movewright.benchmarks.Figure;
-import io.github.movewright.benchmarks.Footprint;
 import io.github.movewright.benchmarks.Agreement;
+import io.github.movewright.benchmarks.Row;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.path.Movement;
 import io.github.movewright.path.Pathfinder;
+import io.github.movewright.path.Route;
 import io.github.movewright.path.Terrain;
-import io.github.movewright.path.DistanceField;
-import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.infra.Blackhole;
 
 /** The first step to the nearest of 4 goals, for 256 seeded queries on a walled field. */
 @State(Scope.Benchmark)
@@ -35,7 +29,8 @@ public class FirstStepBenchmark {
   private final List<Query> queries = new ArrayList<>();
   private Pathfinder paths;
   private GandPeer peer;
-  private Path<PointI2> found;
+  private Connection<PointI2> lastEdge;
+  private int steps;
 
   @Setup
   public void prepare() {
@@ -60,7 +55,10 @@ public class FirstStepBenchmark {
           .found()
           .ifPresent(
               route -> {
-                Agreement.require("the steps", route.steps(), search(query).size() - 1);
+                PointI2 step = firstStep(query);
+                Agreement.require("the steps", route.steps(), steps);
+                Route rest = paths.nearest(peer.cell(step), query.goals).orElseThrow();
+                Agreement.require("the steps after the first", steps - 1, rest.steps());
                 queries.add(query);
               });
     }
@@ -77,22 +75,27 @@ public class FirstStepBenchmark {
   @Benchmark
   public void gand(Blackhole sink) {
     for (Query query : queries) {
-      sink.consume(search(query).get(1));
+      sink.consume(firstStep(query));
     }
   }
 
-  private Path<PointI2> search(Query query) {
+  private PointI2 firstStep(Query query) {
     peer.graph
         .algorithms()
         .breadthFirstSearch(
             query.from,
             step -> {
               if (query.isGoal[step.vertex().y * WIDTH + step.vertex().x]) {
-                found = step.createPath();
+                lastEdge = (Connection<PointI2>) step.edge();
+                steps = step.depth();
                 step.terminate();
               }
             });
-    return found;
+    Connection<PointI2> edge = lastEdge;
+    for (int step = steps; step > 1; step--) {
+      edge = edge.getNodeA().getConnection();
+    }
+    return edge.getB();
   }
 
   /** One query in the forms that both sides take. The peer's goals are a ready-made table. */

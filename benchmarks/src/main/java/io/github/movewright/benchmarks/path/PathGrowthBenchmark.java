@@ -1,26 +1,16 @@
 package io.github.movewright.benchmarks.path;
 
+import io.github.movewright.benchmarks.Row;
+import io.github.movewright.grid.Cell;
+import io.github.movewright.path.Movement;
+import io.github.movewright.path.Pathfinder;
+import io.github.movewright.path.Terrain;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.infra.Blackhole;
-import io.github.movewright.benchmarks.Row;
-import io.github.movewright.benchmarks.Figure;
-import io.github.movewright.benchmarks.Footprint;
-import io.github.movewright.benchmarks.Agreement;
-import io.github.movewright.grid.Cell;
-import io.github.movewright.path.Movement;
-import io.github.movewright.path.Pathfinder;
-import io.github.movewright.path.Terrain;
-import io.github.movewright.path.DistanceField;
-import java.io.IOException;
-import java.util.List;
-import java.util.Locale;
-import java.util.Random;
-import java.util.stream.Stream;
 
 /** How eight-way queries and changes grow with ten times the cells. */
 @State(Scope.Benchmark)

@@ -1,26 +1,17 @@
 package io.github.movewright.benchmarks.path;
 
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
-import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.infra.BenchmarkParams;
-import org.openjdk.jmh.infra.Blackhole;
-import io.github.movewright.benchmarks.Row;
 import io.github.movewright.benchmarks.Figure;
 import io.github.movewright.benchmarks.Footprint;
-import io.github.movewright.benchmarks.Agreement;
+import io.github.movewright.benchmarks.Row;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.path.Movement;
 import io.github.movewright.path.Pathfinder;
 import io.github.movewright.path.Terrain;
-import io.github.movewright.path.DistanceField;
-import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
-import java.util.Random;
-import java.util.stream.Stream;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
 
 /** What it costs to get from a 512 by 512 array to the first eight-way route. */
 @State(Scope.Benchmark)
@@ -44,7 +35,8 @@ public class PathSetUpBenchmark {
                 Pathfinder paths = Pathfinder.of(terrain, movement);
                 course.trips().forEach(trip -> paths.shortest(trip.start(), trip.goal()));
               }
-              Pathfinder.of(terrain, Movement.FOUR_WAY).distances(List.of(course.trips().get(0).start()));
+              Pathfinder.of(terrain, Movement.FOUR_WAY)
+                  .distances(List.of(course.trips().get(0).start()));
               return terrain;
             }));
   }

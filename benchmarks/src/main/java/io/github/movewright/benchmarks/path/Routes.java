@@ -1,26 +1,14 @@
 package io.github.movewright.benchmarks.path;
 
-import org.openjdk.jmh.annotations.Benchmark;
+import io.github.movewright.path.Movement;
+import io.github.movewright.path.Pathfinder;
+import java.io.IOException;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.infra.Blackhole;
-import io.github.movewright.benchmarks.Row;
-import io.github.movewright.benchmarks.Figure;
-import io.github.movewright.benchmarks.Footprint;
-import io.github.movewright.benchmarks.Agreement;
-import io.github.movewright.grid.Cell;
-import io.github.movewright.path.Movement;
-import io.github.movewright.path.Pathfinder;
-import io.github.movewright.path.Terrain;
-import io.github.movewright.path.DistanceField;
-import java.io.IOException;
-import java.util.List;
-import java.util.Locale;
-import java.util.Random;
-import java.util.stream.Stream;
 
 /** A map for benchmarks of routes, with the tables of the one side that is being timed. */
 @State(Scope.Benchmark)

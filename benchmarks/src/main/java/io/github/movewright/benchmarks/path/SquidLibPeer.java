@@ -25,7 +25,8 @@ final class SquidLibPeer extends Peer<Coord> {
       }
     }
     forEachEdge(
-        map, (x, y, toX, toY, length) -> graph.addEdge(Coord.get(x, y), Coord.get(toX, toY), length));
+        map,
+        (x, y, toX, toY, length) -> graph.addEdge(Coord.get(x, y), Coord.get(toX, toY), length));
   }
 
   @Override
