@@ -1,0 +1,134 @@
+package io.github.movewright.river;
+
+import io.github.movewright.game.NotatedGame;
+import io.github.movewright.game.PackedGame;
+import io.github.movewright.game.Settings;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
+
+/**
+ * A river-crossing puzzle: a cast, a boat and named rules. It is an immutable game whose move is a
+ * whole {@link Crossing}, so the solver's "shortest" means fewest crossings. Each refusal is a
+ * {@link RiverRefusal}.
+ *
+ * <pre>{@code
+ * River<String> river = River.builder(Group.of("farmer", "fox", "hen"))
+ *     .seats(2)
+ *     .bank("the fox would eat the hen", g -> g.has("farmer") || !g.hasAll("fox", "hen"))
+ *     .crossing("only the farmer can row", crew -> crew.has("farmer"))
+ *     .build();
+ * System.out.println(Solver.of(river).shortest().orElseThrow().moves().size()); // 3
+ * }</pre>
+ *
+ * @param <T> a member of the cast
+ */
+public sealed interface River<T>
+    extends NotatedGame<Banks<T>, Crossing<T>>, PackedGame<Banks<T>, Crossing<T>>
+    permits RiverEngine {
+  /**
+   * Starts a river on which this cast must get from the near bank to the far one.
+   *
+   * @throws IllegalArgumentException if the cast is empty
+   */
+  static <T> Builder<T> builder(Group<T> cast) {
+    return new RiverBuilder<>(cast);
+  }
+
+  /** Returns a builder that holds everything of this river, to make a variant. */
+  Builder<T> toBuilder();
+
+  /** Returns everyone in the puzzle. */
+  Group<T> cast();
+
+  /** Returns how many the boat holds. */
+  int seats();
+
+  /** Returns the banks from near to far: two, or three with an island. */
+  List<Bank> banks();
+
+  /** Returns the banks that the boat can go to from one. */
+  List<Bank> destinations(Bank from);
+
+  /** Returns the name of each rule once, in the order they were given. */
+  List<String> ruleNames();
+
+  /** Returns the validators that hold on a bank, by name. */
+  Map<String, BankValidator<T>> bankValidators(Bank bank);
+
+  /** Returns the validators that hold in the boat, by name. */
+  Map<String, BoatValidator<T>> boatValidators();
+
+  /** Returns the validators that a crew must pass, by name. */
+  Map<String, CrossingValidator<T>> crossingValidators();
+
+  /** Returns the validators that a trip must pass, by name. */
+  Map<String, TripValidator<T>> tripValidators();
+
+  /** Whether the boat may go from shore to shore without calling at the island. */
+  enum DirectTrips {
+    /** It may pass the island by. */
+    ALLOWED,
+    /** Every trip starts or ends at the island. */
+    FORBIDDEN
+  }
+
+  /**
+   * Gathers a river's parts. A rule's name is the reason that a refusal gives, so it reads best as
+   * what would go wrong. Validators that share a name all hold, and count as one rule.
+   *
+   * @param <T> a member of the cast
+   */
+  sealed interface Builder<T> permits RiverBuilder {
+    /** Sets how many the boat holds, at least 1. Every river needs this. */
+    Builder<T> seats(int seats);
+
+    /** Adds a rule for every bank. A crew counts with the bank that it has reached. */
+    Builder<T> bank(String name, BankValidator<T> validator);
+
+    /** Adds a rule for one bank only. */
+    Builder<T> bank(Bank bank, String name, BankValidator<T> validator);
+
+    /** Adds a rule on who may be together in the boat. */
+    Builder<T> boat(String name, BoatValidator<T> validator);
+
+    /** Adds a rule on which crews may take the boat across. */
+    Builder<T> crossing(String name, CrossingValidator<T> validator);
+
+    /** Adds a rule that also sees where the crew comes from and goes to. */
+    Builder<T> trip(String name, TripValidator<T> validator);
+
+    /**
+     * Removes a rule, wherever it holds.
+     *
+     * @throws IllegalArgumentException if there is none of this name
+     */
+    Builder<T> without(String name);
+
+    /** Adds an island, a third bank between the other two. */
+    Builder<T> island(DirectTrips directTrips);
+
+    /** Sets where everyone and the boat begin, instead of on the near bank. */
+    Builder<T> start(Banks<T> start);
+
+    /** Sets which arrangements solve the puzzle, instead of everyone on the far bank. */
+    Builder<T> goal(Predicate<? super Banks<T>> goal);
+
+    /**
+     * Gives crossings a cost, which makes the river a {@link io.github.movewright.game.CostedGame}.
+     */
+    Builder<T> cost(ToLongFunction<? super Crossing<T>> cost);
+
+    /** Sets the id and settings that a saved match carries, instead of {@code river} and none. */
+    Builder<T> savedAs(String id, Settings settings);
+
+    /**
+     * Returns the river. The builder can go on to make others.
+     *
+     * @throws IllegalArgumentException if there are no seats, the start is not the cast or breaks a
+     *     rule, or something needs an island that is not there
+     */
+    River<T> build();
+  }
+}

@@ -1,0 +1,143 @@
+package io.github.movewright.river;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.movewright.game.Settings;
+import io.github.movewright.river.River.DirectTrips;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers a {@link Blueprint} and checks that it makes a river. */
+final class RiverBuilder<T> implements River.Builder<T> {
+  private final Group<T> cast;
+  private final List<Rule<T>> rules = new ArrayList<>();
+  private int seats;
+  private @Nullable DirectTrips island;
+  private Banks<T> start;
+  private @Nullable Predicate<? super Banks<T>> goal;
+  private @Nullable ToLongFunction<? super Crossing<T>> cost;
+  private String id = "river";
+  private Settings settings = Settings.empty();
+
+  RiverBuilder(Group<T> cast) {
+    if (cast.isEmpty()) {
+      throw new IllegalArgumentException("the cast is empty; a river needs someone to cross it");
+    }
+    // A group remembers the kinds that it has lost, which would only waste bits.
+    List<T> members = cast.distinct();
+    this.cast =
+        new CountedGroup<>(new Kinds<>(members), members.stream().mapToInt(cast::count).toArray());
+    this.start = Banks.of(this.cast, Group.empty(), Bank.NEAR);
+  }
+
+  RiverBuilder(Blueprint<T> original) {
+    cast = original.cast();
+    rules.addAll(original.rules());
+    seats = original.seats();
+    island = original.island();
+    start = original.start();
+    goal = original.goal();
+    cost = original.cost();
+    id = original.id();
+    settings = original.settings();
+  }
+
+  @Override
+  public River.Builder<T> seats(int seats) {
+    if (seats < 1) {
+      throw new IllegalArgumentException("the boat needs at least 1 seat, but got " + seats);
+    }
+    this.seats = seats;
+    return this;
+  }
+
+  @Override
+  public River.Builder<T> bank(String name, BankValidator<T> validator) {
+    return add(new Rule.OnBank<>(Rule.named(name), requireNonNull(validator, name), null));
+  }
+
+  @Override
+  public River.Builder<T> bank(Bank bank, String name, BankValidator<T> validator) {
+    requireNonNull(bank, "bank");
+    return add(new Rule.OnBank<>(Rule.named(name), requireNonNull(validator, name), bank));
+  }
+
+  @Override
+  public River.Builder<T> boat(String name, BoatValidator<T> validator) {
+    return add(new Rule.InBoat<>(Rule.named(name), requireNonNull(validator, name)));
+  }
+
+  @Override
+  public River.Builder<T> crossing(String name, CrossingValidator<T> validator) {
+    return add(new Rule.OnCrew<>(Rule.named(name), requireNonNull(validator, name)));
+  }
+
+  @Override
+  public River.Builder<T> trip(String name, TripValidator<T> validator) {
+    return add(new Rule.OnTrip<>(Rule.named(name), requireNonNull(validator, name)));
+  }
+
+  @Override
+  public River.Builder<T> without(String name) {
+    if (!rules.removeIf(rule -> rule.name().equals(name))) {
+      List<String> names = rules.stream().map(Rule::name).distinct().toList();
+      throw new IllegalArgumentException("there is no rule \"" + name + "\" among " + names);
+    }
+    return this;
+  }
+
+  @Override
+  public River.Builder<T> island(DirectTrips directTrips) {
+    this.island = requireNonNull(directTrips, "directTrips");
+    return this;
+  }
+
+  @Override
+  public River.Builder<T> start(Banks<T> start) {
+    this.start = requireNonNull(start, "start");
+    return this;
+  }
+
+  @Override
+  public River.Builder<T> goal(Predicate<? super Banks<T>> goal) {
+    this.goal = requireNonNull(goal, "goal");
+    return this;
+  }
+
+  @Override
+  public River.Builder<T> cost(ToLongFunction<? super Crossing<T>> cost) {
+    this.cost = requireNonNull(cost, "cost");
+    return this;
+  }
+
+  @Override
+  public River.Builder<T> savedAs(String id, Settings settings) {
+    this.id = requireNonNull(id, "id");
+    this.settings = requireNonNull(settings, "settings");
+    return this;
+  }
+
+  @Override
+  public River<T> build() {
+    if (seats == 0) {
+      throw new IllegalArgumentException("the boat has no seats; give their number with seats(n)");
+    }
+    for (Rule<T> rule : rules) {
+      if (island == null && rule instanceof Rule.OnBank<T> one && one.only() == Bank.ISLAND) {
+        throw new IllegalArgumentException(
+            "the rule \"" + rule.name() + "\" is for the island, but this river has none");
+      }
+    }
+    Blueprint<T> blueprint =
+        new Blueprint<>(cast, seats, List.copyOf(rules), island, start, goal, cost, id, settings);
+    return cost == null ? new RiverEngine<>(blueprint) : new CostedRiver<>(blueprint, cost);
+  }
+
+  private River.Builder<T> add(Rule<T> rule) {
+    rules.add(rule);
+    return this;
+  }
+}

@@ -1,0 +1,227 @@
+package io.github.movewright.river;
+
+import io.github.movewright.game.Packing;
+import io.github.movewright.game.RuleException;
+import io.github.movewright.game.Settings;
+import io.github.movewright.game.Status;
+import io.github.movewright.game.Step;
+import io.github.movewright.internal.CandidateMoves;
+import io.github.movewright.river.RiverRefusal.Cause;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BinaryOperator;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A river's rules in their plain form, which {@link RiverPacking} is held against. */
+sealed class RiverEngine<T> implements River<T>, CandidateMoves<Banks<T>, Crossing<T>>
+    permits CostedRiver {
+  final Blueprint<T> blueprint;
+  final RuleBook<T> rules;
+  final CrewNotation<T> notation;
+
+  private final Banks<T> start;
+
+  RiverEngine(Blueprint<T> blueprint) {
+    this.blueprint = blueprint;
+    this.rules = new RuleBook<>(blueprint.rules());
+    this.notation = new CrewNotation<>(blueprint.cast());
+    this.start = blueprint.checked(blueprint.start());
+    Optional<RiverRefusal> broken = objectionTo(start);
+    if (broken.isPresent()) {
+      throw new IllegalArgumentException("the start breaks a rule: " + broken.get());
+    }
+  }
+
+  @Override
+  public Banks<T> start() {
+    return start;
+  }
+
+  @Override
+  public List<Crossing<T>> moves(Banks<T> state) {
+    return legalAmong(state, candidates(state));
+  }
+
+  @Override
+  public Iterable<Crossing<T>> candidates(Banks<T> state) {
+    Group<T> here = state.on(state.boat()).orderedAs(cast());
+    List<Bank> destinations = destinations(state.boat());
+    return () -> new Trips<>(blueprint, destinations.iterator(), here);
+  }
+
+  @Override
+  public Step<Banks<T>> play(Banks<T> state, Crossing<T> move) {
+    Group<T> crew = move.crew().orderedAs(cast());
+    Optional<RiverRefusal> objection =
+        objectionToBoarding(state, crew)
+            .or(() -> rules.objectionToCrew(crew))
+            .or(() -> objectionToDestination(state.boat(), move));
+    if (objection.isPresent()) {
+      return Step.refused(objection.get());
+    }
+    Bank to = move.destination().orElse(destinations(state.boat()).get(0));
+    Banks<T> next = state.afterCrossing(crew, to);
+    return rules
+        .objectionToTrip(crew, state.boat(), to)
+        .or(() -> objectionTo(next))
+        .map(Step::<Banks<T>>refused)
+        .orElseGet(() -> Step.to(next));
+  }
+
+  @Override
+  public Status status(Banks<T> state) {
+    return isSolved(state) ? Status.solved() : Status.playing();
+  }
+
+  @Override
+  public Optional<Packing<Banks<T>, Crossing<T>>> packing() {
+    return RiverPacking.of(this);
+  }
+
+  @Override
+  public String id() {
+    return blueprint.id();
+  }
+
+  @Override
+  public Settings settings() {
+    return blueprint.settings();
+  }
+
+  @Override
+  public String format(Crossing<T> move) {
+    return notation.format(move.crew()) + CrewNotation.formatDestination(move.destination());
+  }
+
+  @Override
+  public Crossing<T> parse(String text) {
+    return notation.parse(text);
+  }
+
+  @Override
+  public Builder<T> toBuilder() {
+    return new RiverBuilder<>(blueprint);
+  }
+
+  @Override
+  public Group<T> cast() {
+    return blueprint.cast();
+  }
+
+  @Override
+  public int seats() {
+    return blueprint.seats();
+  }
+
+  @Override
+  public List<Bank> banks() {
+    return blueprint.banks();
+  }
+
+  @Override
+  public List<Bank> destinations(Bank from) {
+    return blueprint.destinations(from);
+  }
+
+  @Override
+  public List<String> ruleNames() {
+    return blueprint.rules().stream().map(Rule::name).distinct().toList();
+  }
+
+  @Override
+  public Map<String, BankValidator<T>> bankValidators(Bank bank) {
+    return byName(
+        rules.bankRules.stream().filter(rule -> rule.holdsOn(bank)),
+        Rule.OnBank::validator,
+        BankValidator::and);
+  }
+
+  @Override
+  public Map<String, BoatValidator<T>> boatValidators() {
+    return byName(rules.boatRules.stream(), Rule.InBoat::validator, BoatValidator::and);
+  }
+
+  @Override
+  public Map<String, CrossingValidator<T>> crossingValidators() {
+    return byName(rules.crewRules.stream(), Rule.OnCrew::validator, CrossingValidator::and);
+  }
+
+  @Override
+  public Map<String, TripValidator<T>> tripValidators() {
+    return byName(
+        rules.tripRules.stream(),
+        Rule.OnTrip::validator,
+        (one, other) ->
+            (crew, from, to) -> one.allows(crew, from, to) && other.allows(crew, from, to));
+  }
+
+  @Override
+  public String toString() {
+    return id() + " (" + cast() + "; " + seats() + (seats() == 1 ? " seat)" : " seats)");
+  }
+
+  final boolean isSolved(Banks<T> state) {
+    Predicate<? super Banks<T>> goal = blueprint.goal();
+    if (goal == null) {
+      return state.on(Bank.NEAR).isEmpty() && state.on(Bank.ISLAND).isEmpty();
+    }
+    try {
+      return goal.test(state);
+    } catch (RuntimeException thrown) {
+      throw new RuleException("goal", state, thrown);
+    }
+  }
+
+  /** Returns why this group may not sit in the moored boat, if it may not. */
+  final Optional<RiverRefusal> objectionToBoarding(Banks<T> state, Group<T> crew) {
+    if (isSolved(state)) {
+      return Optional.of(RiverRefusal.inBoat(Cause.SOLVED, "already solved", crew));
+    }
+    if (crew.isEmpty()) {
+      return Optional.of(RiverRefusal.inBoat(Cause.NOBODY, "the boat never crosses empty", crew));
+    }
+    Group<T> missing = crew.minus(state.on(state.boat()));
+    if (!missing.isEmpty()) {
+      String reason = "not on the " + state.boat() + ": " + missing;
+      return Optional.of(RiverRefusal.onBank(Cause.NOT_HERE, reason, state.boat(), missing));
+    }
+    if (crew.size() > seats()) {
+      String reason = "the boat holds only " + seats();
+      return Optional.of(RiverRefusal.inBoat(Cause.TOO_FEW_SEATS, reason, crew));
+    }
+    return rules.objectionInBoat(crew);
+  }
+
+  private Optional<RiverRefusal> objectionToDestination(Bank from, Crossing<T> move) {
+    List<Bank> open = destinations(from);
+    if (move.destination().map(open::contains).orElse(open.size() == 1)) {
+      return Optional.empty();
+    }
+    String choices = open.stream().map(Bank::toString).collect(Collectors.joining(" or the "));
+    String reason = "from the " + from + " the boat goes to the " + choices;
+    String advice = move.destination().isEmpty() ? "; say which" : "";
+    return Optional.of(RiverRefusal.inBoat(Cause.WRONG_DESTINATION, reason + advice, move.crew()));
+  }
+
+  private Optional<RiverRefusal> objectionTo(Banks<T> state) {
+    for (Bank bank : blueprint.banks()) {
+      Optional<RiverRefusal> objection = rules.objectionOnBank(bank, state.on(bank));
+      if (objection.isPresent()) {
+        return objection;
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static <R extends Rule<?>, V> Map<String, V> byName(
+      Stream<R> rules, Function<R, V> validator, BinaryOperator<V> both) {
+    return Collections.unmodifiableMap(
+        rules.collect(Collectors.toMap(Rule::name, validator, both, LinkedHashMap::new)));
+  }
+}

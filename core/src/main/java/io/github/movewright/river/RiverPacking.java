@@ -1,0 +1,155 @@
+package io.github.movewright.river;
+
+import io.github.movewright.game.Packing;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ObjLongConsumer;
+
+/**
+ * A river in a {@code long}: from the low bits up, the boat, the near bank and any island. The far
+ * bank is the rest of the cast. Each validator is asked once about each group.
+ */
+final class RiverPacking<T> implements Packing<Banks<T>, Crossing<T>> {
+  // Beyond this, listing the crews would itself be a long search that no limit could stop.
+  private static final int MOST_CREWS = 1 << 15;
+  private static final int BOAT_BITS = 2;
+  private static final int BOAT_MASK = (1 << BOAT_BITS) - 1;
+  private static final Bank[] BANKS = Bank.values();
+
+  private final RiverEngine<T> river;
+  private final BitFields<T> fields;
+  private final long cast;
+  private final List<List<CrewTable<T>>> tripsFrom = new ArrayList<>();
+  private final Verdicts<T> onAnyBank;
+  private final List<Verdicts<T>> onOneBank = new ArrayList<>();
+  private final boolean hasIsland;
+  private final boolean hasLocalRules;
+
+  private RiverPacking(RiverEngine<T> river, List<Group<T>> crews) {
+    this.river = river;
+    fields = new BitFields<>(river.cast());
+    cast = fields.pack(river.cast());
+    hasIsland = river.banks().contains(Bank.ISLAND);
+    List<Rule.OnBank<T>> rules = river.rules.bankRules;
+    hasLocalRules = rules.stream().anyMatch(rule -> rule.only() != null);
+    onAnyBank = new Verdicts<>(fields, rules.stream().filter(rule -> rule.only() == null).toList());
+    crews.removeIf(
+        crew ->
+            river.rules.objectionInBoat(crew).isPresent()
+                || river.rules.objectionToCrew(crew).isPresent());
+    for (Bank bank : BANKS) {
+      onOneBank.add(
+          new Verdicts<>(fields, rules.stream().filter(rule -> rule.only() == bank).toList()));
+      tripsFrom.add(river.destinations(bank).stream().map(to -> table(crews, bank, to)).toList());
+    }
+  }
+
+  static <T> Optional<Packing<Banks<T>, Crossing<T>>> of(RiverEngine<T> river) {
+    long bits = (long) BitFields.widthOf(river.cast()) * (river.banks().size() - 1) + BOAT_BITS;
+    if (bits > Long.SIZE) {
+      return Optional.empty();
+    }
+    List<Group<T>> crews = new ArrayList<>();
+    Iterator<Group<T>> all = new Subgroups<>(river.cast(), river.seats());
+    while (all.hasNext() && crews.size() < MOST_CREWS) {
+      crews.add(all.next());
+    }
+    return all.hasNext() ? Optional.empty() : Optional.of(new RiverPacking<>(river, crews));
+  }
+
+  @Override
+  public long pack(Banks<T> state) {
+    Banks<T> checked = river.blueprint.checked(state);
+    return state.boat().ordinal()
+        + shareOf(Bank.NEAR, fields.pack(checked.on(Bank.NEAR)))
+        + shareOf(Bank.ISLAND, fields.pack(checked.on(Bank.ISLAND)));
+  }
+
+  @Override
+  public Banks<T> unpack(long state) {
+    return new Banks<>(
+        fields.unpack(on(Bank.NEAR, state)),
+        fields.unpack(on(Bank.ISLAND, state)),
+        fields.unpack(on(Bank.FAR, state)),
+        BANKS[(int) state & BOAT_MASK]);
+  }
+
+  @Override
+  public void successors(long state, ObjLongConsumer<Crossing<T>> next) {
+    if (isSolved(state)) {
+      return;
+    }
+    Bank from = BANKS[(int) state & BOAT_MASK];
+    for (CrewTable<T> trip : tripsFrom.get(from.ordinal())) {
+      Bank bystander = thirdBank(from, trip.destination);
+      if (!hasIsland || allows(bystander, on(bystander, state))) {
+        cross(state, from, trip, next);
+      }
+    }
+  }
+
+  @Override
+  public boolean isSolved(long state) {
+    return river.blueprint.goal() == null
+        ? state >>> BOAT_BITS == 0
+        : river.isSolved(unpack(state));
+  }
+
+  private void cross(long state, Bank from, CrewTable<T> trip, ObjLongConsumer<Crossing<T>> next) {
+    Bank to = trip.destination;
+    long here = on(from, state);
+    long there = on(to, state);
+    long boatMoved = state - from.ordinal() + to.ordinal();
+    long perMember = shareOf(to, 1) - shareOf(from, 1);
+    for (int word = 0; word < trip.words(); word++) {
+      for (long manned = trip.mannedBy(here, word); manned != 0; manned &= manned - 1) {
+        int number = word * Long.SIZE + Long.numberOfTrailingZeros(manned);
+        long crew = trip.crew(number);
+        if (allows(from, here - crew) && allows(to, there + crew)) {
+          next.accept(trip.crossing(number), boatMoved + crew * perMember);
+        }
+      }
+    }
+  }
+
+  private boolean allows(Bank bank, long group) {
+    return onAnyBank.allows(group)
+        && (!hasLocalRules || onOneBank.get(bank.ordinal()).allows(group));
+  }
+
+  /** Returns what a group on a bank adds to a state. */
+  private long shareOf(Bank bank, long group) {
+    return switch (bank) {
+      case NEAR -> group << BOAT_BITS;
+      case ISLAND -> group << BOAT_BITS << fields.width();
+      case FAR -> 0;
+    };
+  }
+
+  private long on(Bank bank, long state) {
+    long near = (state >>> BOAT_BITS) & ((1L << fields.width()) - 1);
+    long island = state >>> BOAT_BITS >>> fields.width();
+    return switch (bank) {
+      case NEAR -> near;
+      case ISLAND -> island;
+      case FAR -> cast - near - island;
+    };
+  }
+
+  private CrewTable<T> table(List<Group<T>> crews, Bank from, Bank to) {
+    return new CrewTable<>(
+        fields,
+        to,
+        crews.stream()
+            .filter(crew -> river.rules.objectionToTrip(crew, from, to).isEmpty())
+            .map(crew -> river.blueprint.listed(crew, to))
+            .toList());
+  }
+
+  // The three ordinals add up to 3.
+  private static Bank thirdBank(Bank one, Bank other) {
+    return BANKS[3 - one.ordinal() - other.ordinal()];
+  }
+}
