@@ -78,7 +78,7 @@ public final class Report {
             .shouldFailOnError(true)
             .mode(Mode.AverageTime)
             .timeUnit(TimeUnit.NANOSECONDS)
-            .jvmArgsPrepend("-Xms3g", "-Xmx3g");
+            .jvmArgsPrepend("-Xms2g", "-Xmx2g", "-XX:+AlwaysPreTouch");
     if (given.has("smoke")) {
       return timed(options, 0, 1, 1).forks(0);
     }
