@@ -106,15 +106,17 @@ final class Board {
     close(to >>> 6, mask & Bits.below(to));
   }
 
+  // Whether a word changes is too hard to predict for a branch, so every word is written down and
+  // only the changed ones are kept.
   private void close(int word, long mask) {
-    if ((open[word] & mask) != 0) {
-      if (trailSize == trailWords.length) {
-        growTrail();
-      }
-      trailWords[trailSize] = word;
-      trailBits[trailSize++] = open[word];
-      open[word] &= ~mask;
+    if (trailSize == trailWords.length) {
+      growTrail();
     }
+    long closed = open[word] & mask;
+    trailWords[trailSize] = word;
+    trailBits[trailSize] = open[word];
+    trailSize += (int) ((closed | -closed) >>> 63);
+    open[word] ^= closed;
   }
 
   private void growTrail() {

@@ -23,7 +23,10 @@ final class Dive implements Strategy {
       }
     }
     int drawn = dice.below(smallest);
-    fork.option = start < 0 ? survey.choice(drawn) : survey.board.openAfter(start, drawn);
-    fork.takeFirst = true;
+    if (start < 0) {
+      survey.forkOnChoice(fork, drawn);
+    } else {
+      fork.takeOrDrop(survey.board.openAfter(start, drawn), true);
+    }
   }
 }

@@ -14,11 +14,11 @@ final class Domains {
   private final BitSet[] allowed;
   private final BitSet usable = new BitSet();
 
-  Domains(Referee<?, ?> referee, Meter meter) {
-    this.referee = referee;
+  Domains(Problem<?, ?> problem, Meter meter) {
+    referee = new Referee<>(problem, meter);
     this.meter = meter;
-    counts = referee.problem().counts;
-    spots = referee.problem().spots.size();
+    counts = problem.counts;
+    spots = problem.spots.size();
     long sum = 0;
     for (int count : counts) {
       sum += count;

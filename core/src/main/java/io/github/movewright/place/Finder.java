@@ -14,15 +14,16 @@ final class Finder {
   private static final int GREEDY_ATTEMPTS = 16;
   private static final int GREEDY_STATES = 20_000;
   private static final int STATES_BEFORE_PACKING = 1_000_000;
+  private static final int QUESTIONS_OF_A_SLOW_DIVE = 1 << 22;
 
   private final Domains domains;
   private final Dice dice;
   private final boolean atRandom;
   private final Greedy greedy;
 
-  private Finder(Domains domains, long seed, boolean atRandom) {
+  private Finder(Domains domains, Dice dice, boolean atRandom) {
     this.domains = domains;
-    this.dice = Chance.seeded(seed).dice();
+    this.dice = dice;
     this.atRandom = atRandom;
     this.greedy = new Greedy(domains, dice);
   }
@@ -37,11 +38,23 @@ final class Finder {
 
   private static Answer<Layout> find(Domains domains, long seed, boolean atRandom) {
     Optional<String> obstacle = domains.obstacle();
-    if (obstacle.isPresent()) {
-      return new Answer.Impossible<>(obstacle.get());
+    return obstacle.isPresent()
+        ? new Answer.Impossible<>(obstacle.get())
+        : new Finder(domains, Chance.seeded(seed).dice(), atRandom).find();
+  }
+
+  private Answer<Layout> find() {
+    if (isEasy()) {
+      return new Answer.Found<>(greedy.layout());
     }
-    Finder finder = new Finder(domains, seed, atRandom);
-    return finder.isEasy() ? new Answer.Found<>(finder.greedy.layout()) : finder.backtrack();
+    Optional<Twins> twins = Twins.among(domains);
+    if (twins.isEmpty()) {
+      return backtrack();
+    }
+    Domains merged = twins.get().merged;
+    return merged.obstacle().isPresent()
+        ? impossible()
+        : new Finder(merged, dice, atRandom).find().map(found -> twins.get().sortOut(found, dice));
   }
 
   private boolean isEasy() {
@@ -54,7 +67,13 @@ final class Finder {
     return false;
   }
 
+  // Packing leaves the least to chance, so a random search turns to it only when backtracking is
+  // bound to be slow, or has proved so.
   private Answer<Layout> backtrack() {
+    boolean large = (long) domains.items() * domains.usableSpots() > QUESTIONS_OF_A_SLOW_DIVE;
+    if (atRandom && large && greedy.pack()) {
+      return spread(greedy.layout());
+    }
     Options options = new Options(domains);
     Memo deadEnds = new Memo(options);
     Walk dive = Walk.listing(options, new Dive(dice), deadEnds);
@@ -65,7 +84,6 @@ final class Finder {
       if (dive.advance(steps)) {
         return dive.isOver() ? impossible() : new Answer.Found<>(dive.layout());
       }
-      // Packing leaves the least to chance, so a random search turns to it only when it is stuck.
       if (atRandom && domains.meter.states() > timeToPack && greedy.pack()) {
         return spread(greedy.layout());
       }

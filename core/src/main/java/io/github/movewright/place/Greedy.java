@@ -17,7 +17,11 @@ final class Greedy {
   private final int[] kinds;
   private final boolean hasPairRules;
   private final BitSet taken;
-  private Layout layout;
+  private final Layout layout;
+
+  /** For each item placed, where the items of its kind begin: they are placed together. */
+  private final int[] firstOfKind;
+
   private int placed;
   private int lastPacked;
   private int[] pool = {};
@@ -30,9 +34,10 @@ final class Greedy {
     hasPairRules = !domains.referee.problem().pairs.isEmpty();
     taken = new BitSet(domains.spots);
     layout = new Layout(domains.items());
+    firstOfKind = new int[domains.items()];
   }
 
-  /** Returns what the last attempt that succeeded, or the last stir, came to. */
+  /** Returns the placement, after an attempt that succeeded. */
   Layout layout() {
     return layout;
   }
@@ -53,11 +58,12 @@ final class Greedy {
 
   /** Spreads out a placement that was built from one end, by random moves that keep the rules. */
   Layout stir(Layout huddled) {
-    layout = huddled;
-    placed = layout.spots.length;
-    taken.clear();
-    for (int spot : layout.spots) {
-      taken.set(spot);
+    int[][] spotsByKind = huddled.spotsByKind(domains.counts);
+    clear();
+    for (int kind : kinds) {
+      for (int spot : spotsByKind[kind]) {
+        put(kind, spot);
+      }
     }
     for (long left = FEWEST_STIRS + (long) STIRS_A_SPOT * domains.spots; left > 0; left--) {
       int item = dice.below(placed);
@@ -72,9 +78,7 @@ final class Greedy {
   }
 
   private boolean attempt(int fewestToPack) {
-    placed = 0;
-    lastPacked = -1;
-    taken.clear();
+    clear();
     for (int kind : kinds) {
       int goal = placed + domains.counts[kind];
       if (domains.counts[kind] >= fewestToPack) {
@@ -114,25 +118,41 @@ final class Greedy {
     }
   }
 
+  private void clear() {
+    placed = 0;
+    lastPacked = -1;
+    taken.clear();
+  }
+
   private void offer(int kind, int spot) {
     if (fits(placed, kind, spot)) {
       domains.meter.step();
       domains.meter.descendTo(placed + 1);
-      layout.kinds[placed] = kind;
-      layout.spots[placed++] = spot;
-      taken.set(spot);
+      put(kind, spot);
     }
+  }
+
+  private void put(int kind, int spot) {
+    boolean startsKind = placed == 0 || layout.kinds[placed - 1] != kind;
+    firstOfKind[placed] = startsKind ? placed : firstOfKind[placed - 1];
+    layout.kinds[placed] = kind;
+    layout.spots[placed++] = spot;
+    taken.set(spot);
   }
 
   // The latest items are asked first: when packing, they are the ones in the way.
   private boolean fits(int item, int kind, int spot) {
     domains.meter.ask(1);
-    if (taken.get(spot)) {
-      return false;
-    }
-    for (int other = placed - 1; hasPairRules && other >= 0; other--) {
-      if (other != item
-          && domains.referee.clash(kind, spot, layout.kinds[other], layout.spots[other])) {
+    return !taken.get(spot)
+        && (!hasPairRules || (suits(kind, spot, item + 1, placed) && suits(kind, spot, 0, item)));
+  }
+
+  /** Returns whether a spot keeps the pair rules with a run of the items placed. */
+  private boolean suits(int kind, int spot, int from, int to) {
+    for (int end = to; end > from; end = firstOfKind[end - 1]) {
+      int start = Math.max(from, firstOfKind[end - 1]);
+      if (domains.referee.clashesWithAny(
+          kind, spot, layout.kinds[start], layout.spots, start, end)) {
         return false;
       }
     }

@@ -19,7 +19,7 @@ final class Memo {
   private final long[] key;
   private final long bytesASlot;
   private Table table;
-  private int size;
+  private long size;
 
   Memo(Options options) {
     meter = options.domains.meter;
@@ -33,8 +33,14 @@ final class Memo {
     table = new Table(SLOTS_A_BUCKET, key.length);
   }
 
-  @Nullable BigInteger recall(Board board) {
-    return size == 0 ? null : table.get(key, hash(board));
+  /** Returns a board's number of placements if it is known, and credits the steps that saves. */
+  @Nullable BigInteger recall(Board board, Credit credit) {
+    int slot = size == 0 ? -1 : table.find(key, hash(board));
+    if (slot < 0) {
+      return null;
+    }
+    credit.earn(board.placed(), table.costs[slot]);
+    return table.values[slot];
   }
 
   void remember(Board board, BigInteger placements, long steps) {
@@ -81,15 +87,15 @@ final class Memo {
       values = new BigInteger[slots];
     }
 
-    @Nullable BigInteger get(long[] key, int hash) {
+    int find(long[] key, int hash) {
       int bucket = bucketOf(hash);
       for (int slot = bucket; slot < bucket + SLOTS_A_BUCKET && hashes[slot] != 0; slot++) {
         if (hashes[slot] == hash
             && Arrays.equals(keys, slot * width, (slot + 1) * width, key, 0, width)) {
-          return values[slot];
+          return slot;
         }
       }
-      return null;
+      return -1;
     }
 
     void put(long[] source, int from, int hash, @Nullable BigInteger value, int cost) {

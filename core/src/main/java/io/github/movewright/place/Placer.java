@@ -8,11 +8,9 @@ import io.github.movewright.search.Limits;
 import io.github.movewright.search.SearchStoppedException;
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -71,8 +69,8 @@ public final class Placer<I, S> {
   }
 
   /**
-   * Finds a placement that is spread at random, the same one for the same seed. Any placement can
-   * come up, though not all are equally likely.
+   * Finds a placement that is spread at random, the same one for the same seed. The draw is not
+   * uniform: some placements are likelier than others.
    */
   public Answer<Placement<I, S>> random(long seed) {
     return answer(domains -> Finder.random(domains, seed).map(this::placement));
@@ -84,25 +82,20 @@ public final class Placer<I, S> {
    */
   public Stream<Placement<I, S>> all() {
     return StreamSupport.stream(
-            () -> new Enumeration(domains(new Meter(limits))), Enumeration.TRAITS, false)
+            () -> new Enumeration(new Domains(problem, new Meter(limits))),
+            Enumeration.TRAITS,
+            false)
         .map(this::placement);
   }
 
   /** Counts the placements, mostly without visiting them. A count of none is found, as 0. */
   public Answer<BigInteger> count() {
-    return answer(
-        domains ->
-            new Answer.Found<>(
-                domains.obstacle().isPresent() ? BigInteger.ZERO : Walk.count(domains)));
+    return answer(domains -> new Answer.Found<>(Counter.count(domains)));
   }
 
   private <T> Answer<T> answer(Function<Domains, Answer<T>> search) {
     Meter meter = new Meter(limits);
-    return meter.run(() -> search.apply(domains(meter)));
-  }
-
-  private Domains domains(Meter meter) {
-    return new Domains(new Referee<>(problem, meter), meter);
+    return meter.run(() -> search.apply(new Domains(problem, meter)));
   }
 
   private Placement<I, S> placement(Layout layout) {
@@ -123,13 +116,8 @@ public final class Placer<I, S> {
     private final List<Problem.Pair<I, S>> pairs = new ArrayList<>();
 
     private Builder(List<? extends S> spots) {
-      Set<S> seen = new HashSet<>(2 * spots.size());
-      for (S spot : spots) {
-        if (!seen.add(requireNonNull(spot, "a spot cannot be null"))) {
-          throw new IllegalArgumentException("the spot " + spot + " is listed twice");
-        }
-      }
       this.spots = List.copyOf(spots);
+      Duplicates.refuse(this.spots);
     }
 
     /**
@@ -164,7 +152,7 @@ public final class Placer<I, S> {
 
     /** Adds a rule that every two items must keep, in both orders. */
     public Builder<I, S> pair(String name, PairRule<? super I, ? super S> rule) {
-      pairs.add(new Problem.Pair<>(name, item -> true, item -> true, rule));
+      pairs.add(new Problem.Pair<>(name, item -> true, item -> true, rule, true));
       return this;
     }
 
@@ -179,7 +167,7 @@ public final class Placer<I, S> {
         BiPredicate<? super S, ? super S> rule) {
       requireNonNull(rule, "rule");
       PairRule<I, S> onSpots = (item, spot, other, otherSpot) -> rule.test(spot, otherSpot);
-      pairs.add(new Problem.Pair<>(name, items, others, onSpots));
+      pairs.add(new Problem.Pair<>(name, items, others, onSpots, false));
       return this;
     }
 

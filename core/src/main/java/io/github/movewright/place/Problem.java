@@ -2,8 +2,10 @@ package io.github.movewright.place;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.movewright.game.RuleException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiPredicate;
@@ -40,6 +42,15 @@ final class Problem<I, S> {
     }
   }
 
+  /** Returns this problem with each family of kinds as so many of its first. */
+  Problem<I, S> merged(List<List<Integer>> families) {
+    Map<I, Integer> items = new LinkedHashMap<>();
+    for (List<Integer> family : families) {
+      items.put(kinds.get(family.get(0)), family.stream().mapToInt(kind -> counts[kind]).sum());
+    }
+    return new Problem<>(spots, items, wheres, pairs);
+  }
+
   /** Returns an item's kind, or {@link #NONE_TO_PLACE} if its count is 0. */
   int kindOf(I item) {
     Integer kind = kindOfItem.get(item);
@@ -62,6 +73,14 @@ final class Problem<I, S> {
       requireNonNull(items, "items");
       requireNonNull(rule, "rule");
     }
+
+    boolean allows(I item, S spot) {
+      try {
+        return rule.test(item, spot);
+      } catch (RuntimeException thrown) {
+        throw new RuleException(name, item + " on " + spot, thrown);
+      }
+    }
   }
 
   /** A pair rule, for one of the items with one of the others. */
@@ -69,12 +88,22 @@ final class Problem<I, S> {
       String name,
       Predicate<? super I> items,
       Predicate<? super I> others,
-      PairRule<? super I, ? super S> rule) {
+      PairRule<? super I, ? super S> rule,
+      boolean seesItems) {
     Pair {
       requireNonNull(name, "name");
       requireNonNull(items, "items");
       requireNonNull(others, "others");
       requireNonNull(rule, "rule");
+    }
+
+    boolean allows(I item, S spot, I other, S otherSpot) {
+      try {
+        return rule.allows(item, spot, other, otherSpot);
+      } catch (RuntimeException thrown) {
+        String question = item + " on " + spot + " and " + other + " on " + otherSpot;
+        throw new RuleException(name, question, thrown);
+      }
     }
   }
 }

@@ -7,12 +7,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 
-/** Puts one search's questions to the user's rules. Nothing else calls them. */
+/** Puts one search's questions to the user's rules, by the numbers of kinds and spots. */
 final class Referee<I, S> {
   private final Problem<I, S> problem;
   private final Meter meter;
   private final boolean[][] isItemOfPair;
   private final boolean[][] isOtherOfPair;
+  private final int[] oneSpot = new int[1];
   private final Map<BitSet, BitSet> spotsUnderRules = new HashMap<>();
 
   Referee(Problem<I, S> problem, Meter meter) {
@@ -58,6 +59,16 @@ final class Referee<I, S> {
         .toList();
   }
 
+  /** Returns on which sides of which pair rules a kind stands. */
+  BitSet rolesOf(int kind) {
+    BitSet roles = new BitSet();
+    for (int rule = 0; rule < problem.pairs.size(); rule++) {
+      roles.set(2 * rule, isItemOfPair[kind][rule]);
+      roles.set(2 * rule + 1, isOtherOfPair[kind][rule]);
+    }
+    return roles;
+  }
+
   /** Returns whether any pair rule is for two kinds. */
   boolean relates(int kind, int other) {
     for (int rule = 0; rule < problem.pairs.size(); rule++) {
@@ -70,14 +81,30 @@ final class Referee<I, S> {
 
   /** Returns whether two items cannot stand so: on one spot, or against a pair rule. */
   boolean clash(int kind, int spot, int other, int otherSpot) {
+    oneSpot[0] = otherSpot;
+    return spot == otherSpot || clashesWithAny(kind, spot, other, oneSpot, 0, 1);
+  }
+
+  /**
+   * Returns whether a pair rule keeps an item off a free spot, given items of another kind on a run
+   * of spots. The last are asked about first.
+   */
+  boolean clashesWithAny(int kind, int spot, int other, int[] spots, int from, int to) {
+    I item = problem.kinds.get(kind);
+    I otherItem = problem.kinds.get(other);
+    S here = problem.spots.get(spot);
     meter.ask(1);
-    if (spot == otherSpot) {
-      return true;
-    }
     for (int rule = 0; rule < isItemOfPair[kind].length; rule++) {
-      if ((isFor(rule, kind, other) && !allows(rule, kind, spot, other, otherSpot))
-          || (isFor(rule, other, kind) && !allows(rule, other, otherSpot, kind, spot))) {
-        return true;
+      Problem.Pair<I, S> pair = problem.pairs.get(rule);
+      boolean forwards = isFor(rule, kind, other);
+      boolean backwards = isFor(rule, other, kind);
+      for (int i = to - 1; (forwards || backwards) && i >= from; i--) {
+        meter.ask(1);
+        S there = problem.spots.get(spots[i]);
+        if ((forwards && !pair.allows(item, here, otherItem, there))
+            || (backwards && !pair.allows(otherItem, there, item, here))) {
+          return true;
+        }
       }
     }
     return false;
@@ -92,19 +119,6 @@ final class Referee<I, S> {
       return items.test(problem.kinds.get(kind));
     } catch (RuntimeException thrown) {
       throw new RuleException(rule, problem.kinds.get(kind), thrown);
-    }
-  }
-
-  private boolean allows(int rule, int kind, int spot, int other, int otherSpot) {
-    Problem.Pair<I, S> pair = problem.pairs.get(rule);
-    List<I> kinds = problem.kinds;
-    List<S> spots = problem.spots;
-    try {
-      return pair.rule()
-          .allows(kinds.get(kind), spots.get(spot), kinds.get(other), spots.get(otherSpot));
-    } catch (RuntimeException thrown) {
-      String question = standing(kind, spot) + " and " + standing(other, otherSpot);
-      throw new RuleException(pair.name(), question, thrown);
     }
   }
 
@@ -126,19 +140,11 @@ final class Referee<I, S> {
       long forbidden = 0;
       for (long bits = spots[word]; bits != 0; bits &= bits - 1) {
         int spot = word * Long.SIZE + Long.numberOfTrailingZeros(bits);
-        try {
-          forbidden |= where.rule().test(item, problem.spots.get(spot)) ? 0 : 1L << spot;
-        } catch (RuntimeException thrown) {
-          throw new RuleException(where.name(), standing(kind, spot), thrown);
-        }
+        forbidden |= where.allows(item, problem.spots.get(spot)) ? 0 : 1L << spot;
       }
       spots[word] &= ~forbidden;
       narrowed |= forbidden != 0;
     }
     return narrowed;
-  }
-
-  private String standing(int kind, int spot) {
-    return problem.kinds.get(kind) + " on " + problem.spots.get(spot);
   }
 }

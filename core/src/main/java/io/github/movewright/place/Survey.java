@@ -52,40 +52,43 @@ final class Survey {
     return choiceSize;
   }
 
-  /** Returns one of the options of the smallest forced choice. */
-  int choice(int index) {
+  int firstOfChoice() {
+    return choiceStart;
+  }
+
+  /** Makes the smallest forced choice a fork, which begins with the option at this index. */
+  void forkOnChoice(Fork fork, int index) {
     if (!choiceIsSpot) {
-      return board.openAfter(choiceStart, index);
+      int first = board.openAfter(choiceStart, index);
+      fork.takeEach(first, choiceSize, choiceStart, options.cliqueEnd(choiceStart));
+      return;
     }
     int option = choiceStart;
     for (int skipped = 0; skipped < index; ) {
       option = board.nextOpen(option + 1);
       skipped += options.spotOf(option) == options.spotOf(choiceStart) ? 1 : 0;
     }
-    return option;
+    fork.takeOrDrop(option, true);
   }
 
   private boolean hasEnoughCliques(int kind) {
     int unfilled = board.left[kind];
     int end = options.end(kind);
-    int smallest = NO_CHOICE;
-    int smallestStart = 0;
+    // The size above the option, so that one minimum, which needs no branch, finds both.
+    long least = Long.MAX_VALUE;
     for (int option = board.nextOpen(options.start(kind)); option < end; ) {
       if (--unfilled < 0) {
         tight = false;
         return true;
       }
       int cliqueEnd = options.cliqueEnd(option);
-      int size = board.countOpen(option, cliqueEnd);
-      if (size < smallest) {
-        smallest = size;
-        smallestStart = option;
-      }
+      least = Math.min(least, (long) board.countOpen(option, cliqueEnd) << 32 | option);
       option = board.nextOpen(cliqueEnd);
     }
+    int smallest = (int) (least >>> 32);
     if (smallest < choiceSize) {
       choiceSize = smallest;
-      choiceStart = smallestStart;
+      choiceStart = (int) least;
     }
     tight &= smallest <= FEW_OPTIONS || options.domains.counts[kind] > 1;
     return unfilled == 0;

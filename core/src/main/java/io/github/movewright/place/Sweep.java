@@ -21,9 +21,8 @@ final class Sweep implements Strategy {
 
   @Override
   public void choose(Survey survey, Fork fork) {
-    if (survey.isTight() || survey.choiceSize() == 1) {
-      fork.option = survey.choice(dice == null ? 0 : dice.below(survey.choiceSize()));
-      fork.takeFirst = true;
+    if (survey.isTight()) {
+      survey.forkOnChoice(fork, dice == null ? 0 : dice.below(survey.choiceSize()));
       return;
     }
     if (order == null) {
@@ -32,7 +31,6 @@ final class Sweep implements Strategy {
     while (!Bits.has(survey.board.open, order.optionAt(fork.swept))) {
       fork.swept++;
     }
-    fork.option = order.optionAt(fork.swept);
-    fork.takeFirst = dice == null || dice.below(2) == 0;
+    fork.takeOrDrop(order.optionAt(fork.swept), dice == null || dice.below(2) == 0);
   }
 }

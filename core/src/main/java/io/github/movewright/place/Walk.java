@@ -19,6 +19,7 @@ final class Walk {
   private final Survey survey;
   private final Strategy strategy;
   private final Memo memo;
+  private final Credit credit;
   private final boolean counting;
   private Fork[] forks = {};
   private int depth;
@@ -36,14 +37,14 @@ final class Walk {
     meter = options.domains.meter;
     board = new Board(options);
     survey = new Survey(options, board);
+    credit = new Credit(options.domains.items());
   }
 
   static Walk listing(Options options, Strategy strategy, Memo deadEnds) {
     return new Walk(options, strategy, deadEnds, false);
   }
 
-  static BigInteger count(Domains domains) {
-    Options options = new Options(domains);
+  static BigInteger count(Options options) {
     Walk walk = new Walk(options, new Sweep(options, null), new Memo(options), true);
     while (walk.result == null || walk.depth > 0) {
       walk.advance(Long.MAX_VALUE);
@@ -62,6 +63,7 @@ final class Walk {
         result = returnToFork(result);
       }
       meter.step();
+      meter.ask(board.open.length);
       steps++;
       if (board.itemsLeft() == 0) {
         result = BigInteger.ONE;
@@ -86,21 +88,25 @@ final class Walk {
     result = null;
   }
 
+  /** Returns the board's number of placements if that can be told, and otherwise goes a step on. */
   private @Nullable BigInteger settleOrFork() {
     if (!survey.findsHope()) {
       return BigInteger.ZERO;
     }
-    BigInteger known = counting ? countByFormula() : null;
-    boolean forced = survey.choiceSize() == 1;
-    if (known == null && !forced) {
-      known = memo.recall(board);
+    if (survey.choiceSize() == 1) {
+      board.take(survey.firstOfChoice());
+      return null;
     }
+    if (counting && hasFormula()) {
+      return countByFormula();
+    }
+    boolean memorable = !survey.isTight() || credit.spend(board.placed());
+    BigInteger known = memorable ? memo.recall(board, credit) : null;
     if (known == null) {
       Fork fork = push();
+      fork.memorable = memorable;
       strategy.choose(survey, fork);
-      fork.forced = forced;
-      fork.waysUntried = forced ? 0 : 1;
-      go(fork.option, fork.takeFirst);
+      fork.goNextWay(board);
     }
     return known;
   }
@@ -108,29 +114,21 @@ final class Walk {
   /** Adds the placements of one way to the last fork, and returns its sum once it has no other. */
   private @Nullable BigInteger returnToFork(BigInteger placements) {
     Fork fork = forks[depth - 1];
-    fork.placementsBelow = fork.placementsBelow.add(placements);
-    board.undoTo(fork.placed, fork.trailSize);
-    if (fork.waysUntried-- > 0) {
-      go(fork.option, !fork.takeFirst);
+    fork.stepsToRedo++;
+    if (placements.signum() > 0) {
+      fork.placementsBelow = fork.placementsBelow.add(placements);
+    }
+    if (fork.goNextWay(board)) {
       return null;
     }
     depth--;
-    boolean useful = !fork.forced && (counting || fork.placementsBelow.signum() == 0);
+    boolean useful = fork.memorable && (counting || fork.placementsBelow.signum() == 0);
     if (useful && fork.stepsToRedo >= STEPS_WORTH_REMEMBERING) {
       memo.remember(board, fork.placementsBelow, steps - fork.stepsBefore);
     } else if (depth > 0) {
       forks[depth - 1].stepsToRedo += fork.stepsToRedo;
     }
     return fork.placementsBelow;
-  }
-
-  private void go(int option, boolean take) {
-    forks[depth - 1].stepsToRedo++;
-    if (take) {
-      board.take(option);
-    } else {
-      board.drop(option);
-    }
   }
 
   private Fork push() {
@@ -142,30 +140,23 @@ final class Walk {
       }
     }
     Fork fork = forks[depth];
+    fork.open(board, steps);
     fork.swept = depth == 0 ? 0 : forks[depth - 1].swept;
-    fork.placed = board.placed();
-    fork.trailSize = board.trailSize();
-    fork.placementsBelow = BigInteger.ZERO;
-    fork.stepsBefore = steps;
-    fork.stepsToRedo = 0;
     depth++;
     return fork;
   }
 
   /** When the items left are equal and cannot clash, any choice of the open options will do. */
-  private @Nullable BigInteger countByFormula() {
-    int items = board.itemsLeft();
+  private boolean hasFormula() {
     int kind = options.kindOf(board.nextOpen(0));
-    if (items > 1 && (board.left[kind] < items || options.domains.referee.relates(kind, kind))) {
-      return null;
-    }
+    int items = board.itemsLeft();
+    return items == 1
+        || (board.left[kind] == items && !options.domains.referee.relates(kind, kind));
+  }
+
+  private BigInteger countByFormula() {
+    int items = board.itemsLeft();
     meter.descendTo(board.placed() + items);
-    int open = board.countOpen(0, options.size);
-    BigInteger choices = BigInteger.ONE;
-    for (int i = 0; i < Math.min(items, open - items); i++) {
-      meter.ask(1 + choices.bitLength() / Long.SIZE);
-      choices = choices.multiply(BigInteger.valueOf(open - i)).divide(BigInteger.valueOf(i + 1));
-    }
-    return choices;
+    return Counter.choose(board.countOpen(0, options.size), items, meter);
   }
 }

@@ -1,0 +1,75 @@
+package io.github.movewright.place;
+
+import io.github.movewright.game.Dice;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Unequal items that no rule can tell apart, such as four named players. They are searched as one
+ * kind and sorted out afterwards, which spares the search all their permutations.
+ */
+final class Twins {
+  /** The same problem with each family of twins as one kind. */
+  final Domains merged;
+
+  private final int[] counts;
+  private final List<List<Integer>> families;
+
+  private Twins(Domains domains, Collection<List<Integer>> families) {
+    this.families = List.copyOf(families);
+    counts = domains.counts;
+    merged = new Domains(domains.referee.problem().merged(this.families), domains.meter);
+  }
+
+  /** Finds the twins, if there are any. A pair rule that sees the items might tell any apart. */
+  static Optional<Twins> among(Domains domains) {
+    if (domains.referee.problem().pairs.stream().anyMatch(Problem.Pair::seesItems)) {
+      return Optional.empty();
+    }
+    Map<List<?>, List<Integer>> families = new LinkedHashMap<>();
+    for (int kind = 0; kind < domains.counts.length; kind++) {
+      List<?> looks = List.of(domains.of(kind), domains.referee.rolesOf(kind));
+      families.computeIfAbsent(looks, first -> new ArrayList<>()).add(kind);
+    }
+    return families.size() < domains.counts.length
+        ? Optional.of(new Twins(domains, families.values()))
+        : Optional.empty();
+  }
+
+  /** Deals out the spots of each family among its members, at random. */
+  Layout sortOut(Layout asFamilies, Dice dice) {
+    List<Iterator<Integer>> decks = new ArrayList<>();
+    for (List<Integer> family : families) {
+      List<Integer> deck = new ArrayList<>();
+      family.forEach(kind -> deck.addAll(Collections.nCopies(counts[kind], kind)));
+      decks.add(dice.shuffled(deck).iterator());
+    }
+    Layout layout = new Layout(asFamilies.spots.length);
+    for (int item = 0; item < layout.spots.length; item++) {
+      layout.kinds[item] = decks.get(asFamilies.kinds[item]).next();
+      layout.spots[item] = asFamilies.spots[item];
+    }
+    return layout;
+  }
+
+  /** Returns in how many ways one placement of the families can be sorted out. */
+  BigInteger ways() {
+    BigInteger ways = BigInteger.ONE;
+    for (List<Integer> family : families) {
+      int members = 0;
+      for (int kind : family) {
+        members += counts[kind];
+        merged.meter.ask(ways.bitLength() / Long.SIZE);
+        ways = ways.multiply(Counter.choose(members, counts[kind], merged.meter));
+      }
+    }
+    return ways;
+  }
+}

@@ -1,0 +1,105 @@
+package io.github.movewright.place;
+
+import static io.github.movewright.place.Problems.cells;
+import static io.github.movewright.place.Problems.closest;
+import static io.github.movewright.place.Problems.hunt;
+import static io.github.movewright.place.Problems.numbers;
+import static io.github.movewright.place.Problems.queens;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.movewright.grid.Cell;
+import io.github.movewright.search.Answer;
+import io.github.movewright.search.Limit;
+import io.github.movewright.search.Limits;
+import io.github.movewright.search.SearchStoppedException;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.atomic.AtomicLong;
+import org.junit.jupiter.api.Test;
+
+class PlacerLimitsTest {
+  @Test
+  void runningOutIsStoppedAndNeverImpossible() {
+    var tight = hunt(21, 11, 4, 25).within(Limits.states(10_000));
+    assertStopped(tight.first(), Limit.STATES);
+    assertStopped(tight.random(1), Limit.STATES);
+    assertStopped(tight.count(), Limit.STATES);
+    assertStopped(tight.within(Limits.time(Duration.ZERO)).first(), Limit.TIME);
+  }
+
+  @Test
+  void depthIsTheNumberOfItems() {
+    assertStopped(queens(8).within(Limits.depth(7)).first(), Limit.DEPTH);
+    assertStopped(queens(8).within(Limits.depth(7)).count(), Limit.DEPTH);
+    assertThat(queens(8).within(Limits.depth(8)).count().orElseThrow()).isEqualTo(92);
+  }
+
+  @Test
+  void streamsAreLazyAndThrowAtTheLimit() {
+    var queens = queens(8).within(Limits.states(600));
+    assertThat(queens.all().limit(3)).hasSize(3);
+    assertThatThrownBy(() -> queens.all().toList()).isInstanceOf(SearchStoppedException.class);
+  }
+
+  @Test
+  void interruptionIsNoticedWhileRulesAreAsked() {
+    AtomicLong asked = new AtomicLong();
+    var placer =
+        Placer.<String, Integer>builder(numbers(20_000))
+            .add("a", 5_000)
+            .pair(
+                "interrupts",
+                (a, p, b, q) -> {
+                  if (asked.incrementAndGet() == 1_000) {
+                    Thread.currentThread().interrupt();
+                  }
+                  return true;
+                })
+            .build();
+    Answer<?> answer = placer.count();
+    assertThat(Thread.interrupted()).isTrue();
+    assertStopped(answer, Limit.INTERRUPTED);
+    assertThat(asked.get()).isLessThan(200_000);
+  }
+
+  @Test
+  void noDepthOverflowsTheStack() throws Exception {
+    var deep = Placer.<String, Integer>builder(numbers(3_000)).add("a", 2_500).build();
+    var search = new FutureTask<>(() -> deep.all().limit(2).count());
+    new Thread(null, search, "small stack", 1 << 16).start();
+    assertThat(search.get()).isEqualTo(2);
+  }
+
+  @Test
+  void placesManyKindsOnManySpots() {
+    var apart =
+        kindsOnManySpots(700)
+            .pair("apart", a -> true, b -> true, CellRules.apartMoreThan(2))
+            .build();
+    for (var answer : List.of(apart.first(), apart.random(1))) {
+      List<Cell> taken = List.copyOf(answer.orElseThrow().toMap().keySet());
+      assertThat(taken).hasSize(700);
+      assertThat(closest(taken)).isGreaterThan(4);
+    }
+    assertThat(kindsOnManySpots(20_000).build().random(1).orElseThrow().toMap()).hasSize(20_000);
+  }
+
+  @Test
+  void stopsRatherThanPassItsBoundOnMemory() {
+    var placer = kindsOnManySpots(1_000).pair("sees the items", (a, p, b, q) -> a != 7).build();
+    assertStopped(placer.count(), Limit.MEMORY);
+  }
+
+  private static Placer.Builder<Integer, Cell> kindsOnManySpots(int kinds) {
+    var builder = Placer.<Integer, Cell>builder(cells(200, 100));
+    numbers(kinds).forEach(item -> builder.add(item, 1));
+    return builder;
+  }
+
+  private static void assertStopped(Answer<?> answer, Limit limit) {
+    assertThat(answer instanceof Answer.Stopped<?> stopped ? stopped.limit() : answer)
+        .isEqualTo(limit);
+  }
+}

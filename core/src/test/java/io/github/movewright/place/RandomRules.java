@@ -1,0 +1,131 @@
+package io.github.movewright.place;
+
+import io.github.movewright.game.Chance;
+import io.github.movewright.game.Dice;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** A small problem whose rules are random tables, none of them symmetric, and its brute force. */
+final class RandomRules {
+  private final int spots;
+  private final Map<Integer, Integer> counts = new LinkedHashMap<>();
+  private final List<Problem.Where<Integer, Integer>> wheres = new ArrayList<>();
+  private final List<Problem.Pair<Integer, Integer>> pairs = new ArrayList<>();
+  private final Placer.Builder<Integer, Integer> builder;
+  private final Dice dice;
+
+  RandomRules(long seed) {
+    dice = Chance.seeded(seed).dice();
+    // Few items on many spots cross the words of the bit sets; many on few leave no room.
+    boolean wide = dice.below(5) == 0;
+    spots = wide ? 20 + dice.below(50) : dice.below(11);
+    builder = Placer.builder(Problems.numbers(spots));
+    int kinds = 1 + dice.below(4);
+    int items = wide ? 2 + (spots < 30 ? 1 : 0) : dice.below(Math.min(spots, 6) + 2);
+    for (int i = 0; i < items; i++) {
+      int item = dice.below(kinds);
+      counts.merge(item, 1, Integer::sum);
+      builder.add(item, 1);
+    }
+    for (int rules = dice.below(3); rules > 0; rules--) {
+      addWhere();
+    }
+    for (int rules = dice.below(3); rules > 0; rules--) {
+      addPair();
+    }
+  }
+
+  Placer<Integer, Integer> placer() {
+    return builder.build();
+  }
+
+  Problem<Integer, Integer> problem() {
+    return new Problem<>(Problems.numbers(spots), counts, wheres, pairs);
+  }
+
+  /** Tries every item on every spot, and returns each placement as the text of its map. */
+  Set<String> bruteForce() {
+    Set<String> all = new HashSet<>();
+    fill(0, new TreeMap<>(), new HashMap<>(counts), all);
+    return all;
+  }
+
+  private void fill(
+      int from, Map<Integer, Integer> placed, Map<Integer, Integer> left, Set<String> all) {
+    if (left.values().stream().allMatch(count -> count == 0)) {
+      all.add(placed.toString());
+      return;
+    }
+    for (int spot = from; spot < spots; spot++) {
+      for (int item : counts.keySet()) {
+        if (left.getOrDefault(item, 0) > 0 && allows(item, spot, placed)) {
+          placed.put(spot, item);
+          left.merge(item, -1, Integer::sum);
+          fill(spot + 1, placed, left, all);
+          left.merge(item, 1, Integer::sum);
+          placed.remove(spot);
+        }
+      }
+    }
+  }
+
+  private boolean allows(int item, int spot, Map<Integer, Integer> placed) {
+    return wheres.stream().allMatch(w -> !w.items().test(item) || w.rule().test(item, spot))
+        && placed.entrySet().stream()
+            .allMatch(
+                other ->
+                    allows(item, spot, other.getValue(), other.getKey())
+                        && allows(other.getValue(), other.getKey(), item, spot));
+  }
+
+  private boolean allows(int a, int p, int b, int q) {
+    return pairs.stream()
+        .allMatch(r -> !r.items().test(a) || !r.others().test(b) || r.rule().allows(a, p, b, q));
+  }
+
+  private void addWhere() {
+    Table table = table(0.4);
+    Table scope = table(0.6);
+    if (dice.below(2) == 0) {
+      builder.where("where", table::allows);
+      wheres.add(new Problem.Where<>("where", item -> true, table::allows, true));
+    } else {
+      builder.where("where", scope::allows, table::allows);
+      wheres.add(new Problem.Where<>("where", scope::allows, (a, p) -> table.allows(p), true));
+    }
+  }
+
+  private void addPair() {
+    Table table = table(0.35);
+    Table items = table(0.6);
+    Table others = table(0.6);
+    if (dice.below(2) == 0) {
+      builder.pair("pair", table::allows);
+      pairs.add(new Problem.Pair<>("pair", item -> true, item -> true, table::allows, true));
+    } else {
+      builder.pair("pair", items::allows, others::allows, table::allows);
+      PairRule<Integer, Integer> rule = (a, p, b, q) -> table.allows(p, q);
+      pairs.add(new Problem.Pair<>("pair", items::allows, others::allows, rule, false));
+    }
+  }
+
+  private Table table(double mostRefused) {
+    return new Table(dice.bits(), dice.fraction() * mostRefused);
+  }
+
+  private record Table(long seed, double refused) {
+    boolean allows(int... question) {
+      long entry = seed;
+      for (int part : question) {
+        entry = 101 * entry + part;
+      }
+      return Chance.seeded(entry).dice().fraction() >= refused;
+    }
+  }
+}
