@@ -1,5 +1,7 @@
 package io.github.movewright.player.window;
 
+import javax.swing.BorderFactory;
+import java.awt.GridBagConstraints;
 import io.github.movewright.internal.Printable;
 import io.github.movewright.player.control.Controller;
 import io.github.movewright.player.control.Display;
@@ -122,18 +124,19 @@ final class GameWindow {
     notice.setFont(notice.getFont().deriveFont(Font.BOLD, notice.getFont().getSize2D() + 5));
     notice.setForeground(new Color(Palette.ACCENT));
     again.setName("Restart at the end");
-    message.setRows(2);
-    message.setFont(notice.getFont().deriveFont(Font.PLAIN, notice.getFont().getSize2D() - 4));
-    JPanel east = new JPanel(new GridBagLayout());
-    east.setOpaque(false);
-    east.add(again);
-    JPanel line = new JPanel(new BorderLayout(Theme.scaled(12), 0));
-    line.setBackground(Theme.BAR);
-    Theme.pad(line, 8, Layout.MARGIN, 8);
-    line.add(notice, BorderLayout.WEST);
-    line.add(message);
-    line.add(east, BorderLayout.EAST);
     message.setSize(Theme.scaled(500), 1);
+    JPanel line = new JPanel(new GridBagLayout());
+    line.setBackground(Theme.BAR);
+    Theme.pad(line, 4, Layout.MARGIN, 4);
+    GridBagConstraints stretched = new GridBagConstraints();
+    stretched.weightx = 1;
+    stretched.fill = GridBagConstraints.HORIZONTAL;
+    // The line keeps one height, so that the board stays still while messages come and go.
+    line.add(javax.swing.Box.createVerticalStrut(Theme.scaled(42)));
+    notice.setBorder(BorderFactory.createEmptyBorder(0, 0, 0, Theme.scaled(12)));
+    line.add(notice);
+    line.add(message, stretched);
+    line.add(again);
     JPanel foot = new JPanel(new BorderLayout());
     foot.add(replayBar.component(), BorderLayout.NORTH);
     foot.add(line);

@@ -13,6 +13,7 @@ import javax.swing.JTextArea;
 /** The board with its status and log: beside a tall board, and below a wide one. */
 final class StatusView {
   private static final int SIDE_WIDTH = 230;
+  private static final int LEAST_HEIGHT_BESIDE = 320;
   private static final int WIDE = 900;
   private static final int ROWS_UNDER_WIDE = 5;
 
@@ -38,14 +39,14 @@ final class StatusView {
     Box natural = Layout.naturalSize(screen);
     boolean beside =
         natural.width() < WIDE
-            && natural.height() >= 480
+            && natural.height() >= LEAST_HEIGHT_BESIDE
             && natural.width() < natural.height() * 3 / 2;
     whole.remove(words);
     words.removeAll();
     words.setLayout(new BorderLayout(Theme.scaled(Layout.MARGIN), Theme.scaled(beside ? 12 : 0)));
     words.add(status, beside ? BorderLayout.NORTH : BorderLayout.CENTER);
     words.add(log, beside ? BorderLayout.CENTER : BorderLayout.EAST);
-    Theme.pad(words, beside ? 36 : 0, beside ? 10 : Layout.MARGIN, 10);
+    Theme.pad(words, beside ? Layout.MARGIN : 0, beside ? 10 : Layout.MARGIN, 10);
     words.setPreferredSize(beside ? new Dimension(Theme.scaled(SIDE_WIDTH), 0) : null);
     status.setRows(!beside && natural.width() >= WIDE ? ROWS_UNDER_WIDE : 0);
     // Wrapped text knows its height only once it has a width.
