@@ -52,7 +52,9 @@ public final class SvgPainter {
 
     Screen first = screenAt.apply(0);
     long tiles =
-        first.panels().stream().mapToLong(one -> one.tiles().width() * one.tiles().height()).sum();
+        first.panels().stream()
+            .mapToLong(one -> (long) one.tiles().width() * one.tiles().height())
+            .sum();
     long frames = Math.min(steps + 1, Math.max(2, Math.min(MOST_FRAMES, MOST_TILES / tiles)));
     while (true) {
       SvgFilm film = new SvgFilm(presentation.title(), first);

@@ -91,7 +91,7 @@ public final class Layout {
   private Pane squeezed(int index, int width, int height) {
     Panel panel = panels.get(index);
     Grid<Tile> tiles = panel.tiles();
-    int whole = (int) Math.min(width / (shape(panel) * tiles.width()), height / tiles.height());
+    int whole = Math.min((int) (width / (shape(panel) * tiles.width())), height / tiles.height());
     Optional<Cell> focus = cursorIn(index).or(panel::focus);
     int cell =
         focus.isPresent() && whole < SMALLEST_CELL
@@ -124,8 +124,7 @@ public final class Layout {
   private int fittingCell(Box room) {
     double across =
         panels.stream().mapToDouble(panel -> shape(panel) * panel.tiles().width()).sum();
-    return (int)
-        Math.min((room.width() - gaps()) / across, (room.height() - top() - MARGIN) / rows());
+    return Math.min((int) ((room.width() - gaps()) / across), (room.height() - top() - MARGIN) / rows());
   }
 
   private int mostFor(int board, int field, int list) {

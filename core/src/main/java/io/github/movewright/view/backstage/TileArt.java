@@ -24,6 +24,10 @@ public final class TileArt {
     this.tile = tile;
     this.size = size;
     int full = tile.has(Emphasis.CONFLICT) ? RED : Palette.of(tile.colour());
+    if (tile.isBlock() && tile.colour() == Colour.GREY) {
+      // Scenery stands back, so that what moves in it stands out.
+      full = Palette.faded(full, 65);
+    }
     boolean faint = tile.has(Emphasis.DIMMED) || tile.has(Emphasis.GHOST);
     this.rgb = Palette.faded(full, faint ? 50 : tile.has(Emphasis.TRAIL) ? 70 : 100);
   }
@@ -77,8 +81,13 @@ public final class TileArt {
       canvas.outline(box.inset(2), size / 8, 2, rgb);
     } else if (tile.has(Emphasis.DIMMED)) {
       Box inner = box.inset(1);
-      canvas.fill(inner, size / 8, Palette.faded(rgb, 45));
-      canvas.line(inner.x() + 2, inner.bottom() - 2, inner.right() - 2, inner.y() + 2, rgb);
+      canvas.fill(inner, size / 8, Palette.faded(rgb, 55));
+      canvas.line(
+          inner.x() + 2,
+          inner.bottom() - 2,
+          inner.right() - 2,
+          inner.y() + 2,
+          Palette.faded(Palette.of(tile.colour()), 60));
     } else {
       canvas.fill(box.inset(tile.has(Emphasis.TRAIL) ? size / 3 : 1), size / 8, rgb);
     }
