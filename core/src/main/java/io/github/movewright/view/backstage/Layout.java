@@ -124,7 +124,8 @@ public final class Layout {
   private int fittingCell(Box room) {
     double across =
         panels.stream().mapToDouble(panel -> shape(panel) * panel.tiles().width()).sum();
-    return Math.min((int) ((room.width() - gaps()) / across), (room.height() - top() - MARGIN) / rows());
+    return Math.min(
+        (int) ((room.width() - gaps()) / across), (room.height() - top() - MARGIN) / rows());
   }
 
   private int mostFor(int board, int field, int list) {

@@ -59,7 +59,7 @@ final class GameWindow {
   private final Dialogs dialogs;
   private final ErrorLog log;
   private @Nullable Display shown;
-  private @Nullable RuntimeException failure;
+  private @Nullable Throwable failure;
 
   private GameWindow(Controller controller, CompletableFuture<Void> closed) {
     this.controller = controller;
@@ -202,7 +202,7 @@ final class GameWindow {
     controller.pass(millis);
     try {
       refresh();
-    } catch (RuntimeException looksThrew) {
+    } catch (RuntimeException | Error looksThrew) {
       failure = looksThrew;
       timer.stop();
       frame.dispose();

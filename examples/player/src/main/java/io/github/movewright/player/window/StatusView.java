@@ -49,8 +49,6 @@ final class StatusView {
     Theme.pad(words, beside ? Layout.MARGIN : 0, beside ? 10 : Layout.MARGIN, 10);
     words.setPreferredSize(beside ? new Dimension(Theme.scaled(SIDE_WIDTH), 0) : null);
     status.setRows(!beside && natural.width() >= WIDE ? ROWS_UNDER_WIDE : 0);
-    // Wrapped text knows its height only once it has a width.
-    status.setSize(Theme.scaled(Math.max(natural.width(), 600)), 1);
     log.setLineWrap(beside);
     whole.add(words, beside ? BorderLayout.EAST : BorderLayout.SOUTH);
     whole.revalidate();

@@ -74,6 +74,8 @@ final class Theme {
 
   /** Shows a frame at its preferred size, as far as the screen allows. */
   static void show(JFrame frame) {
+    // Wrapped text knows its height only once the first packing has given it a width.
+    frame.pack();
     frame.pack();
     Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
     frame.setSize(
