@@ -56,6 +56,11 @@ final class Contents {
   }
 
   /** Returns whether two values are equal, or would be if their classes had an equals. */
+  static boolean same(Object one, Object other) {
+    return one.equals(other) || (fingerprint(one) == fingerprint(other) && alike(one, other));
+  }
+
+  /** Returns whether two values are equal or read the same, which a terse text makes likelier. */
   static boolean alike(Object one, Object other) {
     return one.equals(other) || text(one).equals(text(other));
   }

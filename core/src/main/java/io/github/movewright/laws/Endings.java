@@ -19,7 +19,7 @@ final class Endings {
     }
     if (position.hasTicks()) {
       Step<S> step = position.askStep(Action.waiting(1));
-      if (!Contents.alike(step, Step.to(position.state))) {
+      if (!Contents.same(step, Step.to(position.state))) {
         throw Law.ENDING.broken(over + ", but tick(state) gives " + text(step));
       }
     }

@@ -7,6 +7,7 @@ import io.github.movewright.game.NotatedGame;
 import io.github.movewright.game.RealTimeGame;
 import io.github.movewright.game.Step;
 import io.github.movewright.match.GameFactory;
+import io.github.movewright.river.Group;
 import io.github.movewright.search.Limits;
 import io.github.movewright.search.SearchStoppedException;
 import java.util.Collection;
@@ -21,8 +22,10 @@ import java.util.stream.Stream;
  * invariants of your own.
  *
  * <pre>{@code
- * var laws = Laws.of(game).always("there is a state", state -> state != null);
- * laws.check(List.of(0, 2, 1)); // under jqwik, a @ForAll List<Integer>
+ * River<String> river = River.builder(Group.of("Ann", "Bo")).seats(2).build();
+ * var laws = Laws.of(river)
+ *     .always("nobody is lost", s -> s.on(Bank.NEAR).size() + s.on(Bank.FAR).size() == 2);
+ * laws.check(List.of(1, 0, 2)); // under jqwik, any list of integers
  * laws.checkRandomPlay(42);
  * }</pre>
  *
@@ -65,6 +68,17 @@ public final class Laws<S, M> {
   /** Returns the laws of every game, and those of each interface that this one opts into. */
   public static <S, M> Laws<S, M> of(Game<S, M> game) {
     return new Laws<>(Objects.requireNonNull(game, "game"), List.of(), List.of(), SMALL_GAME);
+  }
+
+  /**
+   * Checks a river's validator alone, such as {@code referee::isSafe}: the same group always gets
+   * the same answer. It asks about every group of the cast but the empty one, or about a fixed
+   * sample if there are more than 4,096.
+   *
+   * @throws AssertionError with the smallest group found whose answer varies
+   */
+  public static <T> void checkValidator(Group<T> cast, Predicate<Group<T>> validator) {
+    Validators.check(cast, Objects.requireNonNull(validator, "validator"));
   }
 
   /** Returns these laws and one more, which holds of every state, the start included. */

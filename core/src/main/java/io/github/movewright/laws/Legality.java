@@ -15,7 +15,7 @@ final class Legality {
     Position<S, M> position = visit.position();
     List<M> moves = position.moves();
     List<M> again = position.askMoves();
-    if (!Contents.alike(moves, again)) {
+    if (!Contents.same(moves, again)) {
       throw Law.LISTED_MOVES.broken(
           "moves(state) gave " + text(moves) + " and then " + text(again));
     }

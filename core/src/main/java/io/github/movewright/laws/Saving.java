@@ -42,13 +42,14 @@ final class Saving {
     } catch (RuntimeException thrown) {
       throw Law.SAVING.broken("parse(format(" + text(move) + ")) threw " + thrown, thrown);
     }
-    if (!Contents.alike(move, read)) {
+    if (!Contents.same(move, read)) {
       throw Law.SAVING.broken(
           text(move)
               + " is written as "
               + Printable.quoted(written)
               + " and read as "
-              + text(read));
+              + text(read)
+              + ", which is not equal to it");
     }
   }
 
@@ -71,7 +72,7 @@ final class Saving {
   }
 
   private static void requireSame(String what, Object saved, Object loaded) {
-    if (!Contents.alike(saved, loaded)) {
+    if (!Contents.same(saved, loaded)) {
       throw Law.SAVING.broken(
           "saving and loading turns the " + what + " " + text(saved) + " into " + text(loaded));
     }

@@ -68,7 +68,7 @@ final class TimeTravel {
   }
 
   private static <S> void require(String way, Match<S, ?> match, Position<S, ?> expected) {
-    if (!Contents.alike(match.state(), expected.state)) {
+    if (!Contents.same(match.state(), expected.state)) {
       throw Law.TIME_TRAVEL.broken(
           "%s was %s, but %s makes it %s"
               .formatted(expected.name(), text(expected.state), way, text(match.state())));

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.movewright.game.Game;
+import io.github.movewright.game.NotatedGame;
 import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
 import io.github.movewright.laws.Stairs.Move;
@@ -137,6 +138,53 @@ class DiagnosisTest {
   }
 
   @Test
+  void notationThatLosesWhatToStringHides() {
+    record Bet(int amount, boolean doubled) {
+      @Override
+      public String toString() {
+        return String.valueOf(amount);
+      }
+    }
+    class Betting implements NotatedGame<Boolean, Bet> {
+      @Override
+      public Boolean start() {
+        return false;
+      }
+
+      @Override
+      public List<Bet> moves(Boolean placed) {
+        return legalAmong(placed, List.of(new Bet(1, true)));
+      }
+
+      @Override
+      public Step<Boolean> play(Boolean placed, Bet bet) {
+        return placed ? Step.refused("too late") : Step.to(true);
+      }
+
+      @Override
+      public Status status(Boolean placed) {
+        return placed ? Status.solved() : Status.playing();
+      }
+
+      @Override
+      public String id() {
+        return "betting";
+      }
+
+      @Override
+      public String format(Bet bet) {
+        return bet.toString();
+      }
+
+      @Override
+      public Bet parse(String text) {
+        return new Bet(Integer.parseInt(text), false);
+      }
+    }
+    expect(new Betting(), Law.SAVING, "moves: []");
+  }
+
+  @Test
   void eachPartOfAPacking() {
     expect(
         new Packed() {
@@ -195,7 +243,7 @@ class DiagnosisTest {
     };
   }
 
-  private static void expect(Game<?, Move> game, Law law, String part) {
+  private static void expect(Game<?, ?> game, Law law, String part) {
     assertThatThrownBy(() -> Laws.of(game).checkRandomPlay(1))
         .hasMessageStartingWith("Broken law: " + law.name())
         .hasMessageContaining(part);
