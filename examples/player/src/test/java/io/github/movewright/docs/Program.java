@@ -1,5 +1,6 @@
 package io.github.movewright.docs;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +23,12 @@ record Program(String origin, String className, String source, List<Promise> pro
 
   /** All that a range of lines prints, counted from 1 and inclusive. */
   record Promise(int firstLine, int lastLine, String text) {}
+
+  static Program ofFile(Path file) {
+    String source = Checkout.read(file);
+    List<Promise> promises = promisesIn(source.lines().toList(), 1);
+    return new Program(Checkout.nameOf(file), Checkout.stemOf(file), source, promises);
+  }
 
   /** Wraps statements in a main method. The wrapping shares the first line, to keep the numbers. */
   static Program ofStatements(

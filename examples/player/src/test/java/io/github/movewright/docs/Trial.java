@@ -59,6 +59,13 @@ final class Trial {
     return faults.get(program);
   }
 
+  /** Returns the faults but for names that a fragment takes from its surroundings. */
+  List<String> faultsBeyondUndeclaredNames(Program fragment) {
+    return faultsOf(fragment).stream()
+        .filter(fault -> !fault.endsWith("location: class " + fragment.className()))
+        .toList();
+  }
+
   /** Returns the programs that did not compile. */
   private List<Program> compile(List<Program> programs) {
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
