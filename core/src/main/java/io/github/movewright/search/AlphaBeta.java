@@ -79,7 +79,8 @@ public final class AlphaBeta<S, M> implements Opponent<S, M> {
   public Answer<Choice<M>> choose(S state) {
     Budget budget = limits.start();
     Status status = duel.status(state);
-    Lookahead<S, M> lookahead = new Lookahead<>(duel, evaluation, shortlist, budget);
+    Lookahead<S, M> lookahead =
+        new Lookahead<>(duel, evaluation, shortlist, Transpositions.suitedTo(limits), budget);
     List<M> moves = status.isOver() ? List.of() : lookahead.movesToTry(state);
     if (moves.isEmpty()) {
       return Duel.noMove(status);

@@ -5,6 +5,7 @@ import static io.github.movewright.search.Transpositions.ANY_DEPTH;
 import io.github.movewright.game.Status;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
@@ -19,7 +20,7 @@ final class Lookahead<S, M> {
   private final ToIntFunction<? super S> evaluation;
   private final Function<? super S, ? extends List<M>> shortlist;
   private final Budget budget;
-  private final Transpositions<S> table = new Transpositions<>();
+  private final Transpositions<S> table;
   private final Deque<Ply<S, M>> stack = new ArrayDeque<>();
   private boolean leftMovesOut;
 
@@ -31,10 +32,12 @@ final class Lookahead<S, M> {
       Duel<S, M> duel,
       ToIntFunction<? super S> evaluation,
       Function<? super S, ? extends List<M>> shortlist,
+      Transpositions<S> table,
       Budget budget) {
     this.duel = duel;
     this.evaluation = evaluation;
     this.shortlist = shortlist;
+    this.table = table;
     this.budget = budget;
   }
 
@@ -43,7 +46,7 @@ final class Lookahead<S, M> {
     if (few.isEmpty()) {
       return duel.moves(state);
     }
-    leftMovesOut = leftMovesOut || !few.containsAll(duel.moves(state));
+    leftMovesOut = leftMovesOut || !new HashSet<>(few).containsAll(duel.moves(state));
     return few;
   }
 

@@ -16,12 +16,15 @@ import java.util.Objects;
  * }</pre>
  *
  * <p>Every move that it follows, in its tree or at random, counts as a state. With no limits it
- * runs until it has a proof or the heap is nearly full.
+ * stops at a proof, or after ten million states.
  *
  * @param <S> a state
  * @param <M> a move
  */
 public final class MonteCarlo<S, M> implements Opponent<S, M> {
+  /** The tree grows so slowly that a full heap would take hours to end an endless search. */
+  private static final Limits LAST_RESORT = Limits.states(10_000_000);
+
   private final Duel<S, M> duel;
   private final Chance chance;
   private final Limits limits;
@@ -48,7 +51,7 @@ public final class MonteCarlo<S, M> implements Opponent<S, M> {
 
   @Override
   public Answer<Choice<M>> choose(S state) {
-    Budget budget = limits.start();
+    Budget budget = (Duel.isUnlimited(limits) ? limits.and(LAST_RESORT) : limits).start();
     Status status = duel.status(state);
     if (status.isOver() || duel.moves(state).isEmpty()) {
       return Duel.noMove(status);

@@ -14,6 +14,7 @@ final class Transpositions<S> {
 
   private static final int GENERATION = 1 << 19;
 
+  private final int generation;
   private Map<S, Entry> young = new HashMap<>();
   private Map<S, Entry> old = new HashMap<>();
   private long made;
@@ -30,6 +31,15 @@ final class Transpositions<S> {
     int bestMove;
   }
 
+  Transpositions(int generation) {
+    this.generation = generation;
+  }
+
+  /** With no limits only a full heap can end an endless search, so then nothing is dropped. */
+  static <S> Transpositions<S> suitedTo(Limits limits) {
+    return new Transpositions<>(Duel.isUnlimited(limits) ? Integer.MAX_VALUE : GENERATION);
+  }
+
   Entry entryFor(S state) {
     Entry entry = young.get(state);
     if (entry != null) {
@@ -40,7 +50,7 @@ final class Transpositions<S> {
       entry = new Entry();
       made++;
     }
-    if (young.size() == GENERATION) {
+    if (young.size() == generation) {
       old = young;
       young = new HashMap<>();
     }

@@ -102,6 +102,26 @@ class OpponentProperties {
     assertTruthful(arena, choice);
   }
 
+  @Property(seed = "6", tries = 500)
+  void aTableThatForgetsCostsOnlyTime(
+      @ForAll long seed, @ForAll @IntRange(min = 1, max = 8) int room) {
+    Arena arena = Arena.random(seed, false);
+    Budget budget = Limits.none().start();
+    Lookahead<Integer, Integer> lookahead =
+        new Lookahead<>(
+            new Duel<>(arena),
+            arena.ratings()::get,
+            arena::moves,
+            new Transpositions<>(room),
+            budget);
+
+    Choice<Integer> choice =
+        new Deepening<>(lookahead, budget, 0, arena.side(0), arena.moves(0)).choose(100);
+
+    assertThat(choice.isProved()).isTrue();
+    assertTruthful(arena, choice);
+  }
+
   private static void assertTruthful(Arena arena, Choice<Integer> choice) {
     if (choice.isProved()) {
       long[] perfect = arena.perfectScores();

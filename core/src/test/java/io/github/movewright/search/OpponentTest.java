@@ -99,6 +99,20 @@ class OpponentTest {
   }
 
   @Test
+  void monteCarloProvesAGameThatOutlastsItsRandomGames() {
+    Graph corridor =
+        new Graph(n -> List.of(n + 1), n -> n == 2_100 ? Status.wonBy(2) : Status.playing());
+
+    assertThat(MonteCarlo.of(corridor, 1).choose(0).orElseThrow().outcome())
+        .contains(Status.wonBy(2));
+  }
+
+  @Test
+  void monteCarloWithNoLimitsStillEndsAnEndlessGame() {
+    assertStoppedBy(MonteCarlo.of(ENDLESS, 1), Limit.STATES);
+  }
+
+  @Test
   void alphaBetaProvesThatGoingRoundInCirclesIsADraw() {
     Graph ring =
         new Graph(

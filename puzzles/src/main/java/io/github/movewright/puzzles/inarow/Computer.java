@@ -13,7 +13,7 @@ import java.util.Objects;
  * Alpha-beta on the plain rules where the end is in sight, and elsewhere on a {@link ThreatGame}.
  */
 record Computer(InARow game, long seed, Limits limits) implements Opponent<Board, Cell> {
-  static final Limits USUAL_LIMITS = Limits.states(200_000);
+  static final Limits USUAL_LIMITS = Limits.states(300_000);
 
   private static final int FEW_ENOUGH_TO_TRY_ALL = 12;
 

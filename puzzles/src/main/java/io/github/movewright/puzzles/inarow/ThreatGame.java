@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class ThreatGame implements Game<ThreatGame.Position, Cell> {
   private static final int FIRST_MOVES = 32;
-  private static final int LATER_MOVES = 10;
+  private static final int LATER_MOVES = 8;
 
   private final List<Cell> emptyAtStart;
   private final Cell centre;

@@ -64,6 +64,8 @@ class ComputerTest {
     Board board = after(game, "199,199 0,0 198,198 5,0 197,197 0,5 196,196");
 
     assertThat(choose(game, board).move()).isEqualTo(new Cell(195, 195));
+    assertThat(choose(game, game.play(board, new Cell(9, 9)).orElseThrow()))
+        .hasToString("195,195 (proved: won by player 1)");
     assertThat(choose(InARow.of(200, 200, 15), after(InARow.of(200, 200, 15), "199,199")).move())
         .matches(cell -> cell.x() > 180 && cell.y() > 180);
   }
