@@ -21,7 +21,7 @@ import io.github.movewright.puzzles.hunt.Hunt;
 import io.github.movewright.puzzles.hunt.HuntEvent;
 import io.github.movewright.puzzles.hunt.HuntKit;
 import io.github.movewright.puzzles.hunt.HuntState;
-import io.github.movewright.puzzles.hunt.Player;
+import io.github.movewright.puzzles.hunt.HuntPlayer;
 import io.github.movewright.puzzles.hunt.Size;
 import io.github.movewright.view.Colour;
 import java.util.List;
@@ -37,7 +37,7 @@ class HuntExtensionTest {
       ElementKind.builder("trap", '^', FLAT)
           .onMeeting(
               (stage, self, other) -> {
-                if (other instanceof Player player) {
+                if (other instanceof HuntPlayer player) {
                   stage.addHealth(player, -30);
                   stage.report(new Sprung(self.cell()));
                 }
@@ -49,7 +49,7 @@ class HuntExtensionTest {
           .remembered()
           .onMeeting(
               (stage, self, other) -> {
-                if (other instanceof Player player) {
+                if (other instanceof HuntPlayer player) {
                   stage.addHealth(player, Integer.MAX_VALUE);
                   stage.remove(self);
                 }

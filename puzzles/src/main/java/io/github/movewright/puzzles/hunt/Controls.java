@@ -49,8 +49,8 @@ final class Controls {
   }
 
   /** Returns the player whose view is shown. */
-  static Player shown(Scene<HuntState> scene) {
-    List<Player> players = scene.state().players();
+  static HuntPlayer shown(Scene<HuntState> scene) {
+    List<HuntPlayer> players = scene.state().players();
     return players.get(scene.choice(SHOWN) % players.size());
   }
 
@@ -59,7 +59,7 @@ final class Controls {
   }
 
   /** The human is in the log until that is changed; a bot is not. */
-  static boolean isLogged(Scene<HuntState> scene, Player player) {
+  static boolean isLogged(Scene<HuntState> scene, HuntPlayer player) {
     return (scene.choice(logOf(player)) == 0) == player.kind().equals(ElementKind.HUMAN);
   }
 
@@ -67,7 +67,7 @@ final class Controls {
     return (scene.choice(SHOWN) + 1) % scene.state().players().size();
   }
 
-  private static String logOf(Player player) {
+  private static String logOf(HuntPlayer player) {
     return "log " + player.number();
   }
 

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * One thing on the field, as it was at one moment. A {@link Stage} knows it again after it has
  * moved or changed.
  */
-public sealed class Element permits Player {
+public sealed class Element permits HuntPlayer {
   /** The id of whatever neither moves nor acts: such elements of one kind and cell are alike. */
   static final long ANONYMOUS = 0;
 

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  *         .drawn(Colour.RED)
  *         .remembered()
  *         .onMeeting((stage, self, other) -> {
- *           if (other instanceof Player player) {
+ *           if (other instanceof HuntPlayer player) {
  *             stage.addHealth(player, -30);
  *           }
  *         })

@@ -15,18 +15,18 @@ final class Guide implements Adviser<HuntState, Direction> {
   @Override
   public Answer<Advice<Direction>> advise(HuntState state) {
     HuntField field = state.field();
-    Player human = state.human();
+    HuntPlayer human = state.human();
     return Plane.of((x, y) -> isSafe(field, human, new Cell(x, y)))
         .firstStep(human.cell(), (x, y) -> isGoal(field, human, new Cell(x, y)))
         .map(next -> Advice.of(Steps.direction(human.cell(), next).orElseThrow()));
   }
 
   // A rule can drop a small treasure at the human's feet, but only a step takes it.
-  private static boolean isGoal(HuntField field, Player human, Cell cell) {
+  private static boolean isGoal(HuntField field, HuntPlayer human, Cell cell) {
     return field.holds(ElementKind.TREASURE, cell) && !cell.equals(human.cell());
   }
 
-  private static boolean isSafe(HuntField field, Player human, Cell cell) {
+  private static boolean isSafe(HuntField field, HuntPlayer human, Cell cell) {
     if (cell.equals(human.cell()) || field.holds(ElementKind.TREASURE, cell)) {
       return true;
     }

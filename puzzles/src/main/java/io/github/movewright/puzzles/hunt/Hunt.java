@@ -125,7 +125,7 @@ public final class Hunt
     if (state.field().isFinal()) {
       return Step.refused("the hunt is over");
     }
-    Player human = state.human();
+    HuntPlayer human = state.human();
     return edit(state, stage -> stage.send(human, human.cell().step(move)));
   }
 
@@ -147,7 +147,7 @@ public final class Hunt
     if (!state.human().isAlive()) {
       return Status.lost();
     }
-    List<Player> leaders = state.leaders();
+    List<HuntPlayer> leaders = state.leaders();
     return leaders.size() == 1 ? Status.wonBy(leaders.get(0).number()) : Status.drawn();
   }
 

@@ -12,14 +12,14 @@ public interface HuntEvent extends Event {
    * @param treasure which one
    * @param by who took it, before the points were added
    */
-  record TreasureTaken(Element treasure, Player by) implements HuntEvent {}
+  record TreasureTaken(Element treasure, HuntPlayer by) implements HuntEvent {}
 
   /**
    * A player's score or health is no longer what it was.
    *
    * @param player who, with the new score and health
    */
-  record PlayerChanged(Player player) implements HuntEvent {}
+  record PlayerChanged(HuntPlayer player) implements HuntEvent {}
 
   /**
    * A step failed because the mover did not fit. Its meetings keep their effects.
@@ -41,5 +41,5 @@ public interface HuntEvent extends Event {
    * @param mover who tried
    * @param target where to
    */
-  record Died(Player mover, Cell target) implements HuntEvent {}
+  record Died(HuntPlayer mover, Cell target) implements HuntEvent {}
 }

@@ -98,7 +98,7 @@ public final class HuntField {
   /** Returns whether the hunt is over: the last treasure is gone, or the human is dead. */
   boolean isFinal() {
     return treasures == 0
-        || (withId(Player.HUMAN_NUMBER) instanceof Player human && !human.isAlive());
+        || (withId(HuntPlayer.HUMAN_NUMBER) instanceof HuntPlayer human && !human.isAlive());
   }
 
   /** Returns whatever moves or acts, oldest first. */

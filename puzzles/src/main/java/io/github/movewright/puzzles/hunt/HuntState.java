@@ -39,12 +39,12 @@ public final class HuntState {
   }
 
   /** Returns the human, who is player 1. */
-  public Player human() {
-    return player(Player.HUMAN_NUMBER);
+  public HuntPlayer human() {
+    return player(HuntPlayer.HUMAN_NUMBER);
   }
 
   /** Returns every player, dead or alive, by number. */
-  public List<Player> players() {
+  public List<HuntPlayer> players() {
     return memories.list((number, memory) -> player(number.intValue()));
   }
 
@@ -53,17 +53,17 @@ public final class HuntState {
    *
    * @throws NoSuchElementException if there is none
    */
-  public Player player(int number) {
-    if (field.withId(number) instanceof Player player) {
+  public HuntPlayer player(int number) {
+    if (field.withId(number) instanceof HuntPlayer player) {
       return player;
     }
     throw new NoSuchElementException("there is no player " + number);
   }
 
   /** Returns those with the highest score. */
-  List<Player> leaders() {
-    List<Player> players = players();
-    int best = players.stream().mapToInt(Player::score).max().orElseThrow();
+  List<HuntPlayer> leaders() {
+    List<HuntPlayer> players = players();
+    int best = players.stream().mapToInt(HuntPlayer::score).max().orElseThrow();
     return players.stream().filter(player -> player.score() == best).toList();
   }
 

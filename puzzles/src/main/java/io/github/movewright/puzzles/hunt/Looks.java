@@ -30,7 +30,7 @@ final class Looks {
   }
 
   Screen screen(int logLines) {
-    Player shown = view.self();
+    HuntPlayer shown = view.self();
     Panel own =
         panel(
             shown.kind().equals(ElementKind.HUMAN) ? "Your view" : "View of " + shown.name(),
@@ -88,16 +88,16 @@ final class Looks {
     // In a crowd there is room only for the human, the player shown and the leaders.
     state.players().stream()
         .sorted(
-            Comparator.comparing((Player player) -> !player.kind().equals(ElementKind.HUMAN))
+            Comparator.comparing((HuntPlayer player) -> !player.kind().equals(ElementKind.HUMAN))
                 .thenComparing(player -> player.number() != view.self().number())
-                .thenComparing(Player::score, Comparator.reverseOrder()))
+                .thenComparing(HuntPlayer::score, Comparator.reverseOrder()))
         .limit(MOST_STANDINGS)
-        .sorted(Comparator.comparingInt(Player::number))
+        .sorted(Comparator.comparingInt(HuntPlayer::number))
         .forEach(player -> lines.add(standing(player)));
     return lines;
   }
 
-  private String standing(Player player) {
+  private String standing(HuntPlayer player) {
     return Tiles.of(player).glyph()
         + " "
         + player.name()
@@ -115,10 +115,10 @@ final class Looks {
     if (!state.human().isAlive()) {
       return "You have died, with " + state.human().score() + " points.";
     }
-    List<Player> leaders = state.leaders();
-    Player first = leaders.get(0);
+    List<HuntPlayer> leaders = state.leaders();
+    HuntPlayer first = leaders.get(0);
     if (leaders.size() > 1) {
-      List<String> names = leaders.stream().map(Player::name).toList();
+      List<String> names = leaders.stream().map(HuntPlayer::name).toList();
       return "A draw at " + first.score() + " points: " + String.join(", ", names) + ".";
     }
     String winner =
@@ -126,7 +126,7 @@ final class Looks {
     return winner + " with " + first.score() + " points!";
   }
 
-  private static String figures(Player player) {
+  private static String figures(HuntPlayer player) {
     return "score " + player.score() + ", health " + player.health();
   }
 }

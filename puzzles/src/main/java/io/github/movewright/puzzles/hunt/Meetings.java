@@ -5,7 +5,7 @@ final class Meetings {
   private Meetings() {}
 
   static void yieldTreasure(Stage stage, Element treasure, Element other) {
-    if (other instanceof Player finder) {
+    if (other instanceof HuntPlayer finder) {
       stage.remove(treasure);
       stage.report(new HuntEvent.TreasureTaken(treasure, finder));
       stage.addScore(finder, stage.rules.points);
@@ -13,13 +13,13 @@ final class Meetings {
   }
 
   static boolean isDangerous(Element element) {
-    return element instanceof Player bot
+    return element instanceof HuntPlayer bot
         && bot.isAlive()
         && bot.kind().equals(ElementKind.EVIL_BOT);
   }
 
   static void hurt(Stage stage, Element evil, Element other) {
-    if (isDangerous(evil) && other instanceof Player victim) {
+    if (isDangerous(evil) && other instanceof HuntPlayer victim) {
       stage.addHealth(victim, -stage.rules.damage);
     }
   }

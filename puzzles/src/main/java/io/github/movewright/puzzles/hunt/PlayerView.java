@@ -17,10 +17,10 @@ import java.util.Optional;
 public final class PlayerView {
   private final Rules rules;
   private final HuntField field;
-  private final Player self;
+  private final HuntPlayer self;
   private final Memory memory;
 
-  PlayerView(Rules rules, HuntField field, Player self, Memory memory) {
+  PlayerView(Rules rules, HuntField field, HuntPlayer self, Memory memory) {
     this.rules = rules;
     this.field = field;
     this.self = self;
@@ -28,7 +28,7 @@ public final class PlayerView {
   }
 
   /** Returns whose view this is. */
-  public Player self() {
+  public HuntPlayer self() {
     return self;
   }
 

@@ -57,7 +57,7 @@ final class Rules {
     return kind.meeting == null && !sizeOf(kind).fitsBeside(playerSize);
   }
 
-  NamedStrategy strategyOf(Player bot) {
-    return strategies.get((bot.number() - Player.HUMAN_NUMBER - 1) % strategies.size());
+  NamedStrategy strategyOf(HuntPlayer bot) {
+    return strategies.get((bot.number() - HuntPlayer.HUMAN_NUMBER - 1) % strategies.size());
   }
 }

@@ -54,7 +54,7 @@ public final class Stage {
    * @throws IllegalArgumentException for a second human
    */
   public Optional<Element> add(ElementKind kind, Cell cell) {
-    if (kind.equals(ElementKind.HUMAN) && nextId != Player.HUMAN_NUMBER) {
+    if (kind.equals(ElementKind.HUMAN) && nextId != HuntPlayer.HUMAN_NUMBER) {
       throw new IllegalArgumentException("a hunt has only one human");
     }
     Size size = rules.sizeOf(kind);
@@ -67,7 +67,7 @@ public final class Stage {
             : new Element(Element.ANONYMOUS, 0, kind, size, cell);
     if (kind.isPlayer()) {
       String name = kind.equals(ElementKind.HUMAN) ? rules.name : "bot " + element.id;
-      element = new Player(element, name, rules.health, 0);
+      element = new HuntPlayer(element, name, rules.health, 0);
     }
     field = field.with(element);
     look(element);
@@ -88,7 +88,7 @@ public final class Stage {
       return;
     }
     field = field.without(current);
-    if (current instanceof Player) {
+    if (current instanceof HuntPlayer) {
       memories = memories.without(current.id);
     } else if (current.kind().equals(ElementKind.TREASURE)) {
       forgetTreasure(current.cell());
@@ -112,15 +112,15 @@ public final class Stage {
   }
 
   /** Adds to a living player's health, or takes from it, down to 0 at the least. */
-  public void addHealth(Player player, int amount) {
-    if (field.current(player) instanceof Player now && now.isAlive()) {
+  public void addHealth(HuntPlayer player, int amount) {
+    if (field.current(player) instanceof HuntPlayer now && now.isAlive()) {
       change(now, Math.max(0, sum(now.health(), amount)), now.score());
     }
   }
 
   /** Adds to a player's score, or takes from it. */
-  public void addScore(Player player, int amount) {
-    if (field.current(player) instanceof Player now) {
+  public void addScore(HuntPlayer player, int amount) {
+    if (field.current(player) instanceof HuntPlayer now) {
       change(now, now.health(), sum(now.score(), amount));
     }
   }
@@ -140,13 +140,13 @@ public final class Stage {
 
   /** Lets an element, if it is a player, remember what it sees. */
   void look(Element element) {
-    if (field.current(element) instanceof Player player) {
+    if (field.current(element) instanceof HuntPlayer player) {
       Memory before = Objects.requireNonNullElse(memories.get(player.id), Memory.empty());
       memories = memories.with(player.id, rules.sight.look(field, player.cell(), before));
     }
   }
 
-  PlayerView viewOf(Player player) {
+  PlayerView viewOf(HuntPlayer player) {
     return new PlayerView(rules, field, player, Objects.requireNonNull(memories.get(player.id)));
   }
 
@@ -162,9 +162,9 @@ public final class Stage {
     return Step.to(new HuntState(field, memories, ticks, dice.rest(), nextId), events);
   }
 
-  private void change(Player player, int health, int score) {
+  private void change(HuntPlayer player, int health, int score) {
     if (health != player.health() || score != player.score()) {
-      Player changed = new Player(player, player.name(), health, score);
+      HuntPlayer changed = new HuntPlayer(player, player.name(), health, score);
       field = field.replacing(player, changed);
       report(new HuntEvent.PlayerChanged(changed));
     }

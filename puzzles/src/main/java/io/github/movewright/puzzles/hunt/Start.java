@@ -45,7 +45,7 @@ final class Start {
     Stage stage =
         new Stage(
             rules,
-            new HuntState(bare, Trie.empty(), 0, Chance.seeded(seed), Player.HUMAN_NUMBER),
+            new HuntState(bare, Trie.empty(), 0, Chance.seeded(seed), HuntPlayer.HUMAN_NUMBER),
             0);
     // Ids are given out in this order, and a player's id is its number.
     plan.cells()

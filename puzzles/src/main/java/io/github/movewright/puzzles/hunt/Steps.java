@@ -58,7 +58,7 @@ final class Steps {
     }
     Element now = onItsWay(mover);
     if (now == null) {
-      if (stage.field().current(mover) instanceof Player player && !player.isAlive()) {
+      if (stage.field().current(mover) instanceof HuntPlayer player && !player.isAlive()) {
         stage.report(new HuntEvent.Died(player, target));
       }
       return Outcome.ENDED;
@@ -103,6 +103,6 @@ final class Steps {
   }
 
   private static boolean isDead(Element element) {
-    return element instanceof Player player && !player.isAlive();
+    return element instanceof HuntPlayer player && !player.isAlive();
   }
 }

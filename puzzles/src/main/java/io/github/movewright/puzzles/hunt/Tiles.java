@@ -40,10 +40,10 @@ final class Tiles {
     if (top == null) {
       return Optional.empty();
     }
-    return top instanceof Player player ? Optional.of(of(player)) : of(top.kind());
+    return top instanceof HuntPlayer player ? Optional.of(of(player)) : of(top.kind());
   }
 
-  static Tile of(Player player) {
+  static Tile of(HuntPlayer player) {
     Tile alive = plain(player.kind(), colourOf(player)).withLabel(player.name());
     if (player.isAlive()) {
       return alive;
@@ -58,7 +58,7 @@ final class Tiles {
   /** A trail is made of its player's number, so that it can be told apart without colour. */
   static Map<Cell, Tile> trails(HuntState state) {
     Map<Cell, Tile> marks = new LinkedHashMap<>();
-    for (Player player : state.players()) {
+    for (HuntPlayer player : state.players()) {
       Tile mark = Tile.of(Integer.toString(player.number() % 10)).withColour(colourOf(player));
       marks.putIfAbsent(
           player.cell(), mark.with(Emphasis.TRAIL).withLabel("trail of " + player.name()));
@@ -72,21 +72,21 @@ final class Tiles {
     return tile.withAscii(FieldText.typed(kind)).withColour(colour).withLabel(kind.name);
   }
 
-  private static Colour colourOf(Player player) {
+  private static Colour colourOf(HuntPlayer player) {
     if (player.kind().equals(ElementKind.HUMAN)) {
       return Colour.GREEN;
     }
     List<Colour> colours = player.kind().equals(ElementKind.EVIL_BOT) ? EVIL : FRIENDLY;
-    return colours.get((player.number() - Player.HUMAN_NUMBER - 1) % colours.size());
+    return colours.get((player.number() - HuntPlayer.HUMAN_NUMBER - 1) % colours.size());
   }
 
   private static int rank(Element element) {
     if (element.kind().equals(ElementKind.HUMAN)) {
       return 4;
     }
-    if (element instanceof Player bot && bot.isAlive()) {
+    if (element instanceof HuntPlayer bot && bot.isAlive()) {
       return bot.kind().equals(ElementKind.EVIL_BOT) ? 3 : 2;
     }
-    return element instanceof Player ? 0 : 1;
+    return element instanceof HuntPlayer ? 0 : 1;
   }
 }

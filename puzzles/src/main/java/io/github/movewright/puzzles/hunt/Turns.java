@@ -17,8 +17,8 @@ final class Turns {
     long now = state.ticks() + 1;
     Stage stage = new Stage(rules, state, now);
     for (Element element : state.field().tracked()) {
-      int interval = element instanceof Player ? rules.botInterval : element.kind().interval;
-      if (element.id != Player.HUMAN_NUMBER
+      int interval = element instanceof HuntPlayer ? rules.botInterval : element.kind().interval;
+      if (element.id != HuntPlayer.HUMAN_NUMBER
           && interval > 0
           && (now - element.since) % interval == 0
           && !stage.field().isFinal()) {
@@ -30,7 +30,7 @@ final class Turns {
 
   private static void takeTurn(Stage stage, Element element) {
     Element actor = stage.field().current(element);
-    if (actor instanceof Player bot && bot.isAlive()) {
+    if (actor instanceof HuntPlayer bot && bot.isAlive()) {
       moveBot(stage, bot);
     } else if (actor != null && actor.kind().action != null) {
       try {
@@ -43,7 +43,7 @@ final class Turns {
     }
   }
 
-  private static void moveBot(Stage stage, Player bot) {
+  private static void moveBot(Stage stage, HuntPlayer bot) {
     Direction chosen = choice(stage, bot).orElse(null);
     if (chosen != null && !findsNoRoom(stage, bot, chosen)) {
       return;
@@ -57,7 +57,7 @@ final class Turns {
     }
   }
 
-  private static Optional<Direction> choice(Stage stage, Player bot) {
+  private static Optional<Direction> choice(Stage stage, HuntPlayer bot) {
     Rules.NamedStrategy named = stage.rules.strategyOf(bot);
     try {
       return Objects.requireNonNull(
@@ -68,7 +68,7 @@ final class Turns {
     }
   }
 
-  private static boolean findsNoRoom(Stage stage, Player bot, Direction direction) {
+  private static boolean findsNoRoom(Stage stage, HuntPlayer bot, Direction direction) {
     return stage.step(bot, bot.cell().step(direction)) == Steps.Outcome.NO_ROOM;
   }
 }

@@ -59,7 +59,7 @@ class HuntProperties {
         state = hunt.tick(state).state();
         plain.tick();
       }
-      for (Player player : state.players()) {
+      for (HuntPlayer player : state.players()) {
         PlainHunt.Walker twin = plain.players.get(player.number() - 1);
         assertThat(List.of(player.cell(), player.health(), player.score()))
             .isEqualTo(List.of(twin.cell, twin.health, twin.score));
@@ -162,7 +162,7 @@ class HuntProperties {
         .always(
             "the scores add up to 50 for each treasure gone",
             state ->
-                state.players().stream().mapToInt(Player::score).sum()
+                state.players().stream().mapToInt(HuntPlayer::score).sum()
                     == 50 * (treasures - count(state.field(), ElementKind.TREASURE)))
         .always(
             "what is remembered is there",

@@ -25,7 +25,7 @@ class SavedGameTest {
     Match<HuntState, Direction> match = load("usual.replay");
 
     assertThat(match.state().players())
-        .map(Player::toString)
+        .map(HuntPlayer::toString)
         .containsExactly(
             "you at 17,7 (score 50, health 80)",
             "bot 2 at 1,4 (score 100, health 50)",
@@ -99,7 +99,7 @@ class SavedGameTest {
       match.seekTime(time);
       HuntState state = match.state();
       checksum.update(state.toString().getBytes(UTF_8));
-      for (Player player : state.players()) {
+      for (HuntPlayer player : state.players()) {
         checksum.update(hunt.view(state, player.number()).memory().toString().getBytes(UTF_8));
       }
     }

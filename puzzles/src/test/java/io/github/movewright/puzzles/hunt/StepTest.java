@@ -179,7 +179,7 @@ class StepTest {
                 })
             .state();
 
-    assertThat(state.players()).extracting(Player::name).containsExactly("you", "bot 3");
+    assertThat(state.players()).extracting(HuntPlayer::name).containsExactly("you", "bot 3");
     assertThat(Hunts.after(hunt, state, 2).player(3).cell()).isEqualTo(cell(2, 1));
     assertThatThrownBy(() -> hunt.view(state, 2)).hasMessage("there is no player 2");
   }
@@ -189,6 +189,6 @@ class StepTest {
   }
 
   private static List<Integer> healths(Step<HuntState> step) {
-    return step.orElseThrow().players().stream().map(Player::health).toList();
+    return step.orElseThrow().players().stream().map(HuntPlayer::health).toList();
   }
 }

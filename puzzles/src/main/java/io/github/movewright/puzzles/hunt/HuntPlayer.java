@@ -4,14 +4,14 @@ import io.github.movewright.grid.Cell;
 import org.jspecify.annotations.Nullable;
 
 /** The human or a bot, as it was at one moment. Its {@link #kind} tells which, and who is evil. */
-public final class Player extends Element {
+public final class HuntPlayer extends Element {
   static final int HUMAN_NUMBER = 1;
 
   private final String name;
   private final int health;
   private final int score;
 
-  Player(Element body, String name, int health, int score) {
+  HuntPlayer(Element body, String name, int health, int score) {
     super(body.id, body.since, body.kind(), body.size(), body.cell());
     this.name = name;
     this.health = health;
@@ -44,14 +44,14 @@ public final class Player extends Element {
   }
 
   @Override
-  Player on(Cell target) {
-    return new Player(super.on(target), name, health, score);
+  HuntPlayer on(Cell target) {
+    return new HuntPlayer(super.on(target), name, health, score);
   }
 
   @Override
   @SuppressWarnings("exports")
   public boolean equals(@Nullable Object other) {
-    return other instanceof Player that
+    return other instanceof HuntPlayer that
         && super.equals(that)
         && name.equals(that.name)
         && health == that.health
