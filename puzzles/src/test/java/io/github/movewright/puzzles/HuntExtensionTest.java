@@ -20,8 +20,8 @@ import io.github.movewright.puzzles.hunt.ElementKind;
 import io.github.movewright.puzzles.hunt.Hunt;
 import io.github.movewright.puzzles.hunt.HuntEvent;
 import io.github.movewright.puzzles.hunt.HuntKit;
-import io.github.movewright.puzzles.hunt.HuntState;
 import io.github.movewright.puzzles.hunt.HuntPlayer;
+import io.github.movewright.puzzles.hunt.HuntState;
 import io.github.movewright.puzzles.hunt.Size;
 import io.github.movewright.view.Colour;
 import java.util.List;
@@ -188,11 +188,12 @@ class HuntExtensionTest {
   }
 
   @Test
-  void laterKindDoesNotChangeSavedGame() {
+  void laterKindDoesNotChangeSavedGame() throws FileFormatException {
     Hunt saved = Hunt.from(row("@b$"));
     HuntKit kit = HuntKit.standard().withKind(ElementKind.builder("boulder", 'b', FLAT).build());
 
-    assertThat(kit.create(saved.settings()).start()).isEqualTo(saved.start());
+    assertThat(MatchReader.of("hunt", kit::create).parse(Match.of(saved).toText()).state())
+        .isEqualTo(saved.start());
     assertThat(kit.create(row("@b$")).start().players()).hasSize(1);
   }
 

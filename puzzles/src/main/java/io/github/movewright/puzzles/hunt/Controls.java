@@ -34,7 +34,7 @@ final class Controls {
             .title("Treasure hunt")
             .repeating(Key.UP, Key.RIGHT, Key.DOWN, Key.LEFT)
             .cue(HuntEvent.NoRoom.class, this::cue)
-            .trails(Tiles::trails)
+            .trails(Trails::marks)
             .adviser(new Guide())
             .replayAtEnd();
     for (Direction direction : Direction.values()) {

@@ -9,6 +9,7 @@ import io.github.movewright.view.Tile;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 
 /** Draws one moment: a player's view, the full view, the standings and the log. */
@@ -59,19 +60,18 @@ final class Looks {
   }
 
   private Tile known(Cell cell) {
-    if (view.sees(cell)) {
-      return Tiles.of(field.at(cell)).orElse(Tiles.FLOOR);
-    }
-    return view.memory()
-        .at(cell)
-        .flatMap(Tiles::of)
-        .map(tile -> tile.with(Emphasis.DIMMED))
-        .orElse(Tile.empty());
+    boolean seen = view.sees(cell);
+    Optional<Tile> content =
+        seen
+            ? Tiles.of(field.at(cell))
+            : view.memory().at(cell).flatMap(Tiles::of).map(tile -> tile.with(Emphasis.DIMMED));
+    return content
+        .or(() -> Trails.of(view.self(), scene, cell))
+        .orElse(seen ? Tiles.FLOOR : Tile.empty());
   }
 
   private Tile real(Cell cell) {
-    return Tiles.of(field.at(cell))
-        .orElse(scene.isReplay() || field.isFinal() ? scene.trail(cell) : Tile.empty());
+    return Tiles.of(field.at(cell)).or(() -> Trails.ofAll(scene, cell)).orElse(Tile.empty());
   }
 
   private List<String> status() {

@@ -1,15 +1,12 @@
 package io.github.movewright.puzzles.hunt;
 
-import io.github.movewright.grid.Cell;
 import io.github.movewright.view.Colour;
 import io.github.movewright.view.Emphasis;
 import io.github.movewright.view.Tile;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
-/** How elements and trails look. */
+/** How elements look. */
 final class Tiles {
   /** A free cell in sight, which sets it apart from the fog. */
   static final Tile FLOOR = Tile.of("·").withAscii(".").withColour(Colour.GREY).withLabel("free");
@@ -55,24 +52,13 @@ final class Tiles {
     return dead.withAscii("x").withLabel(player.name() + ", dead");
   }
 
-  /** A trail is made of its player's number, so that it can be told apart without colour. */
-  static Map<Cell, Tile> trails(HuntState state) {
-    Map<Cell, Tile> marks = new LinkedHashMap<>();
-    for (HuntPlayer player : state.players()) {
-      Tile mark = Tile.of(Integer.toString(player.number() % 10)).withColour(colourOf(player));
-      marks.putIfAbsent(
-          player.cell(), mark.with(Emphasis.TRAIL).withLabel("trail of " + player.name()));
-    }
-    return marks;
-  }
-
   private static Tile plain(ElementKind kind, Colour colour) {
     String glyph = String.valueOf(kind.glyph);
     Tile tile = kind.equals(ElementKind.WALL) ? Tile.block(glyph) : Tile.of(glyph);
     return tile.withAscii(FieldText.typed(kind)).withColour(colour).withLabel(kind.name);
   }
 
-  private static Colour colourOf(HuntPlayer player) {
+  static Colour colourOf(HuntPlayer player) {
     if (player.kind().equals(ElementKind.HUMAN)) {
       return Colour.GREEN;
     }

@@ -134,6 +134,15 @@ class LooksTest {
   }
 
   @Test
+  void playersViewShowsItsOwnTrailWhereOthersCoverIt() {
+    Play play = new Play(on("b@...$")).press(Key.RIGHT, Key.RIGHT, Key.RIGHT).pass(6);
+    play.scene = play.scene.withReplay(true);
+
+    assertThat(play.screen().panels().get(0).tiles().toString()).contains("▓ · 1 1 ♀ ☺ ♦ ▓");
+    assertThat(play.screen().panels().get(1).tiles().toString()).contains("▓ 2 2 2 ♀ ☺ ♦ ▓");
+  }
+
+  @Test
   void announcesEachEnd() {
     Play died = new Play(on("@e$", "health", 10)).press(Key.RIGHT);
 

@@ -1,0 +1,52 @@
+package io.github.movewright.puzzles.hunt;
+
+import io.github.movewright.grid.Cell;
+import io.github.movewright.view.Emphasis;
+import io.github.movewright.view.Scene;
+import io.github.movewright.view.Tile;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Where the players have been, shown in a replay and at the end. A scene keeps one mark a cell, so
+ * trails cover each other. Each player therefore also marks a copy of the field of its own, further
+ * down, from which its view shows its trail unbroken.
+ */
+final class Trails {
+  /** Players whose copies would come to more cells than this make do with the shared marks. */
+  private static final int MOST_COPIED_CELLS = 100_000;
+
+  private Trails() {}
+
+  /** A trail is made of its player's number, so that it can be told apart without colour. */
+  static Map<Cell, Tile> marks(HuntState state) {
+    Map<Cell, Tile> marks = new LinkedHashMap<>();
+    for (HuntPlayer player : state.players()) {
+      Tile mark =
+          Tile.of(Integer.toString(player.number() % 10))
+              .withColour(Tiles.colourOf(player))
+              .with(Emphasis.TRAIL)
+              .withLabel("trail of " + player.name());
+      marks.putIfAbsent(player.cell(), mark);
+      marks.putIfAbsent(inCopy(state.field(), player, player.cell()), mark);
+    }
+    return marks;
+  }
+
+  /** Returns the mark of whoever was last on a cell. */
+  static Optional<Tile> ofAll(Scene<HuntState> scene, Cell cell) {
+    return scene.isReplay() || scene.state().field().isFinal()
+        ? Optional.of(scene.trail(cell)).filter(mark -> mark.has(Emphasis.TRAIL))
+        : Optional.empty();
+  }
+
+  static Optional<Tile> of(HuntPlayer player, Scene<HuntState> scene, Cell cell) {
+    return ofAll(scene, inCopy(scene.state().field(), player, cell));
+  }
+
+  private static Cell inCopy(HuntField field, HuntPlayer player, Cell cell) {
+    long rowsDown = (long) player.number() * field.height();
+    return rowsDown * field.width() > MOST_COPIED_CELLS ? cell : cell.plus(0, (int) rowsDown);
+  }
+}
