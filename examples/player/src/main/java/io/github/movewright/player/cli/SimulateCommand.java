@@ -1,5 +1,6 @@
 package io.github.movewright.player.cli;
 
+import io.github.movewright.game.Settings;
 import io.github.movewright.internal.Printable;
 import io.github.movewright.player.control.Playable;
 import io.github.movewright.player.control.SaveFile;
@@ -16,6 +17,8 @@ import picocli.CommandLine.Spec;
 
 @Command(name = "simulate", description = "Lets the computer play, and prints the last screen.")
 final class SimulateCommand {
+  private static final Settings QUICK = Settings.empty().with("effort", 10_000);
+
   /** The subcommand for one game. */
   @Command
   static final class OneGame implements Callable<Integer> {
@@ -48,7 +51,7 @@ final class SimulateCommand {
         throw new IllegalArgumentException(
             "--max-seconds and --max-game-seconds must be at least 1");
       }
-      Playable<?, ?> playable = Playable.of(game.entry().create(game.settings()));
+      Playable<?, ?> playable = Playable.of(game.entry().create(settings()));
       PrintWriter err = spec.commandLine().getErr();
       try (SaveFile file = save == null ? null : SaveFile.at(save, err::println)) {
         if (file != null) {
@@ -62,6 +65,13 @@ final class SimulateCommand {
         }
         return outcome.code();
       }
+    }
+
+    // A computer that thinks by the clock would be slow here, and differ from run to run.
+    private Settings settings() throws IOException {
+      boolean thinks =
+          game.entry().options().stream().anyMatch(option -> option.name().equals("effort"));
+      return game.settings().orElse(thinks ? QUICK : Settings.empty());
     }
   }
 }

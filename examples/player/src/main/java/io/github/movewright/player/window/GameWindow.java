@@ -1,7 +1,5 @@
 package io.github.movewright.player.window;
 
-import javax.swing.BorderFactory;
-import java.awt.GridBagConstraints;
 import io.github.movewright.internal.Printable;
 import io.github.movewright.player.control.Controller;
 import io.github.movewright.player.control.Display;
@@ -16,6 +14,7 @@ import java.awt.BorderLayout;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Font;
+import java.awt.GridBagConstraints;
 import java.awt.GridBagLayout;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
@@ -28,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import javax.swing.BorderFactory;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JFrame;

@@ -1,0 +1,146 @@
+package io.github.movewright.player.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.movewright.game.NotatedGame;
+import io.github.movewright.match.MatchReader;
+import io.github.movewright.puzzles.Catalogue;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class GameCommandsTest {
+  @TempDir Path folder;
+
+  static List<Catalogue.Entry> games() {
+    return Catalogue.entries();
+  }
+
+  private static void assertRefused(Run run, String... causes) {
+    assertThat(run.code()).isEqualTo(Exit.BAD_INPUT);
+    assertThat(run.out()).isEmpty();
+    assertThat(run.err())
+        .startsWith("error: ")
+        .contains(causes)
+        .doesNotContain("Exception", "\tat ");
+  }
+
+  private Path saved() {
+    Path file = folder.resolve("game.replay");
+    assertThat(Run.of("simulate", "tic-tac-toe", "--seed", 1, "--save", file).code()).isZero();
+    return file;
+  }
+
+  /** Runs the program in a Java of its own, with no display and with pipes for its streams. */
+  private static Run apart(String javaOption, String... words) throws Exception {
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                System.getProperty("java.home") + "/bin/java",
+                "-XX:TieredStopAtLevel=1",
+                javaOption,
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName()));
+    command.addAll(List.of(words));
+    Process java = new ProcessBuilder(command).start();
+    String out = new String(java.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+    String err = new String(java.getErrorStream().readAllBytes(), StandardCharsets.UTF_8);
+    return new Run(java.waitFor(), out, err);
+  }
+
+  @ParameterizedTest
+  @MethodSource("games")
+  void everyGameIsSimulatedSavedAndReplayedToTheSameScreen(Catalogue.Entry game) {
+    Path file = folder.resolve("game.replay");
+    List<Object> words =
+        new ArrayList<>(
+            List.of("simulate", game.id(), "--seed", 7, "--save", file, "--max-game-seconds", 5));
+    if (game.options().stream().anyMatch(option -> option.name().equals("effort"))) {
+      words.addAll(List.of("--effort", 200));
+    }
+    Run simulated = Run.of(words.toArray());
+    assertThat(simulated.code()).as(simulated.err()).isZero();
+    assertThat(simulated.out()).contains("┌").doesNotContain("\033");
+    Path svg = folder.resolve("game.svg");
+    assertThat(Run.of("replay", file, "--last", "--svg", svg))
+        .isEqualTo(new Run(0, simulated.out(), ""));
+    assertThat(svg).content(StandardCharsets.UTF_8).startsWith("<svg").contains("<animate");
+  }
+
+  @Test
+  void listAndHelpNameEveryGameAndOption() {
+    String list = Run.of("list").out();
+    for (Catalogue.Entry game : games()) {
+      assertThat(list).containsPattern("(?m)^" + game.id() + " ");
+      game.options().forEach(option -> assertThat(list).contains("  --" + option.name()));
+    }
+    assertThat(Run.of("play", "--help").out()).contains("Games:", "five-in-a-row");
+    assertThat(Run.of("play", "five-in-a-row", "--help").out())
+        .contains("--window", "--width", "(default: 15)");
+  }
+
+  @Test
+  void optionsBecomeSettingsAndASeedIsFreshUnlessGiven() throws IOException {
+    Path file = folder.resolve("game");
+    Run.of("simulate", "tic-tac-toe", "--width=4", "--exact", "--save", file);
+    assertThat(
+            ((NotatedGame<?, ?>) MatchReader.of(Catalogue.factories()).load(file).game())
+                .settings()
+                .asMap())
+        .containsEntry("width", "4")
+        .containsEntry("exact", "true");
+    assertThat(Run.of("simulate", "hunt", "--max-game-seconds", 1).out())
+        .isNotEqualTo(Run.of("simulate", "hunt", "--max-game-seconds", 1).out());
+  }
+
+  @Test
+  void badInputIsNamed() {
+    assertRefused(Run.of("play", "chess"), "unknown game \"chess\"", "tic-tac-toe");
+    assertRefused(Run.of("simulate"), "name a game");
+    assertRefused(Run.of("simulate", "tic-tac-toe", "--depth", 3), "--depth");
+    assertRefused(Run.of("simulate", "tic-tac-toe", "--width", "wide"), "width must be", "wide");
+    assertRefused(Run.of("simulate", "hunt", "--field", folder.resolve("none")), "no such file");
+    assertRefused(Run.of("simulate", "hunt", "--field", folder), "is a folder");
+    assertRefused(
+        Run.of("play", "hunt", "--save", folder.resolve("no/game")), "folder does not exist");
+    assertRefused(Run.of("replay", folder.resolve("none"), "--last"), "no such file");
+  }
+
+  @Test
+  void theSameGameAgainLeavesNoCopyAndAnAnimationNeverReplacesIt() {
+    Path file = saved();
+    saved();
+    assertRefused(Run.of("replay", file, "--svg", file), "would be lost");
+    assertThat(folder.toFile().list()).containsExactly("game.replay");
+  }
+
+  @Test
+  void aFileCutShortIsRefusedOrOnRequestRecovered() throws IOException {
+    Path file = saved();
+    List<String> lines = Files.readAllLines(file);
+    Files.write(file, lines.subList(0, lines.size() - 3));
+    assertRefused(Run.of("replay", file, "--last"), "game.replay, line ");
+    Run recovered = Run.of("replay", file, "--last", "--recover");
+    assertThat(recovered.out()).contains("to move");
+    assertThat(recovered.err()).startsWith("Recovered");
+  }
+
+  @Test
+  void withNoTerminalOrDesktopThereIsAClearMessage() throws Exception {
+    String headless = "-Djava.awt.headless=true";
+    assertRefused(apart(headless, "play", "tic-tac-toe"), "needs a terminal");
+    assertRefused(apart(headless, "play", "tic-tac-toe", "--window"), "no display");
+    assertRefused(
+        apart("--limit-modules=java.logging", "play", "tic-tac-toe", "--window"),
+        "no desktop support");
+    assertThat(apart(headless, "replay", saved().toString()).out()).contains("It is a draw.");
+  }
+}

@@ -1,0 +1,226 @@
+package io.github.movewright.player.control;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.movewright.game.Status;
+import io.github.movewright.player.Climb;
+import io.github.movewright.search.Answer;
+import io.github.movewright.view.Advice;
+import io.github.movewright.view.Cue;
+import io.github.movewright.view.Key;
+import io.github.movewright.view.Presentation;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ControllerTest {
+  @TempDir Path folder;
+
+  @Test
+  void aRefusalIsExplainedAndTheEndAnnouncedUntilUndoOrRestart() {
+    Seat seat = Seat.ticTacToe("none");
+    seat.click("0,0", "0,0");
+    assertThat(seat.display().message()).startsWith("Refused: ").contains("taken");
+    seat.click("0,1", "1,0", "1,1", "2,0");
+    assertThat(seat.display().notice()).isEqualTo("Player 1 has won!");
+    assertThat(seat.display().offered()).doesNotContain(Request.HINT, Request.REDO);
+    seat.controller.run(Request.UNDO);
+    assertThat(seat.display().notice()).isEmpty();
+    seat.controller.run(Request.REDO);
+    assertThat(seat.display().notice()).isEqualTo("Player 1 has won!");
+    seat.controller.run(Request.RESTART);
+    assertThat(seat.display().notice()).isEmpty();
+    assertThat(seat.match.moves()).isEmpty();
+  }
+
+  @Test
+  void theControlsAnswerWhileTheComputerThinksAndALateAnswerIsDropped() {
+    Seat seat = Seat.ticTacToe("2");
+    seat.click("0,0");
+    seat.controller.pass(10);
+    assertThat(seat.display().message()).isEqualTo("The computer is thinking...");
+    seat.click("2,2");
+    assertThat(seat.display().message()).isEqualTo("It is the computer's turn.");
+    seat.thoughts.remove().run();
+    seat.controller.run(Request.UNDO);
+    seat.pass(1000);
+    assertThat(seat.match.position()).isZero();
+  }
+
+  @Test
+  void undoAndRedoPassOverTheComputersMoves() {
+    Seat seat = Seat.ticTacToe("1");
+    seat.pass(500);
+    seat.controller.run(Request.UNDO);
+    assertThat(seat.display().message()).isEqualTo("There is nothing to undo.");
+    seat.click("1,0", "0,1");
+    seat.pass(500);
+    assertThat(seat.match.position()).isEqualTo(3);
+    seat.controller.run(Request.UNDO);
+    seat.pass(500);
+    assertThat(seat.match.position()).isEqualTo(1);
+    seat.controller.run(Request.REDO);
+    assertThat(seat.match.position()).isEqualTo(3);
+  }
+
+  @Test
+  void twoComputersPlayToADrawAndWaitAfterAnUndo() {
+    Seat seat = Seat.ticTacToe("both");
+    seat.pass(4000);
+    assertThat(seat.match.status()).isEqualTo(Status.drawn());
+    seat.controller.run(Request.UNDO);
+    seat.pass(1000);
+    assertThat(seat.match.position()).isEqualTo(8);
+    seat.controller.run(Request.PAUSE);
+    seat.pass(1000);
+    assertThat(seat.match.position()).isEqualTo(9);
+  }
+
+  @Test
+  void aHintPointsAtItsMoveAndPlaysNothing() {
+    Seat seat = new Seat(Presentation.of(new Climb()));
+    seat.click("0,0");
+    seat.controller.run(Request.HINT);
+    assertThat(seat.display().message()).isEqualTo("Looking for a hint...");
+    seat.pass(10);
+    assertThat(seat.display().message()).isEqualTo("Hint: +3 (press Enter)");
+    assertThat(seat.match.position()).isEqualTo(1);
+    seat.controller.press(Key.ENTER);
+    assertThat(seat.display().notice()).isEqualTo("Solved!");
+  }
+
+  @Test
+  void aReplayStepsSeeksAndGivesTheGameBackAsItStood() {
+    Seat seat = Seat.ticTacToe("none");
+    for (String cell : List.of("0,0", "1,0", "2,0", "0,1")) {
+      seat.pass(1000);
+      seat.click(cell);
+    }
+    seat.controller.run(Request.UNDO);
+    seat.controller.run(Request.REPLAY);
+    seat.pass(1500);
+    assertThat(seat.display().replay()).contains(new Display.Progress(0.25, "move 1 of 4", "1x"));
+    seat.controller.press(Key.UP);
+    seat.pass(500);
+    assertThat(seat.display().replay()).contains(new Display.Progress(0.5, "move 2 of 4", "2x"));
+    seat.controller.press(Key.LEFT);
+    seat.click("2,2");
+    seat.pass(3000);
+    assertThat(seat.match.position()).isEqualTo(1);
+    seat.controller.replay().orElseThrow().seek(1);
+    assertThat(seat.match.position()).isEqualTo(4);
+    seat.controller.press(Key.SPACE);
+    assertThat(seat.match.position()).isZero();
+    seat.controller.press(Key.ESCAPE);
+    assertThat(seat.match.position()).isEqualTo(3);
+    assertThat(seat.match.moves()).hasSize(4);
+  }
+
+  @Test
+  void theClockWaitsForTheFirstMoveAndWhilePaused() {
+    Seat seat = new Seat(new Runner().looks().build());
+    seat.controller.press(Key.of('v'));
+    seat.pass(1000);
+    assertThat(seat.status()).contains("at 0");
+    seat.controller.press(Key.RIGHT);
+    seat.pass(1000);
+    seat.controller.run(Request.PAUSE);
+    seat.pass(1000);
+    assertThat(seat.status()).contains("at 20");
+    assertThat(seat.heard).containsExactly(Runner.BEEP);
+    seat.controller.run(Request.PAUSE);
+    seat.controller.pass(60_000);
+    assertThat(seat.status()).as("a stall is not made up for").contains("at 22");
+  }
+
+  @Test
+  void anEndedGameReplaysByItselfWithItsLogAndTheChosenView() {
+    Seat seat = new Seat(new Runner().looks().build());
+    seat.controller.press(Key.RIGHT);
+    seat.pass(3000);
+    seat.controller.press(Key.RIGHT);
+    seat.controller.press(Key.ESCAPE);
+    seat.controller.press(Key.RIGHT);
+    assertThat(seat.display().notice()).isEqualTo("You ended the game.");
+    seat.pass(2500);
+    seat.controller.press(Key.of('v'));
+    assertThat(seat.status()).containsExactly("at 20", "view 1", "replay true");
+    assertThat(seat.display().screen().log()).containsExactly("to 10");
+    seat.controller.press(Key.ESCAPE);
+    seat.pass(5000);
+    assertThat(seat.status()).containsExactly("at 50", "view 1", "replay false");
+    assertThat(seat.display().screen().log()).containsExactly("to 10", "to 50");
+  }
+
+  @Test
+  void theComputerPlaysInRealTime() {
+    Seat seat =
+        new Seat(
+            new Runner()
+                .looks()
+                .adviser(at -> new Answer.Found<>(Advice.of(10)))
+                .computer(1)
+                .build());
+    seat.pass(350);
+    assertThat(seat.status()).contains("at 43");
+  }
+
+  @Test
+  void heldKeysRepeatAtTheirOwnPaceAndOthersActOnce() {
+    Seat seat = new Seat(new Runner().looks().build());
+    HeldKeys held = new HeldKeys(seat.controller);
+    Stream.of(Key.RIGHT, Key.RIGHT, Key.SPACE, Key.SPACE).forEach(held::press);
+    held.pass(160);
+    assertThat(seat.status()).contains("at 12");
+    IntStream.range(0, 6).forEach(frame -> held.pass(10));
+    held.release(Key.RIGHT);
+    held.pass(500);
+    assertThat(seat.status()).contains("at 32");
+  }
+
+  @Test
+  void savingAndOpeningKeepTheGameAndItsOpponent() {
+    Path file = folder.resolve("game.replay");
+    Seat first = Seat.ticTacToe("none");
+    first.click("0,0");
+    first.controller.save(file);
+    assertThat(first.controller.wouldReplace(file)).isFalse();
+    Seat second = Seat.ticTacToe("none");
+    assertThat(second.controller.wouldReplace(file)).isTrue();
+    second.controller.open(file);
+    second.pass(1000);
+    assertThat(second.display().screen().panels()).isEqualTo(first.display().screen().panels());
+  }
+
+  @Test
+  void anOwnGameOpensItsFilesAndTheCataloguesAndABadFileLosesNothing() throws IOException {
+    Seat own = new Seat(Presentation.of(new Climb()));
+    own.click("0,1");
+    own.controller.save(folder.resolve("own"));
+    own.controller.run(Request.RESTART);
+    own.controller.open(folder.resolve("own"));
+    own.controller.open(Files.writeString(folder.resolve("bad"), "nonsense"));
+    assertThat(own.display().message()).startsWith("Not opened: ").contains("bad, line 1");
+    own.controller.save(folder.resolve("missing/own"));
+    assertThat(own.display().message()).startsWith("Not saved: ");
+    assertThat(own.status()).contains("3");
+    Seat.ticTacToe("none").controller.save(folder.resolve("other"));
+    own.controller.open(folder.resolve("other"));
+    assertThat(own.display().title()).isEqualToIgnoringCase("tic-tac-toe");
+  }
+
+  @Test
+  void aCueHasItsPitchAndLength() {
+    byte[] wave = Speaker.samples(new Cue(700, Duration.ofMillis(100)));
+    assertThat(wave).hasSize(4410);
+    assertThat(
+            IntStream.range(1, wave.length).filter(at -> wave[at - 1] >= 0 && wave[at] < 0).count())
+        .isEqualTo(70);
+  }
+}

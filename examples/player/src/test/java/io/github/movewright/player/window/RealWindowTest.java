@@ -1,0 +1,259 @@
+package io.github.movewright.player.window;
+
+import static io.github.movewright.player.Eventually.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.movewright.game.Settings;
+import io.github.movewright.grid.Cell;
+import io.github.movewright.player.Climb;
+import io.github.movewright.player.Eventually;
+import io.github.movewright.player.Player;
+import io.github.movewright.player.control.Controller;
+import io.github.movewright.player.control.Playable;
+import io.github.movewright.puzzles.Catalogue;
+import io.github.movewright.view.Action;
+import io.github.movewright.view.Colour;
+import io.github.movewright.view.GridListener;
+import io.github.movewright.view.GridProvider;
+import io.github.movewright.view.Key;
+import io.github.movewright.view.Panel;
+import io.github.movewright.view.Presentation;
+import io.github.movewright.view.Screen;
+import io.github.movewright.view.Tile;
+import io.github.movewright.view.backstage.Box;
+import io.github.movewright.view.backstage.Layout;
+import io.github.movewright.view.backstage.Palette;
+import java.awt.Component;
+import java.awt.Rectangle;
+import java.awt.Window;
+import java.awt.event.KeyEvent;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import javax.swing.JComponent;
+import javax.swing.JFileChooser;
+import javax.swing.JToolTip;
+import javax.swing.RepaintManager;
+import javax.swing.SwingUtilities;
+import javax.swing.plaf.basic.BasicHTML;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class RealWindowTest {
+  /** A plain mutable grid that knows nothing else of the library. */
+  private static final class Plain implements GridProvider {
+    final List<GridListener> listeners = new CopyOnWriteArrayList<>();
+    Object[][] rows = new Object[2][3];
+
+    void set(int x, int y, Object element) {
+      rows[y][x] = element;
+      listeners.forEach(listener -> listener.gridChanged(this, x, y, 1, 1));
+    }
+
+    @Override
+    public int getGridWidth() {
+      return rows[0].length;
+    }
+
+    @Override
+    public int getGridHeight() {
+      return rows.length;
+    }
+
+    @Override
+    public Object getGridElement(int x, int y) {
+      return rows[y][x];
+    }
+
+    @Override
+    public void addGridListener(GridListener listener) {
+      listeners.add(listener);
+    }
+
+    @Override
+    public void removeGridListener(GridListener listener) {
+      listeners.remove(listener);
+    }
+  }
+
+  @TempDir Path folder;
+
+  @BeforeEach
+  void needsADisplay() {
+    Eventually.needs(Theme.obstacle().isEmpty(), "a display");
+  }
+
+  @AfterEach
+  void closeWindows() throws Exception {
+    if (Theme.obstacle().isEmpty()) {
+      SwingUtilities.invokeAndWait(() -> Stream.of(Window.getWindows()).forEach(Window::dispose));
+      RepaintManager.setCurrentManager(null);
+    }
+  }
+
+  private static Presentation<?, ?> forTwo(String id) {
+    return Catalogue.find(id).orElseThrow().create(Settings.empty().with("computer", "none"));
+  }
+
+  private static Box boxOf(Component board, int columns, int rows, Cell cell) {
+    Screen blank = Screen.of(Panel.of(columns, rows, each -> Tile.empty()));
+    return Layout.of(blank, new Box(0, 0, board.getWidth(), board.getHeight())).get(0).boxOf(cell);
+  }
+
+  private static void click(Hands hands, int size, String... cells) throws Exception {
+    Component board = hands.named("Board");
+    for (String cell : cells) {
+      Box box = boxOf(board, size, size, Cell.parse(cell));
+      hands.click(board, box.x() + box.width() / 2, box.y() + box.height() / 2);
+    }
+  }
+
+  private static void awaitColour(Hands hands, Component board, Box box, Colour colour)
+      throws Exception {
+    eventually(
+        () -> hands.pixels(board, box),
+        seen -> Arrays.stream(seen).anyMatch(rgb -> (rgb & 0xFFFFFF) == Palette.of(colour)));
+  }
+
+  private static void choose(String dialogue, Path file) throws Exception {
+    JFileChooser chooser =
+        (JFileChooser)
+            Hands.within(Hands.window(dialogue))
+                .filter(JFileChooser.class::isInstance)
+                .findFirst()
+                .orElseThrow();
+    SwingUtilities.invokeLater(
+        () -> {
+          chooser.setSelectedFile(file.toFile());
+          chooser.approveSelection();
+        });
+  }
+
+  @Test
+  void aWholeGameWithThePointer() throws Exception {
+    CompletableFuture<Void> closed =
+        Desktop.play(Controller.of(Playable.of(forTwo("tic-tac-toe"))));
+    Hands hands = new Hands("tic-tac-toe");
+    click(hands, 3, "0,0", "0,0");
+    hands.await("Refused");
+    click(hands, 3, "0,1", "1,0", "1,1", "2,0");
+    hands.await("Player 1 has won!");
+    hands.push("Save");
+    choose("Save", folder.resolve("won"));
+    hands.await("Saved to");
+    hands.push("Restart at the end");
+    hands.await("Player 1 (X) to move");
+    hands.push("Open");
+    choose("Open", folder.resolve("won"));
+    hands.await("Player 1 has won!");
+    hands.push("Replay");
+    hands.await(" of 5");
+    hands.push("Faster");
+    hands.await("2x");
+    hands.push("Exit");
+    closed.get(40, TimeUnit.SECONDS);
+  }
+
+  @Test
+  void aUsersOwnGameWithTheKeyboardAlone() throws Exception {
+    Player.window(Presentation.of(new Climb()));
+    Hands hands = new Hands("climb");
+    hands.awaitFocus();
+    hands.type(KeyEvent.VK_ENTER);
+    hands.control(KeyEvent.VK_T);
+    hands.await("Hint: +3 (press Enter)");
+    hands.type(KeyEvent.VK_SPACE);
+    hands.await("Solved!");
+    hands.control(KeyEvent.VK_Z);
+    hands.await("Player 1 to move");
+    hands.control(KeyEvent.VK_Y);
+    hands.control(KeyEvent.VK_E);
+    hands.type(KeyEvent.VK_SPACE, KeyEvent.VK_END, KeyEvent.VK_LEFT);
+    hands.await("move 1 of 2");
+    hands.type(KeyEvent.VK_F1);
+    assertThat(Hands.words(Hands.window("Keys"))).contains("play this move", "take back a move");
+  }
+
+  @Test
+  void aMoveRepaintsItsCellAndTheBoardFollowsTheWindowsSize() throws Exception {
+    Player.window(forTwo("five-in-a-row"));
+    Hands hands = new Hands("five in a row");
+    Component board = hands.named("Board");
+    hands.awaitFocus();
+    List<Rectangle> dirty = new CopyOnWriteArrayList<>();
+    RepaintManager.setCurrentManager(
+        new RepaintManager() {
+          @Override
+          public void addDirtyRegion(JComponent component, int x, int y, int w, int h) {
+            if (component == board) {
+              dirty.add(new Rectangle(x, y, w, h));
+            }
+            super.addDirtyRegion(component, x, y, w, h);
+          }
+        });
+    Box middle = boxOf(board, 15, 15, new Cell(7, 7));
+    int[] before = hands.pixels(board, middle);
+    hands.type(KeyEvent.VK_ENTER);
+    eventually(() -> hands.pixels(board, middle), seen -> !Arrays.equals(seen, before));
+    hands.await("Player 2");
+    Box round = middle.inset(-2);
+    assertThat(dirty)
+        .containsOnly(new Rectangle(round.x(), round.y(), round.width(), round.height()));
+
+    SwingUtilities.invokeAndWait(() -> hands.frame().setSize(640, 480));
+    eventually(() -> boxOf(board, 15, 15, new Cell(7, 7)), box -> box.width() < middle.width());
+    click(hands, 15, "14,14");
+    hands.await("14,14");
+  }
+
+  @Test
+  void aPlainProviderShowsAndUpdates() throws Exception {
+    Plain plain = new Plain();
+    plain.set(0, 0, 'X');
+    Player.window(plain);
+    Hands hands = new Hands("Plain");
+    Component board = hands.named("Board");
+    awaitColour(hands, board, boxOf(board, 3, 2, new Cell(0, 0)), Colour.PLAIN);
+    Box corner = boxOf(board, 3, 2, new Cell(2, 1));
+    assertThat(hands.pixels(board, corner.inset(2))).containsOnly(0xFF000000 | Palette.GROUND);
+    plain.set(2, 1, 42);
+    awaitColour(hands, board, corner, Colour.PLAIN);
+    plain.rows = new Object[110][210];
+    plain.set(209, 109, Tile.block("#").withColour(Colour.RED));
+    awaitColour(hands, board, boxOf(board, 210, 110, new Cell(209, 109)), Colour.RED);
+    SwingUtilities.invokeAndWait(hands.frame()::dispose);
+    eventually(() -> plain.listeners, List::isEmpty);
+  }
+
+  @Test
+  void aGamesTextIsNeverReadAsHtml() throws Exception {
+    String html = "<html><h1>big";
+    Screen screen =
+        Screen.of(Panel.of(1, 1, cell -> Tile.of("x").withLabel(html)))
+            .withStatus(html)
+            .withNotice(html);
+    Player.window(
+        Presentation.builder(new Climb(), scene -> screen)
+            .key(Key.of('a'), html, scene -> Action.play(4))
+            .build());
+    Hands hands = new Hands("climb");
+    hands.awaitFocus();
+    hands.type(KeyEvent.VK_A);
+    eventually(
+        () -> Hands.words(hands.frame()), seen -> seen.lines().filter(html::equals).count() == 2);
+    hands.type(KeyEvent.VK_F1);
+    JToolTip tip = ((JComponent) hands.named("Board")).createToolTip();
+    tip.setTipText(html);
+    assertThat(Stream.of(hands.frame(), Hands.window("Keys"), tip).flatMap(Hands::within))
+        .noneMatch(
+            each ->
+                each instanceof JComponent swing
+                    && swing.getClientProperty(BasicHTML.propertyKey) != null);
+  }
+}
