@@ -17,7 +17,7 @@ import org.openjdk.jmh.annotations.State;
  * Both are half full. The two lines to erase are near the floor, so the whole pile moves down.
  */
 @State(Scope.Benchmark)
-public class FieldBenchmark {
+public class TetrominoBenchmark {
   private Field usual = halfFull(10, 20);
   private Field large = halfFull(100, 200);
 
