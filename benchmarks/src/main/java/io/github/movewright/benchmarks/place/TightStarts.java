@@ -1,0 +1,32 @@
+package io.github.movewright.benchmarks.place;
+
+import io.github.movewright.benchmarks.Agreement;
+import io.github.movewright.benchmarks.Row;
+import io.github.movewright.grid.Cell;
+import io.github.movewright.place.Placement;
+import java.math.BigInteger;
+import org.openjdk.jmh.annotations.Benchmark;
+
+/** The hard questions about a field of 21 by 11, each from building the placer to its answer. */
+public class TightStarts {
+  @Benchmark
+  @Row("placer, finding 4 + 24 on 21 by 11")
+  public void find() {
+    Start start = new Start(21, 11, 24);
+    Placement<String, Cell> placement = start.placer().first().orElseThrow();
+    start.check(placement.spotsOf(Start.PLAYER), placement.spotsOf(Start.TREASURE));
+  }
+
+  @Benchmark
+  @Row("placer, proving 4 + 25 impossible")
+  public void refute() {
+    Agreement.require("impossible", true, new Start(21, 11, 25).placer().first().isImpossible());
+  }
+
+  @Benchmark
+  @Row("placer, counting 4 + 7")
+  public void count() {
+    BigInteger placements = new Start(21, 11, 7).placer().count().orElseThrow();
+    Agreement.require("placements", 13_369_720_600_890L, placements.longValueExact());
+  }
+}
