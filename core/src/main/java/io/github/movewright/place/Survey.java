@@ -31,6 +31,8 @@ final class Survey {
 
   /** Surveys the board as it now is, and returns false if it is a dead end. */
   boolean findsHope() {
+    // A large board costs far more than one step: a word at a time, and a clique for each item.
+    options.domains.meter.ask(board.open.length + board.itemsLeft());
     choiceSize = NO_CHOICE;
     choiceIsSpot = false;
     tight = true;
@@ -95,6 +97,7 @@ final class Survey {
   }
 
   private boolean hasEnoughSpots() {
+    options.domains.meter.ask(board.countOpen(0, options.size));
     Arrays.fill(optionsOnSpot, 0);
     int spare = -board.itemsLeft();
     for (int option = board.nextOpen(0); option < options.size; ) {

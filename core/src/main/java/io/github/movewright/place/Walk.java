@@ -63,7 +63,6 @@ final class Walk {
         result = returnToFork(result);
       }
       meter.step();
-      meter.ask(board.open.length);
       steps++;
       if (board.itemsLeft() == 0) {
         result = BigInteger.ONE;
