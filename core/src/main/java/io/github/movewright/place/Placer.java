@@ -3,6 +3,7 @@ package io.github.movewright.place;
 import static java.util.Objects.requireNonNull;
 
 import io.github.movewright.game.RuleException;
+import io.github.movewright.internal.LazyStream;
 import io.github.movewright.search.Answer;
 import io.github.movewright.search.Limits;
 import io.github.movewright.search.SearchStoppedException;
@@ -11,11 +12,12 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
-import java.util.stream.StreamSupport;
 
 /**
  * Puts items on spots, at most one a spot, so that every rule holds.
@@ -81,16 +83,25 @@ public final class Placer<I, S> {
    * stream; at one, it throws a {@link SearchStoppedException}.
    */
   public Stream<Placement<I, S>> all() {
-    return StreamSupport.stream(
-            () -> new Enumeration(new Domains(problem, new Meter(limits))),
-            Enumeration.TRAITS,
-            false)
-        .map(this::placement);
+    return LazyStream.of(this::eachPlacement);
   }
 
   /** Counts the placements, mostly without visiting them. A count of none is found, as 0. */
   public Answer<BigInteger> count() {
     return answer(domains -> new Answer.Found<>(Counter.count(domains)));
+  }
+
+  private Supplier<Optional<Placement<I, S>>> eachPlacement() {
+    Domains domains = new Domains(problem, new Meter(limits));
+    if (domains.obstacle().isPresent()) {
+      return Optional::empty;
+    }
+    Options options = new Options(domains);
+    Walk walk = Walk.listing(options, new Sweep(options, null), new Memo(options));
+    return () -> {
+      walk.advance(Long.MAX_VALUE);
+      return walk.isOver() ? Optional.empty() : Optional.of(placement(walk.layout()));
+    };
   }
 
   private <T> Answer<T> answer(Function<Domains, Answer<T>> search) {
