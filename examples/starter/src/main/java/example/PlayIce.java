@@ -28,7 +28,7 @@ final class PlayIce {
     for (Direction way : Direction.values()) {
       builder.key(Key.arrow(way), "slide", scene -> Action.play(way));
     }
-    return builder.build();
+    return builder.title("Ice").build();
   }
 
   private static Screen screen(Skater skater) {
