@@ -93,15 +93,15 @@ public final class HandPlay<T> implements NotatedGame<Mooring<T>, BoatMove<T>> {
     return river.status(state.banks());
   }
 
-  /** Returns the river's id followed by {@code -by-hand}, as the two games' moves differ. */
   @Override
   public String id() {
-    return river.id() + "-by-hand";
+    return river.id();
   }
 
+  /** Returns the river's settings, with {@code by-hand} set to true to tell the two games apart. */
   @Override
   public Settings settings() {
-    return river.settings();
+    return river.settings().with("by-hand", true);
   }
 
   @Override

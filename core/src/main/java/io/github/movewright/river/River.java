@@ -36,7 +36,10 @@ public sealed interface River<T>
     return new RiverBuilder<>(cast);
   }
 
-  /** Returns a builder that holds everything of this river, to make a variant. */
+  /**
+   * Returns a builder that holds this river, to make a variant. The id and settings are left out,
+   * so that a saved variant is never taken for the original.
+   */
   Builder<T> toBuilder();
 
   /** Returns everyone in the puzzle. */

@@ -41,8 +41,6 @@ final class RiverBuilder<T> implements River.Builder<T> {
     start = original.start();
     goal = original.goal();
     cost = original.cost();
-    id = original.id();
-    settings = original.settings();
   }
 
   @Override

@@ -1,12 +1,48 @@
 package io.github.movewright.puzzles;
 
+import io.github.movewright.game.Settings;
+import io.github.movewright.puzzles.river.RiverLooks;
+import io.github.movewright.puzzles.river.Rivers;
+import io.github.movewright.river.River;
+import io.github.movewright.view.Presentation;
 import java.util.List;
 
 /** What the catalogue says of the rivers. */
 final class RiverEntries {
+  private static final String SEATS = "how many the boat holds";
+
   private RiverEntries() {}
 
   static List<Catalogue.Entry> all() {
-    return List.of();
+    return List.of(
+        river("wolf-goat-cabbage", "A farmer rows a wolf, a goat and a cabbage across"),
+        river("family", "A family of six, a policeman and a thief share a raft for two"),
+        river("missionaries", "Missionaries must never be outnumbered by cannibals")
+            .withOption("pairs", 3, "how many missionaries, and how many cannibals")
+            .withOption("cannibals", "another number of cannibals")
+            .withOption("seats", 2, SEATS),
+        river("couples", "No wife may be with a man unless her husband is there")
+            .withOption("pairs", 3, "how many couples")
+            .withOption("seats", 2, SEATS)
+            .withOption("island", false, "put an island in the river")
+            .withOption("direct", true, "let the boat pass the island by"),
+        river("weights", "The boat carries one adult or two children"),
+        river("monkeys", "Three people and three monkeys, of whom only the big one can row"),
+        river("bridge", "Walkers cross a bridge two at a time, in the least total time")
+            .withOption("minutes", "1,2,5,10", "how long each walker takes"),
+        river("conflicts", "A ferryman's items, some pairs of which cannot be left together")
+            .withOption("graph", "fox-goose,goose-beans", "the pairs, and any peaceful items")
+            .withOption("seats", 2, SEATS + ", with the ferryman"));
+  }
+
+  private static Catalogue.Entry river(String id, String summary) {
+    return Catalogue.Entry.of(
+        id, summary, settings -> present(Rivers.from(id, settings), settings));
+  }
+
+  // Only a file saved from the river itself, whose moves are whole crossings, says by-hand false.
+  private static Presentation<?, ?> present(River<?> river, Settings settings) {
+    boolean byHand = !settings.has("by-hand") || settings.flag("by-hand");
+    return byHand ? RiverLooks.of(river) : Presentation.of(river);
   }
 }

@@ -63,6 +63,8 @@ public final class Main {
     CommandLine main = new CommandLine(new Main());
     CommandLine command = main.getSubcommands().getOrDefault(asked, main);
     switch (asked) {
+      case "solve" ->
+          GameOptions.addGames(command, SolveCommand.rivers(), SolveCommand.OneRiver::new);
       case "play" -> GameOptions.addGames(command, Catalogue.entries(), PlayCommand.OneGame::new);
       case "simulate" ->
           GameOptions.addGames(command, Catalogue.entries(), SimulateCommand.OneGame::new);

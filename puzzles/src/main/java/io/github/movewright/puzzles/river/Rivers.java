@@ -1,0 +1,178 @@
+package io.github.movewright.puzzles.river;
+
+import io.github.movewright.game.Settings;
+import io.github.movewright.puzzles.river.BridgeReferee.Walker;
+import io.github.movewright.puzzles.river.CouplesReferee.Spouse;
+import io.github.movewright.river.Group;
+import io.github.movewright.river.River;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * The classic river crossings. Each wires a referee, which knows no engine, to the engine, which
+ * knows no referee. A size past its limit is an {@link IllegalArgumentException}.
+ *
+ * <pre>{@code
+ * System.out.println(Solver.of(Rivers.family()).shortest().orElseThrow().moves().size()); // 17
+ * }</pre>
+ */
+public final class Rivers {
+  private Rivers() {}
+
+  /** Returns the farmer with his wolf, goat and cabbage. */
+  public static River<FarmReferee.Member> wolfGoatCabbage() {
+    FarmReferee referee = new FarmReferee();
+    return River.builder(Group.of(FarmReferee.Member.values()))
+        .seats(2)
+        .bank("the wolf would eat the goat", referee::goatIsSafe)
+        .bank("the goat would eat the cabbage", referee::cabbageIsSafe)
+        .crossing("only the farmer can row", referee::canRow)
+        .savedAs("wolf-goat-cabbage", RiverSettings.NONE)
+        .build();
+  }
+
+  /**
+   * Returns the father, mother, two sons, two daughters, policeman and thief, with a raft for two.
+   */
+  public static River<FamilyReferee.Member> family() {
+    FamilyReferee referee = new FamilyReferee();
+    return River.builder(
+            Group.of(FamilyReferee.Member.values())
+                .plus(FamilyReferee.Member.SON, 1)
+                .plus(FamilyReferee.Member.DAUGHTER, 1))
+        .seats(2)
+        .bank("the thief would be with someone, unguarded", referee::thiefIsGuarded)
+        .bank("the father would be with a daughter, without the mother", referee::daughtersAreSafe)
+        .bank("the mother would be with a son, without the father", referee::sonsAreSafe)
+        .crossing("only a parent or the policeman can row", referee::canRow)
+        .savedAs("family", RiverSettings.NONE)
+        .build();
+  }
+
+  /** Returns up to a million missionaries, and as many cannibals or fewer. */
+  public static River<MissionariesReferee.Member> missionaries(
+      int missionaries, int cannibals, int seats) {
+    RiverSettings.require("pairs", missionaries, 1, RiverSettings.MOST_ALIKE);
+    RiverSettings.require("cannibals", cannibals, 0, RiverSettings.MOST_ALIKE);
+    MissionariesReferee referee = new MissionariesReferee();
+    return River.builder(
+            Group.<MissionariesReferee.Member>empty()
+                .plus(MissionariesReferee.Member.MISSIONARY, missionaries)
+                .plus(MissionariesReferee.Member.CANNIBAL, cannibals))
+        .seats(seats)
+        .bank("missionaries would be outnumbered on a bank", referee::missionariesAreSafe)
+        .boat("missionaries would be outnumbered in the boat", referee::missionariesAreSafe)
+        .savedAs(
+            "missionaries",
+            RiverSettings.seats(seats).with("pairs", missionaries).with("cannibals", cannibals))
+        .build();
+  }
+
+  /** Returns up to a thousand jealous couples. */
+  public static River<Spouse> couples(int couples, int seats) {
+    return couplesBuilder(couples, seats)
+        .savedAs("couples", RiverSettings.couples(couples, seats, false, true))
+        .build();
+  }
+
+  /** Returns up to a thousand jealous couples, on a river with an island. */
+  public static River<Spouse> couples(int couples, int seats, River.DirectTrips directTrips) {
+    boolean direct = directTrips == River.DirectTrips.ALLOWED;
+    return couplesBuilder(couples, seats)
+        .island(directTrips)
+        .savedAs("couples", RiverSettings.couples(couples, seats, true, direct))
+        .build();
+  }
+
+  /** Returns two adults and two children, with a boat for one adult or two children. */
+  public static River<WeightsReferee.Member> weights() {
+    WeightsReferee referee = new WeightsReferee();
+    Group<WeightsReferee.Member> oneOfEach = Group.of(WeightsReferee.Member.values());
+    return River.builder(oneOfEach.plus(oneOfEach))
+        .seats(2)
+        .boat("the boat would sink", referee::staysAfloat)
+        .savedAs("weights", RiverSettings.NONE)
+        .build();
+  }
+
+  /** Returns three people, a big monkey and two small ones. */
+  public static River<MonkeysReferee.Member> monkeys() {
+    MonkeysReferee referee = new MonkeysReferee();
+    return River.builder(
+            Group.of(MonkeysReferee.Member.values())
+                .plus(MonkeysReferee.Member.PERSON, 2)
+                .plus(MonkeysReferee.Member.SMALL_MONKEY, 1))
+        .seats(2)
+        .bank("people would be outnumbered", referee::peopleAreSafe)
+        .crossing("only a person or the big monkey can row", referee::canRow)
+        .savedAs("monkeys", RiverSettings.NONE)
+        .build();
+  }
+
+  /**
+   * Returns up to a thousand walkers who cross a bridge two at a time, given how many minutes each
+   * takes. A crossing costs its time, so ask the solver for the cheapest solution.
+   */
+  public static River<Walker> bridge(int... minutes) {
+    RiverSettings.require("the number of walkers", minutes.length, 1, RiverSettings.MOST_DIFFERENT);
+    IntStream.of(minutes)
+        .forEach(each -> RiverSettings.require("minutes", each, 1, Integer.MAX_VALUE));
+    BridgeReferee referee = new BridgeReferee();
+    String times = IntStream.of(minutes).mapToObj(String::valueOf).collect(Collectors.joining(","));
+    return River.builder(Group.copyOf(IntStream.of(minutes).mapToObj(Walker::new).toList()))
+        .seats(2)
+        .cost(crossing -> referee.minutes(crossing.crew()))
+        .savedAs("bridge", RiverSettings.NONE.with("minutes", times))
+        .build();
+  }
+
+  /**
+   * Returns a ferryman with up to a thousand items. For items that are not names, wire a {@link
+   * ConflictReferee} yourself.
+   *
+   * @param graph the pairs that cannot be left together, and any items at peace with all, as in
+   *     {@code wolf-goat, goat-cabbage, hay}
+   * @param seats the seats, counting the ferryman's
+   */
+  public static River<String> conflicts(String graph, int seats) {
+    ConflictGraph items = new ConflictGraph(graph);
+    ConflictReferee<String> referee =
+        new ConflictReferee<>(ConflictGraph.FERRYMAN, items::conflict);
+    return River.builder(Group.copyOf(items.cast()))
+        .seats(seats)
+        .bank("two in conflict would be left together", referee::isPeaceful)
+        .crossing("only the ferryman can row", referee::canRow)
+        .savedAs("conflicts", RiverSettings.seats(seats).with("graph", graph))
+        .build();
+  }
+
+  /** Returns the ids of these rivers. */
+  public static List<String> ids() {
+    return RiverSettings.IDS;
+  }
+
+  /**
+   * Returns the river with an id, from its {@linkplain River#settings settings}.
+   *
+   * @throws IllegalArgumentException if there is no such river, or a setting is wrong or missing
+   */
+  public static River<?> from(String id, Settings settings) {
+    return RiverSettings.river(id, settings);
+  }
+
+  private static River.Builder<Spouse> couplesBuilder(int couples, int seats) {
+    RiverSettings.require("pairs", couples, 1, RiverSettings.MOST_DIFFERENT);
+    CouplesReferee referee = new CouplesReferee();
+    List<Spouse> spouses =
+        IntStream.range(0, 2 * couples).mapToObj(i -> new Spouse(1 + i / 2, i % 2 == 1)).toList();
+    return River.builder(Group.copyOf(spouses))
+        .seats(seats)
+        .bank(
+            "a wife would be with a man on a bank, without her husband",
+            referee::wivesAreAccompanied)
+        .boat(
+            "a wife would be with a man in the boat, without her husband",
+            referee::wivesAreAccompanied);
+  }
+}
