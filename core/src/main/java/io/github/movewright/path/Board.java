@@ -14,6 +14,7 @@ final class Board {
   final Marks marks;
   final StopLines stops;
   final Costs costs;
+  final Ripples ripples;
   private final byte[] legalWays;
   private Terrain shown;
   private int openCells;
@@ -24,6 +25,7 @@ final class Board {
     marks = new Marks(layout);
     stops = new StopLines(layout);
     costs = new Costs(layout);
+    ripples = new Ripples(layout);
     legalWays = new byte[layout.size];
     shown = terrain;
     for (int number = 0; number < terrain.strips.width(); number++) {
@@ -108,6 +110,7 @@ final class Board {
 
   private void flip(int cell) {
     marks.flip(cell);
+    ripples.flip(cell);
     openCells += marks.isFresh(cell) ? 1 : -1;
   }
 

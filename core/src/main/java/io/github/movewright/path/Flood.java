@@ -22,13 +22,11 @@ final class Flood {
     int head = 0;
     int steps = 0;
     for (int levelEnd = 1; head < length; head++) {
-      if (head == levelEnd) {
-        levelEnd = length;
-        if (!meter.descendTo(++steps)) {
-          return after(length, meter.stopped());
-        }
-      }
-      if (!meter.spend()) {
+      // All ones as a new level begins: levels are short, and a branch would often be mispredicted.
+      int newLevel = (levelEnd - head - 1) >> 31;
+      steps -= newLevel;
+      levelEnd += newLevel & (length - levelEnd);
+      if (!meter.descendTo(steps) || !meter.spend()) {
         return after(length, meter.stopped());
       }
       int cell = marks.visited(head);
@@ -43,7 +41,7 @@ final class Flood {
   Answer<DistanceField> distances(int[] sources, Meter meter) {
     int length = 0;
     for (int source : sources) {
-      length = marks.cover(source, length);
+      length = marks.visit(source, Ways.UP, length);
     }
     int levels = 0;
     for (int head = 0; head < length; head = levelEnds[levels++]) {
@@ -54,35 +52,15 @@ final class Flood {
         levelEnds = Arrays.copyOf(levelEnds, 2 * levels);
       }
       levelEnds[levels] = length;
-      length = coverNextLevel(head, length);
+      length = marks.coverAround(head, length);
     }
     Span span = marks.span(length);
     boolean fits = meter.reserve((long) Integer.BYTES * span.size());
     return after(length, fits ? new Answer.Found<>(field(span, levels)) : meter.stopped());
   }
 
-  private int coverNextLevel(int levelStart, int levelEnd) {
-    int stride = layout.stride;
-    int length = levelEnd;
-    for (int head = levelStart; head < levelEnd; head++) {
-      int cell = marks.visited(head);
-      length = marks.cover(cell - stride, length);
-      length = marks.cover(cell + 1, length);
-      length = marks.cover(cell + stride, length);
-      length = marks.cover(cell - 1, length);
-    }
-    return length;
-  }
-
   private DistanceField field(Span span, int levels) {
-    int[] cellsOnRoute = new int[span.size()];
-    int position = 0;
-    for (int level = 0; level < levels; level++) {
-      for (int levelEnd = levelEnds[level]; position < levelEnd; position++) {
-        cellsOnRoute[marks.visited(position) - span.first()] = level + 1;
-      }
-    }
-    return new DistanceField(layout, new StepDistances(layout, span, cellsOnRoute));
+    return new DistanceField(layout, new StepDistances(layout, span, marks, levelEnds, levels));
   }
 
   private <T> Answer<T> after(int length, Answer<T> answer) {

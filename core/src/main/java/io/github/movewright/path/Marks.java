@@ -54,8 +54,26 @@ final class Marks {
     return visit(cell - 1, Ways.LEFT, length);
   }
 
-  /** Visits a cell as {@link #visit} does, for a search with no goals that needs no way back. */
-  int cover(int cell, int length) {
+  /**
+   * Visits all around the last cells of the trail, for a search with no goals that needs no way
+   * back, and returns the trail's new length. Visited cells must have the mark 0, as way UP gives.
+   */
+  int coverAround(int first, int end) {
+    int stride = layout.stride;
+    byte[] cells = marks;
+    int[] queue = trail;
+    int length = end;
+    for (int position = first; position < end; position++) {
+      int cell = queue[position];
+      length = cover(cells, cell - stride, queue, length);
+      length = cover(cells, cell + 1, queue, length);
+      length = cover(cells, cell + stride, queue, length);
+      length = cover(cells, cell - 1, queue, length);
+    }
+    return length;
+  }
+
+  private static int cover(byte[] marks, int cell, int[] trail, int length) {
     int fresh = marks[cell];
     marks[cell] = 0;
     trail[length] = cell;
@@ -99,8 +117,11 @@ final class Marks {
     return points;
   }
 
-  /** Returns the least span that holds a trail. */
+  /** Returns a span that holds a trail: the least, unless there is little memory to save. */
   Span span(int length) {
+    if (length > layout.size / 2) {
+      return new Span(0, layout.size);
+    }
     int first = Integer.MAX_VALUE;
     int last = 0;
     for (int position = 0; position < length; position++) {

@@ -47,6 +47,11 @@ final class Meter {
     return inHand >= 0 || draw();
   }
 
+  /** Returns whether a little work may go uncounted, because nothing limits it. */
+  boolean isUnlimited() {
+    return budget == null;
+  }
+
   boolean allowsDepth(int steps) {
     return budget == null || budget.allowsDepth(steps);
   }

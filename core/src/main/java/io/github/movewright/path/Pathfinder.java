@@ -104,7 +104,10 @@ public final class Pathfinder {
 
   /** Returns the cell to step on next for the nearest goal, or the start if it is a goal. */
   public Answer<Cell> firstStep(Cell start, Collection<Cell> goals) {
-    return nearest(start, goals).map(Route::firstStep);
+    int from = terrain.layout.checkedIndex(start);
+    int[] to = indicesOf(goals);
+    Meter meter = Meter.batched(limits);
+    return ask(meter, workspace -> workspace.firstStep(from, to, movement, meter));
   }
 
   /** Returns the first step towards the nearest open cell that passes a test. */

@@ -16,10 +16,11 @@ import java.util.Objects;
  * Optional<Cell> step = known.firstStep(here, treasures).found();
  * }</pre>
  *
- * <p>A state is an open cell that the search reaches, the start and the goal included. With no
- * limit, a search for what cannot be reached stops only when memory runs short. Of equally short
- * routes it takes the one that goes up, right, down or left, in that order of preference, at the
- * first step where they differ. A plane is as safe to share between threads as its test is.
+ * <p>The search is plain breadth first, and the first goal that it reaches wins. A state is an open
+ * cell that the search reaches, the start and the goal included. With no limit, a search for what
+ * cannot be reached stops only when memory runs short. Of equally short routes it takes the one
+ * that goes up, right, down or left, in that order of preference, at the first step where they
+ * differ. A plane is as safe to share between threads as its test is.
  */
 public final class Plane {
   private final CellTest open;

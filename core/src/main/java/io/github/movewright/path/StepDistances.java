@@ -1,22 +1,35 @@
 package io.github.movewright.path;
 
-/** Four-way distances in whole steps, from which the way back can be read off. */
+/**
+ * Four-way distances in whole steps, from which the way back can be read off. Filling fresh memory
+ * is much of a field's cost, so a cell takes two bytes unless some route is too long for that.
+ */
 final class StepDistances implements Distances {
   private final Layout layout;
   private final Span span;
-  // One more than the steps, so that a new array already says "not reached" everywhere.
-  private final int[] cellsOnRoute;
+  // Both halves of one more than the steps, so that a new array says "not reached" everywhere.
+  private final char[] low;
+  private final char[] high;
 
-  StepDistances(Layout layout, Span span, int[] cellsOnRoute) {
+  /** Reads a trail in which the cells at each distance end at the positions given. */
+  StepDistances(Layout layout, Span span, Marks marks, int[] levelEnds, int levels) {
     this.layout = layout;
     this.span = span;
-    this.cellsOnRoute = cellsOnRoute;
+    low = halves(0, marks, levelEnds, levels);
+    high =
+        levels > Character.MAX_VALUE
+            ? halves(Character.SIZE, marks, levelEnds, levels)
+            : new char[0];
   }
 
   @Override
   public double to(int cell) {
-    int cells = span.contains(cell) ? cellsOnRoute[cell - span.first()] : 0;
-    return cells == 0 ? Double.POSITIVE_INFINITY : cells - 1;
+    if (!span.contains(cell)) {
+      return Double.POSITIVE_INFINITY;
+    }
+    int place = cell - span.first();
+    int stored = low[place] | (high.length == 0 ? 0 : high[place] << Character.SIZE);
+    return stored == 0 ? Double.POSITIVE_INFINITY : stored - 1;
   }
 
   @Override
@@ -28,5 +41,18 @@ final class StepDistances implements Distances {
       }
     }
     return cell;
+  }
+
+  private char[] halves(int shift, Marks marks, int[] levelEnds, int levels) {
+    char[] halves = new char[span.size()];
+    int first = span.first();
+    int position = 0;
+    for (int level = 0; level < levels; level++) {
+      char half = (char) ((level + 1) >> shift);
+      for (int levelEnd = levelEnds[level]; position < levelEnd; position++) {
+        halves[marks.visited(position) - first] = half;
+      }
+    }
+    return halves;
   }
 }

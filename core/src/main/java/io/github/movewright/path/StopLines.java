@@ -40,22 +40,18 @@ final class StopLines {
   /** Returns the steps from a cell to the next stop, or {@link #LONGEST_RUN} if that is less. */
   int run(int x, int y, int way) {
     int first = position(x, y, way) + 1;
-    int clear = Long.numberOfTrailingZeros(window(first));
+    int clear = Long.numberOfTrailingZeros(Bits.window(bits, first));
     return clear < Long.SIZE ? clear + 1 : longRun(first);
   }
 
   private int longRun(int first) {
     for (int passed = Long.SIZE; passed < LONGEST_RUN; passed += Long.SIZE) {
-      long ahead = window(first + passed);
+      long ahead = Bits.window(bits, first + passed);
       if (ahead != 0) {
         return passed + Long.numberOfTrailingZeros(ahead) + 1;
       }
     }
     return LONGEST_RUN;
-  }
-
-  private long window(int first) {
-    return (bits[first >> 6] >>> first) | ((bits[(first >> 6) + 1] << 1) << ~first);
   }
 
   private int position(int x, int y, int way) {

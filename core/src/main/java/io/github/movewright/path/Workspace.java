@@ -97,6 +97,16 @@ final class Workspace {
         : cheapest(start, isGoal, Estimate.NONE, movement, meter);
   }
 
+  Answer<Cell> firstStep(int start, int[] goals, Movement movement, Meter meter) {
+    if (isBreadthFirst(movement) && meter.isUnlimited() && marks.isFresh(start)) {
+      int step = board.ripples.firstStep(start, goals);
+      if (step != Ripples.NOT_NEARBY) {
+        return new Answer.Found<>(layout.cell(step));
+      }
+    }
+    return nearest(start, goals, movement, meter).map(Route::firstStep);
+  }
+
   Answer<DistanceField> distances(int[] sources, Movement movement, Meter meter) {
     int[] open = Arrays.stream(sources).filter(marks::isFresh).toArray();
     if (open.length == 0) {

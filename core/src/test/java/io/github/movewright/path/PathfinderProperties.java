@@ -12,6 +12,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
@@ -138,6 +140,23 @@ class PathfinderProperties {
         Plane.of((x, y) -> map.cost(new Cell(x, y)) != PlainMap.NEVER).nearest(start, goals);
     assertBest(answer, map, start, goals, map.distances(List.of(start)));
     assertThat(Pathfinder.of(map.terrain(), FOUR_WAY).nearest(start, goals)).isEqualTo(answer);
+  }
+
+  @Property(seed = "9", tries = 60)
+  void theFirstStepIsTheRoutesAtEveryRange(@ForAll long seed) {
+    Random random = new Random(seed);
+    int width = 1 + random.nextInt(90);
+    int height = 1 + random.nextInt(90);
+    Terrain terrain = Terrain.of(width, height, (x, y) -> random.nextInt(4) > 0);
+    Supplier<Cell> anyCell = () -> new Cell(random.nextInt(width), random.nextInt(height));
+    Pathfinder paths = Pathfinder.of(terrain, FOUR_WAY);
+    for (int query = 0; query < 50; query++) {
+      paths = paths.avoiding(List.of(anyCell.get()));
+      Cell start = anyCell.get();
+      List<Cell> goals = Stream.generate(anyCell).limit(random.nextInt(5)).toList();
+      assertThat(paths.firstStep(start, goals))
+          .isEqualTo(paths.nearest(start, goals).map(this::secondCell));
+    }
   }
 
   @Property(seed = "8", tries = 400)

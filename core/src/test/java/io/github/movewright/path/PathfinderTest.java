@@ -132,6 +132,9 @@ class PathfinderTest {
       Pathfinder across = Pathfinder.of(Terrain.of(100_000, 1, (x, y) -> true), movement);
       assertThat(across.shortest(new Cell(99_999, 0), ORIGIN).orElseThrow().steps())
           .isEqualTo(99_999);
+      DistanceField field = across.distances(List.of(ORIGIN)).orElseThrow();
+      assertThat(field.distance(new Cell(65_535, 0))).isEqualTo(65_535);
+      assertThat(field.stepBack(new Cell(99_999, 0))).contains(new Cell(99_998, 0));
       Pathfinder down = Pathfinder.of(Terrain.of(1, 100_000, (x, y) -> true), movement);
       assertThat(down.shortest(ORIGIN, new Cell(0, 99_999)).orElseThrow().steps())
           .isEqualTo(99_999);
@@ -175,6 +178,16 @@ class PathfinderTest {
             });
     assertThat(Thread.interrupted()).isTrue();
     assertStopped(answer, Limit.INTERRUPTED);
+  }
+
+  @Test
+  void aSearchWithNoLimitsStillLooksUpBetweenBatches() {
+    Meter meter = Meter.batched(Limits.none());
+    Thread.currentThread().interrupt();
+    long spent = IntStream.range(0, 10_000).takeWhile(cell -> meter.spend()).count();
+    assertThat(Thread.interrupted()).isTrue();
+    assertThat(spent).isLessThan(1000);
+    assertStopped(meter.stopped(), Limit.INTERRUPTED);
   }
 
   @Test
