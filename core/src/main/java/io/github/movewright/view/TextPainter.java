@@ -53,7 +53,7 @@ public final class TextPainter {
   }
 
   /**
-   * Returns this painter keeping within a size. It packs cells closer, moves the status to the
+   * Returns this painter keeping within a size. It packs cells closer, moves log and status to the
    * side, and at last shows only the part of each panel round the cursor or the focus.
    */
   public TextPainter withSize(int columns, int rows) {
@@ -68,10 +68,18 @@ public final class TextPainter {
     List<TextPanel> panels = fitted(screen);
     int width = widthOf(panels);
     int height = panels.stream().mapToInt(TextPanel::height).max().orElseThrow();
-    List<TextLine> words = words(screen, columns);
     int spare = columns - width - 2 * GAP;
-    boolean beside = height + words.size() > rows && spare >= NARROWEST_SIDE;
-    int panelRows = beside ? rows : Math.max(rows - words.size(), Math.min(height, rows * 2 / 3));
+    List<TextLine> below = words(screen, columns);
+    List<TextLine> beside = List.of();
+    if (height + below.size() > rows && spare >= NARROWEST_SIDE) {
+      below = words(screen.withLog(List.of()), columns);
+      beside = words(screen.withStatus().withNotice(""), spare);
+      if (height + below.size() + (screen.notice().isEmpty() ? 1 : 0) > rows) {
+        below = List.of();
+        beside = words(screen, spare);
+      }
+    }
+    int panelRows = Math.max(rows - below.size(), Math.min(height, rows * 2 / 3));
 
     List<TextLine> lines = new ArrayList<>();
     int left = 0;
@@ -81,11 +89,12 @@ public final class TextPainter {
       place(lines, drawn, 0, left);
       left += drawn.get(0).width() + GAP;
     }
-    if (beside) {
-      place(lines, words(screen, spare), 1, left + GAP);
-    } else {
-      lines.addAll(words);
-    }
+    lines.addAll(below);
+    place(
+        lines,
+        beside.subList(0, Math.min(beside.size(), below.isEmpty() ? rows : height - 1)),
+        1,
+        left + GAP);
     return lines.stream()
         .limit(rows)
         .map(line -> line.render(depth, columns))

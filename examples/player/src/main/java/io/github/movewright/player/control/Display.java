@@ -1,6 +1,8 @@
 package io.github.movewright.player.control;
 
+import io.github.movewright.internal.Columns;
 import io.github.movewright.view.Screen;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
@@ -9,6 +11,7 @@ import java.util.Set;
  *
  * @param notice how the game ended, or nothing while it goes on; it stays during a replay
  * @param message the answer to what the player last did, or what the game is waiting for
+ * @param keys reminders of the game's keys, for when there is no message; none after the end
  * @param offered the requests that would do something now
  */
 public record Display(
@@ -16,9 +19,23 @@ public record Display(
     Screen screen,
     String notice,
     String message,
+    List<String> keys,
     boolean paused,
     Set<Request> offered,
     Optional<Display.Progress> replay) {
+  /** Returns as many of the reminders as fit a line of so many letters. */
+  public String keysWithin(int letters) {
+    String line = "";
+    for (String reminder : keys) {
+      String longer = line.isEmpty() ? reminder : line + "   " + reminder;
+      if (Columns.width(longer) > letters) {
+        break;
+      }
+      line = longer;
+    }
+    return line;
+  }
+
   /**
    * How far a replay has got.
    *

@@ -17,7 +17,9 @@ import io.github.movewright.view.Presentation;
 import io.github.movewright.view.Scene;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.backstage.SceneTrack;
+import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Executor;
@@ -37,6 +39,7 @@ final class Play<S, M> {
   private final Thinker<S, M> computer;
   private final Thinker<S, M> hinter;
   private final Consumer<Cue> speaker;
+  private final List<String> reminders = new ArrayList<>();
 
   private Scene<S> scene;
   private @Nullable Screen screen;
@@ -50,6 +53,7 @@ final class Play<S, M> {
   Play(Playable<S, M> playable, Executor thinking, Consumer<Cue> speaker) {
     this.speaker = speaker;
     shown = playable.presentation();
+    shown.keyHelp().forEach((keys, use) -> reminders.add(keys + ": " + use));
     match = playable.match();
     realTime = match.game() instanceof RealTimeGame;
     computer = new Thinker<>(thinking);
@@ -213,6 +217,7 @@ final class Play<S, M> {
         screen(),
         notice,
         message.isEmpty() ? waitingFor() : message,
+        live && !isOver() ? reminders : List.of(),
         replay == null ? !match.isRunning() && !isOver() : replay.isStill(),
         offered,
         replay().map(Replay::progress));

@@ -7,7 +7,7 @@ import java.io.Console;
 
 /** What the terminal can show, as the environment tells. */
 public record Abilities(boolean colour, boolean unicode) {
-  private static final boolean WINDOWS = System.getProperty("os.name", "").startsWith("Windows");
+  static final boolean WINDOWS = System.getProperty("os.name", "").startsWith("Windows");
 
   /** Returns the painter for standard output: plain UTF-8 in a pipe, and else what suits. */
   public static TextPainter forStandardOutput() {

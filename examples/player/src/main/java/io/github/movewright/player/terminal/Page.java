@@ -7,12 +7,14 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Sets out what the terminal shows, as one string for each of its rows. */
 record Page(Abilities abilities, int columns, int rows) {
   private static final String BOLD = "1";
   private static final String FAINT = "2";
+  private static final int ROWS_ROUND_A_BOARD = 16;
   private static final int BAR = 20;
   private static final int MOST_MESSAGE_LINES = 3;
 
@@ -27,6 +29,8 @@ record Page(Abilities abilities, int columns, int rows) {
     String message = question.isEmpty() ? display.message() : question;
     if (message.isEmpty() && display.replay().isPresent()) {
       below.add(styled(BOLD, progress(display)));
+    } else if (message.isEmpty()) {
+      below.add(styled(FAINT, display.keysWithin(columns)));
     } else {
       List<String> wrapped = Columns.wrap(abilities.shown(message), columns);
       int first = question.isEmpty() ? 0 : Math.max(wrapped.size() - MOST_MESSAGE_LINES, 0);
@@ -40,7 +44,13 @@ record Page(Abilities abilities, int columns, int rows) {
     List<String> lines =
         new ArrayList<>(
             abilities.painter().withSize(columns, room).paint(display.screen()).lines().toList());
-    if (lines.size() < room) {
+    // Only where status and log have room to grow, or the board would jump when the title went.
+    int tallest =
+        display.screen().panels().stream()
+            .mapToInt(panel -> panel.tiles().height())
+            .max()
+            .orElseThrow();
+    if (lines.size() < room && tallest + ROWS_ROUND_A_BOARD <= rows) {
       lines.add(0, styled(BOLD, display.title()));
     }
     lines.addAll(below);
@@ -97,14 +107,14 @@ record Page(Abilities abilities, int columns, int rows) {
   private String progress(Display display) {
     Display.Progress progress = display.replay().orElseThrow();
     int done = (int) Math.round(progress.fraction() * BAR);
-    return String.join(
-            "  ",
+    return Stream.of(
             "Replay " + "█".repeat(done) + "░".repeat(BAR - done),
             progress.place(),
             progress.speed(),
             display.paused() && progress.fraction() < 1 ? "paused" : "",
             display.screen().notice().isEmpty() ? display.notice() : "")
-        .strip();
+        .filter(part -> !part.isEmpty())
+        .collect(Collectors.joining("  "));
   }
 
   private String footer(Display display) {

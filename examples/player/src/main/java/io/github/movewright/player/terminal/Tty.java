@@ -40,6 +40,7 @@ final class Tty implements AutoCloseable {
               .systemOutput(TerminalBuilder.SystemOutput.SysOut)
               .dumb(false)
               .ffm(false)
+              .jni(Abilities.WINDOWS || mayLoadNativeCode())
               .graphemeCluster(false)
               .build();
     } catch (IllegalStateException noTerminal) {
@@ -52,6 +53,16 @@ final class Tty implements AutoCloseable {
     Tty tty = new Tty(terminal);
     tty.takeOver();
     return Optional.of(tty);
+  }
+
+  /** Java 24 and later warn of native code that was not allowed; JLine can use stty instead. */
+  private static boolean mayLoadNativeCode() {
+    try {
+      return (boolean)
+          Module.class.getMethod("isNativeAccessEnabled").invoke(Terminal.class.getModule());
+    } catch (ReflectiveOperationException olderJava) {
+      return true;
+    }
   }
 
   int read(long millis) throws IOException {

@@ -41,6 +41,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A game's window: requests above, the board in the middle, and messages below. */
 final class GameWindow {
+  private static final int LETTERS_OF_REMINDERS = 110;
   private static final int MILLIS_A_FRAME = 10;
 
   private final Controller controller;
@@ -223,7 +224,10 @@ final class GameWindow {
     Objects.requireNonNull(buttons.get(Request.REPLAY)).setSelected(display.replay().isPresent());
     middle.show(display.screen());
     replayBar.show(display);
-    Theme.write(message, List.of(display.message()));
+    boolean reminds = display.message().isEmpty();
+    message.setForeground(new Color(reminds ? Palette.FAINT : Palette.ACCENT));
+    Theme.write(
+        message, List.of(reminds ? display.keysWithin(LETTERS_OF_REMINDERS) : display.message()));
     notice.setText(Printable.of(display.notice()));
     notice.setVisible(!display.notice().isEmpty());
     again.setVisible(notice.isVisible());
