@@ -1,0 +1,5 @@
+/** Solving Sudoku beside Choco. */
+@NullMarked
+package io.github.movewright.benchmarks.sudoku;
+
+import org.jspecify.annotations.NullMarked;

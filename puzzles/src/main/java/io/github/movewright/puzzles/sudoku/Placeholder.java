@@ -1,4 +1,0 @@
-package io.github.movewright.puzzles.sudoku;
-
-/** Keeps the exported package from being empty until its first type arrives. */
-final class Placeholder {}
