@@ -9,6 +9,7 @@ import io.github.movewright.place.CellRules;
 import io.github.movewright.place.Placement;
 import io.github.movewright.place.Placer;
 import io.github.movewright.search.Answer;
+import io.github.movewright.search.Limit;
 import io.github.movewright.search.Limits;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -104,9 +105,12 @@ final class Placing {
             .build()
             .within(Limits.states(limit))
             .random(placerSeed);
-    if (answer.isStopped()) {
+    if (answer instanceof Answer.Stopped<?> stopped) {
       throw noStart(
-          plan, "the search limit is used up (placer-limit is " + limit + "; " + answer + ")");
+          plan,
+          stopped.limit() == Limit.STATES
+              ? "the search limit is used up; ask for fewer, or raise placer-limit from " + limit
+              : "the search " + stopped);
     }
     return answer
         .found()
@@ -138,6 +142,7 @@ final class Placing {
     List<Cell> exposed = new ArrayList<>();
     List<Cell> open =
         plan.cells().filter(cell -> !plan.get(cell).equals(Optional.of(ElementKind.WALL))).toList();
+    // A solid block is dug from its corner.
     (open.isEmpty() ? List.of(new Cell(1, 0)) : open)
         .forEach(cell -> expose(cell, waiting, exposed));
     List<Cell> order = new ArrayList<>();
