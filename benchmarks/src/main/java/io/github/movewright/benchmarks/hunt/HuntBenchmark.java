@@ -9,6 +9,7 @@ import io.github.movewright.game.Dice;
 import io.github.movewright.game.Settings;
 import io.github.movewright.puzzles.hunt.Hunt;
 import io.github.movewright.puzzles.hunt.HuntState;
+import java.lang.ref.Reference;
 import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Scope;
@@ -50,7 +51,10 @@ public class HuntBenchmark {
   public static String bytesPerStep() {
     Large play = new Large();
     int steps = 10 * CALLS_A_GAME;
-    return Footprint.of(() -> Stream.generate(play::step).limit(steps).toList()) / steps + " bytes";
+    long bytes = Footprint.of(() -> Stream.generate(play::step).limit(steps).toList());
+    // The game was counted before the steps, so it must not be collected before the second count.
+    Reference.reachabilityFence(play);
+    return bytes / steps + " bytes";
   }
 
   /** A game that starts again when it is over, or when a usual one would have run for a minute. */
