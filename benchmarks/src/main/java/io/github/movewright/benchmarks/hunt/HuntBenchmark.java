@@ -51,10 +51,13 @@ public class HuntBenchmark {
   public static String bytesPerStep() {
     Large play = new Large();
     int steps = 10 * CALLS_A_GAME;
-    long bytes = Footprint.of(() -> Stream.generate(play::step).limit(steps).toList());
-    // The game was counted before the steps, so it must not be collected before the second count.
-    Reference.reachabilityFence(play);
-    return bytes / steps + " bytes";
+    try {
+      long bytes = Footprint.of(() -> Stream.generate(play::step).limit(steps).toList());
+      return bytes / steps + " bytes";
+    } finally {
+      // The game is in the first count, so it must not be collected before the second.
+      Reference.reachabilityFence(play);
+    }
   }
 
   /** A game that starts again when it is over, or when a usual one would have run for a minute. */
