@@ -27,6 +27,12 @@
         <artifactId>slf4j-api</artifactId>
         <version>1.7.36</version>
       </dependency>
+      <!-- The version that gand needs. On its own, older one, gdx-ai's routes are not always shortest. -->
+      <dependency>
+        <groupId>com.badlogicgames.gdx</groupId>
+        <artifactId>gdx</artifactId>
+        <version>1.14.0</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 
