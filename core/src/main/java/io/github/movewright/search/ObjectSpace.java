@@ -55,15 +55,25 @@ final class ObjectSpace<S, M> extends Space<S, M> {
     return hashes.get(node);
   }
 
-  // The moves are found again by playing, since under a key the state that a move really reaches
-  // may be the twin of the one that was kept.
   @Override
   Solution<S, M> solution(int goal, ToLongBiFunction<S, M> cost) {
+    return replay(goal, Costs.uniform(), cost);
+  }
+
+  /** Returns the same way as {@link #solution}, by the cheapest move where several lead alike. */
+  Solution<S, M> cheapestSolution(int goal, ToLongBiFunction<S, M> cost) {
+    return replay(goal, cost, cost);
+  }
+
+  // The moves are found again by playing, since under a key the state that a move really reaches
+  // may be the twin of the one that was kept.
+  private Solution<S, M> replay(
+      int goal, ToLongBiFunction<S, M> choice, ToLongBiFunction<S, M> cost) {
     int[] chain = chainTo(goal);
     List<Hop<S, M>> hops = new ArrayList<>(chain.length);
     S state = states.get(START);
     for (int i = 1; i < chain.length; i++) {
-      Hop<S, M> hop = cheapestHop(state, chain[i], cost);
+      Hop<S, M> hop = cheapestHop(state, chain[i], choice);
       hops.add(hop);
       state = hop.next();
     }

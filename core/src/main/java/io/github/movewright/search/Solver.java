@@ -167,10 +167,10 @@ public final class Solver<S, M> {
   private Answer<Solution<S, M>> cheapestBy(ToLongBiFunction<S, M> cost) {
     return search(
         budget -> {
-          Space<S, M> space = objectSpace(budget);
+          ObjectSpace<S, M> space = objectSpace(budget);
           return new CheapestFirst<>(space, cost, estimate == null ? state -> 0 : estimate)
               .cheapestGoal()
-              .map(goal -> space.solution(goal, cost));
+              .map(goal -> space.cheapestSolution(goal, cost));
         });
   }
 
@@ -187,7 +187,7 @@ public final class Solver<S, M> {
         : objectSpace(budget);
   }
 
-  private Space<S, M> objectSpace(Budget budget) {
+  private ObjectSpace<S, M> objectSpace(Budget budget) {
     return new ObjectSpace<>(puzzle.rules, key, start, budget);
   }
 

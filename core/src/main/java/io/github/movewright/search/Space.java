@@ -28,7 +28,7 @@ abstract class Space<S, M> {
   /** Returns the node of a state that has been met, or {@link #NONE}. */
   abstract int find(S state);
 
-  /** Returns the moves that lead from the start to a node by way of its parents. */
+  /** Returns the first moves that lead from the start to a node by way of its parents. */
   abstract Solution<S, M> solution(int goal, ToLongBiFunction<S, M> cost);
 
   abstract int hashOf(int node);
