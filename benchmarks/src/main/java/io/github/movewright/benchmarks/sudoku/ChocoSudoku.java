@@ -10,13 +10,16 @@ import org.chocosolver.solver.Solver;
 import org.chocosolver.solver.search.strategy.Search;
 import org.chocosolver.solver.variables.IntVar;
 
-/** The usual Choco model: a variable a cell, and allDifferent on each row, column and box. */
+/**
+ * The usual Choco model: a variable a cell, and allDifferent on each row, column and box. On hard
+ * puzzles, arc consistency is quicker than the default level and than forward checking.
+ */
 final class ChocoSudoku {
   private final SudokuGrid puzzle;
   private final IntVar[] cells;
   private final Solver solver;
 
-  ChocoSudoku(SudokuGrid puzzle, String consistency, boolean smallestDomainFirst) {
+  ChocoSudoku(SudokuGrid puzzle, boolean smallestDomainFirst) {
     this.puzzle = puzzle;
     Model model = new Model();
     int size = puzzle.size();
@@ -28,9 +31,9 @@ final class ChocoSudoku {
             .toArray(IntVar[]::new);
     for (int unit = 0; unit < size; unit++) {
       int number = unit;
-      model.allDifferent(where(cell -> cell.y() == number), consistency).post();
-      model.allDifferent(where(cell -> cell.x() == number), consistency).post();
-      model.allDifferent(where(cell -> boxOf(cell) == number), consistency).post();
+      model.allDifferent(where(cell -> cell.y() == number), "AC").post();
+      model.allDifferent(where(cell -> cell.x() == number), "AC").post();
+      model.allDifferent(where(cell -> boxOf(cell) == number), "AC").post();
     }
     solver = model.getSolver();
     if (smallestDomainFirst) {

@@ -43,8 +43,7 @@ public class SudokuBenchmark {
       return;
     }
     for (SudokuGrid puzzle : puzzles) {
-      String consistency = method.endsWith("Ac") ? "AC" : method.endsWith("Fc") ? "FC" : "DEFAULT";
-      ChocoSudoku model = new ChocoSudoku(puzzle, consistency, !consistency.equals("DEFAULT"));
+      ChocoSudoku model = new ChocoSudoku(puzzle, method.endsWith("SmallestDomain"));
       // Twice, to show that a model which is reset does the whole job again.
       Agreement.require(puzzle.toString(), onlySolution(puzzle), model.onlySolution());
       Agreement.require(puzzle.toString(), onlySolution(puzzle), model.onlySolution());
@@ -55,7 +54,7 @@ public class SudokuBenchmark {
   @Benchmark
   @Row(
       value = "Sudoku: solve and prove unique",
-      against = {"choco", "chocoAc", "chocoFc"},
+      against = {"choco", "chocoSmallestDomain"},
       target = 10)
   public void ours(Blackhole sink) {
     puzzles.forEach(puzzle -> sink.consume(SudokuSolver.of(puzzle).solve()));
@@ -67,12 +66,7 @@ public class SudokuBenchmark {
   }
 
   @Benchmark
-  public void chocoAc(Blackhole sink) {
-    solveModels(sink);
-  }
-
-  @Benchmark
-  public void chocoFc(Blackhole sink) {
+  public void chocoSmallestDomain(Blackhole sink) {
     solveModels(sink);
   }
 

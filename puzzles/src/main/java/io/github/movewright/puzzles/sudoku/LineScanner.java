@@ -4,7 +4,6 @@ import io.github.movewright.game.FileFormatException;
 import io.github.movewright.internal.Printable;
 import java.text.Normalizer;
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -15,12 +14,13 @@ final class LineScanner {
   private static final String SYMBOL = "[0-9A-Ga-g._Xx]";
   private static final String DRAWN = "\\u2500-\\u257f";
   private static final Pattern WRAPPING =
-      Pattern.compile("[\"'\\[\\]{}()\\p{Pi}\\p{Pf}\\p{Cf}\\x1a]");
-  private static final Pattern COMMENT = Pattern.compile("(?:^|[\\s,;])(?:#|//)");
+      Pattern.compile("[\"'`\\[\\]{}()\\p{Pi}\\p{Pf}\\p{Cf}\\x1a]");
+  // A spreadsheet's errors, such as #REF! and #N/A, are no comments.
+  private static final Pattern COMMENT = Pattern.compile("(?:^\\s*| )(?://|#(?![A-Z/0]+[!?]|N/A))");
   private static final Pattern RULE = Pattern.compile("[-=+|*.:,;\\s\\p{Pd}" + DRAWN + "]*");
   private static final Pattern STROKE = Pattern.compile("[-=+*\\p{Pd}\\u2500\\u2501\\u2550]");
   private static final Pattern SYMBOLS = Pattern.compile(SYMBOL + "+");
-  private static final Pattern NUMBER = Pattern.compile("(\\d\\d?)(?:\\.0)?");
+  private static final Pattern NUMBER = Pattern.compile("(\\d\\d?)(?:\\.0+)?(?:[eE]\\+0+)?");
   private static final Pattern BAR = Pattern.compile("[|+!/" + DRAWN + "]");
   private static final Pattern GAP = Pattern.compile("[\\s,;|+!/" + DRAWN + "]+");
   private static final Pattern NOTE_GAP = Pattern.compile("[\\s,;:|]+");
@@ -64,7 +64,12 @@ final class LineScanner {
     if (!grids.isEmpty()) {
       return puzzleAmongNotes(grids);
     }
+    List<String> fields = fields();
+    List<String> odd = fields.stream().filter(field -> !isOneCell(field)).toList();
     if (isTitle()) {
+      if (odd.size() == 1 && fields.stream().filter(field -> field.length() == 1).count() > 1) {
+        throw notOneCell(odd.get(0));
+      }
       return new Row(line, Row.Kind.TITLE);
     }
     for (String piece : pieces) {
@@ -72,8 +77,14 @@ final class LineScanner {
         return sideBySide(piece);
       }
     }
-    Optional<Row> fields = fields();
-    return fields.isPresent() ? fields.get() : sideBySide(text);
+    if (odd.isEmpty() && !fields.isEmpty()) {
+      return oneAField(fields);
+    }
+    // Separators may only set groups of cells apart, but then no field within the row is empty.
+    if (String.join("\t", fields).strip().contains("\t\t")) {
+      throw notOneCell(odd.get(0));
+    }
+    return sideBySide(text);
   }
 
   private static boolean isWholeGrid(String piece) {
@@ -110,28 +121,25 @@ final class LineScanner {
     return !SYMBOLS.matcher(letters).matches() && letters.chars().distinct().count() > 1;
   }
 
-  /** Returns the line as one cell a field, unless its separators only set groups of cells apart. */
-  private Optional<Row> fields() throws FileFormatException {
-    Optional<String> separator = Stream.of(",", ";", "\t").filter(text::contains).findFirst();
-    if (separator.isEmpty()) {
-      return Optional.empty();
-    }
-    List<String> fields = Stream.of(text.split(separator.get(), -1)).map(String::strip).toList();
-    Optional<String> odd = fields.stream().filter(field -> !isOneCell(field)).findFirst();
-    if (odd.isPresent()) {
-      if (!String.join("\t", fields).strip().contains("\t\t")) {
-        return Optional.empty();
-      }
-      throw fault("expected one digit or a blank, but found " + Printable.quoted(odd.get()));
-    }
+  /** Returns what stands between the separators; nothing if the line has none. */
+  private List<String> fields() {
+    return Stream.of(",", ";", "\t")
+        .filter(text::contains)
+        .limit(1)
+        .flatMap(separator -> Stream.of(text.split(separator, -1)))
+        .map(String::strip)
+        .toList();
+  }
+
+  private Row oneAField(List<String> fields) throws FileFormatException {
     Row row = new Row(line, Row.Kind.FIELDS, oneEach(fields));
     for (Shape shape : List.of(Shape.SIX, Shape.NINE, Shape.SIXTEEN)) {
       boolean fits = row.width() == shape.area || row.width() == shape.area + 1;
       if (fits && row.end() > 2 * shape.size && row.end() <= shape.area) {
-        return Optional.of(new Row(line, Row.Kind.PUZZLE, oneEach(fields.subList(0, shape.area))));
+        return new Row(line, Row.Kind.PUZZLE, oneEach(fields.subList(0, shape.area)));
       }
     }
-    return Optional.of(row);
+    return row;
   }
 
   private Row sideBySide(String written) throws FileFormatException {
@@ -197,6 +205,10 @@ final class LineScanner {
 
   private static List<String> pieces(Pattern gap, String written) {
     return gap.splitAsStream(written).filter(piece -> !piece.isEmpty()).toList();
+  }
+
+  private FileFormatException notOneCell(String field) {
+    return fault("expected one digit or a blank, but found " + Printable.quoted(field));
   }
 
   private FileFormatException fault(String reason) {

@@ -59,6 +59,9 @@ final class Sheet {
         throw row.wrongWidth(Math.max(0, row.width() - left), shape);
       }
     }
+    if (hasEmptyBlanks && !trimmed) {
+      requireEqualWidths();
+    }
     List<Row> cut =
         (hasEmptyBlanks ? rows : written).stream().map(row -> row.slice(left, shape.size)).toList();
     List<SudokuGrid> grids = new ArrayList<>();
@@ -66,6 +69,17 @@ final class Sheet {
       grids.add(Digits.grid(shape, grid));
     }
     return grids;
+  }
+
+  /** A stray separator would shift the digits after it, and only the row's length shows it. */
+  private void requireEqualWidths() throws FileFormatException {
+    List<Row> separated = written.stream().filter(row -> row.kind == Row.Kind.FIELDS).toList();
+    int usual = separated.stream().mapToInt(Row::width).sorted().toArray()[separated.size() / 2];
+    for (Row row : separated) {
+      if (row.width() != usual) {
+        throw row.fault("expected " + usual + " fields as in other rows, but found " + row.width());
+      }
+    }
   }
 
   /** The number of fields says the size, unless rows are padded or trimmed. */

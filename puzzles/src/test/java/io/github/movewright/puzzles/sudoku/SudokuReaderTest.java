@@ -93,6 +93,8 @@ class SudokuReaderTest {
       assertReads("Monday" + vacant + vacant + sheet + vacant + sheet + vacant, LINE, LINE);
     }
     assertReads(SHEET.replaceAll("\\d", "$0.0"), LINE);
+    assertReads(SHEET.replaceAll("\\d", "$0.00E+00"), LINE);
+    assertReads("```csv\n" + SHEET + "```", LINE);
     assertReads(spaced(LINE, ",").replace(".", ""), LINE);
   }
 
@@ -121,7 +123,11 @@ class SudokuReaderTest {
     assertRefused(sideless.replace("\n", ",\n"), "line 1: with empty columns on both sides");
     assertRefused(SHEET.replace("8,,,,6", "8,,,6"), "line 4: expected 9 cells", "found 8");
     assertRefused(SHEET.replace("8,,,,6", "8,,,,,6"), "line 4: expected 9 cells", "found 10");
-    assertRefused(SHEET.replace("8,,,,6", "8,,?,,6"), "line 4", "\"?\"");
+    assertRefused(SHEET.replace("5,3,", "5,,3,"), "line 1: expected 9 fields", "found 10");
+    for (String stray : List.of("?", "NaN", "#DIV/0!", "#N/A", "about 5")) {
+      assertRefused(SHEET.replace("8,,,,6", "8,," + stray + ",,6"), "line 4", '"' + stray + '"');
+      assertRefused(SHEET.replace("8,,,,6", stray + ",,,,6"), "line 4", '"' + stray + '"');
+    }
     assertRefused(SHEET.replace("8,,,,6", "8,,12,,6"), "line 4: cell 3 is 12", "9 by 9");
   }
 
