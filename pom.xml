@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
-         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd"
+         child.project.url.inherit.append.path="false">
   <modelVersion>4.0.0</modelVersion>
 
   <groupId>io.github.movewright</groupId>
@@ -17,6 +18,22 @@
       <url>https://www.apache.org/licenses/LICENSE-2.0.txt</url>
     </license>
   </licenses>
+
+  <!-- Whoever publishes supplies the release.* properties: see docs/releasing.md. -->
+  <url>${release.url}</url>
+  <scm child.scm.url.inherit.append.path="false"
+       child.scm.connection.inherit.append.path="false"
+       child.scm.developerConnection.inherit.append.path="false">
+    <url>${release.source}</url>
+    <connection>scm:git:${release.source}</connection>
+    <developerConnection>scm:git:${release.source}</developerConnection>
+  </scm>
+  <developers>
+    <developer>
+      <name>${release.developer}</name>
+      <email>${release.email}</email>
+    </developer>
+  </developers>
 
   <modules>
     <module>core</module>
@@ -80,6 +97,42 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>${project.build.directory}/licence</directory>
+      </resource>
+    </resources>
+
+    <plugins>
+      <!-- By way of a copy, since an IDE takes a resource folder whole, and LICENSE is in the root. -->
+      <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>licence</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/licence/META-INF</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>${maven.multiModuleProjectDirectory}</directory>
+                  <includes>
+                    <include>LICENSE</include>
+                  </includes>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+
     <pluginManagement>
       <plugins>
         <plugin>
@@ -135,6 +188,8 @@
           <executions>
             <execution>
               <id>no-third-party-runtime-dependency</id>
+              <!-- Core and puzzles give it a phase. -->
+              <phase>none</phase>
               <goals>
                 <goal>enforce</goal>
               </goals>
@@ -145,6 +200,7 @@
                     <excludes>
                       <exclude>*:*:*:*:compile</exclude>
                       <exclude>*:*:*:*:runtime</exclude>
+                      <exclude>*:*:*:*:system</exclude>
                     </excludes>
                     <includes>
                       <include>io.github.movewright:movewright-core</include>
@@ -256,6 +312,190 @@
                       <version>0.14.4</version>
                     </path>
                   </annotationProcessorPaths>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- The signed bundle for Maven Central: see docs/releasing.md. -->
+    <profile>
+      <id>release</id>
+      <properties>
+        <!-- Nothing leaves the machine without -DskipUpload=false. -->
+        <skipUpload>true</skipUpload>
+        <maven.install.skip>true</maven.install.skip>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>publisher-details</id>
+                <goals>
+                  <goal>enforce</goal>
+                </goals>
+                <configuration>
+                  <rules>
+                    <requireProperty>
+                      <property>release.url</property>
+                      <message>Give the project's home page: -Drelease.url=https://...</message>
+                      <regex>https?://\S+</regex>
+                      <regexMessage>Give the project's home page: -Drelease.url=https://...</regexMessage>
+                    </requireProperty>
+                    <requireProperty>
+                      <property>release.source</property>
+                      <message>Give the Git repository's address: -Drelease.source=https://...</message>
+                      <regex>https://\S+</regex>
+                      <regexMessage>Give the Git repository's address: -Drelease.source=https://...</regexMessage>
+                    </requireProperty>
+                    <requireProperty>
+                      <property>release.developer</property>
+                      <message>Give the developer's name: -Drelease.developer=...</message>
+                      <regex>.*\S.*</regex>
+                      <regexMessage>Give the developer's name: -Drelease.developer=...</regexMessage>
+                    </requireProperty>
+                    <requireProperty>
+                      <property>release.email</property>
+                      <message>Give the developer's email address: -Drelease.email=...@...</message>
+                      <regex>\S+@\S+</regex>
+                      <regexMessage>Give the developer's email address: -Drelease.email=...@...</regexMessage>
+                    </requireProperty>
+                    <requireReleaseVersion/>
+                  </rules>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <!-- Each published POM stands alone, with its properties resolved and no parent. -->
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>flatten-maven-plugin</artifactId>
+            <version>1.8.0</version>
+            <executions>
+              <execution>
+                <phase>process-resources</phase>
+                <goals>
+                  <goal>flatten</goal>
+                </goals>
+                <configuration>
+                  <flattenMode>ossrh</flattenMode>
+                  <outputDirectory>${project.build.directory}</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-resources-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>javadoc-licence</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>copy-resources</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${project.build.directory}/reports/apidocs</outputDirectory>
+                  <resources>
+                    <resource>
+                      <directory>${project.build.directory}/licence</directory>
+                    </resource>
+                  </resources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <doclint>all,-missing</doclint>
+              <failOnWarnings>true</failOnWarnings>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <notimestamp>true</notimestamp>
+              <locale>en</locale>
+              <quiet>true</quiet>
+              <bottom>Movewright is licensed under the Apache License, Version 2.0.</bottom>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-gpg-plugin</artifactId>
+            <version>3.2.8</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>sign</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.sonatype.central</groupId>
+            <artifactId>central-publishing-maven-plugin</artifactId>
+            <version>0.12.0</version>
+            <extensions>true</extensions>
+            <configuration>
+              <deploymentName>Movewright ${project.version}</deploymentName>
+              <excludeArtifacts>
+                <artifact>movewright-parent</artifact>
+                <artifact>movewright-benchmarks</artifact>
+              </excludeArtifacts>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- For .ci/compatible, which builds the earlier jars and lists the packages that they export. -->
+    <profile>
+      <id>compatible</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+                <configuration>
+                  <oldVersion>
+                    <file>
+                      <path>${earlier.jars}/${project.artifactId}.jar</path>
+                    </file>
+                  </oldVersion>
+                  <parameter>
+                    <includes>${earlier.exports}</includes>
+                    <includeExclusively>true</includeExclusively>
+                    <onlyModified>true</onlyModified>
+                    <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
+                    <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                    <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+                  </parameter>
                 </configuration>
               </execution>
             </executions>

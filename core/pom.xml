@@ -13,10 +13,21 @@
   <name>Movewright core</name>
   <description>The game contract and the engines: solver, river crossing, pathfinder, placer, replay, laws and views.</description>
 
+  <properties>
+    <!-- Kept out of the Javadoc: its plugin counts an export to our own modules as an export. -->
+    <excludePackageNames>io.github.movewright.internal,io.github.movewright.view.backstage</excludePackageNames>
+  </properties>
+
   <build>
     <plugins>
       <plugin>
         <artifactId>maven-enforcer-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>no-third-party-runtime-dependency</id>
+            <phase>validate</phase>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>
