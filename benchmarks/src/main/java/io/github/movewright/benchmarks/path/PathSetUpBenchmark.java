@@ -7,8 +7,10 @@ import io.github.movewright.grid.Cell;
 import io.github.movewright.path.Movement;
 import io.github.movewright.path.Pathfinder;
 import io.github.movewright.path.Terrain;
+import java.lang.ref.Reference;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Supplier;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
@@ -28,17 +30,17 @@ public class PathSetUpBenchmark {
     Course course = Course.seeded("scattered", SIDE);
     char[][] map = course.glyphs();
     return megabytes(
-        Footprint.of(
-            () -> {
-              Terrain terrain = Terrain.of(SIDE, SIDE, (x, y) -> map[x][y] != '#');
-              for (Movement movement : Movement.values()) {
-                Pathfinder paths = Pathfinder.of(terrain, movement);
-                course.trips().forEach(trip -> paths.shortest(trip.start(), trip.goal()));
-              }
-              Pathfinder.of(terrain, Movement.FOUR_WAY)
-                  .distances(List.of(course.trips().get(0).start()));
-              return terrain;
-            }));
+        List.of(course, map),
+        () -> {
+          Terrain terrain = Terrain.of(SIDE, SIDE, (x, y) -> map[x][y] != '#');
+          for (Movement movement : Movement.values()) {
+            Pathfinder paths = Pathfinder.of(terrain, movement);
+            course.trips().forEach(trip -> paths.shortest(trip.start(), trip.goal()));
+          }
+          Pathfinder.of(terrain, Movement.FOUR_WAY)
+              .distances(List.of(course.trips().get(0).start()));
+          return terrain;
+        });
   }
 
   /** Returns what gdx-ai holds for the same map after the same eight-way routes. */
@@ -48,7 +50,8 @@ public class PathSetUpBenchmark {
     char[][] map = course.glyphs();
     Pathfinder warm = Pathfinder.of(course.terrain(), Movement.EIGHT_WAY);
     course.trips().forEach(trip -> warm.shortest(trip.start(), trip.goal()));
-    return megabytes(Footprint.of(() -> new GdxAiPeer(map, Movement.EIGHT_WAY).readyFor(course)));
+    return megabytes(
+        List.of(course, map), () -> new GdxAiPeer(map, Movement.EIGHT_WAY).readyFor(course));
   }
 
   @Benchmark
@@ -64,7 +67,12 @@ public class PathSetUpBenchmark {
     return peer.route(peer.node(START), peer.node(GOAL));
   }
 
-  private static String megabytes(long bytes) {
-    return String.format(Locale.ROOT, "%.1f MB", bytes / 1e6);
+  // Were the inputs collected meanwhile, their size would be taken off the figure.
+  private static String megabytes(Object inputs, Supplier<?> build) {
+    try {
+      return String.format(Locale.ROOT, "%.1f MB", Footprint.of(build) / 1e6);
+    } finally {
+      Reference.reachabilityFence(inputs);
+    }
   }
 }
