@@ -1,5 +1,6 @@
 package io.github.movewright.river;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -13,6 +14,7 @@ final class CrewTable<T> {
   private final List<Crossing<T>> crossings;
   private final long[] crews;
   private final long[] everyCrew;
+  private final long[] manned;
 
   // needsMore[kind][count] holds the crews with more than that many of the kind.
   private final long[][][] needsMore;
@@ -20,32 +22,34 @@ final class CrewTable<T> {
   CrewTable(BitFields<T> fields, Bank destination, List<Crossing<T>> crossings) {
     this.fields = fields;
     this.destination = destination;
-    this.crossings = crossings;
+    this.crossings = new ArrayList<>(crossings);
     crews = crossings.stream().mapToLong(crossing -> fields.pack(crossing.crew())).toArray();
     everyCrew = new long[(crews.length + Long.SIZE - 1) / Long.SIZE];
     for (int crew = 0; crew < crews.length; crew++) {
       everyCrew[crew / Long.SIZE] |= 1L << crew;
     }
+    manned = new long[everyCrew.length];
     needsMore = new long[fields.kinds.size()][][];
     for (int kind = 0; kind < needsMore.length; kind++) {
       needsMore[kind] = index(kind);
     }
   }
 
-  /** Returns, as bits, which of the crews numbered from {@code 64 * word} a bank can man. */
-  long mannedBy(long bank, int word) {
-    long manned = everyCrew[word];
-    for (int kind = 0; kind < needsMore.length && manned != 0; kind++) {
+  /** Returns, as bits, the crews that a bank can man. The next call overwrites them. */
+  long[] mannedBy(long bank) {
+    for (int word = 0; word < manned.length; word++) {
+      manned[word] = everyCrew[word];
+    }
+    for (int kind = 0; kind < needsMore.length; kind++) {
       int count = fields.count(bank, kind);
       if (count < needsMore[kind].length) {
-        manned &= ~needsMore[kind][count][word];
+        long[] needy = needsMore[kind][count];
+        for (int word = 0; word < manned.length; word++) {
+          manned[word] &= ~needy[word];
+        }
       }
     }
     return manned;
-  }
-
-  int words() {
-    return everyCrew.length;
   }
 
   long crew(int number) {

@@ -2,8 +2,10 @@ package io.github.movewright.river;
 
 import io.github.movewright.game.Packing;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.ObjLongConsumer;
 
@@ -23,9 +25,8 @@ final class RiverPacking<T> implements Packing<Banks<T>, Crossing<T>> {
   private final long cast;
   private final List<List<CrewTable<T>>> tripsFrom = new ArrayList<>();
   private final Verdicts<T> onAnyBank;
-  private final List<Verdicts<T>> onOneBank = new ArrayList<>();
+  private final Map<Bank, Verdicts<T>> onOneBank = new EnumMap<>(Bank.class);
   private final boolean hasIsland;
-  private final boolean hasLocalRules;
 
   private RiverPacking(RiverEngine<T> river, List<Group<T>> crews) {
     this.river = river;
@@ -33,15 +34,16 @@ final class RiverPacking<T> implements Packing<Banks<T>, Crossing<T>> {
     cast = fields.pack(river.cast());
     hasIsland = river.banks().contains(Bank.ISLAND);
     List<Rule.OnBank<T>> rules = river.rules.bankRules;
-    hasLocalRules = rules.stream().anyMatch(rule -> rule.only() != null);
     onAnyBank = new Verdicts<>(fields, rules.stream().filter(rule -> rule.only() == null).toList());
     crews.removeIf(
         crew ->
             river.rules.objectionInBoat(crew).isPresent()
                 || river.rules.objectionToCrew(crew).isPresent());
     for (Bank bank : BANKS) {
-      onOneBank.add(
-          new Verdicts<>(fields, rules.stream().filter(rule -> rule.only() == bank).toList()));
+      List<Rule.OnBank<T>> local = rules.stream().filter(rule -> rule.only() == bank).toList();
+      if (!local.isEmpty()) {
+        onOneBank.put(bank, new Verdicts<>(fields, local));
+      }
       tripsFrom.add(river.destinations(bank).stream().map(to -> table(crews, bank, to)).toList());
     }
   }
@@ -82,9 +84,10 @@ final class RiverPacking<T> implements Packing<Banks<T>, Crossing<T>> {
       return;
     }
     Bank from = BANKS[(int) state & BOAT_MASK];
-    for (CrewTable<T> trip : tripsFrom.get(from.ordinal())) {
-      Bank bystander = thirdBank(from, trip.destination);
-      if (!hasIsland || allows(bystander, on(bystander, state))) {
+    List<CrewTable<T>> trips = tripsFrom.get(from.ordinal());
+    for (int i = 0; i < trips.size(); i++) {
+      CrewTable<T> trip = trips.get(i);
+      if (!hasIsland || allowsBystanders(thirdBank(from, trip.destination), state)) {
         cross(state, from, trip, next);
       }
     }
@@ -103,20 +106,28 @@ final class RiverPacking<T> implements Packing<Banks<T>, Crossing<T>> {
     long there = on(to, state);
     long boatMoved = state - from.ordinal() + to.ordinal();
     long perMember = shareOf(to, 1) - shareOf(from, 1);
-    for (int word = 0; word < trip.words(); word++) {
-      for (long manned = trip.mannedBy(here, word); manned != 0; manned &= manned - 1) {
-        int number = word * Long.SIZE + Long.numberOfTrailingZeros(manned);
+    long[] manned = trip.mannedBy(here);
+    for (int word = 0; word < manned.length; word++) {
+      for (long bits = manned[word]; bits != 0; bits &= bits - 1) {
+        int number = word * Long.SIZE + Long.numberOfTrailingZeros(bits);
         long crew = trip.crew(number);
-        if (allows(from, here - crew) && allows(to, there + crew)) {
+        if (onAnyBank.allowsBoth(here - crew, there + crew)
+            && (onOneBank.isEmpty()
+                || (allowsOn(from, here - crew) && allowsOn(to, there + crew)))) {
           next.accept(trip.crossing(number), boatMoved + crew * perMember);
         }
       }
     }
   }
 
-  private boolean allows(Bank bank, long group) {
-    return onAnyBank.allows(group)
-        && (!hasLocalRules || onOneBank.get(bank.ordinal()).allows(group));
+  // A state from elsewhere may break a rule on the bank that a trip does not touch.
+  private boolean allowsBystanders(Bank bank, long state) {
+    return onAnyBank.allows(on(bank, state)) && allowsOn(bank, on(bank, state));
+  }
+
+  private boolean allowsOn(Bank bank, long group) {
+    Verdicts<T> verdicts = onOneBank.get(bank);
+    return verdicts == null || verdicts.allows(group);
   }
 
   /** Returns what a group on a bank adds to a state. */
