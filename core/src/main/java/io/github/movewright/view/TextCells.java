@@ -3,6 +3,7 @@ package io.github.movewright.view;
 import io.github.movewright.internal.Columns;
 import io.github.movewright.internal.Printable;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** What each tile of one panel looks like as text, all at the same width. */
@@ -16,13 +17,16 @@ final class TextCells {
   private final Map<Tile, String> texts = new HashMap<>();
   private final int width;
 
-  TextCells(Panel panel, boolean ascii, boolean tight) {
+  TextCells(Screen screen, Panel panel, boolean ascii, boolean tight) {
     this.style = panel.style();
     this.ascii = ascii;
-    panel
-        .tiles()
-        .cells()
-        .forEach(cell -> texts.computeIfAbsent(panel.tiles().get(cell), this::bare));
+    // Lists share one width, so that nothing jumps when a tile goes from one to another.
+    boolean shares = style == Panel.Style.LIST && !tight;
+    (shares ? screen.panels() : List.of(panel))
+        .stream()
+            .filter(each -> each.style() == style)
+            .flatMap(each -> each.tiles().cells().map(each.tiles()::get))
+            .forEach(tile -> texts.computeIfAbsent(tile, this::bare));
     int least =
         switch (style) {
           case BOARD -> 1;

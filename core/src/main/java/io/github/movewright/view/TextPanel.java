@@ -34,7 +34,7 @@ final class TextPanel {
   TextPanel(Screen screen, int index, boolean ascii, boolean tight) {
     Panel panel = screen.panels().get(index);
     tiles = panel.tiles();
-    cells = new TextCells(panel, ascii, tight);
+    cells = new TextCells(screen, panel, ascii, tight);
     title = panel.title().isEmpty() ? "" : " " + cells.shown(panel.title()) + " ";
     cursor = screen.cursor().filter(at -> at.panel() == index).map(Cursor::cell).orElse(NOWHERE);
     focus = cursor.equals(NOWHERE) ? panel.focus().orElse(new Cell(0, 0)) : cursor;

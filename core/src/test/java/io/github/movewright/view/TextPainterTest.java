@@ -6,6 +6,7 @@ import io.github.movewright.grid.Cell;
 import io.github.movewright.grid.Direction;
 import io.github.movewright.internal.Columns;
 import java.util.List;
+import java.util.function.Function;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -88,6 +89,25 @@ class TextPainterTest {
     assertThat(text.lines()).hasSize(22).endsWith("Score 0");
     assertThat(text.lines().filter(line -> line.matches(".*@.*@.*"))).hasSize(1);
     assertThat(text).contains("↑", "↓", "←", "→");
+  }
+
+  @Test
+  void listsShareOneWidth() {
+    Function<String, Panel> bank =
+        name -> Panel.of(1, 1, cell -> Tile.empty().withLabel(name)).withStyle(Panel.Style.LIST);
+    assertThat(Screen.of(bank.apply("the old ferryman"), bank.apply("goat")).toString())
+        .contains("│ the old ferryman │ │ goat             │");
+  }
+
+  @Test
+  void theLogMovesAsideBeforeTheStatus() {
+    Screen screen =
+        Screen.of(Panel.of(1, 4, cell -> Tile.empty()))
+            .withStatus("Level 1")
+            .withLog(List.of("one", "two"));
+    assertThat(TextPainter.plain().withSize(40, 8).paint(screen).lines())
+        .contains("│ · │  one", "│ · │  two")
+        .endsWith("Level 1");
   }
 
   @Test

@@ -64,8 +64,7 @@ public final class TileArt {
   private void ground(Panel.Style style, Box box) {
     if (style == Panel.Style.LIST && !tile.label().isEmpty()) {
       canvas.fill(box.inset(3), size / 6, Palette.faded(rgb, 14));
-    }
-    if (tile.has(Emphasis.CONFLICT) || tile.has(Emphasis.WINNING)) {
+    } else if (tile.has(Emphasis.CONFLICT) || tile.has(Emphasis.WINNING)) {
       canvas.fill(box, 0, Palette.faded(rgb, 22));
     } else if (tile.has(Emphasis.GIVEN)) {
       canvas.fill(box, 0, Palette.faded(Palette.TEXT, 8));

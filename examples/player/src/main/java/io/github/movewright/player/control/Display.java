@@ -1,10 +1,10 @@
 package io.github.movewright.player.control;
 
-import io.github.movewright.internal.Columns;
 import io.github.movewright.view.Screen;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * All that a front end shows at one moment.
@@ -23,12 +23,12 @@ public record Display(
     boolean paused,
     Set<Request> offered,
     Optional<Display.Progress> replay) {
-  /** Returns as many of the reminders as fit a line of so many letters. */
-  public String keysWithin(int letters) {
+  /** Returns as many of the reminders as fit on a line. */
+  public String keysThatFit(Predicate<String> fits) {
     String line = "";
     for (String reminder : keys) {
       String longer = line.isEmpty() ? reminder : line + "   " + reminder;
-      if (Columns.width(longer) > letters) {
+      if (!fits.test(longer)) {
         break;
       }
       line = longer;

@@ -30,7 +30,7 @@ record Page(Abilities abilities, int columns, int rows) {
     if (message.isEmpty() && display.replay().isPresent()) {
       below.add(styled(BOLD, progress(display)));
     } else if (message.isEmpty()) {
-      below.add(styled(FAINT, display.keysWithin(columns)));
+      below.add(styled(FAINT, display.keysThatFit(line -> Columns.width(line) <= columns)));
     } else {
       List<String> wrapped = Columns.wrap(abilities.shown(message), columns);
       int first = question.isEmpty() ? 0 : Math.max(wrapped.size() - MOST_MESSAGE_LINES, 0);

@@ -41,7 +41,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A game's window: requests above, the board in the middle, and messages below. */
 final class GameWindow {
-  private static final int LETTERS_OF_REMINDERS = 110;
+
   private static final int MILLIS_A_FRAME = 10;
 
   private final Controller controller;
@@ -60,6 +60,7 @@ final class GameWindow {
   private final Dialogs dialogs;
   private final ErrorLog log;
   private @Nullable Display shown;
+  private int shownWidth;
   private @Nullable Throwable failure;
 
   private GameWindow(Controller controller, CompletableFuture<Void> closed) {
@@ -212,13 +213,14 @@ final class GameWindow {
 
   private void refresh() {
     Display display = controller.display();
-    if (display.equals(shown)) {
+    if (display.equals(shown) && shownWidth == frame.getWidth()) {
       return;
     }
     if (shown == null || !shown.title().equals(display.title())) {
       frame.setTitle(Printable.of(display.title()));
     }
     shown = display;
+    shownWidth = frame.getWidth();
     buttons.forEach((request, button) -> button.setEnabled(display.offered().contains(request)));
     Objects.requireNonNull(buttons.get(Request.PAUSE)).setSelected(display.paused());
     Objects.requireNonNull(buttons.get(Request.REPLAY)).setSelected(display.replay().isPresent());
@@ -227,10 +229,15 @@ final class GameWindow {
     boolean reminds = display.message().isEmpty();
     message.setForeground(new Color(reminds ? Palette.FAINT : Palette.ACCENT));
     Theme.write(
-        message, List.of(reminds ? display.keysWithin(LETTERS_OF_REMINDERS) : display.message()));
+        message, List.of(reminds ? display.keysThatFit(this::fitsMessage) : display.message()));
     notice.setText(Printable.of(display.notice()));
     notice.setVisible(!display.notice().isEmpty());
     again.setVisible(notice.isVisible());
+  }
+
+  private boolean fitsMessage(String line) {
+    return message.getFontMetrics(message.getFont()).stringWidth(line)
+        < shownWidth - Theme.scaled(3 * Layout.MARGIN);
   }
 
   private void finish() {

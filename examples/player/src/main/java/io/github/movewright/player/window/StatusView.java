@@ -6,6 +6,7 @@ import io.github.movewright.view.backstage.Layout;
 import io.github.movewright.view.backstage.Palette;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
+import java.awt.GridLayout;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
@@ -43,13 +44,16 @@ final class StatusView {
             && natural.width() < natural.height() * 3 / 2;
     whole.remove(words);
     words.removeAll();
-    words.setLayout(new BorderLayout(Theme.scaled(Layout.MARGIN), Theme.scaled(beside ? 12 : 0)));
-    words.add(status, beside ? BorderLayout.NORTH : BorderLayout.CENTER);
-    words.add(log, beside ? BorderLayout.CENTER : BorderLayout.EAST);
+    boolean wide = natural.width() >= WIDE;
+    words.setLayout(
+        wide
+            ? new GridLayout(1, 2, Theme.scaled(Layout.MARGIN), 0)
+            : new BorderLayout(0, Theme.scaled(6)));
+    words.add(status, BorderLayout.NORTH);
+    words.add(log, BorderLayout.CENTER);
     Theme.pad(words, beside ? Layout.MARGIN : 0, beside ? 10 : Layout.MARGIN, 10);
     words.setPreferredSize(beside ? new Dimension(Theme.scaled(SIDE_WIDTH), 0) : null);
-    status.setRows(!beside && natural.width() >= WIDE ? ROWS_UNDER_WIDE : 0);
-    log.setLineWrap(beside);
+    status.setRows(wide ? ROWS_UNDER_WIDE : 0);
     whole.add(words, beside ? BorderLayout.EAST : BorderLayout.SOUTH);
     whole.revalidate();
   }
@@ -60,6 +64,7 @@ final class StatusView {
     status.setRows(Math.max(status.getRows(), screen.status().size()));
     Theme.write(status, screen.status());
     Theme.write(log, screen.log());
+    log.setVisible(!screen.log().isEmpty());
     words.setVisible(status.getRows() > 0 || !screen.log().isEmpty());
   }
 }

@@ -1,9 +1,15 @@
 package io.github.movewright.player.control;
 
+import io.github.movewright.grid.Cell;
+import io.github.movewright.view.Cursor;
+import io.github.movewright.grid.Grid;
+import io.github.movewright.view.Tile;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.movewright.game.Settings;
 import io.github.movewright.game.Status;
 import io.github.movewright.player.Climb;
+import io.github.movewright.puzzles.Catalogue;
 import io.github.movewright.search.Answer;
 import io.github.movewright.view.Advice;
 import io.github.movewright.view.Cue;
@@ -213,6 +219,30 @@ class ControllerTest {
     Seat.ticTacToe("none").controller.save(folder.resolve("other"));
     own.controller.open(folder.resolve("other"));
     assertThat(own.display().title()).isEqualToIgnoringCase("tic-tac-toe");
+  }
+
+  @Test
+  void aRiverIsPlayedByClickAndKeyAndNamesTheRuleThatForbids() {
+    Seat seat =
+        new Seat(Catalogue.find("wolf-goat-cabbage").orElseThrow().create(Settings.empty()));
+    seat.click("0,0");
+    seat.controller.press(Key.of('c'));
+    assertThat(seat.display().message()).startsWith("Refused: ").contains("goat");
+    assertThat(seat.display().keysThatFit(line -> line.length() < 30))
+        .isEqualTo("Arrows: move the cursor");
+    seat.controller.run(Request.RESTART);
+    int bank = 0;
+    for (String passenger : List.of("goat", "", "wolf", "goat", "cabbage", "", "goat")) {
+      Grid<Tile> tiles = seat.display().screen().panels().get(bank).tiles();
+      for (Cell cell : tiles.cells().toList()) {
+        if (tiles.get(cell).label().equals("farmer") || (!passenger.isEmpty() && tiles.get(cell).label().equals(passenger))) {
+          seat.controller.click(new Cursor(bank, cell));
+        }
+      }
+      seat.controller.press(Key.of('c'));
+      bank = 2 - bank;
+    }
+    assertThat(seat.match.status()).isEqualTo(Status.solved());
   }
 
   @Test

@@ -45,7 +45,7 @@ class RealTerminalTest {
       tmux.await("to move");
       tmux.type("C-y C-s mine Enter");
       tmux.await("Player 1 has won!", "Saved to mine");
-      tmux.type("C-e Home Right Right Up");
+      tmux.type("C-e Left Home Right Right Up");
       tmux.await("move 2 of 5", "2x", "paused");
       tmux.type("C-r ?");
       tmux.await("take back a move");
