@@ -28,6 +28,10 @@ final class Hands {
 
   Hands(String title) throws Exception {
     frame = (JFrame) window(title);
+    // With no window manager, Java may believe a new window to be where it was first made.
+    robot.waitForIdle();
+    SwingUtilities.invokeAndWait(() -> frame.setLocation(40, 40));
+    robot.waitForIdle();
   }
 
   static Window window(String title) throws Exception {
