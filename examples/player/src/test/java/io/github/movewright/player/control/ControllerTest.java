@@ -1,20 +1,20 @@
 package io.github.movewright.player.control;
 
-import io.github.movewright.grid.Cell;
-import io.github.movewright.view.Cursor;
-import io.github.movewright.grid.Grid;
-import io.github.movewright.view.Tile;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.movewright.game.Settings;
 import io.github.movewright.game.Status;
+import io.github.movewright.grid.Cell;
+import io.github.movewright.grid.Grid;
 import io.github.movewright.player.Climb;
 import io.github.movewright.puzzles.Catalogue;
 import io.github.movewright.search.Answer;
 import io.github.movewright.view.Advice;
 import io.github.movewright.view.Cue;
+import io.github.movewright.view.Cursor;
 import io.github.movewright.view.Key;
 import io.github.movewright.view.Presentation;
+import io.github.movewright.view.Tile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -235,7 +235,8 @@ class ControllerTest {
     for (String passenger : List.of("goat", "", "wolf", "goat", "cabbage", "", "goat")) {
       Grid<Tile> tiles = seat.display().screen().panels().get(bank).tiles();
       for (Cell cell : tiles.cells().toList()) {
-        if (tiles.get(cell).label().equals("farmer") || (!passenger.isEmpty() && tiles.get(cell).label().equals(passenger))) {
+        if (tiles.get(cell).label().equals("farmer")
+            || (!passenger.isEmpty() && tiles.get(cell).label().equals(passenger))) {
           seat.controller.click(new Cursor(bank, cell));
         }
       }
