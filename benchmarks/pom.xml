@@ -15,6 +15,9 @@
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
+    <maven.source.skip>true</maven.source.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <gpg.skip>true</gpg.skip>
     <!-- JMH's processor leaves other annotations unclaimed, and the peers' jars name files that they lack. -->
     <javac.lint>-Xlint:all,-processing,-path,-classfile</javac.lint>
   </properties>
