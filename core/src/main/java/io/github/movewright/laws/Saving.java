@@ -63,7 +63,7 @@ final class Saving {
     }
     requireSame("state", saved.state(), loaded.state());
     requireSame("status", saved.status(), loaded.status());
-    requireSame("stamped moves", saved.moves(), loaded.moves());
+    requireSame("stamped moves", saved.history(), loaded.history());
     requireSame("listed moves", end.moves(), movesOf(loaded));
   }
 

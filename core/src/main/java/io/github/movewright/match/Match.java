@@ -65,7 +65,7 @@ public final class Match<S, M> {
   }
 
   /** Returns every recorded move with its stamp, including those that can be redone. */
-  public ReplayList<M> moves() {
+  public ReplayList<M> history() {
     return table.timeline().moves();
   }
 

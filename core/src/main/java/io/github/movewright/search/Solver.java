@@ -95,7 +95,7 @@ public final class Solver<S, M> {
    * symmetric: alike in being solved, and in the keys and costs that their moves lead to. Solutions
    * and counts are still those of the real states.
    */
-  public Solver<S, M> keyedBy(Function<? super S, ?> key) {
+  public Solver<S, M> withKey(Function<? super S, ?> key) {
     return new Solver<>(puzzle, start, limits, requireNonNull(key, "key"), estimate);
   }
 
@@ -103,7 +103,7 @@ public final class Solver<S, M> {
    * Returns this solver using A* for {@link #cheapest()} and {@link #hint}. The answer is still the
    * cheapest as long as the estimate never exceeds the true cost from a state to a goal.
    */
-  public Solver<S, M> guidedBy(ToLongFunction<? super S> estimate) {
+  public Solver<S, M> withEstimate(ToLongFunction<? super S> estimate) {
     return new Solver<>(puzzle, start, limits, key, requireNonNull(estimate, "estimate"));
   }
 

@@ -1,6 +1,5 @@
 package io.github.movewright.view;
 
-import io.github.movewright.grid.Cell;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -13,12 +12,12 @@ import org.jspecify.annotations.Nullable;
 public final class Advice<M> {
   private final M move;
   private final String words;
-  private final @Nullable Cursor place;
+  private final @Nullable Cursor cursor;
 
-  private Advice(M move, String words, @Nullable Cursor place) {
+  private Advice(M move, String words, @Nullable Cursor cursor) {
     this.move = Objects.requireNonNull(move, "move");
     this.words = Objects.requireNonNull(words, "words");
-    this.place = place;
+    this.cursor = cursor;
   }
 
   /** Returns the advice to play a move. A hint finds by itself the key or cell that gives it. */
@@ -28,12 +27,12 @@ public final class Advice<M> {
 
   /** Returns this advice in words of its own, which may look further ahead than one move. */
   public Advice<M> withWords(String words) {
-    return new Advice<>(move, words, place);
+    return new Advice<>(move, words, cursor);
   }
 
   /** Returns this advice with a cell of one of the panels, to which a hint moves the cursor. */
-  public Advice<M> withPlace(int panel, Cell cell) {
-    return new Advice<>(move, words, new Cursor(panel, cell));
+  public Advice<M> withCursor(Cursor cursor) {
+    return new Advice<>(move, words, Objects.requireNonNull(cursor, "cursor"));
   }
 
   /** Returns the move. */
@@ -47,8 +46,8 @@ public final class Advice<M> {
   }
 
   /** Returns where a hint points, if anywhere. */
-  public Optional<Cursor> place() {
-    return Optional.ofNullable(place);
+  public Optional<Cursor> cursor() {
+    return Optional.ofNullable(cursor);
   }
 
   @Override

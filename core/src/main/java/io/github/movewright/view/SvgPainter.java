@@ -37,7 +37,7 @@ public final class SvgPainter {
    * of them and two million characters. The match is not changed.
    */
   public static <S, M> String animate(Match<S, M> match, Presentation<S, M> presentation) {
-    ReplayList<M> moves = match.moves();
+    ReplayList<M> moves = match.history();
     boolean realTime = match.game() instanceof RealTimeGame;
     long end = Math.max(match.endTime(), moves.lastTime());
     long steps = realTime ? end + 1 : moves.size();

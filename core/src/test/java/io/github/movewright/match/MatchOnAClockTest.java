@@ -63,7 +63,7 @@ class MatchOnAClockTest {
     match.undo();
     match.play("b");
     clock.advance(1);
-    assertThat(match.moves()).hasToString("[4: b]");
+    assertThat(match.history()).hasToString("[4: b]");
     assertThat(match.endTime()).isEqualTo(5);
   }
 
@@ -137,7 +137,7 @@ class MatchOnAClockTest {
     turns.play("a");
     clock.advance(50);
     turns.play("b");
-    assertThat(turns.moves()).hasToString("[15: a, 40: b]");
+    assertThat(turns.history()).hasToString("[15: a, 40: b]");
     List<Long> heardAt = new ArrayList<>();
     turns.playBack(clock);
     turns.listen(update -> heardAt.add(clock.now() - 80));
@@ -204,7 +204,7 @@ class MatchOnAClockTest {
       IntStream.range(0, 4).mapToObj(this::startPlayer).toList().forEach(CompletableFuture::join);
     }
     assertThat(failures).isEmpty();
-    assertThat(match.moves().values()).hasSize(4 * (500 + 50)).doesNotHaveDuplicates();
+    assertThat(match.history().values()).hasSize(4 * (500 + 50)).doesNotHaveDuplicates();
     assertThat(heard).hasSize(match.position() + (int) match.time());
     State state = match.game().start();
     for (Update<State, String> update : heard) {

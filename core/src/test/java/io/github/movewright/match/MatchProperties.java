@@ -27,7 +27,7 @@ class MatchProperties {
       assertThat(new Moment<>(match.position(), match.time(), match.state()))
           .isEqualTo(plain.now());
       assertThat(match.endTime()).isEqualTo(plain.last().time());
-      assertThat(match.moves().size()).isEqualTo(plain.last().position());
+      assertThat(match.history().size()).isEqualTo(plain.last().position());
     }
   }
 
@@ -49,7 +49,7 @@ class MatchProperties {
       case 3 -> assertThat(match.undo()).isEqualTo(plain.toLastWith(position - 1));
       case 4 -> assertThat(match.redo()).isEqualTo(plain.toLastWith(position + 1));
       case 5 -> {
-        int target = random.nextInt(match.moves().size() + 1);
+        int target = random.nextInt(match.history().size() + 1);
         match.seekMove(target);
         plain.at = plain.moments.stream().map(Moment::position).toList().indexOf(target);
       }

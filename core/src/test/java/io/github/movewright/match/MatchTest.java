@@ -39,7 +39,7 @@ class MatchTest {
     assertThat(heard)
         .containsExactly(
             "MOVE a 1 1", "MOVE b 2 1", "UNDO b 1 0", "REDO b 2 1", "SEEK - 1 0", "RESTART - 0 0");
-    assertThat(match.moves()).isEmpty();
+    assertThat(match.history()).isEmpty();
   }
 
   @Test

@@ -64,7 +64,7 @@ class ReplayFileProperties {
     String stored = new String(match.toText().getBytes(UTF_8), UTF_8);
     Match<State, String> loaded = MatchReader.of("race", Race::new).parse(stored);
     assertThat(((Race) loaded.game()).settings()).isEqualTo(game.settings());
-    assertThat(loaded.moves().values()).containsExactly(move);
+    assertThat(loaded.history().values()).containsExactly(move);
   }
 
   @Property(seed = "54", tries = 3000)

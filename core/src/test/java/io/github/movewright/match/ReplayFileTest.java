@@ -38,7 +38,7 @@ class ReplayFileTest {
     Match<State, String> turns = MatchReader.of("race", Race::new).parse(TURN_BASED);
     assertThat(turns.state())
         .isEqualTo(new State(2, 12, 370371107, Chance.seeded(-2691343689449507784L)));
-    assertThat(turns.moves()).hasToString("[0: go, 0: two words, 12: #3, 12: end, 345: 3,14]");
+    assertThat(turns.history()).hasToString("[0: go, 0: two words, 12: #3, 12: end, 345: 3,14]");
     assertThat(turns.endTime()).isEqualTo(400);
     Settings settings = ((Race) turns.game()).settings();
     assertThat(settings.text("track")).isEqualTo("#####\n# ▓ #\n");
@@ -176,7 +176,7 @@ class ReplayFileTest {
     int moves = (int) wholeLines.stream().filter(line -> line.matches("\\d.*")).count();
     Match<?, ?> recovered = recovering.load(cut);
     whole.seekMove(moves);
-    assertThat((Object) recovered.moves()).isEqualTo(whole.moves().first(moves));
+    assertThat((Object) recovered.history()).isEqualTo(whole.history().first(moves));
     assertThat(recovered.state()).isEqualTo(whole.state());
     assertThat(faults).hasSize(1).first().asString().contains("cut short");
   }

@@ -130,7 +130,7 @@ class RiverProperties {
   void bothPathsAgreeWithAPlainSearch(@ForAll long seed) {
     Puzzle puzzle = new Puzzle(seed);
     Solver<Banks<Integer>, Crossing<Integer>> packed = Solver.of(puzzle.river());
-    Solver<Banks<Integer>, Crossing<Integer>> unpacked = packed.keyedBy(state -> state);
+    Solver<Banks<Integer>, Crossing<Integer>> unpacked = packed.withKey(state -> state);
 
     assertThat(
             List.of(

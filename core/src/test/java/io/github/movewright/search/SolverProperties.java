@@ -32,7 +32,7 @@ class SolverProperties {
     Optional<Long> expected = Optional.of(distance[0]).filter(cost -> cost < RandomPuzzle.NO_WAY);
     Solver<Spot, Integer> dijkstra = Solver.of(puzzle);
     Solver<Spot, Integer> inconsistent =
-        dijkstra.guidedBy(spot -> spot.number() % 2 == 0 ? distance[spot.number()] : 0);
+        dijkstra.withEstimate(spot -> spot.number() % 2 == 0 ? distance[spot.number()] : 0);
 
     for (Solver<Spot, Integer> solver : List.of(dijkstra, inconsistent)) {
       assertThat(solver.cheapest().found().map(Solution::cost)).isEqualTo(expected);

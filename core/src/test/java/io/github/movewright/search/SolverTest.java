@@ -88,7 +88,7 @@ class SolverTest {
   void aKeyShrinksTheSearchButNotTheAnswers() {
     Solver<Cell, Cell> keyed =
         lattice(6)
-            .keyedBy(cell -> new Cell(Math.min(cell.x(), cell.y()), Math.max(cell.x(), cell.y())))
+            .withKey(cell -> new Cell(Math.min(cell.x(), cell.y()), Math.max(cell.x(), cell.y())))
             .within(Limits.states(28));
 
     assertThat(lattice(6).within(Limits.states(28)).shortest().isStopped()).isTrue();
@@ -101,7 +101,7 @@ class SolverTest {
   @Test
   void anEstimateSavesStatesForHintsToo() {
     Solver<Cell, Cell> tight = lattice(30).within(Limits.states(125));
-    Solver<Cell, Cell> guided = tight.guidedBy(cell -> 60 - cell.x() - cell.y());
+    Solver<Cell, Cell> guided = tight.withEstimate(cell -> 60 - cell.x() - cell.y());
 
     assertThat(tight.cheapest().isStopped()).isTrue();
     assertThat(guided.cheapest().orElseThrow().cost()).isEqualTo(60);
@@ -130,8 +130,8 @@ class SolverTest {
         Map.of(
             "successors", Solver.of(0, n -> List.of(1 / n), n -> false)::shortest,
             "goal", Solver.of(1, n -> List.of(0), n -> 1 / n == 5)::shortest,
-            "key", solver.keyedBy(n -> 6 / n)::shortest,
-            "estimate", solver.guidedBy(n -> 1 / n)::cheapest,
+            "key", solver.withKey(n -> 6 / n)::shortest,
+            "estimate", solver.withEstimate(n -> 1 / n)::cheapest,
             "cost", () -> solver.cheapest(n -> 1 / n));
 
     faulty.forEach(

@@ -97,7 +97,7 @@ class MatchGridTest {
       switch (dice.below(12)) {
         case 0 -> played.undo();
         case 1 -> played.redo();
-        case 2 -> played.seekMove(dice.below(played.moves().size() + 1));
+        case 2 -> played.seekMove(dice.below(played.history().size() + 1));
         default -> played.play(new Cell(dice.below(4), dice.below(4)));
       }
       assertThat(covered)

@@ -94,7 +94,7 @@ class PresentationTest {
   @Test
   void eventsFeedTheLogAndCuesAndStatesLeaveTrails() {
     Drift drift = new Drift(9);
-    Cue beep = new Cue(500, Duration.ofMillis(10));
+    Cue beep = Cue.of(500, Duration.ofMillis(10));
     var game =
         drift
             .looks()

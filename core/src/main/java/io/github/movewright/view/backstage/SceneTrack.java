@@ -48,7 +48,7 @@ public final class SceneTrack<S, M> {
 
   /** Starts where a match stands. */
   public SceneTrack(Presentation<S, M> presentation, Match<S, M> match) {
-    this(presentation, match.moves());
+    this(presentation, match.history());
     seek(match.position(), match.time());
   }
 

@@ -27,12 +27,12 @@ class SceneTrackProperties {
     int next = 0;
     for (long time = 0; time <= match.time(); time++) {
       scene = time == 0 ? scene : shown.after(scene, game.tick(scene.state()));
-      while (next < match.position() && match.moves().get(next).time() == time) {
+      while (next < match.position() && match.history().get(next).time() == time) {
         scene =
             shown.after(
                 scene,
                 (Step.Accepted<Integer>)
-                    game.play(scene.state(), match.moves().get(next++).value()));
+                    game.play(scene.state(), match.history().get(next++).value()));
       }
     }
     assertThat(scene.state()).isEqualTo(match.state());
@@ -51,7 +51,7 @@ class SceneTrackProperties {
         case 0 -> match.undo();
         case 1 -> match.redo();
         case 2 -> match.seekTime(dice.below((int) match.endTime() + 1));
-        case 3 -> match.seekMove(dice.below(match.moves().size() + 1));
+        case 3 -> match.seekMove(dice.below(match.history().size() + 1));
         case 4 -> match.playBack(clock);
         case 5 -> clock.advance(dice.below(100));
         case 6 -> match.restart();

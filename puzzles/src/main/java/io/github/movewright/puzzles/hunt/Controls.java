@@ -81,6 +81,6 @@ final class Controls {
       return Optional.empty();
     }
     long hertz = cueHertz + (long) cueStep * failure.inTheWay().size();
-    return Optional.of(new Cue((int) Math.min(hertz, Option.CUE_HERTZ.most()), cueLength));
+    return Optional.of(Cue.of((int) Math.min(hertz, Option.CUE_HERTZ.most()), cueLength));
   }
 }

@@ -7,6 +7,7 @@ import io.github.movewright.search.Opponent;
 import io.github.movewright.view.Action;
 import io.github.movewright.view.Advice;
 import io.github.movewright.view.Colour;
+import io.github.movewright.view.Cursor;
 import io.github.movewright.view.Emphasis;
 import io.github.movewright.view.Panel;
 import io.github.movewright.view.Presentation;
@@ -87,7 +88,7 @@ public final class InARowPresentation {
   private static Advice<Cell> advice(Board board, Choice<Cell> choice) {
     String verdict = choice.outcome().map(end -> verdict(board, end)).orElse("");
     return Advice.of(choice.move())
-        .withPlace(0, choice.move())
+        .withCursor(new Cursor(0, choice.move()))
         .withWords("mark " + choice.move() + verdict);
   }
 

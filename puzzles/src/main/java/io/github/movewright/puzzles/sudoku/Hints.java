@@ -4,6 +4,7 @@ import io.github.movewright.grid.Cell;
 import io.github.movewright.search.Answer;
 import io.github.movewright.search.Limits;
 import io.github.movewright.view.Advice;
+import io.github.movewright.view.Cursor;
 import java.util.Optional;
 
 /** The next move to advise: mend a mistake, or else take the step that is easiest to see. */
@@ -67,6 +68,8 @@ final class Hints {
   }
 
   private static Advice<SudokuMove> advice(Cell cell, int digit, String words) {
-    return Advice.of(SudokuMove.of(cell, digit)).withPlace(Looks.GRID, cell).withWords(words);
+    return Advice.of(SudokuMove.of(cell, digit))
+        .withCursor(new Cursor(Looks.GRID, cell))
+        .withWords(words);
   }
 }

@@ -50,7 +50,7 @@ public final class TetrominoPresentation {
   }
 
   private static Optional<Cue> tone(int hertz, int millis) {
-    return Optional.of(new Cue(hertz, Duration.ofMillis(millis)));
+    return Optional.of(Cue.of(hertz, Duration.ofMillis(millis)));
   }
 
   private static Answer<Advice<Move>> advice(Tetromino game, List<Move> plan) {

@@ -114,9 +114,9 @@ class LooksTest {
     Hunt silent = on("@$", "cue-millis", 0);
 
     assertThat(cues(hunt, hunt.play(crowd, Direction.UP)))
-        .containsExactly(new Cue(600, Duration.ofMillis(10)));
+        .containsExactly(Cue.of(600, Duration.ofMillis(10)));
     assertThat(cues(hunt, hunt.play(crowd, Direction.RIGHT)))
-        .containsExactly(new Cue(700, Duration.ofMillis(10)));
+        .containsExactly(Cue.of(700, Duration.ofMillis(10)));
     assertThat(cues(hunt, hunt.tick(hunt.tick(crowd).state()))).isEmpty();
     assertThat(cues(silent, silent.play(silent.start(), Direction.UP))).isEmpty();
   }

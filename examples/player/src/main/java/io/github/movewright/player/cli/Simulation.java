@@ -79,7 +79,7 @@ final class Simulation<S, M> {
   }
 
   private Outcome unfinished(String limit) {
-    int moves = match.moves().size();
+    int moves = match.history().size();
     return new Outcome(
         moves == 0 && match.time() == 0 ? Exit.STOPPED : Exit.SUCCESS,
         "The game is not over: " + limit + " was reached after " + moves + " moves");

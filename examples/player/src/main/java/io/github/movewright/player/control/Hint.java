@@ -21,7 +21,7 @@ record Hint<S>(String words, Scene<S> scene) {
     Advice<M> advice = answer.orElseThrow();
     M move = advice.move();
     Scene<S> pointed =
-        advice.place().or(() -> clickFor(shown, scene, move)).map(scene::withCursor).orElse(scene);
+        advice.cursor().or(() -> clickFor(shown, scene, move)).map(scene::withCursor).orElse(scene);
     if (!advice.words().isEmpty()) {
       return new Hint<>("Hint: " + advice.words(), pointed);
     }

@@ -142,7 +142,7 @@ final class Play<S, M> {
 
   void redo() {
     boolean redone = match.redo();
-    while (isBetweenOwnTurns() && match.position() < match.moves().size()) {
+    while (isBetweenOwnTurns() && match.position() < match.history().size()) {
       match.redo();
     }
     settle(redone, "There is nothing to redo.");
@@ -208,7 +208,7 @@ final class Play<S, M> {
     boolean live = replay == null;
     Set<Request> offered = EnumSet.allOf(Request.class);
     offer(offered, Request.UNDO, live && match.position() > 0);
-    offer(offered, Request.REDO, live && match.position() < match.moves().size());
+    offer(offered, Request.REDO, live && match.position() < match.history().size());
     offer(offered, Request.HINT, live && !isOver() && shown.adviser().isPresent());
     offer(offered, Request.PAUSE, !live || !isOver());
     offer(offered, Request.SAVE, match.game() instanceof NotatedGame);

@@ -15,8 +15,8 @@ public record Playable<S, M>(Presentation<S, M> presentation, Match<S, M> match)
 
   /** Returns the screen at the end of the record, as a replay shows it. */
   public Screen lastScreen() {
-    SceneTrack<S, M> track = new SceneTrack<>(presentation, match.moves());
-    track.seek(match.moves().size(), match.endTime());
+    SceneTrack<S, M> track = new SceneTrack<>(presentation, match.history());
+    track.seek(match.history().size(), match.endTime());
     return presentation.screen(track.scene().withReplay(true));
   }
 

@@ -46,7 +46,7 @@ public final class Replay {
       playback.seek(match.time() + (long) steps * SECONDS_A_STEP * match.ticksPerSecond());
     } else {
       playback.pause();
-      match.seekMove(Math.max(0, Math.min(match.position() + steps, match.moves().size())));
+      match.seekMove(Math.max(0, Math.min(match.position() + steps, match.history().size())));
     }
   }
 
@@ -57,7 +57,7 @@ public final class Replay {
     } else if (realTime) {
       playback.seek(Math.round(fraction * match.endTime()));
     } else {
-      match.seekMove((int) Math.round(fraction * match.moves().size()));
+      match.seekMove((int) Math.round(fraction * match.history().size()));
     }
   }
 
@@ -87,7 +87,7 @@ public final class Replay {
 
   Display.Progress progress() {
     long done = realTime ? match.time() : match.position();
-    long all = realTime ? match.endTime() : match.moves().size();
+    long all = realTime ? match.endTime() : match.history().size();
     return new Display.Progress(
         all == 0 ? 1 : (double) done / (double) all,
         realTime ? clock(done) + " of " + clock(all) : "move " + done + " of " + all,

@@ -116,7 +116,7 @@ public final class SaveFile implements AutoCloseable {
   // A real-time game is worth keeping even if nobody moved in it.
   private static boolean isBlank(Match<?, ?> game) {
     boolean ticked = game.game() instanceof RealTimeGame && game.endTime() > 0;
-    return game.moves().isEmpty() && !ticked;
+    return game.history().isEmpty() && !ticked;
   }
 
   private boolean holdsAnother(Match<?, ?> game) throws IOException {

@@ -42,7 +42,7 @@ class ControllerTest {
     assertThat(seat.display().notice()).isEqualTo("Player 1 has won!");
     seat.controller.run(Request.RESTART);
     assertThat(seat.display().notice()).isEmpty();
-    assertThat(seat.match.moves()).isEmpty();
+    assertThat(seat.match.history()).isEmpty();
   }
 
   @Test
@@ -125,7 +125,7 @@ class ControllerTest {
     assertThat(seat.match.position()).isZero();
     seat.controller.press(Key.ESCAPE);
     assertThat(seat.match.position()).isEqualTo(3);
-    assertThat(seat.match.moves()).hasSize(4);
+    assertThat(seat.match.history()).hasSize(4);
   }
 
   @Test
@@ -248,7 +248,7 @@ class ControllerTest {
 
   @Test
   void aCueHasItsPitchAndLength() {
-    byte[] wave = Speaker.samples(new Cue(700, Duration.ofMillis(100)));
+    byte[] wave = Speaker.samples(Cue.of(700, Duration.ofMillis(100)));
     assertThat(wave).hasSize(4410);
     assertThat(
             IntStream.range(1, wave.length).filter(at -> wave[at - 1] >= 0 && wave[at] < 0).count())

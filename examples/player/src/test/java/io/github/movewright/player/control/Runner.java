@@ -18,7 +18,7 @@ import java.util.Optional;
 
 /** A real-time game: each tick goes one step and a move goes ten, up to 100. */
 record Runner() implements RealTimeGame<Integer, Integer> {
-  static final Cue BEEP = new Cue(600, Duration.ofMillis(10));
+  static final Cue BEEP = Cue.of(600, Duration.ofMillis(10));
 
   record Leapt(int to) implements Event {}
 

@@ -26,7 +26,7 @@ class RealTerminalTest {
   }
 
   private int movesIn(String file) throws IOException {
-    return MatchReader.of(Catalogue.factories()).load(folder.resolve(file)).moves().size();
+    return MatchReader.of(Catalogue.factories()).load(folder.resolve(file)).history().size();
   }
 
   @Test
