@@ -5,11 +5,13 @@ import io.github.movewright.game.Step;
 import io.github.movewright.match.Update.Cause;
 import io.github.movewright.replay.Playback;
 import io.github.movewright.replay.TickClock;
+import io.github.movewright.replay.backstage.Track;
+import io.github.movewright.replay.backstage.TrackPlayback;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Moves a match along its own record, step by step, so that listeners get the events again. */
-final class Rerun<S, M> implements Playback.Track, Table.Driver {
+final class Rerun<S, M> implements Track, Table.Driver {
   private final Table<S, M> table;
   private @Nullable Playback playback;
 
@@ -21,7 +23,7 @@ final class Rerun<S, M> implements Playback.Track, Table.Driver {
     Rerun<S, M> rerun = new Rerun<>(table);
     return table.change(
         now -> {
-          Playback playback = Playback.of(clock, rerun);
+          Playback playback = TrackPlayback.of(clock, rerun);
           rerun.playback = playback;
           table.drive(rerun);
           rerun.jump(now, 0);

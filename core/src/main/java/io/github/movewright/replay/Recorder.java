@@ -1,5 +1,7 @@
 package io.github.movewright.replay;
 
+import io.github.movewright.replay.backstage.Track;
+import io.github.movewright.replay.backstage.TrackPlayback;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -111,7 +113,7 @@ public final class Recorder<T> {
     synchronized (lock) {
       stop();
       Tape tape = new Tape(entries, receiver);
-      Playback started = Playback.of(clock, tape);
+      Playback started = TrackPlayback.of(clock, tape);
       tape.controls = started;
       playback = started;
       if (entries.isEmpty()) {
@@ -133,7 +135,7 @@ public final class Recorder<T> {
   }
 
   /** One playing of the entries. */
-  private final class Tape implements Playback.Track {
+  private final class Tape implements Track {
     private final ReplayList<T> played;
     private final Consumer<? super ReplayList.Entry<T>> receiver;
     private @Nullable Playback controls;

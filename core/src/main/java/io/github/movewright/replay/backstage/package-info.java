@@ -1,0 +1,5 @@
+/** What the recorder shares with the match and hides from users: how a playback is driven. */
+@NullMarked
+package io.github.movewright.replay.backstage;
+
+import org.jspecify.annotations.NullMarked;
