@@ -37,6 +37,7 @@ import org.jspecify.annotations.Nullable;
 public final class Presentation<S, M> {
   private record Binding<S, M>(String help, Function<Scene<S>, Action<M>> action) {}
 
+  private final Builder<S, M> recipe;
   private final Game<S, M> game;
   private final Function<Scene<S>, Screen> looks;
   private final String title;
@@ -51,6 +52,7 @@ public final class Presentation<S, M> {
   private final boolean replaysAtEnd;
 
   private Presentation(Builder<S, M> builder) {
+    recipe = builder.copy();
     game = builder.game;
     looks = builder.looks;
     title = builder.title;
@@ -62,7 +64,7 @@ public final class Presentation<S, M> {
     boolean needsOwn = builder.adviser != null || game instanceof RealTimeGame;
     adviser = needsOwn ? builder.adviser : new DefaultAdviser<>(game);
     if (adviser == null && !builder.computers.isEmpty()) {
-      throw new IllegalStateException("the computer needs an adviser to play a real-time game");
+      throw new IllegalArgumentException("the computer needs an adviser to play a real-time game");
     }
     computers = Set.copyOf(builder.computers);
     replaysAtEnd = builder.replaysAtEnd;
@@ -87,6 +89,11 @@ public final class Presentation<S, M> {
   /** Starts from a game and its looks, a pure function that is asked after every change. */
   public static <S, M> Builder<S, M> builder(Game<S, M> game, Function<Scene<S>, Screen> looks) {
     return new Builder<>(game, looks);
+  }
+
+  /** Starts a variant of this one, with more keys, say, or with the computer playing a side. */
+  public Builder<S, M> toBuilder() {
+    return recipe.copy();
   }
 
   /** Returns the game. */
@@ -303,9 +310,28 @@ public final class Presentation<S, M> {
       return this;
     }
 
-    /** Returns the game with these looks and controls. */
+    /**
+     * Returns the game with these looks and controls.
+     *
+     * @throws IllegalArgumentException if the computer is to play a real-time game with no adviser
+     */
     public Presentation<S, M> build() {
       return new Presentation<>(this);
+    }
+
+    private Builder<S, M> copy() {
+      Builder<S, M> copy = new Builder<>(game, looks);
+      copy.keys.putAll(keys);
+      copy.repeating.addAll(repeating);
+      copy.cues.addAll(cues);
+      copy.computers.addAll(computers);
+      copy.title = title;
+      copy.click = click;
+      copy.hasCursor = hasCursor;
+      copy.trails = trails;
+      copy.adviser = adviser;
+      copy.replaysAtEnd = replaysAtEnd;
+      return copy;
     }
   }
 }

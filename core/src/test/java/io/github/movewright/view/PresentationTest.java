@@ -3,11 +3,13 @@ package io.github.movewright.view;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.movewright.game.Event;
 import io.github.movewright.game.Game;
 import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.grid.Grid;
+import io.github.movewright.search.Answer;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -152,5 +154,35 @@ class PresentationTest {
     assertThat(menu.screen(scene).toString()).contains("Moves", "[3 ");
     assertThat(menu.screen(menu.scene(6)).notice()).isEqualTo("Solved!");
     assertThat(menu.title()).isEqualTo("Count");
+  }
+
+  @Test
+  void aVariantKeepsEverythingAndLeavesItsOriginalAlone() {
+    Adviser<Integer, Integer> three = sum -> new Answer.Found<>(Advice.of(3));
+    Tile mark = Tile.of("*");
+    Cue beep = Cue.of(500, Duration.ofMillis(10));
+    Presentation.Builder<Integer, Integer> builder =
+        Presentation.of(new Count(2)).toBuilder()
+            .title("Count")
+            .key(Key.of('x'), "three", scene -> Action.play(3))
+            .repeating(Key.of('x'))
+            .cue(Event.class, event -> Optional.of(beep))
+            .trails(sum -> Map.of(new Cell(0, 0), mark))
+            .adviser(three)
+            .computer(1)
+            .replayAtEnd();
+    Presentation<Integer, Integer> original = builder.build();
+    builder.title("changed later");
+    Presentation<Integer, Integer> variant = original.toBuilder().computer(2).build();
+
+    assertThat(variant.title()).isEqualTo("Count");
+    assertThat(variant.keyHelp()).isEqualTo(original.keyHelp());
+    assertThat(variant.repeats(Key.of('x'))).isTrue();
+    assertThat(variant.cues(new Event() {})).containsExactly(beep);
+    assertThat(variant.scene(0).trail(new Cell(0, 0))).isEqualTo(mark);
+    assertThat(variant.adviser()).containsSame(three);
+    assertThat(variant.replaysAtEnd()).isTrue();
+    assertThat(variant.isComputer(1) && variant.isComputer(2)).isTrue();
+    assertThat(original.toBuilder().build().isComputer(2)).isFalse();
   }
 }

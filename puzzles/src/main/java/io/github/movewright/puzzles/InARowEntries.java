@@ -4,7 +4,6 @@ import io.github.movewright.game.Settings;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.puzzles.inarow.Board;
 import io.github.movewright.puzzles.inarow.InARow;
-import io.github.movewright.puzzles.inarow.InARowPresentation;
 import io.github.movewright.search.Limits;
 import io.github.movewright.search.Opponent;
 import io.github.movewright.view.Presentation;
@@ -42,11 +41,11 @@ final class InARowEntries {
       rules = rules.with(name, settings.text(name));
     }
     InARow game = InARow.from(rules);
-    Opponent<Board, Cell> computer = game.computer(settings.number("seed"));
+    Opponent<Board, Cell> computer = game.opponent(settings.number("seed"));
     if (settings.has("effort")) {
       computer = computer.within(Limits.states(settings.integer("effort", 1, MOST_EFFORT)));
     }
-    Presentation.Builder<Board, Cell> builder = InARowPresentation.builder(game, computer);
+    Presentation.Builder<Board, Cell> builder = game.presentation(computer).toBuilder();
     players(settings.text("computer")).forEach(builder::computer);
     return builder.build();
   }

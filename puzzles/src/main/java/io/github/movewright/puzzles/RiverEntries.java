@@ -1,7 +1,6 @@
 package io.github.movewright.puzzles;
 
 import io.github.movewright.game.Settings;
-import io.github.movewright.puzzles.river.RiverLooks;
 import io.github.movewright.puzzles.river.Rivers;
 import io.github.movewright.river.River;
 import io.github.movewright.view.Presentation;
@@ -43,6 +42,6 @@ final class RiverEntries {
   // Only a file saved from the river itself, whose moves are whole crossings, says by-hand false.
   private static Presentation<?, ?> present(River<?> river, Settings settings) {
     boolean byHand = !settings.has("by-hand") || settings.flag("by-hand");
-    return byHand ? RiverLooks.of(river) : Presentation.of(river);
+    return byHand ? Rivers.presentation(river) : Presentation.of(river);
   }
 }

@@ -1,7 +1,6 @@
 package io.github.movewright.puzzles;
 
 import io.github.movewright.puzzles.tetromino.Tetromino;
-import io.github.movewright.puzzles.tetromino.TetrominoPresentation;
 import java.util.List;
 
 /** What the catalogue says of the falling blocks. */
@@ -13,7 +12,7 @@ final class TetrominoEntries {
         Catalogue.Entry.of(
                 "tetromino",
                 "fit falling blocks into full lines",
-                settings -> TetrominoPresentation.builder(Tetromino.from(settings)).build())
+                settings -> Tetromino.from(settings).presentation())
             .withOption("width", 10, "columns, from 4 to 500")
             .withOption("height", 20, "rows, from 4 to 500")
             .withOption("level", 1, "the level to start at, from 1 to 20")

@@ -47,7 +47,7 @@ public final class Tournament {
   private String play(int number) {
     Dice dice = Chance.seeded((number + 1) / 2).dice();
     int player = 2 - number % 2;
-    Opponent<Board, Cell> computer = GAME.computer(number);
+    Opponent<Board, Cell> computer = GAME.opponent(number);
     Board board = opening(dice);
     int marks = OPENING_MARKS;
     for (; !GAME.status(board).isOver(); marks++) {

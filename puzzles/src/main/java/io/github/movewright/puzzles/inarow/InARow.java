@@ -7,6 +7,7 @@ import io.github.movewright.game.Step;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.grid.Grid;
 import io.github.movewright.search.Opponent;
+import io.github.movewright.view.Presentation;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * <pre>{@code
  * InARow game = InARow.fiveInARow();
  * Board board = game.play(game.start(), new Cell(7, 7)).orElseThrow();
- * Cell reply = game.computer(1).choose(board).orElseThrow().move();
+ * Cell reply = game.opponent(1).choose(board).orElseThrow().move();
  * }</pre>
  */
 public final class InARow implements NotatedGame<Board, Cell> {
@@ -111,8 +112,23 @@ public final class InARow implements NotatedGame<Board, Cell> {
    *
    * @param seed decides between moves that seem equally good
    */
-  public Opponent<Board, Cell> computer(long seed) {
+  public Opponent<Board, Cell> opponent(long seed) {
     return new Computer(this, seed, Computer.USUAL_LIMITS);
+  }
+
+  /** Returns this game with its looks and controls, for two people, with hints by its opponent. */
+  public Presentation<Board, Cell> presentation() {
+    return presentation(opponent(0));
+  }
+
+  /**
+   * Returns this game with its looks and controls, for two people.
+   *
+   * @param opponent gives the hints, and plays any side that a variant leaves to the {@linkplain
+   *     Presentation.Builder#computer computer}
+   */
+  public Presentation<Board, Cell> presentation(Opponent<Board, Cell> opponent) {
+    return Looks.of(this, opponent);
   }
 
   @Override
@@ -137,17 +153,20 @@ public final class InARow implements NotatedGame<Board, Cell> {
     return Collections.unmodifiableList(empty);
   }
 
-  /** Places the mover's mark, with the event {@link Marked}, or refuses with a {@link Foul}. */
+  /**
+   * Places the mover's mark, with the event {@link Marked}, or refuses with a {@link
+   * InARowRefusal}.
+   */
   @Override
   public Step<Board> play(Board board, Cell cell) {
     if (status(board).isOver()) {
-      return Step.refused(Foul.GAME_OVER);
+      return Step.refused(InARowRefusal.GAME_OVER);
     }
     if (!board.marks().contains(cell)) {
-      return Step.refused(Foul.OFF_BOARD);
+      return Step.refused(InARowRefusal.OFF_BOARD);
     }
     if (board.marks().get(cell) != Mark.EMPTY) {
-      return Step.refused(Foul.TAKEN);
+      return Step.refused(InARowRefusal.TAKEN);
     }
     Mark mark = board.nextMark();
     Grid<Mark> marks = board.marks().with(cell, mark);

@@ -13,13 +13,12 @@ import io.github.movewright.view.Presentation;
 import java.time.Duration;
 
 /** Looks and controls for any river, a user's own included. */
-public final class RiverLooks {
+final class RiverLooks {
   private static final Limits FOR_HINTS = Limits.time(Duration.ofSeconds(10));
 
   private RiverLooks() {}
 
-  /** Returns a river as a game played by hand, ready for the window or the terminal. */
-  public static <T> Presentation<Mooring<T>, BoatMove<T>> of(River<T> river) {
+  static <T> Presentation<Mooring<T>, BoatMove<T>> of(River<T> river) {
     HandPlay<T> game = HandPlay.of(river);
     RiverScreen<T> screen = new RiverScreen<>(river);
     RiverControls<T> controls = new RiverControls<>(game, screen);

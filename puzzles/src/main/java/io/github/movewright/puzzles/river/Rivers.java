@@ -3,8 +3,11 @@ package io.github.movewright.puzzles.river;
 import io.github.movewright.game.Settings;
 import io.github.movewright.puzzles.river.BridgeReferee.Walker;
 import io.github.movewright.puzzles.river.CouplesReferee.Spouse;
+import io.github.movewright.river.BoatMove;
 import io.github.movewright.river.Group;
+import io.github.movewright.river.Mooring;
 import io.github.movewright.river.River;
+import io.github.movewright.view.Presentation;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -145,6 +148,11 @@ public final class Rivers {
         .crossing("only the ferryman can row", referee::canRow)
         .savedAs("conflicts", RiverSettings.seats(seats).with("graph", graph))
         .build();
+  }
+
+  /** Returns any river, your own included, with looks and controls to play it by hand. */
+  public static <T> Presentation<Mooring<T>, BoatMove<T>> presentation(River<T> river) {
+    return RiverLooks.of(river);
   }
 
   /** Returns the ids of these rivers. */

@@ -3,6 +3,7 @@ package io.github.movewright.puzzles.sudoku;
 import io.github.movewright.search.Answer;
 import io.github.movewright.search.Budget;
 import io.github.movewright.search.Limits;
+import java.math.BigInteger;
 import java.util.Objects;
 
 /**
@@ -56,11 +57,11 @@ public final class SudokuSolver {
    * Counts the solutions one by one, so a sparse puzzle needs limits. A count of none is found, as
    * 0.
    */
-  public Answer<Long> count() {
+  public Answer<BigInteger> count() {
     Budget budget = limits.start();
     Search search = new Search(puzzle, budget);
     long count = search.count(Long.MAX_VALUE);
-    return search.wasCutShort() ? budget.stopped() : new Answer.Found<>(count);
+    return search.wasCutShort() ? budget.stopped() : new Answer.Found<>(BigInteger.valueOf(count));
   }
 
   private String whyImpossible() {

@@ -5,10 +5,10 @@ import static io.github.movewright.puzzles.tetromino.TetrominoState.FALLING;
 import io.github.movewright.game.Event;
 import io.github.movewright.game.NotatedGame;
 import io.github.movewright.game.RealTimeGame;
-import io.github.movewright.game.Refusal;
 import io.github.movewright.game.Settings;
 import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
+import io.github.movewright.view.Presentation;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -87,6 +87,11 @@ public final class Tetromino
     return new Tetromino(seed, width, height, first);
   }
 
+  /** Returns this game with its looks and controls, and the {@link TetrominoBot} for hints. */
+  public Presentation<TetrominoState, Move> presentation() {
+    return Controls.of(this);
+  }
+
   @Override
   public TetrominoState start() {
     Field field = Field.of(width, height).withRotation(Rotation.superRotationSystem());
@@ -102,7 +107,7 @@ public final class Tetromino
   public Step<TetrominoState> play(TetrominoState state, Move move) {
     Field field = state.field();
     if (field.isGameOver()) {
-      return Step.refused(Denial.GAME_OVER);
+      return Step.refused(TetrominoRefusal.GAME_OVER);
     }
     return switch (move) {
       case LEFT -> field.left(FALLING).map(state::steered);
@@ -112,7 +117,8 @@ public final class Tetromino
       case SOFT_DROP ->
           field.moveTo(FALLING, state.falling().position().plus(0, 1)).map(state::lowered);
       case HARD_DROP -> state.locked();
-      case HOLD -> state.canHold() ? Step.to(state.swapped()) : Step.refused(Denial.HELD_ALREADY);
+      case HOLD ->
+          state.canHold() ? Step.to(state.swapped()) : Step.refused(TetrominoRefusal.HELD_ALREADY);
     };
   }
 
@@ -183,25 +189,6 @@ public final class Tetromino
 
     Move(String word) {
       this.word = word;
-    }
-  }
-
-  /** Why the game refused a move, when it was not for an {@link Obstacle}. */
-  public enum Denial implements Refusal {
-    /** A piece has been put aside since the last one settled. */
-    HELD_ALREADY("hold again once this piece has settled"),
-    /** A new piece had no room. */
-    GAME_OVER("the game is over");
-
-    private final String reason;
-
-    Denial(String reason) {
-      this.reason = reason;
-    }
-
-    @Override
-    public String reason() {
-      return reason;
     }
   }
 

@@ -23,7 +23,7 @@ class ComputerTest {
   void neverLosesTicTacToeWhateverTheOtherDoes(int player, long seed) {
     InARow game = InARow.ticTacToe();
 
-    assertThat(ends(game, game.computer(seed), player, game.start()))
+    assertThat(ends(game, game.opponent(seed), player, game.start()))
         .containsOnly(Status.drawn(), Status.wonBy(player));
   }
 
@@ -77,7 +77,7 @@ class ComputerTest {
       while (!GAME.status(board).isOver()) {
         boolean thinks = GAME.status(board).equals(Status.turnOf(strong));
         Limits limits = thinks ? Limits.states(3_000) : Limits.depth(1);
-        Cell move = GAME.computer(1).within(limits).choose(board).orElseThrow().move();
+        Cell move = GAME.opponent(1).within(limits).choose(board).orElseThrow().move();
         board = GAME.play(board, move).orElseThrow();
       }
       assertThat(GAME.status(board)).isEqualTo(Status.wonBy(strong));
@@ -88,11 +88,11 @@ class ComputerTest {
   void hasNoMoveAfterTheEnd() {
     Board won = after(GAME, "0,0 0,1 1,0 1,1 2,0 2,1 3,0 3,1 4,0");
 
-    assertThat(GAME.computer(1).choose(won).isImpossible()).isTrue();
+    assertThat(GAME.opponent(1).choose(won).isImpossible()).isTrue();
   }
 
   private static Choice<Cell> choose(InARow game, Board board) {
-    return game.computer(1).within(Limits.states(3_000)).choose(board).orElseThrow();
+    return game.opponent(1).within(Limits.states(3_000)).choose(board).orElseThrow();
   }
 
   private static List<Status> ends(

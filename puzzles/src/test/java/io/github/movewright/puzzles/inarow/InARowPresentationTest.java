@@ -31,8 +31,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class InARowPresentationTest {
   private static final InARow GAME = InARow.ticTacToe();
-  private static final Presentation<Board, Cell> SHOWN =
-      InARowPresentation.builder(GAME, GAME.computer(1)).build();
+  private static final Presentation<Board, Cell> SHOWN = GAME.presentation();
 
   @Test
   void theKeysPlaceAMarkUnderTheCursor() {

@@ -87,7 +87,7 @@ class InARowProperties {
     List<Board> boards = Boards.randomPlay(game, dice);
     Board board = dice.pick(boards.subList(0, boards.size() - 1));
 
-    Cell move = game.computer(seed).within(Limits.states(300)).choose(board).orElseThrow().move();
+    Cell move = game.opponent(seed).within(Limits.states(300)).choose(board).orElseThrow().move();
 
     List<Cell> wins = winningMoves(game, board.marks(), board.nextMark());
     assertThat(move).isIn(wins.isEmpty() ? game.moves(board) : wins);
@@ -100,7 +100,7 @@ class InARowProperties {
     List<Board> boards = Boards.randomPlay(game, Chance.seeded(seed).dice());
     Board board = boards.get(Math.min(12, boards.size() - 2));
 
-    Choice<Cell> choice = game.computer(seed).within(Limits.states(50)).choose(board).orElseThrow();
+    Choice<Cell> choice = game.opponent(seed).within(Limits.states(50)).choose(board).orElseThrow();
 
     Board next = game.play(board, choice.move()).orElseThrow();
     if (choice.isProved()) {

@@ -79,7 +79,7 @@ class InARowTest {
 
     assertThat(LARGE.status(board)).isEqualTo(Status.wonBy(1));
     assertThat(LARGE.moves(board)).isEmpty();
-    assertThat(LARGE.play(board, new Cell(7, 7)).refusal()).contains(Foul.GAME_OVER);
+    assertThat(LARGE.play(board, new Cell(7, 7)).refusal()).contains(InARowRefusal.GAME_OVER);
   }
 
   @Test
@@ -93,9 +93,9 @@ class InARowTest {
   void refusesTakenCellsAndCellsOffTheBoard() {
     Board board = after(SMALL, "1,1");
 
-    assertThat(SMALL.play(board, new Cell(1, 1)).refusal()).contains(Foul.TAKEN);
+    assertThat(SMALL.play(board, new Cell(1, 1)).refusal()).contains(InARowRefusal.TAKEN);
     for (Cell cell : cells("3,0 0,3 -1,0 0,-1 2147483647,1")) {
-      assertThat(SMALL.play(board, cell).refusal()).contains(Foul.OFF_BOARD);
+      assertThat(SMALL.play(board, cell).refusal()).contains(InARowRefusal.OFF_BOARD);
     }
     assertThat(SMALL.play(board, new Cell(0, 0)).events())
         .containsExactly(new Marked(new Cell(0, 0), Mark.O));

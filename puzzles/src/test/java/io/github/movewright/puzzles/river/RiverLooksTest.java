@@ -27,7 +27,7 @@ class RiverLooksTest {
     String message = "";
 
     Hands(River<T> river) {
-      shown = RiverLooks.of(river);
+      shown = Rivers.presentation(river);
       scene = shown.scene(shown.game().start());
     }
 

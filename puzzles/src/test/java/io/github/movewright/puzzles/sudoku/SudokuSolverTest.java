@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.movewright.search.Answer;
 import io.github.movewright.search.Limit;
 import io.github.movewright.search.Limits;
+import java.math.BigInteger;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -70,7 +71,7 @@ class SudokuSolverTest {
     assertThat(limitOf(open.within(Limits.states(500)).count())).isEqualTo(Limit.STATES);
     assertThat(limitOf(open.within(Limits.depth(3)).solve())).isEqualTo(Limit.DEPTH);
     Thread.currentThread().interrupt();
-    Answer<Long> interrupted = open.count();
+    Answer<BigInteger> interrupted = open.count();
     assertThat(Thread.interrupted()).isTrue();
     assertThat(limitOf(interrupted)).isEqualTo(Limit.INTERRUPTED);
   }
@@ -95,7 +96,8 @@ class SudokuSolverTest {
       SudokuGrid puzzle =
           SudokuGenerator.of(16, difficulty).within(Limits.states(30_000)).random(1).orElseThrow();
 
-      assertThat(SudokuSolver.of(puzzle).within(Limits.states(101)).count().found()).contains(1L);
+      assertThat(SudokuSolver.of(puzzle).within(Limits.states(101)).count().found())
+          .contains(BigInteger.ONE);
     }
   }
 

@@ -18,8 +18,7 @@ import org.junit.jupiter.api.Test;
 
 class TetrominoPresentationTest {
   private final Tetromino game = Tetromino.random(7);
-  private final Presentation<TetrominoState, Move> shown =
-      TetrominoPresentation.builder(game).build();
+  private final Presentation<TetrominoState, Move> shown = game.presentation();
   private final Scene<TetrominoState> start = shown.scene(game.start());
 
   @Test

@@ -99,7 +99,7 @@ class TetrominoTest {
 
     assertThat(held.held()).contains(start.falling().kind());
     assertThat(held.falling().kind()).isEqualTo(start.preview().get(0));
-    assertThat(GAME.play(held, Move.HOLD).refusal()).contains(Tetromino.Denial.HELD_ALREADY);
+    assertThat(GAME.play(held, Move.HOLD).refusal()).contains(TetrominoRefusal.HELD_ALREADY);
     TetrominoState next = after(held, Move.HARD_DROP);
     TetrominoState back = after(next, Move.HOLD);
     assertThat(back.falling()).isEqualTo(start.falling());
@@ -137,7 +137,7 @@ class TetrominoTest {
     assertThat(GAME.status(state)).isEqualTo(Status.lost());
     assertThat(state.field().pieces()).isEmpty();
     assertThat(state.field().pile().top()).isLessThan(2);
-    assertThat(GAME.play(state, Move.LEFT).refusal()).contains(Tetromino.Denial.GAME_OVER);
+    assertThat(GAME.play(state, Move.LEFT).refusal()).contains(TetrominoRefusal.GAME_OVER);
     assertThat(TetrominoBot.of(GAME).plan(state)).isEmpty();
   }
 

@@ -17,33 +17,21 @@ import io.github.movewright.view.Tile;
 import java.util.List;
 import java.util.Objects;
 
-/**
- * The looks and controls of {@link InARow}.
- *
- * <pre>{@code
- * Presentation<Board, Cell> againstTheComputer =
- *     InARowPresentation.builder(game, game.computer(1)).computer(2).build();
- * }</pre>
- */
-public final class InARowPresentation {
+/** The looks and controls of {@link InARow}. */
+final class Looks {
   private static final Tile CROSS = Tile.of("X").withColour(Colour.BLUE).withLabel("player 1");
   private static final Tile NOUGHT = Tile.of("O").withColour(Colour.ORANGE).withLabel("player 2");
   private static final int MOVES_IN_LOG = 2;
 
-  private InARowPresentation() {}
+  private Looks() {}
 
-  /**
-   * Returns a presentation for two people, to build as it is or to add to.
-   *
-   * @param adviser gives the hints, and plays any side that is left to the computer
-   */
-  public static Presentation.Builder<Board, Cell> builder(
-      InARow game, Opponent<Board, Cell> adviser) {
-    Objects.requireNonNull(adviser, "adviser");
+  static Presentation<Board, Cell> of(InARow game, Opponent<Board, Cell> opponent) {
+    Objects.requireNonNull(opponent, "opponent");
     return Presentation.builder(game, scene -> screen(game, scene))
         .title(title(game))
         .click("place a mark", scene -> Action.play(scene.cell()))
-        .adviser(board -> adviser.choose(board).map(choice -> advice(board, choice)));
+        .adviser(board -> opponent.choose(board).map(choice -> advice(board, choice)))
+        .build();
   }
 
   private static String title(InARow game) {

@@ -3,7 +3,7 @@ package io.github.movewright.puzzles.inarow;
 import io.github.movewright.game.Refusal;
 
 /** Why a mark cannot be placed. */
-public enum Foul implements Refusal {
+public enum InARowRefusal implements Refusal {
   /** The cell holds a mark already. */
   TAKEN("that cell is taken"),
   /** The board has no such cell. */
@@ -13,7 +13,7 @@ public enum Foul implements Refusal {
 
   private final String reason;
 
-  Foul(String reason) {
+  InARowRefusal(String reason) {
     this.reason = reason;
   }
 

@@ -14,18 +14,11 @@ import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.Function;
 
-/**
- * The looks and controls of {@link Tetromino}, with the {@link TetrominoBot} as its adviser.
- *
- * <pre>{@code
- * Presentation<TetrominoState, Tetromino.Move> shown = TetrominoPresentation.builder(game).build();
- * }</pre>
- */
-public final class TetrominoPresentation {
-  private TetrominoPresentation() {}
+/** The keys and tones of {@link Tetromino}, with the {@link TetrominoBot} as its adviser. */
+final class Controls {
+  private Controls() {}
 
-  /** Returns a presentation for one person, to build as it is or to add to. */
-  public static Presentation.Builder<TetrominoState, Move> builder(Tetromino game) {
+  static Presentation<TetrominoState, Move> of(Tetromino game) {
     TetrominoBot bot = TetrominoBot.of(game);
     return Presentation.builder(game, Looks::screen)
         .title("Falling blocks")
@@ -41,7 +34,8 @@ public final class TetrominoPresentation {
         .cue(Field.Settled.class, settled -> tone(150, 25))
         .cue(Tetromino.Scored.class, scored -> tone(330 + 110 * scored.lines(), 90))
         .cue(Tetromino.LevelReached.class, reached -> tone(880, 180))
-        .adviser(state -> advice(game, bot.plan(state)));
+        .adviser(state -> advice(game, bot.plan(state)))
+        .build();
   }
 
   // Running into a wall with a key held down is normal play, and not worth a message.
@@ -55,7 +49,7 @@ public final class TetrominoPresentation {
 
   private static Answer<Advice<Move>> advice(Tetromino game, List<Move> plan) {
     if (plan.isEmpty()) {
-      return new Answer.Impossible<>(Tetromino.Denial.GAME_OVER.reason());
+      return new Answer.Impossible<>(TetrominoRefusal.GAME_OVER.reason());
     }
     StringJoiner words = new StringJoiner(", ");
     int times = 0;
