@@ -43,7 +43,7 @@ public record Abilities(boolean colour, boolean unicode) {
 
   // Java 22 to 24 have a console in a pipe too, and a method that tells.
   @SuppressWarnings("SystemConsoleNull")
-  private static boolean isInteractive() {
+  static boolean isInteractive() {
     Console console = System.console();
     try {
       return console != null && (boolean) Console.class.getMethod("isTerminal").invoke(console);

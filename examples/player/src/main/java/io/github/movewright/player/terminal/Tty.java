@@ -32,6 +32,11 @@ final class Tty implements AutoCloseable {
 
   /** Takes over the terminal, unless standard input and output are something else. */
   static Optional<Tty> open() throws IOException {
+    boolean isNative = Abilities.WINDOWS || mayLoadNativeCode();
+    // In a pipe JLine would load native code after all, only to find that there is no terminal.
+    if (!isNative && !Abilities.isInteractive()) {
+      return Optional.empty();
+    }
     Terminal terminal;
     try {
       terminal =
@@ -40,7 +45,7 @@ final class Tty implements AutoCloseable {
               .systemOutput(TerminalBuilder.SystemOutput.SysOut)
               .dumb(false)
               .ffm(false)
-              .jni(Abilities.WINDOWS || mayLoadNativeCode())
+              .jni(isNative)
               .graphemeCluster(false)
               .build();
     } catch (IllegalStateException noTerminal) {
