@@ -49,6 +49,7 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
     <javac.lint>-Xlint:all</javac.lint>
+    <formatter.version>1.28.0</formatter.version>
     <jmh.version>1.37</jmh.version>
   </properties>
 
@@ -222,7 +223,7 @@
                 <include>examples/starter/src/*/java/**/*.java</include>
               </includes>
               <googleJavaFormat>
-                <version>1.28.0</version>
+                <version>${formatter.version}</version>
               </googleJavaFormat>
             </java>
           </configuration>
@@ -232,6 +233,16 @@
   </build>
 
   <profiles>
+    <!-- No one version of the formatter runs on both JDK 17 and JDK 25. -->
+    <profile>
+      <id>newer-formatter</id>
+      <activation>
+        <jdk>[21,)</jdk>
+      </activation>
+      <properties>
+        <formatter.version>1.30.0</formatter.version>
+      </properties>
+    </profile>
     <!-- The formatter, the linter and the type checks; -Dquick skips them. They reach into javac,
          so they run only on the JDKs that they are known to support. -->
     <profile>

@@ -38,6 +38,13 @@ public class RiverBenchmark {
     return Solver.of(river).shortest().orElseThrow().states();
   }
 
+  /** Shows what the engine costs: this is our solver on the very model that Hipster gets. */
+  @Benchmark
+  @Row(value = "river written by hand, 4 seats", against = "hipster")
+  public List<?> withoutTheEngine() {
+    return SolverBenchmark.solve(byHand);
+  }
+
   @Benchmark
   public List<?> hipster() {
     return Peers.hipster(byHand);

@@ -63,7 +63,7 @@ public class SolverBenchmark {
         Weighing.bytesPerState(new Hanoi()));
   }
 
-  private static <S> List<S> solve(Model<S> model) {
+  static <S> List<S> solve(Model<S> model) {
     return Solver.of(model.start(), model::successors, model::isGoal)
         .shortest()
         .orElseThrow()
