@@ -26,20 +26,18 @@ public interface Game<S, M> {
    */
   List<M> moves(S state);
 
-  /** Returns what a move leads to, or why it is refused. */
+  /** Returns what a move leads to, or why it is refused. A game that is over refuses all. */
   Step<S> play(S state, M move);
 
   /** Returns whose turn it is, or how the game ended. */
   Status status(S state);
 
   /**
-   * Returns the candidates that {@link #play} accepts, in their order, and none once the game is
-   * over. With it, legality is written only in {@code play}.
+   * Returns the candidates that {@link #play} accepts, in their order. With it, legality is written
+   * only in {@code play}. It asks nothing else, so {@link #status} may call {@link #moves}, as in a
+   * game that is lost by whoever cannot move.
    */
   default List<M> legalAmong(S state, Iterable<? extends M> candidates) {
-    if (status(state).isOver()) {
-      return List.of();
-    }
     List<M> legal = new ArrayList<>();
     for (M candidate : candidates) {
       if (play(state, candidate).isAccepted()) {

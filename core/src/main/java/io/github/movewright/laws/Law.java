@@ -31,8 +31,8 @@ record Law(String name, String advice) {
   static final Law ENDING =
       new Law(
           "a finished game lists no move and ignores ticks",
-          "When status(state).isOver(), return List.of() from moves and Step.to(state) from"
-              + " tick.");
+          "Once status(state).isOver(), let play refuse every move, moves return none, and tick"
+              + " return the same state.");
   static final Law NEVER_STUCK =
       new Law(
           "an unfinished game lists a move",

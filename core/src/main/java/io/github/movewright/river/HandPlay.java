@@ -74,7 +74,7 @@ public final class HandPlay<T> implements NotatedGame<Mooring<T>, BoatMove<T>> {
         .forEachRemaining(group -> candidates.add(BoatMove.board(group)));
     new Subgroups<>(state.aboard(), river.seats())
         .forEachRemaining(group -> candidates.add(BoatMove.leave(group)));
-    return legalAmong(state, candidates);
+    return status(state).isOver() ? List.of() : legalAmong(state, candidates);
   }
 
   @Override

@@ -45,7 +45,7 @@ sealed class RiverEngine<T> implements River<T>, CandidateMoves<Banks<T>, Crossi
 
   @Override
   public List<Crossing<T>> moves(Banks<T> state) {
-    return legalAmong(state, candidates(state));
+    return status(state).isOver() ? List.of() : legalAmong(state, candidates(state));
   }
 
   @Override

@@ -14,7 +14,7 @@ class ContractTest {
 
   record Fell() implements Event {}
 
-  /** Counts up to 3 by odd steps, and forgets to refuse moves after the end. */
+  /** Counts up to 3 by odd steps. */
   static final class OddSteps implements Game<Integer, Integer> {
     @Override
     public Integer start() {
@@ -28,6 +28,9 @@ class ContractTest {
 
     @Override
     public Step<Integer> play(Integer state, Integer move) {
+      if (status(state).isOver()) {
+        return Step.refused("over");
+      }
       return move % 2 == 1 ? Step.to(state + move) : Step.refused("even");
     }
 
@@ -35,6 +38,41 @@ class ContractTest {
     public Status status(Integer state) {
       return state >= 3 ? Status.solved() : Status.playing();
     }
+  }
+
+  /** Two players take two or three from a heap, and whoever cannot has lost. */
+  static final class LastMoveWins implements Game<LastMoveWins.Heap, Integer> {
+    record Heap(int left, int player) {}
+
+    @Override
+    public Heap start() {
+      return new Heap(4, 1);
+    }
+
+    @Override
+    public List<Integer> moves(Heap heap) {
+      return legalAmong(heap, List.of(2, 3));
+    }
+
+    @Override
+    public Step<Heap> play(Heap heap, Integer take) {
+      return take > heap.left()
+          ? Step.refused("too many")
+          : Step.to(new Heap(heap.left() - take, 3 - heap.player()));
+    }
+
+    @Override
+    public Status status(Heap heap) {
+      return moves(heap).isEmpty() ? Status.wonBy(3 - heap.player()) : Status.turnOf(heap.player());
+    }
+  }
+
+  @Test
+  void theStatusMayFollowFromTheMoves() {
+    LastMoveWins game = new LastMoveWins();
+
+    assertThat(game.status(game.play(game.start(), 2).orElseThrow())).isEqualTo(Status.turnOf(2));
+    assertThat(game.status(game.play(game.start(), 3).orElseThrow())).isEqualTo(Status.wonBy(1));
   }
 
   @Test
