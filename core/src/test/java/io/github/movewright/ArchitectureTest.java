@@ -19,7 +19,7 @@ class ArchitectureTest {
           .withImportOption(new ImportOption.DoNotIncludeTests())
           .importPackages(ROOT);
 
-  // Internal code serves the engines, and reports a bad file with the exception in game.
+  // Internal code serves the engines, and reports faults with the exceptions in game.
   private static final Map<String, Integer> FLOORS =
       Map.ofEntries(
           Map.entry("game", 1),
@@ -71,7 +71,7 @@ class ArchitectureTest {
       return false;
     }
     String from = partOf(dependency.getOriginClass());
-    if (from.equals("internal") && target.getSimpleName().equals("FileFormatException")) {
+    if (from.equals("internal") && target.isAssignableTo(Exception.class)) {
       return false;
     }
     return !from.equals(partOf(target)) && FLOORS.get(partOf(target)) >= FLOORS.get(from);

@@ -53,7 +53,8 @@ record Law(String name, String advice) {
   static final Law NO_EXCEPTIONS =
       new Law(
           "the rules neither throw nor return null",
-          "The cause of this error shows where it happened.");
+          "Refuse a move with Step.refused, and list none with List.of(). What a rule threw is"
+              + " the cause of this error.");
 
   static Law named(String name) {
     return new Law(Objects.requireNonNull(name, "a law needs a name"), "");

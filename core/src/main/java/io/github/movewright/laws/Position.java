@@ -91,7 +91,12 @@ final class Position<S, M> {
   // The methods above remember an answer; those below ask the rules every time.
 
   List<M> askMoves() {
-    return ask(() -> "moves(state)", () -> List.copyOf(game.moves(state)));
+    return ask(
+        () -> "moves(state)",
+        () -> {
+          List<M> listed = game.moves(state);
+          return listed == null ? null : List.copyOf(listed);
+        });
   }
 
   Status askStatus() {

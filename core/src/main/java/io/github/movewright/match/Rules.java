@@ -2,9 +2,9 @@ package io.github.movewright.match;
 
 import io.github.movewright.game.Game;
 import io.github.movewright.game.RealTimeGame;
-import io.github.movewright.game.RuleException;
 import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
+import io.github.movewright.internal.Blame;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +39,7 @@ final class Rules<S, M> {
     try {
       return Objects.requireNonNull(game.start(), "it returned null");
     } catch (RuntimeException thrown) {
-      throw new RuleException("start", "the first state", thrown);
+      throw Blame.on("start", "the first state", thrown);
     }
   }
 
@@ -47,7 +47,7 @@ final class Rules<S, M> {
     try {
       return Objects.requireNonNull(game.play(state, move), "it returned null");
     } catch (RuntimeException thrown) {
-      throw new RuleException("play", move + " in " + state, thrown);
+      throw Blame.on("play", move + " in " + state, thrown);
     }
   }
 
@@ -71,7 +71,7 @@ final class Rules<S, M> {
           ? Step.to(state)
           : Objects.requireNonNull(realTime.tick(state), "it returned null");
     } catch (RuntimeException thrown) {
-      throw new RuleException("tick", state, thrown);
+      throw Blame.on("tick", state, thrown);
     }
   }
 
@@ -79,7 +79,7 @@ final class Rules<S, M> {
     try {
       return Objects.requireNonNull(game.status(state), "it returned null");
     } catch (RuntimeException thrown) {
-      throw new RuleException("status", state, thrown);
+      throw Blame.on("status", state, thrown);
     }
   }
 }

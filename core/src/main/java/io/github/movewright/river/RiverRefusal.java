@@ -92,6 +92,9 @@ public final class RiverRefusal implements Refusal {
   /** Returns all three parts, as in {@code the wolf would eat the goat (near bank: wolf, goat)}. */
   @Override
   public String toString() {
-    return reason + " (" + (bank == null ? "boat" : bank) + ": " + group + ")";
+    // The absent are in the reason already, and would seem to be where they are not.
+    return cause == Cause.NOT_HERE
+        ? reason
+        : reason + " (" + (bank == null ? "boat" : bank) + ": " + group + ")";
   }
 }

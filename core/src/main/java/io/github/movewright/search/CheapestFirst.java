@@ -1,5 +1,6 @@
 package io.github.movewright.search;
 
+import io.github.movewright.internal.Blame;
 import java.util.PriorityQueue;
 import java.util.function.ToLongBiFunction;
 import java.util.function.ToLongFunction;
@@ -76,7 +77,7 @@ final class CheapestFirst<S, M> {
     try {
       return Math.max(estimate.applyAsLong(state), 0);
     } catch (RuntimeException thrown) {
-      throw Rules.blame("estimate", state, thrown);
+      throw Blame.on("estimate", state, thrown);
     }
   }
 

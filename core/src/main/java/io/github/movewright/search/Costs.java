@@ -1,5 +1,6 @@
 package io.github.movewright.search;
 
+import io.github.movewright.internal.Blame;
 import java.util.function.ToLongBiFunction;
 
 /** Cost functions, checked once so that the algorithms can trust them. */
@@ -21,7 +22,7 @@ final class Costs {
       try {
         value = cost.applyAsLong(state, move);
       } catch (RuntimeException thrown) {
-        throw Rules.blame("cost", move + " in " + state, thrown);
+        throw Blame.on("cost", move + " in " + state, thrown);
       }
       if (value < 0) {
         throw new IllegalArgumentException(

@@ -4,6 +4,7 @@ import io.github.movewright.game.Game;
 import io.github.movewright.game.RealTimeGame;
 import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
+import io.github.movewright.internal.Blame;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -51,7 +52,7 @@ final class Duel<S, M> {
     try {
       return Objects.requireNonNull(rule.apply(state), "it returned null");
     } catch (RuntimeException thrown) {
-      throw Rules.blame(name, state, thrown);
+      throw Blame.on(name, state, thrown);
     }
   }
 
@@ -68,7 +69,7 @@ final class Duel<S, M> {
     try {
       step = Objects.requireNonNull(game.play(state, move), "it returned null");
     } catch (RuntimeException thrown) {
-      throw Rules.blame("play", move + " in " + state, thrown);
+      throw Blame.on("play", move + " in " + state, thrown);
     }
     if (step instanceof Step.Refused<S> refused) {
       throw new IllegalStateException(

@@ -2,6 +2,7 @@ package io.github.movewright.search;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.movewright.internal.Blame;
 import java.util.Iterator;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
@@ -18,7 +19,7 @@ record FunctionRules<S>(
     try {
       states = next.apply(state).iterator();
     } catch (RuntimeException thrown) {
-      throw Rules.blame("successors", state, thrown);
+      throw Blame.on("successors", state, thrown);
     }
     S one = advance(states, state);
     while (one != null && successor.take(one, one)) {
@@ -31,7 +32,7 @@ record FunctionRules<S>(
     try {
       return goal.test(state);
     } catch (RuntimeException thrown) {
-      throw Rules.blame("goal", state, thrown);
+      throw Blame.on("goal", state, thrown);
     }
   }
 
@@ -40,7 +41,7 @@ record FunctionRules<S>(
     try {
       return states.hasNext() ? requireNonNull(states.next(), "a successor is null") : null;
     } catch (RuntimeException thrown) {
-      throw Rules.blame("successors", state, thrown);
+      throw Blame.on("successors", state, thrown);
     }
   }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.github.movewright.game.Game;
 import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
+import io.github.movewright.internal.Blame;
 import io.github.movewright.internal.CandidateMoves;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
@@ -42,11 +43,19 @@ final class GameRules<S, M> implements Rules<S, M> {
     return status(state).isSolved();
   }
 
+  S start() {
+    try {
+      return requireNonNull(game.start(), "it returned null");
+    } catch (RuntimeException thrown) {
+      throw Blame.on("start", "the first state", thrown);
+    }
+  }
+
   private Iterable<M> moves(S state) {
     try {
       return requireNonNull(moves.apply(state), "it returned null");
     } catch (RuntimeException thrown) {
-      throw Rules.blame("moves", state, thrown);
+      throw Blame.on("moves", state, thrown);
     }
   }
 
@@ -54,7 +63,7 @@ final class GameRules<S, M> implements Rules<S, M> {
     try {
       return requireNonNull(game.play(state, move), "it returned null");
     } catch (RuntimeException thrown) {
-      throw Rules.blame("play", move + " in " + state, thrown);
+      throw Blame.on("play", move + " in " + state, thrown);
     }
   }
 
@@ -62,7 +71,7 @@ final class GameRules<S, M> implements Rules<S, M> {
     try {
       return requireNonNull(game.status(state), "it returned null");
     } catch (RuntimeException thrown) {
-      throw Rules.blame("status", state, thrown);
+      throw Blame.on("status", state, thrown);
     }
   }
 }

@@ -3,6 +3,7 @@ package io.github.movewright.search;
 import static io.github.movewright.search.Transpositions.ANY_DEPTH;
 
 import io.github.movewright.game.Status;
+import io.github.movewright.internal.Blame;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
@@ -134,7 +135,7 @@ final class Lookahead<S, M> {
     try {
       return evaluation.applyAsInt(state);
     } catch (RuntimeException thrown) {
-      throw Rules.blame("evaluation", state, thrown);
+      throw Blame.on("evaluation", state, thrown);
     }
   }
 }

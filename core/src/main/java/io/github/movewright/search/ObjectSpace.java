@@ -1,5 +1,6 @@
 package io.github.movewright.search;
 
+import io.github.movewright.internal.Blame;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -133,7 +134,7 @@ final class ObjectSpace<S, M> extends Space<S, M> {
     try {
       return key == null ? state : Objects.requireNonNull(key.apply(state), "it returned null");
     } catch (RuntimeException thrown) {
-      throw Rules.blame("key", state, thrown);
+      throw Blame.on("key", state, thrown);
     }
   }
 }

@@ -1,6 +1,7 @@
 package io.github.movewright.search;
 
 import io.github.movewright.game.Packing;
+import io.github.movewright.internal.Blame;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ObjLongConsumer;
@@ -30,7 +31,7 @@ final class PackedSpace<S, M> extends Space<S, M> {
     try {
       return packing.isSolved(states.get(node));
     } catch (RuntimeException thrown) {
-      throw Rules.blame("isSolved", state(node), thrown);
+      throw Blame.on("isSolved", state(node), thrown);
     }
   }
 
@@ -88,7 +89,7 @@ final class PackedSpace<S, M> extends Space<S, M> {
     try {
       packing.successors(state, next);
     } catch (RuntimeException thrown) {
-      throw Rules.blame("successors", unpack(state), thrown);
+      throw Blame.on("successors", unpack(state), thrown);
     }
   }
 
@@ -96,7 +97,7 @@ final class PackedSpace<S, M> extends Space<S, M> {
     try {
       return packing.pack(state);
     } catch (RuntimeException thrown) {
-      throw Rules.blame("pack", state, thrown);
+      throw Blame.on("pack", state, thrown);
     }
   }
 
@@ -104,7 +105,7 @@ final class PackedSpace<S, M> extends Space<S, M> {
     try {
       return packing.unpack(state);
     } catch (RuntimeException thrown) {
-      throw Rules.blame("unpack", state, thrown);
+      throw Blame.on("unpack", state, thrown);
     }
   }
 

@@ -65,8 +65,9 @@ public final class Solver<S, M> {
         game instanceof CostedGame<S, M> costed ? Costs.checked(costed::cost) : Costs.uniform();
     Supplier<Optional<Packing<S, M>>> packing =
         () -> game instanceof PackedGame<S, M> packed ? packed.packing() : Optional.empty();
-    Puzzle<S, M> puzzle = new Puzzle<>(new GameRules<>(game), cost, packing);
-    return new Solver<>(puzzle, game.start(), Limits.none(), null, null);
+    GameRules<S, M> rules = new GameRules<>(game);
+    Puzzle<S, M> puzzle = new Puzzle<>(rules, cost, packing);
+    return new Solver<>(puzzle, rules.start(), Limits.none(), null, null);
   }
 
   /** Returns a solver that needs no game. Each of its moves is the state that the move leads to. */

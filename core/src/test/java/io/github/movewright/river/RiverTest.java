@@ -79,7 +79,7 @@ class RiverTest {
             "TRIP_RULE: current (boat: farmer, wolf)",
             "NOBODY: the boat never crosses empty (boat: nobody)",
             "TOO_FEW_SEATS: the boat holds only 2 (boat: farmer, wolf, goat)",
-            "NOT_HERE: not on the near bank: goat (near bank: goat)",
+            "NOT_HERE: not on the near bank: goat",
             "WRONG_DESTINATION: from the near bank the boat goes to the far bank or the island; say which (boat: farmer, goat)",
             "WRONG_DESTINATION: from the near bank the boat goes to the far bank or the island (boat: farmer, goat)");
   }
