@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * Loads saved matches, playing every move and tick through the rules. Immutable.
  *
  * <pre>{@code
- * Match<Heaps, Take> match = MatchReader.of("nim", Nim::from).load(Path.of("game.replay"));
+ * Match<Heaps, Take> match = MatchReader.of("nim", Nim::from).read(Path.of("game.replay"));
  * }</pre>
  *
  * <p>A loaded match stands where it was saved, on no clock. Whatever is wrong with a file's content
@@ -89,7 +89,7 @@ public final class MatchReader<S, M> {
    * @throws FileFormatException if its content is at fault
    * @throws IOException if it cannot be read
    */
-  public Match<S, M> load(Path file) throws IOException {
+  public Match<S, M> read(Path file) throws IOException {
     if (Files.isDirectory(file)) {
       throw new FileSystemException(file.toString(), null, "a folder, not a replay file");
     }

@@ -37,7 +37,7 @@ public final class Placement<I, S> {
   }
 
   /** Returns a new, immutable map from each taken spot to its item, in the order of the spots. */
-  public Map<S, I> toMap() {
+  public Map<S, I> asMap() {
     Map<Integer, I> inOrder = new TreeMap<>();
     for (int kind = 0; kind < spotsByKind.length; kind++) {
       for (int spot : spotsByKind[kind]) {
@@ -52,7 +52,7 @@ public final class Placement<I, S> {
   @Override
   @SuppressWarnings("exports")
   public boolean equals(@Nullable Object other) {
-    return other instanceof Placement<?, ?> that && toMap().equals(that.toMap());
+    return other instanceof Placement<?, ?> that && asMap().equals(that.asMap());
   }
 
   // A map's own hash is a plain sum, which is the same for all placements of queens.

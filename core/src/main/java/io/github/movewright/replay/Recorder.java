@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * Recorder<String> recorder = Recorder.of(clock);
  * recorder.record();
  * recorder.offer("up");
- * Playback playback = recorder.play(entry -> System.out.println(entry.value()));
+ * Playback playback = recorder.playBack(entry -> System.out.println(entry.value()));
  * }</pre>
  *
  * @param <T> what is recorded
@@ -108,7 +108,7 @@ public final class Recorder<T> {
    * playback closed. After a seek, the next entry is the first that is stamped at or after that
    * time.
    */
-  public Playback play(Consumer<? super ReplayList.Entry<T>> receiver) {
+  public Playback playBack(Consumer<? super ReplayList.Entry<T>> receiver) {
     Objects.requireNonNull(receiver, "receiver");
     synchronized (lock) {
       stop();

@@ -73,7 +73,7 @@ public final class Budget {
 
   /** Returns how far the search has got. */
   public Progress progress() {
-    return new Progress(states, depth, Duration.ofNanos(System.nanoTime() - began));
+    return Progress.of(states, depth, Duration.ofNanos(System.nanoTime() - began));
   }
 
   /**

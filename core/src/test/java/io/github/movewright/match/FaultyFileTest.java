@@ -75,8 +75,8 @@ class FaultyFileTest {
   void anotherEncodingIsNeverMisread(@TempDir Path folder) throws IOException {
     byte[] latin = REAL_TIME.replace("7 right", "7 Zoë").getBytes(ISO_8859_1);
     Path file = Files.write(folder.resolve("latin"), latin);
-    assertThatThrownBy(() -> READER.load(file)).hasMessageContainingAll("line 9", "not UTF-8");
-    assertThatThrownBy(() -> READER.load(folder)).hasMessageContaining("a folder");
+    assertThatThrownBy(() -> READER.read(file)).hasMessageContainingAll("line 9", "not UTF-8");
+    assertThatThrownBy(() -> READER.read(folder)).hasMessageContaining("a folder");
   }
 
   @Test

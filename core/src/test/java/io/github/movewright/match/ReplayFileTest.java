@@ -68,7 +68,7 @@ class ReplayFileTest {
       kept.play("first");
       kept.advance(5);
       kept.save(folder.resolve("game"));
-      Match<State, String> loaded = MatchReader.of(game).load(folder.resolve("game"));
+      Match<State, String> loaded = MatchReader.of(game).read(folder.resolve("game"));
       assertThat(loaded.status()).isEqualTo(Status.turnOf(2));
       for (int move = 0; move < 20; move++) {
         kept.advance(move);
@@ -94,10 +94,10 @@ class ReplayFileTest {
             TURN_BASED.replace("0 two words", "0\ttwo  " + (char) 0xA0 + "words#note"),
             TURN_BASED.replace("(5 moves)", " ( 5  moves )"));
     for (String text : edited) {
-      assertThat(READER.load(file(text.getBytes(UTF_8))).toText()).isEqualTo(TURN_BASED);
+      assertThat(READER.read(file(text.getBytes(UTF_8))).toText()).isEqualTo(TURN_BASED);
     }
     for (Charset wide : List.of(UTF_16LE, UTF_16BE)) {
-      assertThat(READER.load(file((MARK + TURN_BASED).getBytes(wide))).toText())
+      assertThat(READER.read(file((MARK + TURN_BASED).getBytes(wide))).toText())
           .isEqualTo(TURN_BASED);
     }
   }
@@ -108,7 +108,7 @@ class ReplayFileTest {
       byte[] whole = text.strip().getBytes(UTF_8);
       for (int length = 0; length < whole.length; length++) {
         Path cut = file(Arrays.copyOf(whole, length));
-        assertThatThrownBy(() -> READER.load(cut)).isInstanceOf(FileFormatException.class);
+        assertThatThrownBy(() -> READER.read(cut)).isInstanceOf(FileFormatException.class);
         assertRecovers(cut, new String(whole, 0, length, UTF_8), READER.parse(text));
       }
     }
@@ -170,11 +170,11 @@ class ReplayFileTest {
     List<String> lines = List.of(text.split("\r\n|\r|\n", -1));
     List<String> wholeLines = lines.subList(0, lines.size() - 1);
     if (!wholeLines.contains("moves")) {
-      assertThatThrownBy(() -> recovering.load(cut)).isInstanceOf(FileFormatException.class);
+      assertThatThrownBy(() -> recovering.read(cut)).isInstanceOf(FileFormatException.class);
       return;
     }
     int moves = (int) wholeLines.stream().filter(line -> line.matches("\\d.*")).count();
-    Match<?, ?> recovered = recovering.load(cut);
+    Match<?, ?> recovered = recovering.read(cut);
     whole.seekMove(moves);
     assertThat((Object) recovered.history()).isEqualTo(whole.history().first(moves));
     assertThat(recovered.state()).isEqualTo(whole.state());

@@ -51,7 +51,7 @@ class KnownCountsTest {
     var tightest = hunt(21, 11, 4, 24).within(limits);
     var found = tightest.first().orElseThrow();
     assertThat(found.spotsOf("treasure")).hasSize(24);
-    assertThat(closest(List.copyOf(found.toMap().keySet()))).isGreaterThan(4);
+    assertThat(closest(List.copyOf(found.asMap().keySet()))).isGreaterThan(4);
     assertThat(tightest.all().collect(Collectors.toSet())).hasSize(898).contains(found);
     assertThat(hunt(21, 11, 4, 25).within(limits).first().isImpossible()).isTrue();
   }
@@ -64,7 +64,7 @@ class KnownCountsTest {
     assertThat(tightest.count().orElseThrow()).isEqualTo(898 * 12);
     var found = tightest.random(1).orElseThrow();
     assertThat(found.spotsOf("bot")).hasSize(2).allMatch(c -> c.x() % 18 == 0 || c.y() % 8 == 0);
-    assertThat(closest(List.copyOf(found.toMap().keySet()))).isGreaterThan(4);
+    assertThat(closest(List.copyOf(found.asMap().keySet()))).isGreaterThan(4);
   }
 
   @Test
@@ -115,7 +115,7 @@ class KnownCountsTest {
         "123456789456789123789123456231564897564897231897231564312645978645978312978312645";
     var puzzle = sudoku(3, ".".repeat(9) + solution.substring(9).replace('5', '.'));
     assertThat(puzzle.count().orElseThrow()).isEqualTo(1);
-    assertThat(puzzle.first().orElseThrow().toMap().values().stream().map(String::valueOf))
+    assertThat(puzzle.first().orElseThrow().asMap().values().stream().map(String::valueOf))
         .containsExactly(solution.split("", 81));
     assertThat(sudoku(3, ".".repeat(81)).all().limit(2)).hasSize(2);
     assertThat(sudoku(3, ".".repeat(79) + "11").first().isImpossible()).isTrue();

@@ -79,11 +79,11 @@ class PlacerLimitsTest {
             .pair("apart", a -> true, b -> true, CellRules.apartMoreThan(2))
             .build();
     for (var answer : List.of(apart.first(), apart.random(1))) {
-      List<Cell> taken = List.copyOf(answer.orElseThrow().toMap().keySet());
+      List<Cell> taken = List.copyOf(answer.orElseThrow().asMap().keySet());
       assertThat(taken).hasSize(700);
       assertThat(closest(taken)).isGreaterThan(4);
     }
-    assertThat(kindsOnManySpots(20_000).build().random(1).orElseThrow().toMap()).hasSize(20_000);
+    assertThat(kindsOnManySpots(20_000).build().random(1).orElseThrow().asMap()).hasSize(20_000);
   }
 
   @Test

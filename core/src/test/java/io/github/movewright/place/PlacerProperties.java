@@ -69,7 +69,7 @@ class PlacerProperties {
   }
 
   private static String text(Placement<Integer, Integer> placement) {
-    return placement.toMap().toString();
+    return placement.asMap().toString();
   }
 
   private static void assertSame(List<String> reached, Set<String> expected) {

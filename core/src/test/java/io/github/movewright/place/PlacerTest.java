@@ -26,7 +26,7 @@ class PlacerTest {
 
     assertThat(only.spotsOf("cat")).containsExactly(3, 2);
     assertThat(only.spotsOf("fish")).isEmpty();
-    assertThat(only.toMap())
+    assertThat(only.asMap())
         .containsExactly(Map.entry(3, "cat"), Map.entry(1, "dog"), Map.entry(2, "cat"));
     assertThat(only).hasToString("{dog=[1], cat=[3, 2]}");
     assertThatIllegalArgumentException()
@@ -49,7 +49,7 @@ class PlacerTest {
     for (var placer : List.of(bench.build(), Placer.<String, Integer>builder(List.of()).build())) {
       assertThat(placer.count().orElseThrow()).isOne();
       assertThat(placer.all()).containsExactly(placer.random(1).orElseThrow());
-      assertThat(placer.first().orElseThrow().toMap()).isEmpty();
+      assertThat(placer.first().orElseThrow().asMap()).isEmpty();
     }
   }
 

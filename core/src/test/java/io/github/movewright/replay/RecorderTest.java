@@ -25,7 +25,7 @@ class RecorderTest {
     clock.advance(3);
     recorder.offer("b");
     assertThat(recorder.mode()).isEqualTo(Mode.RECORDING);
-    recorder.play(entry -> {});
+    recorder.playBack(entry -> {});
     assertThat(recorder.offer("playing")).isFalse();
     assertThat(recorder.entries()).hasToString("[0: a, 3: b]");
   }
@@ -55,7 +55,7 @@ class RecorderTest {
 
   @Test
   void anEmptyListIdlesAtOnce() {
-    recorder.play(entry -> heard.add("nothing"));
+    recorder.playBack(entry -> heard.add("nothing"));
     assertThat(recorder.mode()).isEqualTo(Mode.IDLE);
   }
 
@@ -100,7 +100,7 @@ class RecorderTest {
   void aReceiverThatThrowsMissesNothing() {
     clock.onError(failure -> heard.add(failure.getMessage() + clock.now()));
     recorder.load(TUNE);
-    recorder.play(
+    recorder.playBack(
         entry -> {
           throw new IllegalStateException(entry.value());
         });
@@ -111,7 +111,7 @@ class RecorderTest {
   @Test
   void theReceiverOfTheLastEntryMayPlayAgain() {
     recorder.load(TUNE.first(1));
-    recorder.play(entry -> play());
+    recorder.playBack(entry -> play());
     clock.advance(5);
     assertThat(recorder.mode()).isEqualTo(Mode.PLAYING);
     assertThat(heard).containsExactly("a2", "b5", "c5");
@@ -127,6 +127,6 @@ class RecorderTest {
 
   private Playback play() {
     recorder.load(TUNE);
-    return recorder.play(entry -> heard.add(entry.value() + clock.now()));
+    return recorder.playBack(entry -> heard.add(entry.value() + clock.now()));
   }
 }

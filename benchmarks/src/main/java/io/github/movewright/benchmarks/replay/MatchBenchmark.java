@@ -68,7 +68,7 @@ public class MatchBenchmark {
   @Benchmark
   @Row("Match, load")
   public Match<Cell, Direction> load() throws IOException {
-    return MatchReader.of(GAME).load(file);
+    return MatchReader.of(GAME).read(file);
   }
 
   private static Match<Cell, Direction> played(int moves) {

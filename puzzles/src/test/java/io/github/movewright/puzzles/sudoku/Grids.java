@@ -35,7 +35,7 @@ final class Grids {
       builder.add(digit, puzzle.size());
       builder.pair("no repeat", same, same, (one, other) -> !see(puzzle, one, other));
     }
-    return builder.build().all().limit(most).map(found -> filled(puzzle, found.toMap())).toList();
+    return builder.build().all().limit(most).map(found -> filled(puzzle, found.asMap())).toList();
   }
 
   static boolean solves(SudokuGrid solution, SudokuGrid puzzle) {

@@ -46,7 +46,7 @@ public final class SavedGames {
             .map(id -> GameFactory.of(id, settings -> create(id, settings)))
             .toList();
     try {
-      Match<?, ?> match = adjust.apply(MatchReader.of(factories)).load(file);
+      Match<?, ?> match = adjust.apply(MatchReader.of(factories)).read(file);
       return paired(Objects.requireNonNull(made), match);
     } catch (FileFormatException fault) {
       throw new IOException(file + ", " + fault.getMessage(), fault);

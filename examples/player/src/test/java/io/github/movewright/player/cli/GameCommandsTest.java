@@ -92,7 +92,7 @@ class GameCommandsTest {
     Path file = folder.resolve("game");
     Run.of("simulate", "tic-tac-toe", "--width=4", "--exact", "--save", file);
     assertThat(
-            ((NotatedGame<?, ?>) MatchReader.of(Catalogue.factories()).load(file).game())
+            ((NotatedGame<?, ?>) MatchReader.of(Catalogue.factories()).read(file).game())
                 .settings()
                 .asMap())
         .containsEntry("width", "4")

@@ -20,7 +20,7 @@ class SaveFileTest {
   @TempDir Path folder;
 
   private static int movesIn(Path file) throws IOException {
-    return MatchReader.of(Catalogue.factories()).load(file).history().size();
+    return MatchReader.of(Catalogue.factories()).read(file).history().size();
   }
 
   @Test

@@ -26,7 +26,7 @@ class RealTerminalTest {
   }
 
   private int movesIn(String file) throws IOException {
-    return MatchReader.of(Catalogue.factories()).load(folder.resolve(file)).history().size();
+    return MatchReader.of(Catalogue.factories()).read(folder.resolve(file)).history().size();
   }
 
   @Test
