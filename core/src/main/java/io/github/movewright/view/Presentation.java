@@ -23,12 +23,12 @@ import org.jspecify.annotations.Nullable;
  * A game with its looks and controls, which is all that a front end needs. Immutable.
  *
  * <pre>{@code
- * Presentation<Board, Cell> shown =
- *     Presentation.builder(game, scene ->
- *             Screen.of(Panel.of(3, 3, cell -> Tile.of(scene.state().markAt(cell)))))
+ * Function<Scene<Grid<String>>, Screen> looks =
+ *     scene -> Screen.of(Panel.of(3, 3, cell -> Tile.of(scene.state().get(cell))));
+ * Presentation<Grid<String>, Cell> shown =
+ *     Presentation.builder(game, looks)
  *         .click("place a mark", scene -> Action.play(scene.cell()))
  *         .build();
- * System.out.println(shown.screen(shown.scene(game.start())));
  * }</pre>
  *
  * @param <S> a state

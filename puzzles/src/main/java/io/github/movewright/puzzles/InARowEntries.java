@@ -18,8 +18,8 @@ final class InARowEntries {
 
   static List<Catalogue.Entry> all() {
     return List.of(
-        entry(InARow.fiveInARow(), "get five marks in a row on a large board"),
-        entry(InARow.ticTacToe(), "get three marks in a row on a small board"));
+        entry(InARow.fiveInARow(), "Get five marks in a row on a large board"),
+        entry(InARow.ticTacToe(), "Get three marks in a row on a small board"));
   }
 
   private static Catalogue.Entry entry(InARow usual, String summary) {

@@ -11,7 +11,7 @@ final class SudokuEntries {
     return List.of(
         Catalogue.Entry.of(
                 "sudoku",
-                "fill the grid so that no row, column or box repeats a digit",
+                "Fill the grid so that no row, column or box repeats a digit",
                 settings -> Sudoku.from(settings).presentation())
             .withOption("size", 9, "4, 6, 9 or 16")
             .withOption("difficulty", "medium", "easy, medium or hard")

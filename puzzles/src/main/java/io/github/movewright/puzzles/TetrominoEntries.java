@@ -11,7 +11,7 @@ final class TetrominoEntries {
     return List.of(
         Catalogue.Entry.of(
                 "tetromino",
-                "fit falling blocks into full lines",
+                "Fit falling blocks into full lines",
                 settings -> Tetromino.from(settings).presentation())
             .withOption("width", 10, "columns, from 4 to 500")
             .withOption("height", 20, "rows, from 4 to 500")

@@ -42,7 +42,7 @@ final class RiverScreen<T> {
         list("Boat, " + state.aboard().size() + " of " + river.seats(), row -> inBoat(state, row)));
     return Screen.of(panels.toArray(Panel[]::new))
         .withStatus(score.line(scene))
-        .withLog(river.ruleNames().stream().map(name -> "Rule: " + name).toList());
+        .withLog(river.ruleNames().stream().map(name -> "Beware: " + name).toList());
   }
 
   /** Returns the bank that a panel shows, or nothing for the boat's. */
