@@ -93,7 +93,7 @@ class PlaybackControlsTest {
   void stoppingARecorderClosesItsPlayback() {
     Recorder<String> recorder = Recorder.of(clock);
     recorder.load(ReplayList.<String>empty().append(9, "late"));
-    Playback playback = recorder.play(entry -> {});
+    Playback playback = recorder.playBack(entry -> {});
     clock.advance(2);
 
     recorder.stop();
