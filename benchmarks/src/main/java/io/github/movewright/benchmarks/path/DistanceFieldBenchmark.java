@@ -41,7 +41,7 @@ public class DistanceFieldBenchmark {
   }
 
   @Benchmark
-  @Row(value = "Distance fields", against = "gand", meanTarget = 3)
+  @Row(value = "distance fields", against = "gand", meanTarget = 3)
   public void ours(Blackhole sink) {
     for (Cell source : sources) {
       sink.consume(field(source));

@@ -14,7 +14,7 @@ public class EightWayBenchmark extends Routes {
 
   @Benchmark
   @Row(
-      value = "Routes, eight-way",
+      value = "routes, eight-way",
       against = {"gdxAi", "squidLib"},
       target = 4,
       meanTarget = 40)

@@ -65,7 +65,7 @@ public class FirstStepBenchmark {
   }
 
   @Benchmark
-  @Row(value = "First steps to the nearest of 4 goals, 21 by 11", against = "gand", target = 4)
+  @Row(value = "first steps to the nearest of 4 goals, 21 by 11", against = "gand", target = 4)
   public void ours(Blackhole sink) {
     for (Query query : queries) {
       sink.consume(paths.firstStep(query.start, query.goals).orElseThrow());

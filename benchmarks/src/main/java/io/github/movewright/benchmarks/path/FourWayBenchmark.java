@@ -14,7 +14,7 @@ public class FourWayBenchmark extends Routes {
 
   @Benchmark
   @Row(
-      value = "Routes, four-way",
+      value = "routes, four-way",
       against = {"gdxAi", "gand"},
       target = 5,
       meanTarget = 15)

@@ -41,13 +41,13 @@ public class PathGrowthBenchmark {
   }
 
   @Benchmark
-  @Row("A route within one room")
+  @Row("a route within one room")
   public Object nearby() {
     return paths.shortest(START, NEARBY).orElseThrow();
   }
 
   @Benchmark
-  @Row("Changing a cell, then a route within one room")
+  @Row("changing a cell, then a route within one room")
   public Object changed() {
     changing = changing.isOpen(CRATE) ? changing.withBlocked(CRATE) : changing.withOpen(CRATE);
     return Pathfinder.of(changing, Movement.EIGHT_WAY).shortest(START, NEARBY).orElseThrow();

@@ -25,7 +25,7 @@ public class PathSetUpBenchmark {
   private final char[][] glyphs = Course.seeded("rooms", SIDE).glyphs();
 
   /** Returns what a terrain and its tables hold after routes and a distance field. */
-  @Figure("Pathfinder's memory after use, 512 by 512")
+  @Figure("pathfinder's memory after use, 512 by 512")
   public static String ourMemory() {
     Course course = Course.seeded("scattered", SIDE);
     char[][] map = course.glyphs();
@@ -55,7 +55,7 @@ public class PathSetUpBenchmark {
   }
 
   @Benchmark
-  @Row(value = "Pathfinder's set-up and first route, 512 by 512", against = "gdxAi")
+  @Row(value = "pathfinder's set-up and first route, 512 by 512", against = "gdxAi")
   public Object ours() {
     Terrain terrain = Terrain.of(SIDE, SIDE, (x, y) -> glyphs[x][y] != '#');
     return Pathfinder.of(terrain, Movement.EIGHT_WAY).shortest(START, GOAL).orElseThrow();

@@ -27,7 +27,7 @@ public class AppendBenchmark {
   }
 
   @Benchmark
-  @Row(value = "Replay list, append", against = "arrayList", target = 1.0 / 3)
+  @Row(value = "replay list, append", against = "arrayList", target = 1.0 / 3)
   public ReplayList<String> replayList() {
     ReplayList<String> list = ReplayList.empty();
     for (int index = 0; index < entries; index++) {

@@ -45,7 +45,7 @@ public class FindBenchmark {
   }
 
   @Benchmark
-  @Row(value = "Replay list, find a time among a million", against = "treeMap", target = 1)
+  @Row(value = "replay list, find a time among a million", against = "treeMap", target = 1)
   public Integer replayList() {
     return list.get(list.countThrough(nextTime()) - 1).value();
   }
