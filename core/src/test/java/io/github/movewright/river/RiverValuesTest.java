@@ -71,7 +71,8 @@ class RiverValuesTest {
     for (int one = 0; one < values.size(); one++) {
       for (int other = 0; other < values.size(); other++) {
         assertThat(values.get(one).equals(twins.get(other))).isEqualTo(one == other);
-        assertThat(values.get(one).hashCode() == twins.get(other).hashCode()).isEqualTo(one == other);
+        assertThat(values.get(one).hashCode() == twins.get(other).hashCode())
+            .isEqualTo(one == other);
       }
     }
   }
