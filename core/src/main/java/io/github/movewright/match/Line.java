@@ -18,10 +18,6 @@ final class Line {
     skipSpaces();
   }
 
-  int lineNumber() {
-    return number;
-  }
-
   /** Returns whether the line has a line ending. One without may have been cut anywhere. */
   boolean isWhole() {
     return ended;

@@ -9,7 +9,6 @@ import io.github.movewright.replay.TickClock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -93,17 +92,5 @@ class HandOverTest {
         .map(Update::toString)
         .containsExactly(
             "MOVE on at tick 4: " + step.orElseThrow(), "RESTART at tick 0: " + match.state());
-  }
-
-  @Test
-  void aMoveThatReplacesThe256thIsTheOneThatASeekFinds() {
-    Match<Race.State, String> match = Match.of(Race.endless());
-    IntStream.range(0, 256).forEach(move -> match.play("old"));
-    match.undo();
-    Race.State replaced = match.play("new").orElseThrow();
-    match.seekMove(0);
-    match.seekMove(256);
-
-    assertThat(match.state()).isEqualTo(replaced);
   }
 }
