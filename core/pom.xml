@@ -31,4 +31,46 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Mutation testing, which is too slow for CI: see docs/contributing.md. -->
+    <profile>
+      <id>mutants</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <executions>
+              <execution>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+                <configuration>
+                  <timeoutConstant>1500</timeoutConstant>
+                  <outputFormats>HTML,CSV</outputFormats>
+                  <jvmArgs>
+                    <arg>-Xmx512m</arg>
+                    <arg>-Djqwik.database=</arg>
+                    <arg>-Djqwik.tries.default=200</arg>
+                    <!-- The first failure kills a mutant; shrinking it would only take time. -->
+                    <arg>-Djqwik.shrinking.default=OFF</arg>
+                  </jvmArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

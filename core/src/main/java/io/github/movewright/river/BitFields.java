@@ -53,9 +53,10 @@ final class BitFields<T> {
     return oneBitEach ? (int) (bits >>> kind) & 1 : (int) ((bits & masks[kind]) >>> shifts[kind]);
   }
 
-  /** Keeps only the fields of this kind and the later ones. */
-  long from(long bits, int kind) {
-    return bits & (-1L << shifts[kind]);
+  /** Returns the first kind from this one on that has a member, or -1. */
+  int nextKind(long bits, int from) {
+    long rest = bits & (-1L << shifts[from]);
+    return rest == 0 ? -1 : firstKindIn(rest);
   }
 
   int firstKindIn(long bits) {

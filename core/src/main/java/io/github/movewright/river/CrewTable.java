@@ -6,6 +6,8 @@ import java.util.List;
 /**
  * The crews that the rules allow on one trip, with an index of who needs whom. Those that a bank
  * can man are found by striking out, 64 at a time, the crews that need more of a kind than it has.
+ * They are in the order of {@link Subgroups}, so those that agree on the first kinds stand
+ * together.
  */
 final class CrewTable<T> {
   final Bank destination;
@@ -19,6 +21,9 @@ final class CrewTable<T> {
   // needsMore[kind][count] holds the crews with more than that many of the kind.
   private final long[][][] needsMore;
 
+  // lastAlike[kind][crew] is the last crew that agrees with this one on every kind up to that one.
+  private final int[][] lastAlike;
+
   CrewTable(BitFields<T> fields, Bank destination, List<Crossing<T>> crossings) {
     this.fields = fields;
     this.destination = destination;
@@ -30,8 +35,10 @@ final class CrewTable<T> {
     }
     manned = new long[everyCrew.length];
     needsMore = new long[fields.kinds.size()][][];
+    lastAlike = new int[needsMore.length][];
     for (int kind = 0; kind < needsMore.length; kind++) {
       needsMore[kind] = index(kind);
+      lastAlike[kind] = runs(kind);
     }
   }
 
@@ -58,6 +65,21 @@ final class CrewTable<T> {
 
   Crossing<T> crossing(int number) {
     return crossings.get(number);
+  }
+
+  /** Returns the last crew that has as many as this one of every kind up to the one given. */
+  int lastAlike(int number, int lastKind) {
+    return lastAlike[lastKind][number];
+  }
+
+  private int[] runs(int lastKind) {
+    int[] last = new int[crews.length];
+    for (int crew = crews.length - 1; crew >= 0; crew--) {
+      boolean alike =
+          crew + 1 < crews.length && fields.firstKindIn(crews[crew] ^ crews[crew + 1]) > lastKind;
+      last[crew] = alike ? last[crew + 1] : crew;
+    }
+    return last;
   }
 
   private long[][] index(int kind) {

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <T> a member: any immutable value
  */
-public abstract sealed class Group<T> permits CountedGroup, PackedGroup {
+public abstract sealed class Group<T> permits CountedGroup, PackedGroup, WatchedGroup {
   final Kinds<T> kinds;
 
   Group(Kinds<T> kinds) {

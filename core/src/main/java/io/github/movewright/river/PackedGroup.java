@@ -1,8 +1,6 @@
 package io.github.movewright.river;
 
-import java.util.function.Predicate;
-
-/** A group read straight from packed bits, so that asking a validator unpacks nothing. */
+/** A group read straight from packed bits, so that a long solution unpacks no arrays. */
 final class PackedGroup<T> extends Group<T> {
   private final BitFields<T> fields;
   private final long bits;
@@ -14,25 +12,12 @@ final class PackedGroup<T> extends Group<T> {
   }
 
   @Override
-  public boolean anyMatch(Predicate<? super T> test) {
-    for (long rest = bits; rest != 0; ) {
-      int kind = fields.firstKindIn(rest);
-      if (test.test(kinds.get(kind))) {
-        return true;
-      }
-      rest = fields.withoutFirstKind(rest, kind);
-    }
-    return false;
-  }
-
-  @Override
   int countAt(int kind) {
     return fields.count(bits, kind);
   }
 
   @Override
   int nextKind(int from) {
-    long rest = fields.from(bits, from);
-    return rest == 0 ? -1 : fields.firstKindIn(rest);
+    return fields.nextKind(bits, from);
   }
 }

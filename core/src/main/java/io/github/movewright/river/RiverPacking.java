@@ -1,6 +1,7 @@
 package io.github.movewright.river;
 
 import io.github.movewright.game.Packing;
+import io.github.movewright.internal.MoveBetween;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.Iterator;
@@ -13,7 +14,7 @@ import java.util.function.ObjLongConsumer;
  * A river in a {@code long}: from the low bits up, the boat, the near bank and any island. The far
  * bank is the rest of the cast. Each validator is asked once about each group.
  */
-final class RiverPacking<T> implements Packing<Banks<T>, Crossing<T>> {
+final class RiverPacking<T> implements Packing<Banks<T>, Crossing<T>>, MoveBetween<Crossing<T>> {
   // Beyond this, listing the crews would itself be a long search that no limit could stop.
   private static final int MOST_CREWS = 1 << 15;
   private static final int BOAT_BITS = 2;
@@ -100,6 +101,12 @@ final class RiverPacking<T> implements Packing<Banks<T>, Crossing<T>> {
         : river.isSolved(unpack(state));
   }
 
+  @Override
+  public Crossing<T> moveBetween(long state, long next) {
+    Bank to = BANKS[(int) next & BOAT_MASK];
+    return river.blueprint.listed(fields.unpack(on(to, next) - on(to, state)), to);
+  }
+
   private void cross(long state, Bank from, CrewTable<T> trip, ObjLongConsumer<Crossing<T>> next) {
     Bank to = trip.destination;
     long here = on(from, state);
@@ -107,27 +114,42 @@ final class RiverPacking<T> implements Packing<Banks<T>, Crossing<T>> {
     long boatMoved = state - from.ordinal() + to.ordinal();
     long perMember = shareOf(to, 1) - shareOf(from, 1);
     long[] manned = trip.mannedBy(here);
-    for (int word = 0; word < manned.length; word++) {
-      for (long bits = manned[word]; bits != 0; bits &= bits - 1) {
+    int untried = 0;
+    for (int word = 0; word < manned.length; word = Math.max(word + 1, untried / Long.SIZE)) {
+      long bits = manned[word] & (word == untried / Long.SIZE ? -1L << untried : -1L);
+      while (bits != 0) {
         int number = word * Long.SIZE + Long.numberOfTrailingZeros(bits);
+        bits &= bits - 1;
         long crew = trip.crew(number);
-        if (onAnyBank.allowsBoth(here - crew, there + crew)
-            && (onOneBank.isEmpty()
-                || (allowsOn(from, here - crew) && allowsOn(to, there + crew)))) {
+        int verdict = verdictOn(from, here - crew, to, there + crew);
+        if (verdict == Verdicts.ALLOWED) {
           next.accept(trip.crossing(number), boatMoved + crew * perMember);
+        } else if (verdict != Verdicts.FORBIDDEN) {
+          untried = trip.lastAlike(number, Verdicts.lastKindBehind(verdict)) + 1;
+          bits &= word == untried / Long.SIZE ? -1L << untried : 0;
         }
       }
     }
   }
 
-  // A state from elsewhere may break a rule on the bank that a trip does not touch.
-  private boolean allowsBystanders(Bank bank, long state) {
-    return onAnyBank.allows(on(bank, state)) && allowsOn(bank, on(bank, state));
+  private int verdictOn(Bank from, long left, Bank to, long joined) {
+    int verdict = onAnyBank.onBoth(left, joined);
+    if (verdict != Verdicts.ALLOWED || onOneBank.isEmpty()) {
+      return verdict;
+    }
+    verdict = localVerdictOn(from, left);
+    return verdict == Verdicts.ALLOWED ? localVerdictOn(to, joined) : verdict;
   }
 
-  private boolean allowsOn(Bank bank, long group) {
+  // A state from elsewhere may break a rule on the bank that a trip does not touch.
+  private boolean allowsBystanders(Bank bank, long state) {
+    long group = on(bank, state);
+    return verdictOn(bank, group, bank, group) == Verdicts.ALLOWED;
+  }
+
+  private int localVerdictOn(Bank bank, long group) {
     Verdicts<T> verdicts = onOneBank.get(bank);
-    return verdicts == null || verdicts.allows(group);
+    return verdicts == null ? Verdicts.ALLOWED : verdicts.on(group);
   }
 
   /** Returns what a group on a bank adds to a state. */

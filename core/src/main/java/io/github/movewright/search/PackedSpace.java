@@ -2,6 +2,7 @@ package io.github.movewright.search;
 
 import io.github.movewright.game.Packing;
 import io.github.movewright.internal.Blame;
+import io.github.movewright.internal.MoveBetween;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ObjLongConsumer;
@@ -56,14 +57,23 @@ final class PackedSpace<S, M> extends Space<S, M> {
     int[] chain = chainTo(goal);
     List<Hop<S, M>> hops = new ArrayList<>(chain.length);
     for (int i = 1; i < chain.length; i++) {
-      FirstMoveTo<M> finder = new FirstMoveTo<>(states.get(chain[i]));
-      successors(states.get(chain[i - 1]), finder);
-      if (finder.found == null) {
-        throw impure(state(chain[i - 1]));
-      }
-      hops.add(new Hop<>(finder.found, state(chain[i])));
+      hops.add(
+          new Hop<>(firstMove(states.get(chain[i - 1]), states.get(chain[i])), state(chain[i])));
     }
     return Solution.along(state(START), hops, cost);
+  }
+
+  @SuppressWarnings("unchecked") // a packing has one type of move
+  private M firstMove(long state, long next) {
+    if (packing instanceof MoveBetween<?> shortcut) {
+      return (M) shortcut.moveBetween(state, next);
+    }
+    FirstMoveTo<M> finder = new FirstMoveTo<>(next);
+    successors(state, finder);
+    if (finder.found == null) {
+      throw impure(unpack(state));
+    }
+    return finder.found;
   }
 
   private int intern(long state, int parent) {

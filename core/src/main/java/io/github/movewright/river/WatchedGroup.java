@@ -1,0 +1,65 @@
+package io.github.movewright.river;
+
+import java.util.function.Predicate;
+
+/**
+ * The group that a validator is shown. It notes the last kind that the validator looks at: a pure
+ * function that stops there would say the same of every group that agrees up to that kind.
+ */
+final class WatchedGroup<T> extends Group<T> {
+  private final BitFields<T> fields;
+  private final long bits;
+  private final Thread asker = Thread.currentThread();
+  private int lastRead;
+  private boolean readElsewhere;
+
+  WatchedGroup(BitFields<T> fields, long bits) {
+    super(fields.kinds);
+    this.fields = fields;
+    this.bits = bits;
+  }
+
+  int lastKindRead() {
+    return readElsewhere ? lastKind() : lastRead;
+  }
+
+  @Override
+  public boolean anyMatch(Predicate<? super T> test) {
+    for (long rest = bits; rest != 0; ) {
+      int kind = fields.firstKindIn(rest);
+      note(kind);
+      if (test.test(kinds.get(kind))) {
+        return true;
+      }
+      rest = fields.withoutFirstKind(rest, kind);
+    }
+    note(lastKind());
+    return false;
+  }
+
+  @Override
+  int countAt(int kind) {
+    note(kind);
+    return fields.count(bits, kind);
+  }
+
+  @Override
+  int nextKind(int from) {
+    int kind = fields.nextKind(bits, from);
+    note(kind < 0 ? lastKind() : kind);
+    return kind;
+  }
+
+  // The threads of a parallel stream could overwrite each other's notes.
+  private void note(int kind) {
+    if (Thread.currentThread() == asker) {
+      lastRead = Math.max(lastRead, kind);
+    } else {
+      readElsewhere = true;
+    }
+  }
+
+  private int lastKind() {
+    return kinds.size() - 1;
+  }
+}
