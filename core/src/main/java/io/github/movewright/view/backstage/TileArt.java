@@ -41,16 +41,16 @@ public final class TileArt {
     }
     art.ground(style, box);
     Box square = new Box(box.x(), box.y(), art.size, art.size);
+    boolean labelled = style == Panel.Style.LIST && !tile.label().isEmpty();
     if (tile.isBlock()) {
-      art.block(
-          tile.label().isEmpty() || style != Panel.Style.LIST ? box : square.inset(art.size / 4));
+      art.block(labelled ? square.inset(art.size / 4) : box);
     } else if (!tile.glyph().isEmpty()) {
       art.glyph(square, style);
     }
-    if (style == Panel.Style.LIST && !tile.label().isEmpty()) {
+    if (labelled) {
       art.label(box);
     }
-    art.marks(box);
+    art.marks(box, tile.isBlock() && !labelled ? Palette.BACKDROP : art.rgb);
   }
 
   private void speck(Box box) {
@@ -88,7 +88,7 @@ public final class TileArt {
           inner.y() + 2,
           Palette.faded(Palette.of(tile.colour()), 60));
     } else {
-      canvas.fill(box.inset(tile.has(Emphasis.TRAIL) ? size / 3 : 1), size / 8, rgb);
+      canvas.fill(box.inset(tile.has(Emphasis.TRAIL) ? box.height() / 3 : 1), size / 8, rgb);
     }
   }
 
@@ -120,9 +120,9 @@ public final class TileArt {
     canvas.words(Pane.fitted(tile.label(), room, pen), room, pen);
   }
 
-  private void marks(Box box) {
+  private void marks(Box box, int ring) {
     if (tile.has(Emphasis.WINNING)) {
-      canvas.outline(box.inset(Math.max(size / 12, 2)), size / 2, Math.max(size / 20, 2), rgb);
+      canvas.outline(box.inset(Math.max(size / 12, 2)), size / 2, Math.max(size / 20, 2), ring);
     }
     if (tile.has(Emphasis.CONFLICT)) {
       int side = Math.max(size / 3, 7);

@@ -1,0 +1,81 @@
+package io.github.movewright.view.backstage;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.movewright.grid.Direction;
+import io.github.movewright.view.Emphasis;
+import io.github.movewright.view.Panel;
+import io.github.movewright.view.Tile;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+
+class TileArtProperties {
+  /** Keeps the box that each stroke may touch. */
+  private static final class Strokes implements Canvas {
+    final List<Box> boxes = new ArrayList<>();
+
+    @Override
+    public void fill(Box box, int radius, int rgb) {
+      boxes.add(box);
+    }
+
+    @Override
+    public void outline(Box box, int radius, int thickness, int rgb) {
+      boxes.add(box.inset(-(thickness + 1) / 2));
+    }
+
+    @Override
+    public void line(int fromX, int fromY, int toX, int toY, int rgb) {
+      boxes.add(new Box(fromX, fromY, 1, 1));
+      boxes.add(new Box(toX, toY, 1, 1));
+    }
+
+    @Override
+    public void glyph(String glyph, String standIn, Box box, Pen pen) {
+      words(glyph, box, pen);
+    }
+
+    @Override
+    public void words(String words, Box box, Pen pen) {
+      boxes.add(box);
+      boxes.add(new Box(box.x(), box.y(), words.length() * pen.size() / 2, 1));
+    }
+  }
+
+  @Property(seed = "1", tries = 500)
+  void aTileStaysInItsBoxSoThatItCanBeRepaintedAlone(
+      @ForAll boolean block,
+      @ForAll boolean labelled,
+      @ForAll @IntRange(min = 1, max = 10) int letters,
+      @ForAll Set<Emphasis> marks,
+      @ForAll Set<Direction> borders,
+      @ForAll Panel.Style style,
+      @ForAll @IntRange(min = 1, max = 200) int size) {
+    Tile tile = block ? Tile.block("#") : Tile.of("W".repeat(letters));
+    tile = labelled ? tile.withLabel("name ".repeat(letters)) : tile;
+    for (Emphasis mark : marks) {
+      tile = tile.with(mark);
+    }
+    for (Direction side : borders) {
+      tile = tile.withBorder(side);
+    }
+    Box cell = new Box(300, 700, style == Panel.Style.LIST ? 5 * size : size, size);
+    Strokes strokes = new Strokes();
+
+    TileArt.paint(strokes, tile, style, cell);
+
+    assertThat(strokes.boxes)
+        .isNotEmpty()
+        .allSatisfy(
+            box -> {
+              assertThat(List.of(box.x(), box.right()))
+                  .allMatch(x -> x >= cell.x() && x <= cell.right());
+              assertThat(List.of(box.y(), box.bottom()))
+                  .allMatch(y -> y >= cell.y() && y <= cell.bottom());
+            });
+  }
+}
