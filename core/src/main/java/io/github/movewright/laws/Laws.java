@@ -185,8 +185,14 @@ public final class Laws<S, M> {
   }
 
   private Examiner<S, M> examiner() {
-    List<Check<S, M>> checks = Stream.concat(Statutes.of(game).stream(), added.stream()).toList();
-    return new Examiner<>(game, checks, candidates);
+    List<Check<S, M>> statutes;
+    try {
+      Position.startOf(game);
+      statutes = Statutes.of(game);
+    } catch (RuntimeException thrown) {
+      throw Failure.report(Breach.of(thrown), "", "check(List.of())");
+    }
+    return new Examiner<>(game, Stream.concat(statutes.stream(), added.stream()).toList(), candidates);
   }
 
   private Laws<S, M> and(Check<S, M> check) {

@@ -1,5 +1,6 @@
 package io.github.movewright.laws;
 
+import io.github.movewright.search.Limits;
 import static io.github.movewright.laws.Contents.text;
 
 import io.github.movewright.game.FileFormatException;
@@ -57,7 +58,7 @@ final class Saving {
     Match<?, ?> saved = TimeTravel.replay(end);
     Match<?, ?> loaded;
     try {
-      loaded = reader.parse(saved.toText());
+      loaded = reader.within(Limits.none()).parse(saved.toText());
     } catch (FileFormatException | RuntimeException thrown) {
       throw Law.SAVING.broken("the match cannot be saved and loaded: " + thrown, thrown);
     }

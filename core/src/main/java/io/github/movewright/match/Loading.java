@@ -1,5 +1,6 @@
 package io.github.movewright.match;
 
+import io.github.movewright.search.SearchStoppedException;
 import io.github.movewright.game.FileFormatException;
 import io.github.movewright.game.NotatedGame;
 import io.github.movewright.game.RuleException;
@@ -164,7 +165,10 @@ final class Loading<S, M> {
 
   private void spend(Line line) throws FileFormatException {
     if (!budget.spend()) {
-      throw line.fault("loading " + budget.stopped());
+      SearchStoppedException stopped = new SearchStoppedException(budget.stopped());
+      FileFormatException fault = line.fault("loading " + stopped.getMessage());
+      fault.initCause(stopped);
+      throw fault;
     }
   }
 

@@ -1,5 +1,6 @@
 package io.github.movewright.path;
 
+import io.github.movewright.search.Progress;
 import io.github.movewright.search.Answer;
 import io.github.movewright.search.Budget;
 import io.github.movewright.search.Limits;
@@ -76,7 +77,10 @@ final class Meter {
   }
 
   <T> Answer<T> stopped() {
-    return started().stopped();
+    Answer.Stopped<T> charged = started().stopped();
+    Progress progress = charged.progress();
+    long cells = progress.states() + borrowed - Math.max(inHand, 0);
+    return new Answer.Stopped<>(charged.limit(), Progress.of(cells, progress.depth(), progress.elapsed()));
   }
 
   private boolean draw() {

@@ -1,5 +1,6 @@
 package io.github.movewright.path;
 
+import io.github.movewright.search.Limits;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jspecify.annotations.Nullable;
 
@@ -14,11 +15,13 @@ final class WorkspacePool {
       new AtomicReferenceArray<>(MOST_IDLE);
   private volatile boolean prepared;
 
-  /** Builds the first workspace, so that the first query does not have to. */
+  /** Builds the first workspace, if it fits, so that the first query does not have to. */
   void prepare(Terrain terrain) {
     if (!prepared) {
       prepared = true;
-      putBack(new Workspace(terrain));
+      if (Limits.none().start().reserve(bytesFor(terrain))) {
+        putBack(new Workspace(terrain));
+      }
     }
   }
 
@@ -31,8 +34,7 @@ final class WorkspacePool {
         return workspace;
       }
     }
-    boolean fits = meter.reserve((long) Workspace.BYTES_A_CELL * terrain.layout.size);
-    return fits ? new Workspace(terrain) : null;
+    return meter.reserve(bytesFor(terrain)) ? new Workspace(terrain) : null;
   }
 
   void putBack(Workspace workspace) {
@@ -41,5 +43,9 @@ final class WorkspacePool {
         return;
       }
     }
+  }
+
+  private static long bytesFor(Terrain terrain) {
+    return (long) Workspace.BYTES_A_CELL * terrain.layout.size;
   }
 }

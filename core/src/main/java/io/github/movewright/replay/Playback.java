@@ -29,7 +29,11 @@ public sealed interface Playback extends AutoCloseable permits TrackPlayback {
   /** Sets the speed, as a multiple of the original pace: above 0 and at most 1000. */
   void setSpeed(double speed);
 
-  /** Jumps forwards or backwards, paused or not. A time beyond either end means that end. */
+  /**
+   * Jumps forwards or backwards, paused or not. A time beyond either end means that end. A recorder
+   * still hands over the entries with that stamp. A match shows the state after them, except that 0
+   * is its very start.
+   */
   void seek(long time);
 
   /** Returns whether the playback has been closed, by its user or by what it plays. */

@@ -14,6 +14,6 @@ final class CostedRiver<T> extends RiverEngine<T> implements CostedGame<Banks<T>
 
   @Override
   public long cost(Banks<T> state, Crossing<T> move) {
-    return cost.applyAsLong(move);
+    return cost.applyAsLong(move.to(destinationOf(state, move)));
   }
 }

@@ -11,7 +11,8 @@ import java.util.function.ToLongFunction;
 /**
  * A river-crossing puzzle: a cast, a boat and named rules. It is an immutable game whose move is a
  * whole {@link Crossing}, so the solver's "shortest" means fewest crossings. Each refusal is a
- * {@link RiverRefusal}.
+ * {@link RiverRefusal}. A crossing is listed with its destination only on a river with an island,
+ * but wherever there is just one way to go, {@code play} takes it with or without.
  *
  * <pre>{@code
  * River<String> river = River.builder(Group.of("farmer", "fox", "hen"))
@@ -37,8 +38,8 @@ public sealed interface River<T>
   }
 
   /**
-   * Returns a builder that holds this river, to make a variant. The id and settings are left out,
-   * so that a saved variant is never taken for the original.
+   * Returns a builder that holds this river, to make a variant. What {@link Builder#savedAs} gave
+   * is left out, since a saved variant must not pass for the original.
    */
   Builder<T> toBuilder();
 
@@ -120,10 +121,14 @@ public sealed interface River<T>
 
     /**
      * Gives crossings a cost, which makes the river a {@link io.github.movewright.game.CostedGame}.
+     * The crossing that it is asked about always names its destination.
      */
     Builder<T> cost(ToLongFunction<? super Crossing<T>> cost);
 
-    /** Sets the id and settings that a saved match carries, instead of {@code river} and none. */
+    /**
+     * Sets the id and settings that a saved match carries. Without this they are {@code river} and
+     * none, and a reader can tell another river's file only by a move that this one refuses.
+     */
     Builder<T> savedAs(String id, Settings settings);
 
     /**

@@ -50,7 +50,7 @@ sealed class RiverEngine<T> implements River<T>, CandidateMoves<Banks<T>, Crossi
 
   @Override
   public Iterable<Crossing<T>> candidates(Banks<T> state) {
-    Group<T> here = state.on(state.boat()).orderedAs(cast());
+    Group<T> here = blueprint.checked(state).on(state.boat());
     List<Bank> destinations = destinations(state.boat());
     return () -> new Trips<>(blueprint, destinations.iterator(), here);
   }
@@ -65,7 +65,7 @@ sealed class RiverEngine<T> implements River<T>, CandidateMoves<Banks<T>, Crossi
     if (objection.isPresent()) {
       return Step.refused(objection.get());
     }
-    Bank to = move.destination().orElse(destinations(state.boat()).get(0));
+    Bank to = destinationOf(state, move);
     Banks<T> next = state.afterCrossing(crew, to);
     return rules
         .objectionToTrip(crew, state.boat(), to)
@@ -176,6 +176,10 @@ sealed class RiverEngine<T> implements River<T>, CandidateMoves<Banks<T>, Crossi
     } catch (RuntimeException thrown) {
       throw new RuleException("goal", state, thrown);
     }
+  }
+
+  final Bank destinationOf(Banks<T> state, Crossing<T> move) {
+    return move.destination().orElseGet(() -> destinations(state.boat()).get(0));
   }
 
   /** Returns why this group may not sit in the moored boat, if it may not. */

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 public final class Budget {
   private static final long NANOS_BETWEEN_LOOKS = 1_000_000;
   private static final long NANOS_BETWEEN_REPORTS = 250_000_000;
-  private static final int WIDEST_STRIDE = 1024;
+  private static final int WIDEST_STRIDE = 128;
 
   private final Limits limits;
   private final long began = System.nanoTime();
@@ -36,8 +36,15 @@ public final class Budget {
     return spend(1);
   }
 
-  /** Counts several states at once, as {@link #spend()} does one. */
+  /**
+   * Counts several states at once, as {@link #spend()} does one.
+   *
+   * @throws IllegalArgumentException if the count is negative
+   */
   public boolean spend(long count) {
+    if (count < 0) {
+      throw new IllegalArgumentException("a count of states cannot be negative: " + count);
+    }
     if (count <= nextLook - states) {
       states += count;
       return true;

@@ -37,12 +37,6 @@ final class Duel<S, M> {
     return side == 0 ? Status.drawn() : Status.wonBy(side > 0 ? 1 : 2);
   }
 
-  static boolean isUnlimited(Limits limits) {
-    return limits.mostStates == Long.MAX_VALUE
-        && limits.mostNanos == Long.MAX_VALUE
-        && limits.mostDepth == Integer.MAX_VALUE;
-  }
-
   static <T> Answer<T> noMove(Status status) {
     return new Answer.Impossible<>(
         status.isOver() ? "the game is over: " + status : "there is no legal move");

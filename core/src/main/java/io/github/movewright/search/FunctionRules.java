@@ -1,5 +1,7 @@
 package io.github.movewright.search;
 
+import java.util.HashSet;
+import java.util.Set;
 import static java.util.Objects.requireNonNull;
 
 import io.github.movewright.internal.Blame;
@@ -11,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Rules with no game: a move is simply the state that it leads to. */
 record FunctionRules<S>(
-    Function<? super S, ? extends Iterable<? extends S>> next, Predicate<? super S> goal)
+    Function<? super S, ? extends Iterable<? extends S>> next, Predicate<? super S> goal, boolean dropsRepeats)
     implements Rules<S, S> {
   @Override
   public void successors(S state, BooleanSupplier afterRefusal, Successor<S, S> successor) {
@@ -21,10 +23,18 @@ record FunctionRules<S>(
     } catch (RuntimeException thrown) {
       throw Blame.on("successors", state, thrown);
     }
-    S one = advance(states, state);
-    while (one != null && successor.take(one, one)) {
-      one = advance(states, state);
+    Set<S> listed = dropsRepeats ? new HashSet<>() : null;
+    for (S one = advance(states, state); one != null; one = advance(states, state)) {
+      boolean repeats = listed != null && !listed.add(one);
+      if (!(repeats ? afterRefusal.getAsBoolean() : successor.take(one, one))) {
+        return;
+      }
     }
+  }
+
+  @Override
+  public Rules<S, S> withoutRepeats() {
+    return new FunctionRules<>(next, goal, true);
   }
 
   @Override

@@ -1,5 +1,8 @@
 package io.github.movewright.search;
 
+import java.util.Optional;
+import io.github.movewright.game.Packing;
+import io.github.movewright.game.PackedGame;
 import static java.util.Objects.requireNonNull;
 
 import io.github.movewright.game.Game;
@@ -48,6 +51,16 @@ final class GameRules<S, M> implements Rules<S, M> {
       return requireNonNull(game.start(), "it returned null");
     } catch (RuntimeException thrown) {
       throw Blame.on("start", "the first state", thrown);
+    }
+  }
+
+  Optional<Packing<S, M>> packing() {
+    try {
+      return game instanceof PackedGame<S, M> packed
+          ? requireNonNull(packed.packing(), "it returned null")
+          : Optional.empty();
+    } catch (RuntimeException thrown) {
+      throw Blame.on("packing", "the packed form", thrown);
     }
   }
 

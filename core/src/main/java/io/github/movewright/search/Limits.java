@@ -94,6 +94,14 @@ public final class Limits {
     return "Limits" + parts;
   }
 
+  boolean boundsWork() {
+    return mostStates != UNLIMITED || mostNanos != UNLIMITED;
+  }
+
+  boolean boundsNothing() {
+    return !boundsWork() && mostDepth == Integer.MAX_VALUE;
+  }
+
   private static void requireNotNegative(boolean negative, String what, Object most) {
     if (negative) {
       throw new IllegalArgumentException("a limit on " + what + " cannot be negative: " + most);

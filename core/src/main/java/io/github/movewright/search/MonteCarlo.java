@@ -15,7 +15,7 @@ import java.util.Objects;
  * M move = opponent.choose(game.start()).orElseThrow().move();
  * }</pre>
  *
- * <p>Every move that it follows, in its tree or at random, counts as a state. With no limits it
+ * <p>Every move that it follows, in its tree or at random, counts as a state. With no limit on states or time it
  * stops at a proof, or after ten million states.
  *
  * @param <S> a state
@@ -51,7 +51,7 @@ public final class MonteCarlo<S, M> implements Opponent<S, M> {
 
   @Override
   public Answer<Choice<M>> choose(S state) {
-    Budget budget = (Duel.isUnlimited(limits) ? limits.and(LAST_RESORT) : limits).start();
+    Budget budget = (limits.boundsWork() ? limits : limits.and(LAST_RESORT)).start();
     Status status = duel.status(state);
     if (status.isOver() || duel.moves(state).isEmpty()) {
       return Duel.noMove(status);

@@ -9,6 +9,11 @@ interface Rules<S, M> {
 
   boolean isGoal(S state);
 
+  /** Returns these rules for a question to which a move that is listed twice would matter. */
+  default Rules<S, M> withoutRepeats() {
+    return this;
+  }
+
   /** Takes one successor, and returns whether it wants more. */
   interface Successor<S, M> {
     boolean take(M move, S next);

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.movewright.game.CostedGame;
 import io.github.movewright.game.Game;
-import io.github.movewright.game.PackedGame;
 import io.github.movewright.game.Packing;
 import io.github.movewright.game.RealTimeGame;
 import io.github.movewright.internal.LazyStream;
@@ -63,20 +62,21 @@ public final class Solver<S, M> {
     }
     ToLongBiFunction<S, M> cost =
         game instanceof CostedGame<S, M> costed ? Costs.checked(costed::cost) : Costs.uniform();
-    Supplier<Optional<Packing<S, M>>> packing =
-        () -> game instanceof PackedGame<S, M> packed ? packed.packing() : Optional.empty();
     GameRules<S, M> rules = new GameRules<>(game);
-    Puzzle<S, M> puzzle = new Puzzle<>(rules, cost, packing);
+    Puzzle<S, M> puzzle = new Puzzle<>(rules, cost, rules::packing);
     return new Solver<>(puzzle, rules.start(), Limits.none(), null, null);
   }
 
-  /** Returns a solver that needs no game. Each of its moves is the state that the move leads to. */
+  /**
+   * Returns a solver that needs no game. Each of its moves is the state that the move leads to, so a
+   * successor that is listed twice is one move.
+   */
   public static <S> Solver<S, S> of(
       S start,
       Function<? super S, ? extends Iterable<? extends S>> successors,
       Predicate<? super S> goal) {
     Rules<S, S> rules =
-        new FunctionRules<>(requireNonNull(successors, "successors"), requireNonNull(goal, "goal"));
+        new FunctionRules<>(requireNonNull(successors, "successors"), requireNonNull(goal, "goal"), false);
     return new Solver<>(
         new Puzzle<>(rules, Costs.uniform(), Optional::empty), start, Limits.none(), null, null);
   }
@@ -112,7 +112,7 @@ public final class Solver<S, M> {
   public Answer<Solution<S, M>> shortest() {
     return search(
         budget -> {
-          Space<S, M> space = fastestSpace(budget);
+          Space<S, M> space = fastestSpace(puzzle.rules, budget);
           return BreadthFirst.nearestGoal(space).map(goal -> space.solution(goal, puzzle.cost));
         });
   }
@@ -135,7 +135,7 @@ public final class Solver<S, M> {
 
   /** Counts the different sequences of fewest moves. A puzzle with no solution has 0. */
   public Answer<BigInteger> countShortest() {
-    return search(budget -> Layers.explore(fastestSpace(budget)).map(Layers::solutions));
+    return search(budget -> Layers.explore(fastestSpace(puzzle.rules.withoutRepeats(), budget)).map(Layers::solutions));
   }
 
   /**
@@ -162,13 +162,13 @@ public final class Solver<S, M> {
 
   /** Explores every state that can be reached without passing through a goal. */
   public Answer<StateGraph<S, M>> graph() {
-    return search(budget -> StateGraph.explore(objectSpace(budget), puzzle.cost));
+    return search(budget -> StateGraph.explore(objectSpace(puzzle.rules.withoutRepeats(), budget), puzzle.cost));
   }
 
   private Answer<Solution<S, M>> cheapestBy(ToLongBiFunction<S, M> cost) {
     return search(
         budget -> {
-          ObjectSpace<S, M> space = objectSpace(budget);
+          ObjectSpace<S, M> space = objectSpace(puzzle.rules, budget);
           return new CheapestFirst<>(space, cost, estimate == null ? state -> 0 : estimate)
               .cheapestGoal()
               .map(goal -> space.cheapestSolution(goal, cost));
@@ -176,20 +176,21 @@ public final class Solver<S, M> {
   }
 
   private Answer<ShortestSolutions<S, M>> shortestSolutions(Budget budget) {
-    Space<S, M> space = fastestSpace(budget);
+    Rules<S, M> rules = puzzle.rules.withoutRepeats();
+    Space<S, M> space = fastestSpace(rules, budget);
     return Layers.explore(space)
-        .map(layers -> new ShortestSolutions<>(space, layers, puzzle.rules, puzzle.cost));
+        .map(layers -> new ShortestSolutions<>(space, layers, rules, puzzle.cost));
   }
 
-  private Space<S, M> fastestSpace(Budget budget) {
+  private Space<S, M> fastestSpace(Rules<S, M> rules, Budget budget) {
     Optional<Packing<S, M>> packing = key == null ? puzzle.packing.get() : Optional.empty();
     return packing.isPresent()
         ? new PackedSpace<>(packing.get(), start, budget)
-        : objectSpace(budget);
+        : objectSpace(rules, budget);
   }
 
-  private ObjectSpace<S, M> objectSpace(Budget budget) {
-    return new ObjectSpace<>(puzzle.rules, key, start, budget);
+  private ObjectSpace<S, M> objectSpace(Rules<S, M> rules, Budget budget) {
+    return new ObjectSpace<>(rules, key, start, budget);
   }
 
   // The budget watches the heap, but a single huge state can exhaust it between two looks. All

@@ -37,7 +37,7 @@ final class Transpositions<S> {
 
   /** With no limits only a full heap can end an endless search, so then nothing is dropped. */
   static <S> Transpositions<S> suitedTo(Limits limits) {
-    return new Transpositions<>(Duel.isUnlimited(limits) ? Integer.MAX_VALUE : GENERATION);
+    return new Transpositions<>(limits.boundsNothing() ? Integer.MAX_VALUE : GENERATION);
   }
 
   Entry entryFor(S state) {

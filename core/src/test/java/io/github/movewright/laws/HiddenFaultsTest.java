@@ -1,5 +1,6 @@
 package io.github.movewright.laws;
 
+import io.github.movewright.game.Packing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
@@ -31,6 +32,28 @@ class HiddenFaultsTest {
         },
         Law.DETERMINISM,
         "start() gave");
+  }
+
+  @Test
+  void aStartOrAPackingThatThrows() {
+    expect(
+        new Stairs() {
+          @Override
+          public Integer start() {
+            throw new IllegalStateException("no ground floor");
+          }
+        },
+        Law.NO_EXCEPTIONS,
+        "no ground floor");
+    expect(
+        new Variants.Packed() {
+          @Override
+          public Optional<Packing<Integer, Stairs.Move>> packing() {
+            throw new IllegalStateException("no table");
+          }
+        },
+        Law.NO_EXCEPTIONS,
+        "no table");
   }
 
   @Test

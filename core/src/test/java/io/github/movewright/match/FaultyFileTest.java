@@ -1,5 +1,8 @@
 package io.github.movewright.match;
 
+import static org.assertj.core.api.Assertions.catchThrowable;
+import io.github.movewright.search.Limit;
+import io.github.movewright.search.SearchStoppedException;
 import static io.github.movewright.match.Fixtures.READER;
 import static io.github.movewright.match.Fixtures.REAL_TIME;
 import static io.github.movewright.match.Fixtures.TURN_BASED;
@@ -90,10 +93,21 @@ class FaultyFileTest {
   }
 
   @Test
+  void anInterruptedThreadStopsLoading() {
+    Thread.currentThread().interrupt();
+    Throwable thrown = catchThrowable(() -> READER.parse(REAL_TIME));
+
+    assertThat(Thread.interrupted()).isTrue();
+    assertThat(thrown).isInstanceOf(FileFormatException.class);
+    assertThat(((SearchStoppedException) thrown.getCause()).limit()).isEqualTo(Limit.INTERRUPTED);
+  }
+
+  @Test
   void limitsBoundTheWorkBelowThatStamp() throws IOException {
     assertThat(READER.within(Limits.states(325)).parse(REAL_TIME).time()).isEqualTo(321);
     assertThatThrownBy(() -> READER.within(Limits.states(324)).parse(REAL_TIME))
         .isInstanceOf(FileFormatException.class)
+        .hasCauseInstanceOf(SearchStoppedException.class)
         .hasMessageStartingWith("line 12: loading stopped: reached the limit on states");
     assertThatThrownBy(() -> READER.within(Limits.time(Duration.ZERO)).parse(REAL_TIME))
         .hasMessageContaining("ran out of time");

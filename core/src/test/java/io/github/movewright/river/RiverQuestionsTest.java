@@ -1,5 +1,6 @@
 package io.github.movewright.river;
 
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.movewright.search.Solver;
@@ -26,5 +27,26 @@ class RiverQuestionsTest {
             .build();
 
     assertThat(Remedies.of(river).fewestSeats().orElseThrow()).isEqualTo(3);
+  }
+
+  @Test
+  void aCostSeesTheDestinationHoweverTheCrossingIsSpelled() {
+    River<String> river =
+        River.builder(Group.of("Ann", "Bo", "Cy"))
+            .seats(2)
+            .cost(crossing -> crossing.destination().orElseThrow() == Bank.FAR ? 1 : 10)
+            .build();
+
+    assertThat(Solver.of(river).cheapest().orElseThrow().cost()).isEqualTo(1 + 10 + 1);
+  }
+
+  @Test
+  void anArrangementOfAnotherCastIsRefusedOnEveryPath() {
+    Solver<?, ?> solver =
+        Solver.of(River.builder(Group.of("Ann", "Bo", "Cy")).seats(2).build())
+            .from(Banks.of(Group.of("Ann"), Group.of("Bo"), Bank.NEAR));
+
+    assertThatThrownBy(solver::shortest).hasMessageContaining("must hold exactly the cast");
+    assertThatThrownBy(solver::cheapest).hasMessageContaining("must hold exactly the cast");
   }
 }

@@ -1,5 +1,6 @@
 package io.github.movewright.search;
 
+import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.movewright.game.Status;
@@ -55,5 +56,19 @@ class MonteCarloHorizonTest {
 
     assertThat(choice.isProved()).isFalse();
     assertThat(choice.move()).isEqualTo(move);
+  }
+
+  @Test
+  void aLimitOnDepthAloneLeavesTheLastResortInPlace() {
+    Arena endless =
+        new Arena(
+            List.of(Status.turnOf(1), Status.turnOf(2)),
+            List.of(List.of(0, 1), List.of(0, 1)),
+            List.of());
+
+    Choice<Integer> choice =
+        MonteCarlo.of(endless, 1).within(Limits.depth(1000)).choose(0).orElseThrow();
+
+    assertThat(choice.progress().states()).isEqualTo(10_000_000);
   }
 }

@@ -1,5 +1,6 @@
 package io.github.movewright.search;
 
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
@@ -33,5 +34,28 @@ class OwnSearchBudgetTest {
     assertThat(budget.reserve(1L << 60)).isFalse();
     assertThat(budget.spend()).isFalse();
     assertThat(budget.stopped().limit()).isEqualTo(Limit.MEMORY);
+  }
+
+  @Test
+  void statesCannotBeHandedBack() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Limits.states(5).start().spend(-1))
+        .withMessageContaining("negative");
+  }
+
+  @Test
+  void anInterruptionIsNoticedWithin128StatesHoweverQuickTheEarlierOnes() {
+    Budget budget = Limits.none().start();
+    for (int i = 0; i < 100_000; i++) {
+      budget.spend();
+    }
+    Thread.currentThread().interrupt();
+    int more = 0;
+    while (budget.spend()) {
+      more++;
+    }
+
+    assertThat(Thread.interrupted()).isTrue();
+    assertThat(more).isLessThan(128);
   }
 }

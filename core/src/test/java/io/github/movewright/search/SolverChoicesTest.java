@@ -1,5 +1,9 @@
 package io.github.movewright.search;
 
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import io.github.movewright.game.RuleException;
+import java.time.Duration;
+import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.movewright.game.PackedGame;
@@ -15,7 +19,7 @@ import org.junit.jupiter.api.Test;
 
 class SolverChoicesTest {
   /** Counts up to 6 by ones and twos, and notes which form of its rules is asked. */
-  private static final class Count
+  private static class Count
       implements PackedGame<Integer, Integer>, Packing<Integer, Integer> {
     private int packedExpansions;
 
@@ -92,5 +96,37 @@ class SolverChoicesTest {
   private static Integer noted(Integer count, Set<Integer> seen) {
     seen.add(count);
     return count;
+  }
+
+  @Test
+  void aSuccessorThatIsListedTwiceIsOneMove() {
+    Solver<Integer, Integer> doubling = Solver.of(1, n -> n < 4 ? List.of(n + 1, 2 * n) : List.of(), n -> n == 4);
+
+    assertThat(doubling.countShortest().orElseThrow()).isOne();
+    assertThat(doubling.allShortest()).map(Solution::states).containsExactly(List.of(1, 2, 4));
+    assertThat(doubling.graph().orElseThrow().toDot()).containsOnlyOnce("0 -> 1 ");
+  }
+
+  @Test
+  void timeRunsOutWhileCountingPastEndlessRepeats() {
+    Solver<Integer, Integer> stuck =
+        Solver.of(0, n -> () -> Stream.generate(() -> 1).iterator(), n -> false);
+
+    assertThat(stuck.within(Limits.time(Duration.ofMillis(5))).countShortest().isStopped()).isTrue();
+  }
+
+  @Test
+  void aPackingThatCannotBeMadeIsNamed() {
+    Count broken =
+        new Count() {
+          @Override
+          public Optional<Packing<Integer, Integer>> packing() {
+            throw new IllegalStateException("no table");
+          }
+        };
+
+    assertThatThrownBy(Solver.of(broken)::shortest)
+        .isInstanceOf(RuleException.class)
+        .hasMessageContainingAll("\"packing\"", "no table");
   }
 }
