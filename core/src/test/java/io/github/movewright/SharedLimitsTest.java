@@ -62,7 +62,8 @@ class SharedLimitsTest {
     public static void main(String[] args) {
       Terrain vast = Terrain.of(3500, 3500, (x, y) -> true);
       System.out.println(Pathfinder.of(vast, Movement.FOUR_WAY).distances(List.of(CORNER)));
-      System.out.println(Plane.of((x, y) -> true).within(Limits.none()).nearest(CORNER, (x, y) -> false));
+      System.out.println(
+          Plane.of((x, y) -> true).within(Limits.none()).nearest(CORNER, (x, y) -> false));
     }
   }
 
@@ -77,7 +78,8 @@ class SharedLimitsTest {
         Named.of("plane", limits -> maze.within(limits).nearest(CORNER, (x, y) -> false)),
         Named.of("placer", limits -> queens.within(limits).count()),
         Named.of("alpha-beta", limits -> AlphaBeta.of(new Endless()).within(limits).choose(1L)),
-        Named.of("Monte Carlo", limits -> MonteCarlo.of(new Endless(), 1).within(limits).choose(1L)));
+        Named.of(
+            "Monte Carlo", limits -> MonteCarlo.of(new Endless(), 1).within(limits).choose(1L)));
   }
 
   @ParameterizedTest
@@ -113,7 +115,8 @@ class SharedLimitsTest {
   void aStoppedPathfinderCountsOnlyTheCellsThatItLookedAt() {
     Pathfinder corridor = Pathfinder.of(Terrain.parse("....."), Movement.FOUR_WAY);
 
-    Answer<?> answer = corridor.within(Limits.depth(2)).nearest(CORNER, List.of(new Cell(4, 0), new Cell(3, 0)));
+    Answer<?> answer =
+        corridor.within(Limits.depth(2)).nearest(CORNER, List.of(new Cell(4, 0), new Cell(3, 0)));
 
     assertThat(answer)
         .isInstanceOfSatisfying(

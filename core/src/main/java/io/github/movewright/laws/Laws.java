@@ -192,7 +192,8 @@ public final class Laws<S, M> {
     } catch (RuntimeException thrown) {
       throw Failure.report(Breach.of(thrown), "", "check(List.of())");
     }
-    return new Examiner<>(game, Stream.concat(statutes.stream(), added.stream()).toList(), candidates);
+    return new Examiner<>(
+        game, Stream.concat(statutes.stream(), added.stream()).toList(), candidates);
   }
 
   private Laws<S, M> and(Check<S, M> check) {

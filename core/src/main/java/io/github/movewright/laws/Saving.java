@@ -1,6 +1,5 @@
 package io.github.movewright.laws;
 
-import io.github.movewright.search.Limits;
 import static io.github.movewright.laws.Contents.text;
 
 import io.github.movewright.game.FileFormatException;
@@ -9,6 +8,7 @@ import io.github.movewright.internal.Printable;
 import io.github.movewright.match.GameFactory;
 import io.github.movewright.match.Match;
 import io.github.movewright.match.MatchReader;
+import io.github.movewright.search.Limits;
 import java.util.List;
 
 /** The checks that a game's notation and settings lose nothing. */

@@ -1,12 +1,12 @@
 package io.github.movewright.match;
 
-import io.github.movewright.search.SearchStoppedException;
 import io.github.movewright.game.FileFormatException;
 import io.github.movewright.game.NotatedGame;
 import io.github.movewright.game.RuleException;
 import io.github.movewright.game.Step;
 import io.github.movewright.internal.Printable;
 import io.github.movewright.search.Budget;
+import io.github.movewright.search.SearchStoppedException;
 import java.io.IOException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

@@ -69,8 +69,9 @@ public final class MatchReader<S, M> {
 
   /**
    * Returns a reader with other limits than the usual 20 seconds. Each move, and each tick of a
-   * real-time game, counts as a state. Reaching a limit is a fault of the line being played,
-   * with a {@link io.github.movewright.search.SearchStoppedException} as its cause: the file itself may be sound.
+   * real-time game, counts as a state. Reaching a limit is a fault of the line being played, with a
+   * {@link io.github.movewright.search.SearchStoppedException} as its cause: the file itself may be
+   * sound.
    */
   public MatchReader<S, M> within(Limits limits) {
     return new MatchReader<>(games, Objects.requireNonNull(limits, "limits"), onFault);

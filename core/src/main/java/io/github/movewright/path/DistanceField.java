@@ -5,12 +5,12 @@ import java.util.Optional;
 
 /**
  * How far every cell of a terrain is from the nearest of some sources. One field steers any number
- * of walkers, each step a look-up. A route pays for the cells that it enters, so with costs a walker
- * who steps back to a source pays for that source instead of the cell that it starts on; where
- * sources cost differently, another may be cheaper for it.
+ * of walkers, each step a look-up. A route pays for the cells that it enters, so with costs a
+ * walker who steps back to a source pays for that source instead of the cell that it starts on;
+ * where sources cost differently, another may be cheaper for it.
  *
- * <p>It is immutable, and a cell outside its terrain is an {@link
- * IndexOutOfBoundsException} that names the cell and the size.
+ * <p>It is immutable, and a cell outside its terrain is an {@link IndexOutOfBoundsException} that
+ * names the cell and the size.
  */
 public final class DistanceField {
   private final Layout layout;

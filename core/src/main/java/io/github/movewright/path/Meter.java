@@ -1,9 +1,9 @@
 package io.github.movewright.path;
 
-import io.github.movewright.search.Progress;
 import io.github.movewright.search.Answer;
 import io.github.movewright.search.Budget;
 import io.github.movewright.search.Limits;
+import io.github.movewright.search.Progress;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -80,7 +80,8 @@ final class Meter {
     Answer.Stopped<T> charged = started().stopped();
     Progress progress = charged.progress();
     long cells = progress.states() + borrowed - Math.max(inHand, 0);
-    return new Answer.Stopped<>(charged.limit(), Progress.of(cells, progress.depth(), progress.elapsed()));
+    return new Answer.Stopped<>(
+        charged.limit(), Progress.of(cells, progress.depth(), progress.elapsed()));
   }
 
   private boolean draw() {

@@ -1,11 +1,11 @@
 package io.github.movewright.search;
 
-import java.util.HashSet;
-import java.util.Set;
 import static java.util.Objects.requireNonNull;
 
 import io.github.movewright.internal.Blame;
+import java.util.HashSet;
 import java.util.Iterator;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -13,7 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Rules with no game: a move is simply the state that it leads to. */
 record FunctionRules<S>(
-    Function<? super S, ? extends Iterable<? extends S>> next, Predicate<? super S> goal, boolean dropsRepeats)
+    Function<? super S, ? extends Iterable<? extends S>> next,
+    Predicate<? super S> goal,
+    boolean dropsRepeats)
     implements Rules<S, S> {
   @Override
   public void successors(S state, BooleanSupplier afterRefusal, Successor<S, S> successor) {

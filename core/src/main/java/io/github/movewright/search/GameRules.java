@@ -1,15 +1,15 @@
 package io.github.movewright.search;
 
-import java.util.Optional;
-import io.github.movewright.game.Packing;
-import io.github.movewright.game.PackedGame;
 import static java.util.Objects.requireNonNull;
 
 import io.github.movewright.game.Game;
+import io.github.movewright.game.PackedGame;
+import io.github.movewright.game.Packing;
 import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
 import io.github.movewright.internal.Blame;
 import io.github.movewright.internal.CandidateMoves;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 

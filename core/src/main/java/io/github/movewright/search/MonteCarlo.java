@@ -15,8 +15,8 @@ import java.util.Objects;
  * M move = opponent.choose(game.start()).orElseThrow().move();
  * }</pre>
  *
- * <p>Every move that it follows, in its tree or at random, counts as a state. With no limit on states or time it
- * stops at a proof, or after ten million states.
+ * <p>Every move that it follows, in its tree or at random, counts as a state. With no limit on
+ * states or time it stops at a proof, or after ten million states.
  *
  * @param <S> a state
  * @param <M> a move

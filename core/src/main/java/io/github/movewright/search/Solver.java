@@ -68,15 +68,16 @@ public final class Solver<S, M> {
   }
 
   /**
-   * Returns a solver that needs no game. Each of its moves is the state that the move leads to, so a
-   * successor that is listed twice is one move.
+   * Returns a solver that needs no game. Each of its moves is the state that the move leads to, so
+   * a successor that is listed twice is one move.
    */
   public static <S> Solver<S, S> of(
       S start,
       Function<? super S, ? extends Iterable<? extends S>> successors,
       Predicate<? super S> goal) {
     Rules<S, S> rules =
-        new FunctionRules<>(requireNonNull(successors, "successors"), requireNonNull(goal, "goal"), false);
+        new FunctionRules<>(
+            requireNonNull(successors, "successors"), requireNonNull(goal, "goal"), false);
     return new Solver<>(
         new Puzzle<>(rules, Costs.uniform(), Optional::empty), start, Limits.none(), null, null);
   }
@@ -135,7 +136,10 @@ public final class Solver<S, M> {
 
   /** Counts the different sequences of fewest moves. A puzzle with no solution has 0. */
   public Answer<BigInteger> countShortest() {
-    return search(budget -> Layers.explore(fastestSpace(puzzle.rules.withoutRepeats(), budget)).map(Layers::solutions));
+    return search(
+        budget ->
+            Layers.explore(fastestSpace(puzzle.rules.withoutRepeats(), budget))
+                .map(Layers::solutions));
   }
 
   /**
@@ -162,7 +166,9 @@ public final class Solver<S, M> {
 
   /** Explores every state that can be reached without passing through a goal. */
   public Answer<StateGraph<S, M>> graph() {
-    return search(budget -> StateGraph.explore(objectSpace(puzzle.rules.withoutRepeats(), budget), puzzle.cost));
+    return search(
+        budget ->
+            StateGraph.explore(objectSpace(puzzle.rules.withoutRepeats(), budget), puzzle.cost));
   }
 
   private Answer<Solution<S, M>> cheapestBy(ToLongBiFunction<S, M> cost) {

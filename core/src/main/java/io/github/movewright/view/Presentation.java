@@ -91,9 +91,14 @@ public final class Presentation<S, M> {
     return new Builder<>(game, looks);
   }
 
-  /** Starts a variant of this one, with more keys, say, or with the computer playing a side. */
+  /**
+   * Starts a variant of this one, with more or other keys, say, or with the computer playing a
+   * side.
+   */
   public Builder<S, M> toBuilder() {
-    return recipe.copy();
+    Builder<S, M> variant = recipe.copy();
+    variant.inherited.addAll(variant.keys.keySet());
+    return variant;
   }
 
   /** Returns the game. */
@@ -213,6 +218,7 @@ public final class Presentation<S, M> {
     private final Game<S, M> game;
     private final Function<Scene<S>, Screen> looks;
     private final Map<Key, Binding<S, M>> keys = new LinkedHashMap<>();
+    private final Set<Key> inherited = new HashSet<>();
     private final Set<Key> repeating = new HashSet<>();
     private final List<Function<Event, Optional<Cue>>> cues = new ArrayList<>();
     private final Set<Integer> computers = new HashSet<>();
@@ -237,15 +243,16 @@ public final class Presentation<S, M> {
     }
 
     /**
-     * Says what a key does.
+     * Says what a key does. In a variant, this replaces what it did in the original.
      *
-     * @throws IllegalArgumentException if the key has been given a use already
+     * @throws IllegalArgumentException if this builder has given the key a use already
      */
     public Builder<S, M> key(Key key, String help, Function<Scene<S>, Action<M>> action) {
-      Binding<S, M> earlier = keys.putIfAbsent(key, new Binding<>(help, action));
-      if (earlier != null) {
+      Binding<S, M> earlier = keys.get(key);
+      if (earlier != null && !inherited.remove(key)) {
         throw new IllegalArgumentException("the key " + key + " is taken: " + earlier.help());
       }
+      keys.put(key, new Binding<>(help, action));
       return this;
     }
 

@@ -1,11 +1,11 @@
 package io.github.movewright.laws;
 
-import io.github.movewright.game.Packing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import io.github.movewright.game.Game;
+import io.github.movewright.game.Packing;
 import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
 import io.github.movewright.match.GameFactory;

@@ -1,20 +1,20 @@
 package io.github.movewright.match;
 
-import static org.assertj.core.api.Assertions.catchThrowable;
-import io.github.movewright.search.Limit;
-import io.github.movewright.search.SearchStoppedException;
 import static io.github.movewright.match.Fixtures.READER;
 import static io.github.movewright.match.Fixtures.REAL_TIME;
 import static io.github.movewright.match.Fixtures.TURN_BASED;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import io.github.movewright.game.FileFormatException;
 import io.github.movewright.game.Settings;
 import io.github.movewright.game.Step;
 import io.github.movewright.match.Race.State;
+import io.github.movewright.search.Limit;
 import io.github.movewright.search.Limits;
+import io.github.movewright.search.SearchStoppedException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package io.github.movewright.river;
 
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.movewright.search.Solver;
 import org.junit.jupiter.api.Test;

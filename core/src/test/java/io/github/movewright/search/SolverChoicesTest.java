@@ -1,26 +1,25 @@
 package io.github.movewright.search;
 
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import io.github.movewright.game.RuleException;
-import java.time.Duration;
-import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.movewright.game.PackedGame;
 import io.github.movewright.game.Packing;
+import io.github.movewright.game.RuleException;
 import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
+import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.ObjLongConsumer;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class SolverChoicesTest {
   /** Counts up to 6 by ones and twos, and notes which form of its rules is asked. */
-  private static class Count
-      implements PackedGame<Integer, Integer>, Packing<Integer, Integer> {
+  private static class Count implements PackedGame<Integer, Integer>, Packing<Integer, Integer> {
     private int packedExpansions;
 
     @Override
@@ -100,7 +99,8 @@ class SolverChoicesTest {
 
   @Test
   void aSuccessorThatIsListedTwiceIsOneMove() {
-    Solver<Integer, Integer> doubling = Solver.of(1, n -> n < 4 ? List.of(n + 1, 2 * n) : List.of(), n -> n == 4);
+    Solver<Integer, Integer> doubling =
+        Solver.of(1, n -> n < 4 ? List.of(n + 1, 2 * n) : List.of(), n -> n == 4);
 
     assertThat(doubling.countShortest().orElseThrow()).isOne();
     assertThat(doubling.allShortest()).map(Solution::states).containsExactly(List.of(1, 2, 4));
@@ -112,7 +112,8 @@ class SolverChoicesTest {
     Solver<Integer, Integer> stuck =
         Solver.of(0, n -> () -> Stream.generate(() -> 1).iterator(), n -> false);
 
-    assertThat(stuck.within(Limits.time(Duration.ofMillis(5))).countShortest().isStopped()).isTrue();
+    assertThat(stuck.within(Limits.time(Duration.ofMillis(5))).countShortest().isStopped())
+        .isTrue();
   }
 
   @Test

@@ -1,6 +1,7 @@
 package io.github.movewright.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.movewright.game.Event;
@@ -48,6 +49,21 @@ class PresentationTest {
       scene = scene.with(game.press(scene, key));
     }
     return scene;
+  }
+
+  @Test
+  void aVariantCanGiveAKeyAnotherUseOnce() {
+    Presentation<Integer, Integer> original =
+        Presentation.of(new Count(2)).toBuilder()
+            .key(Key.of('k'), "old", scene -> Action.none())
+            .build();
+    Presentation.Builder<Integer, Integer> variant =
+        original.toBuilder().key(Key.of('k'), "new", scene -> Action.end());
+
+    assertThat(variant.build().keyHelp()).containsEntry("K", "new");
+    assertThat(original.keyHelp()).containsEntry("K", "old");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> variant.key(Key.of('k'), "newer", scene -> Action.none()));
   }
 
   @Test

@@ -21,7 +21,9 @@ class SwatchTest {
   private static final List<Tile> TILES =
       List.of(
           Tile.of("7"),
-          Tile.of("128").withColour(Colour.BLUE).withLabel("a label too long for its place, ".repeat(3)),
+          Tile.of("128")
+              .withColour(Colour.BLUE)
+              .withLabel("a label too long for its place, ".repeat(3)),
           Tile.block("#").withColour(Colour.GREEN).withLabel("block"),
           Tile.block("#").withColour(Colour.GREY),
           Tile.empty().withLabel("words").withBorder(Direction.LEFT).withBorder(Direction.DOWN));
@@ -51,12 +53,17 @@ class SwatchTest {
   @Test
   void aFieldTooLargeToRead() throws IOException {
     Panel field =
-        Panel.of(90, 80, cell -> cell.x() < TILES.size() && cell.y() < MARKINGS ? marked(cell) : Tile.empty())
+        Panel.of(
+                90,
+                80,
+                cell ->
+                    cell.x() < TILES.size() && cell.y() < MARKINGS ? marked(cell) : Tile.empty())
             .withStyle(Panel.Style.FIELD);
 
     assertApproved(
         "large.svg",
-        Screen.of(field.withTitle("Shrunk"), field.withTitle("Scrolled").withFocus(new Cell(2, 12))));
+        Screen.of(
+            field.withTitle("Shrunk"), field.withTitle("Scrolled").withFocus(new Cell(2, 12))));
   }
 
   private static Tile marked(Cell cell) {

@@ -24,7 +24,7 @@ final class FieldText {
   static final int LONGEST_SIDE = 500;
   static final char DEAD_HUMAN = '☻';
 
-  /** What a keyboard has for each of {@link #BUILT_IN}. A user's kind may take these over. */
+  /** What a keyboard has for each of {@link #BUILT_IN}. A user's kind may take the letters. */
   private static final String TYPED = "#$@be";
 
   private static final char FREE = '.';
@@ -91,6 +91,7 @@ final class FieldText {
         && glyph != FREE
         && glyph != '/'
         && glyph != DEAD_HUMAN
+        && (Character.isLetter(glyph) || TYPED.indexOf(glyph) < 0)
         && BUILT_IN.stream().noneMatch(kind -> kind.glyph == glyph);
   }
 

@@ -34,16 +34,20 @@ enum Option {
   BOT_INTERVAL(Use.PLAY, 2, 1, 1_000),
   SEARCH_CAP(Use.PLAY, 1_000, 1, 100_000),
   STRATEGY(Use.PLAY, "search"),
-  LOG_LINES(Use.PLAY, 5, 0, 100),
-  CUE_HERTZ(Use.PLAY, 500, 20, 20_000),
-  CUE_STEP(Use.PLAY, 100, 0, 20_000),
-  CUE_MILLIS(Use.PLAY, 10, 0, 5_000);
 
-  /** When a setting matters. A saved game holds its start in full, so it keeps only the last. */
+  LOG_LINES(Use.SCREEN, 5, 0, 100),
+  CUE_HERTZ(Use.SCREEN, 500, 20, 20_000),
+  CUE_STEP(Use.SCREEN, 100, 0, 20_000),
+  CUE_MILLIS(Use.SCREEN, 10, 0, 5_000);
+
+  /**
+   * When a setting matters. A saved game holds its start in full, so it keeps only those of play.
+   */
   enum Use {
     MAZE,
     PLACING,
-    PLAY
+    PLAY,
+    SCREEN
   }
 
   private static final Pattern FRACTION = Pattern.compile("(\\d{1,9})(?:\\s*/\\s*(\\d{1,9}))?");

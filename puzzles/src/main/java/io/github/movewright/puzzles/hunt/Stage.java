@@ -12,7 +12,8 @@ import java.util.Optional;
 
 /**
  * The hunt in the middle of a move or tick, as a rule reads and changes it. What is done to a stage
- * becomes the next state; no earlier state changes. A stage is of no use once its rule returns.
+ * becomes the next state; no earlier state changes. Once that state is made, changing the stage is
+ * an {@link IllegalStateException}.
  *
  * <p>An element given to a method may be out of date: the stage acts on it as it is now, and does
  * nothing if it has left the field.
@@ -27,6 +28,7 @@ public final class Stage {
   private Trie<Memory> memories;
   private Dice dice;
   private long nextId;
+  private boolean finished;
 
   Stage(Rules rules, HuntState state, long ticks) {
     this.rules = rules;
@@ -54,6 +56,7 @@ public final class Stage {
    * @throws IllegalArgumentException for a second human
    */
   public Optional<Element> add(ElementKind kind, Cell cell) {
+    requireOpen();
     if (kind.equals(ElementKind.HUMAN) && nextId != HuntPlayer.HUMAN_NUMBER) {
       throw new IllegalArgumentException("a hunt has only one human");
     }
@@ -80,6 +83,7 @@ public final class Stage {
    * @throws IllegalArgumentException for the human
    */
   public void remove(Element element) {
+    requireOpen();
     if (element.kind().equals(ElementKind.HUMAN)) {
       throw new IllegalArgumentException("the human cannot be removed; take its health instead");
     }
@@ -104,6 +108,7 @@ public final class Stage {
    * @throws IllegalArgumentException if its kind is fixed
    */
   public boolean send(Element element, Cell target) {
+    requireOpen();
     if (!element.kind().moving) {
       throw new IllegalArgumentException(
           "cannot send the " + element + " to " + target + ": its kind is fixed");
@@ -113,6 +118,7 @@ public final class Stage {
 
   /** Adds to a living player's health, or takes from it, down to 0 at the least. */
   public void addHealth(HuntPlayer player, int amount) {
+    requireOpen();
     if (field.current(player) instanceof HuntPlayer now && now.isAlive()) {
       change(now, Math.max(0, sum(now.health(), amount)), now.score());
     }
@@ -120,6 +126,7 @@ public final class Stage {
 
   /** Adds to a player's score, or takes from it. */
   public void addScore(HuntPlayer player, int amount) {
+    requireOpen();
     if (field.current(player) instanceof HuntPlayer now) {
       change(now, now.health(), sum(now.score(), amount));
     }
@@ -127,6 +134,7 @@ public final class Stage {
 
   /** Adds an event to those of this move or tick. */
   public void report(Event event) {
+    requireOpen();
     events.add(Objects.requireNonNull(event, "event"));
   }
 
@@ -159,7 +167,15 @@ public final class Stage {
   }
 
   Step.Accepted<HuntState> finish() {
+    finished = true;
     return Step.to(new HuntState(field, memories, ticks, dice.rest(), nextId), events);
+  }
+
+  private void requireOpen() {
+    if (finished) {
+      throw new IllegalStateException(
+          "this stage's move or tick is over; use the one that the rule is given");
+    }
   }
 
   private void change(HuntPlayer player, int health, int score) {

@@ -5,6 +5,10 @@ import io.github.movewright.game.Dice;
 import io.github.movewright.game.Settings;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.grid.Grid;
+import io.github.movewright.path.DistanceField;
+import io.github.movewright.path.Movement;
+import io.github.movewright.path.Pathfinder;
+import io.github.movewright.path.Terrain;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -30,6 +34,9 @@ final class Start {
       if (isComplete(plan)) {
         requireDefaults(settings, Option.Use.PLACING, "the field holds the players");
         return plan;
+      }
+      if (ownKinds.isEmpty() && Option.WALL_SIZE.sizeIn(settings).equals(ElementKind.WALL.size)) {
+        requireConnected(plan);
       }
     } else {
       int width = Option.WIDTH.integerIn(settings);
@@ -87,6 +94,27 @@ final class Start {
               + "; leave them all out to have them placed");
     }
     return true;
+  }
+
+  // Treasure in a sealed room would keep the game from ending.
+  private static void requireConnected(Grid<Optional<ElementKind>> plan) {
+    List<Cell> free = freeCells(plan);
+    if (free.isEmpty()) {
+      return;
+    }
+    Terrain terrain = Terrain.of(plan.width(), plan.height(), (x, y) -> plan.get(x, y).isEmpty());
+    DistanceField reach =
+        Pathfinder.of(terrain, Movement.FOUR_WAY).distances(List.of(free.get(0))).orElseThrow();
+    for (Cell cell : free) {
+      if (!reach.reaches(cell)) {
+        throw new IllegalArgumentException(
+            "the field has no way from "
+                + free.get(0)
+                + " to "
+                + cell
+                + "; open one, or wall it up");
+      }
+    }
   }
 
   private static long count(Grid<Optional<ElementKind>> plan, ElementKind kind) {

@@ -16,7 +16,8 @@ final class LineScanner {
   private static final Pattern WRAPPING =
       Pattern.compile("[\"'`\\[\\]{}()\\p{Pi}\\p{Pf}\\p{Cf}\\x1a]");
   // A spreadsheet's errors, such as #REF! and #N/A, are no comments.
-  private static final Pattern COMMENT = Pattern.compile("(?:^\\s*| )(?://|#(?![A-Z/0]+[!?]|N/A))");
+  private static final Pattern COMMENT =
+      Pattern.compile("(?:^\\s*|[ \\t])(?://|#(?![A-Z/0]+[!?]|N/A))");
   private static final Pattern RULE = Pattern.compile("[-=+|*.:,;\\s\\p{Pd}" + DRAWN + "]*");
   private static final Pattern STROKE = Pattern.compile("[-=+*\\p{Pd}\\u2500\\u2501\\u2550]");
   private static final Pattern SYMBOLS = Pattern.compile(SYMBOL + "+");
@@ -26,8 +27,11 @@ final class LineScanner {
   private static final Pattern NOTE_GAP = Pattern.compile("[\\s,;:|]+");
   private static final Pattern TALL_BOXES = Pattern.compile("\\|?[^|]{2}(\\|[^|]{2}){2}\\|?");
   private static final Pattern LETTERS = Pattern.compile("\\p{L}{2,}");
+  private static final Pattern BLANK_ROW =
+      Pattern.compile("[|+]?(\\.{2}[|+]\\.{2}|\\.{3}([|+]\\.{3}){1,2}|\\.{4}([|+]\\.{4}){3})[|+]?");
+  private static final Pattern FIRST_TO_LAST_DIGIT = Pattern.compile("\\d.*\\d");
 
-  // A title may hold a date and a number, but one with this many digits is a damaged puzzle.
+  // A title may hold a date and a number, but this many digits and blanks are a damaged puzzle.
   private static final int TOO_MANY_FOR_A_TITLE = 30;
 
   // No layout breaks a line into longer pieces, so a longer one is meant as a whole puzzle.
@@ -56,7 +60,9 @@ final class LineScanner {
     if (text.isBlank() && text.indexOf('\t') < 0) {
       return new Row(line, Row.Kind.EMPTY);
     }
-    if (RULE.matcher(text).matches() && STROKE.matcher(text).find()) {
+    if (RULE.matcher(text).matches()
+        && STROKE.matcher(text).find()
+        && !BLANK_ROW.matcher(text.replace(" ", "")).matches()) {
       return new Row(line, Row.Kind.DECORATION);
     }
     List<String> pieces = pieces(NOTE_GAP, text);
@@ -112,9 +118,19 @@ final class LineScanner {
   }
 
   private boolean isTitle() {
-    return text.chars().filter(each -> each == '.' || Character.isDigit(each)).count()
-            < TOO_MANY_FOR_A_TITLE
+    return !holdsCells()
         && LETTERS.matcher(text).results().anyMatch(letters -> isWord(letters.group()));
+  }
+
+  // Other signs count only among the digits, since round a title they are ornament.
+  private boolean holdsCells() {
+    Matcher among = FIRST_TO_LAST_DIGIT.matcher(text);
+    long blanks =
+        among.find()
+            ? among.group().chars().filter(each -> "_Xx-*?".indexOf(each) >= 0).count()
+            : 0;
+    return blanks + text.chars().filter(each -> each == '.' || Character.isDigit(each)).count()
+        >= TOO_MANY_FOR_A_TITLE;
   }
 
   private static boolean isWord(String letters) {

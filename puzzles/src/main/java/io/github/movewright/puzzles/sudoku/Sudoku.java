@@ -187,6 +187,11 @@ public final class Sudoku implements NotatedGame<SudokuGrid, SudokuMove> {
   }
 
   private static SudokuGrid read(Settings settings) {
+    for (String name : List.of("size", "difficulty")) {
+      if (!settings.orElse(DEFAULTS).text(name).strip().equalsIgnoreCase(DEFAULTS.text(name))) {
+        throw new IllegalArgumentException(name + " cannot be set, since the givens are given");
+      }
+    }
     List<SudokuGrid> puzzles;
     try {
       puzzles = SudokuReader.parse(settings.text("givens"));

@@ -200,7 +200,7 @@ public final class Field {
   /**
    * Turns a live piece by the field's rotation rule.
    *
-   * @throws RuleException if the rule throws
+   * @throws RuleException if the rule throws, or returns another kind of piece
    */
   public Step<Field> rotate(int id, Turn turn) {
     Objects.requireNonNull(turn, "turn");
@@ -211,6 +211,9 @@ public final class Field {
     try {
       turned = rotation.rotate(live.get(id), turn, piece -> obstacle(id, piece) == null);
       Objects.requireNonNull(turned, "it returned null");
+      if (turned.isPresent() && turned.get().kind() != live.get(id).kind()) {
+        throw new IllegalArgumentException("it changed the piece into " + turned.get());
+      }
     } catch (RuntimeException thrown) {
       throw new RuleException("rotation", live.get(id), thrown);
     }

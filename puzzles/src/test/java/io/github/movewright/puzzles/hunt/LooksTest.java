@@ -118,6 +118,9 @@ class LooksTest {
     assertThat(cues(hunt, hunt.play(crowd, Direction.RIGHT)))
         .containsExactly(Cue.of(700, Duration.ofMillis(10)));
     assertThat(cues(hunt, hunt.tick(hunt.tick(crowd).state()))).isEmpty();
+    Hunt low = on("@$", "cue-hertz", 200, "cue-step", 7);
+    assertThat(cues(low, low.play(low.start(), Direction.UP)))
+        .containsExactly(Cue.of(207, Duration.ofMillis(10)));
     assertThat(cues(silent, silent.play(silent.start(), Direction.UP))).isEmpty();
   }
 

@@ -50,7 +50,7 @@ class SavedGameTest {
 
     assertThat(saved.asMap())
         .containsKeys("field", "seed", "sight", "points")
-        .doesNotContainKeys("width", "bots");
+        .doesNotContainKeys("width", "bots", "log-lines", "cue-hertz");
     assertThat(Hunt.from(saved).settings()).isEqualTo(saved);
     assertThat(Hunt.from(saved).start()).isEqualTo(hunt.start()).hasSameHashCodeAs(hunt.start());
     assertThat(Catalogue.find("hunt").orElseThrow().create(saved).game().start())

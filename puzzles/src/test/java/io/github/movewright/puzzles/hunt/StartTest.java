@@ -185,4 +185,15 @@ class StartTest {
         + flood(rows, x, y + 1)
         + flood(rows, x, y - 1);
   }
+
+  @Test
+  void aFieldWithASealedRoomIsRefusedUnlessWallsCanBePassed() {
+    String rooms = "......#......./".repeat(6) + "......#.......";
+
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Hunts.on(rooms, "bots", 0, "treasures", 1))
+        .withMessageContaining("no way from 1,1 to 8,1");
+    assertThat(Hunts.on(rooms, "bots", 0, "treasures", 1, "wall-size", "1/2").start().players())
+        .hasSize(1);
+  }
 }

@@ -6,14 +6,18 @@ import static io.github.movewright.grid.Direction.UP;
 import static io.github.movewright.puzzles.hunt.Hunts.cell;
 import static io.github.movewright.puzzles.hunt.Hunts.on;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
+import io.github.movewright.grid.Cell;
 import io.github.movewright.puzzles.hunt.HuntEvent.Died;
 import io.github.movewright.puzzles.hunt.HuntEvent.NoRoom;
 import io.github.movewright.puzzles.hunt.HuntEvent.PlayerChanged;
 import io.github.movewright.puzzles.hunt.HuntEvent.TreasureTaken;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -190,5 +194,35 @@ class StepTest {
 
   private static List<Integer> healths(Step<HuntState> step) {
     return step.orElseThrow().players().stream().map(HuntPlayer::health).toList();
+  }
+
+  @Test
+  void aStageThatIsKeptRefusesChanges() {
+    Hunt hunt = Hunts.on("@.$");
+    List<Stage> kept = new ArrayList<>();
+    HuntPlayer human = hunt.edit(hunt.start(), kept::add).state().human();
+
+    assertThatIllegalStateException().isThrownBy(() -> kept.get(0).addScore(human, 1));
+    assertThatIllegalStateException().isThrownBy(() -> kept.get(0).send(human, human.cell()));
+  }
+
+  @Test
+  void aKindCannotTakeTheSignsOfATypedField() {
+    for (char sign : "#$@".toCharArray()) {
+      assertThatIllegalArgumentException()
+          .isThrownBy(() -> ElementKind.builder("rock", sign, Size.of(1, 1)))
+          .withMessageContaining("'" + sign + "'");
+    }
+  }
+
+  @Test
+  void aSmallTreasureSharesItsCell() {
+    Hunt hunt = Hunts.on("@.$", "treasure-size", "1/2", "tick-rate", 25);
+
+    HuntState state =
+        hunt.edit(hunt.start(), stage -> stage.add(ElementKind.TREASURE, new Cell(3, 1))).state();
+
+    assertThat(state.field().at(new Cell(3, 1))).hasSize(2);
+    assertThat(hunt.ticksPerSecond()).isEqualTo(25);
   }
 }

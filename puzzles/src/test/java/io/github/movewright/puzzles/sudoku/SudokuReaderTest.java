@@ -62,6 +62,31 @@ class SudokuReaderTest {
   }
 
   @Test
+  void aDamagedPuzzleWithAWordIsNeverSkippedAsATitle() throws IOException {
+    String sparse = LINE.replaceAll("[12]", ".");
+    for (String blank : new String[] {"_", "X", "-", "*", "?"}) {
+      String cut = sparse.replace(".", blank).substring(1);
+      assertRefused(LINE + "\n" + cut + " hard\n" + LINE, "line 2");
+    }
+    assertRefused(LINE + "\n" + sparse.replace('.', 'X').replaceFirst("7", "l"), "line 2");
+    assertReads("-".repeat(40) + " Puzzle 1 of 2024-01-15 " + "-".repeat(40) + "\n" + LINE, LINE);
+  }
+
+  @Test
+  void aBlankRowWithPlusesIsNoBorder() throws IOException {
+    String emptied = ".".repeat(9) + LINE.substring(9);
+
+    assertReads(
+        rows(emptied, row -> row.replaceAll("(...)(...)(...)", "$1+$2+$3")),
+        emptied);
+  }
+
+  @Test
+  void aCommentMayFollowATab() throws IOException {
+    assertReads(rows(LINE, row -> row + "\t# a row"), LINE);
+  }
+
+  @Test
   void readsAPuzzleBesideItsNotes() throws IOException {
     assertReads(LINE + ":1:" + Grids.CLASSIC_SOLVED, LINE);
     assertReads("id,puzzle,solution\n7," + LINE + "," + Grids.CLASSIC_SOLVED + ",2.5", LINE);

@@ -207,4 +207,16 @@ class SudokuTest {
         .withCandidates(Stream.of("0,0=0", "3,3=1", "0,0=17", "-1,0=1").map(game::parse).toList())
         .withFactory(GameFactory.of(game.id(), Sudoku::from));
   }
+
+  @Test
+  void givensLeaveNothingToGenerate() {
+    Settings given = Settings.empty().with("givens", Grids.CLASSIC);
+
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Sudoku.from(given.with("size", 4)))
+        .withMessageStartingWith("size cannot be set");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Sudoku.from(given.with("difficulty", "hard")))
+        .withMessageStartingWith("difficulty cannot be set");
+  }
 }

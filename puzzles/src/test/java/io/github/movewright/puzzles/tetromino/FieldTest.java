@@ -142,6 +142,11 @@ class FieldTest {
         .contains(Obstacle.EDGE);
     assertThatThrownBy(() -> field.withRotation(broken).rotate(0, Turn.CLOCKWISE))
         .isInstanceOf(RuleException.class);
+    Rotation alchemy =
+        (piece, turn, fits) -> Optional.of(new Piece(Kind.Z, piece.position(), piece.facing()));
+    assertThatThrownBy(() -> field.withRotation(alchemy).rotate(0, Turn.CLOCKWISE))
+        .isInstanceOf(RuleException.class)
+        .hasMessageContaining("changed the piece");
   }
 
   @Test

@@ -19,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Loads a saved match, and finds the looks and controls that go with it. */
 public final class SavedGames {
+  private static final String COMPUTER = "computer";
+
   private final @Nullable Presentation<?, ?> open;
   private @Nullable Presentation<?, ?> made;
 
@@ -64,14 +66,35 @@ public final class SavedGames {
         ownGame()
             .filter(game -> game.id().equals(id) && game.settings().equals(settings))
             .isPresent();
-    Presentation<?, ?> found =
-        isOpen
-            ? Objects.requireNonNull(open)
-            : Catalogue.find(id)
-                .orElseThrow(() -> new IllegalArgumentException("they are not the open game's"))
-                .create(settings);
+    Presentation<?, ?> found = isOpen ? Objects.requireNonNull(open) : fromCatalogue(id, settings);
     made = found;
     return (NotatedGame<?, ?>) found.game();
+  }
+
+  // A file does not say who plays, so two people who open another board stay two people.
+  private Presentation<?, ?> fromCatalogue(String id, Settings settings) {
+    Catalogue.Entry entry =
+        Catalogue.find(id)
+            .orElseThrow(() -> new IllegalArgumentException("they are not the open game's"));
+    boolean keepsSeats =
+        hasSeats(entry)
+            && ownGame()
+                .flatMap(game -> Catalogue.find(game.id()))
+                .filter(SavedGames::hasSeats)
+                .isPresent();
+    return entry.create(
+        keepsSeats ? settings.with(COMPUTER, seatsOf(Objects.requireNonNull(open))) : settings);
+  }
+
+  private static boolean hasSeats(Catalogue.Entry entry) {
+    return entry.defaults().has(COMPUTER);
+  }
+
+  private static String seatsOf(Presentation<?, ?> game) {
+    if (game.isComputer(1)) {
+      return game.isComputer(2) ? "both" : "1";
+    }
+    return game.isComputer(2) ? "2" : "none";
   }
 
   @SuppressWarnings("unchecked") // the match was loaded against this presentation's own game

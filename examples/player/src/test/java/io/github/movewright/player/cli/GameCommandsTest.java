@@ -143,4 +143,33 @@ class GameCommandsTest {
         "no desktop support");
     assertThat(apart(headless, "replay", saved().toString()).out()).contains("It is a draw.");
   }
+
+  @Test
+  void simulatingAnImpossiblePuzzleExitsWithOne() {
+    Run run = Run.of("simulate", "missionaries", "--pairs", 4, "--seats", 2);
+
+    assertThat(run.code()).isOne();
+    assertThat(run.err()).contains("impossible");
+  }
+
+  @Test
+  void aSimulationOutOfTimeSaysSoAndIsStoppedOnlyIfNothingWasPlayed() {
+    Run run =
+        Run.of(
+            "simulate",
+            "five-in-a-row",
+            "--width",
+            4,
+            "--height",
+            200,
+            "--run",
+            5,
+            "--effort",
+            100_000_000,
+            "--max-seconds",
+            1);
+
+    assertThat(run.err()).contains("--max-seconds was reached after");
+    assertThat(run.code()).isEqualTo(run.err().contains("after 0 moves") ? 3 : 0);
+  }
 }

@@ -6,8 +6,11 @@ import io.github.movewright.game.Settings;
 import io.github.movewright.game.Status;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.grid.Grid;
+import io.github.movewright.match.Match;
 import io.github.movewright.player.Climb;
 import io.github.movewright.puzzles.Catalogue;
+import io.github.movewright.puzzles.inarow.Board;
+import io.github.movewright.puzzles.inarow.InARow;
 import io.github.movewright.search.Answer;
 import io.github.movewright.view.Advice;
 import io.github.movewright.view.Cue;
@@ -202,6 +205,25 @@ class ControllerTest {
     second.controller.open(file);
     second.pass(1000);
     assertThat(second.display().screen().panels()).isEqualTo(first.display().screen().panels());
+  }
+
+  @Test
+  void twoPeopleWhoOpenAnotherBoardGetNoComputer() throws IOException {
+    Path file = folder.resolve("game.replay");
+    Match<Board, Cell> larger = Match.of(InARow.of(4, 4, 4));
+    larger.play(new Cell(0, 0));
+    larger.save(file);
+
+    for (String computer : List.of("none", "1", "2", "both")) {
+      Presentation<?, ?> open =
+          Catalogue.find("tic-tac-toe")
+              .orElseThrow()
+              .create(Settings.empty().with("computer", computer));
+      Presentation<?, ?> opened = SavedGames.loadBeside(open, file).presentation();
+
+      assertThat(List.of(opened.isComputer(1), opened.isComputer(2)))
+          .isEqualTo(List.of(open.isComputer(1), open.isComputer(2)));
+    }
   }
 
   @Test
