@@ -80,4 +80,19 @@ class ChanceTest {
         .isThrownBy(() -> dice.pick(List.of()))
         .withMessageContaining("empty");
   }
+
+  @Test
+  void aHugeBoundRedrawsExactlyTheDrawsThatWouldBiasIt() {
+    int bound = 3 << 29;
+    Dice dice = Chance.seeded(5).dice();
+    Dice raw = Chance.seeded(5).dice();
+    for (int draw = 0; draw < 200; draw++) {
+      long scaled;
+      do {
+        scaled = (raw.bits() >>> 32) * bound;
+      } while (scaled % (1L << 32) < 1 << 30);
+
+      assertThat(dice.below(bound)).isEqualTo(scaled >>> 32);
+    }
+  }
 }

@@ -89,4 +89,14 @@ class GridTest {
           .withMessageContaining("x,y");
     }
   }
+
+  @Test
+  void knowsItsSizeAndItsCells() {
+    Grid<String> grid = Grid.filled(3, 2, "");
+
+    assertThat(List.of(grid.width(), grid.height())).containsExactly(3, 2);
+    assertThat(grid.contains(new Cell(2, 1))).isTrue();
+    assertThat(grid.contains(new Cell(1, 2))).isFalse();
+    assertThat(new Cell(2, 1)).isNotEqualTo(new Cell(2, 2)).isNotEqualTo(new Cell(1, 1));
+  }
 }

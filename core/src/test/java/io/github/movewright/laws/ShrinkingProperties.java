@@ -1,5 +1,6 @@
 package io.github.movewright.laws;
 
+import java.util.Collections;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
@@ -89,6 +90,44 @@ class ShrinkingProperties {
     Throwable failure = catchThrowable(() -> laws.checkRandomPlay(seed, 1, 300));
     assertThat(numbersAfter("moves:", failure)).containsExactlyInAnyOrder(17, 150, 299);
     assertThatThrownBy(() -> laws.check(choicesIn(failure))).hasMessage(failure.getMessage());
+  }
+
+  // No sweep gets this deep, and no short run of moves can be cut without missing the place.
+  @Example
+  void aLongDetourThatComesBackIsCutWhole() {
+    int ring = 13;
+    Game<List<Integer>, Integer> tower =
+        new Game<>() {
+          @Override
+          public List<Integer> start() {
+            return List.of(0, 0);
+          }
+
+          @Override
+          public List<Integer> moves(List<Integer> at) {
+            return legalAmong(at, List.of(0, 1));
+          }
+
+          @Override
+          public Step<List<Integer>> play(List<Integer> at, Integer climb) {
+            if (climb == 0) {
+              return Step.to(List.of(at.get(0), (at.get(1) + 1) % ring));
+            }
+            return at.get(1) == 0 ? Step.to(List.of(at.get(0) + 1, 0)) : Step.refused("no stairs");
+          }
+
+          @Override
+          public Status status(List<Integer> at) {
+            return Status.playing();
+          }
+        };
+    List<Integer> play = new ArrayList<>(Collections.nCopies(200, 1));
+    play.addAll(170, Collections.nCopies(ring, 0));
+
+    Throwable failure =
+        catchThrowable(() -> Laws.of(tower).always("low", at -> at.get(0) < 200).check(play));
+
+    assertThat(choicesIn(failure)).hasSize(200);
   }
 
   @Example

@@ -49,6 +49,29 @@ class MatchOnAClockTest {
   }
 
   @Test
+  void pausingTheMatchLeavesAPlaybackAlone() {
+    match.advance(10);
+    Playback playback = match.playBack(clock);
+
+    match.pause();
+    clock.advance(4);
+
+    assertThat(playback.isClosed()).isFalse();
+    assertThat(match.time()).isEqualTo(4);
+  }
+
+  @Test
+  void aTurnBasedGameOnASlowClockGainsOnlyTheTimeThatHasPassed() {
+    Match<State, String> turns = Match.of(Race.endless());
+    ManualClock slow = TickClock.manual(1);
+    turns.run(slow);
+
+    slow.advance(3);
+
+    assertThat(turns.time()).isEqualTo(3L * turns.ticksPerSecond());
+  }
+
+  @Test
   void afterAnUndoTheClockWaitsForTheNextMove() {
     match.run(clock);
     clock.advance(4);

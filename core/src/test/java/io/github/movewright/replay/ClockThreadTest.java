@@ -1,5 +1,6 @@
 package io.github.movewright.replay;
 
+import java.util.concurrent.CountDownLatch;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.concurrent.CompletableFuture;
@@ -11,6 +12,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class ClockThreadTest {
+  private volatile boolean closing;
+
   @Test
   void aForgottenClockDoesNotKeepTheProgramAlive() {
     CompletableFuture<Boolean> daemon = new CompletableFuture<>();
@@ -52,5 +55,28 @@ class ClockThreadTest {
 
       assertThat(third.join()).isEqualTo(750_000_000);
     }
+  }
+
+  @Test
+  void closingAClockKeepsTheCallersInterruption() throws InterruptedException {
+    CountDownLatch ticking = new CountDownLatch(1);
+    Thread caller = Thread.currentThread();
+    TickClock clock = TickClock.real(1000);
+    clock.every(
+        1,
+        () -> {
+          // Holds the clock's thread until close has met the interruption and waits again.
+          ticking.countDown();
+          while (!closing || caller.isInterrupted() || caller.getState() != Thread.State.WAITING) {
+            Thread.onSpinWait();
+          }
+        });
+    ticking.await();
+
+    caller.interrupt();
+    closing = true;
+    clock.close();
+
+    assertThat(Thread.interrupted()).isTrue();
   }
 }

@@ -1,5 +1,6 @@
 package io.github.movewright.view.backstage;
 
+import java.util.ArrayList;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.movewright.grid.Cell;
@@ -46,5 +47,38 @@ class LayoutProperties {
     assertThat(box.height()).isEqualTo(20);
     assertThat(panes.get(0).cellAt(box.x(), box.y())).contains(focus);
     assertThat(panes.get(1).shown()).isEqualTo(new Box(0, 0, 210, 110));
+  }
+
+  @Test
+  void aPaneEndsExactlyAtItsEdges() {
+    Pane pane = paneOf(Panel.of(3, 3, cell -> Tile.empty()), 400);
+    Box area = pane.area();
+
+    assertThat(pane.cellAt(area.right(), area.y())).isEmpty();
+    assertThat(pane.cellAt(area.x(), area.bottom())).isEmpty();
+    assertThat(cellsIn(pane, pane.boxOf(new Cell(1, 1)))).containsExactly(new Cell(1, 1));
+    for (Cell outside : List.of(new Cell(-1, 1), new Cell(3, 1), new Cell(1, -1), new Cell(1, 3))) {
+      assertThat(cellsIn(pane, pane.boxOf(outside))).isEmpty();
+    }
+  }
+
+  @Test
+  void onlyOtherTilesLeaveAPanePlacedAsItWas() {
+    Panel panel = Panel.of(3, 3, cell -> Tile.empty()).withTitle("A");
+    Pane pane = paneOf(panel, 400);
+
+    assertThat(pane.isPlacedAs(paneOf(Panel.of(3, 3, cell -> Tile.of("X")).withTitle("A"), 400))).isTrue();
+    assertThat(pane.isPlacedAs(paneOf(panel, 300))).isFalse();
+    assertThat(pane.isPlacedAs(paneOf(panel.withTitle("B"), 400))).isFalse();
+  }
+
+  private static Pane paneOf(Panel panel, int room) {
+    return Layout.of(Screen.of(panel), new Box(0, 0, room, room)).get(0);
+  }
+
+  private static List<Cell> cellsIn(Pane pane, Box pixels) {
+    List<Cell> cells = new ArrayList<>();
+    pane.forEachCellIn(pixels, cells::add);
+    return cells;
   }
 }

@@ -1,0 +1,75 @@
+package io.github.movewright.place;
+
+import io.github.movewright.search.Limits;
+import java.util.concurrent.atomic.AtomicLong;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Arrays;
+import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
+
+/** What the placer keeps must stay right, and bounded, when there is much of it. */
+class CachesTest {
+  @Test
+  void rowsOfConflictsAreForgottenAt32Megabytes() {
+    long[] dense = new long[1 << 16];
+    Arrays.fill(dense, 1);
+    int fitting = (32 << 20) / (64 + 12 * dense.length);
+    Conflicts conflicts = new Conflicts(100);
+    for (int option = 0; option < fitting; option++) {
+      conflicts.keep(option, dense);
+    }
+    assertThat(conflicts.recall(0)).isNotNull();
+
+    conflicts.keep(fitting, dense);
+
+    assertThat(conflicts.recall(0)).isNull();
+    assertThat(conflicts.recall(fitting)).isNotNull();
+  }
+
+  // Each of 35 pairs has three seats of its own, and may not sit in the middle one and the next.
+  @Test
+  void countsOfMoreKindsThanOneWordHoldsAreKeptApart() {
+    int kinds = 35;
+    Placer.Builder<Integer, Integer> builder = Placer.builder(Problems.numbers(3 * kinds));
+    for (int kind = 0; kind < kinds; kind++) {
+      builder.add(kind, 2);
+    }
+    int first = Problems.numbers(1).get(0);
+    builder
+        .where("own seats", (kind, seat) -> (seat - first) / 3 == kind)
+        .pair("not the last two", (one, a, other, b) -> !((a - first) % 3 == 1 && b == a + 1));
+
+    assertThat(builder.build().count().orElseThrow()).isEqualTo(BigInteger.TWO.pow(kinds));
+  }
+
+  @Test
+  void aLimitOnStatesBoundsTheQuestionsToAPairRule() {
+    AtomicLong asked = new AtomicLong();
+    Placer<String, Integer> crowded =
+        Placer.<String, Integer>builder(Problems.numbers(3_000))
+            .add("guest", 1_501)
+            .pair("apart", (one, a, other, b) -> asked.incrementAndGet() > 0 && Math.abs(a - b) > 1)
+            .build()
+            .within(Limits.states(2_000));
+
+    assertThat(crowded.first().isStopped()).isTrue();
+    assertThat(asked.getAndSet(0)).isLessThan(2_000 * 64 * 3);
+    assertThat(crowded.count().isStopped()).isTrue();
+    assertThat(asked.get()).isLessThan(2_000 * 64 * 3);
+  }
+
+  @Test
+  void aRowTooCrowdedToScatterIsStillSpreadToItsEnd() {
+    Placer<String, Integer> crowded =
+        Placer.<String, Integer>builder(Problems.numbers(3_200))
+            .add("guest", 1_500)
+            .pair("apart", (one, a, other, b) -> Math.abs(a - b) > 1)
+            .build();
+
+    List<Integer> seats = crowded.random(1).orElseThrow().spotsOf("guest");
+
+    // Side by side they would take 3,000 seats.
+    assertThat(seats).filteredOn(seat -> seat > 3_050).hasSizeGreaterThan(30);
+  }
+}
