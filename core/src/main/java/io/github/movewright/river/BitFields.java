@@ -36,6 +36,10 @@ final class BitFields<T> {
     return shifts[kinds.size()];
   }
 
+  int widthThrough(int lastKind) {
+    return shifts[lastKind + 1];
+  }
+
   /** Packs a group that is in the order of the cast. */
   long pack(Group<T> group) {
     long bits = 0;

@@ -10,8 +10,6 @@ import java.util.List;
  * together.
  */
 final class CrewTable<T> {
-  final Bank destination;
-
   private final BitFields<T> fields;
   private final List<Crossing<T>> crossings;
   private final long[] crews;
@@ -24,9 +22,8 @@ final class CrewTable<T> {
   // lastAlike[kind][crew] is the last crew that agrees with this one on every kind up to that one.
   private final int[][] lastAlike;
 
-  CrewTable(BitFields<T> fields, Bank destination, List<Crossing<T>> crossings) {
+  CrewTable(BitFields<T> fields, List<Crossing<T>> crossings) {
     this.fields = fields;
-    this.destination = destination;
     this.crossings = new ArrayList<>(crossings);
     crews = crossings.stream().mapToLong(crossing -> fields.pack(crossing.crew())).toArray();
     everyCrew = new long[(crews.length + Long.SIZE - 1) / Long.SIZE];

@@ -5,10 +5,10 @@ import java.util.List;
 
 /**
  * What some bank rules said of each packed group, so that none is asked twice. A small cast has two
- * bits for every possible group; what does not fit there is in a hash table.
+ * bits for every possible group; a larger one has a hash table of those that came up.
  *
- * <p>A verdict is {@link #ALLOWED}, {@link #FORBIDDEN}, or forbidden early: by a rule that had not
- * yet {@linkplain WatchedGroup looked at} every kind.
+ * <p>A verdict is {@link #ALLOWED}, {@link #FORBIDDEN}, or forbidden early: by one of the {@link
+ * Prefixes}.
  */
 final class Verdicts<T> {
   static final int ALLOWED = 1;
@@ -24,13 +24,17 @@ final class Verdicts<T> {
   private final boolean direct;
   private final long[] twoBits;
   private final GroupTable table = new GroupTable();
+  private final Prefixes prefixes;
 
   Verdicts(BitFields<T> fields, List<Rule.OnBank<T>> rules) {
     this.fields = fields;
     this.rules = new ArrayList<>(rules);
+    prefixes = new Prefixes(fields);
     allowsAll = rules.isEmpty();
     direct = fields.width() <= WIDEST_DIRECT && !allowsAll;
     twoBits = new long[direct ? (2 << fields.width()) / Long.SIZE + 1 : 0];
+    // An empty bank is never put to a rule.
+    record(0, ALLOWED);
   }
 
   /** Returns the last kind that an early verdict depends on. */
@@ -38,8 +42,12 @@ final class Verdicts<T> {
     return verdict - EARLY;
   }
 
+  boolean hasRules() {
+    return !allowsAll;
+  }
+
   int on(long group) {
-    int verdict = known(group);
+    int verdict = allowsAll ? ALLOWED : recorded(group);
     return verdict == UNASKED ? ask(group) : verdict;
   }
 
@@ -48,39 +56,50 @@ final class Verdicts<T> {
     if (allowsAll) {
       return ALLOWED;
     }
-    int verdict = known(one);
-    if (verdict > ALLOWED) {
-      return verdict;
+    if (!prefixes.isEmpty()) {
+      int against = Math.max(prefixes.lastKindAgainst(one), prefixes.lastKindAgainst(other));
+      if (against != Prefixes.NONE) {
+        return EARLY + against;
+      }
     }
-    int second = known(other);
-    return second > ALLOWED || (second & verdict) == ALLOWED ? second : askBoth(one, other);
-  }
-
-  private int askBoth(long one, long other) {
-    long first = Long.bitCount(one) <= Long.bitCount(other) ? one : other;
-    int verdict = on(first);
-    return verdict == ALLOWED ? on(one ^ other ^ first) : verdict;
+    int ofOne = recorded(one);
+    if (ofOne == FORBIDDEN) {
+      return FORBIDDEN;
+    }
+    int ofOther = recorded(other);
+    if (ofOther == FORBIDDEN || (ofOne & ofOther) == ALLOWED) {
+      return ofOther;
+    }
+    boolean oneFirst =
+        ofOne == UNASKED && (ofOther == ALLOWED || Long.bitCount(one) <= Long.bitCount(other));
+    int verdict = ask(oneFirst ? one : other);
+    return verdict == ALLOWED ? on(oneFirst ? other : one) : verdict;
   }
 
   // A long's shift counts only modulo 64, which picks the pair of bits within the word.
-  private int known(long group) {
-    int verdict = direct ? (int) (twoBits[(int) (group >>> 5)] >>> (2 * group)) & 3 : EARLY;
-    return verdict == EARLY ? table.get(group) : verdict;
+  private int recorded(long group) {
+    return direct ? (int) (twoBits[(int) (group >>> 5)] >>> (2 * group)) & 3 : table.get(group);
   }
 
   private int ask(long group) {
-    int verdict = ALLOWED;
-    for (int i = 0; i < rules.size() && verdict == ALLOWED && group != 0; i++) {
+    int against = prefixes.lastKindAgainst(group);
+    if (against != Prefixes.NONE) {
+      return EARLY + against;
+    }
+    for (int i = 0; i < rules.size(); i++) {
       WatchedGroup<T> shown = new WatchedGroup<>(fields, group);
       if (!rules.get(i).allows(shown)) {
-        int last = shown.lastKindRead();
-        verdict = last == fields.kinds.size() - 1 ? FORBIDDEN : EARLY + last;
+        int lastKind = shown.lastKindRead();
+        return prefixes.forbid(group, lastKind) ? EARLY + lastKind : record(group, FORBIDDEN);
       }
     }
+    return record(group, ALLOWED);
+  }
+
+  private int record(long group, int verdict) {
     if (direct) {
-      twoBits[(int) (group >>> 5)] |= (long) Math.min(verdict, EARLY) << (2 * group);
-    }
-    if (!direct || verdict >= EARLY) {
+      twoBits[(int) (group >>> 5)] |= (long) verdict << (2 * group);
+    } else {
       table.put(group, verdict);
     }
     return verdict;

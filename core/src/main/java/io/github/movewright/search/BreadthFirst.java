@@ -11,6 +11,7 @@ final class BreadthFirst<M> implements Space.Edges<M> {
   }
 
   static <M> Answer<Integer> nearestGoal(Space<?, M> space) {
+    space.allowSkippingRepeats();
     int goal = new BreadthFirst<>(space).search();
     return goal == Space.NONE ? space.impossibleOrStopped() : new Answer.Found<>(goal);
   }

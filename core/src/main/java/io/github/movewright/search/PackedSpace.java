@@ -2,7 +2,7 @@ package io.github.movewright.search;
 
 import io.github.movewright.game.Packing;
 import io.github.movewright.internal.Blame;
-import io.github.movewright.internal.MoveBetween;
+import io.github.movewright.internal.Shortcuts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ObjLongConsumer;
@@ -24,6 +24,13 @@ final class PackedSpace<S, M> extends Space<S, M> {
   void expand(int node, Edges<M> edges) {
     if (budget.proceed()) {
       successors(states.get(node), new Expansion(node, edges));
+    }
+  }
+
+  @Override
+  void allowSkippingRepeats() {
+    if (packing instanceof Shortcuts<?> shortcuts) {
+      shortcuts.allowSkippingRepeats();
     }
   }
 
@@ -65,7 +72,7 @@ final class PackedSpace<S, M> extends Space<S, M> {
 
   @SuppressWarnings("unchecked") // a packing has one type of move
   private M firstMove(long state, long next) {
-    if (packing instanceof MoveBetween<?> shortcut) {
+    if (packing instanceof Shortcuts<?> shortcut) {
       return (M) shortcut.moveBetween(state, next);
     }
     FirstMoveTo<M> finder = new FirstMoveTo<>(next);

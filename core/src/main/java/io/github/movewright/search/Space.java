@@ -21,6 +21,9 @@ abstract class Space<S, M> {
   /** Reports each move from a node, numbering new states, until told or the budget says to stop. */
   abstract void expand(int node, Edges<M> edges);
 
+  /** Says that the search has no use for a move to a state that it has met. */
+  void allowSkippingRepeats() {}
+
   abstract boolean isGoal(int node);
 
   abstract S state(int node);

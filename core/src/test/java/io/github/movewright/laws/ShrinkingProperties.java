@@ -1,6 +1,5 @@
 package io.github.movewright.laws;
 
-import java.util.Collections;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
@@ -13,6 +12,7 @@ import io.github.movewright.laws.Stairs.Move;
 import io.github.movewright.laws.Variants.Escalator;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;

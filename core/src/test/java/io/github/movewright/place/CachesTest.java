@@ -1,11 +1,12 @@
 package io.github.movewright.place;
 
-import io.github.movewright.search.Limits;
-import java.util.concurrent.atomic.AtomicLong;
-import java.math.BigInteger;
-import java.util.List;
-import java.util.Arrays;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.movewright.search.Limits;
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
 
 /** What the placer keeps must stay right, and bounded, when there is much of it. */

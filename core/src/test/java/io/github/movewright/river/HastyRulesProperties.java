@@ -53,6 +53,32 @@ class HastyRulesProperties {
   }
 
   @Example
+  void aBankMayBeEmptiedThoughItsFirstKindMustNeverLeaveOthers() {
+    River<Integer> river =
+        River.builder(Group.of(0, 1, 2, 3))
+            .seats(3)
+            .bank(Bank.NEAR, "0 leaves last", group -> group.has(0))
+            .build();
+
+    assertThat(Solver.of(river).shortest().orElseThrow().moves()).hasSize(3);
+  }
+
+  @Property(seed = "3", tries = 60)
+  void theFirstShortestSolutionIsThatOfThePlainRules(@ForAll long seed) {
+    Random random = new Random(seed);
+    Group<Integer> cast = Group.of(0, 1, 2, 3, 4, 5, 6);
+    BankValidator<Integer> rule = hasty(random, cast, 3);
+    River<Integer> river =
+        River.builder(cast)
+            .seats(4)
+            .bank("hasty", rule.allows(cast) ? rule : rule.negate())
+            .build();
+
+    assertThat(Solver.of(river).shortest())
+        .isEqualTo(Solver.of(river).withKey(state -> state).shortest());
+  }
+
+  @Example
   void whatARuleReadsOnAnotherThreadCountsToo() {
     River<Integer> river =
         River.builder(Group.of(0, 1, 2))

@@ -1,14 +1,15 @@
 package io.github.movewright.view;
 
-import io.github.movewright.match.Match;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.movewright.game.Game;
+import io.github.movewright.game.Status;
+import io.github.movewright.game.Step;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.grid.Grid;
-import io.github.movewright.game.Step;
-import io.github.movewright.game.Status;
-import io.github.movewright.game.Game;
-import java.util.stream.IntStream;
+import io.github.movewright.match.Match;
 import java.util.List;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** How the end of a game shows. */
@@ -59,11 +60,19 @@ class EndingsTest {
         Presentation.builder(
                 marks,
                 scene ->
-                    Screen.of(Panel.of(1, 1, cell -> Tile.of(marks.status(scene.state()).isOver() ? "end" : "on"))))
+                    Screen.of(
+                        Panel.of(
+                            1,
+                            1,
+                            cell -> Tile.of(marks.status(scene.state()).isOver() ? "end" : "on"))))
             .build();
 
-    String still = SvgPainter.animate(match, shown).replaceAll("(?s)<g display=\"none\">.*?</g>", "");
+    String still =
+        SvgPainter.animate(match, shown).replaceAll("(?s)<g display=\"none\">.*?</g>", "");
 
-    assertThat(still).containsPattern("id=\"t1\".*>end<").contains("\"#t1\"").doesNotContain("\"#t0\"");
+    assertThat(still)
+        .containsPattern("id=\"t1\".*>end<")
+        .contains("\"#t1\"")
+        .doesNotContain("\"#t0\"");
   }
 }

@@ -1,6 +1,5 @@
 package io.github.movewright.view.backstage;
 
-import java.util.ArrayList;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.movewright.grid.Cell;
@@ -8,6 +7,7 @@ import io.github.movewright.view.Panel;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.Screens;
 import io.github.movewright.view.Tile;
+import java.util.ArrayList;
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -67,7 +67,8 @@ class LayoutProperties {
     Panel panel = Panel.of(3, 3, cell -> Tile.empty()).withTitle("A");
     Pane pane = paneOf(panel, 400);
 
-    assertThat(pane.isPlacedAs(paneOf(Panel.of(3, 3, cell -> Tile.of("X")).withTitle("A"), 400))).isTrue();
+    assertThat(pane.isPlacedAs(paneOf(Panel.of(3, 3, cell -> Tile.of("X")).withTitle("A"), 400)))
+        .isTrue();
     assertThat(pane.isPlacedAs(paneOf(panel, 300))).isFalse();
     assertThat(pane.isPlacedAs(paneOf(panel.withTitle("B"), 400))).isFalse();
   }

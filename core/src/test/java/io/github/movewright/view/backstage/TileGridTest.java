@@ -1,11 +1,12 @@
 package io.github.movewright.view.backstage;
 
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import io.github.movewright.view.Tile;
-import io.github.movewright.grid.Grid;
-import java.util.List;
-import java.util.ArrayList;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.movewright.grid.Grid;
+import io.github.movewright.view.Tile;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** The reports that only a change of size, or several failures, bring out. */

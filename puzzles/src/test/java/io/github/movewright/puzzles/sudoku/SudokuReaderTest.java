@@ -76,9 +76,7 @@ class SudokuReaderTest {
   void aBlankRowWithPlusesIsNoBorder() throws IOException {
     String emptied = ".".repeat(9) + LINE.substring(9);
 
-    assertReads(
-        rows(emptied, row -> row.replaceAll("(...)(...)(...)", "$1+$2+$3")),
-        emptied);
+    assertReads(rows(emptied, row -> row.replaceAll("(...)(...)(...)", "$1+$2+$3")), emptied);
   }
 
   @Test

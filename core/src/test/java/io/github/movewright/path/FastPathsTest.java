@@ -1,0 +1,70 @@
+package io.github.movewright.path;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.movewright.grid.Cell;
+import io.github.movewright.grid.Direction;
+import io.github.movewright.search.Limits;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** A broken fast path mostly falls back on a slow one, so these count work and not answers. */
+class FastPathsTest {
+  private static final int SIDE = 400;
+  private static final Cell CORNER = new Cell(0, 0);
+  private static final Terrain OPEN = Terrain.of(SIDE, SIDE, (x, y) -> true);
+
+  @Test
+  void jumpsPassOverOpenGround() {
+    Terrain walled = Terrain.of(SIDE, SIDE, (x, y) -> x != SIDE / 2 || y == SIDE - 1);
+
+    for (Movement movement : Movement.values()) {
+      Pathfinder paths = Pathfinder.of(walled, movement).within(Limits.states(2 * SIDE));
+
+      assertThat(paths.shortest(CORNER, new Cell(SIDE - 1, 0)).isFound()).isTrue();
+    }
+  }
+
+  @Test
+  void aSearchWithCostsHeadsForItsGoals() {
+    Pathfinder paths =
+        Pathfinder.of(OPEN.withCost(new Cell(0, SIDE - 1), 2), Movement.FOUR_WAY)
+            .within(Limits.states(2 * SIDE));
+    List<Cell> many = IntStream.range(0, 100).mapToObj(y -> new Cell(SIDE - 1, y)).toList();
+
+    assertThat(paths.nearest(CORNER, many.subList(0, 2)).isFound()).isTrue();
+    assertThat(paths.nearest(CORNER, many).isFound()).isTrue();
+  }
+
+  @Test
+  void ripplesAnswerForEveryGoalWithinTwentySteps() {
+    Board board = new Board(OPEN);
+    Layout layout = board.layout;
+    Cell start = new Cell(100, 100);
+
+    for (Direction way : Direction.values()) {
+      Cell near = start.plus(20 * way.dx(), 20 * way.dy());
+      int from = layout.checkedIndex(start);
+
+      assertThat(board.ripples.firstStep(from, new int[] {layout.checkedIndex(near)}))
+          .isEqualTo(layout.checkedIndex(start.step(way)));
+      assertThat(board.ripples.firstStep(from, new int[] {layout.checkedIndex(near.step(way))}))
+          .isEqualTo(Ripples.NOT_NEARBY);
+    }
+  }
+
+  @Test
+  void queriesShareOneWorkspace() {
+    Terrain terrain = Terrain.parse("...");
+    Pathfinder paths = Pathfinder.of(terrain, Movement.FOUR_WAY);
+    Meter meter = Meter.batched(Limits.none());
+    Workspace prepared = terrain.workspaces.take(terrain, meter);
+    terrain.workspaces.putBack(prepared);
+
+    paths.shortest(CORNER, new Cell(2, 0));
+
+    assertThat(terrain.workspaces.take(terrain, meter)).isSameAs(prepared);
+    assertThat(terrain.workspaces.take(terrain, meter)).isNotSameAs(prepared);
+  }
+}
