@@ -14,7 +14,7 @@ final class Passage<T> {
   private final Verdicts<T> behind;
   private final Verdicts<T> ahead;
   private final boolean hasLocalRules;
-  private final long boatMoved;
+  private final int boatMoved;
   private final long perMember;
 
   Passage(Bank from, Bank to, CrewTable<T> crews, BankVerdicts<T> verdicts, long perMember) {

@@ -3,6 +3,7 @@ package io.github.movewright.river;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.movewright.search.Limits;
 import io.github.movewright.search.Solver;
 import org.junit.jupiter.api.Test;
 
@@ -48,5 +49,12 @@ class RiverQuestionsTest {
 
     assertThatThrownBy(solver::shortest).hasMessageContaining("must hold exactly the cast");
     assertThatThrownBy(solver::cheapest).hasMessageContaining("must hold exactly the cast");
+  }
+
+  @Test
+  void aSearchForSeatsThatGivesUpSaysSo() {
+    River<Integer> river = River.builder(Group.of(1, 2, 3, 4, 5, 6)).seats(1).build();
+
+    assertThat(Remedies.of(river).within(Limits.states(3)).fewestSeats().isStopped()).isTrue();
   }
 }

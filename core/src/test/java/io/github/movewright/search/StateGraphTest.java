@@ -36,6 +36,17 @@ class StateGraphTest {
   }
 
   @Test
+  void theWayBackOutOfABlindAlleyIsDashedToo() {
+    String dot =
+        SolverTest.over(Map.of(0, List.of(1, 9), 1, List.of(0)), 0, 9)
+            .graph()
+            .orElseThrow()
+            .toDot();
+
+    assertThat(dot).contains("1 -> 0 [label=\"0\", style=\"dashed\"");
+  }
+
+  @Test
   void labelsStayText() {
     StateGraph<Integer, Integer> graph =
         SolverTest.over(Map.of(0, List.of(1)), 0, 1).graph().orElseThrow();
