@@ -31,8 +31,10 @@ public final class Report {
       throws IOException, RunnerException, ReflectiveOperationException {
     OptionParser parser = parser();
     OptionSet given;
+    int forks;
     try {
       given = parser.parse(args);
+      forks = (Integer) given.valueOf("forks");
     } catch (OptionException misuse) {
       System.err.println("error: " + misuse.getMessage());
       System.exit(2);
@@ -42,7 +44,7 @@ public final class Report {
       parser.printHelpOn(System.out);
       return;
     }
-    ChainedOptionsBuilder options = effort(given);
+    ChainedOptionsBuilder options = effort(given, forks);
     given.nonOptionArguments().forEach(pattern -> options.include(pattern.toString()));
     passInputs(given, options);
     VerboseMode log = given.has("smoke") ? VerboseMode.SILENT : VerboseMode.NORMAL;
@@ -66,13 +68,18 @@ public final class Report {
     parser.accepts("maps", "a folder of Moving AI .map and .map.scen files").withRequiredArg();
     parser.accepts("sudokus", "a file of Sudoku puzzles").withRequiredArg();
     parser.accepts("param", "name=value,value: run only these values").withRequiredArg();
+    parser
+        .accepts("forks", "JVMs for each benchmark")
+        .withRequiredArg()
+        .ofType(Integer.class)
+        .defaultsTo(1);
     parser.accepts("quick", "short runs, for tuning; too rough to publish");
     parser.accepts("smoke", "call each benchmark once, to check that it works");
     parser.accepts("help", "show this help").forHelp();
     return parser;
   }
 
-  private static ChainedOptionsBuilder effort(OptionSet given) {
+  private static ChainedOptionsBuilder effort(OptionSet given, int forks) {
     ChainedOptionsBuilder options =
         new OptionsBuilder()
             .shouldFailOnError(true)
@@ -82,7 +89,8 @@ public final class Report {
     if (given.has("smoke")) {
       return timed(options, 0, 1, 1).forks(0);
     }
-    return (given.has("quick") ? timed(options, 3, 3, 300) : timed(options, 5, 10, 300)).forks(1);
+    return (given.has("quick") ? timed(options, 3, 3, 300) : timed(options, 5, 10, 300))
+        .forks(forks);
   }
 
   private static ChainedOptionsBuilder timed(

@@ -44,8 +44,15 @@ final class NodeIndex {
     return (slots[slot] & mask) - 1;
   }
 
-  void put(int slot, int hash, int node) {
-    slots[slot] = (hash & ~mask) | (node + 1);
+  /**
+   * Enters a node, given the empty slot at which the search for it ended. It goes before those with
+   * a like hash, of which records of small numbers have many, since a search mostly meets again
+   * what it has just met.
+   */
+  void put(int emptySlot, int hash, int node) {
+    int first = firstSlot(hash);
+    slots[emptySlot] = slots[first];
+    slots[first] = entry(hash, node);
   }
 
   boolean isCrowdedBy(int nodes) {
@@ -64,13 +71,17 @@ final class NodeIndex {
     }
     slots = new int[capacity];
     mask = capacity - 1;
-    for (int node = 0; node < nodes; node++) {
+    for (int node = nodes - 1; node >= 0; node--) {
       int hash = hashOfNode.applyAsInt(node);
       int slot = hash & mask;
       while (slots[slot] != 0) {
         slot = (slot + 1) & mask;
       }
-      put(slot, hash, node);
+      slots[slot] = entry(hash, node);
     }
+  }
+
+  private int entry(int hash, int node) {
+    return (hash & ~mask) | (node + 1);
   }
 }

@@ -3,17 +3,22 @@ package io.github.movewright.player.window;
 import static io.github.movewright.player.Eventually.eventually;
 
 import io.github.movewright.view.backstage.Box;
+import java.awt.AWTEvent;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.Robot;
+import java.awt.Toolkit;
 import java.awt.Window;
+import java.awt.event.AWTEventListener;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.JFrame;
@@ -29,9 +34,8 @@ final class Hands {
   Hands(String title) throws Exception {
     frame = (JFrame) window(title);
     // With no window manager, Java may believe a new window to be where it was first made.
-    robot.waitForIdle();
     SwingUtilities.invokeAndWait(() -> frame.setLocation(40, 40));
-    robot.waitForIdle();
+    catchUp();
   }
 
   static Window window(String title) throws Exception {
@@ -107,7 +111,7 @@ final class Hands {
   }
 
   void click(Component target, int x, int y) throws Exception {
-    robot.waitForIdle();
+    catchUp();
     Point corner = onSwing(target::getLocationOnScreen);
     robot.mouseMove(corner.x + x, corner.y + y);
     robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
@@ -134,5 +138,28 @@ final class Hands {
         .createScreenCapture(
             new Rectangle(corner.x + box.x(), corner.y + box.y(), box.width(), box.height()))
         .getRGB(0, 0, box.width(), box.height(), null, 0, box.width());
+  }
+
+  // Events arrive in order, so a twitch of the pointer comes after all that went before. The
+  // robot's own waitForIdle takes ten seconds while the window's timer runs.
+  private void catchUp() throws Exception {
+    AtomicBoolean arrived = new AtomicBoolean();
+    AtomicInteger twitch = new AtomicInteger();
+    AWTEventListener listener = event -> arrived.set(true);
+    Toolkit.getDefaultToolkit().sync();
+    Toolkit.getDefaultToolkit().addAWTEventListener(listener, AWTEvent.MOUSE_MOTION_EVENT_MASK);
+    try {
+      eventually(
+          () -> {
+            Rectangle bounds = onSwing(frame::getBounds);
+            robot.mouseMove(
+                (int) bounds.getCenterX() + twitch.incrementAndGet() % 2,
+                (int) bounds.getCenterY());
+            return arrived.get();
+          },
+          Boolean::booleanValue);
+    } finally {
+      Toolkit.getDefaultToolkit().removeAWTEventListener(listener);
+    }
   }
 }
