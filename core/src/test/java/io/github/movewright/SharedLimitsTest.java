@@ -18,7 +18,6 @@ import io.github.movewright.search.Limits;
 import io.github.movewright.search.MonteCarlo;
 import io.github.movewright.search.Progress;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -98,17 +97,9 @@ class SharedLimitsTest {
 
   @Test
   void thePathfinderStopsBeforeTheHeapDoes() throws IOException, InterruptedException {
-    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    String classes = System.getProperty("java.class.path");
-    Process process =
-        new ProcessBuilder(java, "-Xmx64m", "-cp", classes, SmallHeap.class.getName())
-            .redirectError(ProcessBuilder.Redirect.DISCARD)
-            .start();
-
-    assertThat(new String(process.getInputStream().readAllBytes()).lines())
+    assertThat(SmallJvm.run(SmallHeap.class))
         .hasSize(2)
         .allMatch(line -> line.startsWith("stopped") && line.contains("memory"));
-    assertThat(process.waitFor()).isZero();
   }
 
   @Test

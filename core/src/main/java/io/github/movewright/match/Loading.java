@@ -48,11 +48,9 @@ final class Loading<S, M> {
     String message = thrown.getMessage();
     boolean explains =
         thrown instanceof IllegalArgumentException || thrown instanceof RuleException;
-    FileFormatException fault =
-        line.fault(
-            context + ": " + brief(explains && message != null ? message : thrown.toString()));
-    fault.initCause(thrown);
-    return fault;
+    String reason =
+        context + ": " + brief(explains && message != null ? message : thrown.toString());
+    return causedBy(thrown, line.fault(reason));
   }
 
   /** Returns the match as far as the last line that was read without a fault. */
@@ -166,10 +164,13 @@ final class Loading<S, M> {
   private void spend(Line line) throws FileFormatException {
     if (!budget.spend()) {
       SearchStoppedException stopped = new SearchStoppedException(budget.stopped());
-      FileFormatException fault = line.fault("loading " + stopped.getMessage());
-      fault.initCause(stopped);
-      throw fault;
+      throw causedBy(stopped, line.fault("loading " + stopped.getMessage()));
     }
+  }
+
+  private static FileFormatException causedBy(Throwable cause, FileFormatException fault) {
+    fault.initCause(cause);
+    return fault;
   }
 
   private static String brief(String message) {

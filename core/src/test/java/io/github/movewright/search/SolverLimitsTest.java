@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.movewright.SmallJvm;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
@@ -34,21 +34,7 @@ class SolverLimitsTest {
 
   @Test
   void anEndlessSpaceStopsBeforeTheHeapDoes() throws IOException, InterruptedException {
-    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    Process process =
-        new ProcessBuilder(
-                java,
-                "-Xmx64m",
-                "-cp",
-                System.getProperty("java.class.path"),
-                SmallHeap.class.getName())
-            .redirectError(ProcessBuilder.Redirect.DISCARD)
-            .start();
-
-    assertThat(new String(process.getInputStream().readAllBytes()).lines())
-        .hasSize(5)
-        .containsOnly("MEMORY");
-    assertThat(process.waitFor()).isZero();
+    assertThat(SmallJvm.run(SmallHeap.class)).hasSize(5).containsOnly("MEMORY");
   }
 
   @Test

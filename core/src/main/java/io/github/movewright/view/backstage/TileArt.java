@@ -39,9 +39,9 @@ public final class TileArt {
       art.speck(box);
       return;
     }
-    art.ground(style, box);
-    Box square = new Box(box.x(), box.y(), art.size, art.size);
     boolean labelled = style == Panel.Style.LIST && !tile.label().isEmpty();
+    art.ground(style, box, labelled);
+    Box square = new Box(box.x(), box.y(), art.size, art.size);
     if (tile.isBlock()) {
       art.block(labelled ? square.inset(art.size / 4) : box);
     } else if (!tile.glyph().isEmpty()) {
@@ -61,8 +61,8 @@ public final class TileArt {
     }
   }
 
-  private void ground(Panel.Style style, Box box) {
-    if (style == Panel.Style.LIST && !tile.label().isEmpty()) {
+  private void ground(Panel.Style style, Box box, boolean labelled) {
+    if (labelled) {
       canvas.fill(box.inset(3), size / 6, Palette.faded(rgb, 14));
     } else if (tile.has(Emphasis.CONFLICT) || tile.has(Emphasis.WINNING)) {
       canvas.fill(box, 0, Palette.faded(rgb, 22));

@@ -57,9 +57,9 @@ public final class Sudoku implements NotatedGame<SudokuGrid, SudokuMove> {
    * @throws IllegalArgumentException naming the setting, if one is unknown or malformed
    */
   public static Sudoku from(Settings settings) {
-    settings.requireOnly("givens", "number", "size", "difficulty", "seed");
-    boolean isWrittenOut = settings.has("givens") || settings.has("number");
-    return of(isWrittenOut ? read(settings) : generate(settings.orElse(DEFAULTS)));
+    Settings all =
+        settings.requireOnly("givens", "number", "size", "difficulty", "seed").orElse(DEFAULTS);
+    return of(all.has("givens") || all.has("number") ? read(all) : generate(all));
   }
 
   /** Returns whether a cell is part of the puzzle, and so cannot be changed. */
@@ -188,7 +188,7 @@ public final class Sudoku implements NotatedGame<SudokuGrid, SudokuMove> {
 
   private static SudokuGrid read(Settings settings) {
     for (String name : List.of("size", "difficulty")) {
-      if (!settings.orElse(DEFAULTS).text(name).strip().equalsIgnoreCase(DEFAULTS.text(name))) {
+      if (!settings.text(name).strip().equalsIgnoreCase(DEFAULTS.text(name))) {
         throw new IllegalArgumentException(name + " cannot be set, since the givens are given");
       }
     }

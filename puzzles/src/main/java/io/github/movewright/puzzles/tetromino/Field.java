@@ -207,15 +207,16 @@ public final class Field {
     if (!live.has(id)) {
       return unknown(id);
     }
+    Piece piece = live.get(id);
     Optional<Piece> turned;
     try {
-      turned = rotation.rotate(live.get(id), turn, piece -> obstacle(id, piece) == null);
+      turned = rotation.rotate(piece, turn, tried -> obstacle(id, tried) == null);
       Objects.requireNonNull(turned, "it returned null");
-      if (turned.isPresent() && turned.get().kind() != live.get(id).kind()) {
+      if (turned.isPresent() && turned.get().kind() != piece.kind()) {
         throw new IllegalArgumentException("it changed the piece into " + turned.get());
       }
     } catch (RuntimeException thrown) {
-      throw new RuleException("rotation", live.get(id), thrown);
+      throw new RuleException("rotation", piece, thrown);
     }
     return turned.isEmpty()
         ? Step.refused(Obstacle.NO_ROOM_TO_TURN)
