@@ -1,0 +1,143 @@
+package io.github.movewright.puzzles.released;
+
+import io.github.movewright.game.NotatedGame;
+import io.github.movewright.grid.Cell;
+import io.github.movewright.grid.Direction;
+import io.github.movewright.grid.Grid;
+import io.github.movewright.puzzles.Catalogue;
+import io.github.movewright.puzzles.inarow.Board;
+import io.github.movewright.puzzles.inarow.InARow;
+import io.github.movewright.puzzles.inarow.Mark;
+import io.github.movewright.puzzles.river.Rivers;
+import io.github.movewright.river.HandPlay;
+import io.github.movewright.river.River;
+import io.github.movewright.search.AlphaBeta;
+import io.github.movewright.search.Limits;
+import io.github.movewright.search.MonteCarlo;
+import io.github.movewright.search.Opponent;
+import io.github.movewright.search.Solution;
+import io.github.movewright.search.Solver;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** Of equally good solutions and moves, a search picks the one that it picked in the release. */
+class SolutionsTest {
+  private final Recording recording = new Recording();
+
+  @Test
+  void rivers() {
+    Rivers.ids().stream()
+        .limit(8)
+        .forEach(id -> solve(id, Rivers.from(id, Catalogue.find(id).orElseThrow().defaults())));
+    solve("12 missionaries", Rivers.missionaries(12, 12, 4));
+    solve("200 missionaries", Rivers.missionaries(200, 190, 6));
+    solve("5 couples", Rivers.couples(5, 3));
+    for (River.DirectTrips direct : River.DirectTrips.values()) {
+      solve("island " + direct, Rivers.couples(4, 2, direct));
+    }
+    solve("6 walkers", Rivers.bridge(1, 2, 2, 5, 5, 9));
+    solve("star", Rivers.conflicts("a-b,a-c,a-d,e", 3));
+    solve("by hand", HandPlay.of(Rivers.wolfGoatCabbage()));
+    recording.assertSameAs("solutions-rivers.txt");
+  }
+
+  @Test
+  void statesOfTheUsersOwn() {
+    Cell goal = new Cell(6, 5);
+    Solver<Cell, Cell> solver =
+        Solver.of(
+            new Cell(0, 0),
+            cell ->
+                Stream.of(Direction.values())
+                    .map(cell::step)
+                    .filter(Grid.filled(8, 8, 0)::contains)
+                    .toList(),
+            goal::equals);
+    ask("walk", solver, Cell::toString);
+    ask("walk with a key", solver.withKey(Cell::toString), Cell::toString);
+    ask(
+        "walk with an estimate",
+        solver.withEstimate(cell -> Math.abs(6 - cell.x()) + Math.abs(5 - cell.y())),
+        Cell::toString);
+    recording.assertSameAs("solutions-walk.txt");
+  }
+
+  @Test
+  void opponents() {
+    InARow small = InARow.ticTacToe();
+    InARow medium = InARow.of(5, 5, 4);
+    for (int states : new int[] {50, 1500}) {
+      Limits limits = Limits.states(states);
+      for (InARow game : List.of(small, medium)) {
+        String name = game.width() + " wide, " + states + " states, ";
+        selfPlay(name + "alpha-beta", game, AlphaBeta.of(game).within(limits));
+        selfPlay(
+            name + "alpha-beta with evaluation",
+            game,
+            AlphaBeta.of(game).withEvaluation(SolutionsTest::centre).within(limits));
+        for (int seed = 0; seed < 2; seed++) {
+          selfPlay(name + "Monte Carlo " + seed, game, MonteCarlo.of(game, seed).within(limits));
+        }
+      }
+      for (int seed = 0; seed < 2; seed++) {
+        InARow five = InARow.fiveInARow();
+        selfPlay(
+            "five in a row, " + states + " states, seed " + seed,
+            five,
+            five.opponent(seed).within(limits));
+      }
+    }
+    selfPlay("alpha-beta to depth 3", medium, AlphaBeta.of(medium).within(Limits.depth(3)));
+    selfPlay("tic-tac-toe", small, small.opponent(3));
+    recording.assertSameAs("opponents.txt");
+  }
+
+  private <S, M> void solve(String name, NotatedGame<S, M> game) {
+    ask(name, Solver.of(game), game::format);
+  }
+
+  private <S, M> void ask(String name, Solver<S, M> solver, Function<M, String> format) {
+    Function<Solution<S, M>, String> moves =
+        found -> String.join("; ", found.moves().stream().map(format).toList());
+    recording.add(name, Recording.show(solver.countShortest(), count -> count + " shortest"));
+    recording.add("  shortest", Recording.show(solver.shortest(), moves));
+    recording.add("  cheapest", Recording.show(solver.cheapest(), moves));
+    recording.add(
+        "  cheapest by letters",
+        Recording.show(solver.cheapest(move -> 1L + format.apply(move).chars().sum() % 2), moves));
+    solver.allShortest().limit(4).forEach(found -> recording.add("  all", moves.apply(found)));
+    List<S> states = solver.shortest().found().map(Solution::states).orElse(List.of());
+    recording.add(
+        "  hints",
+        states.stream()
+            .limit(4)
+            .map(state -> Recording.show(solver.from(state).hint(), format))
+            .toList());
+  }
+
+  private void selfPlay(String name, InARow game, Opponent<Board, Cell> opponent) {
+    List<String> moves = new ArrayList<>();
+    Board board = game.start();
+    while (!game.status(board).isOver() && moves.size() < 24) {
+      Cell move = opponent.choose(board).orElseThrow().move();
+      moves.add(move.toString());
+      board = game.play(board, move).orElseThrow();
+    }
+    recording.add(name, String.join(" ", moves));
+  }
+
+  private static int centre(Board board) {
+    return board
+        .marks()
+        .cells()
+        .filter(cell -> board.marks().get(cell) != Mark.EMPTY)
+        .mapToInt(
+            cell ->
+                (board.marks().get(cell) == Mark.X ? -1 : 1)
+                    * (Math.abs(cell.x() - 2) + Math.abs(cell.y() - 2)))
+        .sum();
+  }
+}
