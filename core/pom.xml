@@ -15,7 +15,7 @@
 
   <properties>
     <!-- Kept out of the Javadoc: its plugin counts an export to our own modules as an export. -->
-    <excludePackageNames>io.github.movewright.internal,io.github.movewright.view.backstage</excludePackageNames>
+    <excludePackageNames>*.internal,*.internal.*</excludePackageNames>
   </properties>
 
   <build>

@@ -19,9 +19,11 @@ module io.github.movewright.core {
   exports io.github.movewright.river;
   exports io.github.movewright.search;
   exports io.github.movewright.view;
-  exports io.github.movewright.view.backstage to
+  exports io.github.movewright.view.internal to
+      io.github.movewright.player;
+  exports io.github.movewright.game.internal to
+      io.github.movewright.puzzles,
       io.github.movewright.player;
   exports io.github.movewright.internal to
-      io.github.movewright.puzzles,
       io.github.movewright.player;
 }

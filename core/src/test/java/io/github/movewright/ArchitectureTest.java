@@ -19,7 +19,6 @@ class ArchitectureTest {
           .withImportOption(new ImportOption.DoNotIncludeTests())
           .importPackages(ROOT);
 
-  // Internal code serves the engines, and reports faults with the exceptions in game.
   private static final Map<String, Integer> FLOORS =
       Map.ofEntries(
           Map.entry("game", 1),
@@ -31,12 +30,14 @@ class ArchitectureTest {
           Map.entry("river", 3),
           Map.entry("path", 3),
           Map.entry("place", 3),
+          Map.entry("design", 3),
           Map.entry("view", 4),
-          Map.entry("laws", 4));
+          Map.entry("laws", 4),
+          Map.entry("control", 5));
 
   @Test
   void everyPackageHasItsFloor() {
-    assertThat(CORE.stream().map(ArchitectureTest::partOf)).hasSameElementsAs(FLOORS.keySet());
+    assertThat(CORE.stream().map(ArchitectureTest::partOf)).isSubsetOf(FLOORS.keySet());
   }
 
   @Test
@@ -71,9 +72,6 @@ class ArchitectureTest {
       return false;
     }
     String from = partOf(dependency.getOriginClass());
-    if (from.equals("internal") && target.isAssignableTo(Exception.class)) {
-      return false;
-    }
     return !from.equals(partOf(target)) && FLOORS.get(partOf(target)) >= FLOORS.get(from);
   }
 

@@ -1,5 +1,8 @@
 package io.github.movewright.game;
 
+import java.util.Objects;
+import java.util.function.Supplier;
+
 /** A user's rule threw. The message names the rule and what it was asked; the cause is its own. */
 public final class RuleException extends RuntimeException {
   private static final long serialVersionUID = 1;
@@ -16,6 +19,26 @@ public final class RuleException extends RuntimeException {
   public RuleException(String rule, Object question, Throwable cause) {
     super("the rule \"" + rule + "\" threw " + cause + " when asked about " + question, cause);
     this.rule = rule;
+  }
+
+  /**
+   * Calls a rule as the library's engines do, for a game of your own that takes rules from others.
+   * If the rule runs an engine in which another rule throws, that inner rule is the one named.
+   *
+   * @param rule the rule's name
+   * @param question what it is asked about; only a failure needs it
+   * @param call the call itself
+   * @return what the rule returns
+   * @throws RuleException if it throws or returns null
+   */
+  public static <T> T call(String rule, Supplier<?> question, Supplier<? extends T> call) {
+    try {
+      return Objects.requireNonNull(call.get(), "it returned null");
+    } catch (RuleException inner) {
+      throw inner;
+    } catch (RuntimeException thrown) {
+      throw new RuleException(rule, question.get(), thrown);
+    }
   }
 
   /** Returns the name of the rule that threw. */

@@ -3,7 +3,7 @@ package io.github.movewright.match;
 import io.github.movewright.game.FileFormatException;
 import io.github.movewright.game.NotatedGame;
 import io.github.movewright.game.Settings;
-import io.github.movewright.internal.LineReader;
+import io.github.movewright.game.internal.LineReader;
 import io.github.movewright.search.Budget;
 import io.github.movewright.search.Limits;
 import java.io.IOException;

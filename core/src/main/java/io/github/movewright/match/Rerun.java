@@ -5,8 +5,8 @@ import io.github.movewright.game.Step;
 import io.github.movewright.match.Update.Cause;
 import io.github.movewright.replay.Playback;
 import io.github.movewright.replay.TickClock;
-import io.github.movewright.replay.backstage.Track;
-import io.github.movewright.replay.backstage.TrackPlayback;
+import io.github.movewright.replay.internal.Track;
+import io.github.movewright.replay.internal.TrackPlayback;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -4,9 +4,7 @@ import io.github.movewright.game.Game;
 import io.github.movewright.game.RealTimeGame;
 import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
-import io.github.movewright.internal.Blame;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
+import io.github.movewright.game.internal.GuardedGame;
 
 /** A user's game with the rate of its stamps. Whatever it throws comes out as a RuleException. */
 final class Rules<S, M> {
@@ -14,7 +12,7 @@ final class Rules<S, M> {
 
   final Game<S, M> game;
   final int ticksPerSecond;
-  private final @Nullable RealTimeGame<S, M> realTime;
+  private final GuardedGame<S, M> guarded;
 
   Rules(Game<S, M> game) {
     this(game, TURN_BASED_RATE);
@@ -22,9 +20,10 @@ final class Rules<S, M> {
 
   /** Takes the rate for a game that declares none. */
   Rules(Game<S, M> game, int turnBasedRate) {
-    this.game = Objects.requireNonNull(game, "game");
-    this.realTime = game instanceof RealTimeGame<S, M> ticking ? ticking : null;
-    this.ticksPerSecond = realTime == null ? turnBasedRate : realTime.ticksPerSecond();
+    this.game = game;
+    this.guarded = new GuardedGame<>(game);
+    this.ticksPerSecond =
+        game instanceof RealTimeGame<S, M> realTime ? realTime.ticksPerSecond() : turnBasedRate;
     if (ticksPerSecond < 1) {
       throw new IllegalArgumentException(
           "a game has at least 1 tick a second, but this one declares " + ticksPerSecond);
@@ -32,23 +31,15 @@ final class Rules<S, M> {
   }
 
   boolean isRealTime() {
-    return realTime != null;
+    return game instanceof RealTimeGame;
   }
 
   S start() {
-    try {
-      return Objects.requireNonNull(game.start(), "it returned null");
-    } catch (RuntimeException thrown) {
-      throw Blame.on("start", "the first state", thrown);
-    }
+    return guarded.start();
   }
 
   Step<S> play(S state, M move) {
-    try {
-      return Objects.requireNonNull(game.play(state, move), "it returned null");
-    } catch (RuntimeException thrown) {
-      throw Blame.on("play", move + " in " + state, thrown);
-    }
+    return guarded.play(state, move);
   }
 
   /** Plays a move that was accepted in this state before. */
@@ -66,20 +57,10 @@ final class Rules<S, M> {
 
   /** Returns the state a tick later, which in a turn-based game is the same. */
   Step.Accepted<S> tick(S state) {
-    try {
-      return realTime == null
-          ? Step.to(state)
-          : Objects.requireNonNull(realTime.tick(state), "it returned null");
-    } catch (RuntimeException thrown) {
-      throw Blame.on("tick", state, thrown);
-    }
+    return guarded.tick(state);
   }
 
   Status status(S state) {
-    try {
-      return Objects.requireNonNull(game.status(state), "it returned null");
-    } catch (RuntimeException thrown) {
-      throw Blame.on("status", state, thrown);
-    }
+    return guarded.status(state);
   }
 }

@@ -1,7 +1,7 @@
 package io.github.movewright.path;
 
 import io.github.movewright.game.FileFormatException;
-import io.github.movewright.internal.LineReader;
+import io.github.movewright.game.internal.LineReader;
 import io.github.movewright.internal.Printable;
 import java.io.IOException;
 import java.util.regex.Pattern;

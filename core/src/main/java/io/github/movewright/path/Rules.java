@@ -16,18 +16,10 @@ final class Rules {
   }
 
   static double cost(CellCost cost, int x, int y) {
-    try {
-      return cost.cost(x, y);
-    } catch (RuntimeException fault) {
-      throw new RuleException("cost", new Cell(x, y), fault);
-    }
+    return RuleException.call("cost", () -> new Cell(x, y), () -> cost.cost(x, y));
   }
 
   private static boolean ask(String name, CellTest rule, int x, int y) {
-    try {
-      return rule.test(x, y);
-    } catch (RuntimeException fault) {
-      throw new RuleException(name, new Cell(x, y), fault);
-    }
+    return RuleException.call(name, () -> new Cell(x, y), () -> rule.test(x, y));
   }
 }

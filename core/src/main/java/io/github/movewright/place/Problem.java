@@ -75,11 +75,7 @@ final class Problem<I, S> {
     }
 
     boolean allows(I item, S spot) {
-      try {
-        return rule.test(item, spot);
-      } catch (RuntimeException thrown) {
-        throw new RuleException(name, item + " on " + spot, thrown);
-      }
+      return RuleException.call(name, () -> item + " on " + spot, () -> rule.test(item, spot));
     }
   }
 
@@ -98,12 +94,10 @@ final class Problem<I, S> {
     }
 
     boolean allows(I item, S spot, I other, S otherSpot) {
-      try {
-        return rule.allows(item, spot, other, otherSpot);
-      } catch (RuntimeException thrown) {
-        String question = item + " on " + spot + " and " + other + " on " + otherSpot;
-        throw new RuleException(name, question, thrown);
-      }
+      return RuleException.call(
+          name,
+          () -> item + " on " + spot + " and " + other + " on " + otherSpot,
+          () -> rule.allows(item, spot, other, otherSpot));
     }
   }
 }

@@ -115,11 +115,8 @@ final class Referee<I, S> {
   }
 
   private boolean isFor(String rule, Predicate<? super I> items, int kind) {
-    try {
-      return items.test(problem.kinds.get(kind));
-    } catch (RuntimeException thrown) {
-      throw new RuleException(rule, problem.kinds.get(kind), thrown);
-    }
+    return RuleException.call(
+        rule, () -> problem.kinds.get(kind), () -> items.test(problem.kinds.get(kind)));
   }
 
   private BitSet spotsUnder(BitSet rules, int kind) {

@@ -1,6 +1,6 @@
 package io.github.movewright.replay;
 
-import io.github.movewright.replay.backstage.TrackPlayback;
+import io.github.movewright.replay.internal.TrackPlayback;
 
 /**
  * The controls of something that is being played back on a clock. A {@link Recorder} and a match

@@ -1,7 +1,7 @@
 package io.github.movewright.replay;
 
-import io.github.movewright.replay.backstage.Track;
-import io.github.movewright.replay.backstage.TrackPlayback;
+import io.github.movewright.replay.internal.Track;
+import io.github.movewright.replay.internal.TrackPlayback;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;

@@ -171,11 +171,7 @@ sealed class RiverEngine<T> implements River<T>, CandidateMoves<Banks<T>, Crossi
     if (goal == null) {
       return state.on(Bank.NEAR).isEmpty() && state.on(Bank.ISLAND).isEmpty();
     }
-    try {
-      return goal.test(state);
-    } catch (RuntimeException thrown) {
-      throw new RuleException("goal", state, thrown);
-    }
+    return RuleException.call("goal", () -> state, () -> goal.test(state));
   }
 
   final Bank destinationOf(Banks<T> state, Crossing<T> move) {

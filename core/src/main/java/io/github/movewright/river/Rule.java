@@ -23,41 +23,28 @@ sealed interface Rule<T> {
     }
 
     boolean allows(Group<T> group) {
-      try {
-        return validator.allows(group);
-      } catch (RuntimeException thrown) {
-        throw new RuleException(name, group + " on a bank", thrown);
-      }
+      return RuleException.call(name, () -> group + " on a bank", () -> validator.allows(group));
     }
   }
 
   record InBoat<T>(String name, BoatValidator<T> validator) implements Rule<T> {
     boolean allows(Group<T> group) {
-      try {
-        return validator.allows(group);
-      } catch (RuntimeException thrown) {
-        throw new RuleException(name, group + " in the boat", thrown);
-      }
+      return RuleException.call(name, () -> group + " in the boat", () -> validator.allows(group));
     }
   }
 
   record OnCrew<T>(String name, CrossingValidator<T> validator) implements Rule<T> {
     boolean allows(Group<T> crew) {
-      try {
-        return validator.allows(crew);
-      } catch (RuntimeException thrown) {
-        throw new RuleException(name, crew + " crossing", thrown);
-      }
+      return RuleException.call(name, () -> crew + " crossing", () -> validator.allows(crew));
     }
   }
 
   record OnTrip<T>(String name, TripValidator<T> validator) implements Rule<T> {
     boolean allows(Group<T> crew, Bank from, Bank to) {
-      try {
-        return validator.allows(crew, from, to);
-      } catch (RuntimeException thrown) {
-        throw new RuleException(name, crew + " from the " + from + " to the " + to, thrown);
-      }
+      return RuleException.call(
+          name,
+          () -> crew + " from the " + from + " to the " + to,
+          () -> validator.allows(crew, from, to));
     }
   }
 }

@@ -1,6 +1,6 @@
 package io.github.movewright.search;
 
-import io.github.movewright.internal.Blame;
+import io.github.movewright.game.RuleException;
 import java.util.PriorityQueue;
 import java.util.function.ToLongBiFunction;
 import java.util.function.ToLongFunction;
@@ -74,11 +74,8 @@ final class CheapestFirst<S, M> {
   }
 
   private long remaining(S state) {
-    try {
-      return Math.max(estimate.applyAsLong(state), 0);
-    } catch (RuntimeException thrown) {
-      throw Blame.on("estimate", state, thrown);
-    }
+    return RuleException.call(
+        "estimate", () -> state, () -> Math.max(estimate.applyAsLong(state), 0));
   }
 
   /** Among equally promising ways, the one with least left to guess comes first. */

@@ -1,6 +1,6 @@
 package io.github.movewright.search;
 
-import io.github.movewright.internal.Blame;
+import io.github.movewright.game.RuleException;
 import java.util.function.ToLongBiFunction;
 
 /** Cost functions, checked once so that the algorithms can trust them. */
@@ -18,12 +18,9 @@ final class Costs {
 
   static <S, M> ToLongBiFunction<S, M> checked(ToLongBiFunction<? super S, ? super M> cost) {
     return (state, move) -> {
-      long value;
-      try {
-        value = cost.applyAsLong(state, move);
-      } catch (RuntimeException thrown) {
-        throw Blame.on("cost", move + " in " + state, thrown);
-      }
+      long value =
+          RuleException.call(
+              "cost", () -> move + " in " + state, () -> cost.applyAsLong(state, move));
       if (value < 0) {
         throw new IllegalArgumentException(
             "a cost cannot be negative, but " + move + " in " + state + " costs " + value);

@@ -4,21 +4,19 @@ import io.github.movewright.game.Game;
 import io.github.movewright.game.RealTimeGame;
 import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
-import io.github.movewright.internal.Blame;
+import io.github.movewright.game.internal.GuardedGame;
 import java.util.List;
-import java.util.Objects;
-import java.util.function.Function;
 
 /** A game as the opponents see it: two players, and rules whose faults are reported by name. */
 final class Duel<S, M> {
-  private final Game<S, M> game;
+  private final GuardedGame<S, M> game;
 
   Duel(Game<S, M> game) {
-    if (Objects.requireNonNull(game, "game") instanceof RealTimeGame) {
+    if (game instanceof RealTimeGame) {
       throw new IllegalArgumentException(
           "an opponent needs a turn-based game, and would ignore this one's clock");
     }
-    this.game = game;
+    this.game = new GuardedGame<>(game);
   }
 
   /** Returns 1 if player 1 is to move or has won, -1 for player 2, and 0 for a draw. */
@@ -42,29 +40,16 @@ final class Duel<S, M> {
         status.isOver() ? "the game is over: " + status : "there is no legal move");
   }
 
-  static <S, T> T ask(String name, Function<? super S, ? extends T> rule, S state) {
-    try {
-      return Objects.requireNonNull(rule.apply(state), "it returned null");
-    } catch (RuntimeException thrown) {
-      throw Blame.on(name, state, thrown);
-    }
-  }
-
   Status status(S state) {
-    return ask("status", game::status, state);
+    return game.status(state);
   }
 
   List<M> moves(S state) {
-    return ask("moves", game::moves, state);
+    return game.moves(state);
   }
 
   S play(S state, M move) {
-    Step<S> step;
-    try {
-      step = Objects.requireNonNull(game.play(state, move), "it returned null");
-    } catch (RuntimeException thrown) {
-      throw Blame.on("play", move + " in " + state, thrown);
-    }
+    Step<S> step = game.play(state, move);
     if (step instanceof Step.Refused<S> refused) {
       throw new IllegalStateException(
           move + " is listed as a move in " + state + ", but refused: " + refused.cause().reason());

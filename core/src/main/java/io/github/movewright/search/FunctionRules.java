@@ -2,14 +2,13 @@ package io.github.movewright.search;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.movewright.internal.Blame;
+import io.github.movewright.game.RuleException;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 
 /** Rules with no game: a move is simply the state that it leads to. */
 record FunctionRules<S>(
@@ -19,14 +18,16 @@ record FunctionRules<S>(
     implements Rules<S, S> {
   @Override
   public void successors(S state, BooleanSupplier afterRefusal, Successor<S, S> successor) {
-    Iterator<? extends S> states;
-    try {
-      states = next.apply(state).iterator();
-    } catch (RuntimeException thrown) {
-      throw Blame.on("successors", state, thrown);
-    }
+    Iterator<? extends S> states =
+        RuleException.call("successors", () -> state, () -> next.apply(state).iterator());
     Set<S> listed = dropsRepeats ? new HashSet<>() : null;
-    for (S one = advance(states, state); one != null; one = advance(states, state)) {
+    // A lazy iterator runs the user's code too.
+    while (RuleException.call("successors", () -> state, states::hasNext)) {
+      S one =
+          RuleException.call(
+              "successors",
+              () -> state,
+              () -> requireNonNull(states.next(), "a successor is null"));
       boolean repeats = listed != null && !listed.add(one);
       if (!(repeats ? afterRefusal.getAsBoolean() : successor.take(one, one))) {
         return;
@@ -41,19 +42,6 @@ record FunctionRules<S>(
 
   @Override
   public boolean isGoal(S state) {
-    try {
-      return goal.test(state);
-    } catch (RuntimeException thrown) {
-      throw Blame.on("goal", state, thrown);
-    }
-  }
-
-  // A lazy iterator runs the user's code too.
-  private @Nullable S advance(Iterator<? extends S> states, S state) {
-    try {
-      return states.hasNext() ? requireNonNull(states.next(), "a successor is null") : null;
-    } catch (RuntimeException thrown) {
-      throw Blame.on("successors", state, thrown);
-    }
+    return RuleException.call("goal", () -> state, () -> goal.test(state));
   }
 }

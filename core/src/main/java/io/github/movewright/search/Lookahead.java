@@ -2,8 +2,8 @@ package io.github.movewright.search;
 
 import static io.github.movewright.search.Transpositions.ANY_DEPTH;
 
+import io.github.movewright.game.RuleException;
 import io.github.movewright.game.Status;
-import io.github.movewright.internal.Blame;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
@@ -43,7 +43,7 @@ final class Lookahead<S, M> {
   }
 
   List<M> movesToTry(S state) {
-    List<M> few = Duel.ask("shortlist", shortlist, state);
+    List<M> few = RuleException.call("shortlist", () -> state, () -> shortlist.apply(state));
     if (few.isEmpty()) {
       return duel.moves(state);
     }
@@ -132,10 +132,6 @@ final class Lookahead<S, M> {
   }
 
   private int evaluate(S state) {
-    try {
-      return evaluation.applyAsInt(state);
-    } catch (RuntimeException thrown) {
-      throw Blame.on("evaluation", state, thrown);
-    }
+    return RuleException.call("evaluation", () -> state, () -> evaluation.applyAsInt(state));
   }
 }

@@ -1,9 +1,8 @@
 package io.github.movewright.search;
 
-import io.github.movewright.internal.Blame;
+import io.github.movewright.game.RuleException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.ToLongBiFunction;
 import org.jspecify.annotations.Nullable;
@@ -131,10 +130,6 @@ final class ObjectSpace<S, M> extends Space<S, M> {
   }
 
   private Object keyOf(S state) {
-    try {
-      return key == null ? state : Objects.requireNonNull(key.apply(state), "it returned null");
-    } catch (RuntimeException thrown) {
-      throw Blame.on("key", state, thrown);
-    }
+    return key == null ? state : RuleException.call("key", () -> state, () -> key.apply(state));
   }
 }

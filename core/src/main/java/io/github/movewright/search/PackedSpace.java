@@ -1,7 +1,7 @@
 package io.github.movewright.search;
 
 import io.github.movewright.game.Packing;
-import io.github.movewright.internal.Blame;
+import io.github.movewright.game.RuleException;
 import io.github.movewright.internal.Shortcuts;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,11 +36,8 @@ final class PackedSpace<S, M> extends Space<S, M> {
 
   @Override
   boolean isGoal(int node) {
-    try {
-      return packing.isSolved(states.get(node));
-    } catch (RuntimeException thrown) {
-      throw Blame.on("isSolved", state(node), thrown);
-    }
+    return RuleException.call(
+        "isSolved", () -> state(node), () -> packing.isSolved(states.get(node)));
   }
 
   @Override
@@ -103,27 +100,21 @@ final class PackedSpace<S, M> extends Space<S, M> {
   }
 
   private void successors(long state, ObjLongConsumer<M> next) {
-    try {
-      packing.successors(state, next);
-    } catch (RuntimeException thrown) {
-      throw Blame.on("successors", unpack(state), thrown);
-    }
+    RuleException.call(
+        "successors",
+        () -> unpack(state),
+        () -> {
+          packing.successors(state, next);
+          return true;
+        });
   }
 
   private long pack(S state) {
-    try {
-      return packing.pack(state);
-    } catch (RuntimeException thrown) {
-      throw Blame.on("pack", state, thrown);
-    }
+    return RuleException.call("pack", () -> state, () -> packing.pack(state));
   }
 
   private S unpack(long state) {
-    try {
-      return packing.unpack(state);
-    } catch (RuntimeException thrown) {
-      throw Blame.on("unpack", state, thrown);
-    }
+    return RuleException.call("unpack", () -> state, () -> packing.unpack(state));
   }
 
   /** A packing cannot be told to stop, so what it offers after that is ignored. */

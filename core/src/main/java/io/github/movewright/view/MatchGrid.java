@@ -2,8 +2,8 @@ package io.github.movewright.view;
 
 import io.github.movewright.match.Match;
 import io.github.movewright.replay.Subscription;
-import io.github.movewright.view.backstage.SceneTrack;
-import io.github.movewright.view.backstage.TileGrid;
+import io.github.movewright.view.internal.SceneTrack;
+import io.github.movewright.view.internal.TileGrid;
 import java.util.List;
 
 /**

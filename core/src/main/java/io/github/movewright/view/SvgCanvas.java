@@ -1,9 +1,9 @@
 package io.github.movewright.view;
 
 import io.github.movewright.internal.Printable;
-import io.github.movewright.view.backstage.Box;
-import io.github.movewright.view.backstage.Canvas;
-import io.github.movewright.view.backstage.Pen;
+import io.github.movewright.view.internal.Box;
+import io.github.movewright.view.internal.Canvas;
+import io.github.movewright.view.internal.Pen;
 import java.util.function.Consumer;
 
 /** A canvas that collects SVG elements. */

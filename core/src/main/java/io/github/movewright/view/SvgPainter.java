@@ -3,7 +3,7 @@ package io.github.movewright.view;
 import io.github.movewright.game.RealTimeGame;
 import io.github.movewright.match.Match;
 import io.github.movewright.replay.ReplayList;
-import io.github.movewright.view.backstage.SceneTrack;
+import io.github.movewright.view.internal.SceneTrack;
 import java.util.function.LongFunction;
 
 /**

@@ -2,8 +2,8 @@ package io.github.movewright.replay;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.movewright.replay.backstage.Track;
-import io.github.movewright.replay.backstage.TrackPlayback;
+import io.github.movewright.replay.internal.Track;
+import io.github.movewright.replay.internal.TrackPlayback;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;

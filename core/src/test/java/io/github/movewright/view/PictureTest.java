@@ -3,8 +3,8 @@ package io.github.movewright.view;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.movewright.grid.Cell;
-import io.github.movewright.view.backstage.Layout;
-import io.github.movewright.view.backstage.Palette;
+import io.github.movewright.view.internal.Layout;
+import io.github.movewright.view.internal.Palette;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;

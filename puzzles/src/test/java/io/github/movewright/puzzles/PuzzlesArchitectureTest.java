@@ -9,6 +9,7 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import io.github.movewright.game.internal.LineReader;
 import io.github.movewright.river.Group;
 import org.junit.jupiter.api.Test;
 
@@ -39,13 +40,12 @@ class PuzzlesArchitectureTest {
   }
 
   @Test
-  void gamesUseOnlyWhatCoreExportsExceptToReadFiles() {
+  void gamesUseOnlyWhatCoreExportsAndTheLineReader() {
     noClasses()
-        .that()
-        .resideOutsideOfPackage(PUZZLES + ".sudoku")
         .should()
-        .dependOnClassesThat()
-        .resideInAPackage("io.github.movewright.internal")
+        .dependOnClassesThat(
+            resideInAPackage("io.github.movewright..internal..")
+                .and(not(equivalentTo(LineReader.class))))
         .check(CLASSES);
   }
 }

@@ -76,13 +76,14 @@ final class Steps {
     if (self == null || other == null || self.kind().meeting == null) {
       return;
     }
-    try {
-      self.kind().meeting.meet(stage, self, other);
-    } catch (RuleException inner) {
-      throw inner;
-    } catch (RuntimeException thrown) {
-      throw new RuleException(self.kind().name, self + " meeting " + other, thrown);
-    }
+    var meeting = self.kind().meeting;
+    RuleException.call(
+        self.kind().name,
+        () -> self + " meeting " + other,
+        () -> {
+          meeting.meet(stage, self, other);
+          return true;
+        });
   }
 
   /** Returns an element as it is now, or null if a meeting has taken it from its cell. */

@@ -33,13 +33,14 @@ final class Turns {
     if (actor instanceof HuntPlayer bot && bot.isAlive()) {
       moveBot(stage, bot);
     } else if (actor != null && actor.kind().action != null) {
-      try {
-        actor.kind().action.act(stage, actor);
-      } catch (RuleException inner) {
-        throw inner;
-      } catch (RuntimeException thrown) {
-        throw new RuleException(actor.kind().name, "the turn of the " + actor, thrown);
-      }
+      var action = actor.kind().action;
+      RuleException.call(
+          actor.kind().name,
+          () -> "the turn of the " + actor,
+          () -> {
+            action.act(stage, actor);
+            return true;
+          });
     }
   }
 
@@ -59,13 +60,13 @@ final class Turns {
 
   private static Optional<Direction> choice(Stage stage, HuntPlayer bot) {
     Rules.NamedStrategy named = stage.rules.strategyOf(bot);
-    try {
-      return Objects.requireNonNull(
-          named.strategy().choose(stage.viewOf(bot), stage.dice()),
-          "a strategy returns a direction or Optional.empty(), not null");
-    } catch (RuntimeException thrown) {
-      throw new RuleException(named.name(), "the view of " + bot, thrown);
-    }
+    return RuleException.call(
+        named.name(),
+        () -> "the view of " + bot,
+        () ->
+            Objects.requireNonNull(
+                named.strategy().choose(stage.viewOf(bot), stage.dice()),
+                "a strategy returns a direction or Optional.empty(), not null"));
   }
 
   private static boolean findsNoRoom(Stage stage, HuntPlayer bot, Direction direction) {

@@ -1,7 +1,7 @@
 package io.github.movewright.puzzles.sudoku;
 
 import io.github.movewright.game.FileFormatException;
-import io.github.movewright.internal.Printable;
+import io.github.movewright.game.internal.LineReader;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -211,7 +211,7 @@ final class LineScanner {
       int symbol = written.codePointAt(x);
       int digit = Character.digit(symbol, Shape.SIXTEEN.size + 1);
       if (digit < 0 && "._Xx".indexOf(symbol) < 0) {
-        String stray = Printable.quoted(Character.toString(symbol));
+        String stray = LineReader.quoted(Character.toString(symbol));
         throw fault("cell " + (x + 1) + " is " + stray + "; expected a digit, or 0 . _ or X");
       }
       cells[x] = digit < 0 ? Row.BLANK : (byte) digit;
@@ -224,7 +224,7 @@ final class LineScanner {
   }
 
   private FileFormatException notOneCell(String field) {
-    return fault("expected one digit or a blank, but found " + Printable.quoted(field));
+    return fault("expected one digit or a blank, but found " + LineReader.quoted(field));
   }
 
   private FileFormatException fault(String reason) {

@@ -208,19 +208,20 @@ public final class Field {
       return unknown(id);
     }
     Piece piece = live.get(id);
-    Optional<Piece> turned;
-    try {
-      turned = rotation.rotate(piece, turn, tried -> obstacle(id, tried) == null);
-      Objects.requireNonNull(turned, "it returned null");
-      if (turned.isPresent() && turned.get().kind() != piece.kind()) {
-        throw new IllegalArgumentException("it changed the piece into " + turned.get());
-      }
-    } catch (RuntimeException thrown) {
-      throw new RuleException("rotation", piece, thrown);
-    }
+    Optional<Piece> turned =
+        RuleException.call("rotation", () -> piece, () -> turned(id, piece, turn));
     return turned.isEmpty()
         ? Step.refused(Obstacle.NO_ROOM_TO_TURN)
         : place(id, turned.get(), List.of());
+  }
+
+  private Optional<Piece> turned(int id, Piece piece, Turn turn) {
+    Optional<Piece> turned = rotation.rotate(piece, turn, tried -> obstacle(id, tried) == null);
+    if (Objects.requireNonNull(turned, "it returned null").isPresent()
+        && turned.get().kind() != piece.kind()) {
+      throw new IllegalArgumentException("it changed the piece into " + turned.get());
+    }
+    return turned;
   }
 
   /**

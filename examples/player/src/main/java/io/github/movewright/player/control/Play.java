@@ -16,7 +16,7 @@ import io.github.movewright.view.Key;
 import io.github.movewright.view.Presentation;
 import io.github.movewright.view.Scene;
 import io.github.movewright.view.Screen;
-import io.github.movewright.view.backstage.SceneTrack;
+import io.github.movewright.view.internal.SceneTrack;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;

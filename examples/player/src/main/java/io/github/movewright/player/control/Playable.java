@@ -4,7 +4,7 @@ import io.github.movewright.match.Match;
 import io.github.movewright.view.Presentation;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.SvgPainter;
-import io.github.movewright.view.backstage.SceneTrack;
+import io.github.movewright.view.internal.SceneTrack;
 
 /** A match with the looks and controls of its game. */
 public record Playable<S, M>(Presentation<S, M> presentation, Match<S, M> match) {

@@ -1,8 +1,8 @@
 package io.github.movewright.player.window;
 
-import io.github.movewright.view.backstage.Box;
-import io.github.movewright.view.backstage.Canvas;
-import io.github.movewright.view.backstage.Pen;
+import io.github.movewright.view.internal.Box;
+import io.github.movewright.view.internal.Canvas;
+import io.github.movewright.view.internal.Pen;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;

@@ -7,7 +7,7 @@ import io.github.movewright.view.GridProvider;
 import io.github.movewright.view.Panel;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.Tile;
-import io.github.movewright.view.backstage.TileGrid;
+import io.github.movewright.view.internal.TileGrid;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.awt.event.WindowAdapter;

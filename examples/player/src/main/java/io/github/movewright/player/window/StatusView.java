@@ -1,9 +1,9 @@
 package io.github.movewright.player.window;
 
 import io.github.movewright.view.Screen;
-import io.github.movewright.view.backstage.Box;
-import io.github.movewright.view.backstage.Layout;
-import io.github.movewright.view.backstage.Palette;
+import io.github.movewright.view.internal.Box;
+import io.github.movewright.view.internal.Layout;
+import io.github.movewright.view.internal.Palette;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.GridLayout;

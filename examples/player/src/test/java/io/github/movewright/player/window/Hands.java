@@ -2,7 +2,7 @@ package io.github.movewright.player.window;
 
 import static io.github.movewright.player.Eventually.eventually;
 
-import io.github.movewright.view.backstage.Box;
+import io.github.movewright.view.internal.Box;
 import java.awt.AWTEvent;
 import java.awt.Component;
 import java.awt.Container;

@@ -1,4 +1,4 @@
-package io.github.movewright.replay.backstage;
+package io.github.movewright.replay.internal;
 
 /** What is played: entries along a time line, and a place among them. It must be thread-safe. */
 public interface Track {

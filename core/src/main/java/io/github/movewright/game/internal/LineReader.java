@@ -1,10 +1,11 @@
-package io.github.movewright.internal;
+package io.github.movewright.game.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.movewright.game.FileFormatException;
+import io.github.movewright.internal.Printable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -90,6 +91,11 @@ public final class LineReader {
   /** Returns the exception for a fault on the line last read. */
   public FileFormatException fault(String reason) {
     return new FileFormatException(Math.max(number, 1), reason);
+  }
+
+  /** Returns the start of a piece of a line, printable and in quotes, for a fault's reason. */
+  public static String quoted(String text) {
+    return Printable.quoted(text);
   }
 
   // Files joined end to end have a mark at the start of later lines too.

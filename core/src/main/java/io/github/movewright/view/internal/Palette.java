@@ -1,4 +1,4 @@
-package io.github.movewright.view.backstage;
+package io.github.movewright.view.internal;
 
 import io.github.movewright.view.Colour;
 

@@ -1,4 +1,4 @@
-package io.github.movewright.view.backstage;
+package io.github.movewright.view.internal;
 
 /** How text is written in a picture: its size in pixels, its weight and its colour. */
 public record Pen(int size, boolean bold, int rgb) {

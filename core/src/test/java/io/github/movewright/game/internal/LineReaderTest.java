@@ -1,9 +1,10 @@
-package io.github.movewright.internal;
+package io.github.movewright.game.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.movewright.game.FileFormatException;
+import io.github.movewright.internal.Printable;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.StringReader;

@@ -1,4 +1,4 @@
-package io.github.movewright.view.backstage;
+package io.github.movewright.view.internal;
 
 import io.github.movewright.grid.Direction;
 import io.github.movewright.internal.Columns;

@@ -1,4 +1,4 @@
-package io.github.movewright.replay.backstage;
+package io.github.movewright.replay.internal;
 
 import io.github.movewright.replay.Playback;
 import io.github.movewright.replay.Subscription;

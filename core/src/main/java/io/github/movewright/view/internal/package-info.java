@@ -3,6 +3,6 @@
  * and the following of a match.
  */
 @NullMarked
-package io.github.movewright.view.backstage;
+package io.github.movewright.view.internal;
 
 import org.jspecify.annotations.NullMarked;

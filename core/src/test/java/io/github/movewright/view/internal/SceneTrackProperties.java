@@ -1,4 +1,4 @@
-package io.github.movewright.view.backstage;
+package io.github.movewright.view.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package io.github.movewright.view.backstage;
+package io.github.movewright.view.internal;
 
 /** What pictures are painted on, so that the window and SVG share one look. */
 public interface Canvas {

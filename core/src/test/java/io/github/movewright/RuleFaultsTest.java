@@ -18,7 +18,7 @@ import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
 /** The same mistake gets the same name from every engine. */
-class BlameTest {
+class RuleFaultsTest {
   private record WithoutMoves(Supplier<Integer> first) implements Game<Integer, Integer> {
     @Override
     public Integer start() {

@@ -1,0 +1,50 @@
+package io.github.movewright.game.internal;
+
+import io.github.movewright.game.Game;
+import io.github.movewright.game.RealTimeGame;
+import io.github.movewright.game.RuleException;
+import io.github.movewright.game.Status;
+import io.github.movewright.game.Step;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * A user's game as every engine calls it: a rule that throws or returns null comes out as a {@link
+ * RuleException} with that rule's name.
+ *
+ * @param <S> a state
+ * @param <M> a move
+ */
+public record GuardedGame<S, M>(Game<S, M> game) implements Game<S, M> {
+  /** Refuses a null game. */
+  public GuardedGame {
+    Objects.requireNonNull(game, "game");
+  }
+
+  @Override
+  public S start() {
+    return RuleException.call("start", () -> "the first state", game::start);
+  }
+
+  @Override
+  public List<M> moves(S state) {
+    return RuleException.call("moves", () -> state, () -> game.moves(state));
+  }
+
+  @Override
+  public Step<S> play(S state, M move) {
+    return RuleException.call("play", () -> move + " in " + state, () -> game.play(state, move));
+  }
+
+  @Override
+  public Status status(S state) {
+    return RuleException.call("status", () -> state, () -> game.status(state));
+  }
+
+  /** Returns the state a tick later, which in a turn-based game is the same. */
+  public Step.Accepted<S> tick(S state) {
+    return game instanceof RealTimeGame<S, M> realTime
+        ? RuleException.call("tick", () -> state, () -> realTime.tick(state))
+        : Step.to(state);
+  }
+}
