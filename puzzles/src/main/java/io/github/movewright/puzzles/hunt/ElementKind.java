@@ -33,7 +33,7 @@ public final class ElementKind {
       new Builder("treasure", '♦', Size.WHOLE)
           .drawn(Colour.YELLOW)
           .remembered()
-          .onMeeting(Meetings::yieldTreasure)
+          .onMeeting(CollisionRules::yieldTreasure)
           .build();
 
   /** The player who makes the game's moves. */
@@ -44,7 +44,7 @@ public final class ElementKind {
 
   /** A bot that, while alive, takes health from every player it meets. */
   public static final ElementKind EVIL_BOT =
-      player("evil-bot", '♂', Colour.RED).onMeeting(Meetings::hurt).build();
+      player("evil-bot", '♂', Colour.RED).onMeeting(CollisionRules::hurt).build();
 
   final String name;
   final char glyph;

@@ -37,8 +37,8 @@ public final class Hunt
   private static final String KINDS = "kinds";
   private static final List<Direction> DIRECTIONS = List.of(Direction.values());
 
-  private final Rules rules;
-  private final Controls controls;
+  private final HuntRules rules;
+  private final HuntControls controls;
   private final Settings settings;
   private final HuntState start;
 
@@ -48,13 +48,14 @@ public final class Hunt
     Settings all = given.requireOnly(known.toArray(String[]::new)).orElse(defaults());
     // Without its kinds, a saved game would fail on some glyph or, worse, play differently.
     List<ElementKind> kinds = all.has(KINDS) ? kit.kindsNamed(all.text(KINDS)) : kit.kinds;
-    rules = new Rules(all, kit);
-    controls = new Controls(all);
-    Grid<Optional<ElementKind>> plan = Start.plan(all, kinds);
-    start = Start.state(plan, rules, all.number(Option.SEED.key));
+    rules = new HuntRules(all, kit);
+    controls = new HuntControls(all);
+    Grid<Optional<ElementKind>> plan = StartState.plan(all, kinds);
+    start = StartState.state(plan, rules, all.number(HuntOption.SEED.key));
     Settings saved = Settings.empty().with(FIELD, FieldText.write(plan));
-    for (Option option : Option.values()) {
-      saved = option.use == Option.Use.PLAY ? saved.with(option.key, all.text(option.key)) : saved;
+    for (HuntOption option : HuntOption.values()) {
+      saved =
+          option.use == HuntOption.Use.PLAY ? saved.with(option.key, all.text(option.key)) : saved;
     }
     String names = String.join(", ", kinds.stream().map(ElementKind::toString).toList());
     settings = kinds.isEmpty() ? saved : saved.with(KINDS, names);
@@ -75,7 +76,7 @@ public final class Hunt
   /** Returns every setting that has a default, with that default. */
   public static Settings defaults() {
     Settings defaults = Settings.empty();
-    for (Option option : Option.values()) {
+    for (HuntOption option : HuntOption.values()) {
       defaults = defaults.with(option.key, option.byDefault);
     }
     return defaults;
@@ -131,7 +132,7 @@ public final class Hunt
 
   @Override
   public Step.Accepted<HuntState> tick(HuntState state) {
-    return state.field().isFinal() ? Step.to(state) : Turns.tick(rules, state);
+    return state.field().isFinal() ? Step.to(state) : TurnScheduler.tick(rules, state);
   }
 
   @Override

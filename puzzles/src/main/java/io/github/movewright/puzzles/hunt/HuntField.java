@@ -15,18 +15,18 @@ public final class HuntField {
   private final Grid<List<Element>> cells;
 
   /** Whatever moves or acts, by id. */
-  private final Trie<Element> tracked;
+  private final PatriciaTrie<Element> tracked;
 
   private final int treasures;
 
-  private HuntField(Grid<List<Element>> cells, Trie<Element> tracked, int treasures) {
+  private HuntField(Grid<List<Element>> cells, PatriciaTrie<Element> tracked, int treasures) {
     this.cells = cells;
     this.tracked = tracked;
     this.treasures = treasures;
   }
 
   static HuntField empty(int width, int height) {
-    return new HuntField(Grid.filled(width, height, List.of()), Trie.empty(), 0);
+    return new HuntField(Grid.filled(width, height, List.of()), PatriciaTrie.empty(), 0);
   }
 
   /** Returns the number of columns, the outer wall included. */

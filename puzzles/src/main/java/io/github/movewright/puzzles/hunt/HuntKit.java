@@ -2,7 +2,7 @@ package io.github.movewright.puzzles.hunt;
 
 import io.github.movewright.game.Settings;
 import io.github.movewright.match.GameFactory;
-import io.github.movewright.puzzles.hunt.Rules.NamedStrategy;
+import io.github.movewright.puzzles.hunt.HuntRules.NamedStrategy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

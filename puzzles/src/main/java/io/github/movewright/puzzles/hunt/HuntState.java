@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class HuntState {
   /** By the player's number. */
-  final Trie<Memory> memories;
+  final PatriciaTrie<Memory> memories;
 
   final Chance chance;
   final long nextId;
@@ -20,7 +20,8 @@ public final class HuntState {
   private final HuntField field;
   private final long ticks;
 
-  HuntState(HuntField field, Trie<Memory> memories, long ticks, Chance chance, long nextId) {
+  HuntState(
+      HuntField field, PatriciaTrie<Memory> memories, long ticks, Chance chance, long nextId) {
     this.field = field;
     this.memories = memories;
     this.ticks = ticks;

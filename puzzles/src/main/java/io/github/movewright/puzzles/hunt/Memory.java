@@ -13,13 +13,13 @@ import org.jspecify.annotations.Nullable;
  * everything with the original. It has no bounds, so it does not give away the field's.
  */
 public final class Memory {
-  private static final Memory EMPTY = new Memory(Trie.empty(), Trie.empty());
+  private static final Memory EMPTY = new Memory(PatriciaTrie.empty(), PatriciaTrie.empty());
 
   // Walls are kept apart, so that a bot lists its few goals without passing its many walls.
-  private final Trie<ElementKind> walls;
-  private final Trie<ElementKind> others;
+  private final PatriciaTrie<ElementKind> walls;
+  private final PatriciaTrie<ElementKind> others;
 
-  private Memory(Trie<ElementKind> walls, Trie<ElementKind> others) {
+  private Memory(PatriciaTrie<ElementKind> walls, PatriciaTrie<ElementKind> others) {
     this.walls = walls;
     this.others = others;
   }
@@ -110,7 +110,7 @@ public final class Memory {
     return (long) (y ^ Integer.MIN_VALUE) << 32 | Integer.toUnsignedLong(x ^ Integer.MIN_VALUE);
   }
 
-  private static List<Cell> cellsIn(Trie<ElementKind> known) {
+  private static List<Cell> cellsIn(PatriciaTrie<ElementKind> known) {
     return known.list(
         (key, kind) ->
             new Cell(key.intValue() ^ Integer.MIN_VALUE, (int) (key >>> 32) ^ Integer.MIN_VALUE));

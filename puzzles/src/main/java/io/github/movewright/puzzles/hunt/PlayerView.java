@@ -15,12 +15,12 @@ import java.util.Optional;
  * tells of the rest of the field, not even its size. Immutable.
  */
 public final class PlayerView {
-  private final Rules rules;
+  private final HuntRules rules;
   private final HuntField field;
   private final HuntPlayer self;
   private final Memory memory;
 
-  PlayerView(Rules rules, HuntField field, HuntPlayer self, Memory memory) {
+  PlayerView(HuntRules rules, HuntField field, HuntPlayer self, Memory memory) {
     this.rules = rules;
     this.field = field;
     this.self = self;
@@ -64,7 +64,7 @@ public final class PlayerView {
    */
   public Optional<Direction> towards(Collection<Cell> goals) {
     Cell here = self.cell();
-    return search(goals).found().flatMap(next -> Steps.direction(here, next));
+    return search(goals).found().flatMap(next -> ElementMover.direction(here, next));
   }
 
   // Only the cap may stop it: a bot that wandered for any other cause could not be replayed.

@@ -19,18 +19,18 @@ import java.util.Optional;
  * nothing if it has left the field.
  */
 public final class Stage {
-  final Rules rules;
+  final HuntRules rules;
 
   private final long ticks;
   private final List<Event> events = new ArrayList<>();
-  private final Steps steps = new Steps(this);
+  private final ElementMover steps = new ElementMover(this);
   private HuntField field;
-  private Trie<Memory> memories;
+  private PatriciaTrie<Memory> memories;
   private Dice dice;
   private long nextId;
   private boolean finished;
 
-  Stage(Rules rules, HuntState state, long ticks) {
+  Stage(HuntRules rules, HuntState state, long ticks) {
     this.rules = rules;
     this.ticks = ticks;
     field = state.field();
@@ -113,7 +113,7 @@ public final class Stage {
       throw new IllegalArgumentException(
           "cannot send the " + element + " to " + target + ": its kind is fixed");
     }
-    return step(element, target) == Steps.Outcome.ARRIVED;
+    return step(element, target) == ElementMover.Outcome.ARRIVED;
   }
 
   /** Adds to a living player's health, or takes from it, down to 0 at the least. */
@@ -138,7 +138,7 @@ public final class Stage {
     events.add(Objects.requireNonNull(event, "event"));
   }
 
-  Steps.Outcome step(Element mover, Cell target) {
+  ElementMover.Outcome step(Element mover, Cell target) {
     return steps.take(mover, target);
   }
 

@@ -25,7 +25,7 @@ final class Trails {
     for (HuntPlayer player : state.players()) {
       Tile mark =
           Tile.of(Integer.toString(player.number() % 10))
-              .withColour(Tiles.colourOf(player))
+              .withColour(HuntTiles.colourOf(player))
               .with(Emphasis.TRAIL)
               .withLabel("trail of " + player.name());
       marks.putIfAbsent(player.cell(), mark);

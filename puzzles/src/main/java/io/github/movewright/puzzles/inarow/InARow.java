@@ -113,7 +113,7 @@ public final class InARow implements NotatedGame<Board, Cell> {
    * @param seed decides between moves that seem equally good
    */
   public Opponent<Board, Cell> opponent(long seed) {
-    return new Computer(this, seed, Computer.USUAL_LIMITS);
+    return new ComputerPlayer(this, seed, ComputerPlayer.USUAL_LIMITS);
   }
 
   /** Returns this game with its looks and controls, for two people, with hints by its opponent. */
@@ -128,7 +128,7 @@ public final class InARow implements NotatedGame<Board, Cell> {
    *     Presentation.Builder#computer computer}
    */
   public Presentation<Board, Cell> presentation(Opponent<Board, Cell> opponent) {
-    return Looks.of(this, opponent);
+    return InARowLooks.of(this, opponent);
   }
 
   @Override

@@ -3,8 +3,8 @@ package io.github.movewright.puzzles.inarow;
 import java.util.Arrays;
 
 /**
- * What a mark on a cell would threaten, judged from its {@link Shapes} on all four axes. Those are
- * packed into one number, a <em>crossing</em>, of which there are few enough to list.
+ * What a mark on a cell would threaten, judged from its {@link LinePatterns} on all four axes.
+ * Those are packed into one number, a <em>crossing</em>, of which there are few enough to list.
  */
 enum Threat {
   /** The cell lies on no line of use to this side. */
@@ -20,7 +20,7 @@ enum Threat {
   /** The win itself. */
   FIVE;
 
-  private static final int CROSSINGS = 1 << (4 * Shapes.BITS);
+  private static final int CROSSINGS = 1 << (4 * LinePatterns.BITS);
   private static final int[] WORTH_OF_SHAPE = {0, 2, 10, 14, 60, 70, 300, 1000};
   private static final Threat[] THREATS = new Threat[CROSSINGS];
   private static final int[] WORTHS = new int[CROSSINGS];
@@ -29,7 +29,7 @@ enum Threat {
     for (int crossing = 0; crossing < CROSSINGS; crossing++) {
       int[] shapes = new int[4];
       for (int axis = 0; axis < shapes.length; axis++) {
-        shapes[axis] = crossing >> (axis * Shapes.BITS) & Shapes.MASK;
+        shapes[axis] = crossing >> (axis * LinePatterns.BITS) & LinePatterns.MASK;
         WORTHS[crossing] += WORTH_OF_SHAPE[shapes[axis]];
       }
       Arrays.sort(shapes);
@@ -48,22 +48,22 @@ enum Threat {
   }
 
   private static Threat classify(int best, int second) {
-    if (best == Shapes.FIVE) {
+    if (best == LinePatterns.FIVE) {
       return FIVE;
     }
-    if (best == Shapes.OPEN_FOUR || second == Shapes.FOUR) {
+    if (best == LinePatterns.OPEN_FOUR || second == LinePatterns.FOUR) {
       return UNSTOPPABLE;
     }
-    if (best == Shapes.FOUR) {
-      return second >= Shapes.THREE ? FOUR_AND_MORE : FOUR;
+    if (best == LinePatterns.FOUR) {
+      return second >= LinePatterns.THREE ? FOUR_AND_MORE : FOUR;
     }
-    return best == Shapes.NONE ? NONE : QUIET;
+    return best == LinePatterns.NONE ? NONE : QUIET;
   }
 
   // Games are won where two lines cross, so a pair of shapes is worth more than their sum.
   private static int forkBonus(int best, int second) {
-    if (best < Shapes.OPEN_THREE) {
-      return second >= Shapes.OPEN_TWO ? WORTH_OF_SHAPE[second] / 2 : 0;
+    if (best < LinePatterns.OPEN_THREE) {
+      return second >= LinePatterns.OPEN_TWO ? WORTH_OF_SHAPE[second] / 2 : 0;
     }
     return 2 * WORTH_OF_SHAPE[second];
   }

@@ -21,8 +21,8 @@ final class ThreatGame implements Game<ThreatGame.Position, Cell> {
   private final List<Cell> emptyAtStart;
   private final Cell centre;
   private final ThreatMap map;
-  private final FourChase chase;
-  private final Shortlist shortlist;
+  private final ContinuousFoursSearch chase;
+  private final CandidateCells shortlist;
   private final Position start;
   private final int winningFirstMove;
   private Variation shown;
@@ -44,8 +44,8 @@ final class ThreatGame implements Game<ThreatGame.Position, Cell> {
     emptyAtStart = game.moves(board);
     centre = new Cell(game.width() / 2, game.height() / 2);
     map = new ThreatMap(game, board);
-    chase = new FourChase(map);
-    shortlist = new Shortlist(map, seed);
+    chase = new ContinuousFoursSearch(map);
+    shortlist = new CandidateCells(map, seed);
     shown = Variation.empty(board.placed() % 2);
     start = new Position(shown, board.status(), 0);
     winningFirstMove = chase.shortestWin(shown.side);
@@ -66,7 +66,7 @@ final class ThreatGame implements Game<ThreatGame.Position, Cell> {
   List<Cell> promisingMoves(Position position) {
     show(position.variation);
     boolean first = position.equals(start);
-    if (first && winningFirstMove != FourChase.NO_WIN) {
+    if (first && winningFirstMove != ContinuousFoursSearch.NO_WIN) {
       // The search stops at the win. With no move left out, it also reports it as proved.
       List<Cell> all = new ArrayList<>(emptyAtStart);
       all.remove(map.cellAt(winningFirstMove));

@@ -12,7 +12,7 @@ final class ThreatMap {
   private static final int AXES = 4;
   private static final int THREATS = Threat.values().length;
 
-  private final Shapes shapes;
+  private final LinePatterns shapes;
   private final int margin;
   private final int stride;
   private final int[] steps = new int[AXES];
@@ -25,7 +25,7 @@ final class ThreatMap {
   private int emptyCells;
 
   ThreatMap(InARow game, Board board) {
-    shapes = new Shapes(game.run(), game.isExact());
+    shapes = new LinePatterns(game.run(), game.isExact());
     // A margin that is never empty spares every walk along a line its test for the edge.
     margin = shapes.reach();
     stride = game.width() + margin;
@@ -124,7 +124,7 @@ final class ThreatMap {
     for (int axis = 0; axis < AXES; axis++) {
       for (int offset = -margin; offset <= margin; offset++) {
         if (!empty[cell + offset * steps[axis]]) {
-          lines[cell * AXES + axis] |= Shapes.bit(0, offset) | Shapes.bit(1, offset);
+          lines[cell * AXES + axis] |= LinePatterns.bit(0, offset) | LinePatterns.bit(1, offset);
         }
       }
     }
@@ -135,19 +135,19 @@ final class ThreatMap {
       for (int offset = -margin; offset <= margin; offset++) {
         int near = cell - offset * steps[axis];
         if (empty[near]) {
-          lines[near * AXES + axis] ^= Shapes.bit(side, offset);
+          lines[near * AXES + axis] ^= LinePatterns.bit(side, offset);
           int both = shapes.ofBothSides(lines[near * AXES + axis]);
-          reshape(near, 0, axis, both & Shapes.MASK);
-          reshape(near, 1, axis, both >> Shapes.BITS);
+          reshape(near, 0, axis, both & LinePatterns.MASK);
+          reshape(near, 1, axis, both >> LinePatterns.BITS);
         }
       }
     }
   }
 
   private void reshape(int cell, int side, int axis, int shape) {
-    int shift = axis * Shapes.BITS;
+    int shift = axis * LinePatterns.BITS;
     int before = crossings[2 * cell + side];
-    int after = (before & ~(Shapes.MASK << shift)) | shape << shift;
+    int after = (before & ~(LinePatterns.MASK << shift)) | shape << shift;
     if (after != before) {
       crossings[2 * cell + side] = after;
       rerate(cell, side, before, after);

@@ -10,7 +10,7 @@ import java.util.concurrent.ConcurrentHashMap;
  */
 final class Bands {
   // The tables of 16 by 16 take a megabyte, so each shape's are made when first needed.
-  private static final Map<Shape, Bands> MADE = new ConcurrentHashMap<>();
+  private static final Map<GridShape, Bands> MADE = new ConcurrentHashMap<>();
 
   final int size;
   final int count;
@@ -26,7 +26,7 @@ final class Bands {
   private final long[] cellsOfMatchings;
   private final int[] stackMatchings;
 
-  private Bands(Shape shape) {
+  private Bands(GridShape shape) {
     size = shape.size;
     count = shape.boxWidth;
     stacks = shape.boxHeight;
@@ -49,7 +49,7 @@ final class Bands {
     stackMatchings = Matchings.table(count);
   }
 
-  static Bands of(Shape shape) {
+  static Bands of(GridShape shape) {
     return MADE.computeIfAbsent(shape, Bands::new);
   }
 

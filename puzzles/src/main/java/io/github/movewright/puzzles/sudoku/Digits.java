@@ -9,8 +9,8 @@ final class Digits {
   private Digits() {}
 
   /** The rows hold exactly the grid's cells, in reading order. */
-  static SudokuGrid grid(Shape shape, List<Row> rows) throws FileFormatException {
-    boolean hexadecimal = shape == Shape.SIXTEEN && isZeroADigit(rows);
+  static SudokuGrid grid(GridShape shape, List<Row> rows) throws FileFormatException {
+    boolean hexadecimal = shape == GridShape.SIXTEEN && isZeroADigit(rows);
     byte[] digits = new byte[shape.area];
     int index = 0;
     for (Row row : rows) {
@@ -30,12 +30,12 @@ final class Digits {
   private static boolean isZeroADigit(List<Row> rows) throws FileFormatException {
     int[] cells = rows.stream().flatMapToInt(Row::cells).toArray();
     long zeros = Arrays.stream(cells).filter(cell -> cell == 0).count();
-    boolean hasSixteen = Arrays.stream(cells).anyMatch(cell -> cell == Shape.SIXTEEN.size);
+    boolean hasSixteen = Arrays.stream(cells).anyMatch(cell -> cell == GridShape.SIXTEEN.size);
     boolean hasOtherBlanks = Arrays.stream(cells).anyMatch(cell -> cell < 0);
     if (zeros > 0 && hasSixteen && hasOtherBlanks) {
       throw rows.get(0)
           .fault("this grid has 0, G (or 16) and other blanks, so 0 may be a digit or a blank");
     }
-    return zeros > 0 && !hasSixteen && (hasOtherBlanks || zeros <= Shape.SIXTEEN.size);
+    return zeros > 0 && !hasSixteen && (hasOtherBlanks || zeros <= GridShape.SIXTEEN.size);
   }
 }

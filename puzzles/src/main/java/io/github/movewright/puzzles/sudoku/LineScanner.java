@@ -94,8 +94,8 @@ final class LineScanner {
   }
 
   private static boolean isWholeGrid(String piece) {
-    return piece.length() > Shape.FOUR.area
-        && Shape.withArea(piece.length()).isPresent()
+    return piece.length() > GridShape.FOUR.area
+        && GridShape.withArea(piece.length()).isPresent()
         && SYMBOLS.matcher(piece).matches();
   }
 
@@ -111,7 +111,7 @@ final class LineScanner {
   }
 
   private static boolean completes(byte[] cells, Row puzzle) {
-    int lowest = cells.length == Shape.SIXTEEN.area ? 0 : 1;
+    int lowest = cells.length == GridShape.SIXTEEN.area ? 0 : 1;
     return cells.length == puzzle.width()
         && IntStream.range(0, cells.length)
             .allMatch(x -> cells[x] >= lowest && (puzzle.get(x) <= 0 || puzzle.get(x) == cells[x]));
@@ -149,7 +149,7 @@ final class LineScanner {
 
   private Row oneAField(List<String> fields) throws FileFormatException {
     Row row = new Row(line, Row.Kind.FIELDS, oneEach(fields));
-    for (Shape shape : List.of(Shape.SIX, Shape.NINE, Shape.SIXTEEN)) {
+    for (GridShape shape : List.of(GridShape.SIX, GridShape.NINE, GridShape.SIXTEEN)) {
       boolean fits = row.width() == shape.area || row.width() == shape.area + 1;
       if (fits && row.end() > 2 * shape.size && row.end() <= shape.area) {
         return new Row(line, Row.Kind.PUZZLE, oneEach(fields.subList(0, shape.area)));
@@ -164,22 +164,22 @@ final class LineScanner {
     // A dash is a blank in some layouts, so it counts as a border only where nothing is missing.
     String undashed = joined.replace("-", "");
     boolean hasNumbers =
-        (pieces.size() == Shape.SIXTEEN.size || pieces.size() == Shape.SIXTEEN.area)
+        (pieces.size() == GridShape.SIXTEEN.size || pieces.size() == GridShape.SIXTEEN.area)
             && pieces.stream().allMatch(LineScanner::isOneCell);
     byte[] cells =
         hasNumbers
             ? oneEach(pieces)
-            : symbols(undashed.length() == Shape.NINE.area ? undashed : joined);
+            : symbols(undashed.length() == GridShape.NINE.area ? undashed : joined);
     if (cells.length == 0) {
       return new Row(line, Row.Kind.DECORATION);
     }
     if (TALL_BOXES.matcher(BAR.matcher(written).replaceAll("|").replace(" ", "")).matches()) {
       throw fault("the boxes of 6 by 6 are 3 wide and 2 high, but these are drawn 2 wide");
     }
-    if (cells.length <= Shape.SIXTEEN.size + 1) {
+    if (cells.length <= GridShape.SIXTEEN.size + 1) {
       return new Row(line, Row.Kind.CELLS, cells);
     }
-    if (Shape.withArea(cells.length).isEmpty()) {
+    if (GridShape.withArea(cells.length).isEmpty()) {
       throw fault("expected 81 cells (or 16, 36 or 256), but found " + cells.length);
     }
     return new Row(line, Row.Kind.PUZZLE, cells);
@@ -209,7 +209,7 @@ final class LineScanner {
     byte[] cells = new byte[written.length()];
     for (int x = 0; x < cells.length; x++) {
       int symbol = written.codePointAt(x);
-      int digit = Character.digit(symbol, Shape.SIXTEEN.size + 1);
+      int digit = Character.digit(symbol, GridShape.SIXTEEN.size + 1);
       if (digit < 0 && "._Xx".indexOf(symbol) < 0) {
         String stray = LineReader.quoted(Character.toString(symbol));
         throw fault("cell " + (x + 1) + " is " + stray + "; expected a digit, or 0 . _ or X");

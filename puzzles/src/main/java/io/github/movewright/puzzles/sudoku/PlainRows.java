@@ -47,10 +47,10 @@ final class PlainRows {
       end++;
     }
     List<Row> run = rows.subList(first, end);
-    Shape shape = Shape.withSize(head.width()).orElseThrow(() -> noSuchWidth(head));
-    if (shape == Shape.SIXTEEN && areSmallPuzzles(run)) {
+    GridShape shape = GridShape.withSize(head.width()).orElseThrow(() -> noSuchWidth(head));
+    if (shape == GridShape.SIXTEEN && areSmallPuzzles(run)) {
       for (Row row : run) {
-        grids.add(Digits.grid(Shape.FOUR, List.of(row)));
+        grids.add(Digits.grid(GridShape.FOUR, List.of(row)));
       }
       return end;
     }
@@ -69,7 +69,7 @@ final class PlainRows {
   }
 
   /** Among several grids, an empty line ends one, unless it is between bands or all rows. */
-  private int heightBeforeGap(List<Row> grid, Shape shape) {
+  private int heightBeforeGap(List<Row> grid, GridShape shape) {
     boolean doubleSpaced = afterGap.containsAll(grid.subList(1, grid.size()));
     return IntStream.range(1, doubleSpaced ? 0 : grid.size())
         .filter(y -> y % shape.boxHeight != 0 && afterGap.contains(grid.get(y)))
@@ -79,10 +79,11 @@ final class PlainRows {
 
   /** A line of 16 cells is a row of 16 by 16, or a whole 4 by 4. */
   private static boolean areSmallPuzzles(List<Row> run) throws FileFormatException {
-    if (run.stream().flatMapToInt(Row::cells).anyMatch(digit -> digit > Shape.FOUR.size)) {
+    if (run.stream().flatMapToInt(Row::cells).anyMatch(digit -> digit > GridShape.FOUR.size)) {
       return false;
     }
-    if (run.size() % Shape.SIXTEEN.size == 0 && run.stream().noneMatch(PlainRows::repeatsADigit)) {
+    if (run.size() % GridShape.SIXTEEN.size == 0
+        && run.stream().noneMatch(PlainRows::repeatsADigit)) {
       throw run.get(0)
           .fault(
               "these lines may be rows of 16 by 16 or puzzles of 4 by 4;"

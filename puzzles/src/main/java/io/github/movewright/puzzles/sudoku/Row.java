@@ -83,11 +83,11 @@ final class Row {
     return new FileFormatException(line, reason);
   }
 
-  FileFormatException wrongWidth(int found, Shape shape) {
+  FileFormatException wrongWidth(int found, GridShape shape) {
     return fault("expected " + shape.size + " cells in this row, but found " + found);
   }
 
-  FileFormatException wrongHeight(int found, Shape shape, String advice) {
+  FileFormatException wrongHeight(int found, GridShape shape, String advice) {
     String grid = "the grid that starts here";
     return fault("expected " + shape.size + " rows in " + grid + ", but found " + found + advice);
   }

@@ -39,11 +39,12 @@ final class Sheet {
   private static Optional<SudokuGrid> emptyGrid(List<Row> lines) {
     List<Row> rows = lines.stream().filter(row -> row.kind != Row.Kind.EMPTY).toList();
     boolean isSquare = rows.stream().allMatch(row -> row.isVacant() && row.width() == rows.size());
-    return Shape.withSize(isSquare ? rows.size() : 0).map(shape -> SudokuGrid.empty(shape.size));
+    return GridShape.withSize(isSquare ? rows.size() : 0)
+        .map(shape -> SudokuGrid.empty(shape.size));
   }
 
   private List<SudokuGrid> read() throws FileFormatException {
-    Shape shape = shape();
+    GridShape shape = shape();
     int left = leftEdge(shape);
     int right = left + shape.size;
     boolean hasEmptyBlanks =
@@ -83,20 +84,20 @@ final class Sheet {
   }
 
   /** The number of fields says the size, unless rows are padded or trimmed. */
-  private Shape shape() {
+  private GridShape shape() {
     int highest = written.stream().flatMapToInt(Row::cells).max().orElseThrow();
-    int least = Math.min(highest, Shape.SIXTEEN.size);
-    return Shape.withSize(fields)
-        .or(() -> Shape.withSize(fields - 1).filter(shape -> shape.size >= Math.min(least, 9)))
+    int least = Math.min(highest, GridShape.SIXTEEN.size);
+    return GridShape.withSize(fields)
+        .or(() -> GridShape.withSize(fields - 1).filter(shape -> shape.size >= Math.min(least, 9)))
         .orElseGet(
             () ->
-                Shape.ALL.stream()
+                GridShape.ALL.stream()
                     .filter(shape -> shape.size >= least)
                     .min(Comparator.comparingInt(shape -> Math.abs(shape.size - (end - start))))
                     .orElseThrow());
   }
 
-  private int leftEdge(Shape shape) throws FileFormatException {
+  private int leftEdge(GridShape shape) throws FileFormatException {
     int earliest = Math.max(0, end - shape.size);
     int latest = Math.min(start, Math.max(0, fields - shape.size));
     if (earliest < latest) {

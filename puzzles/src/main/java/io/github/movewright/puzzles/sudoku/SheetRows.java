@@ -14,12 +14,12 @@ final class SheetRows {
   private static final String ADVICE = "; write 0 in a row that is wholly blank";
 
   private final List<Row> rows;
-  private final Shape shape;
+  private final GridShape shape;
 
   /** For each row, in how many ways it and all later rows can be covered. */
   private final int[] ways;
 
-  private SheetRows(List<Row> rows, Shape shape) {
+  private SheetRows(List<Row> rows, GridShape shape) {
     this.rows = rows;
     this.shape = shape;
     ways = new int[rows.size() + 1];
@@ -30,7 +30,7 @@ final class SheetRows {
   }
 
   /** In a trimmed sheet, a wholly blank row is an empty line, even at the top or the bottom. */
-  static List<List<Row>> split(List<Row> rows, Shape shape, boolean trimmed)
+  static List<List<Row>> split(List<Row> rows, GridShape shape, boolean trimmed)
       throws FileFormatException {
     List<Row> withFields = rows.stream().filter(row -> row.kind != Row.Kind.EMPTY).toList();
     List<Row> withEmptyLines = trimmed ? rows : withoutOuterLines(rows);

@@ -10,9 +10,9 @@ import org.jspecify.annotations.Nullable;
 /** The two deductions that every player knows, one at a time, on a grid without conflicts. */
 final class Singles {
   /** A forced digit, with the unit that has no other place for it, or none if no other fits. */
-  record Single(int index, int digit, Shape.@Nullable Unit unit) {}
+  record Single(int index, int digit, GridShape.@Nullable Unit unit) {}
 
-  private final Shape shape;
+  private final GridShape shape;
 
   /** For each blank cell, the bits of the digits that fit; digit 1 is bit 1. */
   private final int[] fitting;
@@ -50,7 +50,7 @@ final class Singles {
         return Optional.of(new Single(index, Integer.numberOfTrailingZeros(fitting[index]), null));
       }
     }
-    for (Shape.Unit unit : Shape.UNITS) {
+    for (GridShape.Unit unit : GridShape.UNITS) {
       for (int number = 0; number < shape.size; number++) {
         Optional<Single> hidden = hiddenIn(unit, number);
         if (hidden.isPresent()) {
@@ -75,7 +75,7 @@ final class Singles {
         .orElseThrow();
   }
 
-  private Optional<Single> hiddenIn(Shape.Unit unit, int number) {
+  private Optional<Single> hiddenIn(GridShape.Unit unit, int number) {
     int once = 0;
     int twice = 0;
     for (int place = 0; place < shape.size; place++) {
@@ -96,7 +96,7 @@ final class Singles {
   private void fill(int index, int digit) {
     filled[index] = true;
     fitting[index] = 0;
-    for (Shape.Unit unit : Shape.UNITS) {
+    for (GridShape.Unit unit : GridShape.UNITS) {
       int number = shape.numberOf(unit, index);
       for (int place = 0; place < shape.size; place++) {
         fitting[shape.member(unit, number, place)] &= ~(1 << digit);

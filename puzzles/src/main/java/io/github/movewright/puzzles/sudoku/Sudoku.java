@@ -74,12 +74,12 @@ public final class Sudoku implements NotatedGame<SudokuGrid, SudokuMove> {
   public Answer<Advice<SudokuMove>> hint(SudokuGrid grid) {
     return status(grid).isOver()
         ? new Answer.Impossible<>(SudokuRefusal.GAME_OVER.reason())
-        : Hints.next(givens, grid);
+        : SudokuAdviser.next(givens, grid);
   }
 
   /** Returns this game with its looks, controls and hints. */
   public Presentation<SudokuGrid, SudokuMove> presentation() {
-    return Controls.of(this);
+    return SudokuControls.of(this);
   }
 
   /** Returns the givens. */

@@ -52,7 +52,8 @@ public final class SudokuGenerator {
     Dice dice = Chance.seeded(seed).dice();
     Budget budget = limits.start();
     while (budget.spend()) {
-      Search fill = new Search(empty, budget).guessingAtMost(GUESSES_FOR_A_FILL).shuffledBy(dice);
+      BacktrackingSearch fill =
+          new BacktrackingSearch(empty, budget).guessingAtMost(GUESSES_FOR_A_FILL).shuffledBy(dice);
       if (fill.count(1) == 1) {
         SudokuGrid puzzle = thin(fill.solutions().get(0), dice, budget);
         if (budget.spend() && isHardEnough(puzzle)) {
@@ -80,11 +81,14 @@ public final class SudokuGenerator {
   }
 
   private static boolean isUnique(SudokuGrid puzzle, Budget budget) {
-    Search search = new Search(puzzle, budget).guessingAtMost(GUESSES_FOR_A_PROOF);
+    BacktrackingSearch search =
+        new BacktrackingSearch(puzzle, budget).guessingAtMost(GUESSES_FOR_A_PROOF);
     return search.count(2) == 1 && !search.wasCutShort();
   }
 
   private boolean isHardEnough(SudokuGrid puzzle) {
-    return difficulty != Difficulty.HARD || puzzle.shape == Shape.FOUR || !Singles.solve(puzzle);
+    return difficulty != Difficulty.HARD
+        || puzzle.shape == GridShape.FOUR
+        || !Singles.solve(puzzle);
   }
 }

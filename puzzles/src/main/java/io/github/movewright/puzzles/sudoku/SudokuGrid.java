@@ -20,18 +20,18 @@ public final class SudokuGrid {
   private static final String USUAL_SYMBOLS = ".123456789ABCDEFG";
   private static final String HEXADECIMAL_SYMBOLS = ".123456789ABCDEF0";
 
-  final Shape shape;
+  final GridShape shape;
   private final byte[] digits;
   private final String symbols;
 
-  private SudokuGrid(Shape shape, byte[] digits, String symbols) {
+  private SudokuGrid(GridShape shape, byte[] digits, String symbols) {
     this.shape = shape;
     this.digits = digits;
     this.symbols = symbols;
   }
 
   /** Takes over the array. A hexadecimal grid shows its digit 16 as 0. */
-  static SudokuGrid of(Shape shape, byte[] digits, boolean hexadecimal) {
+  static SudokuGrid of(GridShape shape, byte[] digits, boolean hexadecimal) {
     return new SudokuGrid(shape, digits, hexadecimal ? HEXADECIMAL_SYMBOLS : USUAL_SYMBOLS);
   }
 
@@ -41,7 +41,7 @@ public final class SudokuGrid {
    * @throws IllegalArgumentException unless the size is 4, 6, 9 or 16
    */
   public static SudokuGrid empty(int size) {
-    Shape shape = Shape.of(size);
+    GridShape shape = GridShape.of(size);
     return of(shape, new byte[shape.area], false);
   }
 
@@ -195,7 +195,7 @@ public final class SudokuGrid {
   String describe(Conflict conflict) {
     Cell first = conflict.first();
     Cell second = conflict.second();
-    Shape.Unit unit = sharedUnit(shape.index(first), shape.index(second)).orElseThrow();
+    GridShape.Unit unit = sharedUnit(shape.index(first), shape.index(second)).orElseThrow();
     return "the " + symbol(get(first)) + "s at " + first + " and " + second + " share a " + unit;
   }
 
@@ -207,8 +207,8 @@ public final class SudokuGrid {
         .mapToObj(shape::cell);
   }
 
-  private Optional<Shape.Unit> sharedUnit(int one, int other) {
-    for (Shape.Unit unit : Shape.UNITS) {
+  private Optional<GridShape.Unit> sharedUnit(int one, int other) {
+    for (GridShape.Unit unit : GridShape.UNITS) {
       if (shape.numberOf(unit, one) == shape.numberOf(unit, other)) {
         return Optional.of(unit);
       }

@@ -66,7 +66,7 @@ public final class SudokuReader {
         case TITLE -> endRows();
         case PUZZLE -> {
           endRows();
-          puzzles.add(Digits.grid(Shape.withArea(row.width()).orElseThrow(), List.of(row)));
+          puzzles.add(Digits.grid(GridShape.withArea(row.width()).orElseThrow(), List.of(row)));
         }
         case CELLS, FIELDS, EMPTY -> rows.add(row);
       }

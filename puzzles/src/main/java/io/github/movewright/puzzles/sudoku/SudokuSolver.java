@@ -43,7 +43,7 @@ public final class SudokuSolver {
    */
   public Answer<SudokuSolution> solve() {
     Budget budget = limits.start();
-    Search search = new Search(puzzle, budget);
+    BacktrackingSearch search = new BacktrackingSearch(puzzle, budget);
     long count = search.count(2);
     if (search.wasCutShort()) {
       return budget.stopped();
@@ -59,7 +59,7 @@ public final class SudokuSolver {
    */
   public Answer<BigInteger> count() {
     Budget budget = limits.start();
-    Search search = new Search(puzzle, budget);
+    BacktrackingSearch search = new BacktrackingSearch(puzzle, budget);
     long count = search.count(Long.MAX_VALUE);
     return search.wasCutShort() ? budget.stopped() : new Answer.Found<>(BigInteger.valueOf(count));
   }

@@ -103,7 +103,7 @@ public final class Field {
    */
   public Optional<Kind> kindAt(Cell cell) {
     char letter = pile.letterAt(cell);
-    if (letter != Row.EMPTY) {
+    if (letter != PileRow.EMPTY) {
       return Optional.of(Kind.of(letter));
     }
     int id = live.ownerOf(cell.x(), cell.y());
@@ -258,7 +258,7 @@ public final class Field {
   public String toString() {
     StringBuilder text = new StringBuilder();
     for (int y = 0; y < height(); y++) {
-      Row row = pile.row(y);
+      PileRow row = pile.row(y);
       for (int x = 0; x < width(); x++) {
         text.append(row.letter(x));
       }

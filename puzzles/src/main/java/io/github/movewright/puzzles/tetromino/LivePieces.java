@@ -91,8 +91,8 @@ final class LivePieces {
     int gap = Integer.MAX_VALUE;
     int dx = lower.position().x() - upper.position().x();
     int dy = lower.position().y() - upper.position().y();
-    for (int ours = 0; ours < Shape.CELLS && Math.abs(dx) < Shape.CELLS; ours++) {
-      for (int theirs = 0; theirs < Shape.CELLS; theirs++) {
+    for (int ours = 0; ours < PieceShape.CELLS && Math.abs(dx) < PieceShape.CELLS; ours++) {
+      for (int theirs = 0; theirs < PieceShape.CELLS; theirs++) {
         int below = dy + lower.shape().y(theirs) - upper.shape().y(ours);
         if (below >= 0 && dx + lower.shape().x(theirs) == upper.shape().x(ours)) {
           gap = Math.min(gap, below - 1);

@@ -39,8 +39,8 @@ public record Piece(Kind kind, Cell position, Direction facing) {
     };
   }
 
-  Shape shape() {
-    return Shape.of(kind, facing);
+  PieceShape shape() {
+    return PieceShape.of(kind, facing);
   }
 
   int top() {
@@ -48,12 +48,12 @@ public record Piece(Kind kind, Cell position, Direction facing) {
   }
 
   int bottom() {
-    return position.y() + shape().y(Shape.CELLS - 1);
+    return position.y() + shape().y(PieceShape.CELLS - 1);
   }
 
   boolean covers(int x, int y) {
-    Shape shape = shape();
-    for (int cell = 0; cell < Shape.CELLS; cell++) {
+    PieceShape shape = shape();
+    for (int cell = 0; cell < PieceShape.CELLS; cell++) {
       if (position.x() + shape.x(cell) == x && position.y() + shape.y(cell) == y) {
         return true;
       }

@@ -11,10 +11,10 @@ final class Pile {
 
   private final int width;
   private final int height;
-  private final Row blank;
+  private final PileRow blank;
   private final @Nullable RowTree fromFloor;
 
-  private Pile(int height, Row blank, @Nullable RowTree fromFloor) {
+  private Pile(int height, PileRow blank, @Nullable RowTree fromFloor) {
     this.width = blank.letters().width();
     this.height = height;
     this.blank = blank;
@@ -26,7 +26,7 @@ final class Pile {
       throw new IllegalArgumentException(
           "a field's sides are from 1 to " + LONGEST_SIDE + ", but got " + width + " by " + height);
     }
-    return new Pile(height, Row.blank(width), null);
+    return new Pile(height, PileRow.blank(width), null);
   }
 
   int width() {
@@ -42,7 +42,7 @@ final class Pile {
     return height - RowTree.size(fromFloor);
   }
 
-  Row row(int y) {
+  PileRow row(int y) {
     return RowTree.get(fromFloor, height - 1 - y, blank);
   }
 
@@ -52,15 +52,15 @@ final class Pile {
 
   /** Returns what is in the way of a piece that is moved down by some rows, if anything. */
   @Nullable Obstacle obstacle(Piece piece, int down) {
-    Shape shape = piece.shape();
+    PieceShape shape = piece.shape();
     Obstacle found = null;
-    for (int cell = 0; cell < Shape.CELLS; cell++) {
+    for (int cell = 0; cell < PieceShape.CELLS; cell++) {
       int x = piece.position().x() + shape.x(cell);
       int y = piece.position().y() + shape.y(cell) + down;
       if (!contains(x, y)) {
         return Obstacle.EDGE;
       }
-      if (y >= top() && row(y).letter(x) != Row.EMPTY) {
+      if (y >= top() && row(y).letter(x) != PileRow.EMPTY) {
         found = Obstacle.SETTLED_CELL;
       }
     }
@@ -69,7 +69,9 @@ final class Pile {
 
   /** Whether a cell is empty, with a settled cell just above it. */
   boolean isRoofedGap(int x, int y) {
-    return contains(x, y - 1) && row(y).letter(x) == Row.EMPTY && row(y - 1).letter(x) != Row.EMPTY;
+    return contains(x, y - 1)
+        && row(y).letter(x) == PileRow.EMPTY
+        && row(y - 1).letter(x) != PileRow.EMPTY;
   }
 
   /** Returns how many rows a piece can fall. The air above the pile is crossed in one step. */
@@ -83,11 +85,11 @@ final class Pile {
 
   /** Settles a piece that rests on the floor or on settled cells. */
   Pile with(Piece piece) {
-    Shape shape = piece.shape();
+    PieceShape shape = piece.shape();
     RowTree rows = fromFloor;
-    int cell = Shape.CELLS - 1;
+    int cell = PieceShape.CELLS - 1;
     for (int y = piece.bottom(); cell >= 0; y--) {
-      Row row = row(y);
+      PileRow row = row(y);
       for (; cell >= 0 && piece.position().y() + shape.y(cell) == y; cell--) {
         row = row.with(piece.position().x() + shape.x(cell), piece.kind());
       }
@@ -151,14 +153,14 @@ final class Pile {
     return hash;
   }
 
-  private Row drawnRow(String picture) {
+  private PileRow drawnRow(String picture) {
     if (picture.length() != width) {
       throw new IllegalArgumentException(
           "expected a row of " + width + " cells, but got \"" + picture + "\"");
     }
-    Row row = blank;
+    PileRow row = blank;
     for (int x = 0; x < width; x++) {
-      if (picture.charAt(x) != Row.EMPTY) {
+      if (picture.charAt(x) != PileRow.EMPTY) {
         row = row.with(x, Kind.of(picture.charAt(x)));
       }
     }

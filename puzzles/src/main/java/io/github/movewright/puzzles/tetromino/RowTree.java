@@ -13,13 +13,13 @@ final class RowTree {
   private static final int DOUBLE_ROTATION = 2;
 
   private final @Nullable RowTree before;
-  private final Row row;
+  private final PileRow row;
   private final @Nullable RowTree after;
   private final int rank;
   private final int size;
   private final int full;
 
-  private RowTree(@Nullable RowTree before, Row row, @Nullable RowTree after) {
+  private RowTree(@Nullable RowTree before, PileRow row, @Nullable RowTree after) {
     this.before = before;
     this.row = row;
     this.after = after;
@@ -33,7 +33,7 @@ final class RowTree {
   }
 
   /** Returns the row at an index, or the given one if the list is shorter. */
-  static Row get(@Nullable RowTree tree, int index, Row beyond) {
+  static PileRow get(@Nullable RowTree tree, int index, PileRow beyond) {
     RowTree node = index < size(tree) ? tree : null;
     int rest = index;
     while (node != null && rest != node.rank) {
@@ -48,7 +48,7 @@ final class RowTree {
   }
 
   /** Replaces the row at an index, or appends one if the index is the size. */
-  static RowTree with(@Nullable RowTree tree, int index, Row row) {
+  static RowTree with(@Nullable RowTree tree, int index, PileRow row) {
     if (tree == null) {
       return new RowTree(null, row, null);
     }
@@ -98,7 +98,7 @@ final class RowTree {
     return size(tree) + 1;
   }
 
-  private static RowTree balanced(@Nullable RowTree before, Row row, @Nullable RowTree after) {
+  private static RowTree balanced(@Nullable RowTree before, PileRow row, @Nullable RowTree after) {
     if (after != null && weight(after) > MOST_IMBALANCE * weight(before)) {
       RowTree inner = after.before;
       return inner == null || weight(inner) < DOUBLE_ROTATION * weight(after.after)
@@ -115,7 +115,8 @@ final class RowTree {
   }
 
   /** Makes this node the root, between what comes before it and what comes after. */
-  private RowTree lifted(@Nullable RowTree first, Row previous, Row next, @Nullable RowTree last) {
+  private RowTree lifted(
+      @Nullable RowTree first, PileRow previous, PileRow next, @Nullable RowTree last) {
     return new RowTree(new RowTree(first, previous, before), row, new RowTree(after, next, last));
   }
 }

@@ -29,7 +29,7 @@ import java.util.stream.Collectors;
 public final class Tetromino
     implements RealTimeGame<TetrominoState, Tetromino.Move>,
         NotatedGame<TetrominoState, Tetromino.Move> {
-  private static final int SHORTEST_SIDE = Shape.CELLS;
+  private static final int SHORTEST_SIDE = PieceShape.CELLS;
   private static final int LONGEST_SIDE = 500;
   private static final List<Move> MOVES = List.of(Move.values());
 
@@ -63,7 +63,7 @@ public final class Tetromino
         .withSize(
             all.integer("width", SHORTEST_SIDE, LONGEST_SIDE),
             all.integer("height", SHORTEST_SIDE, LONGEST_SIDE))
-        .withLevel(all.integer("level", 1, Descent.FASTEST_LEVEL));
+        .withLevel(all.integer("level", 1, FallTimers.FASTEST_LEVEL));
   }
 
   /** Returns this game on a field of another size. Sides are from 4 to 500. */
@@ -80,16 +80,16 @@ public final class Tetromino
 
   /** Returns this game starting at another level, from 1 to 20. */
   public Tetromino withLevel(int first) {
-    if (first < 1 || first > Descent.FASTEST_LEVEL) {
+    if (first < 1 || first > FallTimers.FASTEST_LEVEL) {
       throw new IllegalArgumentException(
-          "the first level is from 1 to " + Descent.FASTEST_LEVEL + ", but got " + first);
+          "the first level is from 1 to " + FallTimers.FASTEST_LEVEL + ", but got " + first);
     }
     return new Tetromino(seed, width, height, first);
   }
 
   /** Returns this game with its looks and controls, and the {@link TetrominoBot} for hints. */
   public Presentation<TetrominoState, Move> presentation() {
-    return Controls.of(this);
+    return TetrominoControls.of(this);
   }
 
   @Override
@@ -129,7 +129,7 @@ public final class Tetromino
 
   @Override
   public int ticksPerSecond() {
-    return Descent.TICKS_PER_SECOND;
+    return FallTimers.TICKS_PER_SECOND;
   }
 
   @Override

@@ -36,10 +36,10 @@ public final class TetrominoBot {
     if (game.status(state).isOver()) {
       return List.of();
     }
-    Appraisal appraisal = new Appraisal(state.field().pile());
-    Route best = null;
+    PileEvaluation appraisal = new PileEvaluation(state.field().pile());
+    MoveSequence best = null;
     double bestWorth = Double.NEGATIVE_INFINITY;
-    for (Route route : Route.all(game, state)) {
+    for (MoveSequence route : MoveSequence.all(game, state)) {
       double worth = appraisal.worth(route.landing());
       if (worth > bestWorth) {
         best = route;

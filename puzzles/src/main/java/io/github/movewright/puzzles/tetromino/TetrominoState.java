@@ -15,11 +15,11 @@ public final class TetrominoState {
   static final int FALLING = 0;
 
   private final Field field;
-  private final Descent descent;
+  private final FallTimers descent;
   private final Supply supply;
-  private final Tally tally;
+  private final Scoring tally;
 
-  private TetrominoState(Field field, Descent descent, Supply supply, Tally tally) {
+  private TetrominoState(Field field, FallTimers descent, Supply supply, Scoring tally) {
     this.field = field;
     this.descent = descent;
     this.supply = supply;
@@ -27,7 +27,7 @@ public final class TetrominoState {
   }
 
   static TetrominoState start(Field field, long seed, int level) {
-    return dealt(field, Bag.seeded(seed), null, true, new Tally(level, 0, 0));
+    return dealt(field, Bag.seeded(seed), null, true, new Scoring(level, 0, 0));
   }
 
   /**
@@ -118,7 +118,7 @@ public final class TetrominoState {
     Field next = rows == 0 ? field : field.moveTo(FALLING, position).orElseThrow();
     Piece piece = next.piece(FALLING);
     boolean resting = next.pile().obstacle(piece, 1) != null;
-    Descent clocks = descent.ticked(level(), piece.bottom(), resting);
+    FallTimers clocks = descent.ticked(level(), piece.bottom(), resting);
     return resting && clocks.isDueToLock()
         ? locked()
         : Step.to(new TetrominoState(next, clocks, supply, tally));
@@ -129,7 +129,7 @@ public final class TetrominoState {
     Step<Field> dropped = field.drop(FALLING);
     Step.Accepted<Field> erased = dropped.orElseThrow().eraseLines();
     int lines = erased.events().size();
-    Tally after = tally.plus(lines);
+    Scoring after = tally.plus(lines);
     List<Event> events = new ArrayList<>(dropped.events());
     events.addAll(erased.events());
     if (lines > 0) {
@@ -142,14 +142,14 @@ public final class TetrominoState {
   }
 
   private static TetrominoState dealt(
-      Field field, Bag bag, @Nullable Kind held, boolean canHold, Tally tally) {
+      Field field, Bag bag, @Nullable Kind held, boolean canHold, Scoring tally) {
     return entered(field, bag.first(), new Supply(bag.rest(), held, canHold), tally);
   }
 
-  private static TetrominoState entered(Field field, Kind kind, Supply supply, Tally tally) {
+  private static TetrominoState entered(Field field, Kind kind, Supply supply, Scoring tally) {
     Step<Field> spawned = field.spawn(kind);
     Field next = spawned.isAccepted() ? spawned.orElseThrow() : field.withGameOver(true);
-    return new TetrominoState(next, Descent.START, supply, tally);
+    return new TetrominoState(next, FallTimers.START, supply, tally);
   }
 
   /** The pieces that are not on the field. */

@@ -134,7 +134,7 @@ class HuntProperties {
   void trieActsAsSortedMap(
       @ForAll List<@LongRange(min = -9, max = 9) Long> toggled, @ForAll long scale) {
     Map<Long, Long> plain = new TreeMap<>(Long::compareUnsigned);
-    Trie<Long> trie = Trie.empty();
+    PatriciaTrie<Long> trie = PatriciaTrie.empty();
     for (long value : toggled) {
       long key = value * scale;
       assertThat(trie.get(key)).isEqualTo(plain.get(key));
@@ -145,7 +145,7 @@ class HuntProperties {
         trie = trie.without(key).without(key);
       }
     }
-    Trie<Long> inOrder = Trie.empty();
+    PatriciaTrie<Long> inOrder = PatriciaTrie.empty();
     for (Map.Entry<Long, Long> entry : plain.entrySet()) {
       inOrder = inOrder.with(entry.getKey(), entry.getValue());
     }

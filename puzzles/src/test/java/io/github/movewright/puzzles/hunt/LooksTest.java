@@ -173,7 +173,7 @@ class LooksTest {
       HuntState state = hunt.start();
       while (!hunt.status(state).isOver() && state.ticks() < 200) {
         HuntState now = state;
-        Optional<Advice<Direction>> advice = new Guide().advise(now).found();
+        Optional<Advice<Direction>> advice = new HuntAdviser().advise(now).found();
         state =
             hunt.tick(advice.map(each -> hunt.play(now, each.move()).orElseThrow()).orElse(now))
                 .state();

@@ -85,8 +85,8 @@ class SightTest {
   @Test
   void lineOfSightIsMutual() {
     HuntField field = Hunts.hunt("loops", 70).start().field();
-    Sight sight = new Sight(8, true);
-    List<Cell> free = Start.freeCells(FieldText.read(field.toString(), List.of()));
+    Visibility sight = new Visibility(8, true);
+    List<Cell> free = StartState.freeCells(FieldText.read(field.toString(), List.of()));
 
     assertThat(free)
         .allMatch(

@@ -36,7 +36,7 @@ class SudokuProperties {
   @Property(seed = "4", tries = 20, edgeCases = EdgeCasesMode.NONE)
   void thePlacerFindsOneSolutionOfAGeneratedPuzzle(
       @ForAll long seed, @ForAll Difficulty difficulty, @ForAll @IntRange(max = 2) int shape) {
-    SudokuGrid puzzle = Grids.generated(Shape.ALL.get(shape).size, difficulty, seed);
+    SudokuGrid puzzle = Grids.generated(GridShape.ALL.get(shape).size, difficulty, seed);
 
     assertThat(Grids.byPlacer(puzzle, 2)).hasSize(1);
   }
@@ -44,7 +44,7 @@ class SudokuProperties {
   @Property(seed = "5", tries = 40)
   void conflictsAndCandidatesFollowThePlainRule(
       @ForAll long seed, @ForAll @IntRange(max = 3) int shape) {
-    SudokuGrid grid = scribbled(SudokuGrid.empty(Shape.ALL.get(shape).size), seed, 30);
+    SudokuGrid grid = scribbled(SudokuGrid.empty(GridShape.ALL.get(shape).size), seed, 30);
     Cell asked = Chance.seeded(seed).dice().pick(grid.cells().toList());
     List<Cell> written = grid.cells().filter(cell -> grid.get(cell) != 0).toList();
     List<Conflict> conflicts = new ArrayList<>();
@@ -67,7 +67,7 @@ class SudokuProperties {
   @Property(seed = "6", tries = 20, edgeCases = EdgeCasesMode.NONE)
   void hintsEraseExactlyTheWrongEntriesAndThenSolve(
       @ForAll long seed, @ForAll Difficulty difficulty, @ForAll @IntRange(max = 2) int shape) {
-    Sudoku game = Sudoku.of(Grids.generated(Shape.ALL.get(shape).size, difficulty, seed));
+    Sudoku game = Sudoku.of(Grids.generated(GridShape.ALL.get(shape).size, difficulty, seed));
     SudokuGrid solution = SudokuSolver.of(game.start()).solve().orElseThrow().grid();
     SudokuGrid grid = scribbled(game.start(), seed, 8);
     while (!game.status(grid).isOver()) {

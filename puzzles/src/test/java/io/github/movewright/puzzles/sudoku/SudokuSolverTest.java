@@ -39,7 +39,7 @@ class SudokuSolverTest {
 
   @Test
   void anEmptyGridHasSeveralSolutionsWithinAGuessACell() {
-    for (Shape shape : Shape.ALL) {
+    for (GridShape shape : GridShape.ALL) {
       SudokuSolver solver = SudokuSolver.of(SudokuGrid.empty(shape.size));
 
       assertThat(solver.within(Limits.states(shape.area)).solve().orElseThrow().isUnique())

@@ -40,7 +40,7 @@ class SudokuTest {
 
   @Test
   void passesTheLawsInEverySize() {
-    for (Shape shape : Shape.ALL) {
+    for (GridShape shape : GridShape.ALL) {
       Sudoku sized = Sudoku.of(Grids.generated(shape.size, Difficulty.EASY, 1));
       laws(sized).checkRandomPlay(1, 2, 100 / shape.size);
     }

@@ -42,12 +42,12 @@ class FieldProperties {
   @Property(seed = "2", tries = 20)
   void theTreeOfRowsIsAListAndStaysShallow(@ForAll long seed) {
     Dice dice = Chance.seeded(seed).dice();
-    Row blank = Row.blank(1);
-    List<Row> list = new ArrayList<>();
+    PileRow blank = PileRow.blank(1);
+    List<PileRow> list = new ArrayList<>();
     RowTree tree = null;
     for (int step = 0; step < 1500; step++) {
       if (step < 600 || list.isEmpty() || dice.below(4) == 0) {
-        list.add(new Row(blank.letters(), step + 2));
+        list.add(new PileRow(blank.letters(), step + 2));
         tree = RowTree.with(tree, list.size() - 1, list.get(list.size() - 1));
       } else {
         int index = dice.below(2) * dice.below(list.size());

@@ -62,7 +62,7 @@ class TetrominoBotTest {
     Tetromino game = Tetromino.random(0);
     TetrominoState state = TetrominoState.start(field, seed, 1);
 
-    assertThat(Route.all(game, state).stream().map(Route::landing))
+    assertThat(MoveSequence.all(game, state).stream().map(MoveSequence::landing))
         .contains(new Piece(Kind.O, new Cell(0, 9), Direction.UP));
   }
 

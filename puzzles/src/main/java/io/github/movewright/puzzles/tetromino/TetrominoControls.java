@@ -1,0 +1,65 @@
+package io.github.movewright.puzzles.tetromino;
+
+import io.github.movewright.puzzles.tetromino.Tetromino.Move;
+import io.github.movewright.search.Answer;
+import io.github.movewright.view.Action;
+import io.github.movewright.view.Advice;
+import io.github.movewright.view.Cue;
+import io.github.movewright.view.Key;
+import io.github.movewright.view.Presentation;
+import io.github.movewright.view.Scene;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.function.Function;
+
+/** The keys and tones of {@link Tetromino}, with the {@link TetrominoBot} as its adviser. */
+final class TetrominoControls {
+  private TetrominoControls() {}
+
+  static Presentation<TetrominoState, Move> of(Tetromino game) {
+    TetrominoBot bot = TetrominoBot.of(game);
+    return Presentation.builder(game, TetrominoLooks::screen)
+        .title("Falling blocks")
+        .key(Key.LEFT, "move", steer(game, Move.LEFT))
+        .key(Key.RIGHT, "move", steer(game, Move.RIGHT))
+        .key(Key.UP, "turn clockwise", steer(game, Move.CLOCKWISE))
+        .key(Key.of('x'), "turn clockwise", steer(game, Move.CLOCKWISE))
+        .key(Key.of('z'), "turn anticlockwise", steer(game, Move.ANTICLOCKWISE))
+        .key(Key.DOWN, "soft drop", steer(game, Move.SOFT_DROP))
+        .key(Key.SPACE, "hard drop", scene -> Action.play(Move.HARD_DROP))
+        .key(Key.of('c'), "hold", scene -> Action.play(Move.HOLD))
+        .repeating(Key.LEFT, Key.RIGHT, Key.DOWN)
+        .cue(Field.Settled.class, settled -> tone(150, 25))
+        .cue(Tetromino.Scored.class, scored -> tone(330 + 110 * scored.lines(), 90))
+        .cue(Tetromino.LevelReached.class, reached -> tone(880, 180))
+        .adviser(state -> advice(game, bot.plan(state)))
+        .build();
+  }
+
+  // Running into a wall with a key held down is normal play, and not worth a message.
+  private static Function<Scene<TetrominoState>, Action<Move>> steer(Tetromino game, Move move) {
+    return scene -> game.play(scene.state(), move).isAccepted() ? Action.play(move) : Action.none();
+  }
+
+  private static Optional<Cue> tone(int hertz, int millis) {
+    return Optional.of(Cue.of(hertz, Duration.ofMillis(millis)));
+  }
+
+  private static Answer<Advice<Move>> advice(Tetromino game, List<Move> plan) {
+    if (plan.isEmpty()) {
+      return new Answer.Impossible<>(TetrominoRefusal.GAME_OVER.reason());
+    }
+    StringJoiner words = new StringJoiner(", ");
+    int times = 0;
+    for (int index = 0; index < plan.size(); index++) {
+      times++;
+      if (index + 1 == plan.size() || plan.get(index + 1) != plan.get(index)) {
+        words.add(game.format(plan.get(index)).replace('-', ' ') + (times > 1 ? " " + times : ""));
+        times = 0;
+      }
+    }
+    return new Answer.Found<>(Advice.of(plan.get(0)).withWords(words.toString()));
+  }
+}
