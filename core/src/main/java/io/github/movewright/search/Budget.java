@@ -1,5 +1,6 @@
 package io.github.movewright.search;
 
+import io.github.movewright.search.internal.SearchBudget;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
@@ -95,6 +96,11 @@ public final class Budget {
     return new Answer.Stopped<>(reached, progress());
   }
 
+  /** Returns this budget for the algorithms in the internal packages. */
+  SearchBudget internal() {
+    return new Internal();
+  }
+
   /** Counts work that finds no new state, so that time and interruption are still noticed. */
   boolean proceed() {
     nextLook--;
@@ -146,6 +152,53 @@ public final class Budget {
       lastReport = now;
       Progress progress = progress();
       limits.listeners.forEach(listener -> listener.accept(progress));
+    }
+  }
+
+  private final class Internal implements SearchBudget {
+    @Override
+    public boolean spend() {
+      return Budget.this.spend();
+    }
+
+    @Override
+    public boolean proceed() {
+      return Budget.this.proceed();
+    }
+
+    @Override
+    public long statesLeft() {
+      return Budget.this.statesLeft();
+    }
+
+    @Override
+    public boolean allowsDepth(int depth) {
+      return Budget.this.allowsDepth(depth);
+    }
+
+    @Override
+    public boolean descendTo(int depth) {
+      return Budget.this.descendTo(depth);
+    }
+
+    @Override
+    public boolean reserve(long bytes) {
+      return Budget.this.reserve(bytes);
+    }
+
+    @Override
+    public boolean isExhausted() {
+      return Budget.this.isExhausted();
+    }
+
+    @Override
+    public void stopAtDepth() {
+      stop(Limit.DEPTH);
+    }
+
+    @Override
+    public void stopForMemory() {
+      stop(Limit.MEMORY);
     }
   }
 }
