@@ -4,11 +4,11 @@ import io.github.movewright.game.CostedGame;
 import java.util.function.ToLongFunction;
 
 /** A river with costs. It is a class of its own so that other rivers' hints stay breadth-first. */
-final class CostedRiver<T> extends RiverEngine<T> implements CostedGame<Banks<T>, Crossing<T>> {
+final class CostedRiver<T> extends PlainRiver<T> implements CostedGame<Banks<T>, Crossing<T>> {
   private final ToLongFunction<? super Crossing<T>> cost;
 
-  CostedRiver(Blueprint<T> blueprint, ToLongFunction<? super Crossing<T>> cost) {
-    super(blueprint);
+  CostedRiver(RiverDefinition<T> definition, ToLongFunction<? super Crossing<T>> cost) {
+    super(definition);
     this.cost = cost;
   }
 

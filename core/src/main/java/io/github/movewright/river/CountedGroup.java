@@ -4,7 +4,7 @@ package io.github.movewright.river;
 final class CountedGroup<T> extends Group<T> {
   private final int[] counts;
 
-  CountedGroup(Kinds<T> kinds, int[] counts) {
+  CountedGroup(KindIndex<T> kinds, int[] counts) {
     super(kinds);
     this.counts = counts;
   }

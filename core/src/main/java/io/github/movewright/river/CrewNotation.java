@@ -83,7 +83,7 @@ final class CrewNotation<T> {
 
   private String nameOf(T member) {
     int kind = cast.kinds.indexOf(member);
-    return kind == Kinds.ABSENT ? quoted(labelOf(member)) : names.get(kind);
+    return kind == KindIndex.ABSENT ? quoted(labelOf(member)) : names.get(kind);
   }
 
   private T memberNamed(String name) {

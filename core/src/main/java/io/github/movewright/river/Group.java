@@ -27,10 +27,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <T> a member: any immutable value
  */
-public abstract sealed class Group<T> permits CountedGroup, PackedGroup, WatchedGroup {
-  final Kinds<T> kinds;
+public abstract sealed class Group<T> permits CountedGroup, PackedGroup, PackedTracedGroup {
+  final KindIndex<T> kinds;
 
-  Group(Kinds<T> kinds) {
+  Group(KindIndex<T> kinds) {
     this.kinds = kinds;
   }
 
@@ -53,7 +53,7 @@ public abstract sealed class Group<T> permits CountedGroup, PackedGroup, Watched
       counts.merge(requireNonNull(member, "a group cannot hold null"), 1, Integer::sum);
     }
     return new CountedGroup<>(
-        new Kinds<>(List.copyOf(counts.keySet())),
+        new KindIndex<>(List.copyOf(counts.keySet())),
         counts.values().stream().mapToInt(Integer::intValue).toArray());
   }
 
@@ -74,7 +74,7 @@ public abstract sealed class Group<T> permits CountedGroup, PackedGroup, Watched
   /** Returns how many members equal this one. */
   public int count(T member) {
     int kind = kinds.indexOf(member);
-    return kind == Kinds.ABSENT ? 0 : countAt(kind);
+    return kind == KindIndex.ABSENT ? 0 : countAt(kind);
   }
 
   /** Returns whether this member is here. */
@@ -169,7 +169,7 @@ public abstract sealed class Group<T> permits CountedGroup, PackedGroup, Watched
       throw new IllegalArgumentException(
           "a count cannot be negative, but got " + count + " of " + member);
     }
-    return plus(new CountedGroup<>(new Kinds<>(List.of(member)), new int[] {count}));
+    return plus(new CountedGroup<>(new KindIndex<>(List.of(member)), new int[] {count}));
   }
 
   /** Returns both groups together. */
@@ -177,7 +177,7 @@ public abstract sealed class Group<T> permits CountedGroup, PackedGroup, Watched
     if ((long) size() + other.size() > Integer.MAX_VALUE) {
       throw new IllegalArgumentException("a group has at most " + Integer.MAX_VALUE + " members");
     }
-    Kinds<T> both = kindsWith(other);
+    KindIndex<T> both = kindsWith(other);
     int[] counts = Arrays.copyOf(counts(), both.size());
     for (int kind = other.nextKind(0); kind >= 0; kind = other.nextKind(kind + 1)) {
       counts[other.kindIn(both, kind)] += other.countAt(kind);
@@ -190,7 +190,7 @@ public abstract sealed class Group<T> permits CountedGroup, PackedGroup, Watched
     int[] counts = counts();
     for (int kind = other.nextKind(0); kind >= 0; kind = other.nextKind(kind + 1)) {
       int ours = other.kindIn(kinds, kind);
-      if (ours != Kinds.ABSENT) {
+      if (ours != KindIndex.ABSENT) {
         counts[ours] = Math.max(counts[ours] - other.countAt(kind), 0);
       }
     }
@@ -205,7 +205,7 @@ public abstract sealed class Group<T> permits CountedGroup, PackedGroup, Watched
     }
     for (int kind = nextKind(0); kind >= 0; kind = nextKind(kind + 1)) {
       int theirs = kindIn(that.kinds, kind);
-      if (theirs == Kinds.ABSENT || that.countAt(theirs) != countAt(kind)) {
+      if (theirs == KindIndex.ABSENT || that.countAt(theirs) != countAt(kind)) {
         return false;
       }
     }
@@ -255,11 +255,11 @@ public abstract sealed class Group<T> permits CountedGroup, PackedGroup, Watched
         : new CountedGroup<>(cast.kinds, new int[cast.kinds.size()]).plus(this);
   }
 
-  private int kindIn(Kinds<?> other, int kind) {
+  private int kindIn(KindIndex<?> other, int kind) {
     return other == kinds ? kind : other.indexOf(kinds.get(kind));
   }
 
-  private Kinds<T> kindsWith(Group<T> other) {
+  private KindIndex<T> kindsWith(Group<T> other) {
     if (other.kinds == kinds || !other.anyMatch(this::isStranger)) {
       return kinds;
     }
@@ -268,10 +268,10 @@ public abstract sealed class Group<T> permits CountedGroup, PackedGroup, Watched
       both.add(kinds.get(kind));
     }
     other.distinct().stream().filter(this::isStranger).forEach(both::add);
-    return new Kinds<>(both);
+    return new KindIndex<>(both);
   }
 
   private boolean isStranger(T member) {
-    return kinds.indexOf(member) == Kinds.ABSENT;
+    return kinds.indexOf(member) == KindIndex.ABSENT;
   }
 }

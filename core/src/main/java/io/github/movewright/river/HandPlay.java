@@ -23,17 +23,17 @@ public final class HandPlay<T> implements NotatedGame<Mooring<T>, BoatMove<T>> {
   private static final String LEAVE = "leave ";
   private static final String CAST_OFF = "cast off";
 
-  private final RiverEngine<T> river;
+  private final PlainRiver<T> river;
   private final Group<T> nobody;
 
-  private HandPlay(RiverEngine<T> river) {
+  private HandPlay(PlainRiver<T> river) {
     this.river = river;
     this.nobody = Group.<T>empty().orderedAs(river.cast());
   }
 
   /** Returns the game of playing a river by hand. */
   public static <T> HandPlay<T> of(River<T> river) {
-    return new HandPlay<>((RiverEngine<T>) river);
+    return new HandPlay<>((PlainRiver<T>) river);
   }
 
   /** Returns the river that is being played. */
@@ -68,7 +68,7 @@ public final class HandPlay<T> implements NotatedGame<Mooring<T>, BoatMove<T>> {
     Bank here = state.banks().boat();
     List<BoatMove<T>> candidates = new ArrayList<>();
     for (Bank to : river.destinations(here)) {
-      candidates.add(new BoatMove.CastOff<>(river.blueprint.listed(nobody, to).destination()));
+      candidates.add(new BoatMove.CastOff<>(river.definition.listed(nobody, to).destination()));
     }
     new Subgroups<>(state.ashore(here), river.seats() - state.aboard().size())
         .forEachRemaining(group -> candidates.add(BoatMove.board(group)));

@@ -27,7 +27,7 @@ import java.util.function.ToLongFunction;
  */
 public sealed interface River<T>
     extends NotatedGame<Banks<T>, Crossing<T>>, PackedGame<Banks<T>, Crossing<T>>
-    permits RiverEngine {
+    permits PlainRiver {
   /**
    * Starts a river on which this cast must get from the near bank to the far one.
    *

@@ -10,10 +10,10 @@ import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Gathers a {@link Blueprint} and checks that it makes a river. */
+/** Gathers a {@link RiverDefinition} and checks that it makes a river. */
 final class RiverBuilder<T> implements River.Builder<T> {
   private final Group<T> cast;
-  private final List<Rule<T>> rules = new ArrayList<>();
+  private final List<NamedRule<T>> rules = new ArrayList<>();
   private int seats;
   private @Nullable DirectTrips island;
   private Banks<T> start;
@@ -29,11 +29,12 @@ final class RiverBuilder<T> implements River.Builder<T> {
     // A group remembers the kinds that it has lost, which would only waste bits.
     List<T> members = cast.distinct();
     this.cast =
-        new CountedGroup<>(new Kinds<>(members), members.stream().mapToInt(cast::count).toArray());
+        new CountedGroup<>(
+            new KindIndex<>(members), members.stream().mapToInt(cast::count).toArray());
     this.start = Banks.of(this.cast, Group.empty(), Bank.NEAR);
   }
 
-  RiverBuilder(Blueprint<T> original) {
+  RiverBuilder(RiverDefinition<T> original) {
     cast = original.cast();
     rules.addAll(original.rules());
     seats = original.seats();
@@ -54,34 +55,36 @@ final class RiverBuilder<T> implements River.Builder<T> {
 
   @Override
   public River.Builder<T> bank(String name, BankValidator<T> validator) {
-    return add(new Rule.OnBank<>(Rule.named(name), requireNonNull(validator, name), null));
+    return add(
+        new NamedRule.OnBank<>(NamedRule.named(name), requireNonNull(validator, name), null));
   }
 
   @Override
   public River.Builder<T> bank(Bank bank, String name, BankValidator<T> validator) {
     requireNonNull(bank, "bank");
-    return add(new Rule.OnBank<>(Rule.named(name), requireNonNull(validator, name), bank));
+    return add(
+        new NamedRule.OnBank<>(NamedRule.named(name), requireNonNull(validator, name), bank));
   }
 
   @Override
   public River.Builder<T> boat(String name, BoatValidator<T> validator) {
-    return add(new Rule.InBoat<>(Rule.named(name), requireNonNull(validator, name)));
+    return add(new NamedRule.InBoat<>(NamedRule.named(name), requireNonNull(validator, name)));
   }
 
   @Override
   public River.Builder<T> crossing(String name, CrossingValidator<T> validator) {
-    return add(new Rule.OnCrew<>(Rule.named(name), requireNonNull(validator, name)));
+    return add(new NamedRule.OnCrew<>(NamedRule.named(name), requireNonNull(validator, name)));
   }
 
   @Override
   public River.Builder<T> trip(String name, TripValidator<T> validator) {
-    return add(new Rule.OnTrip<>(Rule.named(name), requireNonNull(validator, name)));
+    return add(new NamedRule.OnTrip<>(NamedRule.named(name), requireNonNull(validator, name)));
   }
 
   @Override
   public River.Builder<T> without(String name) {
     if (!rules.removeIf(rule -> rule.name().equals(name))) {
-      List<String> names = rules.stream().map(Rule::name).distinct().toList();
+      List<String> names = rules.stream().map(NamedRule::name).distinct().toList();
       throw new IllegalArgumentException("there is no rule \"" + name + "\" among " + names);
     }
     return this;
@@ -123,18 +126,19 @@ final class RiverBuilder<T> implements River.Builder<T> {
     if (seats == 0) {
       throw new IllegalArgumentException("the boat has no seats; give their number with seats(n)");
     }
-    for (Rule<T> rule : rules) {
-      if (island == null && rule instanceof Rule.OnBank<T> one && one.only() == Bank.ISLAND) {
+    for (NamedRule<T> rule : rules) {
+      if (island == null && rule instanceof NamedRule.OnBank<T> one && one.only() == Bank.ISLAND) {
         throw new IllegalArgumentException(
             "the rule \"" + rule.name() + "\" is for the island, but this river has none");
       }
     }
-    Blueprint<T> blueprint =
-        new Blueprint<>(cast, seats, List.copyOf(rules), island, start, goal, cost, id, settings);
-    return cost == null ? new RiverEngine<>(blueprint) : new CostedRiver<>(blueprint, cost);
+    RiverDefinition<T> definition =
+        new RiverDefinition<>(
+            cast, seats, List.copyOf(rules), island, start, goal, cost, id, settings);
+    return cost == null ? new PlainRiver<>(definition) : new CostedRiver<>(definition, cost);
   }
 
-  private River.Builder<T> add(Rule<T> rule) {
+  private River.Builder<T> add(NamedRule<T> rule) {
     rules.add(rule);
     return this;
   }

@@ -42,7 +42,7 @@ class GroupTest {
   void aPackedGroupIsLikeAnyOther(
       @ForAll("members") List<Integer> some, @ForAll("members") List<Integer> more) {
     Group<Integer> cast = Group.copyOf(more).plus(Group.copyOf(some));
-    BitFields<Integer> fields = new BitFields<>(cast);
+    PackedLayout<Integer> fields = new PackedLayout<>(cast);
 
     assertHolds(fields.unpack(fields.pack(Group.copyOf(some).orderedAs(cast))), some);
   }

@@ -44,7 +44,7 @@ public final class FamilyReferee {
 
     @Override
     public String toString() {
-      return Names.of(this);
+      return MemberNames.of(this);
     }
   }
 }

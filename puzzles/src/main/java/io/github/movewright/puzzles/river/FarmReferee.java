@@ -35,7 +35,7 @@ public final class FarmReferee {
 
     @Override
     public String toString() {
-      return Names.of(this);
+      return MemberNames.of(this);
     }
   }
 }

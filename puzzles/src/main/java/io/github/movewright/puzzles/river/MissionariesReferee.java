@@ -22,7 +22,7 @@ public final class MissionariesReferee {
 
     @Override
     public String toString() {
-      return Names.of(this);
+      return MemberNames.of(this);
     }
   }
 }

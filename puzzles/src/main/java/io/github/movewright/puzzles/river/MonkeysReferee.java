@@ -29,7 +29,7 @@ public final class MonkeysReferee {
 
     @Override
     public String toString() {
-      return Names.of(this);
+      return MemberNames.of(this);
     }
   }
 }

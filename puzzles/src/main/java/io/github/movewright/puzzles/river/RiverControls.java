@@ -14,12 +14,12 @@ import java.util.Optional;
 final class RiverControls<T> {
   private final HandPlay<T> game;
   private final RiverScreen<T> screen;
-  private final Roll<T> roll;
+  private final CastRows<T> rows;
 
   RiverControls(HandPlay<T> game, RiverScreen<T> screen) {
     this.game = game;
     this.screen = screen;
-    this.roll = screen.roll;
+    this.rows = screen.rows;
   }
 
   Action<BoatMove<T>> click(Scene<Mooring<T>> scene) {
@@ -27,11 +27,11 @@ final class RiverControls<T> {
     int row = scene.cell().y();
     Optional<Bank> bank = screen.bankOf(scene.panel());
     if (bank.isEmpty()) {
-      return roll.shown(row, state.aboard(), true) > 0
-          ? attempt(state, BoatMove.leave(Group.of(roll.member(row))))
+      return rows.shown(row, state.aboard(), true) > 0
+          ? attempt(state, BoatMove.leave(Group.of(rows.member(row))))
           : screen.destinationOf(state, row).map(to -> castOff(state, to)).orElseGet(Action::none);
     }
-    if (roll.shown(row, state.ashore(bank.get()), false) == 0) {
+    if (rows.shown(row, state.ashore(bank.get()), false) == 0) {
       return Action.none();
     }
     return bank.get() == state.banks().boat()
@@ -57,7 +57,7 @@ final class RiverControls<T> {
   Action<BoatMove<T>> pick(Scene<Mooring<T>> scene) {
     Bank here = scene.state().banks().boat();
     int row = scene.cell().y();
-    int shown = roll.shown(row, scene.state().ashore(here), false);
+    int shown = rows.shown(row, scene.state().ashore(here), false);
     if (shown == 0 || !screen.bankOf(scene.panel()).equals(Optional.of(here))) {
       return Action.say("Pick someone on the " + here + ".");
     }
@@ -67,9 +67,9 @@ final class RiverControls<T> {
 
   private Group<T> party(Scene<Mooring<T>> scene, int clicked) {
     Group<T> party = Group.empty();
-    for (int row = 0; row < roll.size(); row++) {
+    for (int row = 0; row < rows.size(); row++) {
       int count = Math.max(screen.picked(scene, row), row == clicked ? 1 : 0);
-      party = count == 0 ? party : party.plus(roll.member(row), count);
+      party = count == 0 ? party : party.plus(rows.member(row), count);
     }
     return party;
   }

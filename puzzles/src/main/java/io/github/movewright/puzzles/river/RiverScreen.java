@@ -20,17 +20,17 @@ import java.util.function.IntFunction;
 final class RiverScreen<T> {
   private static final int BOAT_PANEL = 1;
 
-  final Roll<T> roll;
+  final CastRows<T> rows;
 
   private final River<T> river;
-  private final Score<T> score;
+  private final ScoreLine<T> score;
   private final int height;
 
   RiverScreen(River<T> river) {
     this.river = river;
-    this.roll = new Roll<>(river.cast());
-    this.score = new Score<>(river);
-    this.height = roll.size() + river.banks().size() - 1;
+    this.rows = new CastRows<>(river.cast());
+    this.score = new ScoreLine<>(river);
+    this.height = rows.size() + river.banks().size() - 1;
   }
 
   Screen draw(Scene<Mooring<T>> scene) {
@@ -55,7 +55,7 @@ final class RiverScreen<T> {
   /** Returns where a row of the boat's panel casts off to, if it is one of those below the crew. */
   Optional<Bank> destinationOf(Mooring<T> state, int row) {
     List<Bank> destinations = river.destinations(state.banks().boat());
-    int choice = row - roll.size();
+    int choice = row - rows.size();
     return choice >= 0 && choice < destinations.size() && !river.status(state.banks()).isOver()
         ? Optional.of(destinations.get(choice))
         : Optional.empty();
@@ -78,15 +78,15 @@ final class RiverScreen<T> {
     return list(
         name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1),
         row -> {
-          if (row == roll.size() && hasBoat) {
+          if (row == rows.size() && hasBoat) {
             return Tile.of("~").withLabel("the boat is here").withColour(Colour.CYAN);
           }
-          int shown = roll.shown(row, ashore, false);
+          int shown = rows.shown(row, ashore, false);
           int picked = hasBoat && shown > 0 ? picked(scene, row) : 0;
           if (picked > 0) {
-            return roll.tile(row, shown, " (" + picked + " picked)").with(Emphasis.GIVEN);
+            return rows.tile(row, shown, " (" + picked + " picked)").with(Emphasis.GIVEN);
           }
-          return roll.tile(row, shown, "");
+          return rows.tile(row, shown, "");
         });
   }
 
@@ -97,7 +97,7 @@ final class RiverScreen<T> {
                 Tile.of(to.compareTo(state.banks().boat()) > 0 ? ">" : "<")
                     .withLabel("to the " + to)
                     .with(Emphasis.GIVEN))
-        .orElseGet(() -> roll.tile(row, roll.shown(row, state.aboard(), true), ""));
+        .orElseGet(() -> rows.tile(row, rows.shown(row, state.aboard(), true), ""));
   }
 
   private Panel list(String title, IntFunction<Tile> tile) {

@@ -152,7 +152,7 @@ public final class Rivers {
 
   /** Returns any river, your own included, with looks and controls to play it by hand. */
   public static <T> Presentation<Mooring<T>, BoatMove<T>> presentation(River<T> river) {
-    return RiverLooks.of(river);
+    return RiverPresentation.of(river);
   }
 
   /** Returns the ids of these rivers. */

@@ -21,7 +21,7 @@ public final class WeightsReferee {
 
     @Override
     public String toString() {
-      return Names.of(this);
+      return MemberNames.of(this);
     }
   }
 }

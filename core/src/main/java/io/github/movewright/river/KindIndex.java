@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * The different members of a group, numbered. All the groups of one river share one of these, so
  * they differ only in their counts.
  */
-final class Kinds<T> {
+final class KindIndex<T> {
   static final int ABSENT = -1;
 
   private static final int FEW = 4;
@@ -15,7 +15,7 @@ final class Kinds<T> {
   private final Object[] members;
   private volatile int @Nullable [] table;
 
-  Kinds(List<? extends T> members) {
+  KindIndex(List<? extends T> members) {
     this.members = members.toArray();
   }
 

@@ -18,20 +18,20 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A river's rules in their plain form, which {@link RiverPacking} is held against. */
-sealed class RiverEngine<T> implements River<T>, CandidateMoves<Banks<T>, Crossing<T>>
+/** A river's rules in their plain form, which {@link PackedRiver} is held against. */
+sealed class PlainRiver<T> implements River<T>, CandidateMoves<Banks<T>, Crossing<T>>
     permits CostedRiver {
-  final Blueprint<T> blueprint;
-  final RuleBook<T> rules;
+  final RiverDefinition<T> definition;
+  final RiverRules<T> rules;
   final CrewNotation<T> notation;
 
   private final Banks<T> start;
 
-  RiverEngine(Blueprint<T> blueprint) {
-    this.blueprint = blueprint;
-    this.rules = new RuleBook<>(blueprint.rules());
-    this.notation = new CrewNotation<>(blueprint.cast());
-    this.start = blueprint.checked(blueprint.start());
+  PlainRiver(RiverDefinition<T> definition) {
+    this.definition = definition;
+    this.rules = new RiverRules<>(definition.rules());
+    this.notation = new CrewNotation<>(definition.cast());
+    this.start = definition.checked(definition.start());
     Optional<RiverRefusal> broken = objectionTo(start);
     if (broken.isPresent()) {
       throw new IllegalArgumentException("the start breaks a rule: " + broken.get());
@@ -50,9 +50,9 @@ sealed class RiverEngine<T> implements River<T>, CandidateMoves<Banks<T>, Crossi
 
   @Override
   public Iterable<Crossing<T>> candidates(Banks<T> state) {
-    Group<T> here = blueprint.checked(state).on(state.boat());
+    Group<T> here = definition.checked(state).on(state.boat());
     List<Bank> destinations = destinations(state.boat());
-    return () -> new Trips<>(blueprint, destinations.iterator(), here);
+    return () -> new CandidateCrossings<>(definition, destinations.iterator(), here);
   }
 
   @Override
@@ -81,17 +81,17 @@ sealed class RiverEngine<T> implements River<T>, CandidateMoves<Banks<T>, Crossi
 
   @Override
   public Optional<Packing<Banks<T>, Crossing<T>>> packing() {
-    return RiverPacking.of(this);
+    return PackedRiver.of(this);
   }
 
   @Override
   public String id() {
-    return blueprint.id();
+    return definition.id();
   }
 
   @Override
   public Settings settings() {
-    return blueprint.settings();
+    return definition.settings();
   }
 
   @Override
@@ -106,57 +106,57 @@ sealed class RiverEngine<T> implements River<T>, CandidateMoves<Banks<T>, Crossi
 
   @Override
   public Builder<T> toBuilder() {
-    return new RiverBuilder<>(blueprint);
+    return new RiverBuilder<>(definition);
   }
 
   @Override
   public Group<T> cast() {
-    return blueprint.cast();
+    return definition.cast();
   }
 
   @Override
   public int seats() {
-    return blueprint.seats();
+    return definition.seats();
   }
 
   @Override
   public List<Bank> banks() {
-    return blueprint.banks();
+    return definition.banks();
   }
 
   @Override
   public List<Bank> destinations(Bank from) {
-    return blueprint.destinations(from);
+    return definition.destinations(from);
   }
 
   @Override
   public List<String> ruleNames() {
-    return blueprint.rules().stream().map(Rule::name).distinct().toList();
+    return definition.rules().stream().map(NamedRule::name).distinct().toList();
   }
 
   @Override
   public Map<String, BankValidator<T>> bankValidators(Bank bank) {
     return byName(
         rules.bankRules.stream().filter(rule -> rule.holdsOn(bank)),
-        Rule.OnBank::validator,
+        NamedRule.OnBank::validator,
         BankValidator::and);
   }
 
   @Override
   public Map<String, BoatValidator<T>> boatValidators() {
-    return byName(rules.boatRules.stream(), Rule.InBoat::validator, BoatValidator::and);
+    return byName(rules.boatRules.stream(), NamedRule.InBoat::validator, BoatValidator::and);
   }
 
   @Override
   public Map<String, CrossingValidator<T>> crossingValidators() {
-    return byName(rules.crewRules.stream(), Rule.OnCrew::validator, CrossingValidator::and);
+    return byName(rules.crewRules.stream(), NamedRule.OnCrew::validator, CrossingValidator::and);
   }
 
   @Override
   public Map<String, TripValidator<T>> tripValidators() {
     return byName(
         rules.tripRules.stream(),
-        Rule.OnTrip::validator,
+        NamedRule.OnTrip::validator,
         (one, other) ->
             (crew, from, to) -> one.allows(crew, from, to) && other.allows(crew, from, to));
   }
@@ -167,7 +167,7 @@ sealed class RiverEngine<T> implements River<T>, CandidateMoves<Banks<T>, Crossi
   }
 
   final boolean isSolved(Banks<T> state) {
-    Predicate<? super Banks<T>> goal = blueprint.goal();
+    Predicate<? super Banks<T>> goal = definition.goal();
     if (goal == null) {
       return state.on(Bank.NEAR).isEmpty() && state.on(Bank.ISLAND).isEmpty();
     }
@@ -210,7 +210,7 @@ sealed class RiverEngine<T> implements River<T>, CandidateMoves<Banks<T>, Crossi
   }
 
   private Optional<RiverRefusal> objectionTo(Banks<T> state) {
-    for (Bank bank : blueprint.banks()) {
+    for (Bank bank : definition.banks()) {
       Optional<RiverRefusal> objection = rules.objectionOnBank(bank, state.on(bank));
       if (objection.isPresent()) {
         return objection;
@@ -219,9 +219,9 @@ sealed class RiverEngine<T> implements River<T>, CandidateMoves<Banks<T>, Crossi
     return Optional.empty();
   }
 
-  private static <R extends Rule<?>, V> Map<String, V> byName(
+  private static <R extends NamedRule<?>, V> Map<String, V> byName(
       Stream<R> rules, Function<R, V> validator, BinaryOperator<V> both) {
     return Collections.unmodifiableMap(
-        rules.collect(Collectors.toMap(Rule::name, validator, both, LinkedHashMap::new)));
+        rules.collect(Collectors.toMap(NamedRule::name, validator, both, LinkedHashMap::new)));
   }
 }

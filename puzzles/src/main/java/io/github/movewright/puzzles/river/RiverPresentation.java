@@ -13,10 +13,10 @@ import io.github.movewright.view.Presentation;
 import java.time.Duration;
 
 /** Looks and controls for any river, a user's own included. */
-final class RiverLooks {
+final class RiverPresentation {
   private static final Limits FOR_HINTS = Limits.time(Duration.ofSeconds(10));
 
-  private RiverLooks() {}
+  private RiverPresentation() {}
 
   static <T> Presentation<Mooring<T>, BoatMove<T>> of(River<T> river) {
     HandPlay<T> game = HandPlay.of(river);

@@ -9,8 +9,8 @@ import java.util.List;
  * They are in the order of {@link Subgroups}, so those that agree on the first kinds stand
  * together.
  */
-final class CrewTable<T> {
-  private final BitFields<T> fields;
+final class PackedCrewIndex<T> {
+  private final PackedLayout<T> layout;
   private final List<Crossing<T>> crossings;
   private final long[] crews;
   private final long[] everyCrew;
@@ -22,16 +22,16 @@ final class CrewTable<T> {
   // lastAlike[kind][crew] is the last crew that agrees with this one on every kind up to that one.
   private final int[][] lastAlike;
 
-  CrewTable(BitFields<T> fields, List<Crossing<T>> crossings) {
-    this.fields = fields;
+  PackedCrewIndex(PackedLayout<T> layout, List<Crossing<T>> crossings) {
+    this.layout = layout;
     this.crossings = new ArrayList<>(crossings);
-    crews = crossings.stream().mapToLong(crossing -> fields.pack(crossing.crew())).toArray();
+    crews = crossings.stream().mapToLong(crossing -> layout.pack(crossing.crew())).toArray();
     everyCrew = new long[(crews.length + Long.SIZE - 1) / Long.SIZE];
     for (int crew = 0; crew < crews.length; crew++) {
       everyCrew[crew / Long.SIZE] |= 1L << crew;
     }
     manned = new long[everyCrew.length];
-    needsMore = new long[fields.kinds.size()][][];
+    needsMore = new long[layout.kinds.size()][][];
     lastAlike = new int[needsMore.length][];
     for (int kind = 0; kind < needsMore.length; kind++) {
       needsMore[kind] = index(kind);
@@ -45,7 +45,7 @@ final class CrewTable<T> {
       manned[word] = everyCrew[word];
     }
     for (int kind = 0; kind < needsMore.length; kind++) {
-      int count = fields.count(bank, kind);
+      int count = layout.count(bank, kind);
       if (count < needsMore[kind].length) {
         long[] needy = needsMore[kind][count];
         for (int word = 0; word < manned.length; word++) {
@@ -73,7 +73,7 @@ final class CrewTable<T> {
     int[] last = new int[crews.length];
     for (int crew = crews.length - 1; crew >= 0; crew--) {
       boolean alike =
-          crew + 1 < crews.length && fields.firstKindIn(crews[crew] ^ crews[crew + 1]) > lastKind;
+          crew + 1 < crews.length && layout.firstKindIn(crews[crew] ^ crews[crew + 1]) > lastKind;
       last[crew] = alike ? last[crew + 1] : crew;
     }
     return last;
@@ -82,11 +82,11 @@ final class CrewTable<T> {
   private long[][] index(int kind) {
     int most = 0;
     for (long crew : crews) {
-      most = Math.max(most, fields.count(crew, kind));
+      most = Math.max(most, layout.count(crew, kind));
     }
     long[][] needs = new long[most][everyCrew.length];
     for (int crew = 0; crew < crews.length; crew++) {
-      for (int count = fields.count(crews[crew], kind) - 1; count >= 0; count--) {
+      for (int count = layout.count(crews[crew], kind) - 1; count >= 0; count--) {
         needs[count][crew / Long.SIZE] |= 1L << crew;
       }
     }

@@ -8,19 +8,22 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** What the packed river leaves out, and what it must not. */
-class PackingShortcutsTest {
+class PackedRiverTest {
   @Test
-  void aStateIsOfferedOnceAfterRepeatsMayBeSkipped() {
+  void onlyUnvisitedSuccessorsRemembersWhatItHandedOver() {
     River<Integer> river = River.builder(Group.of(0, 1, 2, 3, 4, 5, 6)).seats(4).build();
-    RiverPacking<Integer> packing = (RiverPacking<Integer>) river.packing().orElseThrow();
+    PackedRiver<Integer> packing = (PackedRiver<Integer>) river.packing().orElseThrow();
     long start = packing.pack(river.start());
-    List<Long> offered = new ArrayList<>();
+    List<Long> unvisited = new ArrayList<>();
+    List<Long> all = new ArrayList<>();
 
-    packing.allowSkippingRepeats();
-    packing.successors(start, (crossing, next) -> offered.add(next));
-    packing.successors(start, (crossing, next) -> offered.add(next));
+    for (int round = 0; round < 2; round++) {
+      packing.successors(start, (crossing, next) -> all.add(next));
+      packing.unvisitedSuccessors(start, (crossing, next) -> unvisited.add(next));
+    }
 
-    assertThat(offered).hasSize(7 + 21 + 35 + 35);
+    assertThat(unvisited).hasSize(7 + 21 + 35 + 35);
+    assertThat(all).startsWith(unvisited.toArray(Long[]::new)).hasSize(2 * unvisited.size());
   }
 
   @Test
@@ -40,9 +43,9 @@ class PackingShortcutsTest {
 
   @Test
   void aGroupKnowsHowFarItHasBeenRead() {
-    BitFields<String> fields = new BitFields<>(Group.of("a", "b", "c", "d"));
-    WatchedGroup<String> onlyB = new WatchedGroup<>(fields, 0b0010);
-    WatchedGroup<String> onlyA = new WatchedGroup<>(fields, 0b0001);
+    PackedLayout<String> layout = new PackedLayout<>(Group.of("a", "b", "c", "d"));
+    PackedTracedGroup<String> onlyB = new PackedTracedGroup<>(layout, 0b0010);
+    PackedTracedGroup<String> onlyA = new PackedTracedGroup<>(layout, 0b0001);
 
     assertThat(List.of(onlyA.isEmpty(), onlyB.isEmpty())).containsOnly(false);
     assertThat(List.of(onlyA.lastKindRead(), onlyB.lastKindRead())).containsExactly(0, 1);

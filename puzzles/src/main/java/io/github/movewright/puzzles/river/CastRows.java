@@ -11,7 +11,7 @@ import java.util.Locale;
  * The rows in which a cast is listed, the same on every bank and in the boat, so that each member
  * moves straight across. A small cast has a row for each member, a large one a row for each kind.
  */
-final class Roll<T> {
+final class CastRows<T> {
   private static final int MOST_SINGLY = 14;
   private static final List<Colour> COLOURS =
       List.of(Colour.BLUE, Colour.RED, Colour.GREEN, Colour.ORANGE, Colour.PURPLE, Colour.CYAN);
@@ -21,7 +21,7 @@ final class Roll<T> {
 
   private record Row<T>(T member, int twinsAbove, int twinsBelow, Colour colour) {}
 
-  Roll(Group<T> cast) {
+  CastRows(Group<T> cast) {
     singly = cast.size() <= MOST_SINGLY;
     List<T> kinds = cast.distinct();
     for (int kind = 0; kind < kinds.size(); kind++) {

@@ -7,10 +7,10 @@ import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** All that a builder was told. What is null was left at its default. */
-record Blueprint<T>(
+record RiverDefinition<T>(
     Group<T> cast,
     int seats,
-    List<Rule<T>> rules,
+    List<NamedRule<T>> rules,
     River.@Nullable DirectTrips island,
     Banks<T> start,
     @Nullable Predicate<? super Banks<T>> goal,

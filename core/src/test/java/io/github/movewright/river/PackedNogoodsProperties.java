@@ -15,7 +15,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
 /** Rules that answer before they have looked at everyone, for which the packing skips crews. */
-class HastyRulesProperties {
+class PackedNogoodsProperties {
   @Property(seed = "1", tries = 150)
   void noLegalCrossingIsSkipped(@ForAll long seed) {
     Random random = new Random(seed);

@@ -8,9 +8,9 @@ import java.util.List;
  * bits for every possible group; a larger one has a hash table of those that came up.
  *
  * <p>A verdict is {@link #ALLOWED}, {@link #FORBIDDEN}, or forbidden early: by one of the {@link
- * Prefixes}.
+ * PackedNogoods}.
  */
-final class Verdicts<T> {
+final class PackedRuleCache<T> {
   static final int ALLOWED = 1;
   static final int FORBIDDEN = 2;
 
@@ -18,21 +18,21 @@ final class Verdicts<T> {
   private static final int EARLY = 3;
   private static final int WIDEST_DIRECT = 22;
 
-  private final BitFields<T> fields;
-  private final List<Rule.OnBank<T>> rules;
+  private final PackedLayout<T> layout;
+  private final List<NamedRule.OnBank<T>> rules;
   private final boolean allowsAll;
   private final boolean direct;
   private final long[] twoBits;
-  private final GroupTable table = new GroupTable();
-  private final Prefixes prefixes;
+  private final PackedGroupMap table = new PackedGroupMap();
+  private final PackedNogoods nogoods;
 
-  Verdicts(BitFields<T> fields, List<Rule.OnBank<T>> rules) {
-    this.fields = fields;
+  PackedRuleCache(PackedLayout<T> layout, List<NamedRule.OnBank<T>> rules) {
+    this.layout = layout;
     this.rules = new ArrayList<>(rules);
-    prefixes = new Prefixes(fields);
+    nogoods = new PackedNogoods(layout);
     allowsAll = rules.isEmpty();
-    direct = fields.width() <= WIDEST_DIRECT && !allowsAll;
-    twoBits = new long[direct ? (2 << fields.width()) / Long.SIZE + 1 : 0];
+    direct = layout.width() <= WIDEST_DIRECT && !allowsAll;
+    twoBits = new long[direct ? (2 << layout.width()) / Long.SIZE + 1 : 0];
     // An empty bank is never put to a rule.
     record(0, ALLOWED);
   }
@@ -56,9 +56,9 @@ final class Verdicts<T> {
     if (allowsAll) {
       return ALLOWED;
     }
-    if (!prefixes.isEmpty()) {
-      int against = Math.max(prefixes.lastKindAgainst(one), prefixes.lastKindAgainst(other));
-      if (against != Prefixes.NONE) {
+    if (!nogoods.isEmpty()) {
+      int against = Math.max(nogoods.lastKindAgainst(one), nogoods.lastKindAgainst(other));
+      if (against != PackedNogoods.NONE) {
         return EARLY + against;
       }
     }
@@ -82,15 +82,15 @@ final class Verdicts<T> {
   }
 
   private int ask(long group) {
-    int against = prefixes.lastKindAgainst(group);
-    if (against != Prefixes.NONE) {
+    int against = nogoods.lastKindAgainst(group);
+    if (against != PackedNogoods.NONE) {
       return EARLY + against;
     }
     for (int i = 0; i < rules.size(); i++) {
-      WatchedGroup<T> shown = new WatchedGroup<>(fields, group);
+      PackedTracedGroup<T> shown = new PackedTracedGroup<>(layout, group);
       if (!rules.get(i).allows(shown)) {
         int lastKind = shown.lastKindRead();
-        return prefixes.forbid(group, lastKind) ? EARLY + lastKind : record(group, FORBIDDEN);
+        return nogoods.forbid(group, lastKind) ? EARLY + lastKind : record(group, FORBIDDEN);
       }
     }
     return record(group, ALLOWED);

@@ -6,8 +6,8 @@ import java.util.Arrays;
  * Lays the groups of a cast out in a {@code long}, each kind in just enough bits for its count. No
  * field can overflow, so groups are joined and parted by plain addition and subtraction.
  */
-final class BitFields<T> {
-  final Kinds<T> kinds;
+final class PackedLayout<T> {
+  final KindIndex<T> kinds;
 
   private final int[] shifts;
   private final long[] masks;
@@ -15,7 +15,7 @@ final class BitFields<T> {
   private final boolean oneBitEach;
 
   /** Takes a cast whose {@link #widthOf width} is less than 64. */
-  BitFields(Group<T> cast) {
+  PackedLayout(Group<T> cast) {
     kinds = cast.kinds;
     shifts = new int[kinds.size() + 1];
     masks = new long[kinds.size()];
@@ -29,7 +29,7 @@ final class BitFields<T> {
   }
 
   static <T> int widthOf(Group<T> cast) {
-    return Arrays.stream(cast.counts()).map(BitFields::bitsFor).sum();
+    return Arrays.stream(cast.counts()).map(PackedLayout::bitsFor).sum();
   }
 
   int width() {

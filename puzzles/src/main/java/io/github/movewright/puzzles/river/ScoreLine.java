@@ -16,7 +16,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The crossings or cost so far, beside the best possible. */
-final class Score<T> {
+final class ScoreLine<T> {
   // The first screen waits for this search, so a large river does without the figure.
   private static final Limits BRIEFLY =
       Limits.states(100_000).and(Limits.time(Duration.ofSeconds(2)));
@@ -24,7 +24,7 @@ final class Score<T> {
   private final River<T> river;
   private volatile @Nullable String best;
 
-  Score(River<T> river) {
+  ScoreLine(River<T> river) {
     this.river = river;
   }
 

@@ -6,16 +6,16 @@ import java.util.function.Predicate;
  * The group that a validator is shown. It notes the last kind that the validator looks at: a pure
  * function that stops there would say the same of every group that agrees up to that kind.
  */
-final class WatchedGroup<T> extends Group<T> {
-  private final BitFields<T> fields;
+final class PackedTracedGroup<T> extends Group<T> {
+  private final PackedLayout<T> layout;
   private final long bits;
   private final Thread asker = Thread.currentThread();
   private int lastRead;
   private boolean readElsewhere;
 
-  WatchedGroup(BitFields<T> fields, long bits) {
-    super(fields.kinds);
-    this.fields = fields;
+  PackedTracedGroup(PackedLayout<T> layout, long bits) {
+    super(layout.kinds);
+    this.layout = layout;
     this.bits = bits;
   }
 
@@ -26,12 +26,12 @@ final class WatchedGroup<T> extends Group<T> {
   @Override
   public boolean anyMatch(Predicate<? super T> test) {
     for (long rest = bits; rest != 0; ) {
-      int kind = fields.firstKindIn(rest);
+      int kind = layout.firstKindIn(rest);
       note(kind);
       if (test.test(kinds.get(kind))) {
         return true;
       }
-      rest = fields.withoutFirstKind(rest, kind);
+      rest = layout.withoutFirstKind(rest, kind);
     }
     note(lastKind());
     return false;
@@ -40,12 +40,12 @@ final class WatchedGroup<T> extends Group<T> {
   @Override
   int countAt(int kind) {
     note(kind);
-    return fields.count(bits, kind);
+    return layout.count(bits, kind);
   }
 
   @Override
   int nextKind(int from) {
-    int kind = fields.nextKind(bits, from);
+    int kind = layout.nextKind(bits, from);
     note(kind < 0 ? lastKind() : kind);
     return kind;
   }

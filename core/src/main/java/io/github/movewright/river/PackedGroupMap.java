@@ -1,7 +1,7 @@
 package io.github.movewright.river;
 
 /** A hash table from packed groups to small numbers, in which 0 stands for no entry. */
-final class GroupTable {
+final class PackedGroupMap {
   private static final int FIRST_CAPACITY = 1 << 6;
   private static final int MOST_CAPACITY = 1 << 30;
 

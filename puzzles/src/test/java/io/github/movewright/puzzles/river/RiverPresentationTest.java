@@ -16,7 +16,7 @@ import io.github.movewright.view.Presentation;
 import io.github.movewright.view.Scene;
 import org.junit.jupiter.api.Test;
 
-class RiverLooksTest {
+class RiverPresentationTest {
   private static final int NEAR = 0;
   private static final int BOAT = 1;
 

@@ -6,28 +6,28 @@ import java.util.List;
 import java.util.Optional;
 
 /** The user's rules, sorted by kind, and the first objection that they have to something. */
-final class RuleBook<T> {
-  final List<Rule.OnBank<T>> bankRules = new ArrayList<>();
-  final List<Rule.InBoat<T>> boatRules = new ArrayList<>();
-  final List<Rule.OnCrew<T>> crewRules = new ArrayList<>();
-  final List<Rule.OnTrip<T>> tripRules = new ArrayList<>();
+final class RiverRules<T> {
+  final List<NamedRule.OnBank<T>> bankRules = new ArrayList<>();
+  final List<NamedRule.InBoat<T>> boatRules = new ArrayList<>();
+  final List<NamedRule.OnCrew<T>> crewRules = new ArrayList<>();
+  final List<NamedRule.OnTrip<T>> tripRules = new ArrayList<>();
 
-  RuleBook(List<Rule<T>> rules) {
-    for (Rule<T> rule : rules) {
-      if (rule instanceof Rule.OnBank<T> onBank) {
+  RiverRules(List<NamedRule<T>> rules) {
+    for (NamedRule<T> rule : rules) {
+      if (rule instanceof NamedRule.OnBank<T> onBank) {
         bankRules.add(onBank);
-      } else if (rule instanceof Rule.InBoat<T> inBoat) {
+      } else if (rule instanceof NamedRule.InBoat<T> inBoat) {
         boatRules.add(inBoat);
-      } else if (rule instanceof Rule.OnCrew<T> onCrew) {
+      } else if (rule instanceof NamedRule.OnCrew<T> onCrew) {
         crewRules.add(onCrew);
       } else {
-        tripRules.add((Rule.OnTrip<T>) rule);
+        tripRules.add((NamedRule.OnTrip<T>) rule);
       }
     }
   }
 
   Optional<RiverRefusal> objectionOnBank(Bank bank, Group<T> group) {
-    for (Rule.OnBank<T> rule : bankRules) {
+    for (NamedRule.OnBank<T> rule : bankRules) {
       if (rule.holdsOn(bank) && !group.isEmpty() && !rule.allows(group)) {
         return Optional.of(RiverRefusal.onBank(Cause.BANK_RULE, rule.name(), bank, group));
       }
@@ -36,7 +36,7 @@ final class RuleBook<T> {
   }
 
   Optional<RiverRefusal> objectionInBoat(Group<T> group) {
-    for (Rule.InBoat<T> rule : boatRules) {
+    for (NamedRule.InBoat<T> rule : boatRules) {
       if (!rule.allows(group)) {
         return Optional.of(RiverRefusal.inBoat(Cause.BOAT_RULE, rule.name(), group));
       }
@@ -45,7 +45,7 @@ final class RuleBook<T> {
   }
 
   Optional<RiverRefusal> objectionToCrew(Group<T> crew) {
-    for (Rule.OnCrew<T> rule : crewRules) {
+    for (NamedRule.OnCrew<T> rule : crewRules) {
       if (!rule.allows(crew)) {
         return Optional.of(RiverRefusal.inBoat(Cause.CROSSING_RULE, rule.name(), crew));
       }
@@ -54,7 +54,7 @@ final class RuleBook<T> {
   }
 
   Optional<RiverRefusal> objectionToTrip(Group<T> crew, Bank from, Bank to) {
-    for (Rule.OnTrip<T> rule : tripRules) {
+    for (NamedRule.OnTrip<T> rule : tripRules) {
       if (!rule.allows(crew, from, to)) {
         return Optional.of(RiverRefusal.inBoat(Cause.TRIP_RULE, rule.name(), crew));
       }

@@ -5,7 +5,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A validator with its name. Asking through here puts that name on whatever it throws. */
-sealed interface Rule<T> {
+sealed interface NamedRule<T> {
   String name();
 
   static String named(String name) {
@@ -17,7 +17,7 @@ sealed interface Rule<T> {
 
   /** Holds on every bank, or on {@code only} one. */
   record OnBank<T>(String name, BankValidator<T> validator, @Nullable Bank only)
-      implements Rule<T> {
+      implements NamedRule<T> {
     boolean holdsOn(Bank bank) {
       return only == null || only == bank;
     }
@@ -27,19 +27,19 @@ sealed interface Rule<T> {
     }
   }
 
-  record InBoat<T>(String name, BoatValidator<T> validator) implements Rule<T> {
+  record InBoat<T>(String name, BoatValidator<T> validator) implements NamedRule<T> {
     boolean allows(Group<T> group) {
       return RuleException.call(name, () -> group + " in the boat", () -> validator.allows(group));
     }
   }
 
-  record OnCrew<T>(String name, CrossingValidator<T> validator) implements Rule<T> {
+  record OnCrew<T>(String name, CrossingValidator<T> validator) implements NamedRule<T> {
     boolean allows(Group<T> crew) {
       return RuleException.call(name, () -> crew + " crossing", () -> validator.allows(crew));
     }
   }
 
-  record OnTrip<T>(String name, TripValidator<T> validator) implements Rule<T> {
+  record OnTrip<T>(String name, TripValidator<T> validator) implements NamedRule<T> {
     boolean allows(Group<T> crew, Bank from, Bank to) {
       return RuleException.call(
           name,

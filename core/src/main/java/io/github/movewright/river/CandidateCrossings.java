@@ -5,15 +5,15 @@ import java.util.Iterator;
 import java.util.NoSuchElementException;
 
 /** Every crew from a bank to each destination, lazily: a large boat has more than a list holds. */
-final class Trips<T> implements Iterator<Crossing<T>> {
-  private final Blueprint<T> blueprint;
+final class CandidateCrossings<T> implements Iterator<Crossing<T>> {
+  private final RiverDefinition<T> definition;
   private final Iterator<Bank> destinations;
   private final Group<T> here;
   private Bank destination = Bank.FAR;
   private Iterator<Group<T>> crews = Collections.emptyIterator();
 
-  Trips(Blueprint<T> blueprint, Iterator<Bank> destinations, Group<T> here) {
-    this.blueprint = blueprint;
+  CandidateCrossings(RiverDefinition<T> definition, Iterator<Bank> destinations, Group<T> here) {
+    this.definition = definition;
     this.destinations = destinations;
     this.here = here;
   }
@@ -22,7 +22,7 @@ final class Trips<T> implements Iterator<Crossing<T>> {
   public boolean hasNext() {
     while (!crews.hasNext() && destinations.hasNext()) {
       destination = destinations.next();
-      crews = new Subgroups<>(here, blueprint.seats());
+      crews = new Subgroups<>(here, definition.seats());
     }
     return crews.hasNext();
   }
@@ -32,6 +32,6 @@ final class Trips<T> implements Iterator<Crossing<T>> {
     if (!hasNext()) {
       throw new NoSuchElementException();
     }
-    return blueprint.listed(crews.next(), destination);
+    return definition.listed(crews.next(), destination);
   }
 }

@@ -1,23 +1,23 @@
 package io.github.movewright.river;
 
 /**
- * The groups that a rule forbade after {@linkplain WatchedGroup looking at} only the first kinds of
- * the cast. One such verdict holds for every group that begins alike, so it is entered under all
- * the values that the low bits of those groups can have.
+ * Nogood learning: the groups that a rule forbade after {@linkplain PackedTracedGroup looking at}
+ * only the first kinds of the cast. One such verdict holds for every group that begins alike, so it
+ * is entered under all the values that the low bits of those groups can have.
  */
-final class Prefixes {
+final class PackedNogoods {
   /** Stands for a group that no known prefix forbids. */
   static final int NONE = -1;
 
   private static final int WIDEST = 16;
 
-  private final BitFields<?> fields;
+  private final PackedLayout<?> layout;
   private final int width;
   private byte[] lastKindsFromOne = new byte[0];
 
-  Prefixes(BitFields<?> fields) {
-    this.fields = fields;
-    width = Math.min(fields.width() - 1, WIDEST);
+  PackedNogoods(PackedLayout<?> layout) {
+    this.layout = layout;
+    width = Math.min(layout.width() - 1, WIDEST);
   }
 
   boolean isEmpty() {
@@ -34,7 +34,7 @@ final class Prefixes {
 
   /** Enters a group's prefix up to a kind, or returns false if that is too long. */
   boolean forbid(long group, int lastKind) {
-    int bits = fields.widthThrough(lastKind);
+    int bits = layout.widthThrough(lastKind);
     if (bits > width) {
       return false;
     }

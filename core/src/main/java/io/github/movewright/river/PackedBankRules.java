@@ -1,0 +1,32 @@
+package io.github.movewright.river;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The verdicts of the rules for every bank, and of those for one bank only. */
+final class PackedBankRules<T> {
+  final PackedRuleCache<T> anywhere;
+
+  private final List<PackedRuleCache<T>> local;
+
+  PackedBankRules(PackedLayout<T> layout, List<NamedRule.OnBank<T>> rules) {
+    anywhere = among(rules, null, layout);
+    local = Stream.of(Bank.values()).map(bank -> among(rules, bank, layout)).toList();
+  }
+
+  PackedRuleCache<T> only(Bank bank) {
+    return local.get(bank.ordinal());
+  }
+
+  boolean allows(Bank bank, long group) {
+    return anywhere.on(group) == PackedRuleCache.ALLOWED
+        && only(bank).on(group) == PackedRuleCache.ALLOWED;
+  }
+
+  private static <T> PackedRuleCache<T> among(
+      List<NamedRule.OnBank<T>> rules, @Nullable Bank only, PackedLayout<T> layout) {
+    return new PackedRuleCache<>(
+        layout, rules.stream().filter(rule -> rule.only() == only).toList());
+  }
+}
