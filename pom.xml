@@ -48,6 +48,7 @@
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
+    <animal.sniffer.skip>true</animal.sniffer.skip>
     <javac.lint>-Xlint:all</javac.lint>
     <formatter.version>1.28.0</formatter.version>
     <jmh.version>1.37</jmh.version>
@@ -291,6 +292,31 @@
             <executions>
               <execution>
                 <phase>validate</phase>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <!-- Core and puzzles, which turn this on, call only what Android 14 has. -->
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>animal-sniffer-maven-plugin</artifactId>
+            <version>1.24</version>
+            <configuration>
+              <signature>
+                <groupId>com.toasttab.android</groupId>
+                <artifactId>gummy-bears-api-34</artifactId>
+                <version>0.12.0</version>
+              </signature>
+              <!-- For trySetAccessible in the laws, which run in tests, on a JDK. -->
+              <ignores>
+                <ignore>java.lang.reflect.AccessibleObject</ignore>
+              </ignores>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>process-classes</phase>
                 <goals>
                   <goal>check</goal>
                 </goals>

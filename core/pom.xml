@@ -14,6 +14,7 @@
   <description>The game contract and the engines: solver, river crossing, pathfinder, placer, replay, laws and views.</description>
 
   <properties>
+    <animal.sniffer.skip>false</animal.sniffer.skip>
     <!-- Kept out of the Javadoc: its plugin counts an export to our own modules as an export. -->
     <excludePackageNames>*.internal,*.internal.*</excludePackageNames>
   </properties>

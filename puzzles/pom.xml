@@ -13,6 +13,10 @@
   <name>Movewright puzzles</name>
   <description>River crossings, a treasure hunt, five in a row, tetromino and Sudoku, built on Movewright.</description>
 
+  <properties>
+    <animal.sniffer.skip>false</animal.sniffer.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.github.movewright</groupId>

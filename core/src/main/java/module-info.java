@@ -7,6 +7,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 @SuppressWarnings("module") // the modules named below are built after this one
 module io.github.movewright.core {
+  requires java.logging;
   requires static org.jspecify;
 
   exports io.github.movewright.game;

@@ -1,8 +1,9 @@
 package io.github.movewright.internal;
 
-import java.lang.System.Logger.Level;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 
 /** Where the exceptions of users' callbacks go, so that none is lost and none stops the caller. */
 public final class Failures {
@@ -34,7 +35,7 @@ public final class Failures {
   }
 
   private void log(Throwable failure) {
-    System.getLogger(source.getName())
-        .log(Level.ERROR, "a callback of a " + source.getSimpleName() + " threw", failure);
+    Logger.getLogger(source.getName())
+        .log(Level.SEVERE, "a callback of a " + source.getSimpleName() + " threw", failure);
   }
 }

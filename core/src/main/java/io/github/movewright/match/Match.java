@@ -226,8 +226,8 @@ public final class Match<S, M> {
   }
 
   /**
-   * Sends what listeners throw to a handler instead of the {@link System.Logger} named after this
-   * class. Either way the change stands, and the other listeners hear of it.
+   * Sends what listeners throw to a handler instead of the {@link java.util.logging.Logger} named
+   * after this class. Either way the change stands, and the other listeners hear of it.
    */
   public void onError(Consumer<? super Throwable> handler) {
     table.audience.onError(handler);

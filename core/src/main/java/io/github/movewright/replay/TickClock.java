@@ -83,8 +83,8 @@ public abstract sealed class TickClock implements AutoCloseable permits ManualCl
   }
 
   /**
-   * Sends what subscribers throw to a handler instead of the {@link System.Logger} named after this
-   * class. Either way the clock and the other subscribers go on.
+   * Sends what subscribers throw to a handler instead of the {@link java.util.logging.Logger} named
+   * after this class. Either way the clock and the other subscribers go on.
    */
   public final void onError(Consumer<? super Throwable> handler) {
     failures.sendTo(handler);

@@ -75,7 +75,7 @@ public final class LineReader {
         return finish(true);
       }
     }
-    return line.isEmpty() ? null : finish(false);
+    return line.length() == 0 ? null : finish(false);
   }
 
   /** Returns the number of the line last read, from 1. */
@@ -102,7 +102,7 @@ public final class LineReader {
   private String finish(boolean withEnding) {
     number++;
     ended = withEnding;
-    return line.substring(!line.isEmpty() && line.charAt(0) == BYTE_ORDER_MARK ? 1 : 0);
+    return line.substring(line.length() > 0 && line.charAt(0) == BYTE_ORDER_MARK ? 1 : 0);
   }
 
   private boolean fill() throws IOException {
