@@ -1,5 +1,6 @@
 package io.github.movewright.view;
 
+import io.github.movewright.view.internal.Selection;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;

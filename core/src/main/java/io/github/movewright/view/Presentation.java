@@ -8,6 +8,12 @@ import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.grid.Direction;
+import io.github.movewright.view.internal.CursorMoves;
+import io.github.movewright.view.internal.KeyHelp;
+import io.github.movewright.view.internal.MoveMenu;
+import io.github.movewright.view.internal.SceneHistory;
+import io.github.movewright.view.internal.Selection;
+import io.github.movewright.view.internal.advice.DefaultAdviser;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -114,14 +120,15 @@ public final class Presentation<S, M> {
   /** Returns the scene of a state with no past, and nothing chosen. */
   public Scene<S> scene(S state) {
     Selection corner = new Selection(new Cursor(0, new Cell(0, 0)), Map.of(), false);
-    Scene<S> scene = new Scene<>(state, corner, Past.NONE.after(List.of(), trails.apply(state)));
-    return hasCursor ? scene.withCursor(Cursors.first(looks.apply(scene))) : scene;
+    Scene<S> scene =
+        new Scene<>(state, corner, SceneHistory.NONE.after(List.of(), trails.apply(state)));
+    return hasCursor ? scene.withCursor(CursorMoves.first(looks.apply(scene))) : scene;
   }
 
   /** Returns the scene after a move or a tick, with its events and trails added. */
   public Scene<S> after(Scene<S> scene, Step.Accepted<S> step) {
     return scene.movedOn(
-        step.state(), scene.past().after(step.events(), trails.apply(step.state())));
+        step.state(), scene.history().after(step.events(), trails.apply(step.state())));
   }
 
   /** Returns what a scene looks like, with the cursor during play and a notice at the end. */
@@ -132,7 +139,7 @@ public final class Presentation<S, M> {
       return screen.notice().isEmpty() ? screen.withNotice(notice(status)) : screen;
     }
     return hasCursor && !scene.isReplay()
-        ? screen.withCursor(Cursors.keptOn(screen, scene.cursor()))
+        ? screen.withCursor(CursorMoves.keptOn(screen, scene.cursor()))
         : screen;
   }
 
@@ -146,7 +153,7 @@ public final class Presentation<S, M> {
         .action()
         .apply(
             hasCursor
-                ? scene.withCursor(Cursors.keptOn(looks.apply(scene), scene.cursor()))
+                ? scene.withCursor(CursorMoves.keptOn(looks.apply(scene), scene.cursor()))
                 : scene);
   }
 
@@ -193,7 +200,7 @@ public final class Presentation<S, M> {
   }
 
   private Action<M> step(Scene<S> scene, Direction way) {
-    Cursor moved = Cursors.moved(looks.apply(scene), scene.cursor(), way);
+    Cursor moved = CursorMoves.moved(looks.apply(scene), scene.cursor(), way);
     return Action.selecting(selection -> selection.withCursor(moved));
   }
 

@@ -2,6 +2,8 @@ package io.github.movewright.view;
 
 import io.github.movewright.game.Event;
 import io.github.movewright.grid.Cell;
+import io.github.movewright.view.internal.SceneHistory;
+import io.github.movewright.view.internal.Selection;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -17,12 +19,12 @@ import java.util.function.Predicate;
 public final class Scene<S> {
   private final S state;
   private final Selection selection;
-  private final Past past;
+  private final SceneHistory history;
 
-  Scene(S state, Selection selection, Past past) {
+  Scene(S state, Selection selection, SceneHistory history) {
     this.state = state;
     this.selection = selection;
-    this.past = past;
+    this.history = history;
   }
 
   /** Returns the game's state. */
@@ -53,7 +55,8 @@ public final class Scene<S> {
   /** Returns up to so many of the latest events of a class that pass a test, oldest first. */
   public <E extends Event> List<E> latest(int most, Class<E> kind, Predicate<? super E> wanted) {
     List<E> latest = new ArrayList<>();
-    past.newestFirst()
+    history
+        .newestFirst()
         .filter(kind::isInstance)
         .map(kind::cast)
         .filter(wanted)
@@ -68,7 +71,7 @@ public final class Scene<S> {
    * tile.
    */
   public Tile trail(Cell cell) {
-    return past.trail(cell);
+    return history.trail(cell);
   }
 
   /** Returns this scene with the cursor somewhere else. */
@@ -95,15 +98,15 @@ public final class Scene<S> {
     return selection.cursor();
   }
 
-  Past past() {
-    return past;
+  SceneHistory history() {
+    return history;
   }
 
-  Scene<S> movedOn(S next, Past longer) {
+  Scene<S> movedOn(S next, SceneHistory longer) {
     return new Scene<>(next, selection, longer);
   }
 
   private Scene<S> with(Selection changed) {
-    return new Scene<>(state, changed, past);
+    return new Scene<>(state, changed, history);
   }
 }

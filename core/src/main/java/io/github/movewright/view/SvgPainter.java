@@ -4,6 +4,7 @@ import io.github.movewright.game.RealTimeGame;
 import io.github.movewright.match.Match;
 import io.github.movewright.replay.ReplayList;
 import io.github.movewright.view.internal.SceneTrack;
+import io.github.movewright.view.internal.svg.SvgAnimation;
 import java.util.function.LongFunction;
 
 /**
@@ -25,9 +26,9 @@ public final class SvgPainter {
 
   /** Returns the SVG document of one screen. */
   public static String paint(Screen screen) {
-    SvgFilm film = new SvgFilm("", screen);
-    film.add(screen);
-    return film.document(0);
+    SvgAnimation animation = new SvgAnimation("", screen);
+    animation.add(screen);
+    return animation.document(0);
   }
 
   /**
@@ -57,11 +58,11 @@ public final class SvgPainter {
             .sum();
     long frames = Math.min(steps + 1, Math.max(2, Math.min(MOST_FRAMES, MOST_TILES / tiles)));
     while (true) {
-      SvgFilm film = new SvgFilm(presentation.title(), first);
+      SvgAnimation animation = new SvgAnimation(presentation.title(), first);
       for (long frame = 1; frame <= frames; frame++) {
-        film.add(screenAt.apply(frame == frames ? steps : (frame - 1) * steps / (frames - 1)));
+        animation.add(screenAt.apply(frame == frames ? steps : (frame - 1) * steps / (frames - 1)));
       }
-      String document = film.document(Math.min(seconds, MOST_SECONDS));
+      String document = animation.document(Math.min(seconds, MOST_SECONDS));
       if (document.length() <= MOST_CHARACTERS || frames == 1) {
         return document;
       }

@@ -3,8 +3,8 @@ package io.github.movewright.view;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.movewright.grid.Cell;
-import io.github.movewright.view.internal.Layout;
-import io.github.movewright.view.internal.Palette;
+import io.github.movewright.view.internal.paint.Palette;
+import io.github.movewright.view.internal.paint.ScreenLayout;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
@@ -77,7 +77,7 @@ class PictureTest {
   @Test
   void aGlyphIsInTheMiddleOfItsCell() {
     Screen screen = Screen.of(Panel.of(1, 1, cell -> Tile.of("X")));
-    int side = Layout.of(screen, Layout.naturalSize(screen)).get(0).area().width();
+    int side = ScreenLayout.of(screen, ScreenLayout.naturalSize(screen)).get(0).area().width();
     Text glyph = textsOf(SvgPainter.paint(screen)).get(0);
 
     assertThat(glyph.x).isEqualTo(side / 2);

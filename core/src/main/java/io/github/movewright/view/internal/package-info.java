@@ -1,7 +1,4 @@
-/**
- * What the view shares with the player and hides from users: the layout and painting of pictures,
- * and the following of a match.
- */
+/** What scenes and presentations are made of, and the following of a match. Not API. */
 @NullMarked
 package io.github.movewright.view.internal;
 

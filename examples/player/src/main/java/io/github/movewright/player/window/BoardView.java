@@ -6,12 +6,12 @@ import io.github.movewright.view.Cursor;
 import io.github.movewright.view.Panel;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.Tile;
-import io.github.movewright.view.internal.Box;
-import io.github.movewright.view.internal.Canvas;
-import io.github.movewright.view.internal.Layout;
-import io.github.movewright.view.internal.Pane;
-import io.github.movewright.view.internal.TileArt;
 import io.github.movewright.view.internal.TileGrid;
+import io.github.movewright.view.internal.paint.Box;
+import io.github.movewright.view.internal.paint.Canvas;
+import io.github.movewright.view.internal.paint.ScreenLayout;
+import io.github.movewright.view.internal.paint.TileRenderer;
+import io.github.movewright.view.internal.paint.Viewport;
 import java.awt.Dimension;
 import java.awt.Font;
 import java.awt.Graphics;
@@ -37,7 +37,7 @@ final class BoardView extends JPanel {
 
   private final List<TileGrid> grids = new ArrayList<>();
   private Screen screen;
-  private List<Pane> panes = List.of();
+  private List<Viewport> viewports = List.of();
 
   BoardView(Screen first) {
     screen = first;
@@ -49,33 +49,33 @@ final class BoardView extends JPanel {
   }
 
   void display(Screen next) {
-    List<Pane> before = panes;
+    List<Viewport> before = viewports;
     screen = next;
-    panes = Layout.of(next, new Box(0, 0, getWidth(), getHeight()));
+    viewports = ScreenLayout.of(next, new Box(0, 0, getWidth(), getHeight()));
     boolean moved =
-        before.size() != panes.size()
-            || IntStream.range(0, panes.size())
-                .anyMatch(index -> !before.get(index).isPlacedAs(panes.get(index)));
+        before.size() != viewports.size()
+            || IntStream.range(0, viewports.size())
+                .anyMatch(index -> !before.get(index).isPlacedAs(viewports.get(index)));
     if (moved) {
       repaint();
     }
-    for (int index = 0; index < panes.size(); index++) {
-      Pane pane = panes.get(index);
-      gridAt(index).show(pane.panel().tiles(), gridAt(index));
-      if (!moved && !pane.cursor().equals(before.get(index).cursor())) {
-        Stream.concat(pane.cursor().stream(), before.get(index).cursor().stream())
-            .forEach(cell -> repaintCells(pane, cell, cell));
+    for (int index = 0; index < viewports.size(); index++) {
+      Viewport viewport = viewports.get(index);
+      gridAt(index).show(viewport.panel().tiles(), gridAt(index));
+      if (!moved && !viewport.cursor().equals(before.get(index).cursor())) {
+        Stream.concat(viewport.cursor().stream(), before.get(index).cursor().stream())
+            .forEach(cell -> repaintCells(viewport, cell, cell));
       }
     }
     getAccessibleContext().setAccessibleDescription(next.cursor().map(this::describe).orElse(""));
   }
 
   Optional<Cursor> cellAt(Point point) {
-    return IntStream.range(0, panes.size())
+    return IntStream.range(0, viewports.size())
         .boxed()
         .flatMap(
             index ->
-                panes
+                viewports
                     .get(index)
                     .cellAt(point.x, point.y)
                     .map(cell -> new Cursor(index, cell))
@@ -91,14 +91,14 @@ final class BoardView extends JPanel {
 
   @Override
   public Dimension getPreferredSize() {
-    Box natural = Layout.naturalSize(screen);
+    Box natural = ScreenLayout.naturalSize(screen);
     return new Dimension(Theme.scaled(natural.width()), Theme.scaled(natural.height()));
   }
 
   @Override
   public @Nullable String getToolTipText(MouseEvent event) {
     return cellAt(event.getPoint())
-        .filter(cursor -> panes.get(cursor.panel()).style() != Panel.Style.LIST)
+        .filter(cursor -> viewports.get(cursor.panel()).style() != Panel.Style.LIST)
         .map(cursor -> Printable.of(tileAt(cursor).label()))
         .filter(label -> !label.isEmpty())
         .orElse(null);
@@ -117,12 +117,14 @@ final class BoardView extends JPanel {
     Graphics2D own = (Graphics2D) graphics.create();
     Rectangle clip = Objects.requireNonNullElse(own.getClipBounds(), new Rectangle(getSize()));
     Canvas canvas = new GraphicsCanvas(own, FONT);
-    for (Pane pane : panes) {
-      pane.paintGround(canvas);
-      pane.forEachCellIn(
+    for (Viewport viewport : viewports) {
+      viewport.paintGround(canvas);
+      viewport.forEachCellIn(
           new Box(clip.x, clip.y, clip.width, clip.height),
-          cell -> TileArt.paint(canvas, pane.tileAt(cell), pane.style(), pane.boxOf(cell)));
-      pane.paintCursor(canvas);
+          cell ->
+              TileRenderer.paint(
+                  canvas, viewport.tileAt(cell), viewport.style(), viewport.boxOf(cell)));
+      viewport.paintCursor(canvas);
     }
     own.dispose();
   }
@@ -132,16 +134,16 @@ final class BoardView extends JPanel {
       TileGrid grid = new TileGrid();
       grid.addGridListener(
           (source, x, y, w, h) ->
-              repaintCells(panes.get(index), new Cell(x, y), new Cell(x + w - 1, y + h - 1)));
+              repaintCells(viewports.get(index), new Cell(x, y), new Cell(x + w - 1, y + h - 1)));
       grids.add(grid);
     }
     return grids.get(index);
   }
 
   // A thick border reaches two pixels into the neighbouring cell.
-  private void repaintCells(Pane pane, Cell first, Cell last) {
-    Box from = pane.boxOf(first).inset(-2);
-    Box to = pane.boxOf(last).inset(-2);
+  private void repaintCells(Viewport viewport, Cell first, Cell last) {
+    Box from = viewport.boxOf(first).inset(-2);
+    Box to = viewport.boxOf(last).inset(-2);
     repaint(from.x(), from.y(), to.right() - from.x(), to.bottom() - from.y());
   }
 

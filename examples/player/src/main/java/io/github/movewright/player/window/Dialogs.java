@@ -1,7 +1,7 @@
 package io.github.movewright.player.window;
 
 import io.github.movewright.player.control.Controller;
-import io.github.movewright.view.internal.Palette;
+import io.github.movewright.view.internal.paint.Palette;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.GridBagConstraints;

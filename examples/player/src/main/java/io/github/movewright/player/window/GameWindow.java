@@ -8,8 +8,8 @@ import io.github.movewright.player.control.HeldKeys;
 import io.github.movewright.player.control.Request;
 import io.github.movewright.player.control.Stopwatch;
 import io.github.movewright.view.Screen;
-import io.github.movewright.view.internal.Layout;
-import io.github.movewright.view.internal.Palette;
+import io.github.movewright.view.internal.paint.Palette;
+import io.github.movewright.view.internal.paint.ScreenLayout;
 import java.awt.BorderLayout;
 import java.awt.Color;
 import java.awt.Dimension;
@@ -129,7 +129,7 @@ final class GameWindow {
     message.setSize(Theme.scaled(500), 1);
     JPanel line = new JPanel(new GridBagLayout());
     line.setBackground(Theme.BAR);
-    Theme.pad(line, 4, Layout.MARGIN, 4);
+    Theme.pad(line, 4, ScreenLayout.MARGIN, 4);
     GridBagConstraints stretched = new GridBagConstraints();
     stretched.weightx = 1;
     stretched.fill = GridBagConstraints.HORIZONTAL;
@@ -237,7 +237,7 @@ final class GameWindow {
 
   private boolean fitsMessage(String line) {
     return message.getFontMetrics(message.getFont()).stringWidth(line)
-        < shownWidth - Theme.scaled(3 * Layout.MARGIN);
+        < shownWidth - Theme.scaled(3 * ScreenLayout.MARGIN);
   }
 
   private void finish() {

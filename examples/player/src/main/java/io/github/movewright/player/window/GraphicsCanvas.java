@@ -1,8 +1,8 @@
 package io.github.movewright.player.window;
 
-import io.github.movewright.view.internal.Box;
-import io.github.movewright.view.internal.Canvas;
-import io.github.movewright.view.internal.Pen;
+import io.github.movewright.view.internal.paint.Box;
+import io.github.movewright.view.internal.paint.Canvas;
+import io.github.movewright.view.internal.paint.TextStyle;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
@@ -17,7 +17,7 @@ import java.util.Map;
 final class GraphicsCanvas implements Canvas {
   private final Graphics2D graphics;
   private final Font font;
-  private final Map<Pen, Font> fonts = new HashMap<>();
+  private final Map<TextStyle, Font> fonts = new HashMap<>();
 
   GraphicsCanvas(Graphics2D graphics, Font font) {
     this.graphics = graphics;
@@ -52,30 +52,30 @@ final class GraphicsCanvas implements Canvas {
   }
 
   @Override
-  public void glyph(String glyph, String standIn, Box box, Pen pen) {
+  public void glyph(String glyph, String standIn, Box box, TextStyle textStyle) {
     String text = font.canDisplayUpTo(glyph) < 0 ? glyph : standIn;
-    write(text, box.x() + (box.width() - take(pen).stringWidth(text)) / 2, box, pen);
+    write(text, box.x() + (box.width() - take(textStyle).stringWidth(text)) / 2, box, textStyle);
   }
 
   @Override
-  public void words(String words, Box box, Pen pen) {
-    take(pen);
-    write(words, box.x(), box, pen);
+  public void words(String words, Box box, TextStyle textStyle) {
+    take(textStyle);
+    write(words, box.x(), box, textStyle);
   }
 
   // What strayed outside its box would stay behind when only that cell is repainted.
-  private void write(String text, int x, Box box, Pen pen) {
+  private void write(String text, int x, Box box, TextStyle textStyle) {
     Shape clip = graphics.getClip();
     graphics.clipRect(box.x(), box.y(), box.width(), box.height());
-    graphics.drawString(text, x, pen.baselineIn(box));
+    graphics.drawString(text, x, textStyle.baselineIn(box));
     graphics.setClip(clip);
   }
 
-  private FontMetrics take(Pen pen) {
-    prepare(pen.rgb(), false);
+  private FontMetrics take(TextStyle textStyle) {
+    prepare(textStyle.rgb(), false);
     graphics.setFont(
         fonts.computeIfAbsent(
-            pen,
+            textStyle,
             each -> font.deriveFont(each.bold() ? Font.BOLD : Font.PLAIN, (float) each.size())));
     return graphics.getFontMetrics();
   }

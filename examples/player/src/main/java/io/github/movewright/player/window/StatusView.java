@@ -1,9 +1,9 @@
 package io.github.movewright.player.window;
 
 import io.github.movewright.view.Screen;
-import io.github.movewright.view.internal.Box;
-import io.github.movewright.view.internal.Layout;
-import io.github.movewright.view.internal.Palette;
+import io.github.movewright.view.internal.paint.Box;
+import io.github.movewright.view.internal.paint.Palette;
+import io.github.movewright.view.internal.paint.ScreenLayout;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.GridLayout;
@@ -37,7 +37,7 @@ final class StatusView {
 
   /** Chooses where the words go, for a game that has just been opened. */
   void arrange(Screen screen) {
-    Box natural = Layout.naturalSize(screen);
+    Box natural = ScreenLayout.naturalSize(screen);
     boolean beside =
         natural.width() < WIDE
             && natural.height() >= LEAST_HEIGHT_BESIDE
@@ -47,11 +47,11 @@ final class StatusView {
     boolean wide = natural.width() >= WIDE;
     words.setLayout(
         wide
-            ? new GridLayout(1, 2, Theme.scaled(Layout.MARGIN), 0)
+            ? new GridLayout(1, 2, Theme.scaled(ScreenLayout.MARGIN), 0)
             : new BorderLayout(0, Theme.scaled(6)));
     words.add(status, BorderLayout.NORTH);
     words.add(log, BorderLayout.CENTER);
-    Theme.pad(words, beside ? Layout.MARGIN : 0, beside ? 10 : Layout.MARGIN, 10);
+    Theme.pad(words, beside ? ScreenLayout.MARGIN : 0, beside ? 10 : ScreenLayout.MARGIN, 10);
     words.setPreferredSize(beside ? new Dimension(Theme.scaled(SIDE_WIDTH), 0) : null);
     status.setRows(wide ? ROWS_UNDER_WIDE : 0);
     whole.add(words, beside ? BorderLayout.EAST : BorderLayout.SOUTH);

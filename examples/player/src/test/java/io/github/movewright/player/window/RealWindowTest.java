@@ -20,9 +20,9 @@ import io.github.movewright.view.Panel;
 import io.github.movewright.view.Presentation;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.Tile;
-import io.github.movewright.view.internal.Box;
-import io.github.movewright.view.internal.Layout;
-import io.github.movewright.view.internal.Palette;
+import io.github.movewright.view.internal.paint.Box;
+import io.github.movewright.view.internal.paint.Palette;
+import io.github.movewright.view.internal.paint.ScreenLayout;
 import java.awt.Component;
 import java.awt.Rectangle;
 import java.awt.Window;
@@ -103,7 +103,9 @@ class RealWindowTest {
 
   private static Box boxOf(Component board, int columns, int rows, Cell cell) {
     Screen blank = Screen.of(Panel.of(columns, rows, each -> Tile.empty()));
-    return Layout.of(blank, new Box(0, 0, board.getWidth(), board.getHeight())).get(0).boxOf(cell);
+    return ScreenLayout.of(blank, new Box(0, 0, board.getWidth(), board.getHeight()))
+        .get(0)
+        .boxOf(cell);
   }
 
   private static void click(Hands hands, int size, String... cells) throws Exception {

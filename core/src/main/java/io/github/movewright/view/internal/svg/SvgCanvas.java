@@ -1,9 +1,9 @@
-package io.github.movewright.view;
+package io.github.movewright.view.internal.svg;
 
 import io.github.movewright.internal.Printable;
-import io.github.movewright.view.internal.Box;
-import io.github.movewright.view.internal.Canvas;
-import io.github.movewright.view.internal.Pen;
+import io.github.movewright.view.internal.paint.Box;
+import io.github.movewright.view.internal.paint.Canvas;
+import io.github.movewright.view.internal.paint.TextStyle;
 import java.util.function.Consumer;
 
 /** A canvas that collects SVG elements. */
@@ -38,22 +38,23 @@ final class SvgCanvas implements Canvas {
   }
 
   @Override
-  public void glyph(String glyph, String standIn, Box box, Pen pen) {
-    text(glyph, box.x() + box.width() / 2, box, pen, " text-anchor=\"middle\"");
+  public void glyph(String glyph, String standIn, Box box, TextStyle textStyle) {
+    text(glyph, box.x() + box.width() / 2, box, textStyle, " text-anchor=\"middle\"");
   }
 
   @Override
-  public void words(String words, Box box, Pen pen) {
-    text(words, box.x(), box, pen, " xml:space=\"preserve\"");
+  public void words(String words, Box box, TextStyle textStyle) {
+    text(words, box.x(), box, textStyle, " xml:space=\"preserve\"");
   }
 
-  private void text(String text, int x, Box box, Pen pen, String more) {
+  private void text(String text, int x, Box box, TextStyle textStyle, String more) {
     // Not every viewer knows dominant-baseline, so the baseline is placed by hand.
-    int baseline = pen.baselineIn(box);
+    int baseline = textStyle.baselineIn(box);
     elements
-        .append("<text x=\"" + x + "\" y=\"" + baseline + "\" font-size=\"" + pen.size() + "\"")
-        .append(pen.bold() ? " font-weight=\"bold\"" : "")
-        .append(more + " fill=\"" + hex(pen.rgb()) + "\">" + escaped(text) + "</text>");
+        .append(
+            "<text x=\"" + x + "\" y=\"" + baseline + "\" font-size=\"" + textStyle.size() + "\"")
+        .append(textStyle.bold() ? " font-weight=\"bold\"" : "")
+        .append(more + " fill=\"" + hex(textStyle.rgb()) + "\">" + escaped(text) + "</text>");
   }
 
   private StringBuilder rectangle(Box box, int radius) {

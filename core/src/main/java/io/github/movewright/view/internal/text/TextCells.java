@@ -1,7 +1,11 @@
-package io.github.movewright.view;
+package io.github.movewright.view.internal.text;
 
 import io.github.movewright.internal.Columns;
 import io.github.movewright.internal.Printable;
+import io.github.movewright.view.Emphasis;
+import io.github.movewright.view.Panel;
+import io.github.movewright.view.Screen;
+import io.github.movewright.view.Tile;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,4 +1,4 @@
-package io.github.movewright.view.internal;
+package io.github.movewright.view.internal.paint;
 
 import io.github.movewright.grid.Cell;
 import io.github.movewright.grid.Direction;
@@ -16,14 +16,16 @@ import java.util.function.Consumer;
  * @param shown the cells that are in sight
  * @param area the pixels that they take
  */
-public record Pane(Panel panel, Optional<Cell> cursor, Box shown, Box area) {
+public record Viewport(Panel panel, Optional<Cell> cursor, Box shown, Box area) {
   /** Returns the panel's style. */
   public Panel.Style style() {
     return panel.style();
   }
 
-  /** Returns whether another pane differs from this one in no more than its tiles and cursor. */
-  public boolean isPlacedAs(Pane other) {
+  /**
+   * Returns whether another viewport differs from this one in no more than its tiles and cursor.
+   */
+  public boolean isPlacedAs(Viewport other) {
     return shown.equals(other.shown)
         && area.equals(other.area)
         && style() == other.style()
@@ -87,22 +89,25 @@ public record Pane(Panel panel, Optional<Cell> cursor, Box shown, Box area) {
     if (!heading().isEmpty()) {
       Box room =
           new Box(
-              area.x(), area.y() - Layout.TITLE, area.width() + Layout.GAP / 2, Layout.TITLE - 6);
-      Pen pen = new Pen(13, true, Palette.FAINT);
-      canvas.words(fitted(heading(), room, pen), room, pen);
+              area.x(),
+              area.y() - ScreenLayout.TITLE,
+              area.width() + ScreenLayout.GAP / 2,
+              ScreenLayout.TITLE - 6);
+      TextStyle textStyle = new TextStyle(13, true, Palette.FAINT);
+      canvas.words(fitted(heading(), room, textStyle), room, textStyle);
     }
   }
 
-  /** Paints the cursor, if it is in this pane. */
+  /** Paints the cursor, if it is in this viewport. */
   public void paintCursor(Canvas canvas) {
     cursor.ifPresent(
         cell -> canvas.outline(boxOf(cell).inset(2), cellHeight() / 8, 2, Palette.ACCENT));
   }
 
   /** Returns as much of a text as a box is likely to hold, in any common font. */
-  static String fitted(String text, Box room, Pen pen) {
+  static String fitted(String text, Box room, TextStyle textStyle) {
     String whole = Printable.of(text);
-    int columns = Math.max(room.width() * 100 / (pen.size() * 56), 2);
+    int columns = Math.max(room.width() * 100 / (textStyle.size() * 56), 2);
     return Columns.width(whole) <= columns ? whole : Columns.cut(whole, columns - 1) + "…";
   }
 

@@ -1,4 +1,4 @@
-package io.github.movewright.view.internal;
+package io.github.movewright.view.internal.paint;
 
 /** What pictures are painted on, so that the window and SVG share one look. */
 public interface Canvas {
@@ -12,8 +12,8 @@ public interface Canvas {
   void line(int fromX, int fromY, int toX, int toY, int rgb);
 
   /** Writes a glyph in the middle of a box, or its stand-in if the font lacks it. */
-  void glyph(String glyph, String standIn, Box box, Pen pen);
+  void glyph(String glyph, String standIn, Box box, TextStyle textStyle);
 
   /** Writes one line of words from the left of a box. */
-  void words(String words, Box box, Pen pen);
+  void words(String words, Box box, TextStyle textStyle);
 }

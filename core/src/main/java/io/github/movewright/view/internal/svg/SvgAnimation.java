@@ -1,14 +1,17 @@
-package io.github.movewright.view;
+package io.github.movewright.view.internal.svg;
 
 import io.github.movewright.grid.Cell;
 import io.github.movewright.internal.Columns;
 import io.github.movewright.internal.Printable;
-import io.github.movewright.view.internal.Box;
-import io.github.movewright.view.internal.Layout;
-import io.github.movewright.view.internal.Palette;
-import io.github.movewright.view.internal.Pane;
-import io.github.movewright.view.internal.Pen;
-import io.github.movewright.view.internal.TileArt;
+import io.github.movewright.view.Panel;
+import io.github.movewright.view.Screen;
+import io.github.movewright.view.Tile;
+import io.github.movewright.view.internal.paint.Box;
+import io.github.movewright.view.internal.paint.Palette;
+import io.github.movewright.view.internal.paint.ScreenLayout;
+import io.github.movewright.view.internal.paint.TextStyle;
+import io.github.movewright.view.internal.paint.TileRenderer;
+import io.github.movewright.view.internal.paint.Viewport;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -21,7 +24,7 @@ import java.util.Optional;
  * Screens as one SVG document. An element is written once for each run of frames in which it is
  * seen, so the size follows what changes and not the number of frames.
  */
-final class SvgFilm {
+public final class SvgAnimation {
   private static final int LINE = 22;
   private static final int LETTER = 8;
   private static final int NARROWEST = 420;
@@ -62,20 +65,22 @@ final class SvgFilm {
   private int frames;
   private int mostLines;
 
-  SvgFilm(String title, Screen first) {
-    Box natural = Layout.naturalSize(first);
+  /** Starts a document with no frame yet, at the size that suits a screen. */
+  public SvgAnimation(String title, Screen first) {
+    Box natural = ScreenLayout.naturalSize(first);
     this.title = title;
     this.stage = new Box(0, 0, Math.max(natural.width(), NARROWEST), natural.height());
   }
 
-  void add(Screen screen) {
+  /** Adds a frame. */
+  public void add(Screen screen) {
     List<String> grounds = new ArrayList<>();
     List<String> cells = new ArrayList<>();
     List<String> marks = words(screen);
-    for (Pane pane : Layout.of(screen, stage)) {
-      grounds.add(SvgCanvas.of(pane::paintGround));
-      pane.forEachCellIn(stage, cell -> use(pane, cell).ifPresent(cells::add));
-      marks.add(SvgCanvas.of(pane::paintCursor));
+    for (Viewport viewport : ScreenLayout.of(screen, stage)) {
+      grounds.add(SvgCanvas.of(viewport::paintGround));
+      viewport.forEachCellIn(stage, cell -> use(viewport, cell).ifPresent(cells::add));
+      marks.add(SvgCanvas.of(viewport::paintCursor));
     }
     marks.removeIf(String::isEmpty);
     back.show(grounds, frames);
@@ -84,9 +89,9 @@ final class SvgFilm {
     frames++;
   }
 
-  /** Ends the film, whose last frame comes after so many seconds. */
-  String document(double seconds) {
-    int height = stage.height() + mostLines * LINE + (mostLines > 0 ? Layout.MARGIN : 0);
+  /** Ends the animation, whose last frame comes after so many seconds. */
+  public String document(double seconds) {
+    int height = stage.height() + mostLines * LINE + (mostLines > 0 ? ScreenLayout.MARGIN : 0);
     Box whole = new Box(0, 0, stage.width(), height);
     StringBuilder svg =
         new StringBuilder("<svg xmlns=\"http://www.w3.org/2000/svg\"")
@@ -104,14 +109,15 @@ final class SvgFilm {
     return svg.append("</svg>\n").toString();
   }
 
-  private Optional<String> use(Pane pane, Cell cell) {
-    Tile tile = pane.tileAt(cell);
-    if (pane.style() != Panel.Style.BOARD && tile.equals(Tile.empty())) {
+  private Optional<String> use(Viewport viewport, Cell cell) {
+    Tile tile = viewport.tileAt(cell);
+    if (viewport.style() != Panel.Style.BOARD && tile.equals(Tile.empty())) {
       return Optional.empty();
     }
-    Box box = pane.boxOf(cell);
+    Box box = viewport.boxOf(cell);
     int id =
-        ids.computeIfAbsent(new Look(tile, pane.style(), box.width(), box.height()), this::define);
+        ids.computeIfAbsent(
+            new Look(tile, viewport.style(), box.width(), box.height()), this::define);
     return Optional.of("<use href=\"#t" + id + "\" x=\"" + box.x() + "\" y=\"" + box.y() + "\"/>");
   }
 
@@ -119,27 +125,27 @@ final class SvgFilm {
     Box box = new Box(0, 0, look.width(), look.height());
     definitions
         .append("<g id=\"t" + ids.size() + "\">")
-        .append(SvgCanvas.of(canvas -> TileArt.paint(canvas, look.tile(), look.style(), box)))
+        .append(SvgCanvas.of(canvas -> TileRenderer.paint(canvas, look.tile(), look.style(), box)))
         .append("</g>\n");
     return ids.size();
   }
 
   private List<String> words(Screen screen) {
     List<String> lines = new ArrayList<>();
-    screen.status().forEach(line -> write(line, new Pen(14, false, Palette.TEXT), lines));
-    screen.log().forEach(line -> write(line, new Pen(14, false, Palette.FAINT), lines));
+    screen.status().forEach(line -> write(line, new TextStyle(14, false, Palette.TEXT), lines));
+    screen.log().forEach(line -> write(line, new TextStyle(14, false, Palette.FAINT), lines));
     if (!screen.notice().isEmpty()) {
-      write(screen.notice(), new Pen(14, true, Palette.ACCENT), lines);
+      write(screen.notice(), new TextStyle(14, true, Palette.ACCENT), lines);
     }
     mostLines = Math.max(mostLines, lines.size());
     return lines;
   }
 
-  private void write(String text, Pen pen, List<String> lines) {
-    int width = stage.width() - 2 * Layout.MARGIN;
+  private void write(String text, TextStyle textStyle, List<String> lines) {
+    int width = stage.width() - 2 * ScreenLayout.MARGIN;
     for (String part : Columns.wrap(Printable.of(text), width / LETTER)) {
-      Box box = new Box(Layout.MARGIN, stage.height() + lines.size() * LINE, width, LINE);
-      lines.add(SvgCanvas.of(canvas -> canvas.words(part, box, pen)));
+      Box box = new Box(ScreenLayout.MARGIN, stage.height() + lines.size() * LINE, width, LINE);
+      lines.add(SvgCanvas.of(canvas -> canvas.words(part, box, textStyle)));
     }
   }
 

@@ -1,4 +1,4 @@
-package io.github.movewright.view.internal;
+package io.github.movewright.view.internal.paint;
 
 import io.github.movewright.view.Colour;
 

@@ -1,9 +1,14 @@
-package io.github.movewright.view;
+package io.github.movewright.view.internal.text;
 
 import io.github.movewright.grid.Cell;
 import io.github.movewright.grid.Direction;
 import io.github.movewright.grid.Grid;
 import io.github.movewright.internal.Columns;
+import io.github.movewright.view.Cursor;
+import io.github.movewright.view.Emphasis;
+import io.github.movewright.view.Panel;
+import io.github.movewright.view.Screen;
+import io.github.movewright.view.Tile;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -115,19 +120,19 @@ final class TextPanel {
     for (int x = across.first(); x < across.end(); x++) {
       boolean ruled = x > across.first() && ruledColumns.get(x);
       if (ruled) {
-        line.add(cells.shown(isBorderBefore(x, y, Direction.LEFT) ? "│" : " "), Ink.PLAIN);
+        line.add(cells.shown(isBorderBefore(x, y, Direction.LEFT) ? "│" : " "), AnsiStyle.PLAIN);
       }
       if (margins == 2 || (margins == 1 && (ruled || x == across.first()))) {
-        line.add(mark(x, y, "["), Ink.BOLD);
+        line.add(mark(x, y, "["), AnsiStyle.BOLD);
       }
       Tile tile = tiles.get(x, y);
       boolean reversed = isCursor(x, y) || (margins == 0 && tile.has(Emphasis.WINNING));
-      line.add(cells.text(tile), reversed ? Ink.of(tile).reversed() : Ink.of(tile));
+      line.add(cells.text(tile), reversed ? AnsiStyle.of(tile).reversed() : AnsiStyle.of(tile));
       if (margins > 0) {
         boolean shared = margins == 1 && x + 1 < across.end() && !ruledColumns.get(x + 1);
         String own = mark(x, y, "]");
         boolean yields = shared && (own.isBlank() || isCursor(x + 1, y));
-        line.add(yields ? mark(x + 1, y, "[") : own, Ink.BOLD);
+        line.add(yields ? mark(x + 1, y, "[") : own, AnsiStyle.BOLD);
       }
     }
     return line;
@@ -157,21 +162,22 @@ final class TextPanel {
       int opening = ruled || x == across.first() ? margins % 2 : 0;
       rule.append(stroke.repeat(opening + cells.width() + margins));
     }
-    return new TextLine().add(cells.shown(rule.toString()), Ink.PLAIN);
+    return new TextLine().add(cells.shown(rule.toString()), AnsiStyle.PLAIN);
   }
 
   private TextLine framed(TextLine content, String left, String right, int inner) {
     return new TextLine()
-        .add(cells.shown(left), Ink.FAINT)
+        .add(cells.shown(left), AnsiStyle.FAINT)
         .add(content)
         .padTo(inner + 1)
-        .add(cells.shown(right), Ink.FAINT);
+        .add(cells.shown(right), AnsiStyle.FAINT);
   }
 
   private TextLine edge(String left, String words, String more, String right, int inner) {
     int rest = inner - Columns.width(words);
     String stroke = rest == 0 ? "" : "─".repeat(rest / 2) + more + "─".repeat((rest - 1) / 2);
-    TextLine content = new TextLine().add(words, Ink.BOLD).add(cells.shown(stroke), Ink.FAINT);
+    TextLine content =
+        new TextLine().add(words, AnsiStyle.BOLD).add(cells.shown(stroke), AnsiStyle.FAINT);
     return framed(content, left, right, inner);
   }
 

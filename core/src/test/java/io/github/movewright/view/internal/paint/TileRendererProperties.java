@@ -1,4 +1,4 @@
-package io.github.movewright.view.internal;
+package io.github.movewright.view.internal.paint;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -13,7 +13,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 
-class TileArtProperties {
+class TileRendererProperties {
   /** Keeps the box that each stroke may touch. */
   private static final class Strokes implements Canvas {
     final List<Box> boxes = new ArrayList<>();
@@ -35,14 +35,14 @@ class TileArtProperties {
     }
 
     @Override
-    public void glyph(String glyph, String standIn, Box box, Pen pen) {
-      words(glyph, box, pen);
+    public void glyph(String glyph, String standIn, Box box, TextStyle textStyle) {
+      words(glyph, box, textStyle);
     }
 
     @Override
-    public void words(String words, Box box, Pen pen) {
+    public void words(String words, Box box, TextStyle textStyle) {
       boxes.add(box);
-      boxes.add(new Box(box.x(), box.y(), words.length() * pen.size() / 2, 1));
+      boxes.add(new Box(box.x(), box.y(), words.length() * textStyle.size() / 2, 1));
     }
   }
 
@@ -66,7 +66,7 @@ class TileArtProperties {
     Box cell = new Box(300, 700, style == Panel.Style.LIST ? 5 * size : size, size);
     Strokes strokes = new Strokes();
 
-    TileArt.paint(strokes, tile, style, cell);
+    TileRenderer.paint(strokes, tile, style, cell);
 
     assertThat(strokes.boxes)
         .isNotEmpty()

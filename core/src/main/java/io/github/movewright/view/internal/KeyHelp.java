@@ -1,5 +1,6 @@
-package io.github.movewright.view;
+package io.github.movewright.view.internal;
 
+import io.github.movewright.view.Key;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -7,12 +8,13 @@ import java.util.List;
 import java.util.Map;
 
 /** Gathers keys that do the same thing into one line of help, such as "1-9, A-G". */
-final class KeyHelp {
+public final class KeyHelp {
   private static final List<Key> ARROWS = List.of(Key.UP, Key.RIGHT, Key.DOWN, Key.LEFT);
 
   private KeyHelp() {}
 
-  static Map<String, String> of(Map<Key, String> helpByKey) {
+  /** Returns the lines in order, from names of keys to what they do. */
+  public static Map<String, String> of(Map<Key, String> helpByKey) {
     Map<String, List<Key>> keysByHelp = new LinkedHashMap<>();
     helpByKey.forEach(
         (key, help) -> keysByHelp.computeIfAbsent(help, first -> new ArrayList<>()).add(key));

@@ -1,14 +1,19 @@
-package io.github.movewright.view;
+package io.github.movewright.view.internal;
 
 import io.github.movewright.grid.Cell;
 import io.github.movewright.grid.Direction;
 import io.github.movewright.grid.Grid;
+import io.github.movewright.view.Cursor;
+import io.github.movewright.view.Panel;
+import io.github.movewright.view.Screen;
+import io.github.movewright.view.Tile;
 
 /** Where the cursor starts and how it travels over a screen's panels. */
-final class Cursors {
-  private Cursors() {}
+public final class CursorMoves {
+  private CursorMoves() {}
 
-  static Cursor first(Screen screen) {
+  /** Returns where the cursor starts: at the focus, or in the middle of the first panel. */
+  public static Cursor first(Screen screen) {
     Panel panel = screen.panels().get(0);
     Cell middle = new Cell((panel.tiles().width() - 1) / 2, (panel.tiles().height() - 1) / 2);
     return new Cursor(
@@ -16,7 +21,7 @@ final class Cursors {
   }
 
   /** Panels may shrink or go between one state and the next. */
-  static Cursor keptOn(Screen screen, Cursor cursor) {
+  public static Cursor keptOn(Screen screen, Cursor cursor) {
     int panel = Math.min(cursor.panel(), screen.panels().size() - 1);
     Grid<Tile> tiles = screen.panels().get(panel).tiles();
     return new Cursor(
@@ -26,7 +31,8 @@ final class Cursors {
             Math.max(0, Math.min(cursor.cell().y(), tiles.height() - 1))));
   }
 
-  static Cursor moved(Screen screen, Cursor from, Direction direction) {
+  /** Returns where an arrow takes the cursor, which may be into the next panel. */
+  public static Cursor moved(Screen screen, Cursor from, Direction direction) {
     Cell to = from.cell().step(direction);
     int panel = from.panel();
     if (to.x() < 0 && panel > 0) {

@@ -1,4 +1,4 @@
-package io.github.movewright.view.internal;
+package io.github.movewright.view.internal.paint;
 
 import io.github.movewright.grid.Direction;
 import io.github.movewright.internal.Columns;
@@ -9,7 +9,7 @@ import io.github.movewright.view.Panel;
 import io.github.movewright.view.Tile;
 
 /** Paints one tile, within its own box, so that a cell can be repainted alone. */
-public final class TileArt {
+public final class TileRenderer {
   private static final int SMALLEST_LEGIBLE = 8;
   private static final int WIDEST_GLYPH = 8;
   private static final int RED = Palette.of(Colour.RED);
@@ -19,7 +19,7 @@ public final class TileArt {
   private final int size;
   private final int rgb;
 
-  private TileArt(Canvas canvas, Tile tile, int size) {
+  private TileRenderer(Canvas canvas, Tile tile, int size) {
     this.canvas = canvas;
     this.tile = tile;
     this.size = size;
@@ -34,23 +34,23 @@ public final class TileArt {
 
   /** Paints a tile on the ground of a panel. */
   public static void paint(Canvas canvas, Tile tile, Panel.Style style, Box box) {
-    TileArt art = new TileArt(canvas, tile, box.height());
-    if (art.size < SMALLEST_LEGIBLE) {
-      art.speck(box);
+    TileRenderer renderer = new TileRenderer(canvas, tile, box.height());
+    if (renderer.size < SMALLEST_LEGIBLE) {
+      renderer.speck(box);
       return;
     }
     boolean labelled = style == Panel.Style.LIST && !tile.label().isEmpty();
-    art.ground(style, box, labelled);
-    Box square = new Box(box.x(), box.y(), art.size, art.size);
+    renderer.ground(style, box, labelled);
+    Box square = new Box(box.x(), box.y(), renderer.size, renderer.size);
     if (tile.isBlock()) {
-      art.block(labelled ? square.inset(art.size / 4) : box);
+      renderer.block(labelled ? square.inset(renderer.size / 4) : box);
     } else if (!tile.glyph().isEmpty()) {
-      art.glyph(square, style);
+      renderer.glyph(square, style);
     }
     if (labelled) {
-      art.label(box);
+      renderer.label(box);
     }
-    art.marks(box, tile.isBlock() && !labelled ? Palette.BACKDROP : art.rgb);
+    renderer.marks(box, tile.isBlock() && !labelled ? Palette.BACKDROP : renderer.rgb);
   }
 
   private void speck(Box box) {
@@ -109,15 +109,17 @@ public final class TileArt {
     }
     boolean bold =
         tile.has(Emphasis.GIVEN) || tile.has(Emphasis.WINNING) || style == Panel.Style.LIST;
-    canvas.glyph(glyph, Printable.of(tile.ascii()), box, new Pen(size * percent / 100, bold, rgb));
+    canvas.glyph(
+        glyph, Printable.of(tile.ascii()), box, new TextStyle(size * percent / 100, bold, rgb));
   }
 
   private void label(Box box) {
     int indent = tile.glyph().isEmpty() ? size / 3 : size;
     Box room = new Box(box.x() + indent, box.y(), box.width() - indent - size / 8, size);
     int ink = tile.has(Emphasis.DIMMED) ? Palette.FAINT : Palette.TEXT;
-    Pen pen = new Pen(Math.max(size * 36 / 100, 9), tile.has(Emphasis.GIVEN), ink);
-    canvas.words(Pane.fitted(tile.label(), room, pen), room, pen);
+    TextStyle textStyle =
+        new TextStyle(Math.max(size * 36 / 100, 9), tile.has(Emphasis.GIVEN), ink);
+    canvas.words(Viewport.fitted(tile.label(), room, textStyle), room, textStyle);
   }
 
   private void marks(Box box, int ring) {
@@ -128,7 +130,7 @@ public final class TileArt {
       int side = Math.max(size / 3, 7);
       Box badge = new Box(box.right() - side - 1, box.y() + 2, side - 1, side - 1);
       canvas.fill(badge, side / 2, RED);
-      canvas.glyph("!", "!", badge, new Pen(side * 3 / 4, true, Palette.BACKDROP));
+      canvas.glyph("!", "!", badge, new TextStyle(side * 3 / 4, true, Palette.BACKDROP));
     }
     for (Direction side : Direction.values()) {
       if (tile.hasBorder(side)) {

@@ -1,8 +1,9 @@
-package io.github.movewright.view;
+package io.github.movewright.view.internal;
 
 import io.github.movewright.game.Event;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.grid.Grid;
+import io.github.movewright.view.Tile;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -11,10 +12,11 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The part of a scene that follows from the play so far: events and trails. It shares structure
- * with the past before it, so keeping many costs little.
+ * with the history before it, so keeping many costs little.
  */
-final class Past {
-  static final Past NONE = new Past(null, Grid.filled(1, 1, Tile.empty()));
+public final class SceneHistory {
+  /** Before anything has happened. */
+  public static final SceneHistory NONE = new SceneHistory(null, Grid.filled(1, 1, Tile.empty()));
 
   // Not a record, whose equals and toString would recurse down a long chain.
   private static final class Link {
@@ -30,12 +32,13 @@ final class Past {
   private final @Nullable Link newest;
   private final Grid<Tile> trails;
 
-  private Past(@Nullable Link newest, Grid<Tile> trails) {
+  private SceneHistory(@Nullable Link newest, Grid<Tile> trails) {
     this.newest = newest;
     this.trails = trails;
   }
 
-  Past after(List<Event> events, Map<Cell, Tile> marks) {
+  /** Returns this history one step longer. */
+  public SceneHistory after(List<Event> events, Map<Cell, Tile> marks) {
     Link link = newest;
     for (Event event : events) {
       link = new Link(event, link);
@@ -46,14 +49,16 @@ final class Past {
         marked = reaching(marked, mark.getKey()).with(mark.getKey(), mark.getValue());
       }
     }
-    return new Past(link, marked);
+    return new SceneHistory(link, marked);
   }
 
-  Stream<Event> newestFirst() {
+  /** Returns the events, from the latest back. */
+  public Stream<Event> newestFirst() {
     return Stream.iterate(newest, Objects::nonNull, link -> link.earlier).map(link -> link.event);
   }
 
-  Tile trail(Cell cell) {
+  /** Returns the last mark left on a cell, or an empty tile. */
+  public Tile trail(Cell cell) {
     return tileAt(trails, cell);
   }
 

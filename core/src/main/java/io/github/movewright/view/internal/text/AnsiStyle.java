@@ -1,39 +1,36 @@
-package io.github.movewright.view;
+package io.github.movewright.view.internal.text;
+
+import io.github.movewright.view.Colour;
+import io.github.movewright.view.Emphasis;
+import io.github.movewright.view.Tile;
 
 /**
  * How a piece of text is written, as the parameters of a terminal's escape code.
  *
  * @param weight codes for bold, faint, underlined and reversed, each after a semicolon
  */
-record Ink(Colour colour, String weight) {
-  static final Ink PLAIN = new Ink(Colour.PLAIN, "");
-  static final Ink BOLD = new Ink(Colour.PLAIN, ";1");
-  static final Ink FAINT = new Ink(Colour.PLAIN, ";2");
+record AnsiStyle(Colour colour, String weight) {
+  static final AnsiStyle PLAIN = new AnsiStyle(Colour.PLAIN, "");
+  static final AnsiStyle BOLD = new AnsiStyle(Colour.PLAIN, ";1");
+  static final AnsiStyle FAINT = new AnsiStyle(Colour.PLAIN, ";2");
 
-  /** How much a terminal is asked to do. */
-  enum Depth {
-    NONE,
-    WEIGHT,
-    COLOUR
-  }
-
-  static Ink of(Tile tile) {
+  static AnsiStyle of(Tile tile) {
     boolean faint =
         tile.has(Emphasis.DIMMED)
             || tile.has(Emphasis.GHOST)
             || tile.has(Emphasis.TRAIL)
             || (tile.glyph().isEmpty() && tile.label().isEmpty());
     boolean bold = tile.has(Emphasis.GIVEN) || tile.has(Emphasis.WINNING);
-    return new Ink(
+    return new AnsiStyle(
         tile.has(Emphasis.CONFLICT) ? Colour.RED : tile.colour(),
         (bold ? ";1" : "") + (faint ? ";2" : "") + (tile.has(Emphasis.CONFLICT) ? ";4" : ""));
   }
 
-  Ink reversed() {
-    return new Ink(colour, weight.replace(";2", "") + ";7");
+  AnsiStyle reversed() {
+    return new AnsiStyle(colour, weight.replace(";2", "") + ";7");
   }
 
-  String codes(Depth depth) {
+  String codes(ColourDepth depth) {
     return switch (depth) {
       case NONE -> "";
       case WEIGHT -> weight;

@@ -1,4 +1,4 @@
-package io.github.movewright.view.internal;
+package io.github.movewright.view.internal.paint;
 
 /** A rectangle, of pixels or of cells, from its top left corner. */
 public record Box(int x, int y, int width, int height) {

@@ -1,4 +1,4 @@
-package io.github.movewright.view.internal;
+package io.github.movewright.view.internal.paint;
 
 import io.github.movewright.grid.Cell;
 import io.github.movewright.grid.Grid;
@@ -16,7 +16,7 @@ import java.util.Optional;
  * Sets a screen's panels side by side, with cells as large as the room allows. Where they would be
  * too small to read, a panel with a cursor or a focus shows the part round it, and others shrink.
  */
-public final class Layout {
+public final class ScreenLayout {
   /** The pixels left free round the panels. */
   public static final int MARGIN = 20;
 
@@ -32,7 +32,7 @@ public final class Layout {
   private final List<Panel> panels;
   private final double listShape;
 
-  private Layout(Screen screen) {
+  private ScreenLayout(Screen screen) {
     this.screen = screen;
     this.panels = screen.panels();
     // All lists share one width, so that nothing jumps when a tile goes from one to another.
@@ -48,7 +48,7 @@ public final class Layout {
 
   /** Returns the size at which a screen looks best. */
   public static Box naturalSize(Screen screen) {
-    Layout layout = new Layout(screen);
+    ScreenLayout layout = new ScreenLayout(screen);
     int cell = Math.min(layout.fittingCell(USUAL_ROOM), layout.mostFor(96, 28, 40));
     if (cell < SMALLEST_CELL) {
       return USUAL_ROOM;
@@ -58,37 +58,38 @@ public final class Layout {
   }
 
   /** Returns the panels, placed in the middle of the room. */
-  public static List<Pane> of(Screen screen, Box room) {
-    return new Layout(screen).place(room);
+  public static List<Viewport> of(Screen screen, Box room) {
+    return new ScreenLayout(screen).place(room);
   }
 
-  private List<Pane> place(Box room) {
+  private List<Viewport> place(Box room) {
     int cell = Math.min(fittingCell(room), mostFor(200, 64, 56));
     boolean fits = cell >= SMALLEST_CELL;
     int width = (room.width() - gaps()) / panels.size();
     int height = room.height() - MARGIN - (fits ? top() : MARGIN + TITLE);
-    List<Pane> sized = new ArrayList<>();
+    List<Viewport> sized = new ArrayList<>();
     for (int index = 0; index < panels.size(); index++) {
       Grid<Tile> tiles = panels.get(index).tiles();
       sized.add(
           fits
-              ? pane(index, new Box(0, 0, tiles.width(), tiles.height()), cell)
+              ? viewport(index, new Box(0, 0, tiles.width(), tiles.height()), cell)
               : squeezed(index, width, height));
     }
     int x =
-        (room.width() - gaps() - sized.stream().mapToInt(pane -> pane.area().width()).sum()) / 2;
-    int tallest = sized.stream().mapToInt(pane -> pane.area().height()).max().orElseThrow();
+        (room.width() - gaps() - sized.stream().mapToInt(viewport -> viewport.area().width()).sum())
+            / 2;
+    int tallest = sized.stream().mapToInt(viewport -> viewport.area().height()).max().orElseThrow();
     int y = room.height() - MARGIN - height + (height - tallest) / 2;
-    List<Pane> placed = new ArrayList<>();
-    for (Pane pane : sized) {
-      Box area = new Box(MARGIN + x, y, pane.area().width(), pane.area().height());
-      placed.add(new Pane(pane.panel(), pane.cursor(), pane.shown(), area));
+    List<Viewport> placed = new ArrayList<>();
+    for (Viewport viewport : sized) {
+      Box area = new Box(MARGIN + x, y, viewport.area().width(), viewport.area().height());
+      placed.add(new Viewport(viewport.panel(), viewport.cursor(), viewport.shown(), area));
       x += area.width() + GAP;
     }
     return placed;
   }
 
-  private Pane squeezed(int index, int width, int height) {
+  private Viewport squeezed(int index, int width, int height) {
     Panel panel = panels.get(index);
     Grid<Tile> tiles = panel.tiles();
     int whole = Math.min((int) (width / (shape(panel) * tiles.width())), height / tiles.height());
@@ -102,7 +103,7 @@ public final class Layout {
     Cell middle = focus.orElse(new Cell(0, 0));
     int left = firstShown(middle.x(), columns, tiles.width());
     int top = firstShown(middle.y(), rows, tiles.height());
-    return pane(index, new Box(left, top, columns, rows), cell);
+    return viewport(index, new Box(left, top, columns, rows), cell);
   }
 
   /** Scrolls a third of the view at a time, which is easier on the eye than a cell at a time. */
@@ -111,10 +112,10 @@ public final class Layout {
     return Math.max(0, Math.min(focus / stride * stride - (shown - stride) / 2, count - shown));
   }
 
-  private Pane pane(int index, Box shown, int cell) {
+  private Viewport viewport(int index, Box shown, int cell) {
     Panel panel = panels.get(index);
     Box area = new Box(0, 0, shown.width() * cellWidth(panel, cell), shown.height() * cell);
-    return new Pane(panel, cursorIn(index), shown, area);
+    return new Viewport(panel, cursorIn(index), shown, area);
   }
 
   private Optional<Cell> cursorIn(int index) {

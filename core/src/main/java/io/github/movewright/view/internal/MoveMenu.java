@@ -1,18 +1,24 @@
-package io.github.movewright.view;
+package io.github.movewright.view.internal;
 
 import io.github.movewright.game.Game;
 import io.github.movewright.grid.Cell;
+import io.github.movewright.view.Action;
+import io.github.movewright.view.Panel;
+import io.github.movewright.view.Presentation;
+import io.github.movewright.view.Screen;
+import io.github.movewright.view.Tile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** The looks and controls of a game that has none: its state in words, and its moves to pick. */
-final class MoveMenu {
+public final class MoveMenu {
   private static final int ROWS = 10;
 
   private MoveMenu() {}
 
-  static <S, M> Presentation<S, M> of(Game<S, M> game) {
+  /** Returns a game with these looks and controls. */
+  public static <S, M> Presentation<S, M> of(Game<S, M> game) {
     return Presentation.builder(game, scene -> screen(game, scene.state()))
         .click(
             "play this move",

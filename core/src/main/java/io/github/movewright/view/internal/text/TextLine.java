@@ -1,4 +1,4 @@
-package io.github.movewright.view;
+package io.github.movewright.view.internal.text;
 
 import io.github.movewright.internal.Columns;
 import java.util.ArrayList;
@@ -6,7 +6,7 @@ import java.util.List;
 
 /** A line of text under construction, which knows its width in columns. */
 final class TextLine {
-  private record Span(String text, Ink ink, int width) {}
+  private record Span(String text, AnsiStyle style, int width) {}
 
   private final List<Span> spans = new ArrayList<>();
   private int width;
@@ -15,8 +15,8 @@ final class TextLine {
     return width;
   }
 
-  TextLine add(String text, Ink ink) {
-    Span span = new Span(text, ink, Columns.width(text));
+  TextLine add(String text, AnsiStyle style) {
+    Span span = new Span(text, style, Columns.width(text));
     spans.add(span);
     width += span.width();
     return this;
@@ -29,15 +29,15 @@ final class TextLine {
   }
 
   TextLine padTo(int column) {
-    return column > width ? add(" ".repeat(column - width), Ink.PLAIN) : this;
+    return column > width ? add(" ".repeat(column - width), AnsiStyle.PLAIN) : this;
   }
 
-  String render(Ink.Depth depth, int columns) {
+  String render(ColourDepth depth, int columns) {
     StringBuilder text = new StringBuilder();
     String current = "";
     int left = columns;
     for (Span span : spans) {
-      String codes = span.ink().codes(depth);
+      String codes = span.style().codes(depth);
       if (!codes.equals(current) && span.width() > 0) {
         text.append("\033[0").append(codes).append('m');
         current = codes;

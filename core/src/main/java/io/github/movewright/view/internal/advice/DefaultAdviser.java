@@ -1,47 +1,40 @@
-package io.github.movewright.view;
+package io.github.movewright.view.internal.advice;
 
 import io.github.movewright.game.Chance;
 import io.github.movewright.game.Dice;
 import io.github.movewright.game.Game;
+import io.github.movewright.game.RuleException;
 import io.github.movewright.game.Status;
-import io.github.movewright.search.AlphaBeta;
+import io.github.movewright.game.Step;
+import io.github.movewright.game.internal.GuardedGame;
 import io.github.movewright.search.Answer;
-import io.github.movewright.search.Choice;
-import io.github.movewright.search.Limits;
-import io.github.movewright.search.MonteCarlo;
-import io.github.movewright.search.Solver;
-import java.time.Duration;
+import io.github.movewright.view.Advice;
+import io.github.movewright.view.Adviser;
 import java.util.List;
 
-/** Advises in any turn-based game: by the solver for one player, and by an opponent for two. */
-final class DefaultAdviser<S, M> implements Adviser<S, M> {
-  private static final Limits TO_SOLVE = Limits.time(Duration.ofSeconds(10));
-  private static final Limits TO_CHOOSE =
-      Limits.states(200_000).and(Limits.time(Duration.ofMillis(600)));
+/** Advises in any turn-based game, by choosing the adviser that suits its number of players. */
+public final class DefaultAdviser<S, M> implements Adviser<S, M> {
   private static final int TRIAL_PLAYS = 4;
   private static final int TRIAL_MOVES = 200;
 
-  private final Game<S, M> game;
+  private final GuardedGame<S, M> game;
+  private final Adviser<S, M> alone;
+  private final Adviser<S, M> againstAnother;
 
-  DefaultAdviser(Game<S, M> game) {
-    this.game = game;
+  /** Makes the adviser, which asks the game nothing until it is asked itself. */
+  public DefaultAdviser(Game<S, M> game) {
+    this.game = new GuardedGame<>(game);
+    this.alone = new PuzzleAdviser<>(game);
+    this.againstAnother = new OpponentAdviser<>(game);
   }
 
   @Override
   public Answer<Advice<M>> advise(S state) {
     return switch (playersFrom(state)) {
-      case 1 -> Solver.of(game).from(state).within(TO_SOLVE).hint().map(Advice::of);
-      case 2 -> choice(state).map(choice -> Advice.of(choice.move()));
+      case 1 -> alone.advise(state);
+      case 2 -> againstAnother.advise(state);
       default -> new Answer.Impossible<>("a game of more than two players needs its own adviser");
     };
-  }
-
-  // With no evaluation, alpha-beta is worth hearing only where it sees to the end.
-  private Answer<Choice<M>> choice(S state) {
-    Answer<Choice<M>> exact = AlphaBeta.of(game).within(TO_CHOOSE).choose(state);
-    return exact.found().filter(Choice::isProved).isPresent()
-        ? exact
-        : MonteCarlo.of(game, 0).within(TO_CHOOSE).choose(state);
   }
 
   /** A game does not declare its number of players, but a few random plays show it. */
@@ -56,10 +49,16 @@ final class DefaultAdviser<S, M> implements Adviser<S, M> {
         if (moves.isEmpty() || Thread.currentThread().isInterrupted()) {
           break;
         }
-        now = game.play(now, dice.pick(moves)).orElseThrow();
+        now = afterListed(now, dice.pick(moves));
       }
     }
     return players;
+  }
+
+  // A game that refuses a move which it lists is at fault as much as one that throws.
+  private S afterListed(S state, M move) {
+    Step<S> step = game.play(state, move);
+    return RuleException.call("play", () -> move + " in " + state, step::orElseThrow);
   }
 
   private static int playersImpliedBy(Status status) {

@@ -1,0 +1,88 @@
+package io.github.movewright.view.internal.paint;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.movewright.grid.Cell;
+import io.github.movewright.view.Panel;
+import io.github.movewright.view.Screen;
+import io.github.movewright.view.Screens;
+import io.github.movewright.view.Tile;
+import java.util.ArrayList;
+import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+
+class ScreenLayoutProperties {
+  @Property(seed = "6")
+  void viewportsLieApartWithinTheRoomAndShowTheCursor(
+      @ForAll long seed,
+      @ForAll @IntRange(min = 560, max = 1600) int width,
+      @ForAll @IntRange(min = 150, max = 1000) int height) {
+    int left = 0;
+    for (Viewport viewport : ScreenLayout.of(Screens.random(seed), new Box(0, 0, width, height))) {
+      assertThat(viewport.area().x()).isGreaterThan(left);
+      assertThat(viewport.area().right()).isLessThan(width);
+      assertThat(viewport.area().y()).isPositive();
+      assertThat(viewport.area().bottom()).isLessThan(height);
+      left = viewport.area().right();
+      viewport
+          .cursor()
+          .ifPresent(
+              cell -> {
+                Box box = viewport.boxOf(cell);
+                assertThat(viewport.cellAt(box.x(), box.y())).contains(cell);
+                assertThat(viewport.cellAt(box.right() - 1, box.bottom() - 1)).contains(cell);
+              });
+    }
+  }
+
+  @Test
+  void aLargePanelScrollsToItsFocusAndWithoutOneShrinks() {
+    Panel whole = Panel.of(210, 110, cell -> Tile.empty()).withStyle(Panel.Style.FIELD);
+    Cell focus = new Cell(200, 50);
+    List<Viewport> viewports =
+        ScreenLayout.of(Screen.of(whole.withFocus(focus), whole), new Box(0, 0, 1100, 600));
+    Box box = viewports.get(0).boxOf(focus);
+    assertThat(box.height()).isEqualTo(20);
+    assertThat(viewports.get(0).cellAt(box.x(), box.y())).contains(focus);
+    assertThat(viewports.get(1).shown()).isEqualTo(new Box(0, 0, 210, 110));
+  }
+
+  @Test
+  void aViewportEndsExactlyAtItsEdges() {
+    Viewport viewport = viewportOf(Panel.of(3, 3, cell -> Tile.empty()), 400);
+    Box area = viewport.area();
+
+    assertThat(viewport.cellAt(area.right(), area.y())).isEmpty();
+    assertThat(viewport.cellAt(area.x(), area.bottom())).isEmpty();
+    assertThat(cellsIn(viewport, viewport.boxOf(new Cell(1, 1)))).containsExactly(new Cell(1, 1));
+    for (Cell outside : List.of(new Cell(-1, 1), new Cell(3, 1), new Cell(1, -1), new Cell(1, 3))) {
+      assertThat(cellsIn(viewport, viewport.boxOf(outside))).isEmpty();
+    }
+  }
+
+  @Test
+  void onlyOtherTilesLeaveAViewportPlacedAsItWas() {
+    Panel panel = Panel.of(3, 3, cell -> Tile.empty()).withTitle("A");
+    Viewport viewport = viewportOf(panel, 400);
+
+    assertThat(
+            viewport.isPlacedAs(
+                viewportOf(Panel.of(3, 3, cell -> Tile.of("X")).withTitle("A"), 400)))
+        .isTrue();
+    assertThat(viewport.isPlacedAs(viewportOf(panel, 300))).isFalse();
+    assertThat(viewport.isPlacedAs(viewportOf(panel.withTitle("B"), 400))).isFalse();
+  }
+
+  private static Viewport viewportOf(Panel panel, int room) {
+    return ScreenLayout.of(Screen.of(panel), new Box(0, 0, room, room)).get(0);
+  }
+
+  private static List<Cell> cellsIn(Viewport viewport, Box pixels) {
+    List<Cell> cells = new ArrayList<>();
+    viewport.forEachCellIn(pixels, cells::add);
+    return cells;
+  }
+}
