@@ -10,6 +10,7 @@ module io.github.movewright.core {
   requires java.logging;
   requires static org.jspecify;
 
+  exports io.github.movewright.control;
   exports io.github.movewright.game;
   exports io.github.movewright.grid;
   exports io.github.movewright.laws;
@@ -20,6 +21,10 @@ module io.github.movewright.core {
   exports io.github.movewright.river;
   exports io.github.movewright.search;
   exports io.github.movewright.view;
+  exports io.github.movewright.control.internal to
+      io.github.movewright.player;
+  exports io.github.movewright.view.internal.paint to
+      io.github.movewright.player;
   exports io.github.movewright.view.internal to
       io.github.movewright.player;
   exports io.github.movewright.game.internal to

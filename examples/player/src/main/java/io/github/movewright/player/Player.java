@@ -1,7 +1,7 @@
 package io.github.movewright.player;
 
-import io.github.movewright.player.control.Controller;
-import io.github.movewright.player.control.Playable;
+import io.github.movewright.control.internal.ShownMatch;
+import io.github.movewright.player.host.DesktopPorts;
 import io.github.movewright.player.terminal.TerminalPlayer;
 import io.github.movewright.player.window.Desktop;
 import io.github.movewright.view.GridProvider;
@@ -27,7 +27,7 @@ public final class Player {
    * @throws IllegalStateException if there is no display, or this Java has no desktop support
    */
   public static void window(Presentation<?, ?> game) {
-    Desktop.play(Controller.of(Playable.of(game)))
+    Desktop.play(DesktopPorts.session(ShownMatch.of(game)))
         .exceptionally(
             fault -> {
               System.getLogger(Player.class.getName())
@@ -54,7 +54,7 @@ public final class Player {
    */
   public static void terminal(Presentation<?, ?> game) {
     try {
-      if (!TerminalPlayer.play(Controller.of(Playable.of(game)))) {
+      if (!TerminalPlayer.play(DesktopPorts.session(ShownMatch.of(game)))) {
         throw new IllegalStateException(
             "cannot play here: standard input and output are not a terminal");
       }

@@ -1,7 +1,7 @@
 package io.github.movewright.player.cli;
 
-import io.github.movewright.player.control.Controller;
-import io.github.movewright.player.control.Faults;
+import io.github.movewright.control.internal.ErrorText;
+import io.github.movewright.control.internal.Session;
 import io.github.movewright.player.terminal.TerminalPlayer;
 import io.github.movewright.player.window.Desktop;
 import java.io.IOException;
@@ -15,16 +15,16 @@ final class FrontEnd {
   boolean window;
 
   /** Shows a game until the player exits, or returns false at once if there is no terminal. */
-  boolean show(Controller controller) throws IOException {
+  boolean show(Session session) throws IOException {
     if (!window) {
-      return TerminalPlayer.play(controller);
+      return TerminalPlayer.play(session);
     }
     try {
-      Desktop.play(controller).join();
+      Desktop.play(session).join();
       return true;
     } catch (CompletionException wrapper) {
       Throwable fault = Objects.requireNonNull(wrapper.getCause());
-      throw new IllegalStateException(Faults.describe(fault), fault);
+      throw new IllegalStateException(ErrorText.of(fault), fault);
     }
   }
 }

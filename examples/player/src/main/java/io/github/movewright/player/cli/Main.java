@@ -1,7 +1,7 @@
 package io.github.movewright.player.cli;
 
+import io.github.movewright.control.internal.ErrorText;
 import io.github.movewright.internal.Printable;
-import io.github.movewright.player.control.Faults;
 import io.github.movewright.puzzles.Catalogue;
 import io.github.movewright.search.SearchStoppedException;
 import java.io.PrintWriter;
@@ -82,17 +82,17 @@ public final class Main {
 
   private static int failure(Exception fault, PrintWriter err) {
     if (fault instanceof SearchStoppedException) {
-      err.println(Faults.describe(fault));
+      err.println(ErrorText.of(fault));
       return Exit.STOPPED;
     }
-    err.println("error: " + Faults.describe(fault));
+    err.println("error: " + ErrorText.of(fault));
     return Exit.BAD_INPUT;
   }
 
   private static String explain(ParameterException fault) {
     CommandLine command = fault.getCommandLine();
     if (command.getSubcommands().isEmpty()) {
-      return Faults.describe(fault);
+      return ErrorText.of(fault);
     }
     String kind = command.getParent() == null ? "command" : "game";
     String choices = "; choose from " + String.join(", ", command.getSubcommands().keySet());

@@ -1,8 +1,9 @@
 package io.github.movewright.player.cli;
 
-import io.github.movewright.player.control.Controller;
-import io.github.movewright.player.control.Playable;
-import io.github.movewright.player.control.SaveFile;
+import io.github.movewright.control.internal.Session;
+import io.github.movewright.control.internal.ShownMatch;
+import io.github.movewright.player.host.AutosaveFile;
+import io.github.movewright.player.host.DesktopPorts;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -36,13 +37,13 @@ final class PlayCommand {
 
     @Override
     public Integer call() throws IOException {
-      Controller controller = Controller.of(Playable.of(game.entry().create(game.settings())));
-      try (SaveFile file =
-          save == null ? null : SaveFile.at(save, spec.commandLine().getErr()::println)) {
+      Session session = DesktopPorts.session(ShownMatch.of(game.entry().create(game.settings())));
+      try (AutosaveFile file =
+          save == null ? null : AutosaveFile.at(save, spec.commandLine().getErr()::println)) {
         if (file != null) {
-          controller.keepIn(file);
+          session.keepIn(file);
         }
-        if (!frontEnd.show(controller)) {
+        if (!frontEnd.show(session)) {
           throw new IOException(
               "playing needs a terminal, but standard input or output is not one;"
                   + " use --window, or let the computer play with the command simulate");

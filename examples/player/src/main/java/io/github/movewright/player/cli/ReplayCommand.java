@@ -1,13 +1,13 @@
 package io.github.movewright.player.cli;
 
+import io.github.movewright.control.internal.ErrorText;
+import io.github.movewright.control.internal.Session;
+import io.github.movewright.control.internal.ShownMatch;
 import io.github.movewright.game.FileFormatException;
-import io.github.movewright.player.control.Controller;
-import io.github.movewright.player.control.Faults;
-import io.github.movewright.player.control.Playable;
-import io.github.movewright.player.control.Request;
-import io.github.movewright.player.control.SaveFile;
-import io.github.movewright.player.control.SavedGames;
-import io.github.movewright.player.terminal.Abilities;
+import io.github.movewright.player.host.AutosaveFile;
+import io.github.movewright.player.host.DesktopPorts;
+import io.github.movewright.player.host.SavedGames;
+import io.github.movewright.player.terminal.TerminalFeatures;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,17 +38,17 @@ final class ReplayCommand implements Callable<Integer> {
   @Option(names = "--recover", description = "Take a damaged file as far as it is good.")
   boolean recover;
 
-  static void printLast(Playable<?, ?> playable, CommandSpec command) {
-    String text = Abilities.forStandardOutput().paint(playable.lastScreen());
+  static void printLast(ShownMatch<?, ?> playable, CommandSpec command) {
+    String text = TerminalFeatures.forStandardOutput().paint(playable.lastScreen());
     text.lines().forEach(command.commandLine().getOut()::println);
   }
 
   @Override
   public Integer call() throws IOException {
-    Playable<?, ?> playable =
+    ShownMatch<?, ?> playable =
         SavedGames.load(file, reader -> recover ? reader.recovering(this::warn) : reader);
     if (svg != null) {
-      SaveFile.requireWritable(svg);
+      AutosaveFile.requireWritable(svg);
       if (Files.exists(svg) && Files.isSameFile(svg, file)) {
         throw new IOException("--svg names the saved game itself, which would be lost");
       }
@@ -63,10 +63,10 @@ final class ReplayCommand implements Callable<Integer> {
     return Exit.SUCCESS;
   }
 
-  private void watch(Playable<?, ?> playable) throws IOException {
-    Controller controller = Controller.of(playable);
-    controller.run(Request.REPLAY);
-    if (!frontEnd.show(controller)) {
+  private void watch(ShownMatch<?, ?> playable) throws IOException {
+    Session session = DesktopPorts.session(playable);
+    session.run(io.github.movewright.control.Command.REPLAY);
+    if (!frontEnd.show(session)) {
       spec.commandLine()
           .getErr()
           .println("There is no terminal to play in; this is the last screen.");
@@ -75,6 +75,6 @@ final class ReplayCommand implements Callable<Integer> {
   }
 
   private void warn(FileFormatException fault) {
-    spec.commandLine().getErr().println("Recovered what comes before " + Faults.describe(fault));
+    spec.commandLine().getErr().println("Recovered what comes before " + ErrorText.of(fault));
   }
 }

@@ -1,9 +1,9 @@
 package io.github.movewright.player.cli;
 
+import io.github.movewright.control.internal.ShownMatch;
 import io.github.movewright.game.Settings;
 import io.github.movewright.internal.Printable;
-import io.github.movewright.player.control.Playable;
-import io.github.movewright.player.control.SaveFile;
+import io.github.movewright.player.host.AutosaveFile;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -51,9 +51,9 @@ final class SimulateCommand {
         throw new IllegalArgumentException(
             "--max-seconds and --max-game-seconds must be at least 1");
       }
-      Playable<?, ?> playable = Playable.of(game.entry().create(settings()));
+      ShownMatch<?, ?> playable = ShownMatch.of(game.entry().create(settings()));
       PrintWriter err = spec.commandLine().getErr();
-      try (SaveFile file = save == null ? null : SaveFile.at(save, err::println)) {
+      try (AutosaveFile file = save == null ? null : AutosaveFile.at(save, err::println)) {
         if (file != null) {
           file.follow(playable.match());
         }

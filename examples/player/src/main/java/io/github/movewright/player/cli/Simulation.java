@@ -1,9 +1,9 @@
 package io.github.movewright.player.cli;
 
+import io.github.movewright.control.internal.ErrorText;
+import io.github.movewright.control.internal.ShownMatch;
 import io.github.movewright.game.RealTimeGame;
 import io.github.movewright.match.Match;
-import io.github.movewright.player.control.Faults;
-import io.github.movewright.player.control.Playable;
 import io.github.movewright.search.Answer;
 import io.github.movewright.view.Advice;
 import io.github.movewright.view.Adviser;
@@ -27,7 +27,7 @@ final class Simulation<S, M> {
   private final Adviser<S, M> adviser;
   private volatile boolean outOfTime;
 
-  Simulation(Playable<S, M> playable) {
+  Simulation(ShownMatch<S, M> playable) {
     match = playable.match();
     adviser =
         playable
@@ -51,7 +51,7 @@ final class Simulation<S, M> {
       return unfinished("--max-seconds");
     } catch (ExecutionException wrapper) {
       Throwable fault = Objects.requireNonNull(wrapper.getCause());
-      throw new IllegalStateException(Faults.describe(fault), fault);
+      throw new IllegalStateException(ErrorText.of(fault), fault);
     }
   }
 

@@ -1,7 +1,7 @@
 package io.github.movewright.player.cli;
 
 import io.github.movewright.game.CostedGame;
-import io.github.movewright.player.control.SaveFile;
+import io.github.movewright.player.host.AutosaveFile;
 import io.github.movewright.puzzles.Catalogue;
 import io.github.movewright.puzzles.river.Rivers;
 import io.github.movewright.river.Banks;
@@ -73,7 +73,7 @@ final class SolveCommand {
       PrintWriter out = spec.commandLine().getOut();
       Solver<Banks<T>, Crossing<T>> solver = Solver.of(river).within(limits());
       if (dot != null) {
-        SaveFile.requireWritable(dot);
+        AutosaveFile.requireWritable(dot);
       }
       boolean timed = river instanceof CostedGame;
       Answer<Solution<Banks<T>, Crossing<T>>> answer =

@@ -26,11 +26,13 @@ final class Prompt {
 
   /** Takes any key but Enter and Esc. */
   void type(int code) {
-    if (Keyboard.gameKey(code).equals(Optional.of(Key.DELETE)) && !typed.isEmpty()) {
+    if (InputDecoder.gameKey(code).equals(Optional.of(Key.DELETE)) && !typed.isEmpty()) {
       typed.setLength(typed.offsetByCodePoints(typed.length(), -1));
     } else if (code == CONTROL_U) {
       typed.setLength(0);
-    } else if (code < Keyboard.UP && !Character.isISOControl(code) && typed.length() < LONGEST) {
+    } else if (code < InputDecoder.UP
+        && !Character.isISOControl(code)
+        && typed.length() < LONGEST) {
       typed.append((char) code);
     }
   }

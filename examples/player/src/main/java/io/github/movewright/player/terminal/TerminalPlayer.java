@@ -1,10 +1,10 @@
 package io.github.movewright.player.terminal;
 
-import io.github.movewright.player.control.Controller;
-import io.github.movewright.player.control.Display;
-import io.github.movewright.player.control.ErrorLog;
-import io.github.movewright.player.control.Request;
-import io.github.movewright.player.control.Stopwatch;
+import io.github.movewright.control.Command;
+import io.github.movewright.control.internal.Display;
+import io.github.movewright.control.internal.Session;
+import io.github.movewright.player.host.ErrorLog;
+import io.github.movewright.player.host.Stopwatch;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -18,27 +18,27 @@ public final class TerminalPlayer {
   private static final int CONTROL_C = 3;
   private static final int NO_HELP = -1;
 
-  private final Controller controller;
-  private final Tty tty;
-  private final Abilities abilities = Abilities.here();
+  private final Session session;
+  private final RawTerminal tty;
+  private final TerminalFeatures features = TerminalFeatures.here();
   private @Nullable Prompt prompt;
   private int helpFrom = NO_HELP;
   private boolean exiting;
 
-  private TerminalPlayer(Controller controller, Tty tty) {
-    this.controller = controller;
+  private TerminalPlayer(Session session, RawTerminal tty) {
+    this.session = session;
     this.tty = tty;
   }
 
   /** Plays to the exit and returns true, or returns false at once if there is no terminal. */
   @SuppressWarnings("try") // the log does its work by being open
-  public static boolean play(Controller controller) throws IOException {
+  public static boolean play(Session session) throws IOException {
     try (ErrorLog log = ErrorLog.start();
-        controller) {
-      Optional<Tty> opened = Tty.open();
+        session) {
+      Optional<RawTerminal> opened = RawTerminal.open();
       if (opened.isPresent()) {
-        try (Tty tty = opened.get()) {
-          new TerminalPlayer(controller, tty).loop();
+        try (RawTerminal tty = opened.get()) {
+          new TerminalPlayer(session, tty).loop();
         }
       }
       return opened.isPresent();
@@ -46,7 +46,7 @@ public final class TerminalPlayer {
   }
 
   private void loop() throws IOException {
-    Keyboard keyboard = new Keyboard(tty::read);
+    InputDecoder keyboard = new InputDecoder(tty::read);
     Stopwatch stopwatch = new Stopwatch();
     Display drawn = null;
     while (!exiting) {
@@ -54,49 +54,51 @@ public final class TerminalPlayer {
       long millis = stopwatch.lap();
       // The game waits while the player reads the help or answers a question.
       if (prompt == null && helpFrom == NO_HELP) {
-        controller.pass(millis);
+        session.pass(millis);
       }
-      if (code != Keyboard.NOTHING) {
+      if (code != InputDecoder.NOTHING) {
         take(code);
       }
-      Display display = controller.display();
-      if (tty.measure() || code != Keyboard.NOTHING || !display.equals(drawn)) {
+      Display display = session.display();
+      if (tty.measure() || code != InputDecoder.NOTHING || !display.equals(drawn)) {
         tty.draw(
             helpFrom == NO_HELP
                 ? page().game(display, prompt == null ? "" : prompt.text())
-                : page().help(controller.help(), helpFrom));
+                : page().help(session.help(), helpFrom));
         drawn = display;
       }
     }
   }
 
-  private Page page() {
-    return new Page(abilities, tty.columns(), tty.rows());
+  private TerminalLayout page() {
+    return new TerminalLayout(features, tty.columns(), tty.rows());
   }
 
   private void take(int code) {
-    Optional<Request> request = code < ' ' ? Request.withControl(code + '@') : Optional.empty();
-    if (code == Keyboard.CLOSED || code == CONTROL_C || request.equals(Optional.of(Request.EXIT))) {
+    Optional<Command> command = code < ' ' ? Command.withControl(code + '@') : Optional.empty();
+    if (code == InputDecoder.CLOSED
+        || code == CONTROL_C
+        || command.equals(Optional.of(Command.EXIT))) {
       exiting = true;
     } else if (prompt != null) {
       type(prompt, code);
     } else if (helpFrom != NO_HELP) {
       helpFrom += Math.max(tty.rows() - 1, 1);
-      if (code == Keyboard.ESCAPE || helpFrom >= page().helpLines(controller.help()).size()) {
+      if (code == InputDecoder.ESCAPE || helpFrom >= page().helpLines(session.help()).size()) {
         helpFrom = NO_HELP;
       }
-    } else if (code == '?' || code == Keyboard.F1) {
+    } else if (code == '?' || code == InputDecoder.F1) {
       helpFrom = 0;
-    } else if (code == Keyboard.HOME || code == Keyboard.END) {
-      controller.replay().ifPresent(replay -> replay.seek(code == Keyboard.HOME ? 0 : 1));
+    } else if (code == InputDecoder.HOME || code == InputDecoder.END) {
+      session.replay().ifPresent(replay -> replay.seek(code == InputDecoder.HOME ? 0 : 1));
     } else {
-      request.ifPresent(this::run);
-      Keyboard.gameKey(code).ifPresent(controller::press);
+      command.ifPresent(this::run);
+      InputDecoder.gameKey(code).ifPresent(session::press);
     }
   }
 
   private void type(Prompt asked, int code) {
-    if (code == Keyboard.ESCAPE) {
+    if (code == InputDecoder.ESCAPE) {
       prompt = null;
     } else if (code == '\r' || code == '\n') {
       prompt = null;
@@ -106,19 +108,19 @@ public final class TerminalPlayer {
     }
   }
 
-  private void run(Request request) {
-    if (request == Request.OPEN) {
-      askForFile("Open", controller::open);
-    } else if (request == Request.SAVE && controller.display().offered().contains(request)) {
+  private void run(Command command) {
+    if (command == Command.OPEN) {
+      askForFile("Open", session::open);
+    } else if (command == Command.SAVE && session.display().offered().contains(command)) {
       askForFile("Save as", this::save);
     } else {
-      controller.run(request);
+      session.run(command);
     }
   }
 
-  private void save(Path file) {
-    if (!controller.wouldReplace(file)) {
-      controller.save(file);
+  private void save(String file) {
+    if (!session.wouldReplace(file)) {
+      session.save(file);
       return;
     }
     prompt =
@@ -127,25 +129,26 @@ public final class TerminalPlayer {
             "no",
             answer -> {
               if (answer.equalsIgnoreCase("y") || answer.equalsIgnoreCase("yes")) {
-                controller.save(file);
+                session.save(file);
               } else {
-                controller.say("Not saved.");
+                session.say("Not saved.");
               }
             });
   }
 
-  private void askForFile(String question, Consumer<Path> use) {
+  private void askForFile(String question, Consumer<String> use) {
     prompt =
         new Prompt(
             question,
-            controller.suggestedFile().toString(),
+            session.suggestedFile(),
             name -> {
               try {
                 boolean atHome = name.startsWith("~/");
                 use.accept(
-                    Path.of(atHome ? System.getProperty("user.home") + name.substring(1) : name));
+                    Path.of(atHome ? System.getProperty("user.home") + name.substring(1) : name)
+                        .toString());
               } catch (InvalidPathException fault) {
-                controller.say("That is no file name: " + fault.getReason());
+                session.say("That is no file name: " + fault.getReason());
               }
             });
   }

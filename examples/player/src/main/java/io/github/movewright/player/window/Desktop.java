@@ -1,6 +1,6 @@
 package io.github.movewright.player.window;
 
-import io.github.movewright.player.control.Controller;
+import io.github.movewright.control.internal.Session;
 import io.github.movewright.view.GridProvider;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -15,9 +15,9 @@ public final class Desktop {
    *
    * @throws IllegalStateException if no window can be opened here
    */
-  public static CompletableFuture<Void> play(Controller controller) {
+  public static CompletableFuture<Void> play(Session session) {
     require();
-    return GameWindow.open(controller);
+    return GameWindow.open(session);
   }
 
   /** Opens a window on a grid, or throws as {@link #play} does. */

@@ -1,6 +1,6 @@
 package io.github.movewright.player.window;
 
-import io.github.movewright.player.control.Controller;
+import io.github.movewright.control.internal.Session;
 import io.github.movewright.view.internal.paint.Palette;
 import java.awt.Color;
 import java.awt.Font;
@@ -20,24 +20,24 @@ import javax.swing.JPanel;
 /** The questions and the help that a game's window puts in front of itself. */
 final class Dialogs {
   private final JFrame owner;
-  private final Controller controller;
+  private final Session session;
 
-  Dialogs(JFrame owner, Controller controller) {
+  Dialogs(JFrame owner, Session session) {
     this.owner = owner;
-    this.controller = controller;
+    this.session = session;
   }
 
   void save() {
     JFileChooser chooser = chooser();
     if (chooser.showSaveDialog(owner) == JFileChooser.APPROVE_OPTION) {
-      chosen(chooser).filter(this::mayWrite).ifPresent(controller::save);
+      chosen(chooser).filter(this::mayWrite).ifPresent(session::save);
     }
   }
 
   void open() {
     JFileChooser chooser = chooser();
     if (chooser.showOpenDialog(owner) == JFileChooser.APPROVE_OPTION) {
-      chosen(chooser).ifPresent(controller::open);
+      chosen(chooser).ifPresent(session::open);
     }
   }
 
@@ -46,7 +46,7 @@ final class Dialogs {
     GridBagConstraints at = new GridBagConstraints();
     at.anchor = GridBagConstraints.WEST;
     at.gridy = 0;
-    controller.help().forEach((heading, keys) -> addSection(sections, at, heading, keys));
+    session.help().forEach((heading, keys) -> addSection(sections, at, heading, keys));
     JOptionPane.showMessageDialog(owner, sections, "Keys", JOptionPane.PLAIN_MESSAGE);
   }
 
@@ -71,21 +71,21 @@ final class Dialogs {
 
   private JFileChooser chooser() {
     JFileChooser chooser = new JFileChooser();
-    chooser.setSelectedFile(controller.suggestedFile().toAbsolutePath().toFile());
+    chooser.setSelectedFile(Path.of(session.suggestedFile()).toAbsolutePath().toFile());
     return chooser;
   }
 
-  private Optional<Path> chosen(JFileChooser chooser) {
+  private Optional<String> chosen(JFileChooser chooser) {
     try {
-      return Optional.of(chooser.getSelectedFile().toPath());
+      return Optional.of(chooser.getSelectedFile().toPath().toString());
     } catch (InvalidPathException fault) {
-      controller.say("That is no file name: " + fault.getReason());
+      session.say("That is no file name: " + fault.getReason());
       return Optional.empty();
     }
   }
 
-  private boolean mayWrite(Path file) {
-    return !controller.wouldReplace(file)
+  private boolean mayWrite(String file) {
+    return !session.wouldReplace(file)
         || JOptionPane.showConfirmDialog(
                 owner, Theme.label("Replace " + file + "?"), "Save", JOptionPane.YES_NO_OPTION)
             == JOptionPane.YES_OPTION;

@@ -1,12 +1,12 @@
 package io.github.movewright.player.window;
 
+import io.github.movewright.control.Command;
+import io.github.movewright.control.internal.Display;
+import io.github.movewright.control.internal.HeldKeys;
+import io.github.movewright.control.internal.Session;
 import io.github.movewright.internal.Printable;
-import io.github.movewright.player.control.Controller;
-import io.github.movewright.player.control.Display;
-import io.github.movewright.player.control.ErrorLog;
-import io.github.movewright.player.control.HeldKeys;
-import io.github.movewright.player.control.Request;
-import io.github.movewright.player.control.Stopwatch;
+import io.github.movewright.player.host.ErrorLog;
+import io.github.movewright.player.host.Stopwatch;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.internal.paint.Palette;
 import io.github.movewright.view.internal.paint.ScreenLayout;
@@ -44,13 +44,13 @@ final class GameWindow {
 
   private static final int MILLIS_A_FRAME = 10;
 
-  private final Controller controller;
+  private final Session session;
   private final CompletableFuture<Void> closed;
   private final JFrame frame = Theme.newFrame();
-  private final Map<Request, JButton> buttons = new EnumMap<>(Request.class);
+  private final Map<Command, JButton> buttons = new EnumMap<>(Command.class);
   private final JTextArea message = Theme.paragraph("Message", Palette.ACCENT);
   private final JLabel notice = Theme.label("");
-  private final JButton again = Theme.button("Restart", "Ctrl+R", () -> run(Request.RESTART));
+  private final JButton again = Theme.button("Restart", "Ctrl+R", () -> run(Command.RESTART));
   private final Stopwatch stopwatch = new Stopwatch();
   private final Timer timer = new Timer(MILLIS_A_FRAME, event -> tick());
   private final HeldKeys held;
@@ -63,25 +63,25 @@ final class GameWindow {
   private int shownWidth;
   private @Nullable Throwable failure;
 
-  private GameWindow(Controller controller, CompletableFuture<Void> closed) {
-    this.controller = controller;
+  private GameWindow(Session session, CompletableFuture<Void> closed) {
+    this.session = session;
     this.closed = closed;
-    held = new HeldKeys(controller);
-    board = new BoardView(controller.display().screen());
+    held = new HeldKeys(session);
+    board = new BoardView(session.display().screen());
     middle = new StatusView(board);
-    replayBar = new ReplayBar(use -> controller.replay().ifPresent(use));
-    dialogs = new Dialogs(frame, controller);
+    replayBar = new ReplayBar(use -> session.replay().ifPresent(use));
+    dialogs = new Dialogs(frame, session);
     log = ErrorLog.start();
   }
 
-  static CompletableFuture<Void> open(Controller controller) {
+  static CompletableFuture<Void> open(Session session) {
     // Looks that cannot draw the first screen throw here, on the caller's own thread.
-    Screen first = controller.display().screen();
+    Screen first = session.display().screen();
     CompletableFuture<Void> closed = new CompletableFuture<>();
     SwingUtilities.invokeLater(
         () -> {
           try {
-            new GameWindow(controller, closed).build(first);
+            new GameWindow(session, closed).build(first);
           } catch (RuntimeException | Error fault) {
             closed.completeExceptionally(fault);
           }
@@ -106,16 +106,16 @@ final class GameWindow {
     JToolBar bar = new JToolBar();
     bar.setFloatable(false);
     Theme.pad(bar, 5, 10, 5);
-    for (Request request : Request.values()) {
-      if (request == Request.RESTART || request == Request.SAVE) {
+    for (Command command : Command.values()) {
+      if (command == Command.RESTART || command == Command.SAVE) {
         bar.addSeparator();
-      } else if (request == Request.EXIT) {
+      } else if (command == Command.EXIT) {
         bar.add(javax.swing.Box.createHorizontalGlue());
         bar.add(Theme.button("Keys", "F1: show all keys", () -> converse(dialogs::help)));
       }
-      String tip = "Ctrl+" + request.letter() + ": " + request.help();
-      JButton button = Theme.button(request.label(), tip, () -> run(request));
-      buttons.put(request, button);
+      String tip = "Ctrl+" + command.letter() + ": " + command.help();
+      JButton button = Theme.button(command.label(), tip, () -> run(command));
+      buttons.put(command, button);
       bar.add(button);
     }
     return bar;
@@ -146,7 +146,7 @@ final class GameWindow {
   }
 
   private void listen() {
-    board.addKeyListener(new Keys(controller, held, this::run, () -> converse(dialogs::help)));
+    board.addKeyListener(new KeyInput(session, held, this::run, () -> converse(dialogs::help)));
     board.addFocusListener(
         new FocusAdapter() {
           @Override
@@ -160,7 +160,7 @@ final class GameWindow {
           public void mousePressed(MouseEvent event) {
             board.requestFocus();
             if (SwingUtilities.isLeftMouseButton(event)) {
-              board.cellAt(event.getPoint()).ifPresent(controller::click);
+              board.cellAt(event.getPoint()).ifPresent(session::click);
             }
           }
         });
@@ -173,17 +173,17 @@ final class GameWindow {
         });
   }
 
-  private void run(Request request) {
+  private void run(Command command) {
     held.releaseAll();
-    if (request == Request.EXIT) {
+    if (command == Command.EXIT) {
       frame.dispose();
-    } else if (request == Request.OPEN) {
+    } else if (command == Command.OPEN) {
       converse(dialogs::open);
-      middle.arrange(controller.display().screen());
-    } else if (request == Request.SAVE && controller.display().offered().contains(request)) {
+      middle.arrange(session.display().screen());
+    } else if (command == Command.SAVE && session.display().offered().contains(command)) {
       converse(dialogs::save);
     } else {
-      controller.run(request);
+      session.run(command);
     }
   }
 
@@ -201,7 +201,7 @@ final class GameWindow {
   private void tick() {
     long millis = stopwatch.lap();
     held.pass(millis);
-    controller.pass(millis);
+    session.pass(millis);
     try {
       refresh();
     } catch (RuntimeException | Error looksThrew) {
@@ -212,7 +212,7 @@ final class GameWindow {
   }
 
   private void refresh() {
-    Display display = controller.display();
+    Display display = session.display();
     if (display.equals(shown) && shownWidth == frame.getWidth()) {
       return;
     }
@@ -221,9 +221,9 @@ final class GameWindow {
     }
     shown = display;
     shownWidth = frame.getWidth();
-    buttons.forEach((request, button) -> button.setEnabled(display.offered().contains(request)));
-    Objects.requireNonNull(buttons.get(Request.PAUSE)).setSelected(display.paused());
-    Objects.requireNonNull(buttons.get(Request.REPLAY)).setSelected(display.replay().isPresent());
+    buttons.forEach((command, button) -> button.setEnabled(display.offered().contains(command)));
+    Objects.requireNonNull(buttons.get(Command.PAUSE)).setSelected(display.paused());
+    Objects.requireNonNull(buttons.get(Command.REPLAY)).setSelected(display.replay().isPresent());
     middle.show(display.screen());
     replayBar.show(display);
     boolean reminds = display.message().isEmpty();
@@ -243,7 +243,7 @@ final class GameWindow {
   private void finish() {
     timer.stop();
     try (log) {
-      controller.close();
+      session.close();
     } finally {
       if (failure == null) {
         closed.complete(null);

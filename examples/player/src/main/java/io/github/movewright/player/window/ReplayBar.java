@@ -1,7 +1,7 @@
 package io.github.movewright.player.window;
 
-import io.github.movewright.player.control.Display;
-import io.github.movewright.player.control.Replay;
+import io.github.movewright.control.internal.Display;
+import io.github.movewright.control.internal.ReplayViewer;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.FlowLayout;
@@ -23,8 +23,8 @@ final class ReplayBar {
   private final JButton pause;
   private boolean following;
 
-  ReplayBar(Consumer<Consumer<Replay>> control) {
-    pause = Theme.button("Pause", "Space", () -> control.accept(Replay::togglePause));
+  ReplayBar(Consumer<Consumer<ReplayViewer>> control) {
+    pause = Theme.button("Pause", "Space", () -> control.accept(ReplayViewer::togglePause));
     pause.setName("Pause replay");
     slider.setName("Place");
     slider.getAccessibleContext().setAccessibleName("Place in the replay");

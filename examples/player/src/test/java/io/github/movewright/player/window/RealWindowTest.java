@@ -3,13 +3,13 @@ package io.github.movewright.player.window;
 import static io.github.movewright.player.Eventually.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.movewright.control.internal.ShownMatch;
 import io.github.movewright.game.Settings;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.player.Climb;
 import io.github.movewright.player.Eventually;
 import io.github.movewright.player.Player;
-import io.github.movewright.player.control.Controller;
-import io.github.movewright.player.control.Playable;
+import io.github.movewright.player.host.DesktopPorts;
 import io.github.movewright.puzzles.Catalogue;
 import io.github.movewright.view.Action;
 import io.github.movewright.view.Colour;
@@ -108,7 +108,7 @@ class RealWindowTest {
         .boxOf(cell);
   }
 
-  private static void click(Hands hands, int size, String... cells) throws Exception {
+  private static void click(WindowRobot hands, int size, String... cells) throws Exception {
     Component board = hands.named("Board");
     for (String cell : cells) {
       Box box = boxOf(board, size, size, Cell.parse(cell));
@@ -116,7 +116,7 @@ class RealWindowTest {
     }
   }
 
-  private static void awaitColour(Hands hands, Component board, Box box, Colour colour)
+  private static void awaitColour(WindowRobot hands, Component board, Box box, Colour colour)
       throws Exception {
     eventually(
         () -> hands.pixels(board, box),
@@ -126,7 +126,7 @@ class RealWindowTest {
   private static void choose(String dialogue, Path file) throws Exception {
     JFileChooser chooser =
         (JFileChooser)
-            Hands.within(Hands.window(dialogue))
+            WindowRobot.within(WindowRobot.window(dialogue))
                 .filter(JFileChooser.class::isInstance)
                 .findFirst()
                 .orElseThrow();
@@ -140,8 +140,8 @@ class RealWindowTest {
   @Test
   void aWholeGameWithThePointer() throws Exception {
     CompletableFuture<Void> closed =
-        Desktop.play(Controller.of(Playable.of(forTwo("tic-tac-toe"))));
-    Hands hands = new Hands("tic-tac-toe");
+        Desktop.play(DesktopPorts.session(ShownMatch.of(forTwo("tic-tac-toe"))));
+    WindowRobot hands = new WindowRobot("tic-tac-toe");
     click(hands, 3, "0,0", "0,0");
     hands.await("Refused");
     click(hands, 3, "0,1", "1,0", "1,1", "2,0");
@@ -165,7 +165,7 @@ class RealWindowTest {
   @Test
   void aUsersOwnGameWithTheKeyboardAlone() throws Exception {
     Player.window(Presentation.of(new Climb()));
-    Hands hands = new Hands("climb");
+    WindowRobot hands = new WindowRobot("climb");
     hands.awaitFocus();
     hands.type(KeyEvent.VK_ENTER);
     hands.control(KeyEvent.VK_T);
@@ -179,13 +179,14 @@ class RealWindowTest {
     hands.type(KeyEvent.VK_SPACE, KeyEvent.VK_END, KeyEvent.VK_LEFT);
     hands.await("move 1 of 2");
     hands.type(KeyEvent.VK_F1);
-    assertThat(Hands.words(Hands.window("Keys"))).contains("play this move", "take back a move");
+    assertThat(WindowRobot.words(WindowRobot.window("Keys")))
+        .contains("play this move", "take back a move");
   }
 
   @Test
   void aMoveRepaintsItsCellAndTheBoardFollowsTheWindowsSize() throws Exception {
     Player.window(forTwo("five-in-a-row"));
-    Hands hands = new Hands("five in a row");
+    WindowRobot hands = new WindowRobot("five in a row");
     Component board = hands.named("Board");
     hands.awaitFocus();
     List<Rectangle> dirty = new CopyOnWriteArrayList<>();
@@ -219,7 +220,7 @@ class RealWindowTest {
     Plain plain = new Plain();
     plain.set(0, 0, 'X');
     Player.window(plain);
-    Hands hands = new Hands("Plain");
+    WindowRobot hands = new WindowRobot("Plain");
     Component board = hands.named("Board");
     awaitColour(hands, board, boxOf(board, 3, 2, new Cell(0, 0)), Colour.PLAIN);
     Box corner = boxOf(board, 3, 2, new Cell(2, 1));
@@ -244,15 +245,17 @@ class RealWindowTest {
         Presentation.builder(new Climb(), scene -> screen)
             .key(Key.of('a'), html, scene -> Action.play(4))
             .build());
-    Hands hands = new Hands("climb");
+    WindowRobot hands = new WindowRobot("climb");
     hands.awaitFocus();
     hands.type(KeyEvent.VK_A);
     eventually(
-        () -> Hands.words(hands.frame()), seen -> seen.lines().filter(html::equals).count() == 2);
+        () -> WindowRobot.words(hands.frame()),
+        seen -> seen.lines().filter(html::equals).count() == 2);
     hands.type(KeyEvent.VK_F1);
     JToolTip tip = ((JComponent) hands.named("Board")).createToolTip();
     tip.setTipText(html);
-    assertThat(Stream.of(hands.frame(), Hands.window("Keys"), tip).flatMap(Hands::within))
+    assertThat(
+            Stream.of(hands.frame(), WindowRobot.window("Keys"), tip).flatMap(WindowRobot::within))
         .noneMatch(
             each ->
                 each instanceof JComponent swing

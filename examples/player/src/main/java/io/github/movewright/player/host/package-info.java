@@ -1,0 +1,5 @@
+/** What the middle layer gets from a desktop: a thread, time, sound, files and a log. */
+@NullMarked
+package io.github.movewright.player.host;
+
+import org.jspecify.annotations.NullMarked;

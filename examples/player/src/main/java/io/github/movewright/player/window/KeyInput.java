@@ -1,0 +1,81 @@
+package io.github.movewright.player.window;
+
+import io.github.movewright.control.Command;
+import io.github.movewright.control.internal.HeldKeys;
+import io.github.movewright.control.internal.Session;
+import io.github.movewright.view.Key;
+import java.awt.event.KeyAdapter;
+import java.awt.event.KeyEvent;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Turns Swing's key events into a game's keys and the window's requests. */
+final class KeyInput extends KeyAdapter {
+  private final Session session;
+  private final HeldKeys held;
+  private final Consumer<Command> run;
+  private final Runnable help;
+
+  // A release is matched by its code, since Shift may have changed the character meanwhile.
+  private final Map<Integer, Key> pressed = new HashMap<>();
+
+  KeyInput(Session session, HeldKeys held, Consumer<Command> run, Runnable help) {
+    this.session = session;
+    this.held = held;
+    this.run = run;
+    this.help = help;
+  }
+
+  @Override
+  public void keyPressed(KeyEvent event) {
+    int code = event.getKeyCode();
+    if (event.isAltDown()) {
+      return;
+    }
+    if (event.isControlDown() || event.isMetaDown()) {
+      Command.withControl(code).ifPresent(run);
+    } else if (code == KeyEvent.VK_F1 || event.getKeyChar() == '?') {
+      help.run();
+    } else if (code == KeyEvent.VK_HOME || code == KeyEvent.VK_END) {
+      session.replay().ifPresent(replay -> replay.seek(code == KeyEvent.VK_HOME ? 0 : 1));
+    } else {
+      Key key = gameKey(event);
+      if (key != null) {
+        pressed.put(code, key);
+        held.press(key);
+      }
+    }
+  }
+
+  @Override
+  public void keyReleased(KeyEvent event) {
+    Optional.ofNullable(pressed.remove(event.getKeyCode())).ifPresent(held::release);
+  }
+
+  private static @Nullable Key gameKey(KeyEvent event) {
+    return switch (event.getKeyCode()) {
+      case KeyEvent.VK_UP, KeyEvent.VK_KP_UP -> Key.UP;
+      case KeyEvent.VK_RIGHT, KeyEvent.VK_KP_RIGHT -> Key.RIGHT;
+      case KeyEvent.VK_DOWN, KeyEvent.VK_KP_DOWN -> Key.DOWN;
+      case KeyEvent.VK_LEFT, KeyEvent.VK_KP_LEFT -> Key.LEFT;
+      case KeyEvent.VK_SPACE -> Key.SPACE;
+      case KeyEvent.VK_ENTER -> Key.ENTER;
+      case KeyEvent.VK_ESCAPE -> Key.ESCAPE;
+      case KeyEvent.VK_DELETE, KeyEvent.VK_BACK_SPACE -> Key.DELETE;
+      default -> letterOrDigit(event);
+    };
+  }
+
+  // The character comes first; under a layout with another alphabet, the key's code serves.
+  private static @Nullable Key letterOrDigit(KeyEvent event) {
+    char typed = event.getKeyChar();
+    int code = event.getKeyCode();
+    if (typed <= 'z') {
+      return Character.isLetterOrDigit(typed) ? Key.of(typed) : null;
+    }
+    return code <= 'Z' && Character.isLetterOrDigit(code) ? Key.of((char) code) : null;
+  }
+}

@@ -1,0 +1,39 @@
+package io.github.movewright.player.terminal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.movewright.control.internal.Session;
+import io.github.movewright.control.internal.ShownMatch;
+import io.github.movewright.game.Settings;
+import io.github.movewright.internal.Columns;
+import io.github.movewright.player.host.DesktopPorts;
+import io.github.movewright.puzzles.Catalogue;
+import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+
+class TerminalLayoutProperties {
+  @Property(seed = "7", tries = 100)
+  void everyPageFillsATerminalOfAnySizeWithPrintableText(
+      @ForAll @IntRange(min = 2, max = 100) int columns,
+      @ForAll @IntRange(min = 1, max = 30) int rows,
+      @ForAll boolean plenty) {
+    try (Session session =
+        DesktopPorts.session(
+            ShownMatch.of(
+                Catalogue.find("five-in-a-row").orElseThrow().create(Settings.empty())))) {
+      session.say("漢字 \033]0;title\007 ".repeat(20));
+      TerminalLayout page = new TerminalLayout(new TerminalFeatures(plenty, plenty), columns, rows);
+      for (List<String> lines :
+          List.of(page.game(session.display(), ""), page.help(session.help(), 0))) {
+        assertThat(lines).hasSize(rows);
+        for (String line : lines) {
+          String bare = line.replaceAll(plenty ? "\033\\[[0-9;]*m" : "\033\\[[0-7](;[0-7])*m", "");
+          assertThat(bare).matches(plenty ? "\\P{Cc}*" : "[ -~]*");
+          assertThat(Columns.width(bare)).isLessThanOrEqualTo(columns);
+        }
+      }
+    }
+  }
+}

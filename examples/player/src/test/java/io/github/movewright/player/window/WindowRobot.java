@@ -1,0 +1,166 @@
+package io.github.movewright.player.window;
+
+import static io.github.movewright.player.Eventually.eventually;
+import static org.assertj.core.api.Assertions.within;
+
+import io.github.movewright.view.internal.paint.Box;
+import java.awt.AWTEvent;
+import java.awt.Component;
+import java.awt.Container;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.Robot;
+import java.awt.Toolkit;
+import java.awt.Window;
+import java.awt.event.AWTEventListener;
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.swing.JFrame;
+import javax.swing.JLabel;
+import javax.swing.SwingUtilities;
+import javax.swing.text.JTextComponent;
+
+/** Works a real window with the real pointer and keyboard, and reads what it shows. */
+final class WindowRobot {
+  private final Robot robot = new Robot();
+  private final JFrame frame;
+
+  WindowRobot(String title) throws Exception {
+    frame = (JFrame) window(title);
+    // With no window manager, Java may believe a new window to be where it was first made.
+    SwingUtilities.invokeAndWait(() -> frame.setLocation(40, 40));
+    catchUp();
+  }
+
+  static Window window(String title) throws Exception {
+    return eventually(
+            () ->
+                onSwing(
+                    () ->
+                        Stream.of(Window.getWindows())
+                            .filter(
+                                each ->
+                                    each.isShowing()
+                                        && title.equalsIgnoreCase(
+                                            each.getAccessibleContext().getAccessibleName()))
+                            .findFirst()),
+            Optional::isPresent)
+        .orElseThrow();
+  }
+
+  static <T> T onSwing(Callable<T> work) throws Exception {
+    FutureTask<T> task = new FutureTask<>(work);
+    SwingUtilities.invokeLater(task);
+    return task.get();
+  }
+
+  static Stream<Component> within(Component parent) {
+    Component[] children =
+        parent instanceof Container container ? container.getComponents() : new Component[0];
+    return Stream.concat(Stream.of(parent), Stream.of(children).flatMap(WindowRobot::within));
+  }
+
+  static String words(Component parent) throws Exception {
+    return onSwing(
+        () ->
+            within(parent)
+                .filter(Component::isShowing)
+                .map(WindowRobot::textOf)
+                .collect(Collectors.joining("\n")));
+  }
+
+  private static String textOf(Component component) {
+    if (component instanceof JTextComponent text) {
+      return text.getText();
+    }
+    return component instanceof JLabel label ? label.getText() : "";
+  }
+
+  JFrame frame() {
+    return frame;
+  }
+
+  Component named(String name) throws Exception {
+    return onSwing(
+        () ->
+            within(frame)
+                .filter(each -> name.equals(each.getName()) && each.isShowing())
+                .findFirst()
+                .orElseThrow());
+  }
+
+  void await(String text) throws Exception {
+    eventually(() -> words(frame), seen -> seen.contains(text));
+  }
+
+  void awaitFocus() throws Exception {
+    Component board = named("Board");
+    click(board, 2, 2);
+    eventually(() -> onSwing(board::isFocusOwner), Boolean::booleanValue);
+  }
+
+  void push(String name) throws Exception {
+    Component button = named(name);
+    click(button, button.getWidth() / 2, button.getHeight() / 2);
+  }
+
+  void click(Component target, int x, int y) throws Exception {
+    catchUp();
+    Point corner = onSwing(target::getLocationOnScreen);
+    robot.mouseMove(corner.x + x, corner.y + y);
+    robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
+    robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
+  }
+
+  void type(int... codes) {
+    for (int code : codes) {
+      robot.keyPress(code);
+      robot.keyRelease(code);
+    }
+  }
+
+  void control(int code) {
+    robot.keyPress(KeyEvent.VK_CONTROL);
+    type(code);
+    robot.keyRelease(KeyEvent.VK_CONTROL);
+  }
+
+  /** Returns the pixels that the display shows in a part of a component. */
+  int[] pixels(Component target, Box box) throws Exception {
+    Point corner = onSwing(target::getLocationOnScreen);
+    return robot
+        .createScreenCapture(
+            new Rectangle(corner.x + box.x(), corner.y + box.y(), box.width(), box.height()))
+        .getRGB(0, 0, box.width(), box.height(), null, 0, box.width());
+  }
+
+  // Events arrive in order, so a twitch of the pointer comes after all that went before. The
+  // robot's own waitForIdle takes ten seconds while the window's timer runs.
+  private void catchUp() throws Exception {
+    AtomicBoolean arrived = new AtomicBoolean();
+    AtomicInteger twitch = new AtomicInteger();
+    AWTEventListener listener = event -> arrived.set(true);
+    Toolkit.getDefaultToolkit().sync();
+    Toolkit.getDefaultToolkit().addAWTEventListener(listener, AWTEvent.MOUSE_MOTION_EVENT_MASK);
+    try {
+      eventually(
+          () -> {
+            Rectangle bounds = onSwing(frame::getBounds);
+            robot.mouseMove(
+                (int) bounds.getCenterX() + twitch.incrementAndGet() % 2,
+                (int) bounds.getCenterY());
+            return arrived.get();
+          },
+          Boolean::booleanValue);
+    } finally {
+      Toolkit.getDefaultToolkit().removeAWTEventListener(listener);
+    }
+  }
+}
