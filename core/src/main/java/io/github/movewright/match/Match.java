@@ -6,6 +6,10 @@ import io.github.movewright.game.RuleException;
 import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
 import io.github.movewright.match.Update.Cause;
+import io.github.movewright.match.internal.MatchRules;
+import io.github.movewright.match.internal.Timeline;
+import io.github.movewright.match.internal.file.AtomicFile;
+import io.github.movewright.match.internal.file.ReplayWriter;
 import io.github.movewright.replay.Playback;
 import io.github.movewright.replay.ReplayList;
 import io.github.movewright.replay.Subscription;
@@ -38,60 +42,63 @@ import java.util.function.Consumer;
  * @param <M> a move
  */
 public final class Match<S, M> {
-  private final Table<S, M> table;
+  private final MatchRules<S, M> rules;
+  private final MatchState<S, M> current;
 
-  Match(Timeline<S, M> timeline) {
-    this.table = new Table<>(timeline);
+  Match(MatchRules<S, M> rules, Timeline<S, M> timeline) {
+    this.rules = rules;
+    this.current = new MatchState<>(rules, timeline);
   }
 
   /** Returns a match at the start of a game, at time 0 and on no clock. */
   public static <S, M> Match<S, M> of(Game<S, M> game) {
-    return new Match<>(Timeline.start(new Rules<>(game)));
+    MatchRules<S, M> rules = new MatchRules<>(game);
+    return new Match<>(rules, rules.newTimeline());
   }
 
   /** Returns the rules. */
   public Game<S, M> game() {
-    return table.timeline().rules().game;
+    return rules.game;
   }
 
   /** Returns the current state. */
   public S state() {
-    return table.timeline().state();
+    return current.timeline().state();
   }
 
   /** Returns whose turn it is, or how the game ended. */
   public Status status() {
-    return table.timeline().rules().status(state());
+    return rules.guarded.status(state());
   }
 
   /** Returns every recorded move with its stamp, including those that can be redone. */
   public ReplayList<M> history() {
-    return table.timeline().moves();
+    return current.timeline().moves();
   }
 
   /** Returns how many of the recorded moves lead to the current state. */
   public int position() {
-    return table.timeline().position();
+    return current.timeline().position();
   }
 
   /** Returns the current time in ticks, which is the stamp that a move would get. */
   public long time() {
-    return table.timeline().time();
+    return current.timeline().time();
   }
 
   /** Returns the time at which the record ends. */
   public long endTime() {
-    return table.timeline().endTime();
+    return current.timeline().endTime();
   }
 
   /** Returns whether nothing recorded lies ahead, neither a move nor time. */
   public boolean isAtEnd() {
-    return table.timeline().isAtEnd();
+    return current.timeline().isAtEnd();
   }
 
   /** Returns how many ticks make a second: a real-time game's own rate, and otherwise ten. */
   public int ticksPerSecond() {
-    return table.timeline().rules().ticksPerSecond;
+    return rules.ticksPerSecond;
   }
 
   /**
@@ -100,12 +107,12 @@ public final class Match<S, M> {
    */
   public Step<S> play(M move) {
     Objects.requireNonNull(move, "move");
-    return table.change(
+    return current.change(
         now -> {
-          Step<S> step = now.rules().play(now.state(), move);
+          Step<S> step = rules.guarded.play(now.state(), move);
           if (step instanceof Step.Accepted<S> accepted) {
-            table.show(now.played(move, accepted.state()), Cause.MOVE, move, accepted.events());
-            table.goLive();
+            current.show(now.played(move, accepted.state()), Cause.MOVE, move, accepted.events());
+            current.goLive();
           }
           return step;
         });
@@ -127,14 +134,14 @@ public final class Match<S, M> {
 
   /** Goes back to the moment just before the last move, and returns whether there was one. */
   public boolean undo() {
-    return table.change(
+    return current.change(
         now -> {
           if (now.position() == 0) {
             return false;
           }
           ReplayList.Entry<M> last = now.moves().get(now.position() - 1);
           Timeline<S, M> before = now.seek(now.position() - 1, last.time());
-          return table.show(before, Cause.UNDO, last.value(), List.of());
+          return current.show(before, Cause.UNDO, last.value(), List.of());
         });
   }
 
@@ -143,24 +150,24 @@ public final class Match<S, M> {
    * moment just before the move after it, or to the end.
    */
   public boolean redo() {
-    return table.change(
+    return current.change(
         now -> {
           if (!now.hasNextMove()) {
             return false;
           }
           ReplayList.Entry<M> next = now.moves().get(now.position());
           S before = now.seek(now.position(), next.time()).state();
-          Step.Accepted<S> step = now.rules().playAgain(before, next.value());
+          Step.Accepted<S> step = rules.playAgain(before, next.value());
           int position = now.position() + 1;
           Timeline<S, M> after =
               now.at(position, next.time(), step.state()).seek(position, now.lastTimeAt(position));
-          return table.show(after, Cause.REDO, next.value(), step.events());
+          return current.show(after, Cause.REDO, next.value(), step.events());
         });
   }
 
   /** Goes to the moment just after so many of the recorded moves; 0 is the very start. */
   public void seekMove(int position) {
-    table.change(
+    current.change(
         now -> {
           requireRecorded("position", position, now.moves().size());
           return seek(now, position, now.firstTimeAt(position));
@@ -169,7 +176,7 @@ public final class Match<S, M> {
 
   /** Goes to a time from 0 to {@link #endTime}, after all the moves with that stamp. */
   public void seekTime(long time) {
-    table.change(
+    current.change(
         now -> {
           requireRecorded("time", time, now.endTime());
           return seek(now, now.moves().countThrough(time), time);
@@ -178,11 +185,11 @@ public final class Match<S, M> {
 
   /** Forgets the record and begins again at time 0. A match that was running runs on. */
   public void restart() {
-    table.change(
+    current.change(
         now -> {
-          Timeline<S, M> start = Timeline.start(now.rules());
-          table.goLive();
-          return table.show(start, Cause.RESTART, null, List.of());
+          Timeline<S, M> start = rules.newTimeline();
+          current.goLive();
+          return current.show(start, Cause.RESTART, null, List.of());
         });
   }
 
@@ -193,17 +200,17 @@ public final class Match<S, M> {
    * error handler is told.
    */
   public void run(TickClock clock) {
-    table.change(now -> table.drive(LiveTime.start(table, clock)));
+    current.change(now -> current.drive(ClockDriver.start(current, clock)));
   }
 
   /** Takes a running match off its clock, until {@link #run} is called again. */
   public void pause() {
-    table.change(now -> table.isRunning() && table.drive(null));
+    current.change(now -> current.isRunning() && current.drive(null));
   }
 
   /** Returns whether {@link #run} was called, and the match has not been paused since. */
   public boolean isRunning() {
-    return table.isRunning();
+    return current.isRunning();
   }
 
   /**
@@ -213,7 +220,7 @@ public final class Match<S, M> {
    * it.
    */
   public Playback playBack(TickClock clock) {
-    return Rerun.start(table, clock);
+    return PlaybackDriver.start(current, clock);
   }
 
   /**
@@ -222,7 +229,7 @@ public final class Match<S, M> {
    * then: in that case the thread that is calling them does, once they have heard the earlier ones.
    */
   public Subscription listen(Consumer<? super Update<S, M>> listener) {
-    return table.audience.join(Objects.requireNonNull(listener, "listener"));
+    return current.listeners.join(Objects.requireNonNull(listener, "listener"));
   }
 
   /**
@@ -230,7 +237,7 @@ public final class Match<S, M> {
    * after this class. Either way the change stands, and the other listeners hear of it.
    */
   public void onError(Consumer<? super Throwable> handler) {
-    table.audience.onError(handler);
+    current.listeners.onError(handler);
   }
 
   /**
@@ -240,14 +247,14 @@ public final class Match<S, M> {
    *     NotatedGame}, its notation loses a move, or the match is past the format's limits
    */
   public void save(Path file) throws IOException {
-    AtomicFile.write(file, new ReplayWriter<>(table.timeline())::writeTo);
+    AtomicFile.write(file, new ReplayWriter<>(rules, current.timeline())::writeTo);
   }
 
   /** Returns the text that {@link #save} would write. */
   public String toText() {
     StringWriter text = new StringWriter();
     try {
-      new ReplayWriter<>(table.timeline()).writeTo(text);
+      new ReplayWriter<>(rules, current.timeline()).writeTo(text);
     } catch (IOException impossible) {
       throw new UncheckedIOException(impossible);
     }
@@ -256,7 +263,7 @@ public final class Match<S, M> {
 
   @Override
   public String toString() {
-    Timeline<S, M> now = table.timeline();
+    Timeline<S, M> now = current.timeline();
     return "Match[move "
         + now.position()
         + " of "
@@ -267,11 +274,11 @@ public final class Match<S, M> {
   }
 
   private boolean passSome(long ticks) {
-    return table.change(now -> table.passSome(ticks));
+    return current.change(now -> current.passSome(ticks));
   }
 
   private boolean seek(Timeline<S, M> now, int position, long time) {
-    return table.show(now.seek(position, time), Cause.SEEK, null, List.of());
+    return current.show(now.seek(position, time), Cause.SEEK, null, List.of());
   }
 
   private static void requireRecorded(String what, long value, long most) {

@@ -4,7 +4,9 @@ import io.github.movewright.game.FileFormatException;
 import io.github.movewright.game.NotatedGame;
 import io.github.movewright.game.Settings;
 import io.github.movewright.game.internal.LineReader;
-import io.github.movewright.search.Budget;
+import io.github.movewright.match.internal.file.GameSource;
+import io.github.movewright.match.internal.file.ReplayFormat;
+import io.github.movewright.match.internal.file.ReplayLoader;
 import io.github.movewright.search.Limits;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,7 +17,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -58,13 +63,13 @@ public final class MatchReader<S, M> {
   /** Returns a reader of the files with one id, which makes each game from its file's settings. */
   public static <S, M> MatchReader<S, M> of(
       String id, Function<Settings, ? extends NotatedGame<S, M>> create) {
-    GameSource<S, M> games = GameSource.among(List.of(GameFactory.of(id, create)));
+    GameSource<S, M> games = among(List.of(GameFactory.of(id, create)));
     return new MatchReader<>(games, USUAL_LIMITS, null);
   }
 
   /** Returns a reader of the files of any game that one of these factories makes. */
   public static MatchReader<?, ?> of(List<? extends GameFactory> factories) {
-    return new MatchReader<>(GameSource.among(factories), USUAL_LIMITS, null);
+    return new MatchReader<>(among(factories), USUAL_LIMITS, null);
   }
 
   /**
@@ -96,14 +101,14 @@ public final class MatchReader<S, M> {
       throw new FileSystemException(file.toString(), null, "a folder, not a replay file");
     }
     try (InputStream bytes = Files.newInputStream(file)) {
-      return read(LineReader.of(bytes, Format.LONGEST_LINE));
+      return read(LineReader.of(bytes, ReplayFormat.LONGEST_LINE));
     }
   }
 
   /** Loads a text that {@link Match#toText} returned. */
   public Match<S, M> parse(String text) throws FileFormatException {
     try {
-      return read(new LineReader(new StringReader(text), Format.LONGEST_LINE));
+      return read(new LineReader(new StringReader(text), ReplayFormat.LONGEST_LINE));
     } catch (FileFormatException fault) {
       throw fault;
     } catch (IOException impossible) {
@@ -112,28 +117,25 @@ public final class MatchReader<S, M> {
   }
 
   private Match<S, M> read(LineReader source) throws IOException {
-    Budget budget = limits.start();
-    Lines lines = new Lines(source);
-    Loading<S, M> loading = begin(new Header(lines), budget);
+    ReplayLoader<S, M> loader = ReplayLoader.open(source, games, limits.start());
     try {
-      loading.read(lines);
+      loader.readMoves();
     } catch (FileFormatException fault) {
       if (onFault == null) {
         throw fault;
       }
       onFault.accept(fault);
     }
-    return new Match<>(loading.good());
+    return new Match<>(loader.rules(), loader.good());
   }
 
-  // A factory should check sizes first. If one does not, what it allocated is garbage by the catch.
-  private Loading<S, M> begin(Header header, Budget budget) throws FileFormatException {
-    try {
-      return new Loading<>(games.gameFor(header), header, budget);
-    } catch (RuntimeException | OutOfMemoryError | StackOverflowError thrown) {
-      Line line = header.lineNamedIn(String.valueOf(thrown.getMessage()));
-      String rules = header.rulesVersion == 1 ? "" : " of rules version " + header.rulesVersion;
-      throw Loading.blame(line, "these settings make no game" + rules, thrown);
+  private static <S, M> GameSource<S, M> among(List<? extends GameFactory> factories) {
+    Map<String, BiFunction<Integer, Settings, NotatedGame<?, ?>>> byId = new TreeMap<>();
+    for (GameFactory factory : factories) {
+      if (byId.put(factory.id(), factory::createForRules) != null) {
+        throw new IllegalArgumentException("two factories have the id " + factory.id());
+      }
     }
+    return GameSource.among(byId);
   }
 }

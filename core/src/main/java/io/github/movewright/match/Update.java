@@ -2,6 +2,7 @@ package io.github.movewright.match;
 
 import io.github.movewright.game.Event;
 import io.github.movewright.game.Step;
+import io.github.movewright.match.internal.Moment;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

@@ -1,13 +1,13 @@
 package io.github.movewright.replay;
 
-import io.github.movewright.replay.internal.TrackPlayback;
-
 /**
  * The controls of something that is being played back on a clock. A {@link Recorder} and a match
  * each return one. Any thread may use them, also from within a callback; an entry that the clock's
  * thread is already handing over still arrives.
+ *
+ * <p>Only the library implements this interface, and a later release may add methods to it.
  */
-public sealed interface Playback extends AutoCloseable permits TrackPlayback {
+public interface Playback extends AutoCloseable {
   /** Returns the time that has been reached, in the ticks of what is played. */
   long time();
 

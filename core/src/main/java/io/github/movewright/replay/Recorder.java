@@ -1,7 +1,6 @@
 package io.github.movewright.replay;
 
-import io.github.movewright.replay.internal.Track;
-import io.github.movewright.replay.internal.TrackPlayback;
+import io.github.movewright.replay.internal.AbstractPlayback;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -112,9 +111,8 @@ public final class Recorder<T> {
     Objects.requireNonNull(receiver, "receiver");
     synchronized (lock) {
       stop();
-      Tape tape = new Tape(entries, receiver);
-      Playback started = TrackPlayback.of(clock, tape);
-      tape.controls = started;
+      EntryPlayback started = new EntryPlayback(entries, receiver);
+      started.onClose(clock.every(1, started::onClockTick)::close);
       playback = started;
       if (entries.isEmpty()) {
         stop();
@@ -135,21 +133,16 @@ public final class Recorder<T> {
   }
 
   /** One playing of the entries. */
-  private final class Tape implements Track {
+  private final class EntryPlayback extends AbstractPlayback implements Playback {
     private final ReplayList<T> played;
     private final Consumer<? super ReplayList.Entry<T>> receiver;
-    private @Nullable Playback controls;
     private int next;
     private long time;
 
-    Tape(ReplayList<T> played, Consumer<? super ReplayList.Entry<T>> receiver) {
+    EntryPlayback(ReplayList<T> played, Consumer<? super ReplayList.Entry<T>> receiver) {
+      super(1);
       this.played = played;
       this.receiver = receiver;
-    }
-
-    @Override
-    public double ticksPerSecond() {
-      return clock.ticksPerSecond();
     }
 
     @Override
@@ -165,7 +158,7 @@ public final class Recorder<T> {
     }
 
     @Override
-    public boolean handOver() {
+    protected boolean handOver() {
       ReplayList.Entry<T> due;
       synchronized (lock) {
         if (!isCurrent() || next == played.size() || played.get(next).time() > time) {
@@ -183,7 +176,7 @@ public final class Recorder<T> {
     }
 
     @Override
-    public boolean tick() {
+    protected boolean tick() {
       synchronized (lock) {
         boolean goesOn = time < endTime();
         time += goesOn ? 1 : 0;
@@ -192,7 +185,7 @@ public final class Recorder<T> {
     }
 
     @Override
-    public void seek(long target) {
+    protected void jumpTo(long target) {
       synchronized (lock) {
         time = target;
         next = played.countThrough(target - 1);
@@ -200,7 +193,7 @@ public final class Recorder<T> {
     }
 
     private boolean isCurrent() {
-      return playback != null && playback.equals(controls);
+      return equals(playback);
     }
   }
 }

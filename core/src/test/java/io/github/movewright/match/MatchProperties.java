@@ -3,6 +3,7 @@ package io.github.movewright.match;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.movewright.match.Race.State;
+import io.github.movewright.match.internal.Moment;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

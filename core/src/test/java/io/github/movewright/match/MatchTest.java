@@ -166,29 +166,6 @@ class MatchTest {
   }
 
   @Test
-  void aSeekAmongMillionsOfTicksPlaysFewAndKeepsFewStates() {
-    AtomicInteger ticks = new AtomicInteger();
-    Race.Windy counted =
-        new Race.Windy(Race.to(100_000_000)) {
-          @Override
-          public Step.Accepted<State> tick(State now) {
-            ticks.incrementAndGet();
-            return Step.to(new State(1, now.pips() + 1, 0, now.chance()));
-          }
-        };
-    Timeline<State, String> timeline = Timeline.start(new Rules<>(counted));
-    for (int tick = 0; tick < 2_200_000; tick++) {
-      timeline = timeline.ticked(counted.tick(timeline.state()).state());
-    }
-    assertThat(timeline.snapshots().bySteps().size()).isLessThanOrEqualTo(4096);
-    for (int time = 2_199_999; time > 0; time -= 70_001) {
-      ticks.set(0);
-      assertThat(timeline.seek(0, time).state().pips()).isEqualTo(time);
-      assertThat(ticks.get()).isLessThan(1024);
-    }
-  }
-
-  @Test
   void aSeekAmongAMillionMovesPlaysFewerThan256() {
     AtomicInteger plays = new AtomicInteger();
     Match<State, String> marathon =

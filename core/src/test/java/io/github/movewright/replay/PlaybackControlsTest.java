@@ -2,8 +2,7 @@ package io.github.movewright.replay;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.movewright.replay.internal.Track;
-import io.github.movewright.replay.internal.TrackPlayback;
+import io.github.movewright.replay.internal.AbstractPlayback;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -13,19 +12,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 class PlaybackControlsTest {
   private final ManualClock clock = TickClock.manual(10);
 
-  /** A track with no entries, which may fail at a time. */
-  private static final class Silence implements Track {
-    private final double rate;
+  /** A playback with no entries, which may fail at a time. */
+  private final class Silence extends AbstractPlayback implements Playback {
     private long time;
     private long failsAt = -1;
 
     Silence(double rate) {
-      this.rate = rate;
-    }
-
-    @Override
-    public double ticksPerSecond() {
-      return rate;
+      super(rate / clock.ticksPerSecond());
+      onClose(clock.every(1, this::onClockTick)::close);
     }
 
     @Override
@@ -56,7 +50,7 @@ class PlaybackControlsTest {
     }
 
     @Override
-    public void seek(long target) {
+    protected void jumpTo(long target) {
       time = target;
     }
   }
@@ -64,7 +58,7 @@ class PlaybackControlsTest {
   @ParameterizedTest
   @CsvSource({"40, 1, 40", "40, 0.5, 20", "5, 2, 10", "1, 1000, 1000"})
   void aSecondOfTheClockIsASecondOfTheTrackTimesTheSpeed(double rate, double speed, long reached) {
-    Playback playback = TrackPlayback.of(clock, new Silence(rate));
+    Playback playback = new Silence(rate);
     playback.setSpeed(speed);
     clock.advance(10);
 
@@ -77,9 +71,8 @@ class PlaybackControlsTest {
   void aTrackThatThrowsPausesThePlaybackAndIsReportedOnce() {
     List<String> failures = new ArrayList<>();
     clock.onError(failure -> failures.add(failure.getMessage()));
-    Silence track = new Silence(10);
-    track.failsAt = 3;
-    Playback playback = TrackPlayback.of(clock, track);
+    Silence playback = new Silence(10);
+    playback.failsAt = 3;
     assertThat(playback.isPaused()).isFalse();
 
     clock.advance(10);

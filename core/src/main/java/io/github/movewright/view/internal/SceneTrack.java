@@ -1,49 +1,35 @@
 package io.github.movewright.view.internal;
 
-import io.github.movewright.game.Game;
-import io.github.movewright.game.RealTimeGame;
 import io.github.movewright.game.Step;
 import io.github.movewright.match.Match;
 import io.github.movewright.match.Update;
+import io.github.movewright.match.internal.MatchRules;
+import io.github.movewright.match.internal.Stepper;
+import io.github.movewright.match.internal.Timeline;
 import io.github.movewright.replay.ReplayList;
 import io.github.movewright.view.Presentation;
 import io.github.movewright.view.Scene;
-import java.util.ArrayList;
-import java.util.List;
 
 /**
- * The scene at any moment of a record. A match keeps no events or trails, so after a jump they are
- * played again from the nearest of a bounded number of bookmarks. For one thread at a time.
+ * The scene at any moment of a record. A match keeps no events or trails, so this keeps a {@link
+ * Timeline} of its own, whose states are whole scenes. For one thread at a time.
  *
  * @param <S> a state
  * @param <M> a move
  */
 public final class SceneTrack<S, M> {
-  private static final int MOST_BOOKMARKS = 512;
-
-  /** The scene after so many moves and ticks. A turn-based game has no ticks. */
-  private record Moment<S>(int moves, long ticks, Scene<S> scene) {
-    long steps() {
-      return moves + ticks;
-    }
-
-    boolean isNotAfter(int otherMoves, long otherTicks) {
-      return moves <= otherMoves && ticks <= otherTicks;
-    }
-  }
-
   private final Presentation<S, M> presentation;
-  private final List<Moment<S>> bookmarks = new ArrayList<>();
-  private ReplayList<M> record;
-  private Moment<S> now;
-  private long stride = 64;
+  private final Timeline<Scene<S>, M> start;
+  private Timeline<Scene<S>, M> timeline;
 
   /** Starts at the beginning of a record. */
   public SceneTrack(Presentation<S, M> presentation, ReplayList<M> record) {
+    MatchRules<S, M> rules = new MatchRules<>(presentation.game());
+    Stepper<Scene<S>, M> stepper = new SceneStepper<>(presentation, rules);
+    Scene<S> first = presentation.scene(rules.guarded.start());
     this.presentation = presentation;
-    this.record = record;
-    now = new Moment<>(0, 0, presentation.scene(presentation.game().start()));
-    bookmarks.add(now);
+    start = Timeline.of(stepper, first, ReplayList.empty());
+    timeline = Timeline.of(stepper, first, record);
   }
 
   /** Starts where a match stands. */
@@ -54,66 +40,51 @@ public final class SceneTrack<S, M> {
 
   /** Returns the scene that has been reached. */
   public Scene<S> scene() {
-    return now.scene();
+    return timeline.state();
   }
 
   /** Keeps up with a match, which must tell it of every change. */
   public void follow(Update<S, M> update) {
-    Update.Cause cause = update.cause();
-    boolean steps = cause == Update.Cause.MOVE || cause == Update.Cause.TICK;
-    if (cause == Update.Cause.RESTART) {
-      now = bookmarks.get(0);
-    }
-    if (cause == Update.Cause.RESTART || (steps && !update.isPlayback())) {
-      forgetWhatLiesAhead();
-      update.move().ifPresent(move -> record = record.append(update.time(), move));
-    }
-    if (steps) {
-      step(Step.to(update.state(), update.events()), cause == Update.Cause.MOVE);
-    } else {
-      seek(update.position(), update.time());
-    }
+    timeline =
+        switch (update.cause()) {
+          case MOVE, TICK -> stepped(update);
+          case UNDO, REDO, SEEK -> timeline.seek(update.position(), update.time());
+          case RESTART -> start;
+        };
   }
 
   /** Goes to a time, with so many of the moves played. */
   public void seek(int moves, long time) {
-    Game<S, M> game = presentation.game();
-    long ticks = game instanceof RealTimeGame ? time : 0;
-    int index = bookmarks.size() - 1;
-    while (!bookmarks.get(index).isNotAfter(moves, ticks)) {
-      index--;
-    }
-    if (!now.isNotAfter(moves, ticks) || now.steps() < bookmarks.get(index).steps()) {
-      now = bookmarks.get(index);
-    }
-    while (now.steps() < moves + ticks) {
-      S state = now.scene().state();
-      long due = now.moves() < moves ? record.get(now.moves()).time() : ticks;
-      if (game instanceof RealTimeGame<S, M> ticking && now.ticks() < due) {
-        step(ticking.tick(state), false);
-      } else {
-        Step<S> played = game.play(state, record.get(now.moves()).value());
-        step(Step.to(played.orElseThrow(), played.events()), true);
-      }
-    }
+    timeline = timeline.seek(moves, time);
   }
 
-  private void forgetWhatLiesAhead() {
-    record = record.first(now.moves());
-    while (bookmarks.get(bookmarks.size() - 1).steps() > now.steps()) {
-      bookmarks.remove(bookmarks.size() - 1);
+  private Timeline<Scene<S>, M> stepped(Update<S, M> update) {
+    Scene<S> next = presentation.after(scene(), Step.to(update.state(), update.events()));
+    if (update.isPlayback()) {
+      return timeline.at(update.position(), update.time(), next);
     }
+    // A turn-based match lets time pass without telling its listeners.
+    return update
+        .move()
+        .map(move -> timeline.waited(update.time() - timeline.time()).played(move, next))
+        .orElseGet(() -> timeline.ticked(next));
   }
 
-  private void step(Step.Accepted<S> step, boolean isMove) {
-    Scene<S> scene = presentation.after(now.scene(), step);
-    now = new Moment<>(now.moves() + (isMove ? 1 : 0), now.ticks() + (isMove ? 0 : 1), scene);
-    if (now.steps() >= bookmarks.get(bookmarks.size() - 1).steps() + stride) {
-      bookmarks.add(now);
+  private record SceneStepper<S, M>(Presentation<S, M> presentation, MatchRules<S, M> rules)
+      implements Stepper<Scene<S>, M> {
+    @Override
+    public boolean isRealTime() {
+      return rules.isRealTime();
     }
-    if (bookmarks.size() > MOST_BOOKMARKS) {
-      stride *= 2;
-      bookmarks.removeIf(bookmark -> bookmark.steps() % stride != 0);
+
+    @Override
+    public Scene<S> afterMove(Scene<S> scene, M move) {
+      return presentation.after(scene, rules.playAgain(scene.state(), move));
+    }
+
+    @Override
+    public Scene<S> afterTick(Scene<S> scene) {
+      return presentation.after(scene, rules.guarded.tick(scene.state()));
     }
   }
 }

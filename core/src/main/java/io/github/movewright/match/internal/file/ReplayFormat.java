@@ -1,10 +1,12 @@
-package io.github.movewright.match;
+package io.github.movewright.match.internal.file;
+
+import io.github.movewright.match.internal.MatchRules;
 
 /** The version and the limits of the replay file, which its writer and its reader both obey. */
-final class Format {
+public final class ReplayFormat {
   static final int VERSION = 1;
 
-  static final int LONGEST_LINE = 1_000_000;
+  public static final int LONGEST_LINE = 1_000_000;
   static final int MOST_SETTINGS = 1000;
   static final int MOST_HEADER_CHARACTERS = 16_000_000;
   static final int MOST_CHARACTERS = 250_000_000;
@@ -15,9 +17,9 @@ final class Format {
   private static final long LAST_REAL_TIME_TICK = 10_000_000;
   private static final long LAST_TURN_BASED_TICK = 1_000_000_000_000L;
 
-  private Format() {}
+  private ReplayFormat() {}
 
-  static long lastTick(Rules<?, ?> rules) {
+  static long lastTick(MatchRules<?, ?> rules) {
     return rules.isRealTime() ? LAST_REAL_TIME_TICK : LAST_TURN_BASED_TICK;
   }
 }

@@ -11,7 +11,7 @@ import java.util.function.Consumer;
  * The listeners of a match. Updates are posted under the match's lock, which fixes their order, and
  * delivered outside it by one thread at a time, so that no listener can hold up a move or deadlock.
  */
-final class Audience<T> {
+final class MatchListeners<T> {
   private final Queue<Listener> listeners = new ConcurrentLinkedQueue<>();
   private final Queue<Runnable> calls = new ConcurrentLinkedQueue<>();
   private final AtomicBoolean delivering = new AtomicBoolean();

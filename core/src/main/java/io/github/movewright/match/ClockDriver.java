@@ -4,20 +4,20 @@ import io.github.movewright.replay.Subscription;
 import io.github.movewright.replay.TickClock;
 
 /** Lets a match's time pass with a clock, whose rate need not be the game's. */
-final class LiveTime<S, M> implements Table.Driver {
-  private final Table<S, M> table;
+final class ClockDriver<S, M> implements MatchState.Driver {
+  private final MatchState<S, M> match;
   private final double clockRate;
   private volatile Subscription subscription = () -> {};
   private long clockTicks;
   private long gameTicks;
 
-  private LiveTime(Table<S, M> table, double clockRate) {
-    this.table = table;
+  private ClockDriver(MatchState<S, M> match, double clockRate) {
+    this.match = match;
     this.clockRate = clockRate;
   }
 
-  static <S, M> LiveTime<S, M> start(Table<S, M> table, TickClock clock) {
-    LiveTime<S, M> live = new LiveTime<>(table, clock.ticksPerSecond());
+  static <S, M> ClockDriver<S, M> start(MatchState<S, M> match, TickClock clock) {
+    ClockDriver<S, M> live = new ClockDriver<>(match, clock.ticksPerSecond());
     live.subscription = clock.every(1, live::onTick);
     return live;
   }
@@ -29,7 +29,7 @@ final class LiveTime<S, M> implements Table.Driver {
 
   private void onTick() {
     clockTicks++;
-    long due = (long) ((double) clockTicks * table.timeline().rules().ticksPerSecond / clockRate);
+    long due = (long) ((double) clockTicks * match.rules.ticksPerSecond / clockRate);
     long owed = due - gameTicks;
     gameTicks = due;
     try {
@@ -38,13 +38,13 @@ final class LiveTime<S, M> implements Table.Driver {
       }
     } catch (RuntimeException | Error failure) {
       // The rule would throw again on every tick.
-      table.changeBy(this, now -> table.drive(null));
+      match.changeBy(this, now -> match.drive(null));
       throw failure;
     }
   }
 
   // A clock never discards what is recorded, so it waits while the match is behind its end.
   private boolean pass(long ticks) {
-    return table.changeBy(this, now -> now.isAtEnd() && table.passSome(ticks));
+    return match.changeBy(this, now -> now.isAtEnd() && match.passSome(ticks));
   }
 }

@@ -1,32 +1,40 @@
-package io.github.movewright.match;
+package io.github.movewright.match.internal.file;
 
 import io.github.movewright.game.FileFormatException;
 import io.github.movewright.game.NotatedGame;
 import io.github.movewright.game.RuleException;
 import io.github.movewright.game.Step;
+import io.github.movewright.game.internal.LineReader;
 import io.github.movewright.internal.Printable;
+import io.github.movewright.match.internal.MatchRules;
+import io.github.movewright.match.internal.Timeline;
 import io.github.movewright.search.Budget;
 import io.github.movewright.search.SearchStoppedException;
 import java.io.IOException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Plays the lines after a file's header through the rules. */
-final class Loading<S, M> {
+/** Makes the game that a file's header names, and plays the lines after it through the rules. */
+public final class ReplayLoader<S, M> {
   private static final int LONGEST_MESSAGE = 300;
 
   private final NotatedGame<S, M> game;
-  private final Rules<S, M> rules;
+  private final MatchRules<S, M> rules;
+  private final ReplayLines lines;
   private final Budget budget;
   private Timeline<S, M> good;
 
   /** What a {@code rewound} or {@code end} line says. */
-  private record Place(Line line, long time, int moves) {}
+  private record Place(ReplayLine line, long time, int moves) {}
 
-  Loading(NotatedGame<S, M> game, Header header, Budget budget) throws FileFormatException {
+  private ReplayLoader(
+      NotatedGame<S, M> game, ReplayHeader header, ReplayLines lines, Budget budget)
+      throws FileFormatException {
+    this.lines = lines;
     this.game = game;
     this.budget = budget;
-    this.rules = new Rules<>(game, Math.min(header.ticksPerSecond, Format.TOP_TURN_BASED_RATE));
+    this.rules =
+        new MatchRules<>(game, Math.min(header.ticksPerSecond, ReplayFormat.TOP_TURN_BASED_RATE));
     if (game.rulesVersion() != header.rulesVersion) {
       throw header.rulesLine.fault(
           "the file needs version %s of the rules, but this game has version %s"
@@ -40,26 +48,38 @@ final class Loading<S, M> {
                   rules.ticksPerSecond,
                   header.ticksPerSecond));
     }
-    this.good = Timeline.start(rules);
+    this.good = rules.newTimeline();
   }
 
-  /** Returns the fault for something that a user's code threw, with that as its cause. */
-  static FileFormatException blame(Line line, String context, Throwable thrown) {
-    String message = thrown.getMessage();
-    boolean explains =
-        thrown instanceof IllegalArgumentException || thrown instanceof RuleException;
-    String reason =
-        context + ": " + brief(explains && message != null ? message : thrown.toString());
-    return causedBy(thrown, line.fault(reason));
+  /** Reads the header and makes its game. */
+  public static <S, M> ReplayLoader<S, M> open(
+      LineReader source, GameSource<S, M> games, Budget budget) throws IOException {
+    ReplayLines lines = new ReplayLines(source);
+    ReplayHeader header = new ReplayHeader(lines);
+    // A factory should check sizes first. If one does not, what it allocated is garbage by the
+    // catch.
+    try {
+      return new ReplayLoader<>(games.gameFor(header), header, lines, budget);
+    } catch (RuntimeException | OutOfMemoryError | StackOverflowError thrown) {
+      ReplayLine line = header.lineNamedIn(String.valueOf(thrown.getMessage()));
+      String rules = header.rulesVersion == 1 ? "" : " of rules version " + header.rulesVersion;
+      throw blame(line, "these settings make no game" + rules, thrown);
+    }
+  }
+
+  /** Returns the game, at the file's rate. */
+  public MatchRules<S, M> rules() {
+    return rules;
   }
 
   /** Returns the match as far as the last line that was read without a fault. */
-  Timeline<S, M> good() {
+  public Timeline<S, M> good() {
     return good;
   }
 
-  void read(Lines lines) throws IOException {
-    Line line = lines.next();
+  /** Reads all that follows the header. */
+  public void readMoves() throws IOException {
+    ReplayLine line = lines.next();
     try {
       for (; line.isAtDigit() && line.isWhole(); line = lines.next()) {
         play(line);
@@ -69,26 +89,26 @@ final class Loading<S, M> {
         rewound = place(line);
         line = lines.next();
       }
-      end(closingPlace(line, lines), rewound);
+      end(closingPlace(line), rewound);
     } catch (RuleException | IllegalStateException | OutOfMemoryError | StackOverflowError thrown) {
       throw blame(line, "the rules failed", thrown);
     }
-    Line extra = lines.nextIfAny();
+    ReplayLine extra = lines.nextIfAny();
     if (extra != null) {
       throw extra.expected("nothing after the closing line");
     }
   }
 
-  private void play(Line line) throws FileFormatException {
-    long time = line.number("the stamp", good.time(), Format.lastTick(rules));
+  private void play(ReplayLine line) throws FileFormatException {
+    long time = line.number("the stamp", good.time(), ReplayFormat.lastTick(rules));
     String text = line.text("the move");
-    if (good.position() == Format.MOST_MOVES) {
-      throw line.fault("more than " + Format.MOST_MOVES + " moves");
+    if (good.position() == ReplayFormat.MOST_MOVES) {
+      throw line.fault("more than " + ReplayFormat.MOST_MOVES + " moves");
     }
     M move = parse(text, line);
     Timeline<S, M> due = waitUntil(time, line);
     spend(line);
-    Step<S> step = rules.play(due.state(), move);
+    Step<S> step = rules.guarded.play(due.state(), move);
     if (!(step instanceof Step.Accepted<S> accepted)) {
       String reason = brief(step.refusal().orElseThrow().reason());
       throw line.fault("the move " + Printable.quoted(text) + " is refused: " + reason);
@@ -96,7 +116,7 @@ final class Loading<S, M> {
     good = due.played(move, accepted.state());
   }
 
-  private M parse(String text, Line line) throws FileFormatException {
+  private M parse(String text, ReplayLine line) throws FileFormatException {
     try {
       return Objects.requireNonNull(game.parse(text), "parse returned null");
     } catch (RuntimeException thrown) {
@@ -104,22 +124,22 @@ final class Loading<S, M> {
     }
   }
 
-  private Timeline<S, M> waitUntil(long time, Line line) throws FileFormatException {
+  private Timeline<S, M> waitUntil(long time, ReplayLine line) throws FileFormatException {
     if (!rules.isRealTime()) {
       return good.waited(time - good.time());
     }
     Timeline<S, M> now = good;
     while (now.time() < time) {
-      if (now.isOver()) {
+      if (rules.guarded.status(now.state()).isOver()) {
         throw line.fault("the game is over at tick " + now.time() + ", before tick " + time);
       }
       spend(line);
-      now = now.ticked(rules.tick(now.state()).state());
+      now = now.ticked(rules.afterTick(now.state()));
     }
     return now;
   }
 
-  private Place closingPlace(Line line, Lines lines) throws FileFormatException {
+  private Place closingPlace(ReplayLine line) throws FileFormatException {
     try {
       if (!line.takes("end")) {
         throw line.expected("a stamp and a move, or the closing line");
@@ -131,8 +151,8 @@ final class Loading<S, M> {
   }
 
   // The bracket shows that the line is complete, even where an editor has dropped the line ending.
-  private Place place(Line line) throws FileFormatException {
-    long time = line.number("the time", 0, Format.lastTick(rules));
+  private Place place(ReplayLine line) throws FileFormatException {
+    long time = line.number("the time", 0, ReplayFormat.lastTick(rules));
     String count = line.isDone() ? "" : line.text("the number of moves").replace(" ", "");
     if (!count.matches("\\([0-9]{1,9}moves?\\)")) {
       throw line.expected("a time and a number of moves, such as \"120 (35 moves)\"");
@@ -161,11 +181,21 @@ final class Loading<S, M> {
     good = good.seek(rewound.moves, rewound.time);
   }
 
-  private void spend(Line line) throws FileFormatException {
+  private void spend(ReplayLine line) throws FileFormatException {
     if (!budget.spend()) {
       SearchStoppedException stopped = new SearchStoppedException(budget.stopped());
       throw causedBy(stopped, line.fault("loading " + stopped.getMessage()));
     }
+  }
+
+  /** Returns the fault for something that a user's code threw, with that as its cause. */
+  private static FileFormatException blame(ReplayLine line, String context, Throwable thrown) {
+    String message = thrown.getMessage();
+    boolean explains =
+        thrown instanceof IllegalArgumentException || thrown instanceof RuleException;
+    String reason =
+        context + ": " + brief(explains && message != null ? message : thrown.toString());
+    return causedBy(thrown, line.fault(reason));
   }
 
   private static FileFormatException causedBy(Throwable cause, FileFormatException fault) {

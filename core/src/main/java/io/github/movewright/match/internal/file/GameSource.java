@@ -1,15 +1,16 @@
-package io.github.movewright.match;
+package io.github.movewright.match.internal.file;
 
 import io.github.movewright.game.FileFormatException;
 import io.github.movewright.game.NotatedGame;
 import io.github.movewright.game.Settings;
 import io.github.movewright.internal.Printable;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.function.BiFunction;
 
 /** How a file's header finds its game. */
-interface GameSource<S, M> {
-  NotatedGame<S, M> gameFor(Header header) throws FileFormatException;
+public interface GameSource<S, M> {
+  /** Returns the game, or the fault of a header that names none of this source's. */
+  NotatedGame<S, M> gameFor(ReplayHeader header) throws FileFormatException;
 
   /** Returns the source that has one game, and accepts only files with its very settings. */
   static <S, M> GameSource<S, M> only(NotatedGame<S, M> game) {
@@ -27,28 +28,24 @@ interface GameSource<S, M> {
     };
   }
 
-  /** Returns the source that asks the factory with the file's id. */
-  static <S, M> GameSource<S, M> among(Iterable<? extends GameFactory> factories) {
-    Map<String, GameFactory> byId = new TreeMap<>();
-    for (GameFactory factory : factories) {
-      if (byId.put(factory.id(), factory) != null) {
-        throw new IllegalArgumentException("two factories have the id " + factory.id());
-      }
-    }
+  /** Returns the source that gives the rules' version and the settings to the id's factory. */
+  static <S, M> GameSource<S, M> among(
+      Map<String, BiFunction<Integer, Settings, NotatedGame<?, ?>>> byId) {
     return header -> {
-      GameFactory factory = byId.get(header.id);
+      BiFunction<Integer, Settings, NotatedGame<?, ?>> factory = byId.get(header.id);
       if (factory == null) {
         throw header.gameLine.fault(
             "unknown game " + Printable.quoted(header.id) + "; expected one of " + byId.keySet());
       }
       @SuppressWarnings("unchecked") // callers know the factories' types, or hide them
       NotatedGame<S, M> game =
-          (NotatedGame<S, M>) factory.createForRules(header.rulesVersion, header.settings());
+          (NotatedGame<S, M>) factory.apply(header.rulesVersion, header.settings());
       return game;
     };
   }
 
-  private static void requireSame(Settings expected, Header header) throws FileFormatException {
+  private static void requireSame(Settings expected, ReplayHeader header)
+      throws FileFormatException {
     Settings found = header.settings();
     for (String name : found.orElse(expected).asMap().keySet()) {
       if (!found.has(name)

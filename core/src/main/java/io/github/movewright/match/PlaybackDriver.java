@@ -3,69 +3,61 @@ package io.github.movewright.match;
 import io.github.movewright.game.Event;
 import io.github.movewright.game.Step;
 import io.github.movewright.match.Update.Cause;
+import io.github.movewright.match.internal.Timeline;
 import io.github.movewright.replay.Playback;
 import io.github.movewright.replay.TickClock;
-import io.github.movewright.replay.internal.Track;
-import io.github.movewright.replay.internal.TrackPlayback;
+import io.github.movewright.replay.internal.AbstractPlayback;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Moves a match along its own record, step by step, so that listeners get the events again. */
-final class Rerun<S, M> implements Track, Table.Driver {
-  private final Table<S, M> table;
-  private @Nullable Playback playback;
+final class PlaybackDriver<S, M> extends AbstractPlayback implements Playback, MatchState.Driver {
+  private final MatchState<S, M> match;
 
-  private Rerun(Table<S, M> table) {
-    this.table = table;
+  private PlaybackDriver(MatchState<S, M> match, TickClock clock) {
+    super(match.rules.ticksPerSecond / clock.ticksPerSecond());
+    this.match = match;
   }
 
-  static <S, M> Playback start(Table<S, M> table, TickClock clock) {
-    Rerun<S, M> rerun = new Rerun<>(table);
-    return table.change(
+  static <S, M> Playback start(MatchState<S, M> match, TickClock clock) {
+    PlaybackDriver<S, M> playback = new PlaybackDriver<>(match, clock);
+    return match.change(
         now -> {
-          Playback playback = TrackPlayback.of(clock, rerun);
-          rerun.playback = playback;
-          table.drive(rerun);
-          rerun.jump(now, 0);
+          playback.onClose(clock.every(1, playback::onClockTick)::close);
+          match.drive(playback);
+          playback.jump(now, 0);
           return playback;
         });
   }
 
   @Override
   public void leaveClock() {
-    if (playback != null) {
-      playback.close();
-    }
-  }
-
-  @Override
-  public double ticksPerSecond() {
-    return table.timeline().rules().ticksPerSecond;
+    close();
   }
 
   @Override
   public long time() {
-    return table.timeline().time();
+    return match.timeline().time();
   }
 
   @Override
   public long endTime() {
-    return table.timeline().endTime();
+    return match.timeline().endTime();
   }
 
   @Override
-  public boolean handOver() {
-    return table.changeBy(this, now -> isMoveDue(now) && step(now));
+  protected boolean handOver() {
+    return match.changeBy(this, now -> isMoveDue(now) && step(now));
   }
 
   @Override
-  public boolean tick() {
-    return table.changeBy(this, now -> !now.isAtEnd() && step(now));
+  protected boolean tick() {
+    return match.changeBy(this, now -> !now.isAtEnd() && step(now));
   }
 
   @Override
-  public void seek(long time) {
-    table.changeBy(this, now -> jump(now, time));
+  protected void jumpTo(long time) {
+    match.changeBy(this, now -> jump(now, time));
   }
 
   private boolean isMoveDue(Timeline<S, M> now) {
@@ -75,15 +67,15 @@ final class Rerun<S, M> implements Track, Table.Driver {
   private boolean step(Timeline<S, M> now) {
     if (isMoveDue(now)) {
       M move = now.moves().get(now.position()).value();
-      Step.Accepted<S> step = now.rules().playAgain(now.state(), move);
+      Step.Accepted<S> step = match.rules.playAgain(now.state(), move);
       Timeline<S, M> next = now.at(now.position() + 1, now.time(), step.state());
       return show(next, Cause.MOVE, move, step.events());
     }
-    Step.Accepted<S> tick = now.rules().tick(now.state());
+    Step.Accepted<S> tick = match.rules.guarded.tick(now.state());
     Timeline<S, M> next = now.at(now.position(), now.time() + 1, tick.state());
-    return now.rules().isRealTime()
+    return match.rules.isRealTime()
         ? show(next, Cause.TICK, null, tick.events())
-        : table.showQuietly(next);
+        : match.showQuietly(next);
   }
 
   // Time 0 is the very start, so that moves stamped 0 are played back too.
@@ -93,6 +85,6 @@ final class Rerun<S, M> implements Track, Table.Driver {
   }
 
   private boolean show(Timeline<S, M> next, Cause cause, @Nullable M move, List<Event> events) {
-    return table.show(next, new Update<>(cause, next.now(), move, events, true));
+    return match.show(next, new Update<>(cause, next.now(), move, events, true));
   }
 }

@@ -1,4 +1,4 @@
-package io.github.movewright.match;
+package io.github.movewright.match.internal.file;
 
 import io.github.movewright.game.FileFormatException;
 import io.github.movewright.game.internal.LineReader;
@@ -6,25 +6,25 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** The lines of a replay file that say something, within the format's limits on size. */
-final class Lines {
+final class ReplayLines {
   private final LineReader source;
   private long characters;
   private boolean inHeader = true;
 
-  Lines(LineReader source) {
+  ReplayLines(LineReader source) {
     this.source = source;
   }
 
   /** Returns the next line that is neither blank nor a comment, or null after the last. */
-  @Nullable Line nextIfAny() throws IOException {
+  @Nullable ReplayLine nextIfAny() throws IOException {
     for (String chars = source.next(); chars != null; chars = source.next()) {
       characters += chars.length() + 1;
-      int most = inHeader ? Format.MOST_HEADER_CHARACTERS : Format.MOST_CHARACTERS;
+      int most = inHeader ? ReplayFormat.MOST_HEADER_CHARACTERS : ReplayFormat.MOST_CHARACTERS;
       if (characters > most) {
         String part = inHeader ? "the header" : "the file";
         throw source.fault(part + " is longer than " + most + " characters");
       }
-      Line line = new Line(chars, source.number(), source.lineEnded());
+      ReplayLine line = new ReplayLine(chars, source.number(), source.lineEnded());
       if (!line.isDone()) {
         return line;
       }
@@ -33,8 +33,8 @@ final class Lines {
   }
 
   /** Returns the next line, which has to be there. */
-  Line next() throws IOException {
-    Line line = nextIfAny();
+  ReplayLine next() throws IOException {
+    ReplayLine line = nextIfAny();
     if (line == null) {
       throw cutShort();
     }
@@ -42,8 +42,8 @@ final class Lines {
   }
 
   /** Returns the next line, which has to be there and cannot be the last. */
-  Line nextWhole() throws IOException {
-    Line line = next();
+  ReplayLine nextWhole() throws IOException {
+    ReplayLine line = next();
     if (!line.isWhole()) {
       throw cutShort();
     }

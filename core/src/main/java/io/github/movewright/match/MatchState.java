@@ -3,25 +3,29 @@ package io.github.movewright.match;
 import io.github.movewright.game.Event;
 import io.github.movewright.game.Step;
 import io.github.movewright.match.Update.Cause;
+import io.github.movewright.match.internal.MatchRules;
+import io.github.movewright.match.internal.Timeline;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The mutable heart of a match: its timeline, its listeners and the one clock that drives it. */
-final class Table<S, M> {
+/** All that changes in a match: its timeline, its listeners and the one clock that drives it. */
+final class MatchState<S, M> {
   /** Something that moves the match on a clock. */
   interface Driver {
     void leaveClock();
   }
 
-  final Audience<Update<S, M>> audience = new Audience<>();
+  final MatchRules<S, M> rules;
+  final MatchListeners<Update<S, M>> listeners = new MatchListeners<>();
 
   private final Object lock = new Object();
   private volatile Timeline<S, M> timeline;
   private volatile @Nullable Driver driver;
 
-  Table(Timeline<S, M> timeline) {
+  MatchState(MatchRules<S, M> rules, Timeline<S, M> timeline) {
+    this.rules = rules;
     this.timeline = timeline;
   }
 
@@ -35,7 +39,7 @@ final class Table<S, M> {
     synchronized (lock) {
       result = change.apply(timeline);
     }
-    audience.deliver();
+    listeners.deliver();
     return result;
   }
 
@@ -52,7 +56,7 @@ final class Table<S, M> {
   boolean show(Timeline<S, M> next, Update<S, M> update) {
     // In this order, since another thread may deliver the update at once.
     timeline = next;
-    audience.post(update);
+    listeners.post(update);
     return true;
   }
 
@@ -62,7 +66,7 @@ final class Table<S, M> {
   }
 
   boolean isRunning() {
-    return driver instanceof LiveTime;
+    return driver instanceof ClockDriver;
   }
 
   /** Takes the driver off its clock, and puts another, or none, in its place. */
@@ -77,7 +81,7 @@ final class Table<S, M> {
 
   /** Ends any playback, because the match is being played on. */
   void goLive() {
-    if (driver instanceof Rerun) {
+    if (driver instanceof PlaybackDriver) {
       drive(null);
     }
   }
@@ -88,15 +92,15 @@ final class Table<S, M> {
    */
   boolean passSome(long ticks) {
     Timeline<S, M> now = timeline;
-    if (now.isOver()) {
+    if (rules.guarded.status(now.state()).isOver()) {
       return false;
     }
-    if (!now.rules().isRealTime()) {
+    if (!rules.isRealTime()) {
       showQuietly(now.waited(ticks));
       goLive();
       return false;
     }
-    Step.Accepted<S> tick = now.rules().tick(now.state());
+    Step.Accepted<S> tick = rules.guarded.tick(now.state());
     show(now.ticked(tick.state()), Cause.TICK, null, tick.events());
     goLive();
     return ticks > 1;

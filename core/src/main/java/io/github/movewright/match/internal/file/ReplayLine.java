@@ -1,17 +1,17 @@
-package io.github.movewright.match;
+package io.github.movewright.match.internal.file;
 
 import io.github.movewright.game.FileFormatException;
 import io.github.movewright.internal.Printable;
 import java.util.HexFormat;
 
 /** One line of a replay file, read from left to right. */
-final class Line {
+final class ReplayLine {
   private final String chars;
   private final int number;
   private final boolean ended;
   private int at;
 
-  Line(String chars, int number, boolean ended) {
+  ReplayLine(String chars, int number, boolean ended) {
     this.chars = chars;
     this.number = number;
     this.ended = ended;

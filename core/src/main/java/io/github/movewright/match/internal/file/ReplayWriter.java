@@ -1,33 +1,39 @@
-package io.github.movewright.match;
+package io.github.movewright.match.internal.file;
 
 import io.github.movewright.game.NotatedGame;
 import io.github.movewright.internal.Printable;
+import io.github.movewright.match.internal.MatchRules;
+import io.github.movewright.match.internal.Timeline;
 import io.github.movewright.replay.ReplayList;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.Map;
 
 /** Writes one timeline as a replay file, and refuses to write what could not be read again. */
-final class ReplayWriter<S, M> {
+public final class ReplayWriter<S, M> {
   private static final int BUFFER = 8192;
 
   private final Timeline<S, M> timeline;
   private final NotatedGame<S, M> game;
+  private final int ticksPerSecond;
   private final StringBuilder pending = new StringBuilder();
   private int lineStart;
   private long characters;
 
-  ReplayWriter(Timeline<S, M> timeline) {
-    if (!(timeline.rules().game instanceof NotatedGame<S, M> notated)) {
-      throw unsavable(timeline.rules().game.getClass().getName() + " is not a NotatedGame");
+  /** Checks what can be checked before anything is written. */
+  public ReplayWriter(MatchRules<S, M> rules, Timeline<S, M> timeline) {
+    if (!(rules.game instanceof NotatedGame<S, M> notated)) {
+      throw unsavable(rules.game.getClass().getName() + " is not a NotatedGame");
     }
     this.timeline = timeline;
     this.game = notated;
-    requireAtMost(Format.MOST_MOVES, timeline.moves().size(), "moves");
-    requireAtMost(Format.lastTick(timeline.rules()), timeline.endTime(), "ticks");
+    this.ticksPerSecond = rules.ticksPerSecond;
+    requireAtMost(ReplayFormat.MOST_MOVES, timeline.moves().size(), "moves");
+    requireAtMost(ReplayFormat.lastTick(rules), timeline.endTime(), "ticks");
   }
 
-  void writeTo(Writer out) throws IOException {
+  /** Writes the file. A writer serves once. */
+  public void writeTo(Writer out) throws IOException {
     writeHeader();
     for (ReplayList.Entry<M> move : timeline.moves()) {
       pending.append(move.time()).append(' ');
@@ -49,15 +55,15 @@ final class ReplayWriter<S, M> {
     if (game.rulesVersion() < 1) {
       throw unsavable("the version of its rules is " + game.rulesVersion() + ", not 1 or more");
     }
-    endLine("movewright replay " + Format.VERSION);
+    endLine("movewright replay " + ReplayFormat.VERSION);
     endLine("game " + Quoting.written(game.id()));
     endLine("rules " + game.rulesVersion());
-    endLine("ticks-per-second " + timeline.rules().ticksPerSecond);
+    endLine("ticks-per-second " + ticksPerSecond);
     Map<String, String> settings = game.settings().asMap();
-    requireAtMost(Format.MOST_SETTINGS, settings.size(), "settings");
+    requireAtMost(ReplayFormat.MOST_SETTINGS, settings.size(), "settings");
     settings.forEach(this::writeSetting);
     endLine("moves");
-    requireAtMost(Format.MOST_HEADER_CHARACTERS, characters, "characters of header");
+    requireAtMost(ReplayFormat.MOST_HEADER_CHARACTERS, characters, "characters of header");
   }
 
   private void writeSetting(String name, String value) {
@@ -100,9 +106,9 @@ final class ReplayWriter<S, M> {
 
   private void endLine(String rest) {
     int length = pending.append(rest).length() - lineStart;
-    requireAtMost(Format.LONGEST_LINE, length, "characters on a line");
+    requireAtMost(ReplayFormat.LONGEST_LINE, length, "characters on a line");
     characters += length + 1;
-    requireAtMost(Format.MOST_CHARACTERS, characters, "characters");
+    requireAtMost(ReplayFormat.MOST_CHARACTERS, characters, "characters");
     lineStart = pending.append('\n').length();
   }
 

@@ -1,25 +1,26 @@
-package io.github.movewright.match;
+package io.github.movewright.match.internal;
 
 import io.github.movewright.game.Game;
 import io.github.movewright.game.RealTimeGame;
-import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
 import io.github.movewright.game.internal.GuardedGame;
+import io.github.movewright.replay.ReplayList;
 
 /** A user's game with the rate of its stamps. Whatever it throws comes out as a RuleException. */
-final class Rules<S, M> {
+public final class MatchRules<S, M> implements Stepper<S, M> {
   private static final int TURN_BASED_RATE = 10;
 
-  final Game<S, M> game;
-  final int ticksPerSecond;
-  private final GuardedGame<S, M> guarded;
+  public final Game<S, M> game;
+  public final GuardedGame<S, M> guarded;
+  public final int ticksPerSecond;
 
-  Rules(Game<S, M> game) {
+  /** Gives a game that declares no rate ten ticks a second. */
+  public MatchRules(Game<S, M> game) {
     this(game, TURN_BASED_RATE);
   }
 
   /** Takes the rate for a game that declares none. */
-  Rules(Game<S, M> game, int turnBasedRate) {
+  public MatchRules(Game<S, M> game, int turnBasedRate) {
     this.game = game;
     this.guarded = new GuardedGame<>(game);
     this.ticksPerSecond =
@@ -30,21 +31,14 @@ final class Rules<S, M> {
     }
   }
 
-  boolean isRealTime() {
-    return game instanceof RealTimeGame;
-  }
-
-  S start() {
-    return guarded.start();
-  }
-
-  Step<S> play(S state, M move) {
-    return guarded.play(state, move);
+  /** Returns a timeline at the game's start, with nothing recorded. */
+  public Timeline<S, M> newTimeline() {
+    return Timeline.of(this, guarded.start(), ReplayList.empty());
   }
 
   /** Plays a move that was accepted in this state before. */
-  Step.Accepted<S> playAgain(S state, M move) {
-    Step<S> step = play(state, move);
+  public Step.Accepted<S> playAgain(S state, M move) {
+    Step<S> step = guarded.play(state, move);
     if (step instanceof Step.Accepted<S> accepted) {
       return accepted;
     }
@@ -55,12 +49,18 @@ final class Rules<S, M> {
             + step.refusal().orElseThrow().reason());
   }
 
-  /** Returns the state a tick later, which in a turn-based game is the same. */
-  Step.Accepted<S> tick(S state) {
-    return guarded.tick(state);
+  @Override
+  public boolean isRealTime() {
+    return game instanceof RealTimeGame;
   }
 
-  Status status(S state) {
-    return guarded.status(state);
+  @Override
+  public S afterMove(S state, M move) {
+    return playAgain(state, move).state();
+  }
+
+  @Override
+  public S afterTick(S state) {
+    return guarded.tick(state).state();
   }
 }

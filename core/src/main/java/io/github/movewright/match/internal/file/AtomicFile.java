@@ -1,4 +1,4 @@
-package io.github.movewright.match;
+package io.github.movewright.match.internal.file;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
@@ -19,17 +19,19 @@ import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** Replaces a file all at once: the text goes to a draft beside it, to the disk, and is renamed. */
-final class AtomicFile {
+public final class AtomicFile {
   private static final int MOST_LINKS = 40;
 
   /** What goes into the file. */
-  interface Content {
+  public interface Content {
+    /** Writes all of it. */
     void writeTo(Writer out) throws IOException;
   }
 
   private AtomicFile() {}
 
-  static void write(Path file, Content content) throws IOException {
+  /** Writes a file, or leaves it as it was. */
+  public static void write(Path file, Content content) throws IOException {
     Path target = behindLinks(file);
     requireReplaceable(file, target);
     String unique = Long.toHexString(ThreadLocalRandom.current().nextLong());

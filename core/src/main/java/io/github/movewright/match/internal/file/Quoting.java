@@ -1,8 +1,10 @@
-package io.github.movewright.match;
+package io.github.movewright.match.internal.file;
 
 import java.util.HexFormat;
 
-/** Writes any text so that {@link Line#text} reads it back, whatever an editor does to spaces. */
+/**
+ * Writes any text so that {@link ReplayLine#text} reads it back, whatever an editor does to spaces.
+ */
 final class Quoting {
   static final char UNDECODABLE = 0xFFFD;
 

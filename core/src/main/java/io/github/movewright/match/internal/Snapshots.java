@@ -1,0 +1,52 @@
+package io.github.movewright.match.internal;
+
+import io.github.movewright.replay.ReplayList;
+
+/**
+ * The checkpoints from which a seek plays on, by the steps (moves, and ticks in real time) that
+ * lead to them. They lie 256 steps apart. From about a million steps on the gap doubles whenever
+ * the match does, so that no match keeps more than 4,096 states.
+ */
+record Snapshots<S>(ReplayList<Moment<S>> bySteps) {
+  private static final int NARROWEST_GAP = 256;
+  private static final int MOST = 4096;
+
+  static <S> Snapshots<S> of(Moment<S> start) {
+    return new Snapshots<>(ReplayList.<Moment<S>>empty().append(0, start));
+  }
+
+  /** Returns the last snapshot that is at most so many steps in, stamped with its own steps. */
+  ReplayList.Entry<Moment<S>> nearest(long steps) {
+    return bySteps.get(bySteps.countThrough(steps) - 1);
+  }
+
+  /** Returns whether a snapshot belongs so many steps in, and lies beyond those taken. */
+  boolean lacks(long steps) {
+    return (steps & (gapAt(steps) - 1)) == 0 && steps > bySteps.lastTime();
+  }
+
+  /** Returns these snapshots with one that they {@linkplain #lacks lack}. */
+  Snapshots<S> with(long steps, Moment<S> moment) {
+    ReplayList<Moment<S>> kept = bySteps.size() < MOST ? bySteps : thinned(gapAt(steps));
+    return new Snapshots<>(kept.append(steps, moment));
+  }
+
+  /** Returns the snapshots that are fewer than so many steps in. */
+  Snapshots<S> before(long steps) {
+    return bySteps.lastTime() < steps ? this : new Snapshots<>(bySteps.through(steps - 1));
+  }
+
+  private static long gapAt(long steps) {
+    return Math.max(NARROWEST_GAP, Long.highestOneBit(steps) / (MOST / 2));
+  }
+
+  private ReplayList<Moment<S>> thinned(long gap) {
+    ReplayList<Moment<S>> kept = ReplayList.empty();
+    for (ReplayList.Entry<Moment<S>> snapshot : bySteps) {
+      if (snapshot.time() % gap == 0) {
+        kept = kept.append(snapshot.time(), snapshot.value());
+      }
+    }
+    return kept;
+  }
+}
