@@ -4,9 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.movewright.game.CostedGame;
 import io.github.movewright.game.Game;
-import io.github.movewright.game.Packing;
 import io.github.movewright.game.RealTimeGame;
 import io.github.movewright.internal.LazyStream;
+import io.github.movewright.search.internal.solve.PuzzleSearch;
+import io.github.movewright.search.internal.solve.SearchProblem;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.function.Function;
@@ -15,7 +16,6 @@ import java.util.function.Supplier;
 import java.util.function.ToLongBiFunction;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the best ways to solve a puzzle. A solver is immutable and safe to share; each question is
@@ -31,23 +31,12 @@ import org.jspecify.annotations.Nullable;
  * @param <M> a move
  */
 public final class Solver<S, M> {
-  private final Puzzle<S, M> puzzle;
-  private final S start;
+  private final SearchProblem<S, M> problem;
   private final Limits limits;
-  private final @Nullable Function<? super S, ?> key;
-  private final @Nullable ToLongFunction<? super S> estimate;
 
-  private Solver(
-      Puzzle<S, M> puzzle,
-      S start,
-      Limits limits,
-      @Nullable Function<? super S, ?> key,
-      @Nullable ToLongFunction<? super S> estimate) {
-    this.puzzle = puzzle;
-    this.start = requireNonNull(start, "the state to start from is null");
+  private Solver(SearchProblem<S, M> problem, Limits limits) {
+    this.problem = problem;
     this.limits = requireNonNull(limits, "limits");
-    this.key = key;
-    this.estimate = estimate;
   }
 
   /**
@@ -60,11 +49,7 @@ public final class Solver<S, M> {
       throw new IllegalArgumentException(
           "the solver needs a turn-based game, but " + game.getClass().getName() + " has a clock");
     }
-    ToLongBiFunction<S, M> cost =
-        game instanceof CostedGame<S, M> costed ? Costs.checked(costed::cost) : Costs.uniform();
-    GameRules<S, M> rules = new GameRules<>(game);
-    Puzzle<S, M> puzzle = new Puzzle<>(rules, cost, rules::packing);
-    return new Solver<>(puzzle, rules.start(), Limits.none(), null, null);
+    return new Solver<>(SearchProblem.of(game), Limits.none());
   }
 
   /**
@@ -75,21 +60,19 @@ public final class Solver<S, M> {
       S start,
       Function<? super S, ? extends Iterable<? extends S>> successors,
       Predicate<? super S> goal) {
-    Rules<S, S> rules =
-        new FunctionRules<>(
-            requireNonNull(successors, "successors"), requireNonNull(goal, "goal"), false);
-    return new Solver<>(
-        new Puzzle<>(rules, Costs.uniform(), Optional::empty), start, Limits.none(), null, null);
+    requireNonNull(successors, "successors");
+    requireNonNull(goal, "goal");
+    return new Solver<>(SearchProblem.of(start, successors, goal), Limits.none());
   }
 
   /** Returns this solver with another state to start from. */
   public Solver<S, M> from(S state) {
-    return new Solver<>(puzzle, state, limits, key, estimate);
+    return new Solver<>(problem.from(state), limits);
   }
 
   /** Returns this solver with other limits on each search. */
   public Solver<S, M> within(Limits limits) {
-    return new Solver<>(puzzle, start, limits, key, estimate);
+    return new Solver<>(problem, limits);
   }
 
   /**
@@ -98,7 +81,7 @@ public final class Solver<S, M> {
    * and counts are still those of the real states.
    */
   public Solver<S, M> withKey(Function<? super S, ?> key) {
-    return new Solver<>(puzzle, start, limits, requireNonNull(key, "key"), estimate);
+    return new Solver<>(problem.withKey(requireNonNull(key, "key")), limits);
   }
 
   /**
@@ -106,21 +89,17 @@ public final class Solver<S, M> {
    * cheapest as long as the estimate never exceeds the true cost from a state to a goal.
    */
   public Solver<S, M> withEstimate(ToLongFunction<? super S> estimate) {
-    return new Solver<>(puzzle, start, limits, key, requireNonNull(estimate, "estimate"));
+    return new Solver<>(problem.withEstimate(requireNonNull(estimate, "estimate")), limits);
   }
 
   /** Finds a solution with the fewest moves: the first, in the order that the moves are listed. */
   public Answer<Solution<S, M>> shortest() {
-    return search(
-        budget -> {
-          Space<S, M> space = fastestSpace(puzzle.rules, budget);
-          return BreadthFirst.nearestGoal(space).map(goal -> space.solution(goal, puzzle.cost));
-        });
+    return ask(PuzzleSearch::shortest).map(Solution::new);
   }
 
   /** Finds a solution of least cost, by a {@link CostedGame}'s own costs or else 1 a move. */
   public Answer<Solution<S, M>> cheapest() {
-    return cheapestBy(puzzle.cost);
+    return ask(PuzzleSearch::cheapest).map(Solution::new);
   }
 
   /** Finds a solution of least cost, where a move's cost, never negative, depends on it alone. */
@@ -131,15 +110,12 @@ public final class Solver<S, M> {
 
   /** Finds a solution of least cost, where a move's cost also depends on the state before it. */
   public Answer<Solution<S, M>> cheapest(ToLongBiFunction<? super S, ? super M> cost) {
-    return cheapestBy(Costs.checked(requireNonNull(cost, "cost")));
+    return new Solver<>(problem.withCost(requireNonNull(cost, "cost")), limits).cheapest();
   }
 
   /** Counts the different sequences of fewest moves. A puzzle with no solution has 0. */
   public Answer<BigInteger> countShortest() {
-    return search(
-        budget ->
-            Layers.explore(fastestSpace(puzzle.rules.withoutRepeats(), budget))
-                .map(Layers::solutions));
+    return ask(PuzzleSearch::countShortest);
   }
 
   /**
@@ -147,7 +123,7 @@ public final class Solver<S, M> {
    * SearchStoppedException} if it reaches a limit.
    */
   public Stream<Solution<S, M>> allShortest() {
-    return LazyStream.of(() -> search(this::shortestSolutions).orElseThrow()::next);
+    return LazyStream.of(this::shortestSolutions);
   }
 
   /**
@@ -155,8 +131,7 @@ public final class Solver<S, M> {
    * In a solved state the answer is impossible.
    */
   public Answer<M> hint() {
-    boolean plain = Costs.isUniform(puzzle.cost) && estimate == null;
-    return (plain ? shortest() : cheapest())
+    return (problem.suitsBreadthFirst() ? shortest() : cheapest())
         .flatMap(
             best ->
                 best.moves().isEmpty()
@@ -166,51 +141,39 @@ public final class Solver<S, M> {
 
   /** Explores every state that can be reached without passing through a goal. */
   public Answer<StateGraph<S, M>> graph() {
-    return search(
-        budget ->
-            StateGraph.explore(objectSpace(puzzle.rules.withoutRepeats(), budget), puzzle.cost));
+    return ask(PuzzleSearch::graph).map(StateGraph::new);
   }
 
-  private Answer<Solution<S, M>> cheapestBy(ToLongBiFunction<S, M> cost) {
-    return search(
-        budget -> {
-          ObjectSpace<S, M> space = objectSpace(puzzle.rules, budget);
-          return new CheapestFirst<>(space, cost, estimate == null ? state -> 0 : estimate)
-              .cheapestGoal()
-              .map(goal -> space.cheapestSolution(goal, cost));
-        });
-  }
-
-  private Answer<ShortestSolutions<S, M>> shortestSolutions(Budget budget) {
-    Rules<S, M> rules = puzzle.rules.withoutRepeats();
-    Space<S, M> space = fastestSpace(rules, budget);
-    return Layers.explore(space)
-        .map(layers -> new ShortestSolutions<>(space, layers, rules, puzzle.cost));
-  }
-
-  private Space<S, M> fastestSpace(Rules<S, M> rules, Budget budget) {
-    Optional<Packing<S, M>> packing = key == null ? puzzle.packing.get() : Optional.empty();
-    return packing.isPresent()
-        ? new PackedSpace<>(packing.get(), start, budget)
-        : objectSpace(rules, budget);
-  }
-
-  private ObjectSpace<S, M> objectSpace(Rules<S, M> rules, Budget budget) {
-    return new ObjectSpace<>(rules, key, start, budget);
-  }
-
-  // The budget watches the heap, but a single huge state can exhaust it between two looks. All
-  // that the search held is unreachable by the time the error arrives here.
-  private <T> Answer<T> search(Function<Budget, Answer<T>> search) {
+  private Supplier<Optional<Solution<S, M>>> shortestSolutions() {
     Budget budget = limits.start();
-    try {
-      return search.apply(budget);
-    } catch (OutOfMemoryError full) {
-      budget.stop(Limit.MEMORY);
-      return budget.stopped();
-    }
+    var paths = ask(PuzzleSearch::allShortest, budget).orElseThrow();
+    return () -> {
+      Optional<Solution<S, M>> next = paths.get().map(Solution::new);
+      if (budget.isExhausted()) {
+        throw new SearchStoppedException(budget.stopped());
+      }
+      return next;
+    };
   }
 
-  private record Puzzle<S, M>(
-      Rules<S, M> rules, ToLongBiFunction<S, M> cost, Supplier<Optional<Packing<S, M>>> packing) {}
+  private <T> Answer<T> ask(Function<PuzzleSearch<S, M>, Optional<T>> question) {
+    return ask(question, limits.start());
+  }
+
+  private <T> Answer<T> ask(Function<PuzzleSearch<S, M>, Optional<T>> question, Budget budget) {
+    PuzzleSearch<S, M> search = new PuzzleSearch<>(problem, budget.internal());
+    try {
+      Optional<T> result = question.apply(search);
+      if (result.isPresent()) {
+        return new Answer.Found<>(result.get());
+      }
+    } catch (OutOfMemoryError full) {
+      // The budget watches the heap, but a single huge state can exhaust it between two looks. All
+      // that the search held is unreachable by the time the error arrives here.
+      budget.stop(Limit.MEMORY);
+    }
+    return budget.isExhausted()
+        ? budget.stopped()
+        : new Answer.Impossible<>(search.whyImpossible());
+  }
 }

@@ -1,4 +1,18 @@
-/** The solver and the opponents, and the answers and limits that every search shares. */
+/**
+ * The solver and the opponents, and the answers and limits that every search shares.
+ *
+ * <ul>
+ *   <li>{@link io.github.movewright.search.Solver} solves puzzles. Its algorithms are in {@code
+ *       internal.solve}, on the primitive tables of {@code internal.tables}.
+ *   <li>{@link io.github.movewright.search.AlphaBeta} and {@link
+ *       io.github.movewright.search.MonteCarlo} choose moves against a player. Theirs are in {@code
+ *       internal.alphabeta} and {@code internal.mcts}.
+ *   <li>Every search takes {@link io.github.movewright.search.Limits} and gives an {@link
+ *       io.github.movewright.search.Answer}.
+ * </ul>
+ *
+ * <p>Each of those packages says which of its classes runs which algorithm.
+ */
 @NullMarked
 package io.github.movewright.search;
 

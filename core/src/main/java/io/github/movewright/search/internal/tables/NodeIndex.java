@@ -1,5 +1,6 @@
-package io.github.movewright.search;
+package io.github.movewright.search.internal.tables;
 
+import io.github.movewright.search.internal.SearchBudget;
 import java.util.function.IntUnaryOperator;
 
 /**
@@ -7,8 +8,9 @@ import java.util.function.IntUnaryOperator;
  * low bits of its slot, so the high bits keep part of the hash, and most mismatches are settled
  * without fetching the state.
  */
-final class NodeIndex {
-  static final int NONE = -1;
+public final class NodeIndex {
+  /** No node. */
+  public static final int NONE = -1;
 
   private static final int FIRST_CAPACITY = 1 << 8;
   private static final int SMALL_CAPACITY = 1 << 16;
@@ -18,18 +20,18 @@ final class NodeIndex {
   private int mask = FIRST_CAPACITY - 1;
 
   /** Spreads a key over all 32 bits; the hashes of records of small numbers need it. */
-  static int mix(long key) {
+  public static int mix(long key) {
     long mixed = (key ^ (key >>> 32)) * 0x9E3779B97F4A7C15L;
     return (int) (((mixed ^ (mixed >>> 29)) * 0xBF58476D1CE4E5B9L) >>> 32);
   }
 
   /** Returns the first slot that is empty or may hold this hash. */
-  int firstSlot(int hash) {
+  public int firstSlot(int hash) {
     return nextSlot(hash - 1, hash);
   }
 
   /** Returns the slot after this one that is empty or may hold this hash. */
-  int nextSlot(int slot, int hash) {
+  public int nextSlot(int slot, int hash) {
     int entry;
     int at = slot;
     do {
@@ -40,7 +42,7 @@ final class NodeIndex {
   }
 
   /** Returns the node in a slot, or {@link #NONE}. */
-  int nodeAt(int slot) {
+  public int nodeAt(int slot) {
     return (slots[slot] & mask) - 1;
   }
 
@@ -49,20 +51,21 @@ final class NodeIndex {
    * a like hash, of which records of small numbers have many, since a search mostly meets again
    * what it has just met.
    */
-  void put(int emptySlot, int hash, int node) {
+  public void put(int emptySlot, int hash, int node) {
     int first = firstSlot(hash);
     slots[emptySlot] = slots[first];
     slots[first] = entry(hash, node);
   }
 
-  boolean isCrowdedBy(int nodes) {
+  /** Returns whether the table must {@link #grow} to stay quick. */
+  public boolean isCrowdedBy(int nodes) {
     return nodes > mask >>> 1;
   }
 
   /** Moves to a larger table, or stops the budget if there is no room for one. */
-  void grow(int nodes, IntUnaryOperator hashOfNode, Budget budget) {
+  public void grow(int nodes, IntUnaryOperator hashOfNode, SearchBudget budget) {
     if (slots.length == MOST_CAPACITY) {
-      budget.stop(Limit.MEMORY);
+      budget.stopForMemory();
       return;
     }
     int capacity = slots.length * (slots.length < SMALL_CAPACITY ? 4 : 2);

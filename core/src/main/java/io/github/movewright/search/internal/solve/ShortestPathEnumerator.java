@@ -1,4 +1,4 @@
-package io.github.movewright.search;
+package io.github.movewright.search.internal.solve;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -13,26 +13,29 @@ import java.util.function.ToLongBiFunction;
  * Walks every shortest solution of a layered space, one at a time. It first marks the nodes that
  * lie on one, so the walk never enters a blind alley.
  */
-final class ShortestSolutions<S, M> {
-  private final Space<S, M> space;
-  private final Layers<M> layers;
-  private final Rules<S, M> rules;
+final class ShortestPathEnumerator<S, M> {
+  private final StateSpace<S, M> space;
+  private final ShortestPathCounter<M> layers;
+  private final PuzzleRules<S, M> rules;
   private final ToLongBiFunction<S, M> cost;
   private final BitSet onSolution = new BitSet();
-  private final List<Hop<S, M>> path = new ArrayList<>();
-  private final Deque<Iterator<Hop<S, M>>> untried = new ArrayDeque<>();
+  private final List<Transition<S, M>> path = new ArrayList<>();
+  private final Deque<Iterator<Transition<S, M>>> untried = new ArrayDeque<>();
   private boolean begun;
 
-  ShortestSolutions(
-      Space<S, M> space, Layers<M> layers, Rules<S, M> rules, ToLongBiFunction<S, M> cost) {
+  ShortestPathEnumerator(
+      StateSpace<S, M> space,
+      ShortestPathCounter<M> layers,
+      PuzzleRules<S, M> rules,
+      ToLongBiFunction<S, M> cost) {
     this.space = space;
     this.layers = layers;
     this.rules = rules;
     this.cost = cost;
   }
 
-  /** Returns the next solution, or nothing after the last; throws at a limit. */
-  Optional<Solution<S, M>> next() {
+  /** Returns the next solution, or nothing after the last or once the budget has stopped. */
+  Optional<SolutionPath<S, M>> next() {
     if (layers.solutions().signum() == 0) {
       return Optional.empty();
     }
@@ -43,11 +46,19 @@ final class ShortestSolutions<S, M> {
       return Optional.empty();
     }
     while (path.size() < layers.depth()) {
-      untried.push(onwardHops().iterator());
+      List<Transition<S, M>> onward = onwardTransitions();
+      if (!space.budget.proceed()) {
+        return Optional.empty();
+      }
+      if (onward.isEmpty()) {
+        throw StateSpace.impure(lastState());
+      }
+      untried.push(onward.iterator());
       path.add(untried.element().next());
     }
-    requireBudget();
-    return Optional.of(Solution.along(space.state(Space.START), path, cost));
+    return space.budget.proceed()
+        ? Optional.of(SolutionPath.along(space.state(StateSpace.START), path, cost))
+        : Optional.empty();
   }
 
   private void markSolutions() {
@@ -56,7 +67,7 @@ final class ShortestSolutions<S, M> {
     }
     for (int depth = layers.depth() - 1; depth >= 0; depth--) {
       int below = layers.startOf(depth + 1);
-      for (int node = layers.startOf(depth); node < below; node++) {
+      for (int node = layers.startOf(depth); node < below && space.budget.proceed(); node++) {
         int from = node;
         space.expand(
             from,
@@ -64,7 +75,6 @@ final class ShortestSolutions<S, M> {
               onSolution.set(from, target >= below && onSolution.get(target));
               return !onSolution.get(from);
             });
-        requireBudget();
       }
     }
   }
@@ -81,30 +91,23 @@ final class ShortestSolutions<S, M> {
     return false;
   }
 
-  private List<Hop<S, M>> onwardHops() {
-    S from = path.isEmpty() ? space.state(Space.START) : path.get(path.size() - 1).next();
+  private List<Transition<S, M>> onwardTransitions() {
     int below = layers.startOf(path.size() + 1);
-    List<Hop<S, M>> hops = new ArrayList<>();
+    List<Transition<S, M>> transitions = new ArrayList<>();
     rules.successors(
-        from,
+        lastState(),
         space.budget::proceed,
         (move, next) -> {
           int target = space.find(next);
           if (target >= below && onSolution.get(target)) {
-            hops.add(new Hop<>(move, next));
+            transitions.add(new Transition<>(move, next));
           }
           return true;
         });
-    requireBudget();
-    if (hops.isEmpty()) {
-      throw Space.impure(from);
-    }
-    return hops;
+    return transitions;
   }
 
-  private void requireBudget() {
-    if (!space.budget.proceed()) {
-      throw new SearchStoppedException(space.budget.stopped());
-    }
+  private S lastState() {
+    return path.isEmpty() ? space.state(StateSpace.START) : path.get(path.size() - 1).next();
   }
 }

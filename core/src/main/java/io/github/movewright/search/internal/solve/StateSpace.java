@@ -1,28 +1,33 @@
-package io.github.movewright.search;
+package io.github.movewright.search.internal.solve;
 
+import io.github.movewright.search.internal.SearchBudget;
+import io.github.movewright.search.internal.tables.IntPages;
+import io.github.movewright.search.internal.tables.NodeIndex;
 import java.util.function.ToLongBiFunction;
 
 /**
  * The states that one search has met, numbered in the order it met them from {@link #START}. The
  * algorithms work on these numbers, and do not care whether states are objects or packed.
  */
-abstract class Space<S, M> {
+abstract class StateSpace<S, M> {
   static final int START = 0;
   static final int NONE = NodeIndex.NONE;
 
-  final Budget budget;
+  final SearchBudget budget;
   final NodeIndex index = new NodeIndex();
   private final IntPages parents = new IntPages();
 
-  Space(Budget budget) {
+  StateSpace(SearchBudget budget) {
     this.budget = budget;
   }
 
   /** Reports each move from a node, numbering new states, until told or the budget says to stop. */
   abstract void expand(int node, Edges<M> edges);
 
-  /** Says that the search has no use for a move to a state that it has met. */
-  void allowSkippingRepeats() {}
+  /** Expands a node for a search that has no use for a move to a state that it has met. */
+  void expandToUnvisited(int node, Edges<M> edges) {
+    expand(node, edges);
+  }
 
   abstract boolean isGoal(int node);
 
@@ -32,7 +37,7 @@ abstract class Space<S, M> {
   abstract int find(S state);
 
   /** Returns the first moves that lead from the start to a node by way of its parents. */
-  abstract Solution<S, M> solution(int goal, ToLongBiFunction<S, M> cost);
+  abstract SolutionPath<S, M> solution(int goal, ToLongBiFunction<S, M> cost);
 
   abstract int hashOf(int node);
 
@@ -66,14 +71,6 @@ abstract class Space<S, M> {
       chain[--length] = node;
     }
     return chain;
-  }
-
-  final <T> Answer<T> impossibleOrStopped() {
-    if (budget.isExhausted()) {
-      return budget.stopped();
-    }
-    String where = size() == 1 ? "the only state" : "any of the " + size() + " states";
-    return new Answer.Impossible<>("no solution in " + where + " that can be reached");
   }
 
   static IllegalStateException impure(Object state) {

@@ -1,6 +1,10 @@
-package io.github.movewright.search;
+package io.github.movewright.search.internal.solve;
 
 import io.github.movewright.game.RuleException;
+import io.github.movewright.search.internal.SearchBudget;
+import io.github.movewright.search.internal.tables.IntPages;
+import io.github.movewright.search.internal.tables.NodeIndex;
+import io.github.movewright.search.internal.tables.ObjectPages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -8,14 +12,15 @@ import java.util.function.ToLongBiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** A space of the user's own state objects. Of states with equal keys it keeps the first. */
-final class ObjectSpace<S, M> extends Space<S, M> {
-  private final Rules<S, M> rules;
+final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
+  private final PuzzleRules<S, M> rules;
   private final @Nullable Function<? super S, ?> key;
   private final ObjectPages<S> states = new ObjectPages<>();
   private final ObjectPages<Object> keys = new ObjectPages<>();
   private final IntPages hashes = new IntPages();
 
-  ObjectSpace(Rules<S, M> rules, @Nullable Function<? super S, ?> key, S start, Budget budget) {
+  ObjectStateSpace(
+      PuzzleRules<S, M> rules, @Nullable Function<? super S, ?> key, S start, SearchBudget budget) {
     super(budget);
     this.rules = rules;
     this.key = key;
@@ -56,32 +61,32 @@ final class ObjectSpace<S, M> extends Space<S, M> {
   }
 
   @Override
-  Solution<S, M> solution(int goal, ToLongBiFunction<S, M> cost) {
-    return replay(goal, Costs.uniform(), cost);
+  SolutionPath<S, M> solution(int goal, ToLongBiFunction<S, M> cost) {
+    return replay(goal, MoveCosts.uniform(), cost);
   }
 
   /** Returns the same way as {@link #solution}, by the cheapest move where several lead alike. */
-  Solution<S, M> cheapestSolution(int goal, ToLongBiFunction<S, M> cost) {
+  SolutionPath<S, M> cheapestSolution(int goal, ToLongBiFunction<S, M> cost) {
     return replay(goal, cost, cost);
   }
 
   // The moves are found again by playing, since under a key the state that a move really reaches
   // may be the twin of the one that was kept.
-  private Solution<S, M> replay(
+  private SolutionPath<S, M> replay(
       int goal, ToLongBiFunction<S, M> choice, ToLongBiFunction<S, M> cost) {
     int[] chain = chainTo(goal);
-    List<Hop<S, M>> hops = new ArrayList<>(chain.length);
+    List<Transition<S, M>> transitions = new ArrayList<>(chain.length);
     S state = states.get(START);
     for (int i = 1; i < chain.length; i++) {
-      Hop<S, M> hop = cheapestHop(state, chain[i], choice);
-      hops.add(hop);
-      state = hop.next();
+      Transition<S, M> transition = cheapestTransition(state, chain[i], choice);
+      transitions.add(transition);
+      state = transition.next();
     }
-    return Solution.along(states.get(START), hops, cost);
+    return SolutionPath.along(states.get(START), transitions, cost);
   }
 
-  private Hop<S, M> cheapestHop(S from, int target, ToLongBiFunction<S, M> cost) {
-    List<Hop<S, M>> best = new ArrayList<>(1);
+  private Transition<S, M> cheapestTransition(S from, int target, ToLongBiFunction<S, M> cost) {
+    List<Transition<S, M>> best = new ArrayList<>(1);
     rules.successors(
         from,
         () -> true,
@@ -91,9 +96,9 @@ final class ObjectSpace<S, M> extends Space<S, M> {
           }
           if (best.isEmpty()
               || cost.applyAsLong(from, move) < cost.applyAsLong(from, best.get(0).move())) {
-            best.add(0, new Hop<>(move, next));
+            best.add(0, new Transition<>(move, next));
           }
-          return !Costs.isUniform(cost);
+          return !MoveCosts.isUniform(cost);
         });
     if (best.isEmpty()) {
       throw impure(from);

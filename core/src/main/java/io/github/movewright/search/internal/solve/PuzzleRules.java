@@ -1,16 +1,23 @@
-package io.github.movewright.search;
+package io.github.movewright.search.internal.solve;
 
+import io.github.movewright.game.Packing;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 
 /** A puzzle as the solver needs it, with whatever the user's code throws named and wrapped. */
-interface Rules<S, M> {
+interface PuzzleRules<S, M> {
   /** Hands over each move and the state it leads to, until either callback says to stop. */
   void successors(S state, BooleanSupplier afterRefusal, Successor<S, M> successor);
 
   boolean isGoal(S state);
 
+  /** Returns the same rules on packed states, for one search. */
+  default Optional<Packing<S, M>> packing() {
+    return Optional.empty();
+  }
+
   /** Returns these rules for a question to which a move that is listed twice would matter. */
-  default Rules<S, M> withoutRepeats() {
+  default PuzzleRules<S, M> withoutRepeats() {
     return this;
   }
 

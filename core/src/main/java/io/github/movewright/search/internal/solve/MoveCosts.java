@@ -1,11 +1,11 @@
-package io.github.movewright.search;
+package io.github.movewright.search.internal.solve;
 
 import io.github.movewright.game.RuleException;
 import java.util.function.ToLongBiFunction;
 
 /** Cost functions, checked once so that the algorithms can trust them. */
-final class Costs {
-  private Costs() {}
+final class MoveCosts {
+  private MoveCosts() {}
 
   /** Returns the cost of 1 for every move. */
   static <S, M> ToLongBiFunction<S, M> uniform() {

@@ -1,4 +1,4 @@
-package io.github.movewright.search;
+package io.github.movewright.search.internal.solve;
 
 import static java.util.Objects.requireNonNull;
 
@@ -15,7 +15,7 @@ record FunctionRules<S>(
     Function<? super S, ? extends Iterable<? extends S>> next,
     Predicate<? super S> goal,
     boolean dropsRepeats)
-    implements Rules<S, S> {
+    implements PuzzleRules<S, S> {
   @Override
   public void successors(S state, BooleanSupplier afterRefusal, Successor<S, S> successor) {
     Iterator<? extends S> states =
@@ -36,7 +36,7 @@ record FunctionRules<S>(
   }
 
   @Override
-  public Rules<S, S> withoutRepeats() {
+  public PuzzleRules<S, S> withoutRepeats() {
     return new FunctionRules<>(next, goal, true);
   }
 

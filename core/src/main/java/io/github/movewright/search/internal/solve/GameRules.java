@@ -1,4 +1,4 @@
-package io.github.movewright.search;
+package io.github.movewright.search.internal.solve;
 
 import io.github.movewright.game.Game;
 import io.github.movewright.game.PackedGame;
@@ -12,7 +12,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 
 /** The rules of a {@link Game}, whose goal is to be solved. */
-final class GameRules<S, M> implements Rules<S, M> {
+final class GameRules<S, M> implements PuzzleRules<S, M> {
   private final GuardedGame<S, M> game;
   private final Function<S, Iterable<M>> moves;
 
@@ -50,7 +50,8 @@ final class GameRules<S, M> implements Rules<S, M> {
     return game.start();
   }
 
-  Optional<Packing<S, M>> packing() {
+  @Override
+  public Optional<Packing<S, M>> packing() {
     return game.game() instanceof PackedGame<S, M> packed
         ? RuleException.call("packing", () -> "the packed form", packed::packing)
         : Optional.empty();

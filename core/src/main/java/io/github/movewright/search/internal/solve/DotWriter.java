@@ -1,10 +1,12 @@
-package io.github.movewright.search;
+package io.github.movewright.search.internal.solve;
 
 import io.github.movewright.internal.Printable;
+import java.util.BitSet;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Writes Graphviz DOT. Each mark differs in its line as well as its colour. */
-final class Dot {
+public final class DotWriter {
   // Graphviz refuses a quoted string of more than 16,384 bytes, but joins several.
   private static final int LONGEST_PIECE = 2000;
 
@@ -12,7 +14,7 @@ final class Dot {
       new StringBuilder("digraph states {\n  node [shape=box, fontname=\"sans-serif\"];\n")
           .append("  edge [fontname=\"sans-serif\", fontsize=10];\n");
 
-  enum Mark {
+  private enum Mark {
     PLAIN("solid", ""),
     SOLUTION("bold", ", color=darkgreen, penwidth=3"),
     DEAD_END("dashed", ", color=gray50, fontcolor=gray40");
@@ -26,16 +28,46 @@ final class Dot {
     }
   }
 
-  void node(int node, String label, Mark mark, boolean goal) {
-    String style = node == Space.START ? "rounded," + mark.line : mark.line;
+  private DotWriter() {}
+
+  /** Returns a graph with its start, goals, dead ends and solution marked. */
+  public static <S, M> String write(
+      ExploredGraph<S, M> graph,
+      Function<? super S, String> stateLabel,
+      Function<? super M, String> moveLabel) {
+    BitSet onSolution = new BitSet();
+    graph.solutionEdges.stream().forEach(edge -> onSolution.set(graph.edges.get(edge).to()));
+    onSolution.set(StateSpace.START, !graph.goals.isEmpty());
+    DotWriter dot = new DotWriter();
+    for (int node = 0; node < graph.states.size(); node++) {
+      Mark mark = markOf(onSolution.get(node), graph.deadEnds.get(node));
+      dot.node(node, stateLabel.apply(graph.states.get(node)), mark, graph.goals.get(node));
+    }
+    for (int i = 0; i < graph.edges.size(); i++) {
+      GraphEdge<M> edge = graph.edges.get(i);
+      boolean dead = graph.deadEnds.get(edge.from()) || graph.deadEnds.get(edge.to());
+      dot.edge(edge, moveLabel.apply(edge.move()), markOf(graph.solutionEdges.get(i), dead));
+    }
+    return dot.finish();
+  }
+
+  private static Mark markOf(boolean solution, boolean dead) {
+    if (solution) {
+      return Mark.SOLUTION;
+    }
+    return dead ? Mark.DEAD_END : Mark.PLAIN;
+  }
+
+  private void node(int node, String label, Mark mark, boolean goal) {
+    String style = node == StateSpace.START ? "rounded," + mark.line : mark.line;
     statement(String.valueOf(node), label, style, mark.colour + (goal ? ", peripheries=2" : ""));
   }
 
-  void arrow(Arrow<?> arrow, String label, Mark mark) {
-    statement(arrow.from() + " -> " + arrow.to(), label, mark.line, mark.colour);
+  private void edge(GraphEdge<?> edge, String label, Mark mark) {
+    statement(edge.from() + " -> " + edge.to(), label, mark.line, mark.colour);
   }
 
-  String finish() {
+  private String finish() {
     return text + "}\n";
   }
 

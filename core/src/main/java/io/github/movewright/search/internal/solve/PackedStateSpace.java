@@ -1,8 +1,11 @@
-package io.github.movewright.search;
+package io.github.movewright.search.internal.solve;
 
 import io.github.movewright.game.Packing;
 import io.github.movewright.game.RuleException;
-import io.github.movewright.internal.Shortcuts;
+import io.github.movewright.internal.UnvisitedSuccessors;
+import io.github.movewright.search.internal.SearchBudget;
+import io.github.movewright.search.internal.tables.LongPages;
+import io.github.movewright.search.internal.tables.NodeIndex;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ObjLongConsumer;
@@ -10,11 +13,11 @@ import java.util.function.ToLongBiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** A space of packed states: 12 bytes each for the state and its parent, and 8 to 16 of index. */
-final class PackedSpace<S, M> extends Space<S, M> {
+final class PackedStateSpace<S, M> extends StateSpace<S, M> {
   private final Packing<S, M> packing;
   private final LongPages states = new LongPages();
 
-  PackedSpace(Packing<S, M> packing, S start, Budget budget) {
+  PackedStateSpace(Packing<S, M> packing, S start, SearchBudget budget) {
     super(budget);
     this.packing = packing;
     intern(pack(start), NONE);
@@ -28,9 +31,19 @@ final class PackedSpace<S, M> extends Space<S, M> {
   }
 
   @Override
-  void allowSkippingRepeats() {
-    if (packing instanceof Shortcuts<?> shortcuts) {
-      shortcuts.allowSkippingRepeats();
+  @SuppressWarnings("unchecked") // a packing has one type of move
+  void expandToUnvisited(int node, Edges<M> edges) {
+    if (!(packing instanceof UnvisitedSuccessors<?> unvisited)) {
+      expand(node, edges);
+    } else if (budget.proceed()) {
+      RuleException.call(
+          "successors",
+          () -> state(node),
+          () -> {
+            ((UnvisitedSuccessors<M>) unvisited)
+                .unvisitedSuccessors(states.get(node), new Expansion(node, edges));
+            return true;
+          });
     }
   }
 
@@ -57,21 +70,18 @@ final class PackedSpace<S, M> extends Space<S, M> {
   }
 
   @Override
-  Solution<S, M> solution(int goal, ToLongBiFunction<S, M> cost) {
+  SolutionPath<S, M> solution(int goal, ToLongBiFunction<S, M> cost) {
     int[] chain = chainTo(goal);
-    List<Hop<S, M>> hops = new ArrayList<>(chain.length);
+    List<Transition<S, M>> transitions = new ArrayList<>(chain.length);
     for (int i = 1; i < chain.length; i++) {
-      hops.add(
-          new Hop<>(firstMove(states.get(chain[i - 1]), states.get(chain[i])), state(chain[i])));
+      transitions.add(
+          new Transition<>(
+              firstMove(states.get(chain[i - 1]), states.get(chain[i])), state(chain[i])));
     }
-    return Solution.along(state(START), hops, cost);
+    return SolutionPath.along(state(START), transitions, cost);
   }
 
-  @SuppressWarnings("unchecked") // a packing has one type of move
   private M firstMove(long state, long next) {
-    if (packing instanceof Shortcuts<?> shortcut) {
-      return (M) shortcut.moveBetween(state, next);
-    }
     FirstMoveTo<M> finder = new FirstMoveTo<>(next);
     successors(state, finder);
     if (finder.found == null) {

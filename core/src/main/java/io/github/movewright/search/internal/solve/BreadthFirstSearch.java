@@ -1,19 +1,18 @@
-package io.github.movewright.search;
+package io.github.movewright.search.internal.solve;
 
 /** Finds a nearest goal. Nodes are numbered as they are met, so the numbers are the queue. */
-final class BreadthFirst<M> implements Space.Edges<M> {
-  private final Space<?, M> space;
-  private int goal = Space.NONE;
+final class BreadthFirstSearch<M> implements StateSpace.Edges<M> {
+  private final StateSpace<?, M> space;
+  private int goal = StateSpace.NONE;
   private int childDepth = 1;
 
-  private BreadthFirst(Space<?, M> space) {
+  private BreadthFirstSearch(StateSpace<?, M> space) {
     this.space = space;
   }
 
-  static <M> Answer<Integer> nearestGoal(Space<?, M> space) {
-    space.allowSkippingRepeats();
-    int goal = new BreadthFirst<>(space).search();
-    return goal == Space.NONE ? space.impossibleOrStopped() : new Answer.Found<>(goal);
+  /** Returns the goal's node, or {@link StateSpace#NONE}. */
+  static <M> int nearestGoal(StateSpace<?, M> space) {
+    return new BreadthFirstSearch<>(space).search();
   }
 
   @Override
@@ -32,11 +31,11 @@ final class BreadthFirst<M> implements Space.Edges<M> {
   }
 
   private int search() {
-    if (space.size() > 0 && space.isGoal(Space.START)) {
-      return Space.START;
+    if (space.size() > 0 && space.isGoal(StateSpace.START)) {
+      return StateSpace.START;
     }
     int layerEnd = 1;
-    for (int node = 0; node < space.size() && goal == Space.NONE; node++) {
+    for (int node = 0; node < space.size() && goal == StateSpace.NONE; node++) {
       if (space.budget.isExhausted()) {
         break;
       }
@@ -44,7 +43,7 @@ final class BreadthFirst<M> implements Space.Edges<M> {
         layerEnd = space.size();
         childDepth++;
       }
-      space.expand(node, this);
+      space.expandToUnvisited(node, this);
     }
     return goal;
   }

@@ -1,6 +1,8 @@
-package io.github.movewright.search;
+package io.github.movewright.search.internal.solve;
 
 import io.github.movewright.game.RuleException;
+import io.github.movewright.search.internal.tables.IntPages;
+import io.github.movewright.search.internal.tables.LongPages;
 import java.util.PriorityQueue;
 import java.util.function.ToLongBiFunction;
 import java.util.function.ToLongFunction;
@@ -9,26 +11,27 @@ import java.util.function.ToLongFunction;
  * Finds a cheapest goal by A*, which is Dijkstra's algorithm when the estimate is 0. A node is
  * queued again whenever a better way to it turns up, so an estimate only has to be optimistic.
  */
-final class CheapestFirst<S, M> {
+final class AStarSearch<S, M> {
   private static final long UNREACHED = -1;
 
-  private final Space<S, M> space;
+  private final StateSpace<S, M> space;
   private final ToLongBiFunction<S, M> cost;
   private final ToLongFunction<? super S> estimate;
   private final PriorityQueue<Way> queue = new PriorityQueue<>();
   private final LongPages costs = new LongPages();
   private final IntPages depths = new IntPages();
 
-  CheapestFirst(
-      Space<S, M> space, ToLongBiFunction<S, M> cost, ToLongFunction<? super S> estimate) {
+  AStarSearch(
+      StateSpace<S, M> space, ToLongBiFunction<S, M> cost, ToLongFunction<? super S> estimate) {
     this.space = space;
     this.cost = cost;
     this.estimate = estimate;
   }
 
-  Answer<Integer> cheapestGoal() {
+  /** Returns the goal's node, or {@link StateSpace#NONE}. */
+  int cheapestGoal() {
     if (space.size() > 0) {
-      offer(Space.START, Space.NONE, 0, 0);
+      offer(StateSpace.START, StateSpace.NONE, 0, 0);
     }
     while (!queue.isEmpty() && space.budget.proceed()) {
       Way way = queue.remove();
@@ -40,11 +43,11 @@ final class CheapestFirst<S, M> {
         break;
       }
       if (space.isGoal(way.node)) {
-        return new Answer.Found<>(way.node);
+        return way.node;
       }
       extend(way);
     }
-    return space.impossibleOrStopped();
+    return StateSpace.NONE;
   }
 
   private void extend(Way way) {
@@ -53,7 +56,10 @@ final class CheapestFirst<S, M> {
         way.node,
         (move, target, isNew) -> {
           offer(
-              target, way.node, Costs.sum(way.spent, cost.applyAsLong(state, move)), way.depth + 1);
+              target,
+              way.node,
+              MoveCosts.sum(way.spent, cost.applyAsLong(state, move)),
+              way.depth + 1);
           return true;
         });
   }
@@ -69,7 +75,7 @@ final class CheapestFirst<S, M> {
       costs.set(node, spent);
       depths.set(node, depth);
       space.setParent(node, parent);
-      queue.add(new Way(Costs.sum(spent, remaining(space.state(node))), spent, depth, node));
+      queue.add(new Way(MoveCosts.sum(spent, remaining(space.state(node))), spent, depth, node));
     }
   }
 

@@ -1,25 +1,27 @@
-package io.github.movewright.search;
+package io.github.movewright.search.internal.solve;
 
+import io.github.movewright.search.internal.tables.IntPages;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A space explored in whole layers of equal depth, down to the first that holds a goal, counting
  * the shortest ways to each node as it goes.
  */
-final class Layers<M> {
-  private final Space<?, M> space;
+final class ShortestPathCounter<M> {
+  private final StateSpace<?, M> space;
   private final IntPages starts = new IntPages();
   private BigInteger solutions = BigInteger.ZERO;
 
-  private Layers(Space<?, M> space) {
+  private ShortestPathCounter(StateSpace<?, M> space) {
     this.space = space;
   }
 
-  static <M> Answer<Layers<M>> explore(Space<?, M> space) {
-    Layers<M> layers = new Layers<>(space);
-    return layers.descend() ? new Answer.Found<>(layers) : space.budget.stopped();
+  static <M> Optional<ShortestPathCounter<M>> explore(StateSpace<?, M> space) {
+    ShortestPathCounter<M> layers = new ShortestPathCounter<>(space);
+    return layers.descend() ? Optional.of(layers) : Optional.empty();
   }
 
   BigInteger solutions() {
@@ -38,7 +40,7 @@ final class Layers<M> {
 
   private boolean descend() {
     List<BigInteger> ways = List.of(BigInteger.ONE);
-    int start = Space.START;
+    int start = StateSpace.START;
     while (!space.budget.isExhausted()) {
       starts.add(start);
       for (int i = 0; i < ways.size() && space.budget.proceed(); i++) {

@@ -1,4 +1,4 @@
-package io.github.movewright.search;
+package io.github.movewright.search.internal.solve;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -16,19 +16,19 @@ import java.util.stream.Stream;
 final class DeadEnds {
   private DeadEnds() {}
 
-  static BitSet of(int nodes, List<? extends Arrow<?>> arrows, BitSet goals) {
-    BitSet dead = hopeless(nodes, arrows, goals);
+  static BitSet of(int nodes, List<? extends GraphEdge<?>> edges, BitSet goals) {
+    BitSet dead = hopeless(nodes, edges, goals);
     List<Set<Integer>> neighbours =
         Stream.<Set<Integer>>generate(LinkedHashSet::new).limit(nodes).toList();
-    for (Arrow<?> arrow : arrows) {
-      if (arrow.from() != arrow.to() && !dead.get(arrow.from()) && !dead.get(arrow.to())) {
-        neighbours.get(arrow.from()).add(arrow.to());
-        neighbours.get(arrow.to()).add(arrow.from());
+    for (GraphEdge<?> edge : edges) {
+      if (edge.from() != edge.to() && !dead.get(edge.from()) && !dead.get(edge.to())) {
+        neighbours.get(edge.from()).add(edge.to());
+        neighbours.get(edge.to()).add(edge.from());
       }
     }
     for (int tip = 0; tip < nodes; tip++) {
       int node = tip;
-      while (node != Space.START && !goals.get(node) && neighbours.get(node).size() == 1) {
+      while (node != StateSpace.START && !goals.get(node) && neighbours.get(node).size() == 1) {
         int way = neighbours.get(node).iterator().next();
         dead.set(node);
         neighbours.get(node).clear();
@@ -39,10 +39,10 @@ final class DeadEnds {
     return dead;
   }
 
-  private static BitSet hopeless(int nodes, List<? extends Arrow<?>> arrows, BitSet goals) {
+  private static BitSet hopeless(int nodes, List<? extends GraphEdge<?>> edges, BitSet goals) {
     List<List<Integer>> sources =
         Stream.<List<Integer>>generate(ArrayList::new).limit(nodes).toList();
-    arrows.forEach(arrow -> sources.get(arrow.to()).add(arrow.from()));
+    edges.forEach(edge -> sources.get(edge.to()).add(edge.from()));
     BitSet hopeless = new BitSet();
     hopeless.set(0, nodes);
     hopeless.andNot(goals);

@@ -1,0 +1,19 @@
+/**
+ * The solver's algorithms. Not API. {@code PuzzleSearch} is the way in, and picks one for each
+ * question:
+ *
+ * <ul>
+ *   <li>{@code BreadthFirstSearch} finds a shortest solution.
+ *   <li>{@code AStarSearch} finds a cheapest one; with no estimate it is Dijkstra's algorithm.
+ *   <li>{@code ShortestPathCounter} counts the shortest by layers, and {@code
+ *       ShortestPathEnumerator} lists them.
+ *   <li>{@code ExploredGraph} holds every state and move, for {@code DeadEnds} and {@code
+ *       DotWriter}.
+ * </ul>
+ *
+ * <p>All work on the node numbers of a {@code StateSpace}, which holds objects or packed states.
+ */
+@NullMarked
+package io.github.movewright.search.internal.solve;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,27 @@
+package io.github.movewright.search.internal.tables;
+
+/**
+ * A paged list of objects. New pages are young, which makes stores cheap for G1.
+ *
+ * @param <T> an element
+ */
+public final class ObjectPages<T> extends PagedList {
+  private Object[][] pages = new Object[4][];
+
+  /** Returns an element. */
+  @SuppressWarnings("unchecked") // only add stores, and it takes a T
+  public T get(int index) {
+    return (T) pages[index >>> BITS][index & MASK];
+  }
+
+  /** Appends an element. */
+  public void add(T value) {
+    int index = extend();
+    pages[index >>> BITS][index & MASK] = value;
+  }
+
+  @Override
+  void addPage(int number) {
+    pages = withPage(pages, number, new Object[MASK + 1]);
+  }
+}

@@ -1,0 +1,38 @@
+package io.github.movewright.search.internal.tables;
+
+import java.util.Arrays;
+
+/**
+ * A list that grows a page at a time: it never copies its elements, nor holds them twice. Each
+ * subclass declares its own array of pages, so that reading one needs no cast.
+ */
+public abstract class PagedList {
+  static final int BITS = 10;
+  static final int MASK = (1 << BITS) - 1;
+
+  private int size;
+
+  PagedList() {}
+
+  /** Returns the number of elements. */
+  public final int size() {
+    return size;
+  }
+
+  /** Makes room for one more element, and returns its index. */
+  final int extend() {
+    if ((size & MASK) == 0) {
+      addPage(size >>> BITS);
+    }
+    return size++;
+  }
+
+  abstract void addPage(int number);
+
+  /** Returns the pages with one more, in a longer array if need be. */
+  static <P> P[] withPage(P[] pages, int number, P page) {
+    P[] roomy = number < pages.length ? pages : Arrays.copyOf(pages, 2 * number);
+    roomy[number] = page;
+    return roomy;
+  }
+}
