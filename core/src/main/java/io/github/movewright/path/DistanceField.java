@@ -1,6 +1,8 @@
 package io.github.movewright.path;
 
 import io.github.movewright.grid.Cell;
+import io.github.movewright.path.internal.grid.CellIndex;
+import io.github.movewright.path.internal.search.Distances;
 import java.util.Optional;
 
 /**
@@ -13,11 +15,11 @@ import java.util.Optional;
  * names the cell and the size.
  */
 public final class DistanceField {
-  private final Layout layout;
+  private final CellIndex index;
   private final Distances distances;
 
-  DistanceField(Layout layout, Distances distances) {
-    this.layout = layout;
+  DistanceField(CellIndex index, Distances distances) {
+    this.index = index;
     this.distances = distances;
   }
 
@@ -31,7 +33,7 @@ public final class DistanceField {
    * infinity if there is none. Where all cells cost 1, that is its length.
    */
   public double distance(Cell cell) {
-    return distances.to(layout.checkedIndex(cell));
+    return distances.to(index.checked(cell));
   }
 
   /**
@@ -40,12 +42,12 @@ public final class DistanceField {
    */
   public Optional<Cell> stepBack(Cell cell) {
     return reaches(cell)
-        ? Optional.of(layout.cell(distances.before(layout.checkedIndex(cell))))
+        ? Optional.of(index.cell(distances.before(index.checked(cell))))
         : Optional.empty();
   }
 
   @Override
   public String toString() {
-    return "DistanceField[" + layout + "]";
+    return "DistanceField[" + index + "]";
   }
 }

@@ -1,7 +1,9 @@
 package io.github.movewright.path;
 
 import io.github.movewright.game.FileFormatException;
-import io.github.movewright.game.internal.LineReader;
+import io.github.movewright.path.internal.movingai.MapFile;
+import io.github.movewright.path.internal.movingai.MapReader;
+import io.github.movewright.path.internal.movingai.ScenarioReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -23,7 +25,8 @@ public final class MovingAi {
    */
   public static Terrain readMap(Path file) throws IOException {
     try (InputStream bytes = Files.newInputStream(file)) {
-      return new MapReader(new Lines(LineReader.of(bytes, MapReader.LONGEST_LINE))).read();
+      MapFile map = MapReader.read(bytes);
+      return Terrain.of(map.width(), map.height(), (x, y) -> map.land().get(y * map.width() + x));
     }
   }
 
@@ -34,8 +37,9 @@ public final class MovingAi {
    */
   public static List<Scenario> readScenarios(Path file, Terrain map) throws IOException {
     try (InputStream bytes = Files.newInputStream(file)) {
-      return new ScenarioReader(new Lines(LineReader.of(bytes, ScenarioReader.LONGEST_LINE)), map)
-          .read();
+      return ScenarioReader.read(bytes, map.map.index()).stream()
+          .map(line -> new Scenario(line.start(), line.goal(), line.length()))
+          .toList();
     }
   }
 }

@@ -1,11 +1,15 @@
 package io.github.movewright.path;
 
 import io.github.movewright.grid.Cell;
+import io.github.movewright.path.internal.grid.CellIndex;
+import io.github.movewright.path.internal.search.QueryBudget;
+import io.github.movewright.path.internal.search.Workspace;
 import io.github.movewright.search.Answer;
 import io.github.movewright.search.Limits;
 import java.util.Collection;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
 
 /**
  * Finds routes and distances on a {@link Terrain}, by whichever method is fastest there.
@@ -40,7 +44,7 @@ public final class Pathfinder {
    */
   public static Pathfinder of(Terrain terrain, Movement movement) {
     Pathfinder pathfinder = new Pathfinder(terrain, movement, Limits.none());
-    terrain.workspaces.prepare(terrain);
+    terrain.workspaces.prepare(terrain.map);
     return pathfinder;
   }
 
@@ -66,10 +70,11 @@ public final class Pathfinder {
 
   /** Returns a shortest route between two cells. It has no steps if they are the same. */
   public Answer<Route> shortest(Cell start, Cell goal) {
-    terrain.layout.requireInside(start.x(), start.y());
-    terrain.layout.requireInside(goal.x(), goal.y());
-    Meter meter = Meter.batched(limits);
-    return ask(meter, workspace -> workspace.shortest(start, goal, movement, meter));
+    terrain.map.index().requireInside(start);
+    terrain.map.index().requireInside(goal);
+    QueryBudget budget = QueryBudget.batched(limits);
+    return ask(budget, workspace -> workspace.shortest(start, goal, movement.neighbours, budget))
+        .map(Route::new);
   }
 
   /**
@@ -77,10 +82,11 @@ public final class Pathfinder {
    * target were open: the way to a door, a chest or an enemy.
    */
   public Answer<Route> nextTo(Cell start, Cell target) {
-    int from = terrain.layout.checkedIndex(start);
-    int to = terrain.layout.checkedIndex(target);
-    Meter meter = Meter.batched(limits);
-    return ask(meter, workspace -> workspace.nextTo(from, to, movement, meter));
+    int from = terrain.map.index().checked(start);
+    int to = terrain.map.index().checked(target);
+    QueryBudget budget = QueryBudget.batched(limits);
+    return ask(budget, workspace -> workspace.nextTo(from, to, movement.neighbours, budget))
+        .map(Route::new);
   }
 
   /**
@@ -88,26 +94,30 @@ public final class Pathfinder {
    * never reached. Four-way, where all cells cost 1, ties are broken as on a {@link Plane}.
    */
   public Answer<Route> nearest(Cell start, Collection<Cell> goals) {
-    int from = terrain.layout.checkedIndex(start);
+    int from = terrain.map.index().checked(start);
     int[] to = indicesOf(goals);
-    Meter meter = Meter.batched(limits);
-    return ask(meter, workspace -> workspace.nearest(from, to, movement, meter));
+    QueryBudget budget = QueryBudget.batched(limits);
+    return ask(budget, workspace -> workspace.nearest(from, to, movement.neighbours, budget))
+        .map(Route::new);
   }
 
   /** Returns a shortest route to the nearest open cell that passes a test. */
   public Answer<Route> nearest(Cell start, CellTest goal) {
     Objects.requireNonNull(goal, "goal");
-    int from = terrain.layout.checkedIndex(start);
-    Meter meter = Meter.unbatched(limits);
-    return ask(meter, workspace -> workspace.nearest(from, goal, movement, meter));
+    int from = terrain.map.index().checked(start);
+    CellIndex index = terrain.map.index();
+    IntPredicate isGoal = cell -> CellFunctions.isGoal(goal, index.x(cell), index.y(cell));
+    QueryBudget budget = QueryBudget.unbatched(limits);
+    return ask(budget, workspace -> workspace.nearest(from, isGoal, movement.neighbours, budget))
+        .map(Route::new);
   }
 
   /** Returns the cell to step on next for the nearest goal, or the start if it is a goal. */
   public Answer<Cell> firstStep(Cell start, Collection<Cell> goals) {
-    int from = terrain.layout.checkedIndex(start);
+    int from = terrain.map.index().checked(start);
     int[] to = indicesOf(goals);
-    Meter meter = Meter.batched(limits);
-    return ask(meter, workspace -> workspace.firstStep(from, to, movement, meter));
+    QueryBudget budget = QueryBudget.batched(limits);
+    return ask(budget, workspace -> workspace.firstStep(from, to, movement.neighbours, budget));
   }
 
   /** Returns the first step towards the nearest open cell that passes a test. */
@@ -121,31 +131,25 @@ public final class Pathfinder {
    */
   public Answer<DistanceField> distances(Collection<Cell> sources) {
     int[] from = indicesOf(sources);
-    Meter meter = Meter.batched(limits);
-    return ask(meter, workspace -> workspace.distances(from, movement, meter));
+    QueryBudget budget = QueryBudget.batched(limits);
+    return ask(budget, workspace -> workspace.distances(from, movement.neighbours, budget))
+        .map(distances -> new DistanceField(terrain.map.index(), distances));
   }
 
   @Override
   public String toString() {
-    return "Pathfinder[" + terrain.layout + ", " + movement + ", " + limits + "]";
+    return "Pathfinder[" + terrain.map.index() + ", " + movement + ", " + limits + "]";
   }
 
-  // If the query throws, the workspace is left half used, and so is dropped.
-  private <T> Answer<T> ask(Meter meter, Function<Workspace, Answer<T>> query) {
-    Workspace workspace = terrain.workspaces.take(terrain, meter);
-    if (workspace == null) {
-      return meter.stopped();
-    }
-    Answer<T> answer = query.apply(workspace);
-    terrain.workspaces.putBack(workspace);
-    return answer;
+  private <T> Answer<T> ask(QueryBudget budget, Function<Workspace, Answer<T>> query) {
+    return terrain.workspaces.ask(terrain.map, budget, query);
   }
 
   private int[] indicesOf(Collection<Cell> cells) {
     Object[] snapshot = cells.toArray();
     int[] indices = new int[snapshot.length];
     for (int i = 0; i < indices.length; i++) {
-      indices[i] = terrain.layout.checkedIndex((Cell) snapshot[i]);
+      indices[i] = terrain.map.index().checked((Cell) snapshot[i]);
     }
     return indices;
   }

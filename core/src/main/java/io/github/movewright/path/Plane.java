@@ -1,6 +1,10 @@
 package io.github.movewright.path;
 
 import io.github.movewright.grid.Cell;
+import io.github.movewright.path.internal.grid.PackedCell;
+import io.github.movewright.path.internal.grid.SparseCellSet;
+import io.github.movewright.path.internal.search.NoRoute;
+import io.github.movewright.path.internal.search.PlaneBreadthFirst;
 import io.github.movewright.search.Answer;
 import io.github.movewright.search.Limits;
 import java.util.Collection;
@@ -46,7 +50,7 @@ public final class Plane {
     if (goals.isEmpty()) {
       return NoRoute.noGoal();
     }
-    TileSet set = new TileSet();
+    SparseCellSet set = new SparseCellSet();
     for (Cell goal : goals) {
       set.add(goal.x(), goal.y());
     }
@@ -55,7 +59,13 @@ public final class Plane {
 
   /** Returns a shortest route to the nearest open cell that passes a test. */
   public Answer<Route> nearest(Cell start, CellTest goal) {
-    return new PlaneSearch(open, Objects.requireNonNull(goal, "goal"), limits.start()).from(start);
+    Objects.requireNonNull(goal, "goal");
+    return new PlaneBreadthFirst(
+            cell -> CellFunctions.isOpen(open, PackedCell.x(cell), PackedCell.y(cell)),
+            cell -> CellFunctions.isGoal(goal, PackedCell.x(cell), PackedCell.y(cell)),
+            limits.start())
+        .from(start)
+        .map(Route::new);
   }
 
   /** Returns the cell to step on next for the nearest goal, or the start if it is a goal. */

@@ -1,6 +1,8 @@
 package io.github.movewright.path;
 
 import io.github.movewright.grid.Cell;
+import io.github.movewright.path.internal.grid.PackedCell;
+import io.github.movewright.path.internal.search.PackedRoute;
 import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.List;
@@ -13,19 +15,10 @@ public final class Route {
   private final double length;
   private final double cost;
 
-  Route(long[] points, double length, double cost) {
-    this.points = points;
-    this.length = length;
-    this.cost = cost;
-  }
-
-  /** Returns a route of steps that are all straight and cost 1. */
-  static Route straight(long[] points) {
-    return new Route(points, points.length - 1, points.length - 1);
-  }
-
-  static double lengthOf(int steps, int diagonals) {
-    return steps - diagonals + diagonals * Ways.DIAGONAL_LENGTH;
+  Route(PackedRoute route) {
+    points = route.cells();
+    length = route.length();
+    cost = route.cost();
   }
 
   /** Returns every cell in order, the start and the end included. */
@@ -35,7 +28,7 @@ public final class Route {
 
   /** Returns the last cell, which is the goal that was reached. */
   public Cell end() {
-    return Point.cell(points[steps()]);
+    return PackedCell.cell(points[steps()]);
   }
 
   /** Returns the number of steps: one less than the number of cells. */
@@ -55,7 +48,7 @@ public final class Route {
 
   /** Returns the cell after the start, or the start if there are no steps. */
   Cell firstStep() {
-    return Point.cell(points[Math.min(1, steps())]);
+    return PackedCell.cell(points[Math.min(1, steps())]);
   }
 
   @Override
@@ -73,7 +66,7 @@ public final class Route {
   @Override
   public String toString() {
     String unit = steps() == 1 ? " step" : " steps";
-    return Point.cell(points[0]) + " to " + end() + " in " + steps() + unit;
+    return PackedCell.cell(points[0]) + " to " + end() + " in " + steps() + unit;
   }
 
   private static final class Cells extends AbstractList<Cell> implements RandomAccess {
@@ -85,7 +78,7 @@ public final class Route {
 
     @Override
     public Cell get(int index) {
-      return Point.cell(points[index]);
+      return PackedCell.cell(points[index]);
     }
 
     @Override

@@ -1,8 +1,9 @@
 package io.github.movewright.path;
 
 import io.github.movewright.grid.Cell;
-import io.github.movewright.grid.Grid;
 import io.github.movewright.internal.Printable;
+import io.github.movewright.path.internal.grid.CostMap;
+import io.github.movewright.path.internal.search.WorkspacePool;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -23,17 +24,15 @@ import org.jspecify.annotations.Nullable;
  * {@link IndexOutOfBoundsException} that names the cell and the size.
  */
 public final class Terrain {
-  static final int MOST_CELLS = 1 << 26;
+
   // Low enough that no sum of costs overflows.
   private static final double HIGHEST_COST = 1e100;
 
-  final Layout layout;
-  final Grid<Strip> strips;
+  final CostMap map;
   final WorkspacePool workspaces;
 
-  private Terrain(Layout layout, Grid<Strip> strips, WorkspacePool workspaces) {
-    this.layout = layout;
-    this.strips = strips;
+  private Terrain(CostMap map, WorkspacePool workspaces) {
+    this.map = map;
     this.workspaces = workspaces;
   }
 
@@ -43,13 +42,13 @@ public final class Terrain {
    */
   public static Terrain of(int width, int height, CellTest open) {
     Objects.requireNonNull(open, "open");
-    return build(width, height, (x, y) -> Rules.isOpen(open, x, y) ? 1 : Strip.BLOCKED);
+    return build(width, height, (x, y) -> CellFunctions.isOpen(open, x, y) ? 1 : CostMap.BLOCKED);
   }
 
   /** Returns a terrain with a cost for each cell. The function is asked once a cell, now. */
   public static Terrain ofCosts(int width, int height, CellCost cost) {
     Objects.requireNonNull(cost, "cost");
-    return build(width, height, (x, y) -> checked(Rules.cost(cost, x, y), x, y));
+    return build(width, height, (x, y) -> checked(CellFunctions.cost(cost, x, y), x, y));
   }
 
   /**
@@ -74,28 +73,27 @@ public final class Terrain {
 
   /** Returns the number of columns. */
   public int width() {
-    return layout.width;
+    return map.index().width;
   }
 
   /** Returns the number of rows. */
   public int height() {
-    return layout.height;
+    return map.index().height;
   }
 
   /** Returns whether a cell is inside this terrain, open or not. */
   public boolean contains(Cell cell) {
-    return layout.contains(cell.x(), cell.y());
+    return map.index().contains(cell.x(), cell.y());
   }
 
   /** Returns whether a route may enter a cell. */
   public boolean isOpen(Cell cell) {
-    return cost(cell) != Strip.BLOCKED;
+    return cost(cell) != CostMap.BLOCKED;
   }
 
   /** Returns what it costs to enter a cell, which is infinity if it is blocked. */
   public double cost(Cell cell) {
-    int place = placeOf(cell);
-    return strips.get(place / Strip.CELLS, 0).cost(place % Strip.CELLS);
+    return map.cost(cell);
   }
 
   /** Returns this terrain with a cell open, at a cost of 1. */
@@ -105,15 +103,13 @@ public final class Terrain {
 
   /** Returns this terrain with a cell blocked. */
   public Terrain withBlocked(Cell cell) {
-    return withCost(cell, Strip.BLOCKED);
+    return withCost(cell, CostMap.BLOCKED);
   }
 
   /** Returns this terrain with another cost for a cell. */
   public Terrain withCost(Cell cell, double cost) {
-    int place = placeOf(cell);
-    Cell strip = new Cell(place / Strip.CELLS, 0);
-    Strip changed = strips.get(strip).with(place % Strip.CELLS, checked(cost, cell.x(), cell.y()));
-    return new Terrain(layout, strips.with(strip, changed), workspaces);
+    map.index().requireInside(cell);
+    return new Terrain(map.with(cell, checked(cost, cell.x(), cell.y())), workspaces);
   }
 
   @Override
@@ -122,47 +118,36 @@ public final class Terrain {
     return other instanceof Terrain that
         && width() == that.width()
         && height() == that.height()
-        && strips.equals(that.strips);
+        && map.strips().equals(that.map.strips());
   }
 
   @Override
   public int hashCode() {
-    return 31 * strips.hashCode() + width();
+    return 31 * map.strips().hashCode() + width();
   }
 
   @Override
   public String toString() {
-    return "Terrain[" + layout + "]";
-  }
-
-  private int placeOf(Cell cell) {
-    layout.requireInside(cell.x(), cell.y());
-    return cell.y() * width() + cell.x();
+    return "Terrain[" + map.index() + "]";
   }
 
   private static Terrain build(int width, int height, CellCost cost) {
-    if (width < 1 || height < 1 || (long) width * height > MOST_CELLS) {
+    if (width < 1 || height < 1 || (long) width * height > CostMap.MOST_CELLS) {
       throw new IllegalArgumentException(
-          "a terrain has from 1 to " + MOST_CELLS + " cells, but got " + width + " by " + height);
+          "a terrain has from 1 to "
+              + CostMap.MOST_CELLS
+              + " cells, but got "
+              + width
+              + " by "
+              + height);
     }
-    int cells = width * height;
-    Grid<Strip> strips =
-        Grid.of(
-            (cells - 1) / Strip.CELLS + 1,
-            1,
-            strip ->
-                Strip.of(
-                    offset -> {
-                      int place = strip.x() * Strip.CELLS + offset;
-                      return place < cells
-                          ? cost.cost(place % width, place / width)
-                          : Strip.BLOCKED;
-                    }));
-    return new Terrain(new Layout(width, height), strips, new WorkspacePool());
+    return new Terrain(
+        CostMap.of(width, height, place -> cost.cost(place % width, place / width)),
+        new WorkspacePool());
   }
 
   private static double checked(double cost, int x, int y) {
-    if (!(cost >= 0 && cost <= HIGHEST_COST) && cost != Strip.BLOCKED) {
+    if (!(cost >= 0 && cost <= HIGHEST_COST) && cost != CostMap.BLOCKED) {
       throw new IllegalArgumentException(
           "a cost is from 0 to 1e100, or infinity for a blocked cell, but the cost of "
               + new Cell(x, y)

@@ -3,7 +3,6 @@ package io.github.movewright.path;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.movewright.grid.Cell;
-import io.github.movewright.grid.Direction;
 import io.github.movewright.search.Limits;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -35,36 +34,5 @@ class FastPathsTest {
 
     assertThat(paths.nearest(CORNER, many.subList(0, 2)).isFound()).isTrue();
     assertThat(paths.nearest(CORNER, many).isFound()).isTrue();
-  }
-
-  @Test
-  void ripplesAnswerForEveryGoalWithinTwentySteps() {
-    Board board = new Board(OPEN);
-    Layout layout = board.layout;
-    Cell start = new Cell(100, 100);
-
-    for (Direction way : Direction.values()) {
-      Cell near = start.plus(20 * way.dx(), 20 * way.dy());
-      int from = layout.checkedIndex(start);
-
-      assertThat(board.ripples.firstStep(from, new int[] {layout.checkedIndex(near)}))
-          .isEqualTo(layout.checkedIndex(start.step(way)));
-      assertThat(board.ripples.firstStep(from, new int[] {layout.checkedIndex(near.step(way))}))
-          .isEqualTo(Ripples.NOT_NEARBY);
-    }
-  }
-
-  @Test
-  void queriesShareOneWorkspace() {
-    Terrain terrain = Terrain.parse("...");
-    Pathfinder paths = Pathfinder.of(terrain, Movement.FOUR_WAY);
-    Meter meter = Meter.batched(Limits.none());
-    Workspace prepared = terrain.workspaces.take(terrain, meter);
-    terrain.workspaces.putBack(prepared);
-
-    paths.shortest(CORNER, new Cell(2, 0));
-
-    assertThat(terrain.workspaces.take(terrain, meter)).isSameAs(prepared);
-    assertThat(terrain.workspaces.take(terrain, meter)).isNotSameAs(prepared);
   }
 }

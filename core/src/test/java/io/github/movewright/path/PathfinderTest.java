@@ -181,16 +181,6 @@ class PathfinderTest {
   }
 
   @Test
-  void aSearchWithNoLimitsStillLooksUpBetweenBatches() {
-    Meter meter = Meter.batched(Limits.none());
-    Thread.currentThread().interrupt();
-    long spent = IntStream.range(0, 10_000).takeWhile(cell -> meter.spend()).count();
-    assertThat(Thread.interrupted()).isTrue();
-    assertThat(spent).isLessThan(1000);
-    assertStopped(meter.stopped(), Limit.INTERRUPTED);
-  }
-
-  @Test
   void survivesAGoalTestThatThrowsOrAsksItself() {
     Pathfinder paths = on("..../....", FOUR_WAY);
     assertThatThrownBy(() -> paths.nearest(ORIGIN, (x, y) -> 1 / (x - 2) == 7))

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.movewright.game.RuleException;
 import io.github.movewright.grid.Cell;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class TerrainTest {
@@ -52,17 +51,5 @@ class TerrainTest {
         .hasMessageContainingAll("\"open\"", "2,0");
     assertThatThrownBy(() -> Terrain.ofCosts(3, 1, (x, y) -> "12".charAt(x)))
         .hasMessageContainingAll("\"cost\"", "2,0");
-  }
-
-  @Test
-  void findsRowsWithoutDividingAtTheLargestSizes() {
-    for (int width :
-        new int[] {1, 2, 3, 5, 6, 7, 1022, 1023, 8192, 9_999_991, Terrain.MOST_CELLS}) {
-      Layout layout = new Layout(width, Terrain.MOST_CELLS / width);
-      for (Cell cell :
-          List.of(new Cell(0, layout.height - 1), new Cell(width - 1, layout.height - 1))) {
-        assertThat(layout.cell(layout.checkedIndex(cell))).isEqualTo(cell);
-      }
-    }
   }
 }

@@ -1,0 +1,107 @@
+package io.github.movewright.path.internal.search;
+
+import io.github.movewright.search.Answer;
+import io.github.movewright.search.Budget;
+import io.github.movewright.search.Limits;
+import io.github.movewright.search.Progress;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Draws on a query's {@link Budget} in batches. A small query takes little longer than reading the
+ * clock, so with no limits the budget is not even started until the first batch is used up.
+ */
+public final class QueryBudget {
+  private static final int BATCH = 512;
+
+  private final int batch;
+  private @Nullable Budget budget;
+  private int inHand;
+  private int borrowed;
+
+  private QueryBudget(Limits limits, int batch) {
+    this.batch = batch;
+    if (limits.equals(Limits.none()) && !Thread.currentThread().isInterrupted()) {
+      inHand = batch;
+      borrowed = batch;
+    } else {
+      budget = limits.start();
+    }
+  }
+
+  /** Returns the budget of a query whose cells are cheap. */
+  public static QueryBudget batched(Limits limits) {
+    return new QueryBudget(limits, BATCH);
+  }
+
+  /** Returns the budget for a search that calls a user's test, which may be slow. */
+  public static QueryBudget unbatched(Limits limits) {
+    return new QueryBudget(limits, 1);
+  }
+
+  /** Counts one cell, or returns false if the search must stop. */
+  boolean spend() {
+    return --inHand >= 0 || draw();
+  }
+
+  /** Counts several cells, or returns false if the search must stop before the last of them. */
+  boolean spend(int cells) {
+    inHand -= cells;
+    return inHand >= 0 || draw();
+  }
+
+  /** Returns whether a little work may go uncounted, because nothing limits it. */
+  boolean isUnlimited() {
+    return budget == null;
+  }
+
+  boolean allowsDepth(int steps) {
+    return budget == null || budget.allowsDepth(steps);
+  }
+
+  /** Notes that the answer has at least so many steps, or returns false if that is too many. */
+  boolean descendTo(int steps) {
+    return budget == null || budget.descendTo(steps);
+  }
+
+  /** Notes a length that the answer has at least, as {@link #descendTo} does its steps. */
+  boolean descendAlong(long length, long longestStep) {
+    return budget == null || budget.descendTo((int) ((double) length / longestStep));
+  }
+
+  /** Returns a route as the answer, unless it has too many steps. */
+  Answer<PackedRoute> found(PackedRoute route) {
+    return descendTo(route.steps()) ? new Answer.Found<>(route) : stopped();
+  }
+
+  boolean reserve(long bytes) {
+    return started().reserve(bytes);
+  }
+
+  <T> Answer<T> stopped() {
+    Answer.Stopped<T> charged = started().stopped();
+    Progress progress = charged.progress();
+    long cells = progress.states() + borrowed - Math.max(inHand, 0);
+    return new Answer.Stopped<>(
+        charged.limit(), Progress.of(cells, progress.depth(), progress.elapsed()));
+  }
+
+  private boolean draw() {
+    Budget source = started();
+    while (inHand < 0) {
+      int drawn = (int) Math.max(1, Math.min(batch, source.statesLeft()));
+      if (!source.spend(borrowed + drawn)) {
+        return false;
+      }
+      borrowed = 0;
+      inHand += drawn;
+    }
+    return true;
+  }
+
+  private Budget started() {
+    if (budget == null) {
+      budget = Limits.none().start();
+    }
+    return budget;
+  }
+}

@@ -1,0 +1,57 @@
+package io.github.movewright.path.internal.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.movewright.grid.Cell;
+import io.github.movewright.grid.Direction;
+import io.github.movewright.path.internal.grid.CellIndex;
+import io.github.movewright.path.internal.grid.CostMap;
+import io.github.movewright.path.internal.grid.FlatMap;
+import io.github.movewright.search.Answer;
+import io.github.movewright.search.Limit;
+import io.github.movewright.search.Limits;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** What no answer shows, since a broken fast path falls back on a slow one. */
+class MachineryTest {
+  private static final CostMap OPEN = CostMap.of(150, 150, place -> 1);
+
+  @Test
+  void theBitboardAnswersForEveryGoalWithinTwentySteps() {
+    BitboardFirstStep bitboard = new BitboardFirstStep(new FlatMap(OPEN));
+    CellIndex index = OPEN.index();
+    Cell start = new Cell(100, 100);
+
+    for (Direction way : Direction.values()) {
+      Cell near = start.plus(20 * way.dx(), 20 * way.dy());
+      int from = index.checked(start);
+
+      assertThat(bitboard.firstStep(from, new int[] {index.checked(near)}))
+          .isEqualTo(index.checked(start.step(way)));
+      assertThat(bitboard.firstStep(from, new int[] {index.checked(near.step(way))}))
+          .isEqualTo(BitboardFirstStep.NOT_NEARBY);
+    }
+  }
+
+  @Test
+  void queriesShareOneWorkspaceUnlessTheyOverlap() {
+    WorkspacePool pool = new WorkspacePool();
+    QueryBudget budget = QueryBudget.batched(Limits.none());
+    Answer<Workspace> first = pool.ask(OPEN, budget, Answer.Found::new);
+
+    assertThat(pool.<Workspace>ask(OPEN, budget, Answer.Found::new)).isEqualTo(first);
+    assertThat(pool.<Workspace>ask(OPEN, budget, held -> pool.ask(OPEN, budget, Answer.Found::new)))
+        .isNotEqualTo(first);
+  }
+
+  @Test
+  void aSearchWithNoLimitsStillLooksUpBetweenBatches() {
+    QueryBudget budget = QueryBudget.batched(Limits.none());
+    Thread.currentThread().interrupt();
+    long spent = IntStream.range(0, 10_000).takeWhile(cell -> budget.spend()).count();
+    assertThat(Thread.interrupted()).isTrue();
+    assertThat(spent).isLessThan(1000);
+    assertThat(((Answer.Stopped<?>) budget.stopped()).limit()).isEqualTo(Limit.INTERRUPTED);
+  }
+}
