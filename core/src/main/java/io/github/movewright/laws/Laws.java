@@ -6,6 +6,12 @@ import io.github.movewright.game.Game;
 import io.github.movewright.game.NotatedGame;
 import io.github.movewright.game.RealTimeGame;
 import io.github.movewright.game.Step;
+import io.github.movewright.laws.internal.Check;
+import io.github.movewright.laws.internal.EndingChecks;
+import io.github.movewright.laws.internal.InvariantChecks;
+import io.github.movewright.laws.internal.LawRunner;
+import io.github.movewright.laws.internal.SavingChecks;
+import io.github.movewright.laws.internal.ValidatorChecks;
 import io.github.movewright.match.GameFactory;
 import io.github.movewright.river.Group;
 import io.github.movewright.search.Limits;
@@ -78,17 +84,18 @@ public final class Laws<S, M> {
    * @throws AssertionError with the smallest group found whose answer varies
    */
   public static <T> void checkValidator(Group<T> cast, Predicate<Group<T>> validator) {
-    Validators.check(cast, Objects.requireNonNull(validator, "validator"));
+    ValidatorChecks.check(cast, Objects.requireNonNull(validator, "validator"));
   }
 
   /** Returns these laws and one more, which holds of every state, the start included. */
   public Laws<S, M> always(String name, Predicate<? super S> invariant) {
-    return and(Invariants.ofStates(name, invariant));
+    return and(InvariantChecks.ofStates(name, invariant));
   }
 
   /** Returns these laws and one more, which holds of every move played. */
   public Laws<S, M> everyMove(String name, MoveInvariant<S, M> invariant) {
-    return and(Invariants.ofMoves(name, invariant));
+    return and(
+        InvariantChecks.ofMoves(name, Objects.requireNonNull(invariant, "invariant")::holds));
   }
 
   /**
@@ -98,7 +105,7 @@ public final class Laws<S, M> {
    */
   public Laws<S, M> everyTick(String name, BiPredicate<S, Step.Accepted<S>> invariant) {
     require(game instanceof RealTimeGame, "only a RealTimeGame has ticks");
-    return and(Invariants.ofTicks(name, invariant));
+    return and(InvariantChecks.ofTicks(name, invariant));
   }
 
   /**
@@ -106,7 +113,7 @@ public final class Laws<S, M> {
    * many puzzles have dead ends, and because in real time a player can wait.
    */
   public Laws<S, M> neverStuck() {
-    return and(Endings.neverStuck());
+    return and(EndingChecks.neverStuck());
   }
 
   /**
@@ -126,7 +133,7 @@ public final class Laws<S, M> {
    */
   public Laws<S, M> withFactory(GameFactory factory) {
     require(game instanceof NotatedGame, "only a NotatedGame can be saved");
-    return and(Saving.through(Objects.requireNonNull(factory, "factory")));
+    return and(SavingChecks.through(Objects.requireNonNull(factory, "factory")));
   }
 
   /** Returns these laws with limits for {@link #checkEveryState}, in place of 100,000 states. */
@@ -141,7 +148,7 @@ public final class Laws<S, M> {
    * @throws AssertionError if a law is broken
    */
   public void check(List<Integer> choices) {
-    examiner().check(List.copyOf(choices));
+    runner().check(List.copyOf(choices));
   }
 
   /**
@@ -163,13 +170,13 @@ public final class Laws<S, M> {
       throw new IllegalArgumentException(
           "expected at least 1 play of at least 1 choice, but got " + plays + " of " + longest);
     }
-    Examiner<S, M> examiner = examiner();
+    LawRunner<S, M> runner = runner();
     Dice dice = Chance.seeded(seed).dice();
     for (int play = 0; play < plays; play++) {
       // Each play has its own dice, as it may leave its choices unused.
       Dice own = Chance.seeded(dice.bits()).dice();
       long length = longest - (long) longest * play / plays;
-      examiner.check(() -> Stream.generate(() -> (int) own.bits()).limit(length).iterator());
+      runner.check(() -> Stream.generate(() -> (int) own.bits()).limit(length).iterator());
     }
   }
 
@@ -181,19 +188,11 @@ public final class Laws<S, M> {
    * @throws SearchStoppedException if the game is too large for the {@linkplain #within limits}
    */
   public long checkEveryState() {
-    return examiner().checkEveryState(limits.start());
+    return runner().checkEveryState(limits.start());
   }
 
-  private Examiner<S, M> examiner() {
-    List<Check<S, M>> statutes;
-    try {
-      Position.startOf(game);
-      statutes = Statutes.of(game);
-    } catch (RuntimeException thrown) {
-      throw Failure.report(Breach.of(thrown), "", "check(List.of())");
-    }
-    return new Examiner<>(
-        game, Stream.concat(statutes.stream(), added.stream()).toList(), candidates);
+  private LawRunner<S, M> runner() {
+    return LawRunner.of(game, added, candidates);
   }
 
   private Laws<S, M> and(Check<S, M> check) {

@@ -2,6 +2,8 @@ package io.github.movewright.search;
 
 import io.github.movewright.game.Game;
 import io.github.movewright.game.Status;
+import io.github.movewright.search.internal.TurnBasedRules;
+import io.github.movewright.search.internal.alphabeta.IterativeDeepening;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -23,17 +25,19 @@ import java.util.function.ToIntFunction;
  * @param <M> a move
  */
 public final class AlphaBeta<S, M> implements Opponent<S, M> {
-  private final Duel<S, M> duel;
+  private static final int TABLE_GENERATION = 1 << 19;
+
+  private final TurnBasedRules<S, M> rules;
   private final ToIntFunction<? super S> evaluation;
   private final Function<? super S, ? extends List<M>> shortlist;
   private final Limits limits;
 
   private AlphaBeta(
-      Duel<S, M> duel,
+      TurnBasedRules<S, M> rules,
       ToIntFunction<? super S> evaluation,
       Function<? super S, ? extends List<M>> shortlist,
       Limits limits) {
-    this.duel = duel;
+    this.rules = rules;
     this.evaluation = Objects.requireNonNull(evaluation, "evaluation");
     this.shortlist = Objects.requireNonNull(shortlist, "shortlist");
     this.limits = Objects.requireNonNull(limits, "limits");
@@ -46,7 +50,8 @@ public final class AlphaBeta<S, M> implements Opponent<S, M> {
    * @throws IllegalArgumentException if the game runs in real time
    */
   public static <S, M> AlphaBeta<S, M> of(Game<S, M> game) {
-    return new AlphaBeta<>(new Duel<>(game), state -> 0, state -> List.of(), Limits.none());
+    return new AlphaBeta<>(
+        new TurnBasedRules<>(game), state -> 0, state -> List.of(), Limits.none());
   }
 
   /**
@@ -56,7 +61,7 @@ public final class AlphaBeta<S, M> implements Opponent<S, M> {
    *     as a draw, and any win is better than any rating
    */
   public AlphaBeta<S, M> withEvaluation(ToIntFunction<? super S> evaluation) {
-    return new AlphaBeta<>(duel, evaluation, shortlist, limits);
+    return new AlphaBeta<>(rules, evaluation, shortlist, limits);
   }
 
   /**
@@ -67,25 +72,26 @@ public final class AlphaBeta<S, M> implements Opponent<S, M> {
    *     list stands for all of them
    */
   public AlphaBeta<S, M> withShortlist(Function<? super S, ? extends List<M>> shortlist) {
-    return new AlphaBeta<>(duel, evaluation, shortlist, limits);
+    return new AlphaBeta<>(rules, evaluation, shortlist, limits);
   }
 
   @Override
   public AlphaBeta<S, M> within(Limits limits) {
-    return new AlphaBeta<>(duel, evaluation, shortlist, limits);
+    return new AlphaBeta<>(rules, evaluation, shortlist, limits);
   }
 
   @Override
   public Answer<Choice<M>> choose(S state) {
     Budget budget = limits.start();
-    Status status = duel.status(state);
-    Lookahead<S, M> lookahead =
-        new Lookahead<>(duel, evaluation, shortlist, Transpositions.suitedTo(limits), budget);
-    List<M> moves = status.isOver() ? List.of() : lookahead.movesToTry(state);
-    if (moves.isEmpty()) {
-      return Duel.noMove(status);
+    Status status = rules.status(state);
+    if (status.isOver() || rules.moves(state).isEmpty()) {
+      return Choice.noMove(status);
     }
-    Deepening<S, M> search = new Deepening<>(lookahead, budget, state, Duel.sideOf(status), moves);
-    return new Answer.Found<>(search.choose(limits.mostDepth));
+    // With no limits only a full heap can end an endless search, so then the table drops nothing.
+    int generation = limits.boundsNothing() ? Integer.MAX_VALUE : TABLE_GENERATION;
+    IterativeDeepening<S, M> search =
+        new IterativeDeepening<>(
+            rules, evaluation, shortlist, generation, budget.internal(), state);
+    return Choice.found(search.choose(limits.mostDepth), budget);
   }
 }

@@ -1,6 +1,7 @@
 package io.github.movewright.search;
 
 import io.github.movewright.game.Status;
+import io.github.movewright.search.internal.Decision;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +18,8 @@ public final class Choice<M> {
   private final @Nullable Limit limit;
   private final Progress progress;
 
-  Choice(M move, double value, @Nullable Status outcome, @Nullable Limit limit, Progress progress) {
+  private Choice(
+      M move, double value, @Nullable Status outcome, @Nullable Limit limit, Progress progress) {
     this.move = Objects.requireNonNull(move, "move");
     this.value = value;
     this.outcome = outcome;
@@ -28,6 +30,18 @@ public final class Choice<M> {
   /** Returns a choice that is not proved, for an opponent of your own. */
   public static <M> Choice<M> of(M move, double value, Progress progress) {
     return new Choice<>(move, value, null, null, progress);
+  }
+
+  static <M> Answer<Choice<M>> found(Decision<M> decision, Budget budget) {
+    Limit limit = budget.isExhausted() ? budget.stopped().limit() : null;
+    return new Answer.Found<>(
+        new Choice<>(
+            decision.move(), decision.value(), decision.outcome(), limit, budget.progress()));
+  }
+
+  static <M> Answer<Choice<M>> noMove(Status status) {
+    return new Answer.Impossible<>(
+        status.isOver() ? "the game is over: " + status : "there is no legal move");
   }
 
   /** Returns the move. */

@@ -3,6 +3,8 @@ package io.github.movewright.search;
 import io.github.movewright.game.Chance;
 import io.github.movewright.game.Game;
 import io.github.movewright.game.Status;
+import io.github.movewright.search.internal.TurnBasedRules;
+import io.github.movewright.search.internal.mcts.UctSearch;
 import java.util.Objects;
 
 /**
@@ -25,12 +27,12 @@ public final class MonteCarlo<S, M> implements Opponent<S, M> {
   /** The tree grows so slowly that a full heap would take hours to end an endless search. */
   private static final Limits LAST_RESORT = Limits.states(10_000_000);
 
-  private final Duel<S, M> duel;
+  private final TurnBasedRules<S, M> rules;
   private final Chance chance;
   private final Limits limits;
 
-  private MonteCarlo(Duel<S, M> duel, Chance chance, Limits limits) {
-    this.duel = duel;
+  private MonteCarlo(TurnBasedRules<S, M> rules, Chance chance, Limits limits) {
+    this.rules = rules;
     this.chance = chance;
     this.limits = Objects.requireNonNull(limits, "limits");
   }
@@ -41,21 +43,22 @@ public final class MonteCarlo<S, M> implements Opponent<S, M> {
    * @throws IllegalArgumentException if the game runs in real time
    */
   public static <S, M> MonteCarlo<S, M> of(Game<S, M> game, long seed) {
-    return new MonteCarlo<>(new Duel<>(game), Chance.seeded(seed), Limits.none());
+    return new MonteCarlo<>(new TurnBasedRules<>(game), Chance.seeded(seed), Limits.none());
   }
 
   @Override
   public MonteCarlo<S, M> within(Limits limits) {
-    return new MonteCarlo<>(duel, chance, limits);
+    return new MonteCarlo<>(rules, chance, limits);
   }
 
   @Override
   public Answer<Choice<M>> choose(S state) {
     Budget budget = (limits.boundsWork() ? limits : limits.and(LAST_RESORT)).start();
-    Status status = duel.status(state);
-    if (status.isOver() || duel.moves(state).isEmpty()) {
-      return Duel.noMove(status);
+    Status status = rules.status(state);
+    if (status.isOver() || rules.moves(state).isEmpty()) {
+      return Choice.noMove(status);
     }
-    return new Answer.Found<>(new Sampling<>(duel, chance.dice(), budget).choose(state));
+    return Choice.found(
+        new UctSearch<>(rules, chance.dice(), budget.internal()).choose(state), budget);
   }
 }

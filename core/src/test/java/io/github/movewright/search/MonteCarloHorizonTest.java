@@ -14,8 +14,8 @@ class MonteCarloHorizonTest {
   private static final int END = 12;
 
   /** A line of single moves, at whose end player 1 wins. */
-  private static final Arena LINE =
-      new Arena(
+  private static final RandomGraphGame LINE =
+      new RandomGraphGame(
           IntStream.rangeClosed(0, END)
               .mapToObj(state -> state == END ? Status.wonBy(1) : Status.turnOf(1 + state % 2))
               .toList(),
@@ -49,7 +49,7 @@ class MonteCarloHorizonTest {
     exits.set(1, List.of());
 
     Choice<Integer> choice =
-        MonteCarlo.of(new Arena(statuses, exits, List.of()), 1)
+        MonteCarlo.of(new RandomGraphGame(statuses, exits, List.of()), 1)
             .within(Limits.states(3 * END))
             .choose(0)
             .orElseThrow();
@@ -60,8 +60,8 @@ class MonteCarloHorizonTest {
 
   @Test
   void aLimitOnDepthAloneLeavesTheLastResortInPlace() {
-    Arena endless =
-        new Arena(
+    RandomGraphGame endless =
+        new RandomGraphGame(
             List.of(Status.turnOf(1), Status.turnOf(2)),
             List.of(List.of(0, 1), List.of(0, 1)),
             List.of());

@@ -1,0 +1,43 @@
+package io.github.movewright.laws.internal;
+
+import static io.github.movewright.laws.internal.Check.Scope.PLAY;
+import static io.github.movewright.laws.internal.Check.Scope.STATE;
+
+import io.github.movewright.game.Game;
+import io.github.movewright.game.NotatedGame;
+import io.github.movewright.game.PackedGame;
+import io.github.movewright.game.Packing;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The checks that a game gets without asking. */
+final class BuiltInLaws {
+  private BuiltInLaws() {}
+
+  /** One fault can break several laws, so the checks that point nearest to it come first. */
+  static <S, M> List<Check<S, M>> of(Game<S, M> game) {
+    List<Check<S, M>> checks = new ArrayList<>();
+    checks.add(new Check<>(Law.IMMUTABILITY, STATE, PurityChecks::askingChangesNothing));
+    checks.add(new Check<>(Law.DETERMINISM, STATE, PurityChecks::answersRepeat));
+    checks.add(new Check<>(Law.EQUALITY, STATE, PurityChecks::equalPlaysGiveEqualValues));
+    checks.add(new Check<>(Law.ENDING, STATE, EndingChecks::finishedGameIsStill));
+    checks.add(new Check<>(Law.LISTED_MOVES, STATE, LegalityChecks::listedMovesAreAccepted));
+    checks.add(new Check<>(Law.UNLISTED_MOVES, STATE, LegalityChecks::unlistedMovesAreRefused));
+    checks.add(new Check<>(Law.IMMUTABILITY, PLAY, PurityChecks::earlierStatesAreIntact));
+    checks.add(new Check<>(Law.TIME_TRAVEL, PLAY, ReplayChecks::reachesTheSameStates));
+    if (game instanceof NotatedGame<S, M> notated) {
+      checks.add(
+          new Check<>(Law.SAVING, STATE, visit -> SavingChecks.movesSurvive(notated, visit)));
+      checks.add(
+          new Check<>(Law.SAVING, PLAY, visit -> SavingChecks.matchSurvives(notated, visit)));
+    }
+    if (game instanceof PackedGame<S, M> packed) {
+      packed.packing().ifPresent(packing -> checks.add(packingCheck(packing)));
+    }
+    return checks;
+  }
+
+  private static <S, M> Check<S, M> packingCheck(Packing<S, M> packing) {
+    return new Check<>(Law.PACKING, STATE, visit -> PackingChecks.agrees(packing, visit));
+  }
+}

@@ -1,0 +1,70 @@
+package io.github.movewright.laws.internal;
+
+import static io.github.movewright.laws.internal.DeepValues.text;
+
+import io.github.movewright.game.Packing;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The check that a {@link Packing} agrees with the plain rules. */
+final class PackingChecks {
+  private PackingChecks() {}
+
+  static <S, M> void agrees(Packing<S, M> packing, Visit<S, M> visit) {
+    try {
+      long packed = packing.pack(visit.state());
+      compareStates(packing, packed, visit.position());
+      compareMoves(packing, packed, visit);
+    } catch (Violation violation) {
+      throw violation;
+    } catch (RuntimeException thrown) {
+      throw Law.PACKING.broken("the packing threw " + thrown, thrown);
+    }
+  }
+
+  private static <S> void compareStates(Packing<S, ?> packing, long packed, Position<S, ?> plain) {
+    S unpacked = packing.unpack(packed);
+    if (!plain.state.equals(unpacked)) {
+      throw Law.PACKING.broken("unpack(pack(state)) gives " + text(unpacked));
+    }
+    boolean solved = packing.isSolved(packed);
+    if (solved != plain.status().isSolved()) {
+      throw Law.PACKING.broken("isSolved is " + solved + ", but the status is " + plain.status());
+    }
+  }
+
+  private static <S, M> void compareMoves(Packing<S, M> packing, long packed, Visit<S, M> visit) {
+    List<M> moves = new ArrayList<>();
+    Map<M, Long> successors = new LinkedHashMap<>();
+    packing.successors(
+        packed,
+        (move, next) -> {
+          moves.add(move);
+          successors.put(move, next);
+        });
+    List<M> plainMoves = visit.position().moves();
+    if (!moves.equals(plainMoves)) {
+      throw Law.PACKING.broken(
+          "successors gives " + text(moves) + ", but moves(state) gives " + text(plainMoves));
+    }
+    for (MoveOrWait<M> trial : visit.trials()) {
+      Long next = successors.get(trial.move());
+      if (next == null) {
+        continue;
+      }
+      S plainNext = visit.position().askAccepted(trial).state();
+      if (next != packing.pack(plainNext)) {
+        throw Law.PACKING.broken(
+            "successors takes %s to %s (packed as %s), but play takes it to %s (packed as %s)"
+                .formatted(
+                    trial,
+                    text(packing.unpack(next)),
+                    next,
+                    text(plainNext),
+                    packing.pack(plainNext)));
+      }
+    }
+  }
+}
