@@ -23,7 +23,6 @@ public final class RuleException extends RuntimeException {
 
   /**
    * Calls a rule as the library's engines do, for a game of your own that takes rules from others.
-   * If the rule runs an engine in which another rule throws, that inner rule is the one named.
    *
    * @param rule the rule's name
    * @param question what it is asked about; only a failure needs it
@@ -34,11 +33,19 @@ public final class RuleException extends RuntimeException {
   public static <T> T call(String rule, Supplier<?> question, Supplier<? extends T> call) {
     try {
       return Objects.requireNonNull(call.get(), "it returned null");
-    } catch (RuleException inner) {
-      throw inner;
     } catch (RuntimeException thrown) {
-      throw new RuleException(rule, question.get(), thrown);
+      throw of(rule, question.get(), thrown);
     }
+  }
+
+  /**
+   * Returns the report of what a rule threw, as {@link #call} makes it, for a loop too tight for
+   * that method's lambdas. What an inner rule threw keeps that rule's name.
+   */
+  public static RuleException of(String rule, Object question, RuntimeException thrown) {
+    return thrown instanceof RuleException inner
+        ? inner
+        : new RuleException(rule, question, thrown);
   }
 
   /** Returns the name of the rule that threw. */

@@ -28,17 +28,29 @@ public record GuardedGame<S, M>(Game<S, M> game) implements Game<S, M> {
 
   @Override
   public List<M> moves(S state) {
-    return RuleException.call("moves", () -> state, () -> game.moves(state));
+    try {
+      return Objects.requireNonNull(game.moves(state), "it returned null");
+    } catch (RuntimeException thrown) {
+      throw RuleException.of("moves", state, thrown);
+    }
   }
 
   @Override
   public Step<S> play(S state, M move) {
-    return RuleException.call("play", () -> move + " in " + state, () -> game.play(state, move));
+    try {
+      return Objects.requireNonNull(game.play(state, move), "it returned null");
+    } catch (RuntimeException thrown) {
+      throw RuleException.of("play", move + " in " + state, thrown);
+    }
   }
 
   @Override
   public Status status(S state) {
-    return RuleException.call("status", () -> state, () -> game.status(state));
+    try {
+      return Objects.requireNonNull(game.status(state), "it returned null");
+    } catch (RuntimeException thrown) {
+      throw RuleException.of("status", state, thrown);
+    }
   }
 
   /** Returns the state a tick later, which in a turn-based game is the same. */
