@@ -504,7 +504,7 @@
       </build>
     </profile>
 
-    <!-- For .ci/compatible, which builds the earlier jars and lists the packages that they export. -->
+    <!-- For .ci/compatible, which builds the earlier jars and lists the types that they export. -->
     <profile>
       <id>compatible</id>
       <build>
@@ -526,9 +526,13 @@
                     </file>
                   </oldVersion>
                   <parameter>
-                    <includes>${earlier.exports}</includes>
+                    <includes>${earlier.types}</includes>
                     <includeExclusively>true</includeExclusively>
                     <onlyModified>true</onlyModified>
+                    <!-- The earlier jar's private classes may extend ones that have moved since. -->
+                    <ignoreMissingClassesByRegularExpressions>
+                      <expression>io\.github\.movewright\..*</expression>
+                    </ignoreMissingClassesByRegularExpressions>
                     <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
                     <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
                     <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
