@@ -1,5 +1,8 @@
 package io.github.movewright.place;
 
+import io.github.movewright.place.internal.Assignment;
+import io.github.movewright.place.internal.BitWords;
+import io.github.movewright.place.internal.PlacementProblem;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -16,12 +19,12 @@ import org.jspecify.annotations.Nullable;
  * @param <S> a spot
  */
 public final class Placement<I, S> {
-  private final Problem<I, S> problem;
+  private final PlacementProblem<I, S> problem;
   private final int[][] spotsByKind;
 
-  Placement(Problem<I, S> problem, Layout layout) {
+  Placement(PlacementProblem<I, S> problem, Assignment assignment) {
     this.problem = problem;
-    this.spotsByKind = layout.spotsByKind(problem.counts);
+    this.spotsByKind = assignment.spotsByKind(problem.counts);
   }
 
   /**
@@ -31,7 +34,7 @@ public final class Placement<I, S> {
    */
   public List<S> spotsOf(I item) {
     int kind = problem.kindOf(item);
-    return kind == Problem.NONE_TO_PLACE
+    return kind == PlacementProblem.NONE_TO_PLACE
         ? List.of()
         : Arrays.stream(spotsByKind[kind]).mapToObj(problem.spots::get).toList();
   }
@@ -62,7 +65,7 @@ public final class Placement<I, S> {
     for (int kind = 0; kind < spotsByKind.length; kind++) {
       long item = (long) problem.kinds.get(kind).hashCode() << 32;
       for (int spot : spotsByKind[kind]) {
-        hash += (int) Bits.mix(item + problem.spots.get(spot).hashCode());
+        hash += (int) BitWords.mix(item + problem.spots.get(spot).hashCode());
       }
     }
     return hash;

@@ -4,17 +4,21 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.movewright.game.RuleException;
 import io.github.movewright.internal.LazyStream;
+import io.github.movewright.place.internal.Assignment;
+import io.github.movewright.place.internal.PlacementProblem;
+import io.github.movewright.place.internal.PlacementSearch;
 import io.github.movewright.search.Answer;
 import io.github.movewright.search.Limits;
 import io.github.movewright.search.SearchStoppedException;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiPredicate;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -40,12 +44,12 @@ import java.util.stream.Stream;
  * @param <S> a spot
  */
 public final class Placer<I, S> {
-  private final Problem<I, S> problem;
-  private final Limits limits;
+  private final PlacementProblem<I, S> problem;
+  private final PlacementSearch search;
 
-  private Placer(Problem<I, S> problem, Limits limits) {
+  private Placer(PlacementProblem<I, S> problem, Limits limits) {
     this.problem = problem;
-    this.limits = limits;
+    this.search = new PlacementSearch(problem, limits);
   }
 
   /**
@@ -67,7 +71,7 @@ public final class Placer<I, S> {
    * that {@link #all} starts with.
    */
   public Answer<Placement<I, S>> first() {
-    return answer(domains -> Finder.first(domains).map(this::placement));
+    return search.first().map(this::placement);
   }
 
   /**
@@ -75,7 +79,7 @@ public final class Placer<I, S> {
    * uniform: some placements are likelier than others.
    */
   public Answer<Placement<I, S>> random(long seed) {
-    return answer(domains -> Finder.random(domains, seed).map(this::placement));
+    return search.random(seed).map(this::placement);
   }
 
   /**
@@ -88,29 +92,16 @@ public final class Placer<I, S> {
 
   /** Counts the placements, mostly without visiting them. A count of none is found, as 0. */
   public Answer<BigInteger> count() {
-    return answer(domains -> new Answer.Found<>(Counter.count(domains)));
+    return search.count();
   }
 
   private Supplier<Optional<Placement<I, S>>> eachPlacement() {
-    Domains domains = new Domains(problem, new Meter(limits));
-    if (domains.obstacle().isPresent()) {
-      return Optional::empty;
-    }
-    Options options = new Options(domains);
-    Walk walk = Walk.listing(options, new Sweep(options, null), new Memo(options));
-    return () -> {
-      walk.advance(Long.MAX_VALUE);
-      return walk.isOver() ? Optional.empty() : Optional.of(placement(walk.layout()));
-    };
+    Supplier<Optional<Assignment>> each = search.each();
+    return () -> each.get().map(this::placement);
   }
 
-  private <T> Answer<T> answer(Function<Domains, Answer<T>> search) {
-    Meter meter = new Meter(limits);
-    return meter.run(() -> search.apply(new Domains(problem, meter)));
-  }
-
-  private Placement<I, S> placement(Layout layout) {
-    return new Placement<>(problem, layout);
+  private Placement<I, S> placement(Assignment assignment) {
+    return new Placement<>(problem, assignment);
   }
 
   /**
@@ -123,12 +114,17 @@ public final class Placer<I, S> {
   public static final class Builder<I, S> {
     private final List<S> spots;
     private final Map<I, Integer> counts = new LinkedHashMap<>();
-    private final List<Problem.Where<I, S>> wheres = new ArrayList<>();
-    private final List<Problem.Pair<I, S>> pairs = new ArrayList<>();
+    private final List<PlacementProblem.Where<I, S>> wheres = new ArrayList<>();
+    private final List<PlacementProblem.Pair<I, S>> pairs = new ArrayList<>();
 
     private Builder(List<? extends S> spots) {
       this.spots = List.copyOf(spots);
-      Duplicates.refuse(this.spots);
+      Set<S> seen = new HashSet<>(2 * spots.size());
+      for (S spot : this.spots) {
+        if (!seen.add(spot)) {
+          throw new IllegalArgumentException("the spot " + spot + " is listed twice");
+        }
+      }
     }
 
     /**
@@ -150,20 +146,22 @@ public final class Placer<I, S> {
 
     /** Adds a rule that says whether an item may stand on a spot. */
     public Builder<I, S> where(String name, BiPredicate<? super I, ? super S> rule) {
-      wheres.add(new Problem.Where<>(name, item -> true, rule, true));
+      wheres.add(new PlacementProblem.Where<>(name, item -> true, rule, true));
       return this;
     }
 
     /** Adds a rule that keeps some items to some spots, and leaves other items free. */
     public Builder<I, S> where(String name, Predicate<? super I> items, Predicate<? super S> rule) {
       requireNonNull(rule, "rule");
-      wheres.add(new Problem.Where<>(name, items, (item, spot) -> rule.test(spot), false));
+      wheres.add(new PlacementProblem.Where<>(name, items, (item, spot) -> rule.test(spot), false));
       return this;
     }
 
     /** Adds a rule that every two items must keep, in both orders. */
     public Builder<I, S> pair(String name, PairRule<? super I, ? super S> rule) {
-      pairs.add(new Problem.Pair<>(name, item -> true, item -> true, rule, true));
+      requireNonNull(rule, "rule");
+      pairs.add(
+          new PlacementProblem.Pair<I, S>(name, item -> true, item -> true, rule::allows, true));
       return this;
     }
 
@@ -177,14 +175,15 @@ public final class Placer<I, S> {
         Predicate<? super I> others,
         BiPredicate<? super S, ? super S> rule) {
       requireNonNull(rule, "rule");
-      PairRule<I, S> onSpots = (item, spot, other, otherSpot) -> rule.test(spot, otherSpot);
-      pairs.add(new Problem.Pair<>(name, items, others, onSpots, false));
+      PlacementProblem.PairTest<I, S> onSpots =
+          (item, spot, other, otherSpot) -> rule.test(spot, otherSpot);
+      pairs.add(new PlacementProblem.Pair<>(name, items, others, onSpots, false));
       return this;
     }
 
     /** Returns a placer with no limits. No rule is asked until it searches. */
     public Placer<I, S> build() {
-      return new Placer<>(new Problem<>(spots, counts, wheres, pairs), Limits.none());
+      return new Placer<>(new PlacementProblem<>(spots, counts, wheres, pairs), Limits.none());
     }
   }
 }

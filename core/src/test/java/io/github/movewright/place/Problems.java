@@ -7,14 +7,14 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** The problems that several tests share. */
-final class Problems {
+public final class Problems {
   private Problems() {}
 
   static List<Cell> cells(int width, int height) {
     return Grid.filled(width, height, 0).cells().toList();
   }
 
-  static List<Integer> numbers(int count) {
+  public static List<Integer> numbers(int count) {
     return IntStream.range(0, count).boxed().toList();
   }
 

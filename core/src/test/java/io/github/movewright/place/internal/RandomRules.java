@@ -1,7 +1,9 @@
-package io.github.movewright.place;
+package io.github.movewright.place.internal;
 
 import io.github.movewright.game.Chance;
 import io.github.movewright.game.Dice;
+import io.github.movewright.place.Placer;
+import io.github.movewright.place.Problems;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -15,8 +17,8 @@ import java.util.TreeMap;
 final class RandomRules {
   private final int spots;
   private final Map<Integer, Integer> counts = new LinkedHashMap<>();
-  private final List<Problem.Where<Integer, Integer>> wheres = new ArrayList<>();
-  private final List<Problem.Pair<Integer, Integer>> pairs = new ArrayList<>();
+  private final List<PlacementProblem.Where<Integer, Integer>> wheres = new ArrayList<>();
+  private final List<PlacementProblem.Pair<Integer, Integer>> pairs = new ArrayList<>();
   private final Placer.Builder<Integer, Integer> builder;
   private final Dice dice;
 
@@ -45,8 +47,8 @@ final class RandomRules {
     return builder.build();
   }
 
-  Problem<Integer, Integer> problem() {
-    return new Problem<>(Problems.numbers(spots), counts, wheres, pairs);
+  PlacementProblem<Integer, Integer> problem() {
+    return new PlacementProblem<>(Problems.numbers(spots), counts, wheres, pairs);
   }
 
   /** Tries every item on every spot, and returns each placement as the text of its map. */
@@ -94,10 +96,11 @@ final class RandomRules {
     Table scope = table(0.6);
     if (dice.below(2) == 0) {
       builder.where("where", table::allows);
-      wheres.add(new Problem.Where<>("where", item -> true, table::allows, true));
+      wheres.add(new PlacementProblem.Where<>("where", item -> true, table::allows, true));
     } else {
       builder.where("where", scope::allows, table::allows);
-      wheres.add(new Problem.Where<>("where", scope::allows, (a, p) -> table.allows(p), true));
+      wheres.add(
+          new PlacementProblem.Where<>("where", scope::allows, (a, p) -> table.allows(p), true));
     }
   }
 
@@ -107,11 +110,12 @@ final class RandomRules {
     Table others = table(0.6);
     if (dice.below(2) == 0) {
       builder.pair("pair", table::allows);
-      pairs.add(new Problem.Pair<>("pair", item -> true, item -> true, table::allows, true));
+      pairs.add(
+          new PlacementProblem.Pair<>("pair", item -> true, item -> true, table::allows, true));
     } else {
       builder.pair("pair", items::allows, others::allows, table::allows);
-      PairRule<Integer, Integer> rule = (a, p, b, q) -> table.allows(p, q);
-      pairs.add(new Problem.Pair<>("pair", items::allows, others::allows, rule, false));
+      PlacementProblem.PairTest<Integer, Integer> rule = (a, p, b, q) -> table.allows(p, q);
+      pairs.add(new PlacementProblem.Pair<>("pair", items::allows, others::allows, rule, false));
     }
   }
 

@@ -1,4 +1,4 @@
-package io.github.movewright.place;
+package io.github.movewright.place.internal;
 
 import java.util.Arrays;
 import java.util.BitSet;
@@ -6,16 +6,16 @@ import java.util.Optional;
 
 /** Where every search begins: the spots that each kind may use, before any pair rule is asked. */
 final class Domains {
-  final Referee<?, ?> referee;
-  final Meter meter;
+  final ConstraintChecker<?, ?> checker;
+  final PlacementMeter meter;
   final int[] counts;
   final int spots;
   private final long items;
   private final BitSet[] allowed;
   private final BitSet usable = new BitSet();
 
-  Domains(Problem<?, ?> problem, Meter meter) {
-    referee = new Referee<>(problem, meter);
+  Domains(PlacementProblem<?, ?> problem, PlacementMeter meter) {
+    checker = new ConstraintChecker<>(problem, meter);
     this.meter = meter;
     counts = problem.counts;
     spots = problem.spots.size();
@@ -26,7 +26,7 @@ final class Domains {
     items = sum;
     allowed = new BitSet[items > spots ? 0 : counts.length];
     for (int kind = 0; kind < allowed.length; kind++) {
-      allowed[kind] = referee.spotsFor(kind);
+      allowed[kind] = checker.spotsFor(kind);
       usable.or(allowed[kind]);
     }
   }
@@ -85,12 +85,12 @@ final class Domains {
   }
 
   private String shortage(int kind) {
-    Object item = referee.problem().kinds.get(kind);
+    Object item = checker.problem().kinds.get(kind);
     int left = allowed[kind].cardinality();
     String lack =
         left == 0
             ? "no spot for " + item
             : "more of " + item + " (" + counts[kind] + ") than spots for it (" + left + ")";
-    return lack + " under " + String.join(" and ", referee.rulesAgainst(kind));
+    return lack + " under " + String.join(" and ", checker.rulesAgainst(kind));
   }
 }

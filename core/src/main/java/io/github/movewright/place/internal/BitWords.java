@@ -1,10 +1,10 @@
-package io.github.movewright.place;
+package io.github.movewright.place.internal;
 
 import java.util.Arrays;
 
 /** Sets of small numbers as bare words, which unlike a BitSet can be undone and hashed cheaply. */
-final class Bits {
-  private Bits() {}
+public final class BitWords {
+  private BitWords() {}
 
   /** Returns the set of 0 to {@code size - 1}. */
   static long[] full(int size) {
@@ -46,7 +46,7 @@ final class Bits {
   }
 
   /** Scrambles a word, so that each bit of the result depends on all of its bits. */
-  static long mix(long word) {
+  public static long mix(long word) {
     long mixed = (word ^ word >>> 32) * 0x9E3779B97F4A7C15L;
     mixed = (mixed ^ mixed >>> 29) * 0xBF58476D1CE4E5B9L;
     return mixed ^ mixed >>> 32;

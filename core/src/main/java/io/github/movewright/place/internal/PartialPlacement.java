@@ -1,4 +1,4 @@
-package io.github.movewright.place;
+package io.github.movewright.place.internal;
 
 import java.util.Arrays;
 
@@ -7,7 +7,7 @@ import java.util.Arrays;
  * it (forward checking). A trail of the words that changed undoes that, so no level of the search
  * needs a copy.
  */
-final class Board {
+final class PartialPlacement {
   private static final int FIRST_TRAIL = 64;
 
   /** The open options, and one more bit after them that ends every scan. */
@@ -16,20 +16,20 @@ final class Board {
   /** How many items of each kind are still to be placed. */
   final int[] left;
 
-  private final Options options;
-  private final Meter meter;
-  private final Layout layout;
+  private final OptionIndex options;
+  private final PlacementMeter meter;
+  private final Assignment assignment;
   private int placed;
   private int[] trailWords = new int[FIRST_TRAIL];
   private long[] trailBits = new long[FIRST_TRAIL];
   private int trailSize;
 
-  Board(Options options) {
+  PartialPlacement(OptionIndex options) {
     this.options = options;
     meter = options.domains.meter;
-    open = Bits.full(options.size + 1);
+    open = BitWords.full(options.size + 1);
     left = options.domains.counts.clone();
-    layout = new Layout(options.domains.items());
+    assignment = new Assignment(options.domains.items());
   }
 
   int placed() {
@@ -37,20 +37,20 @@ final class Board {
   }
 
   int itemsLeft() {
-    return layout.spots.length - placed;
+    return assignment.spots.length - placed;
   }
 
-  /** Returns the items' places, which hold until the board next changes. */
-  Layout layout() {
-    return layout;
+  /** Returns the items' places, which hold until the partial placement next changes. */
+  Assignment assignment() {
+    return assignment;
   }
 
   int nextOpen(int from) {
-    return Bits.next(open, from);
+    return BitWords.next(open, from);
   }
 
   int countOpen(int from, int to) {
-    return Bits.count(open, from, to);
+    return BitWords.count(open, from, to);
   }
 
   /** Returns the open option that comes after skipping so many. */
@@ -64,14 +64,14 @@ final class Board {
 
   void take(int option) {
     int kind = options.kindOf(option);
-    layout.kinds[placed] = kind;
-    layout.spots[placed++] = options.spotOf(option);
+    assignment.kinds[placed] = kind;
+    assignment.spots[placed++] = options.spotOf(option);
     meter.descendTo(placed);
     if (--left[kind] == 0) {
       closeAll(options.start(kind), options.end(kind));
     }
     if (itemsLeft() > 0) {
-      Conflicts.Row row = options.conflictsOf(option);
+      ConflictCache.SparseRow row = options.conflictsOf(option);
       for (int i = 0; i < row.words.length; i++) {
         close(row.words[i], row.masks[i]);
       }
@@ -89,7 +89,7 @@ final class Board {
   /** Goes back to when so many items were placed and the trail was so long. */
   void undoTo(int items, int trail) {
     while (placed > items) {
-      left[layout.kinds[--placed]]++;
+      left[assignment.kinds[--placed]]++;
     }
     while (trailSize > trail) {
       trailSize--;
@@ -98,12 +98,12 @@ final class Board {
   }
 
   private void closeAll(int from, int to) {
-    long mask = ~Bits.below(from);
+    long mask = ~BitWords.below(from);
     for (int word = from >>> 6; word < to >>> 6; word++) {
       close(word, mask);
       mask = -1L;
     }
-    close(to >>> 6, mask & Bits.below(to));
+    close(to >>> 6, mask & BitWords.below(to));
   }
 
   // Whether a word changes is too hard to predict for a branch, so every word is written down and

@@ -1,4 +1,4 @@
-package io.github.movewright.place;
+package io.github.movewright.place.internal;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -9,7 +9,7 @@ import java.util.List;
  * holds one queen. Fewer cliques than items is then a dead end, and exactly as many means that each
  * must get one. Any split is sound; the fewer the cliques, the more it tells.
  */
-final class Cliques {
+final class CliqueCover {
   private static final int QUESTIONS_TO_SPARE = 1 << 25;
   private static final int LEAST_PATIENCE = 4;
   private static final int MOST_PATIENCE = 512;
@@ -21,7 +21,7 @@ final class Cliques {
   /** How many spots in a row may fail to clash before the rest are taken to be far away. */
   private final int patience;
 
-  Cliques(Domains domains, int kind, int options) {
+  CliqueCover(Domains domains, int kind, int options) {
     this.domains = domains;
     this.kind = kind;
     spots = domains.listOf(kind);
@@ -32,7 +32,7 @@ final class Cliques {
     if (domains.counts[kind] == 1) {
       return List.of(spots);
     }
-    if (!domains.referee.relates(kind, kind)) {
+    if (!domains.checker.relates(kind, kind)) {
       return Arrays.stream(spots).mapToObj(spot -> new int[] {spot}).toList();
     }
     // Following the user's order finds the rows of a board; seeking size finds the sides of a ring.
@@ -99,6 +99,6 @@ final class Cliques {
   }
 
   private boolean clash(int one, int other) {
-    return domains.referee.clash(kind, spots[one], kind, spots[other]);
+    return domains.checker.clash(kind, spots[one], kind, spots[other]);
   }
 }

@@ -1,4 +1,4 @@
-package io.github.movewright.place;
+package io.github.movewright.place.internal;
 
 import static java.util.Objects.requireNonNull;
 
@@ -15,17 +15,19 @@ import java.util.function.Predicate;
  * What the builder collected. The searches know spots and kinds only by number; a kind is all the
  * items that are equal, if there is at least one.
  */
-final class Problem<I, S> {
-  static final int NONE_TO_PLACE = -1;
+public final class PlacementProblem<I, S> {
+  public static final int NONE_TO_PLACE = -1;
 
-  final List<S> spots;
-  final List<I> kinds = new ArrayList<>();
-  final int[] counts;
+  public final List<S> spots;
+  public final List<I> kinds = new ArrayList<>();
+  public final int[] counts;
   final List<Where<I, S>> wheres;
   final List<Pair<I, S>> pairs;
   private final Map<I, Integer> kindOfItem = new HashMap<>();
 
-  Problem(List<S> spots, Map<I, Integer> items, List<Where<I, S>> wheres, List<Pair<I, S>> pairs) {
+  /** Numbers the items in the order of the map, which gives their counts. */
+  public PlacementProblem(
+      List<S> spots, Map<I, Integer> items, List<Where<I, S>> wheres, List<Pair<I, S>> pairs) {
     this.spots = spots;
     this.wheres = List.copyOf(wheres);
     this.pairs = List.copyOf(pairs);
@@ -43,16 +45,16 @@ final class Problem<I, S> {
   }
 
   /** Returns this problem with each family of kinds as so many of its first. */
-  Problem<I, S> merged(List<List<Integer>> families) {
+  PlacementProblem<I, S> merged(List<List<Integer>> families) {
     Map<I, Integer> items = new LinkedHashMap<>();
     for (List<Integer> family : families) {
       items.put(kinds.get(family.get(0)), family.stream().mapToInt(kind -> counts[kind]).sum());
     }
-    return new Problem<>(spots, items, wheres, pairs);
+    return new PlacementProblem<>(spots, items, wheres, pairs);
   }
 
   /** Returns an item's kind, or {@link #NONE_TO_PLACE} if its count is 0. */
-  int kindOf(I item) {
+  public int kindOf(I item) {
     Integer kind = kindOfItem.get(item);
     if (kind == null) {
       throw new IllegalArgumentException("the item " + item + " was never added to the placer");
@@ -63,30 +65,42 @@ final class Problem<I, S> {
   /**
    * A where rule. Unless it sees the item, it gives the same answers for all the items it is for.
    */
-  record Where<I, S>(
+  public record Where<I, S>(
       String name,
       Predicate<? super I> items,
       BiPredicate<? super I, ? super S> rule,
       boolean seesItem) {
-    Where {
+    /** Refuses nulls. */
+    public Where {
       requireNonNull(name, "name");
       requireNonNull(items, "items");
       requireNonNull(rule, "rule");
     }
 
     boolean allows(I item, S spot) {
-      return RuleException.call(name, () -> item + " on " + spot, () -> rule.test(item, spot));
+      try {
+        return rule.test(item, spot);
+      } catch (RuntimeException thrown) {
+        throw RuleException.of(name, item + " on " + spot, thrown);
+      }
     }
   }
 
+  /** Either form of a pair rule, as the searches ask it. */
+  public interface PairTest<I, S> {
+    /** Returns whether an item may be on a spot while the other item is on the other spot. */
+    boolean allows(I item, S spot, I other, S otherSpot);
+  }
+
   /** A pair rule, for one of the items with one of the others. */
-  record Pair<I, S>(
+  public record Pair<I, S>(
       String name,
       Predicate<? super I> items,
       Predicate<? super I> others,
-      PairRule<? super I, ? super S> rule,
+      PairTest<I, S> rule,
       boolean seesItems) {
-    Pair {
+    /** Refuses nulls. */
+    public Pair {
       requireNonNull(name, "name");
       requireNonNull(items, "items");
       requireNonNull(others, "others");
@@ -94,10 +108,12 @@ final class Problem<I, S> {
     }
 
     boolean allows(I item, S spot, I other, S otherSpot) {
-      return RuleException.call(
-          name,
-          () -> item + " on " + spot + " and " + other + " on " + otherSpot,
-          () -> rule.allows(item, spot, other, otherSpot));
+      try {
+        return rule.allows(item, spot, other, otherSpot);
+      } catch (RuntimeException thrown) {
+        String question = item + " on " + spot + " and " + other + " on " + otherSpot;
+        throw RuleException.of(name, question, thrown);
+      }
     }
   }
 }

@@ -1,4 +1,4 @@
-package io.github.movewright.place;
+package io.github.movewright.place.internal;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -8,25 +8,25 @@ import org.jspecify.annotations.Nullable;
  * full, all are forgotten. A row holds only its words that are not 0, which for a rule about
  * neighbours is a handful however many spots there are.
  */
-final class Conflicts {
+final class ConflictCache {
   private static final long MOST_BYTES = 32L << 20;
   private static final int MOST_ROWS = 1 << 16;
   private static final int BYTES_A_ROW = 64;
 
-  private final @Nullable Row[] rows;
+  private final @Nullable SparseRow[] rows;
   private long bytes;
 
-  Conflicts(int options) {
-    rows = new Row[Math.min(options, MOST_ROWS)];
+  ConflictCache(int options) {
+    rows = new SparseRow[Math.min(options, MOST_ROWS)];
   }
 
-  @Nullable Row recall(int option) {
-    Row row = rows[option % MOST_ROWS];
+  @Nullable SparseRow recall(int option) {
+    SparseRow row = rows[option % MOST_ROWS];
     return row != null && row.option == option ? row : null;
   }
 
-  Row keep(int option, long[] clashing) {
-    Row row = new Row(option, clashing);
+  SparseRow keep(int option, long[] clashing) {
+    SparseRow row = new SparseRow(option, clashing);
     long more = BYTES_A_ROW + (long) row.words.length * (Integer.BYTES + Long.BYTES);
     if (bytes + more > MOST_BYTES) {
       Arrays.fill(rows, null);
@@ -38,12 +38,12 @@ final class Conflicts {
   }
 
   /** A set of options: {@code masks[i]} is its word number {@code words[i]}. */
-  static final class Row {
+  static final class SparseRow {
     final int[] words;
     final long[] masks;
     private final int option;
 
-    private Row(int option, long[] set) {
+    private SparseRow(int option, long[] set) {
       this.option = option;
       int used = 0;
       for (long mask : set) {

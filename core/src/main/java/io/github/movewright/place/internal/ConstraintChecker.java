@@ -1,4 +1,4 @@
-package io.github.movewright.place;
+package io.github.movewright.place.internal;
 
 import io.github.movewright.game.RuleException;
 import java.util.BitSet;
@@ -8,29 +8,29 @@ import java.util.Map;
 import java.util.function.Predicate;
 
 /** Puts one search's questions to the user's rules, by the numbers of kinds and spots. */
-final class Referee<I, S> {
-  private final Problem<I, S> problem;
-  private final Meter meter;
+final class ConstraintChecker<I, S> {
+  private final PlacementProblem<I, S> problem;
+  private final PlacementMeter meter;
   private final boolean[][] isItemOfPair;
   private final boolean[][] isOtherOfPair;
   private final int[] oneSpot = new int[1];
   private final Map<BitSet, BitSet> spotsUnderRules = new HashMap<>();
 
-  Referee(Problem<I, S> problem, Meter meter) {
+  ConstraintChecker(PlacementProblem<I, S> problem, PlacementMeter meter) {
     this.problem = problem;
     this.meter = meter;
     isItemOfPair = new boolean[problem.counts.length][problem.pairs.size()];
     isOtherOfPair = new boolean[problem.counts.length][problem.pairs.size()];
     for (int kind = 0; kind < problem.counts.length; kind++) {
       for (int rule = 0; rule < problem.pairs.size(); rule++) {
-        Problem.Pair<I, S> pair = problem.pairs.get(rule);
+        PlacementProblem.Pair<I, S> pair = problem.pairs.get(rule);
         isItemOfPair[kind][rule] = isFor(pair.name(), pair.items(), kind);
         isOtherOfPair[kind][rule] = isFor(pair.name(), pair.others(), kind);
       }
     }
   }
 
-  Problem<I, S> problem() {
+  PlacementProblem<I, S> problem() {
     return problem;
   }
 
@@ -39,7 +39,7 @@ final class Referee<I, S> {
     BitSet rules = new BitSet();
     boolean seesItem = false;
     for (int rule = 0; rule < problem.wheres.size(); rule++) {
-      Problem.Where<I, S> where = problem.wheres.get(rule);
+      PlacementProblem.Where<I, S> where = problem.wheres.get(rule);
       if (isFor(where.name(), where.items(), kind)) {
         rules.set(rule);
         seesItem |= where.seesItem();
@@ -52,7 +52,7 @@ final class Referee<I, S> {
 
   /** Returns the names of the where rules that take spots from a kind, in quotes. */
   List<String> rulesAgainst(int kind) {
-    long[] spots = Bits.full(problem.spots.size());
+    long[] spots = BitWords.full(problem.spots.size());
     return problem.wheres.stream()
         .filter(where -> isFor(where.name(), where.items(), kind) && narrow(spots, where, kind))
         .map(where -> '"' + where.name() + '"')
@@ -95,7 +95,7 @@ final class Referee<I, S> {
     S here = problem.spots.get(spot);
     meter.ask(1);
     for (int rule = 0; rule < isItemOfPair[kind].length; rule++) {
-      Problem.Pair<I, S> pair = problem.pairs.get(rule);
+      PlacementProblem.Pair<I, S> pair = problem.pairs.get(rule);
       boolean forwards = isFor(rule, kind, other);
       boolean backwards = isFor(rule, other, kind);
       for (int i = to - 1; (forwards || backwards) && i >= from; i--) {
@@ -121,7 +121,7 @@ final class Referee<I, S> {
 
   private BitSet spotsUnder(BitSet rules, int kind) {
     meter.claim(problem.spots.size() / Byte.SIZE);
-    long[] spots = Bits.full(problem.spots.size());
+    long[] spots = BitWords.full(problem.spots.size());
     for (int rule = rules.nextSetBit(0); rule >= 0; rule = rules.nextSetBit(rule + 1)) {
       narrow(spots, problem.wheres.get(rule), kind);
     }
@@ -129,7 +129,7 @@ final class Referee<I, S> {
   }
 
   /** Removes the spots that a rule forbids, and returns whether there were any. */
-  private boolean narrow(long[] spots, Problem.Where<I, S> where, int kind) {
+  private boolean narrow(long[] spots, PlacementProblem.Where<I, S> where, int kind) {
     I item = problem.kinds.get(kind);
     boolean narrowed = false;
     for (int word = 0; word < spots.length; word++) {

@@ -1,4 +1,4 @@
-package io.github.movewright.place;
+package io.github.movewright.place.internal;
 
 import io.github.movewright.game.Dice;
 import java.util.BitSet;
@@ -8,16 +8,16 @@ import java.util.BitSet;
  * where looking ahead asks about every spot for every item, so it settles a roomy problem long
  * before a real search has started. Its failure proves nothing.
  */
-final class Greedy {
-  private static final int STIRS_A_SPOT = 4;
-  private static final int FEWEST_STIRS = 2_000;
+final class GreedyPlacer {
+  private static final int WALK_STEPS_A_SPOT = 4;
+  private static final int FEWEST_WALK_STEPS = 2_000;
 
   private final Domains domains;
   private final Dice dice;
   private final int[] kinds;
   private final boolean hasPairRules;
   private final BitSet taken;
-  private final Layout layout;
+  private final Assignment assignment;
 
   /** For each item placed, where the items of its kind begin: they are placed together. */
   private final int[] firstOfKind;
@@ -27,19 +27,19 @@ final class Greedy {
   private int[] pool = {};
   private BitSet spotsInPool = new BitSet();
 
-  Greedy(Domains domains, Dice dice) {
+  GreedyPlacer(Domains domains, Dice dice) {
     this.domains = domains;
     this.dice = dice;
     kinds = domains.scarcestFirst();
-    hasPairRules = !domains.referee.problem().pairs.isEmpty();
+    hasPairRules = !domains.checker.problem().pairs.isEmpty();
     taken = new BitSet(domains.spots);
-    layout = new Layout(domains.items());
+    assignment = new Assignment(domains.items());
     firstOfKind = new int[domains.items()];
   }
 
   /** Returns the placement, after an attempt that succeeded. */
-  Layout layout() {
-    return layout;
+  Assignment assignment() {
+    return assignment;
   }
 
   /** Tries every item on random spots. */
@@ -57,7 +57,7 @@ final class Greedy {
   }
 
   /** Spreads out a placement that was built from one end, by random moves that keep the rules. */
-  Layout stir(Layout huddled) {
+  Assignment randomWalk(Assignment huddled) {
     int[][] spotsByKind = huddled.spotsByKind(domains.counts);
     clear();
     for (int kind : kinds) {
@@ -65,16 +65,19 @@ final class Greedy {
         put(kind, spot);
       }
     }
-    for (long left = FEWEST_STIRS + (long) STIRS_A_SPOT * domains.spots; left > 0; left--) {
+    for (long left = FEWEST_WALK_STEPS + (long) WALK_STEPS_A_SPOT * domains.spots;
+        left > 0;
+        left--) {
       int item = dice.below(placed);
       int spot = dice.below(domains.spots);
-      if (domains.of(layout.kinds[item]).get(spot) && fits(item, layout.kinds[item], spot)) {
-        taken.clear(layout.spots[item]);
+      if (domains.of(assignment.kinds[item]).get(spot)
+          && fits(item, assignment.kinds[item], spot)) {
+        taken.clear(assignment.spots[item]);
         taken.set(spot);
-        layout.spots[item] = spot;
+        assignment.spots[item] = spot;
       }
     }
-    return layout;
+    return assignment;
   }
 
   private boolean attempt(int fewestToPack) {
@@ -133,10 +136,10 @@ final class Greedy {
   }
 
   private void put(int kind, int spot) {
-    boolean startsKind = placed == 0 || layout.kinds[placed - 1] != kind;
+    boolean startsKind = placed == 0 || assignment.kinds[placed - 1] != kind;
     firstOfKind[placed] = startsKind ? placed : firstOfKind[placed - 1];
-    layout.kinds[placed] = kind;
-    layout.spots[placed++] = spot;
+    assignment.kinds[placed] = kind;
+    assignment.spots[placed++] = spot;
     taken.set(spot);
   }
 
@@ -151,8 +154,8 @@ final class Greedy {
   private boolean suits(int kind, int spot, int from, int to) {
     for (int end = to; end > from; end = firstOfKind[end - 1]) {
       int start = Math.max(from, firstOfKind[end - 1]);
-      if (domains.referee.clashesWithAny(
-          kind, spot, layout.kinds[start], layout.spots, start, end)) {
+      if (domains.checker.clashesWithAny(
+          kind, spot, assignment.kinds[start], assignment.spots, start, end)) {
         return false;
       }
     }

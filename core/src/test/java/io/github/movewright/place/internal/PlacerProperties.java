@@ -1,16 +1,20 @@
-package io.github.movewright.place;
+package io.github.movewright.place.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.movewright.game.Chance;
 import io.github.movewright.game.Dice;
+import io.github.movewright.place.Placement;
+import io.github.movewright.place.Placer;
 import io.github.movewright.search.Answer;
 import io.github.movewright.search.Limits;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -30,26 +34,27 @@ class PlacerProperties {
     }
   }
 
-  // Greedy attempts answer most small problems, so the walks behind them are tried directly.
+  // Greedy attempts answer most small problems, so the backtrackers behind them are tried directly.
   @Property(seed = "2", tries = 250)
-  void randomWalksReachEveryPlacementOnce(@ForAll long seed, @ForAll boolean diving) {
+  void randomOrdersReachEveryPlacementOnce(@ForAll long seed, @ForAll boolean bySmallestDomain) {
     RandomRules rules = new RandomRules(seed);
-    Problem<Integer, Integer> problem = rules.problem();
-    Domains domains = new Domains(problem, new Meter(Limits.none()));
+    PlacementProblem<Integer, Integer> problem = rules.problem();
+    Domains domains = new Domains(problem, new PlacementMeter(Limits.none()));
     Set<String> expected = rules.bruteForce();
     List<String> reached = new ArrayList<>();
     if (domains.obstacle().isEmpty()) {
       Dice dice = Chance.seeded(seed).dice();
-      Options options = new Options(domains);
-      Strategy strategy = diving ? new Dive(dice) : new Sweep(options, dice);
-      Walk walk = Walk.listing(options, strategy, new Memo(options));
-      walk.advance(dice.below(30));
-      walk.restart();
-      while (walk.advance(Long.MAX_VALUE) && !walk.isOver()) {
-        reached.add(text(new Placement<>(problem, walk.layout())));
+      OptionIndex options = new OptionIndex(domains);
+      BranchingOrder order =
+          bySmallestDomain ? new SmallestDomainOrder(dice) : new FrontierOrder(options, dice);
+      Backtracker search = Backtracker.listing(options, order, new SubproblemCache(options));
+      search.advance(dice.below(30));
+      search.restart();
+      while (search.advance(Long.MAX_VALUE) && !search.isOver()) {
+        reached.add(text(problem, search.assignment()));
         if (reached.size() == 1 && domains.items() > 0) {
-          Layout stirred = new Greedy(domains, dice).stir(walk.layout());
-          assertThat(expected.contains(text(new Placement<>(problem, stirred)))).isTrue();
+          Assignment walked = new GreedyPlacer(domains, dice).randomWalk(search.assignment());
+          assertThat(expected.contains(text(problem, walked))).isTrue();
         }
       }
     }
@@ -70,6 +75,14 @@ class PlacerProperties {
 
   private static String text(Placement<Integer, Integer> placement) {
     return placement.asMap().toString();
+  }
+
+  private static String text(PlacementProblem<Integer, Integer> problem, Assignment assignment) {
+    Map<Integer, Integer> items = new TreeMap<>();
+    for (int item = 0; item < assignment.spots.length; item++) {
+      items.put(assignment.spots[item], problem.kinds.get(assignment.kinds[item]));
+    }
+    return items.toString();
   }
 
   private static void assertSame(List<String> reached, Set<String> expected) {

@@ -1,19 +1,19 @@
-package io.github.movewright.place;
+package io.github.movewright.place.internal;
 
 import java.util.Arrays;
 
 /** A placement as the searches hold it: the kind and the spot of each item, in no set order. */
-final class Layout {
+public final class Assignment {
   final int[] kinds;
   final int[] spots;
 
-  Layout(int items) {
+  Assignment(int items) {
     kinds = new int[items];
     spots = new int[items];
   }
 
   /** Returns a copy of the spots, sorted within each kind. */
-  int[][] spotsByKind(int[] counts) {
+  public int[][] spotsByKind(int[] counts) {
     int[][] sorted = new int[counts.length][];
     for (int kind = 0; kind < counts.length; kind++) {
       sorted[kind] = new int[counts[kind]];

@@ -1,4 +1,4 @@
-package io.github.movewright.place;
+package io.github.movewright.place.internal;
 
 import io.github.movewright.search.Answer;
 import io.github.movewright.search.Budget;
@@ -11,7 +11,7 @@ import java.util.function.Supplier;
  * Charges one search's work and memory to its budget. At a limit it throws a {@link
  * SearchStoppedException}, so that no half-done step can be taken for a proof.
  */
-final class Meter {
+final class PlacementMeter {
   /** All that a search may hold besides its two caches, which have caps of their own. */
   private static final long MOST_BYTES = 160L << 20;
 
@@ -23,7 +23,7 @@ final class Meter {
   private long questions;
   private long bytes;
 
-  Meter(Limits limits) {
+  PlacementMeter(Limits limits) {
     budget = limits.start();
   }
 

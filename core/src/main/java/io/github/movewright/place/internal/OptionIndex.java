@@ -1,20 +1,20 @@
-package io.github.movewright.place;
+package io.github.movewright.place.internal;
 
 import java.util.Arrays;
 
 /**
  * Numbers every option, which is a kind on a spot that it may use. A kind's options are one run of
- * numbers, and within it so is each of its {@link Cliques}.
+ * numbers, and within it so is each of its {@link CliqueCover}.
  */
-final class Options {
+final class OptionIndex {
   final Domains domains;
   final int size;
-  private final Conflicts conflicts;
+  private final ConflictCache conflicts;
   private final int[] kindStart;
   private final int[] spotOf;
   private final int[] cliqueEnd;
 
-  Options(Domains domains) {
+  OptionIndex(Domains domains) {
     this.domains = domains;
     int kinds = domains.counts.length;
     kindStart = new int[kinds + 1];
@@ -29,14 +29,14 @@ final class Options {
     cliqueEnd = new int[size];
     int next = 0;
     for (int kind = 0; kind < kinds; kind++) {
-      for (int[] clique : new Cliques(domains, kind, size).cover()) {
+      for (int[] clique : new CliqueCover(domains, kind, size).cover()) {
         System.arraycopy(clique, 0, spotOf, next, clique.length);
         Arrays.fill(cliqueEnd, next, next + clique.length, next + clique.length);
         next += clique.length;
       }
       kindStart[kind + 1] = next;
     }
-    conflicts = new Conflicts(size);
+    conflicts = new ConflictCache(size);
   }
 
   int kinds() {
@@ -65,8 +65,8 @@ final class Options {
   }
 
   /** Returns the options that clash with one, itself included. */
-  Conflicts.Row conflictsOf(int option) {
-    Conflicts.Row known = conflicts.recall(option);
+  ConflictCache.SparseRow conflictsOf(int option) {
+    ConflictCache.SparseRow known = conflicts.recall(option);
     return known != null ? known : conflicts.keep(option, askAbout(option));
   }
 
@@ -77,7 +77,7 @@ final class Options {
       // A lone item never meets an equal one, so the rules need not be ready for that question.
       boolean lone = otherKind == kind && domains.counts[kind] == 1;
       for (int other = start(otherKind); other < end(otherKind); other++) {
-        if (lone || domains.referee.clash(kind, spotOf[option], otherKind, spotOf[other])) {
+        if (lone || domains.checker.clash(kind, spotOf[option], otherKind, spotOf[other])) {
           clashing[other >>> 6] |= 1L << other;
         }
       }

@@ -1,63 +1,66 @@
-package io.github.movewright.place;
+package io.github.movewright.place.internal;
 
 import java.math.BigInteger;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Remembers how many placements complete a board. That depends only on the open options and the
- * items left, not on how they came about. Keys are compared in full, so an answer is never wrong;
- * at the cap on memory, what was cheapest to work out makes way.
+ * Remembers how many placements complete a partial placement. That depends only on the open options
+ * and the items left, not on how they came about. Keys are compared in full, so an answer is never
+ * wrong; at the cap on memory, what was cheapest to work out makes way.
  */
-final class Memo {
+final class SubproblemCache {
   private static final long MOST_BYTES = 64L << 20;
   private static final int BYTES_A_NUMBER = 72;
   private static final int SLOTS_A_BUCKET = 8;
 
-  private final Meter meter;
+  private final PlacementMeter meter;
   private final int bitsACount;
   private final long[] key;
   private final long bytesASlot;
-  private Table table;
+  private Slots table;
   private long size;
 
-  Memo(Options options) {
+  SubproblemCache(OptionIndex options) {
     meter = options.domains.meter;
     int mostOfKind = Arrays.stream(options.domains.counts).max().orElse(1);
     bitsACount = Integer.SIZE - Integer.numberOfLeadingZeros(mostOfKind);
     int countWords = (options.kinds() - 1) / (Long.SIZE / bitsACount) + 1;
-    key = new long[Bits.full(options.size + 1).length + countWords];
+    key = new long[BitWords.full(options.size + 1).length + countWords];
     // A number of placements has no more bits than there are options, so it is no longer than a
     // key.
     bytesASlot = 2L * Long.BYTES * key.length + BYTES_A_NUMBER;
-    table = new Table(SLOTS_A_BUCKET, key.length);
+    table = new Slots(SLOTS_A_BUCKET, key.length);
   }
 
-  /** Returns a board's number of placements if it is known, and credits the steps that saves. */
-  @Nullable BigInteger recall(Board board, Credit credit) {
-    int slot = size == 0 ? -1 : table.find(key, hash(board));
+  /**
+   * Returns a partial placement's number of placements if it is known, and credits the steps that
+   * saves.
+   */
+  @Nullable BigInteger recall(PartialPlacement partial, LookupThrottle throttle) {
+    int slot = size == 0 ? -1 : table.find(key, hash(partial));
     if (slot < 0) {
       return null;
     }
-    credit.earn(board.placed(), table.costs[slot]);
+    throttle.earn(partial.placed(), table.costs[slot]);
     return table.values[slot];
   }
 
-  void remember(Board board, BigInteger placements, long steps) {
+  void remember(PartialPlacement partial, BigInteger placements, long steps) {
     int slots = table.hashes.length;
     if (++size > slots / 2 && 2L * slots * bytesASlot <= MOST_BYTES) {
       meter.requireHeap(2L * slots * bytesASlot);
       table = table.doubled();
     }
-    table.put(key, 0, hash(board), placements, (int) Math.min(steps, Integer.MAX_VALUE));
+    table.put(key, 0, hash(partial), placements, (int) Math.min(steps, Integer.MAX_VALUE));
   }
 
-  /** Writes the board into the key, and returns a hash that is not 0. */
-  private int hash(Board board) {
-    System.arraycopy(board.open, 0, key, 0, board.open.length);
-    int word = board.open.length - 1;
+  /** Writes the partial placement into the key, and returns a hash that is not 0. */
+  private int hash(PartialPlacement partial) {
+    System.arraycopy(partial.open, 0, key, 0, partial.open.length);
+    int word = partial.open.length - 1;
     int room = 0;
-    for (int left : board.left) {
+    for (int left : partial.left) {
       if (room < bitsACount) {
         key[++word] = 0;
         room = Long.SIZE;
@@ -69,17 +72,17 @@ final class Memo {
     for (long bits : key) {
       hash = (Long.rotateLeft(hash, 29) ^ bits) * 0x9E3779B97F4A7C15L;
     }
-    return (int) Bits.mix(hash) | 1;
+    return (int) BitWords.mix(hash) | 1;
   }
 
-  private static final class Table {
+  private static final class Slots {
     private final int width;
     private final int[] hashes;
     private final int[] costs;
     private final long[] keys;
     private final @Nullable BigInteger[] values;
 
-    Table(int slots, int width) {
+    Slots(int slots, int width) {
       this.width = width;
       hashes = new int[slots];
       costs = new int[slots];
@@ -110,8 +113,8 @@ final class Memo {
       System.arraycopy(source, from, keys, cheapest * width, width);
     }
 
-    Table doubled() {
-      Table larger = new Table(2 * hashes.length, width);
+    Slots doubled() {
+      Slots larger = new Slots(2 * hashes.length, width);
       for (int slot = 0; slot < hashes.length; slot++) {
         if (hashes[slot] != 0) {
           larger.put(keys, slot * width, hashes[slot], values[slot], costs[slot]);

@@ -1,4 +1,4 @@
-package io.github.movewright.place;
+package io.github.movewright.place.internal;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
  * problem's longest axis (a spectral ordering). A wide field is thus swept column by column,
  * however its spots were listed.
  */
-final class SweepOrder {
+final class SpectralOrdering {
   /** The order needs every conflict. Larger problems keep the order in which they were given. */
   private static final int MOST_OPTIONS = 2_048;
 
@@ -20,8 +20,8 @@ final class SweepOrder {
 
   private final int[] order;
 
-  SweepOrder(Options options) {
-    order = options.size > MOST_OPTIONS ? new int[0] : new Springs(options).lineUp();
+  SpectralOrdering(OptionIndex options) {
+    order = options.size > MOST_OPTIONS ? new int[0] : new SpringLayout(options).lineUp();
   }
 
   int optionAt(int rank) {
@@ -29,13 +29,13 @@ final class SweepOrder {
   }
 
   /** The conflicts as springs between options on a line. */
-  private static final class Springs {
-    private final Options options;
+  private static final class SpringLayout {
+    private final OptionIndex options;
     private final int[] kindOf;
     private final int[][] neighbours;
     private final double[] position;
 
-    Springs(Options options) {
+    SpringLayout(OptionIndex options) {
       this.options = options;
       options.domains.meter.claim((long) options.size * options.size * 2 * Integer.BYTES);
       kindOf = IntStream.range(0, options.size).map(options::kindOf).toArray();
@@ -51,19 +51,19 @@ final class SweepOrder {
       boolean[] reached = new boolean[options.size];
       for (int option = 0; option < options.size; option++) {
         if (!reached[option]) {
-          List<Integer> island = islandOf(option, reached);
-          for (int round = 0; round < rounds && island.size() > 2; round++) {
-            relax(island, pulls);
+          List<Integer> component = componentOf(option, reached);
+          for (int round = 0; round < rounds && component.size() > 2; round++) {
+            relax(component, pulls);
           }
-          island.sort(Comparator.comparingDouble(member -> position[member]));
-          line.addAll(island);
+          component.sort(Comparator.comparingDouble(member -> position[member]));
+          line.addAll(component);
         }
       }
       return line.stream().mapToInt(Integer::intValue).toArray();
     }
 
     private int[] rivals(int option) {
-      Conflicts.Row row = options.conflictsOf(option);
+      ConflictCache.SparseRow row = options.conflictsOf(option);
       IntStream.Builder rivals = IntStream.builder();
       for (int i = 0; i < row.words.length; i++) {
         for (long bits = row.masks[i]; bits != 0; bits &= bits - 1) {
@@ -106,25 +106,25 @@ final class SweepOrder {
       return pulls;
     }
 
-    private List<Integer> islandOf(int option, boolean[] reached) {
-      List<Integer> island = new ArrayList<>(List.of(option));
+    private List<Integer> componentOf(int option, boolean[] reached) {
+      List<Integer> component = new ArrayList<>(List.of(option));
       reached[option] = true;
-      for (int next = 0; next < island.size(); next++) {
-        for (int other : neighbours[island.get(next)]) {
+      for (int next = 0; next < component.size(); next++) {
+        for (int other : neighbours[component.get(next)]) {
           if (!reached[other]) {
             reached[other] = true;
-            island.add(other);
+            component.add(other);
           }
         }
       }
-      return island;
+      return component;
     }
 
-    // Moves each option to the mean of its neighbours, then stretches the island back to 0..1.
-    private void relax(List<Integer> island, float[][] pulls) {
+    // Moves each option to the mean of its neighbours, then stretches the component back to 0..1.
+    private void relax(List<Integer> component, float[][] pulls) {
       double least = Double.MAX_VALUE;
       double most = -Double.MAX_VALUE;
-      for (int option : island) {
+      for (int option : component) {
         options.domains.meter.ask(1 + neighbours[option].length / 8);
         double mean = 0;
         for (int i = 0; i < neighbours[option].length; i++) {
@@ -134,7 +134,7 @@ final class SweepOrder {
         least = Math.min(least, position[option]);
         most = Math.max(most, position[option]);
       }
-      for (int option : island) {
+      for (int option : component) {
         position[option] = most > least ? (position[option] - least) / (most - least) : 0;
       }
     }

@@ -1,4 +1,4 @@
-package io.github.movewright.place;
+package io.github.movewright.place.internal;
 
 import io.github.movewright.game.Dice;
 import java.math.BigInteger;
@@ -15,48 +15,50 @@ import java.util.Optional;
  * Unequal items that no rule can tell apart, such as four named players. They are searched as one
  * kind and sorted out afterwards, which spares the search all their permutations.
  */
-final class Twins {
-  /** The same problem with each family of twins as one kind. */
+final class InterchangeableItems {
+  /** The same problem with each family of such items as one kind. */
   final Domains merged;
 
   private final int[] counts;
   private final List<List<Integer>> families;
 
-  private Twins(Domains domains, Collection<List<Integer>> families) {
+  private InterchangeableItems(Domains domains, Collection<List<Integer>> families) {
     this.families = List.copyOf(families);
     counts = domains.counts;
-    merged = new Domains(domains.referee.problem().merged(this.families), domains.meter);
+    merged = new Domains(domains.checker.problem().merged(this.families), domains.meter);
   }
 
-  /** Finds the twins, if there are any. A pair rule that sees the items might tell any apart. */
-  static Optional<Twins> among(Domains domains) {
-    if (domains.referee.problem().pairs.stream().anyMatch(Problem.Pair::seesItems)) {
+  /**
+   * Finds the such items, if there are any. A pair rule that sees the items might tell any apart.
+   */
+  static Optional<InterchangeableItems> among(Domains domains) {
+    if (domains.checker.problem().pairs.stream().anyMatch(PlacementProblem.Pair::seesItems)) {
       return Optional.empty();
     }
     Map<List<?>, List<Integer>> families = new LinkedHashMap<>();
     for (int kind = 0; kind < domains.counts.length; kind++) {
-      List<?> looks = List.of(domains.of(kind), domains.referee.rolesOf(kind));
+      List<?> looks = List.of(domains.of(kind), domains.checker.rolesOf(kind));
       families.computeIfAbsent(looks, first -> new ArrayList<>()).add(kind);
     }
     return families.size() < domains.counts.length
-        ? Optional.of(new Twins(domains, families.values()))
+        ? Optional.of(new InterchangeableItems(domains, families.values()))
         : Optional.empty();
   }
 
   /** Deals out the spots of each family among its members, at random. */
-  Layout sortOut(Layout asFamilies, Dice dice) {
+  Assignment sortOut(Assignment asFamilies, Dice dice) {
     List<Iterator<Integer>> decks = new ArrayList<>();
     for (List<Integer> family : families) {
       List<Integer> deck = new ArrayList<>();
       family.forEach(kind -> deck.addAll(Collections.nCopies(counts[kind], kind)));
       decks.add(dice.shuffled(deck).iterator());
     }
-    Layout layout = new Layout(asFamilies.spots.length);
-    for (int item = 0; item < layout.spots.length; item++) {
-      layout.kinds[item] = decks.get(asFamilies.kinds[item]).next();
-      layout.spots[item] = asFamilies.spots[item];
+    Assignment assignment = new Assignment(asFamilies.spots.length);
+    for (int item = 0; item < assignment.spots.length; item++) {
+      assignment.kinds[item] = decks.get(asFamilies.kinds[item]).next();
+      assignment.spots[item] = asFamilies.spots[item];
     }
-    return layout;
+    return assignment;
   }
 
   /** Returns in how many ways one placement of the families can be sorted out. */
@@ -67,7 +69,7 @@ final class Twins {
       for (int kind : family) {
         members += counts[kind];
         merged.meter.ask(ways.bitLength() / Long.SIZE);
-        ways = ways.multiply(Counter.choose(members, counts[kind], merged.meter));
+        ways = ways.multiply(PlacementCounter.choose(members, counts[kind], merged.meter));
       }
     }
     return ways;

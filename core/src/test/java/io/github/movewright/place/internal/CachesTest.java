@@ -1,7 +1,9 @@
-package io.github.movewright.place;
+package io.github.movewright.place.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.movewright.place.Placer;
+import io.github.movewright.place.Problems;
 import io.github.movewright.search.Limits;
 import java.math.BigInteger;
 import java.util.Arrays;
@@ -16,7 +18,7 @@ class CachesTest {
     long[] dense = new long[1 << 16];
     Arrays.fill(dense, 1);
     int fitting = (32 << 20) / (64 + 12 * dense.length);
-    Conflicts conflicts = new Conflicts(100);
+    ConflictCache conflicts = new ConflictCache(100);
     for (int option = 0; option < fitting; option++) {
       conflicts.keep(option, dense);
     }

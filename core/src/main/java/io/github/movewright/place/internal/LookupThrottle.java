@@ -1,16 +1,16 @@
-package io.github.movewright.place;
+package io.github.movewright.place.internal;
 
 /**
- * Weighs what the {@link Memo} saves against what it costs, for each number of items placed. In
- * some tight problems, such as queens, boards hardly ever recur, and looking them up would take
- * longer than the search.
+ * Weighs what the {@link SubproblemCache} saves against what it costs, for each number of items
+ * placed. In some tight problems, such as queens, partial placements hardly ever recur, and looking
+ * them up would take longer than the search.
  */
-final class Credit {
+final class LookupThrottle {
   private static final int LOOKUPS_ON_TRUST = 2_048;
 
   private final long[] balance;
 
-  Credit(int items) {
+  LookupThrottle(int items) {
     balance = new long[items];
   }
 
