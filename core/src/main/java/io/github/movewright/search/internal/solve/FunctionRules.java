@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Rules with no game: a move is simply the state that it leads to. */
 record FunctionRules<S>(
@@ -18,16 +19,14 @@ record FunctionRules<S>(
     implements PuzzleRules<S, S> {
   @Override
   public void successors(S state, BooleanSupplier afterRefusal, Successor<S, S> successor) {
-    Iterator<? extends S> states =
-        RuleException.call("successors", () -> state, () -> next.apply(state).iterator());
+    Iterator<? extends S> states;
+    try {
+      states = next.apply(state).iterator();
+    } catch (RuntimeException thrown) {
+      throw RuleException.of("successors", state, thrown);
+    }
     Set<S> listed = dropsRepeats ? new HashSet<>() : null;
-    // A lazy iterator runs the user's code too.
-    while (RuleException.call("successors", () -> state, states::hasNext)) {
-      S one =
-          RuleException.call(
-              "successors",
-              () -> state,
-              () -> requireNonNull(states.next(), "a successor is null"));
+    for (S one = advance(states, state); one != null; one = advance(states, state)) {
       boolean repeats = listed != null && !listed.add(one);
       if (!(repeats ? afterRefusal.getAsBoolean() : successor.take(one, one))) {
         return;
@@ -42,6 +41,19 @@ record FunctionRules<S>(
 
   @Override
   public boolean isGoal(S state) {
-    return RuleException.call("goal", () -> state, () -> goal.test(state));
+    try {
+      return goal.test(state);
+    } catch (RuntimeException thrown) {
+      throw RuleException.of("goal", state, thrown);
+    }
+  }
+
+  // A lazy iterator runs the user's code too.
+  private @Nullable S advance(Iterator<? extends S> states, S state) {
+    try {
+      return states.hasNext() ? requireNonNull(states.next(), "a successor is null") : null;
+    } catch (RuntimeException thrown) {
+      throw RuleException.of("successors", state, thrown);
+    }
   }
 }

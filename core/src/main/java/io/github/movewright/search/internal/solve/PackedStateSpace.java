@@ -16,10 +16,14 @@ import org.jspecify.annotations.Nullable;
 final class PackedStateSpace<S, M> extends StateSpace<S, M> {
   private final Packing<S, M> packing;
   private final LongPages states = new LongPages();
+  private final @Nullable UnvisitedSuccessors<M> unvisited;
 
+  @SuppressWarnings("unchecked") // a packing has one type of move
   PackedStateSpace(Packing<S, M> packing, S start, SearchBudget budget) {
     super(budget);
     this.packing = packing;
+    this.unvisited =
+        packing instanceof UnvisitedSuccessors ? (UnvisitedSuccessors<M>) packing : null;
     intern(pack(start), NONE);
   }
 
@@ -31,26 +35,25 @@ final class PackedStateSpace<S, M> extends StateSpace<S, M> {
   }
 
   @Override
-  @SuppressWarnings("unchecked") // a packing has one type of move
   void expandToUnvisited(int node, Edges<M> edges) {
-    if (!(packing instanceof UnvisitedSuccessors<?> unvisited)) {
+    if (unvisited == null) {
       expand(node, edges);
     } else if (budget.proceed()) {
-      RuleException.call(
-          "successors",
-          () -> state(node),
-          () -> {
-            ((UnvisitedSuccessors<M>) unvisited)
-                .unvisitedSuccessors(states.get(node), new Expansion(node, edges));
-            return true;
-          });
+      try {
+        unvisited.unvisitedSuccessors(states.get(node), new Expansion(node, edges));
+      } catch (RuntimeException thrown) {
+        throw RuleException.of("successors", state(node), thrown);
+      }
     }
   }
 
   @Override
   boolean isGoal(int node) {
-    return RuleException.call(
-        "isSolved", () -> state(node), () -> packing.isSolved(states.get(node)));
+    try {
+      return packing.isSolved(states.get(node));
+    } catch (RuntimeException thrown) {
+      throw RuleException.of("isSolved", state(node), thrown);
+    }
   }
 
   @Override
@@ -110,13 +113,11 @@ final class PackedStateSpace<S, M> extends StateSpace<S, M> {
   }
 
   private void successors(long state, ObjLongConsumer<M> next) {
-    RuleException.call(
-        "successors",
-        () -> unpack(state),
-        () -> {
-          packing.successors(state, next);
-          return true;
-        });
+    try {
+      packing.successors(state, next);
+    } catch (RuntimeException thrown) {
+      throw RuleException.of("successors", unpack(state), thrown);
+    }
   }
 
   private long pack(S state) {
