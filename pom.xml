@@ -533,6 +533,15 @@
                     <ignoreMissingClassesByRegularExpressions>
                       <expression>io\.github\.movewright\..*</expression>
                     </ignoreMissingClassesByRegularExpressions>
+                    <!-- A sealed interface may grow. ShapesTest holds those that users implement. -->
+                    <overrideCompatibilityChangeParameters>
+                      <overrideCompatibilityChangeParameter>
+                        <compatibilityChange>METHOD_ADDED_TO_INTERFACE</compatibilityChange>
+                        <binaryCompatible>true</binaryCompatible>
+                        <sourceCompatible>true</sourceCompatible>
+                        <semanticVersionLevel>MINOR</semanticVersionLevel>
+                      </overrideCompatibilityChangeParameter>
+                    </overrideCompatibilityChangeParameters>
                     <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
                     <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
                     <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
