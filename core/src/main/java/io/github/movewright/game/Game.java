@@ -11,7 +11,8 @@ import java.util.List;
  * from the solver. Any chance comes from a {@link Chance} kept in the state.
  *
  * <p>A game opts into more by implementing {@link RealTimeGame}, {@link NotatedGame}, {@link
- * CostedGame} or {@link PackedGame}, in any combination.
+ * CostedGame}, {@link PackedGame}, {@link ChanceGame}, {@link HiddenGame} or {@link ScoredGame}, in
+ * any combination.
  *
  * @param <S> a state: all that decides what can happen next
  * @param <M> a move

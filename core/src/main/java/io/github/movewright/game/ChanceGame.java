@@ -1,0 +1,17 @@
+package io.github.movewright.game;
+
+/**
+ * A game whose moves roll dice or draw cards from a {@link Chance} in the state. Opponents and
+ * hints replace that generator with their own, so they know the odds of a roll and never its
+ * result.
+ *
+ * <p>The rules of a roll stay in {@link #play}, which is the only rule that may draw: what {@link
+ * #moves} and {@link #status} say must not depend on the generator.
+ *
+ * @param <S> a state
+ * @param <M> a move
+ */
+public interface ChanceGame<S, M> extends Game<S, M> {
+  /** Returns the state with this generator in place of its own, and nothing else changed. */
+  S withChance(S state, Chance chance);
+}
