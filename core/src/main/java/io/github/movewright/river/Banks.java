@@ -2,10 +2,13 @@ package io.github.movewright.river;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The state of a river between crossings: who is on each bank, and where the boat is.
+ * The state of a river between crossings: who is on each bank, where the boat is, and what any
+ * history rules remember.
  *
  * @param <T> a member of the cast
  */
@@ -14,12 +17,18 @@ public final class Banks<T> {
   private final Group<T> island;
   private final Group<T> far;
   private final Bank boat;
+  private final List<Memory> memories;
 
   Banks(Group<T> near, Group<T> island, Group<T> far, Bank boat) {
+    this(near, island, far, boat, List.of());
+  }
+
+  private Banks(Group<T> near, Group<T> island, Group<T> far, Bank boat, List<Memory> memories) {
     this.near = requireNonNull(near, "near");
     this.island = requireNonNull(island, "island");
     this.far = requireNonNull(far, "far");
     this.boat = requireNonNull(boat, "boat");
+    this.memories = memories;
   }
 
   /** Returns an arrangement with nobody on the island; {@link #with} can put someone there. */
@@ -41,12 +50,21 @@ public final class Banks<T> {
     return boat;
   }
 
+  /**
+   * Returns what the river's history rules remember, in the order in which they were given. An
+   * arrangement made by {@link #of} has no memories, and a river takes it to be before any
+   * crossing.
+   */
+  public List<Memory> memories() {
+    return memories;
+  }
+
   /** Returns this arrangement with another group on one bank. */
   public Banks<T> with(Bank bank, Group<T> group) {
     return switch (bank) {
-      case NEAR -> new Banks<>(group, island, far, boat);
-      case ISLAND -> new Banks<>(near, group, far, boat);
-      case FAR -> new Banks<>(near, island, group, boat);
+      case NEAR -> new Banks<>(group, island, far, boat, memories);
+      case ISLAND -> new Banks<>(near, group, far, boat, memories);
+      case FAR -> new Banks<>(near, island, group, boat, memories);
     };
   }
 
@@ -57,29 +75,84 @@ public final class Banks<T> {
         && boat == that.boat
         && near.equals(that.near)
         && island.equals(that.island)
-        && far.equals(that.far);
+        && far.equals(that.far)
+        && memories.equals(that.memories);
   }
 
-  // Within one river the far bank follows from the rest.
+  // Within one river the far bank follows from the rest. A group's hash is well mixed, but what is
+  // remembered is often a small number, which the boat must not cancel.
   @Override
   public int hashCode() {
-    return (near.hashCode() * 31 + island.hashCode()) * 31 + boat.ordinal();
+    return ((near.hashCode() * 31 + island.hashCode()) * 31 + memories.hashCode()) * 31
+        + boat.ordinal();
   }
 
-  /** Returns the banks from near to far, as in {@code wolf, cabbage | farmer, goat (boat)}. */
+  /**
+   * Returns the banks from near to far, as in {@code wolf, cabbage | farmer, goat (boat)}, and then
+   * each memory in brackets.
+   */
   @Override
   public String toString() {
-    boolean showsIsland = boat == Bank.ISLAND || !island.isEmpty();
-    String middle = showsIsland ? " | " + describe(Bank.ISLAND) : "";
-    return describe(Bank.NEAR) + middle + " | " + describe(Bank.FAR);
+    return text(Group::toString);
   }
 
+  String text(Function<Group<T>, String> words) {
+    StringBuilder text = new StringBuilder();
+    for (Bank bank : Bank.values()) {
+      if (bank != Bank.ISLAND || boat == bank || !island.isEmpty()) {
+        text.append(bank == Bank.NEAR ? "" : " | ").append(words.apply(on(bank)));
+        text.append(bank == boat ? " (boat)" : "");
+      }
+    }
+    memories.forEach(memory -> text.append(" [").append(memory).append(']'));
+    return text.toString();
+  }
+
+  /** Returns the arrangement after a crossing, with no memories yet. */
   Banks<T> afterCrossing(Group<T> crew, Bank to) {
     Banks<T> moved = with(boat, on(boat).minus(crew)).with(to, on(to).plus(crew));
     return new Banks<>(moved.near, moved.island, moved.far, to);
   }
 
-  private String describe(Bank bank) {
-    return on(bank) + (bank == boat ? " (boat)" : "");
+  Banks<T> remembering(List<Memory> memories) {
+    return new Banks<>(near, island, far, boat, memories);
+  }
+
+  /** What one history rule remembers. */
+  public static final class Memory {
+    private final NamedRule.OnHistory<?, ?> rule;
+    private final Object value;
+
+    Memory(NamedRule.OnHistory<?, ?> rule, Object value) {
+      this.rule = rule;
+      this.value = value;
+    }
+
+    /** Returns the rule's name. */
+    public String rule() {
+      return rule.name();
+    }
+
+    /** Returns the value that the rule last returned, or started from. */
+    public Object value() {
+      return value;
+    }
+
+    @Override
+    @SuppressWarnings("exports")
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Memory that && value.equals(that.value) && rule().equals(that.rule());
+    }
+
+    @Override
+    public int hashCode() {
+      return value.hashCode();
+    }
+
+    /** Returns the value in the rule's own words, or else the rule's name and the value. */
+    @Override
+    public String toString() {
+      return rule.describe(value);
+    }
   }
 }

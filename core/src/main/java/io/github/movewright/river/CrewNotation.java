@@ -10,12 +10,14 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Crews as text, such as {@code farmer, 2 goat > island}. A member's name is its {@code toString},
  * in quotes unless it is plain words. Saved games hold this text, so it never changes.
  */
 final class CrewNotation<T> {
+  private static final int LONGEST_IDENTITY = 200;
   private static final String WORD = "[A-Za-z0-9_'-]++";
   private static final String PLAIN = "(?=[A-Za-z])" + WORD + "(?: " + WORD + ")*+";
   private static final Pattern PLAIN_NAME = Pattern.compile(PLAIN);
@@ -57,9 +59,15 @@ final class CrewNotation<T> {
   }
 
   String format(Group<T> crew) {
-    return crew.orderedAs(cast).distinct().stream()
-        .map(member -> (crew.count(member) > 1 ? crew.count(member) + " " : "") + nameOf(member))
-        .collect(Collectors.joining(", "));
+    return entries(crew).collect(Collectors.joining(", "));
+  }
+
+  /** Returns a text that tells the cast from others, whatever its order. A long one is hashed. */
+  String identify() {
+    String text = entries(cast).sorted().collect(Collectors.joining(", "));
+    return text.length() <= LONGEST_IDENTITY
+        ? text
+        : cast.size() + " members, hash " + Integer.toHexString(text.hashCode());
   }
 
   Crossing<T> parse(String text) {
@@ -79,6 +87,11 @@ final class CrewNotation<T> {
     }
     Crossing<T> crossing = Crossing.of(crew);
     return parseDestination(text.substring(position)).map(crossing::to).orElse(crossing);
+  }
+
+  private Stream<String> entries(Group<T> crew) {
+    return crew.orderedAs(cast).distinct().stream()
+        .map(member -> (crew.count(member) > 1 ? crew.count(member) + " " : "") + nameOf(member));
   }
 
   private String nameOf(T member) {

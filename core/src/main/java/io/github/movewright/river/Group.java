@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
@@ -223,15 +224,23 @@ public abstract sealed class Group<T> permits CountedGroup, PackedGroup, PackedT
     return hash;
   }
 
-  /** Returns the members, as in {@code farmer, 2 goat}, or {@code nobody}. */
+  /**
+   * Returns the members by their own {@code toString}, as in {@code farmer, 2 goat}, or {@code
+   * nobody}. For people to read there is {@link River#describe(Group)}.
+   */
   @Override
   public final String toString() {
-    if (isEmpty()) {
-      return "nobody";
-    }
-    return distinct().stream()
-        .map(member -> (count(member) > 1 ? count(member) + " " : "") + member)
-        .collect(Collectors.joining(", "));
+    return listed(member -> (count(member) > 1 ? count(member) + " " : "") + member);
+  }
+
+  /** Returns the members by the names that they have in the river whose group this is. */
+  final String inWords() {
+    return listed(this::inWords);
+  }
+
+  /** A river that names nobody refuses in the terms of its moves. */
+  final String inRefusal() {
+    return kinds.names.isEmpty() ? toString() : inWords();
   }
 
   abstract int countAt(int kind);
@@ -255,6 +264,19 @@ public abstract sealed class Group<T> permits CountedGroup, PackedGroup, PackedT
         : new CountedGroup<>(cast.kinds, new int[cast.kinds.size()]).plus(this);
   }
 
+  private String listed(Function<T, String> words) {
+    return isEmpty() ? "nobody" : distinct().stream().map(words).collect(Collectors.joining(", "));
+  }
+
+  private String inWords(T member) {
+    int count = count(member);
+    KindIndex.Noun noun = kinds.names.get(member);
+    if (noun == null) {
+      return (count > 1 ? count + " × " : "") + member;
+    }
+    return count > 1 ? count + " " + noun.plural() : noun.singular();
+  }
+
   private int kindIn(KindIndex<?> other, int kind) {
     return other == kinds ? kind : other.indexOf(kinds.get(kind));
   }
@@ -268,7 +290,7 @@ public abstract sealed class Group<T> permits CountedGroup, PackedGroup, PackedT
       both.add(kinds.get(kind));
     }
     other.distinct().stream().filter(this::isStranger).forEach(both::add);
-    return new KindIndex<>(both);
+    return new KindIndex<>(both, kinds.names);
   }
 
   private boolean isStranger(T member) {

@@ -150,10 +150,12 @@ public final class HandPlay<T> implements NotatedGame<Mooring<T>, BoatMove<T>> {
     if (group.isEmpty()) {
       return Step.refused(RiverRefusal.inBoat(Cause.NOBODY, "say who leaves the boat", group));
     }
-    Group<T> missing = group.minus(state.aboard());
+    Group<T> missing = group.orderedAs(river.cast()).minus(state.aboard());
     return missing.isEmpty()
         ? Step.to(new Mooring<>(state.banks(), state.aboard().minus(group)))
-        : Step.refused(RiverRefusal.inBoat(Cause.NOT_HERE, "not in the boat: " + missing, missing));
+        : Step.refused(
+            RiverRefusal.inBoat(
+                Cause.NOT_HERE, "not in the boat: " + missing.inRefusal(), missing));
   }
 
   private Step<Mooring<T>> castOff(Mooring<T> state, Optional<Bank> destination) {

@@ -1,6 +1,7 @@
 package io.github.movewright.river;
 
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,11 +13,21 @@ final class KindIndex<T> {
 
   private static final int FEW = 4;
 
+  final Map<T, Noun> names;
+
   private final Object[] members;
   private volatile int @Nullable [] table;
 
+  /** What people call one member, and several. */
+  record Noun(String singular, String plural) {}
+
   KindIndex(List<? extends T> members) {
+    this(members, Map.of());
+  }
+
+  KindIndex(List<? extends T> members, Map<T, Noun> names) {
     this.members = members.toArray();
+    this.names = names;
   }
 
   int size() {

@@ -2,6 +2,8 @@ package io.github.movewright.river;
 
 import io.github.movewright.game.RuleException;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A validator with its name. Asking through here puts that name on whatever it throws. */
@@ -45,6 +47,25 @@ sealed interface NamedRule<T> {
           name,
           () -> crew + " from the " + from + " to the " + to,
           () -> validator.allows(crew, from, to));
+    }
+  }
+
+  /** A state holds the values of all history rules in one list, and so not their types. */
+  @SuppressWarnings("unchecked")
+  record OnHistory<T, H>(String name, HistoryRule<T, H> rule) implements NamedRule<T> {
+    Optional<H> after(Object remembered, Group<T> crew, Bank from, Bank to) {
+      return RuleException.call(
+          name,
+          () -> crew + " from the " + from + " to the " + to + ", remembering " + remembered,
+          () -> rule.validator().after((H) remembered, crew, from, to));
+    }
+
+    String describe(Object remembered) {
+      Function<? super H, String> words = rule.words;
+      return words == null
+          ? name + ": " + remembered
+          : RuleException.call(
+              name, () -> "the words for " + remembered, () -> words.apply((H) remembered));
     }
   }
 }

@@ -9,6 +9,11 @@ final class PackedGroupMap {
   private byte[] values = new byte[FIRST_CAPACITY];
   private int size;
 
+  /** Returns a key's slot among a power of two, by Fibonacci hashing. */
+  static int spread(long key, int slots) {
+    return (int) ((key * 0x9E3779B97F4A7C15L) >>> Long.numberOfLeadingZeros(slots - 1));
+  }
+
   int get(long group) {
     return values[slotOf(group)];
   }
@@ -29,7 +34,7 @@ final class PackedGroupMap {
 
   private int slotOf(long group) {
     int mask = groups.length - 1;
-    int slot = (int) ((group * 0x9E3779B97F4A7C15L) >>> Long.numberOfLeadingZeros(mask));
+    int slot = spread(group, groups.length);
     while (groups[slot] != group && values[slot] != 0) {
       slot = (slot + 1) & mask;
     }

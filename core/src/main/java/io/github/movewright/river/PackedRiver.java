@@ -52,7 +52,8 @@ final class PackedRiver<T>
   }
 
   static <T> Optional<Packing<Banks<T>, Crossing<T>>> of(PlainRiver<T> river) {
-    if (bitsOfState(river) > Long.SIZE) {
+    boolean remembers = !river.rules.historyRules.isEmpty();
+    if (bitsOfState(river) > (remembers ? PackedHistory.ARRANGEMENT_BITS : Long.SIZE)) {
       return Optional.empty();
     }
     List<Group<T>> crews = new ArrayList<>();
@@ -60,7 +61,11 @@ final class PackedRiver<T>
     while (all.hasNext() && crews.size() < MOST_CREWS) {
       crews.add(all.next());
     }
-    return all.hasNext() ? Optional.empty() : Optional.of(new PackedRiver<>(river, crews));
+    if (all.hasNext()) {
+      return Optional.empty();
+    }
+    PackedRiver<T> packed = new PackedRiver<>(river, crews);
+    return Optional.of(remembers ? new PackedHistory<>(river, packed, crews.size()) : packed);
   }
 
   @Override
@@ -82,7 +87,9 @@ final class PackedRiver<T>
 
   @Override
   public void successors(long state, ObjLongConsumer<Crossing<T>> next) {
-    generate(state, PackedVisitedSet.NONE, next);
+    if (!isSolved(state)) {
+      generate(state, PackedVisitedSet.NONE, next);
+    }
   }
 
   @Override
@@ -91,7 +98,9 @@ final class PackedRiver<T>
       // With few crews, few of them lead to the same state, and the set costs more than it saves.
       visited = hasManyCrews ? PackedVisitedSet.of(bitsOfState(river)) : PackedVisitedSet.NONE;
     }
-    generate(state, visited, next);
+    if (!isSolved(state)) {
+      generate(state, visited, next);
+    }
   }
 
   @Override
@@ -101,10 +110,8 @@ final class PackedRiver<T>
         : river.isSolved(unpack(state));
   }
 
-  private void generate(long state, PackedVisitedSet skipped, ObjLongConsumer<Crossing<T>> next) {
-    if (isSolved(state)) {
-      return;
-    }
+  /** Hands over the crossings that all but the history rules allow, even from a solved state. */
+  void generate(long state, PackedVisitedSet skipped, ObjLongConsumer<Crossing<T>> next) {
     long here = on(boatOf(state), state);
     List<PackedMoveGenerator<T>> generators = generatorsFrom.get((int) state & BOAT_MASK);
     for (int i = 0; i < generators.size(); i++) {
@@ -120,7 +127,7 @@ final class PackedRiver<T>
     return (long) PackedLayout.widthOf(river.cast()) * (river.banks().size() - 1) + BOAT_BITS;
   }
 
-  private static Bank boatOf(long state) {
+  static Bank boatOf(long state) {
     return BANKS[(int) state & BOAT_MASK];
   }
 

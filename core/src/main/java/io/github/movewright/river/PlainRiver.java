@@ -31,7 +31,10 @@ sealed class PlainRiver<T> implements River<T>, CandidateMoves<Banks<T>, Crossin
     this.definition = definition;
     this.rules = new RiverRules<>(definition.rules());
     this.notation = new CrewNotation<>(definition.cast());
-    this.start = definition.checked(definition.start());
+    this.start =
+        definition
+            .checked(definition.start())
+            .remembering(rules.recall(definition.start().memories()));
     Optional<RiverRefusal> broken = objectionTo(start);
     if (broken.isPresent()) {
       throw new IllegalArgumentException("the start breaks a rule: " + broken.get());
@@ -71,7 +74,7 @@ sealed class PlainRiver<T> implements River<T>, CandidateMoves<Banks<T>, Crossin
         .objectionToTrip(crew, state.boat(), to)
         .or(() -> objectionTo(next))
         .map(Step::<Banks<T>>refused)
-        .orElseGet(() -> Step.to(next));
+        .orElseGet(() -> remembering(state, crew, next));
   }
 
   @Override
@@ -91,7 +94,12 @@ sealed class PlainRiver<T> implements River<T>, CandidateMoves<Banks<T>, Crossin
 
   @Override
   public Settings settings() {
-    return definition.settings();
+    Settings given = definition.settings();
+    return given != null
+        ? given
+        : Settings.empty()
+            .with("movewright.cast", notation.identify())
+            .with("movewright.seats", seats());
   }
 
   @Override
@@ -131,7 +139,29 @@ sealed class PlainRiver<T> implements River<T>, CandidateMoves<Banks<T>, Crossin
 
   @Override
   public List<String> ruleNames() {
-    return definition.rules().stream().map(NamedRule::name).distinct().toList();
+    return definition.ruleNames();
+  }
+
+  @Override
+  public List<String> instructions() {
+    return definition.instructions().isEmpty()
+        ? definition.derivedInstructions()
+        : definition.instructions();
+  }
+
+  @Override
+  public String describe(Group<T> group) {
+    return group.orderedAs(cast()).inWords();
+  }
+
+  @Override
+  public String describe(Banks<T> state) {
+    return state.text(this::describe);
+  }
+
+  @Override
+  public String describe(Crossing<T> move) {
+    return describe(move.crew()) + move.destination().map(to -> " to the " + to).orElse("");
   }
 
   @Override
@@ -188,7 +218,7 @@ sealed class PlainRiver<T> implements River<T>, CandidateMoves<Banks<T>, Crossin
     }
     Group<T> missing = crew.minus(state.on(state.boat()));
     if (!missing.isEmpty()) {
-      String reason = "not on the " + state.boat() + ": " + missing;
+      String reason = "not on the " + state.boat() + ": " + missing.inRefusal();
       return Optional.of(RiverRefusal.onBank(Cause.NOT_HERE, reason, state.boat(), missing));
     }
     if (crew.size() > seats()) {
@@ -196,6 +226,17 @@ sealed class PlainRiver<T> implements River<T>, CandidateMoves<Banks<T>, Crossin
       return Optional.of(RiverRefusal.inBoat(Cause.TOO_FEW_SEATS, reason, crew));
     }
     return rules.objectionInBoat(crew);
+  }
+
+  private Step<Banks<T>> remembering(Banks<T> state, Group<T> crew, Banks<T> next) {
+    if (rules.historyRules.isEmpty()) {
+      return Step.to(next);
+    }
+    Step<List<Banks.Memory>> step =
+        rules.remember(rules.recall(state.memories()), crew, state.boat(), next.boat());
+    return step.isAccepted()
+        ? Step.to(next.remembering(step.orElseThrow()))
+        : Step.refused(step.refusal().orElseThrow());
   }
 
   private Optional<RiverRefusal> objectionToDestination(Bank from, Crossing<T> move) {

@@ -38,8 +38,8 @@ public sealed interface River<T>
   }
 
   /**
-   * Returns a builder that holds this river, to make a variant. What {@link Builder#savedAs} gave
-   * is left out, since a saved variant must not pass for the original.
+   * Returns a builder that holds this river, to make a variant. What {@link Builder#savedAs} and
+   * {@link Builder#instructions} gave is left out, since a variant must not pass for the original.
    */
   Builder<T> toBuilder();
 
@@ -57,6 +57,24 @@ public sealed interface River<T>
 
   /** Returns the name of each rule once, in the order they were given. */
   List<String> ruleNames();
+
+  /**
+   * Returns the puzzle in plain sentences: those given to {@link Builder#instructions}, or else the
+   * usual goal, the boat and the names of the rules.
+   */
+  List<String> instructions();
+
+  /**
+   * Returns a group for people to read, as in {@code father, 2 sons}. Several of a member that was
+   * not {@linkplain Builder#named named} read {@code 2 × son}.
+   */
+  String describe(Group<T> group);
+
+  /** Returns a state for people to read, as in {@code 2 sons | father (boat)}. */
+  String describe(Banks<T> state);
+
+  /** Returns a crossing for people to read, as in {@code 2 sons to the island}. */
+  String describe(Crossing<T> move);
 
   /** Returns the validators that hold on a bank, by name. */
   Map<String, BankValidator<T>> bankValidators(Bank bank);
@@ -104,6 +122,18 @@ public sealed interface River<T>
     Builder<T> trip(String name, TripValidator<T> validator);
 
     /**
+     * Adds a rule that carries a value from crossing to crossing, such as the last crew. The value
+     * is part of the state, so remember no more than the rule needs: if the values never repeat, a
+     * search that finds no solution can only be stopped.
+     *
+     * @param start what is remembered before the first crossing
+     */
+    <H> Builder<T> history(String name, H start, HistoryValidator<T, H> validator);
+
+    /** Adds a history rule that brings its own start, as those of {@link Validators} do. */
+    Builder<T> history(String name, HistoryRule<T, ?> rule);
+
+    /**
      * Removes a rule, wherever it holds.
      *
      * @throws IllegalArgumentException if there is none of this name
@@ -126,8 +156,20 @@ public sealed interface River<T>
     Builder<T> cost(ToLongFunction<? super Crossing<T>> cost);
 
     /**
-     * Sets the id and settings that a saved match carries. Without this they are {@code river} and
-     * none, and a reader can tell another river's file only by a move that this one refuses.
+     * Sets what people call a member, and several of its kind. Refusals and {@link
+     * River#describe(Group)} use these names; saved text and {@code toString} do not.
+     *
+     * @throws IllegalArgumentException if the member is not in the cast, or a name is blank
+     */
+    Builder<T> named(T member, String singular, String plural);
+
+    /** Sets the sentences that tell a player the goal and the rules. */
+    Builder<T> instructions(String... sentences);
+
+    /**
+     * Sets the id and settings that a saved match carries. Without this the id is {@code river},
+     * and the settings hold the cast and the seats, so that a reader refuses the file of a river
+     * that differs in those.
      */
     Builder<T> savedAs(String id, Settings settings);
 

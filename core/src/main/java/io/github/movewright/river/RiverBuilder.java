@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNull;
 import io.github.movewright.game.Settings;
 import io.github.movewright.river.River.DirectTrips;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
@@ -14,28 +16,27 @@ import org.jspecify.annotations.Nullable;
 final class RiverBuilder<T> implements River.Builder<T> {
   private final Group<T> cast;
   private final List<NamedRule<T>> rules = new ArrayList<>();
+  private final Map<T, KindIndex.Noun> names = new HashMap<>();
   private int seats;
   private @Nullable DirectTrips island;
   private Banks<T> start;
   private @Nullable Predicate<? super Banks<T>> goal;
   private @Nullable ToLongFunction<? super Crossing<T>> cost;
   private String id = "river";
-  private Settings settings = Settings.empty();
+  private @Nullable Settings settings;
+  private List<String> instructions = List.of();
 
   RiverBuilder(Group<T> cast) {
     if (cast.isEmpty()) {
       throw new IllegalArgumentException("the cast is empty; a river needs someone to cross it");
     }
-    // A group remembers the kinds that it has lost, which would only waste bits.
-    List<T> members = cast.distinct();
-    this.cast =
-        new CountedGroup<>(
-            new KindIndex<>(members), members.stream().mapToInt(cast::count).toArray());
+    this.cast = cast;
     this.start = Banks.of(this.cast, Group.empty(), Bank.NEAR);
   }
 
   RiverBuilder(RiverDefinition<T> original) {
     cast = original.cast();
+    names.putAll(cast.kinds.names);
     rules.addAll(original.rules());
     seats = original.seats();
     island = original.island();
@@ -82,10 +83,20 @@ final class RiverBuilder<T> implements River.Builder<T> {
   }
 
   @Override
+  public <H> River.Builder<T> history(String name, H start, HistoryValidator<T, H> validator) {
+    return history(name, HistoryRule.of(start, validator));
+  }
+
+  @Override
+  public River.Builder<T> history(String name, HistoryRule<T, ?> rule) {
+    return add(new NamedRule.OnHistory<>(NamedRule.named(name), requireNonNull(rule, name)));
+  }
+
+  @Override
   public River.Builder<T> without(String name) {
     if (!rules.removeIf(rule -> rule.name().equals(name))) {
-      List<String> names = rules.stream().map(NamedRule::name).distinct().toList();
-      throw new IllegalArgumentException("there is no rule \"" + name + "\" among " + names);
+      List<String> known = rules.stream().map(NamedRule::name).distinct().toList();
+      throw new IllegalArgumentException("there is no rule \"" + name + "\" among " + known);
     }
     return this;
   }
@@ -115,6 +126,24 @@ final class RiverBuilder<T> implements River.Builder<T> {
   }
 
   @Override
+  public River.Builder<T> named(T member, String singular, String plural) {
+    if (!cast.has(member)) {
+      throw new IllegalArgumentException("cannot name " + member + ", who is not in " + cast);
+    }
+    if (singular.isBlank() || plural.isBlank()) {
+      throw new IllegalArgumentException("the names of " + member + " cannot be blank");
+    }
+    names.put(member, new KindIndex.Noun(singular, plural));
+    return this;
+  }
+
+  @Override
+  public River.Builder<T> instructions(String... sentences) {
+    instructions = List.of(sentences);
+    return this;
+  }
+
+  @Override
   public River.Builder<T> savedAs(String id, Settings settings) {
     this.id = requireNonNull(id, "id");
     this.settings = requireNonNull(settings, "settings");
@@ -132,9 +161,24 @@ final class RiverBuilder<T> implements River.Builder<T> {
             "the rule \"" + rule.name() + "\" is for the island, but this river has none");
       }
     }
+    // The cast gets an index of its own: with the names, and without any kinds that it has lost.
+    List<T> members = cast.distinct();
+    Group<T> named =
+        new CountedGroup<>(
+            new KindIndex<>(members, Map.copyOf(names)),
+            members.stream().mapToInt(cast::count).toArray());
     RiverDefinition<T> definition =
         new RiverDefinition<>(
-            cast, seats, List.copyOf(rules), island, start, goal, cost, id, settings);
+            named,
+            seats,
+            List.copyOf(rules),
+            island,
+            start,
+            goal,
+            cost,
+            id,
+            settings,
+            instructions);
     return cost == null ? new PlainRiver<>(definition) : new CostedRiver<>(definition, cost);
   }
 

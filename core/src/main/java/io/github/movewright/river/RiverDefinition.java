@@ -1,12 +1,13 @@
 package io.github.movewright.river;
 
 import io.github.movewright.game.Settings;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
-/** All that a builder was told. What is null was left at its default. */
+/** All that a builder was told. What is null or empty was left at its default. */
 record RiverDefinition<T>(
     Group<T> cast,
     int seats,
@@ -16,7 +17,8 @@ record RiverDefinition<T>(
     @Nullable Predicate<? super Banks<T>> goal,
     @Nullable ToLongFunction<? super Crossing<T>> cost,
     String id,
-    Settings settings) {
+    @Nullable Settings settings,
+    List<String> instructions) {
   private static final List<Bank> SHORES = List.of(Bank.NEAR, Bank.FAR);
   private static final List<Bank> ALL = List.of(Bank.values());
 
@@ -40,8 +42,30 @@ record RiverDefinition<T>(
     return island == null ? Crossing.of(crew) : Crossing.of(crew).to(to);
   }
 
+  /** Returns what a player must know, as far as it can be told from the parts. */
+  List<String> derivedInstructions() {
+    List<String> sentences = new ArrayList<>();
+    if (goal == null) {
+      sentences.add("Bring everyone to the far bank.");
+    }
+    sentences.add("The boat holds " + seats + " and never crosses empty.");
+    if (island != null) {
+      sentences.add(
+          island == River.DirectTrips.ALLOWED
+              ? "The boat may call at the island."
+              : "Every trip starts or ends at the island.");
+    }
+    ruleNames().forEach(name -> sentences.add("Beware: " + name + "."));
+    return List.copyOf(sentences);
+  }
+
+  List<String> ruleNames() {
+    return rules.stream().map(NamedRule::name).distinct().toList();
+  }
+
   /**
-   * Returns an arrangement in the order of the cast, after checking that it is one of this river.
+   * Returns an arrangement in the order of the cast, with no memories, after checking that it is
+   * one of this river.
    */
   Banks<T> checked(Banks<T> banks) {
     Group<T> near = banks.on(Bank.NEAR).orderedAs(cast);

@@ -3,6 +3,7 @@ package io.github.movewright.river;
 import io.github.movewright.game.Refusal;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RiverRefusal implements Refusal {
   /**
-   * The kind of rule that was broken. The first four are the user's; the rest hold on any river.
+   * The kind of rule that was broken. Those that end in {@code RULE} are the user's; the rest hold
+   * on any river.
    */
   public enum Cause {
     /** A {@link BankValidator} said no. */
@@ -30,27 +32,40 @@ public final class RiverRefusal implements Refusal {
     /** The boat cannot go to that bank from here, or there is a choice and none was named. */
     WRONG_DESTINATION,
     /** The puzzle is already solved. */
-    SOLVED
+    SOLVED,
+    /** A {@link HistoryValidator} said no. */
+    HISTORY_RULE
   }
 
   private final Cause cause;
   private final String reason;
   private final @Nullable Bank bank;
   private final Group<?> group;
+  private final @Nullable Supplier<Group<?>> involved;
 
-  private RiverRefusal(Cause cause, String reason, @Nullable Bank bank, Group<?> group) {
+  private RiverRefusal(
+      Cause cause,
+      String reason,
+      @Nullable Bank bank,
+      Group<?> group,
+      @Nullable Supplier<Group<?>> involved) {
     this.cause = cause;
     this.reason = reason;
     this.bank = bank;
     this.group = group;
+    this.involved = involved;
   }
 
   static RiverRefusal inBoat(Cause cause, String reason, Group<?> group) {
-    return new RiverRefusal(cause, reason, null, group);
+    return new RiverRefusal(cause, reason, null, group, null);
   }
 
   static RiverRefusal onBank(Cause cause, String reason, Bank bank, Group<?> group) {
-    return new RiverRefusal(cause, reason, bank, group);
+    return new RiverRefusal(cause, reason, bank, group, null);
+  }
+
+  RiverRefusal blaming(Supplier<Group<?>> involved) {
+    return new RiverRefusal(cause, reason, bank, group, involved);
   }
 
   /** Returns the kind of rule that was broken. */
@@ -74,6 +89,15 @@ public final class RiverRefusal implements Refusal {
     return group;
   }
 
+  /**
+   * Returns those of the group to point at: the wolf and the goat, but not the cabbage beside them.
+   * For a rule on a bank or in the boat they are the kinds whose leaving would mend it, which this
+   * asks the rule about. If there are none, and for any other cause, they are the whole group.
+   */
+  public Group<?> involved() {
+    return involved == null ? group : involved.get();
+  }
+
   @Override
   @SuppressWarnings("exports")
   public boolean equals(@Nullable Object other) {
@@ -95,6 +119,6 @@ public final class RiverRefusal implements Refusal {
     // The absent are in the reason already, and would seem to be where they are not.
     return cause == Cause.NOT_HERE
         ? reason
-        : reason + " (" + (bank == null ? "boat" : bank) + ": " + group + ")";
+        : reason + " (" + (bank == null ? "boat" : bank) + ": " + group.inRefusal() + ")";
   }
 }

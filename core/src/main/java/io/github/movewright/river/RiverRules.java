@@ -1,9 +1,11 @@
 package io.github.movewright.river;
 
+import io.github.movewright.game.Step;
 import io.github.movewright.river.RiverRefusal.Cause;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** The user's rules, sorted by kind, and the first objection that they have to something. */
 final class RiverRules<T> {
@@ -11,6 +13,7 @@ final class RiverRules<T> {
   final List<NamedRule.InBoat<T>> boatRules = new ArrayList<>();
   final List<NamedRule.OnCrew<T>> crewRules = new ArrayList<>();
   final List<NamedRule.OnTrip<T>> tripRules = new ArrayList<>();
+  final List<NamedRule.OnHistory<T, ?>> historyRules = new ArrayList<>();
 
   RiverRules(List<NamedRule<T>> rules) {
     for (NamedRule<T> rule : rules) {
@@ -20,6 +23,8 @@ final class RiverRules<T> {
         boatRules.add(inBoat);
       } else if (rule instanceof NamedRule.OnCrew<T> onCrew) {
         crewRules.add(onCrew);
+      } else if (rule instanceof NamedRule.OnHistory<T, ?> onHistory) {
+        historyRules.add(onHistory);
       } else {
         tripRules.add((NamedRule.OnTrip<T>) rule);
       }
@@ -29,7 +34,9 @@ final class RiverRules<T> {
   Optional<RiverRefusal> objectionOnBank(Bank bank, Group<T> group) {
     for (NamedRule.OnBank<T> rule : bankRules) {
       if (rule.holdsOn(bank) && !group.isEmpty() && !rule.allows(group)) {
-        return Optional.of(RiverRefusal.onBank(Cause.BANK_RULE, rule.name(), bank, group));
+        return Optional.of(
+            RiverRefusal.onBank(Cause.BANK_RULE, rule.name(), bank, group)
+                .blaming(() -> involved(group, rule::allows)));
       }
     }
     return Optional.empty();
@@ -38,7 +45,9 @@ final class RiverRules<T> {
   Optional<RiverRefusal> objectionInBoat(Group<T> group) {
     for (NamedRule.InBoat<T> rule : boatRules) {
       if (!rule.allows(group)) {
-        return Optional.of(RiverRefusal.inBoat(Cause.BOAT_RULE, rule.name(), group));
+        return Optional.of(
+            RiverRefusal.inBoat(Cause.BOAT_RULE, rule.name(), group)
+                .blaming(() -> involved(group, rule::allows)));
       }
     }
     return Optional.empty();
@@ -60,5 +69,52 @@ final class RiverRules<T> {
       }
     }
     return Optional.empty();
+  }
+
+  /** Returns what is remembered after a crossing, or the first history rule's refusal. */
+  Step<List<Banks.Memory>> remember(List<Banks.Memory> before, Group<T> crew, Bank from, Bank to) {
+    Banks.Memory[] after = new Banks.Memory[historyRules.size()];
+    for (int i = 0; i < after.length; i++) {
+      NamedRule.OnHistory<T, ?> rule = historyRules.get(i);
+      Optional<?> value = rule.after(before.get(i).value(), crew, from, to);
+      if (value.isEmpty()) {
+        return Step.refused(RiverRefusal.inBoat(Cause.HISTORY_RULE, rule.name(), crew));
+      }
+      after[i] = new Banks.Memory(rule, value.get());
+    }
+    return Step.to(List.of(after));
+  }
+
+  /**
+   * Returns one memory for each history rule. A state may come from a variant or from the user, so
+   * its memories are matched by name, and a rule that has none starts afresh.
+   */
+  List<Banks.Memory> recall(List<Banks.Memory> given) {
+    List<Banks.Memory> unused = new ArrayList<>(given);
+    List<Banks.Memory> recalled = new ArrayList<>();
+    for (NamedRule.OnHistory<T, ?> rule : historyRules) {
+      int at = 0;
+      while (at < unused.size() && !unused.get(at).rule().equals(rule.name())) {
+        at++;
+      }
+      Object value = at < unused.size() ? unused.remove(at).value() : rule.rule().start();
+      recalled.add(new Banks.Memory(rule, value));
+    }
+    return List.copyOf(recalled);
+  }
+
+  /**
+   * Returns the kinds whose leaving would mend a rule, or the whole group if no one kind's would.
+   */
+  private static <T> Group<T> involved(Group<T> group, Predicate<Group<T>> rule) {
+    Group<T> bystanders = group;
+    for (T member : group.distinct()) {
+      Group<T> kind = Group.<T>empty().plus(member, group.count(member));
+      Group<T> rest = group.minus(kind);
+      if (rest.isEmpty() || rule.test(rest)) {
+        bystanders = bystanders.minus(kind);
+      }
+    }
+    return bystanders.equals(group) ? group : group.minus(bystanders);
   }
 }
