@@ -5,6 +5,7 @@ import io.github.movewright.game.RuleException;
 import io.github.movewright.game.Settings;
 import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
+import io.github.movewright.game.internal.IdentitySettings;
 import io.github.movewright.internal.CandidateMoves;
 import io.github.movewright.river.RiverRefusal.Cause;
 import java.util.Collections;
@@ -98,8 +99,8 @@ sealed class PlainRiver<T> implements River<T>, CandidateMoves<Banks<T>, Crossin
     return given != null
         ? given
         : Settings.empty()
-            .with("movewright.cast", notation.identify())
-            .with("movewright.seats", seats());
+            .with(IdentitySettings.PREFIX + "cast", notation.identify())
+            .with(IdentitySettings.PREFIX + "seats", seats());
   }
 
   @Override

@@ -3,9 +3,11 @@ package io.github.movewright.match.internal.file;
 import io.github.movewright.game.FileFormatException;
 import io.github.movewright.game.NotatedGame;
 import io.github.movewright.game.Settings;
+import io.github.movewright.game.internal.IdentitySettings;
 import io.github.movewright.internal.Printable;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.function.Predicate;
 
 /** How a file's header finds its game. */
 public interface GameSource<S, M> {
@@ -22,7 +24,7 @@ public interface GameSource<S, M> {
       }
       // Another version is the deeper cause of other settings, and is reported instead.
       if (game.rulesVersion() == header.rulesVersion) {
-        requireSame(game.settings(), header);
+        requireSame(game.settings(), header, name -> true);
       }
       return game;
     };
@@ -39,18 +41,23 @@ public interface GameSource<S, M> {
       }
       @SuppressWarnings("unchecked") // callers know the factories' types, or hide them
       NotatedGame<S, M> game =
-          (NotatedGame<S, M>) factory.apply(header.rulesVersion, header.settings());
+          (NotatedGame<S, M>)
+              factory.apply(header.rulesVersion, IdentitySettings.removedFrom(header.settings()));
+      requireSame(game.settings(), header, name -> name.startsWith(IdentitySettings.PREFIX));
       return game;
     };
   }
 
-  private static void requireSame(Settings expected, ReplayHeader header)
+  private static void requireSame(
+      Settings expected, ReplayHeader header, Predicate<String> compared)
       throws FileFormatException {
     Settings found = header.settings();
     for (String name : found.orElse(expected).asMap().keySet()) {
-      if (!found.has(name)
-          || !expected.has(name)
-          || !found.text(name).equals(expected.text(name))) {
+      boolean same =
+          (found.has(name) && expected.has(name))
+              ? found.text(name).equals(expected.text(name))
+              : name.startsWith(IdentitySettings.PREFIX);
+      if (!same && compared.test(name)) {
         throw header
             .lineOf(name)
             .fault(

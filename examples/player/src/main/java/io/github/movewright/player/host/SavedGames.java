@@ -4,6 +4,7 @@ import io.github.movewright.control.internal.ShownMatch;
 import io.github.movewright.game.FileFormatException;
 import io.github.movewright.game.NotatedGame;
 import io.github.movewright.game.Settings;
+import io.github.movewright.game.internal.IdentitySettings;
 import io.github.movewright.match.GameFactory;
 import io.github.movewright.match.Match;
 import io.github.movewright.match.MatchReader;
@@ -65,7 +66,10 @@ public final class SavedGames {
   private NotatedGame<?, ?> create(String id, Settings settings) {
     boolean isOpen =
         ownGame()
-            .filter(game -> game.id().equals(id) && game.settings().equals(settings))
+            .filter(
+                game ->
+                    game.id().equals(id)
+                        && IdentitySettings.removedFrom(game.settings()).equals(settings))
             .isPresent();
     Presentation<?, ?> found = isOpen ? Objects.requireNonNull(open) : fromCatalogue(id, settings);
     made = found;
