@@ -53,6 +53,13 @@ class ArchitectureTest {
   }
 
   @Test
+  void noTwoClassesShareAName() {
+    assertThat(CORE.stream().filter(JavaClass::isTopLevelClass).map(JavaClass::getSimpleName))
+        .filteredOn(name -> !name.equals("package-info"))
+        .doesNotHaveDuplicates();
+  }
+
+  @Test
   void allChanceComesFromTheSeededGenerator() {
     noClasses()
         .that()
