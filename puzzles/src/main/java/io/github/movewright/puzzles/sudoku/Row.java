@@ -1,82 +1,73 @@
 package io.github.movewright.puzzles.sudoku;
 
 import io.github.movewright.game.FileFormatException;
-import java.util.stream.IntStream;
+import java.util.ArrayList;
+import java.util.List;
 
-/** One line of a file, with the cells that are written on it. */
-final class Row {
-  /** A cell written as a dot, an underscore or an X. A written zero is 0, as it may be a digit. */
-  static final byte BLANK = -1;
-
-  /** A field with nothing in it. */
-  static final byte NOTHING = -2;
-
+/**
+ * One line of a file. Each of its cells is a character: {@code '0'} plus the number written there,
+ * a dot for a blank, or a space for an empty field.
+ */
+record Row(int line, Kind kind, String cells) {
   enum Kind {
-    /** A comment or a border, which may stand anywhere. */
-    DECORATION,
-    /** Words, which stand between puzzles. */
+    EMPTY,
+    BORDER,
+    /** Words or a header; its cells are the digits among the words. */
     TITLE,
-    /** A whole grid. */
-    PUZZLE,
+    /** A title such as "123." unless it stands among rows as wide. */
+    NUMBERING,
     /** Cells side by side. */
     CELLS,
     /** Cells between commas, semicolons or tabs. */
     FIELDS,
-    /** A line with nothing on it. */
-    EMPTY
+    PUZZLE
   }
 
-  final int line;
-  final Kind kind;
-  private final byte[] cells;
+  static List<Row> written(List<Row> rows) {
+    return rows.stream().filter(Row::isWritten).toList();
+  }
 
-  Row(int line, Kind kind, byte... cells) {
-    this.line = line;
-    this.kind = kind;
-    this.cells = cells;
+  /** Returns the runs of written rows that empty ones set apart. */
+  static List<List<Row>> stretches(List<Row> rows) {
+    List<List<Row>> stretches = new ArrayList<>();
+    for (int top = 0, y = 0; y <= rows.size(); y++) {
+      if (y == rows.size() || !rows.get(y).isWritten()) {
+        stretches.add(rows.subList(top, y));
+        top = y + 1;
+      }
+    }
+    return stretches.stream().filter(stretch -> !stretch.isEmpty()).toList();
+  }
+
+  static boolean countsUp(String cells) {
+    return cells.strip().matches("(0123|1234).*") && "0123456789:;<=>?@".contains(cells.strip());
   }
 
   int width() {
-    return cells.length;
+    return cells.length();
   }
 
-  int get(int x) {
-    return x < cells.length ? cells[x] : NOTHING;
-  }
-
-  IntStream cells() {
-    return IntStream.range(0, cells.length).map(this::get);
-  }
-
-  /** Returns the first column with something in it, or the width if there is none. */
+  /** Returns the first column with something in it. */
   int start() {
-    int start = 0;
-    while (start < cells.length && cells[start] == NOTHING) {
-      start++;
-    }
-    return start;
+    return width() - cells.stripLeading().length();
   }
 
   /** Returns the column after the last one with something in it. */
   int end() {
-    int end = cells.length;
-    while (end > 0 && cells[end - 1] == NOTHING) {
-      end--;
-    }
-    return end;
+    return cells.stripTrailing().length();
   }
 
-  boolean isVacant() {
-    return end() == 0;
+  boolean isWritten() {
+    return !cells.isBlank();
+  }
+
+  boolean hasEmptyField(int first, int count) {
+    return cells.chars().skip(first).limit(count).anyMatch(cell -> cell == ' ');
   }
 
   /** Returns some of the columns, with empty fields for those past the end. */
   Row slice(int first, int count) {
-    byte[] part = new byte[count];
-    for (int x = 0; x < count; x++) {
-      part[x] = (byte) get(first + x);
-    }
-    return new Row(line, kind, part);
+    return new Row(line, kind, (cells + " ".repeat(first + count)).substring(first, first + count));
   }
 
   FileFormatException fault(String reason) {

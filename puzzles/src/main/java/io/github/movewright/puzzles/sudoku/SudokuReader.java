@@ -8,27 +8,30 @@ import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
 
 /**
  * Reads puzzles in the layouts that people exchange: one a line or a row a line, with or without
  * borders, titles and {@code #} comments, or exported from a spreadsheet. A blank is {@code 0},
- * {@code .}, {@code _}, {@code X} or an empty field. What could be read in two ways is refused.
+ * {@code .}, {@code _}, {@code X}, {@code *} or an empty field. What looks damaged, or could be
+ * read in two ways, is refused.
  */
 public final class SudokuReader {
   private static final int LONGEST_LINE = 10_000;
   private static final int MOST_LINES = 2_000_000;
+  private static final Pattern WRAPPING =
+      Pattern.compile("[\"'`\\[\\]{}()\\p{Pi}\\p{Pf}\\p{Cf}\\x1a]");
+  // A spreadsheet's errors, such as #REF! and #N/A, are no comments.
+  private static final Pattern COMMENT =
+      Pattern.compile("(?:^|[ \\t])(?://|#(?![A-Z/0]+[!?]|N/A)).*");
+  private static final Pattern XML =
+      Pattern.compile("<\\?xml|<\\w+ .*=\"[\\d.]{16}|<\\w+>[\\d.]{16}");
 
-  private final LineReader lines;
-  private final List<SudokuGrid> puzzles = new ArrayList<>();
-
-  // What a row means depends on its neighbours, so rows wait here until something ends them.
-  private final List<Row> rows = new ArrayList<>();
-
-  private SudokuReader(LineReader lines) {
-    this.lines = lines;
-  }
+  private SudokuReader() {}
 
   /**
    * Returns the puzzles of a file, in order; there is at least one.
@@ -36,52 +39,57 @@ public final class SudokuReader {
    * @throws FileFormatException with the line and the cause, if any part of it cannot be read
    */
   public static List<SudokuGrid> read(Path file) throws IOException {
+    List<SudokuGrid> puzzles = new ArrayList<>();
+    read(file, puzzles::add);
+    return List.copyOf(puzzles);
+  }
+
+  /** Hands over the puzzles of a file without keeping them, until its end or its first fault. */
+  public static void read(Path file, Consumer<? super SudokuGrid> each) throws IOException {
     if (Files.isDirectory(file)) {
       throw new IOException(file + " is a folder, not a file");
     }
     try (InputStream bytes = Files.newInputStream(file)) {
-      return new SudokuReader(LineReader.of(bytes, LONGEST_LINE)).readAll();
+      read(LineReader.of(bytes, LONGEST_LINE), new GridAssembler(each));
     }
   }
 
-  /** Returns the puzzles of a text, as {@link #read} does those of a file. */
+  /** Returns the puzzles of a text, as {@link #read(Path)} does those of a file. */
   public static List<SudokuGrid> parse(String text) throws FileFormatException {
+    List<SudokuGrid> puzzles = new ArrayList<>();
     try {
-      return new SudokuReader(new LineReader(new StringReader(text), LONGEST_LINE)).readAll();
+      read(new LineReader(new StringReader(text), LONGEST_LINE), new GridAssembler(puzzles::add));
     } catch (FileFormatException fault) {
       throw fault;
     } catch (IOException notFromAString) {
       throw new UncheckedIOException(notFromAString);
     }
-  }
-
-  private List<SudokuGrid> readAll() throws IOException {
-    for (String text = lines.next(); text != null; text = lines.next()) {
-      if (lines.number() > MOST_LINES) {
-        throw lines.fault("a file has at most " + MOST_LINES + " lines");
-      }
-      Row row = LineScanner.scan(lines.number(), text);
-      switch (row.kind) {
-        case DECORATION -> {}
-        case TITLE -> endRows();
-        case PUZZLE -> {
-          endRows();
-          puzzles.add(Digits.grid(GridShape.withArea(row.width()).orElseThrow(), List.of(row)));
-        }
-        case CELLS, FIELDS, EMPTY -> rows.add(row);
-      }
-    }
-    endRows();
-    if (puzzles.isEmpty()) {
-      throw lines.fault("found no puzzle; expected 81 cells on a line, or nine lines of nine");
-    }
     return List.copyOf(puzzles);
   }
 
-  private void endRows() throws FileFormatException {
-    if (!rows.isEmpty()) {
-      puzzles.addAll(Sheet.holds(rows) ? Sheet.grids(rows) : PlainRows.grids(rows));
-      rows.clear();
+  private static void read(LineReader lines, GridAssembler grids) throws IOException {
+    boolean inPlay = false;
+    for (String raw = lines.next(); raw != null; raw = lines.next()) {
+      if (lines.number() > MOST_LINES) {
+        throw lines.fault("a file has at most " + MOST_LINES + " lines");
+      } else if (XML.matcher(raw.strip()).lookingAt()) {
+        throw lines.fault("XML files are not read; save the puzzle as plain text");
+      }
+      // An .sdk file keeps the entries made so far in a section after its puzzle.
+      inPlay =
+          raw.strip().equalsIgnoreCase("[State]") || (inPlay && !raw.strip().startsWith("[Puzzle"));
+      if (!inPlay) {
+        // Normalising undoes what word processors do to dots and spaces.
+        String text =
+            WRAPPING.matcher(Normalizer.normalize(raw, Normalizer.Form.NFKC)).replaceAll("");
+        String kept = COMMENT.matcher(text).replaceFirst("");
+        if (!kept.isBlank() || kept.equals(text)) {
+          grids.add(new LineParser(lines.number(), kept).parse());
+        }
+      }
+    }
+    if (!grids.finish()) {
+      throw lines.fault("found no puzzle; expected 81 cells on a line, or nine lines of nine");
     }
   }
 }

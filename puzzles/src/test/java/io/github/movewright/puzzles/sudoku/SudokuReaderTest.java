@@ -24,7 +24,7 @@ class SudokuReaderTest {
 
   @Test
   void readsEverySignForABlank() throws IOException {
-    for (String blank : List.of(".", "0", "_", "X", "x")) {
+    for (String blank : List.of(".", "0", "_", "X", "x", "*")) {
       assertReads(LINE.replace(".", blank), LINE);
       assertReads(ROWS.replace(".", blank), LINE);
       assertReads(rows(LINE.replace(".", blank), row -> spaced(row, ",")), LINE);
@@ -200,6 +200,8 @@ class SudokuReaderTest {
   void refusesAStrayCharacterRatherThanSkipItsLine() {
     for (String stray : List.of("?", "o", "l", "*", "-", "\u001b")) {
       assertRefused(LINE + "\n" + LINE.replaceFirst("\\.", stray), "line 2: cell 3 is \"");
+    }
+    for (String stray : List.of("?", "o", "l", "-", "\u001b")) {
       assertRefused(ROWS + ROWS.replace(".", stray), "line 10: cell 3 is \"");
     }
     assertRefused(LINE + "\n" + LINE.replace("195", "oops"), "line 2: cell 13 is \"o\"");
@@ -215,28 +217,28 @@ class SudokuReaderTest {
     assertThatThrownBy(() -> SudokuGrid.parse(ROWS + ROWS)).hasMessageContaining("found 2");
   }
 
-  private static void assertReads(String text, String... lines) throws IOException {
+  static void assertReads(String text, String... lines) throws IOException {
     assertThat(SudokuReader.parse(text)).as(text).map(SudokuGrid::toString).containsExactly(lines);
   }
 
-  private static void assertRefused(String text, String... words) {
+  static void assertRefused(String text, String... words) {
     assertThatThrownBy(() -> SudokuReader.parse(text), "%s", text)
         .isInstanceOf(FileFormatException.class)
         .hasMessageContainingAll(words);
   }
 
-  private static String rows(String line, UnaryOperator<String> layout) {
+  static String rows(String line, UnaryOperator<String> layout) {
     int size = (int) Math.sqrt(line.length());
     return IntStream.range(0, size)
         .mapToObj(y -> layout.apply(line.substring(y * size, (y + 1) * size)) + "\n")
         .collect(Collectors.joining());
   }
 
-  private static String spaced(String cells, String gap) {
+  static String spaced(String cells, String gap) {
     return cells.replaceAll("(.)(?!$)", "$1" + gap);
   }
 
-  private static String sheet(String line, String separator) {
+  static String sheet(String line, String separator) {
     return rows(line, row -> spaced(row, separator).replace(".", ""));
   }
 

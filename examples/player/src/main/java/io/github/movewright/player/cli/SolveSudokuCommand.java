@@ -8,6 +8,7 @@ import io.github.movewright.search.Answer;
 import io.github.movewright.search.Limits;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -38,27 +39,50 @@ final class SolveSudokuCommand implements Callable<Integer> {
       description = "Give up on a puzzle after so many guesses (default: ${DEFAULT-VALUE}).")
   long mostStates;
 
+  private int number;
+  private int code = Exit.SUCCESS;
+
   @Override
   public Integer call() throws IOException {
     if (mostStates < 1) {
       throw new ParameterException(
           spec.commandLine(), "--max-states must be at least 1, but is " + mostStates);
     }
-    int code = Exit.SUCCESS;
-    int number = 0;
-    for (SudokuGrid puzzle : SudokuReader.read(file)) {
-      String name = "puzzle " + ++number + ": ";
-      PrintWriter err = spec.commandLine().getErr();
-      Limits limits =
-          Limits.states(mostStates).onProgress(progress -> err.println(name + progress));
-      Answer<SudokuSolution> answer = SudokuSolver.of(puzzle).within(limits).solve();
-      spec.commandLine().getOut().println(line(answer));
-      if (!answer.isFound()) {
-        err.println(name + answer);
-      }
-      code = Math.max(code, Exit.of(answer));
+    // A fault anywhere refuses the file before any output. Reading twice spares keeping puzzles.
+    if (Files.isRegularFile(file)) {
+      SudokuReader.read(file, puzzle -> {});
+      SudokuReader.read(file, this::solve);
+    } else {
+      solvePipe();
     }
     return code;
+  }
+
+  /** A pipe can be read only once, so its puzzles wait in a file. */
+  private void solvePipe() throws IOException {
+    Path kept = Files.createTempFile("movewright-", ".txt");
+    try (PrintWriter copy = new PrintWriter(Files.newBufferedWriter(kept))) {
+      // Without a note, sixteen puzzles of 4 by 4 could be read as the rows of one large grid.
+      SudokuReader.read(file, puzzle -> copy.println(puzzle + " puzzle"));
+      if (copy.checkError()) {
+        throw new IOException("cannot write to " + kept);
+      }
+      SudokuReader.read(kept, this::solve);
+    } finally {
+      Files.delete(kept);
+    }
+  }
+
+  private void solve(SudokuGrid puzzle) {
+    String name = "puzzle " + ++number + ": ";
+    PrintWriter err = spec.commandLine().getErr();
+    Limits limits = Limits.states(mostStates).onProgress(progress -> err.println(name + progress));
+    Answer<SudokuSolution> answer = SudokuSolver.of(puzzle).within(limits).solve();
+    spec.commandLine().getOut().println(line(answer));
+    if (!answer.isFound()) {
+      err.println(name + answer);
+    }
+    code = Math.max(code, Exit.of(answer));
   }
 
   private static String line(Answer<SudokuSolution> answer) {
