@@ -1,13 +1,20 @@
 package io.github.movewright.search;
 
+import io.github.movewright.search.internal.EnclosingLimit;
 import io.github.movewright.search.internal.SearchBudget;
+import io.github.movewright.search.internal.memory.MemoryAccount;
 import java.time.Duration;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What is left of its {@link Limits} to one running search. A search of your own asks before each
  * piece of work, and on a no answers {@link #stopped}; it then honours limits, interruption and
  * progress as the library's engines do. For one thread.
+ *
+ * <p>{@link Limits#memory} counts what a search tells of through {@link #reserve} and {@link
+ * #keep}. One that tells of nothing is still stopped before it fills the heap.
  */
 public final class Budget {
   private static final long NANOS_BETWEEN_LOOKS = 1_000_000;
@@ -16,6 +23,8 @@ public final class Budget {
 
   private final Limits limits;
   private final long began = System.nanoTime();
+  private final BooleanSupplier enclosing = EnclosingLimit.current();
+  private final MemoryAccount memory;
   private long states;
   private int depth;
   private @Nullable Limit reached;
@@ -30,6 +39,7 @@ public final class Budget {
 
   Budget(Limits limits) {
     this.limits = limits;
+    this.memory = new MemoryAccount(limits.mostBytes);
   }
 
   /** Counts one more state, or returns false, now and from now on, if the search must stop. */
@@ -53,6 +63,12 @@ public final class Budget {
     return spendAfterLooking(count);
   }
 
+  /** Counts work that finds no new state, as {@link #spend()} does but for the limit on states. */
+  public boolean proceed() {
+    nextLook--;
+    return spend(0);
+  }
+
   /** Returns how many more states the limit on states allows. */
   public long statesLeft() {
     return limits.mostStates - states;
@@ -73,10 +89,38 @@ public final class Budget {
   }
 
   /**
-   * Returns true if the heap has room for a table this large, and false if the search must stop.
+   * Asks for memory that is about to be allocated, such as a table. Returns true if there is room,
+   * and false if the search must stop. The bytes count until the search ends.
    */
   public boolean reserve(long bytes) {
-    return Heap.hasRoomFor(bytes) || stop(Limit.MEMORY);
+    return memory.reserve(bytes) || stop(Limit.MEMORY);
+  }
+
+  /**
+   * Counts the memory of a state that the search keeps from now on, or returns false if it must
+   * stop. The size is estimated from samples, so all that one search passes should be of one kind.
+   */
+  public boolean keep(Object state) {
+    return memory.keep(state) || stop(Limit.MEMORY);
+  }
+
+  /**
+   * Runs a search that tells of all its memory through {@link #reserve} and {@link #keep}, and so
+   * is not blamed for what other threads take. If the heap runs out all the same, the answer is
+   * {@link #stopped}.
+   */
+  public <T> Answer<T> run(Supplier<? extends Answer<T>> search) {
+    memory.setToldOfAll(true);
+    try {
+      return search.get();
+    } catch (OutOfMemoryError full) {
+      // One huge state, or another thread, can exhaust the heap between two looks. What the search
+      // held is garbage by the time the error arrives here.
+      stop(Limit.MEMORY);
+      return stopped();
+    } finally {
+      memory.setToldOfAll(false);
+    }
   }
 
   /** Returns how far the search has got. */
@@ -99,12 +143,6 @@ public final class Budget {
   /** Returns this budget for the algorithms in the internal packages. */
   SearchBudget internal() {
     return new Internal();
-  }
-
-  /** Counts work that finds no new state, so that time and interruption are still noticed. */
-  boolean proceed() {
-    nextLook--;
-    return spend(0);
   }
 
   boolean isExhausted() {
@@ -130,12 +168,12 @@ public final class Budget {
       return stop(Limit.INTERRUPTED);
     }
     long now = System.nanoTime() - began;
-    if (now >= limits.mostNanos) {
+    if (now >= limits.mostNanos || !enclosing.getAsBoolean()) {
       return stop(Limit.TIME);
     }
-    if (now - lastHeapLook >= NANOS_BETWEEN_LOOKS) {
+    if (now - lastHeapLook >= NANOS_BETWEEN_LOOKS || memory.heapIsShort()) {
       lastHeapLook = now;
-      if (Heap.isNearlyFull()) {
+      if (!memory.heapAllows(0)) {
         return stop(Limit.MEMORY);
       }
     }
@@ -184,6 +222,11 @@ public final class Budget {
     @Override
     public boolean reserve(long bytes) {
       return Budget.this.reserve(bytes);
+    }
+
+    @Override
+    public boolean keep(Object state) {
+      return Budget.this.keep(state);
     }
 
     @Override

@@ -8,7 +8,7 @@ public enum Limit {
   TIME("ran out of time"),
   /** It had gone as deep as {@link Limits#depth} allows, and there was more below. */
   DEPTH("reached the limit on depth"),
-  /** The heap was nearly full. This limit always applies. */
+  /** It had taken what {@link Limits#memory} allows, or what the heap could spare. */
   MEMORY("ran short of memory"),
   /** Its thread was interrupted, and still is. */
   INTERRUPTED("was interrupted");

@@ -13,21 +13,26 @@ import java.util.function.Consumer;
  * Limits limits = Limits.states(1_000_000).and(Limits.time(Duration.ofSeconds(2)));
  * }</pre>
  *
- * <p>Whatever the limits, a search stops when its thread is interrupted or the heap is nearly full.
+ * <p>Whatever the limits, a search stops when its thread is interrupted, and before it fills the
+ * heap.
  */
 public final class Limits {
   private static final long UNLIMITED = Long.MAX_VALUE;
-  private static final Limits NONE = new Limits(UNLIMITED, UNLIMITED, Integer.MAX_VALUE, List.of());
+  private static final Limits NONE =
+      new Limits(UNLIMITED, UNLIMITED, Integer.MAX_VALUE, UNLIMITED, List.of());
 
   final long mostStates;
   final long mostNanos;
   final int mostDepth;
+  final long mostBytes;
   final List<Consumer<? super Progress>> listeners;
 
-  private Limits(long states, long nanos, int depth, List<Consumer<? super Progress>> listeners) {
+  private Limits(
+      long states, long nanos, int depth, long bytes, List<Consumer<? super Progress>> listeners) {
     this.mostStates = states;
     this.mostNanos = nanos;
     this.mostDepth = depth;
+    this.mostBytes = bytes;
     this.listeners = listeners;
   }
 
@@ -39,20 +44,29 @@ public final class Limits {
   /** Returns a limit on the states, cells or partial placements that a search looks at. */
   public static Limits states(long most) {
     requireNotNegative(most < 0, "states", most);
-    return new Limits(most, UNLIMITED, Integer.MAX_VALUE, List.of());
+    return new Limits(most, UNLIMITED, Integer.MAX_VALUE, UNLIMITED, List.of());
   }
 
   /** Returns a limit on the time that a search takes. */
   public static Limits time(Duration most) {
     requireNotNegative(most.isNegative(), "time", most);
     long nanos = most.compareTo(Duration.ofNanos(UNLIMITED)) < 0 ? most.toNanos() : UNLIMITED;
-    return new Limits(UNLIMITED, nanos, Integer.MAX_VALUE, List.of());
+    return new Limits(UNLIMITED, nanos, Integer.MAX_VALUE, UNLIMITED, List.of());
   }
 
   /** Returns a limit on the moves, steps or items that a search goes from its start. */
   public static Limits depth(int most) {
     requireNotNegative(most < 0, "depth", most);
-    return new Limits(UNLIMITED, UNLIMITED, most, List.of());
+    return new Limits(UNLIMITED, UNLIMITED, most, UNLIMITED, List.of());
+  }
+
+  /**
+   * Returns a limit on the bytes that a search holds. The engines count their own tables, and
+   * estimate the size of your states from samples.
+   */
+  public static Limits memory(long mostBytes) {
+    requireNotNegative(mostBytes < 0, "memory", mostBytes);
+    return new Limits(UNLIMITED, UNLIMITED, Integer.MAX_VALUE, mostBytes, List.of());
   }
 
   /** Returns limits that stop a search as soon as these or the others would. */
@@ -63,6 +77,7 @@ public final class Limits {
         Math.min(mostStates, others.mostStates),
         Math.min(mostNanos, others.mostNanos),
         Math.min(mostDepth, others.mostDepth),
+        Math.min(mostBytes, others.mostBytes),
         List.copyOf(both));
   }
 
@@ -71,7 +86,7 @@ public final class Limits {
    * times a second. A short search never calls it.
    */
   public Limits onProgress(Consumer<? super Progress> listener) {
-    return and(new Limits(UNLIMITED, UNLIMITED, Integer.MAX_VALUE, List.of(listener)));
+    return and(new Limits(UNLIMITED, UNLIMITED, Integer.MAX_VALUE, UNLIMITED, List.of(listener)));
   }
 
   /** Starts the clock for one search. Only code that is itself a search needs this. */
@@ -90,6 +105,9 @@ public final class Limits {
     }
     if (mostDepth != Integer.MAX_VALUE) {
       parts.add("depth " + mostDepth);
+    }
+    if (mostBytes != UNLIMITED) {
+      parts.add(mostBytes + " bytes");
     }
     return "Limits" + parts;
   }

@@ -20,8 +20,11 @@ public interface SearchBudget {
   /** Notes that the search goes this deep, or returns false if it must stop instead. */
   boolean descendTo(int depth);
 
-  /** Returns whether the heap has room for a table this large; if not, the search must stop. */
+  /** Counts bytes that are about to be allocated, or returns false if the search must stop. */
   boolean reserve(long bytes);
+
+  /** Counts the memory of a user's state that is kept, or returns false if the search must stop. */
+  boolean keep(Object state);
 
   /** Returns whether the search has been told to stop. */
   boolean isExhausted();
