@@ -25,6 +25,8 @@ module io.github.movewright.core {
       io.github.movewright.player;
   exports io.github.movewright.view.internal.paint to
       io.github.movewright.player;
+  exports io.github.movewright.view.internal.picture to
+      io.github.movewright.player;
   exports io.github.movewright.view.internal to
       io.github.movewright.player;
   exports io.github.movewright.game.internal to

@@ -40,6 +40,12 @@ public final class Action<M> {
     return selecting(selection -> selection.withChoice(name, value));
   }
 
+  /** Returns the action that puts the cursor somewhere, such as back on a board from its pad. */
+  public static <M> Action<M> moveCursor(Cursor cursor) {
+    Objects.requireNonNull(cursor, "cursor");
+    return selecting(selection -> selection.withCursor(cursor));
+  }
+
   /** Returns the action that only tells the player something, such as why no move fits a click. */
   public static <M> Action<M> say(String message) {
     return new Action<>(
@@ -51,8 +57,26 @@ public final class Action<M> {
     return new Action<>(null, UnaryOperator.identity(), "", true);
   }
 
-  static <M> Action<M> selecting(UnaryOperator<Selection> change) {
+  private static <M> Action<M> selecting(UnaryOperator<Selection> change) {
     return new Action<>(null, change, "", false);
+  }
+
+  /**
+   * Returns the action that does both, as in {@code Action.play(move).and(Action.choose("picked",
+   * 0))}. The screen changes even if the move is refused.
+   *
+   * @throws IllegalArgumentException if both play a move
+   */
+  public Action<M> and(Action<M> other) {
+    if (move != null && other.move != null) {
+      throw new IllegalArgumentException(
+          "an action plays one move, but got " + move + " and " + other.move);
+    }
+    return new Action<>(
+        move == null ? other.move : move,
+        selection -> other.change(change(selection)),
+        message + (message.isEmpty() || other.message.isEmpty() ? "" : " ") + other.message,
+        ends || other.ends);
   }
 
   /** Returns the move to play, if there is one. */

@@ -4,6 +4,7 @@ import io.github.movewright.match.Match;
 import io.github.movewright.replay.Subscription;
 import io.github.movewright.view.internal.SceneTrack;
 import io.github.movewright.view.internal.TileGrid;
+import java.time.Duration;
 import java.util.List;
 
 /**
@@ -34,7 +35,8 @@ public final class MatchGrid implements GridProvider, AutoCloseable {
         match.listen(
             update -> {
               track.follow(update);
-              Scene<S> scene = track.scene().withReplay(update.isPlayback());
+              Duration time = Duration.ofMillis(update.time() * 1000 / match.ticksPerSecond());
+              Scene<S> scene = track.scene().withReplay(update.isPlayback()).withTime(time);
               List<Panel> panels = presentation.screen(scene).panels();
               grid.show(panel < panels.size() ? panels.get(panel).tiles() : TileGrid.BLANK, this);
             });

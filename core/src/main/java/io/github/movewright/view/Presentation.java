@@ -2,8 +2,10 @@ package io.github.movewright.view;
 
 import io.github.movewright.game.Event;
 import io.github.movewright.game.Game;
+import io.github.movewright.game.HiddenGame;
 import io.github.movewright.game.NotatedGame;
 import io.github.movewright.game.RealTimeGame;
+import io.github.movewright.game.RuleException;
 import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
 import io.github.movewright.grid.Cell;
@@ -12,6 +14,7 @@ import io.github.movewright.view.internal.CursorMoves;
 import io.github.movewright.view.internal.KeyHelp;
 import io.github.movewright.view.internal.MoveMenu;
 import io.github.movewright.view.internal.SceneHistory;
+import io.github.movewright.view.internal.Seating;
 import io.github.movewright.view.internal.Selection;
 import io.github.movewright.view.internal.advice.DefaultAdviser;
 import java.util.ArrayList;
@@ -54,13 +57,13 @@ public final class Presentation<S, M> {
   private final List<Function<Event, Optional<Cue>>> cues;
   private final Function<? super S, Map<Cell, Tile>> trails;
   private final @Nullable Adviser<S, M> adviser;
-  private final Set<Integer> computers;
+  private final Seating seating;
   private final boolean replaysAtEnd;
 
   private Presentation(Builder<S, M> builder) {
     recipe = builder.copy();
     game = builder.game;
-    looks = builder.looks;
+    looks = builder.looks.compose(this::seen);
     title = builder.title;
     click = builder.click;
     hasCursor = builder.hasCursor;
@@ -72,7 +75,7 @@ public final class Presentation<S, M> {
     if (adviser == null && !builder.computers.isEmpty()) {
       throw new IllegalArgumentException("the computer needs an adviser to play a real-time game");
     }
-    computers = Set.copyOf(builder.computers);
+    seating = Seating.of(game, builder.computers);
     replaysAtEnd = builder.replaysAtEnd;
     keys = new LinkedHashMap<>();
     if (hasCursor) {
@@ -117,26 +120,24 @@ public final class Presentation<S, M> {
     return title;
   }
 
-  /** Returns the scene of a state with no past, and nothing chosen. */
+  /** Returns the scene of a state with no past and nothing chosen, for the first person. */
   public Scene<S> scene(S state) {
-    Selection corner = new Selection(new Cursor(0, new Cell(0, 0)), Map.of(), false);
     Scene<S> scene =
-        new Scene<>(state, corner, SceneHistory.NONE.after(List.of(), trails.apply(state)));
+        scene(state, Selection.of(seating.firstPerson()), SceneHistory.NONE, List.of());
     return hasCursor ? scene.withCursor(CursorMoves.first(looks.apply(scene))) : scene;
   }
 
   /** Returns the scene after a move or a tick, with its events and trails added. */
   public Scene<S> after(Scene<S> scene, Step.Accepted<S> step) {
-    return scene.movedOn(
-        step.state(), scene.history().after(step.events(), trails.apply(step.state())));
+    return scene(step.state(), scene.selection(), scene.history(), step.events());
   }
 
   /** Returns what a scene looks like, with the cursor during play and a notice at the end. */
   public Screen screen(Scene<S> scene) {
     Screen screen = looks.apply(scene);
-    Status status = game.status(scene.state());
+    Status status = scene.status();
     if (status.isOver()) {
-      return screen.notice().isEmpty() ? screen.withNotice(notice(status)) : screen;
+      return screen.notice().isEmpty() ? screen.withNotice(seating.notice(status)) : screen;
     }
     return hasCursor && !scene.isReplay()
         ? screen.withCursor(CursorMoves.keptOn(screen, scene.cursor()))
@@ -152,14 +153,15 @@ public final class Presentation<S, M> {
     return binding
         .action()
         .apply(
-            hasCursor
-                ? scene.withCursor(CursorMoves.keptOn(looks.apply(scene), scene.cursor()))
-                : scene);
+            seen(
+                hasCursor
+                    ? scene.withCursor(CursorMoves.keptOn(looks.apply(scene), scene.cursor()))
+                    : scene));
   }
 
   /** Returns what a click asks for, in a scene whose cursor is on the clicked cell. */
   public Action<M> click(Scene<S> scene) {
-    return click == null ? Action.none() : click.action().apply(scene);
+    return click == null ? Action.none() : click.action().apply(seen(scene));
   }
 
   /** Returns the keys that do something, in the order of the help. */
@@ -191,7 +193,7 @@ public final class Presentation<S, M> {
 
   /** Returns whether the computer plays for a player, numbered from 1. */
   public boolean isComputer(int player) {
-    return computers.contains(player);
+    return seating.computers().contains(player);
   }
 
   /** Returns whether the replay starts by itself when the game ends. */
@@ -199,19 +201,25 @@ public final class Presentation<S, M> {
     return replaysAtEnd;
   }
 
-  private Action<M> step(Scene<S> scene, Direction way) {
-    Cursor moved = CursorMoves.moved(looks.apply(scene), scene.cursor(), way);
-    return Action.selecting(selection -> selection.withCursor(moved));
+  private Scene<S> scene(S state, Selection selection, SceneHistory before, List<Event> events) {
+    SceneHistory history = before.after(events, trails.apply(state));
+    return new Scene<>(state, () -> game.status(state), seating, selection, history);
   }
 
-  private static String notice(Status status) {
-    if (status.winner().isPresent()) {
-      return "Player " + status.winner().getAsInt() + " has won!";
+  /** Returns a scene as the game's looks and controls may know it. */
+  private Scene<S> seen(Scene<S> scene) {
+    if (game instanceof HiddenGame<S, M> hidden) {
+      S whole = scene.state();
+      return scene.withState(
+          RuleException.call("view", () -> whole, () -> hidden.view(whole, scene.viewer())));
     }
-    if (status.isDrawn()) {
-      return "It is a draw.";
-    }
-    return status.isSolved() ? "Solved!" : "Game over.";
+    return scene;
+  }
+
+  private Action<M> step(Scene<S> scene, Direction way) {
+    Cursor moved =
+        CursorMoves.moved(recipe.looks.apply(scene), scene.cursor(), way, scene.isTextOnly());
+    return Action.moveCursor(moved);
   }
 
   /**
@@ -297,8 +305,14 @@ public final class Presentation<S, M> {
     /**
      * Says which marks a state leaves behind, such as a dot where each player stands. The looks
      * read those of the play so far from {@link Scene#trail}.
+     *
+     * @throws IllegalStateException in a {@link HiddenGame}, as they would show what is hidden
      */
     public Builder<S, M> trails(Function<? super S, Map<Cell, Tile>> marks) {
+      if (game instanceof HiddenGame) {
+        throw new IllegalStateException(
+            "trails come from whole states, so a hidden game keeps its marks in its views");
+      }
       trails = Objects.requireNonNull(marks, "marks");
       return this;
     }

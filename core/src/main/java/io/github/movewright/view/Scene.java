@@ -1,13 +1,20 @@
 package io.github.movewright.view;
 
 import io.github.movewright.game.Event;
+import io.github.movewright.game.HiddenGame;
+import io.github.movewright.game.Status;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.view.internal.SceneHistory;
+import io.github.movewright.view.internal.Seating;
 import io.github.movewright.view.internal.Selection;
+import io.github.movewright.view.internal.Selection.Viewing;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 
 /**
  * A game's state together with what belongs only to the screen: the cursor, the player's choices,
@@ -18,23 +25,50 @@ import java.util.function.Predicate;
  */
 public final class Scene<S> {
   private final S state;
+  private final Supplier<Status> status;
+  private final Seating seating;
   private final Selection selection;
   private final SceneHistory history;
 
-  Scene(S state, Selection selection, SceneHistory history) {
+  Scene(
+      S state,
+      Supplier<Status> status,
+      Seating seating,
+      Selection selection,
+      SceneHistory history) {
     this.state = state;
+    this.status = status;
+    this.seating = seating;
     this.selection = selection;
     this.history = history;
   }
 
-  /** Returns the game's state. */
+  /**
+   * Returns the game's state. In the scenes that the looks and controls of a {@link HiddenGame} are
+   * given, it is only what the {@linkplain #viewer viewer} knows.
+   */
   public S state() {
     return state;
+  }
+
+  /**
+   * Returns whose turn it is, or how the game ended, which a mere view of the state may not tell.
+   */
+  public Status status() {
+    return status.get();
   }
 
   /** Returns the cell under the cursor. A click first moves the cursor to the clicked cell. */
   public Cell cell() {
     return selection.cursor().cell();
+  }
+
+  /**
+   * Returns the cell where the cursor last was in a panel, or 0,0 if it has not been there. So a
+   * click on a pad of digits can write into a board's cell.
+   */
+  public Cell cell(int panel) {
+    return selection.cells().getOrDefault(panel, new Cell(0, 0));
   }
 
   /** Returns which panel the cursor is in, counted from 0. */
@@ -49,7 +83,31 @@ public final class Scene<S> {
 
   /** Returns whether this is a replay rather than play. */
   public boolean isReplay() {
-    return selection.isReplay();
+    return selection.viewing().isReplay();
+  }
+
+  /** Returns whether only text is shown, as in a terminal, and no picture or sprite. */
+  public boolean isTextOnly() {
+    return selection.viewing().isTextOnly();
+  }
+
+  /** Returns the player who is looking, numbered from 1. */
+  public int viewer() {
+    return selection.viewing().viewer();
+  }
+
+  /**
+   * Returns what to call a player, numbered from 1: {@code You} for the only person against the
+   * computer, {@code Computer}, or {@code Computer 3} for one of several, and else {@code Player
+   * 2}.
+   */
+  public String playerName(int player) {
+    return seating.nameOf(player);
+  }
+
+  /** Returns how long the match has run, for a timer. It may grow by whole seconds. */
+  public Duration time() {
+    return selection.viewing().time();
   }
 
   /** Returns up to so many of the latest events of a class that pass a test, oldest first. */
@@ -81,7 +139,24 @@ public final class Scene<S> {
 
   /** Returns this scene as part of a replay, or of play. */
   public Scene<S> withReplay(boolean replay) {
-    return with(new Selection(selection.cursor(), selection.choices(), replay));
+    return with(new Viewing(replay, isTextOnly(), viewer(), time()));
+  }
+
+  /** Returns this scene as shown in text or not. In text the arrows follow tiles, not pictures. */
+  public Scene<S> withTextOnly(boolean textOnly) {
+    return with(new Viewing(isReplay(), textOnly, viewer(), time()));
+  }
+
+  /** Returns this scene as a player sees it, numbered from 1. */
+  public Scene<S> withViewer(int player) {
+    int viewer = Status.turnOf(player).turn().orElseThrow();
+    return with(new Viewing(isReplay(), isTextOnly(), viewer, time()));
+  }
+
+  /** Returns this scene when the match has run for some time. */
+  public Scene<S> withTime(Duration time) {
+    return with(
+        new Viewing(isReplay(), isTextOnly(), viewer(), Objects.requireNonNull(time, "time")));
   }
 
   /** Returns this scene with an action's changes to the screen. Its move is not played. */
@@ -89,7 +164,7 @@ public final class Scene<S> {
     return with(action.change(selection));
   }
 
-  /** Returns another scene's state, events and trails, with this one's cursor and choices. */
+  /** Returns another scene's state, events and trails, with all else as in this one. */
   public Scene<S> withMomentOf(Scene<S> other) {
     return other.with(selection);
   }
@@ -102,11 +177,19 @@ public final class Scene<S> {
     return history;
   }
 
-  Scene<S> movedOn(S next, SceneHistory longer) {
-    return new Scene<>(next, selection, longer);
+  Selection selection() {
+    return selection;
+  }
+
+  Scene<S> withState(S view) {
+    return new Scene<>(view, status, seating, selection, history);
+  }
+
+  private Scene<S> with(Viewing viewing) {
+    return with(new Selection(selection.cursor(), selection.cells(), selection.choices(), viewing));
   }
 
   private Scene<S> with(Selection changed) {
-    return new Scene<>(state, changed, history);
+    return new Scene<>(state, status, seating, changed, history);
   }
 }

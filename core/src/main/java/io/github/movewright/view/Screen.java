@@ -1,6 +1,9 @@
 package io.github.movewright.view;
 
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -12,18 +15,21 @@ public final class Screen {
   private final List<String> log;
   private final String notice;
   private final @Nullable Cursor cursor;
+  private final Map<String, Colour> colours;
 
   private Screen(
       List<Panel> panels,
       List<String> status,
       List<String> log,
       String notice,
-      @Nullable Cursor cursor) {
+      @Nullable Cursor cursor,
+      Map<String, Colour> colours) {
     this.panels = panels;
     this.status = status;
     this.log = log;
     this.notice = Objects.requireNonNull(notice, "notice");
     this.cursor = cursor;
+    this.colours = colours;
   }
 
   /** Returns a screen of one or more panels, from left to right. */
@@ -31,17 +37,17 @@ public final class Screen {
     if (panels.length == 0) {
       throw new IllegalArgumentException("a screen needs at least one panel");
     }
-    return new Screen(List.of(panels), List.of(), List.of(), "", null);
+    return new Screen(List.of(panels), List.of(), List.of(), "", null, Map.of());
   }
 
   /** Returns this screen with these lines of status, such as a score. */
   public Screen withStatus(String... lines) {
-    return new Screen(panels, List.of(lines), log, notice, cursor);
+    return new Screen(panels, List.of(lines), log, notice, cursor, colours);
   }
 
   /** Returns this screen with a log, oldest line first; see {@link Scene#latest}. */
   public Screen withLog(List<String> lines) {
-    return new Screen(panels, status, List.copyOf(lines), notice, cursor);
+    return new Screen(panels, status, List.copyOf(lines), notice, cursor, colours);
   }
 
   /**
@@ -49,11 +55,26 @@ public final class Screen {
    * notice from its status, such as "Player 1 has won!".
    */
   public Screen withNotice(String notice) {
-    return new Screen(panels, status, log, notice, cursor);
+    return new Screen(panels, status, log, notice, cursor, colours);
+  }
+
+  /**
+   * Returns this screen with some words, such as a player's name, in a colour wherever they stand
+   * as whole words in the status or the log.
+   *
+   * @throws IllegalArgumentException if the words are empty
+   */
+  public Screen withColour(String words, Colour colour) {
+    if (words.isEmpty()) {
+      throw new IllegalArgumentException("there are no words to colour");
+    }
+    Map<String, Colour> more = new LinkedHashMap<>(colours);
+    more.put(words, Objects.requireNonNull(colour, "colour"));
+    return new Screen(panels, status, log, notice, cursor, Collections.unmodifiableMap(more));
   }
 
   Screen withCursor(Cursor cursor) {
-    return new Screen(panels, status, log, notice, cursor);
+    return new Screen(panels, status, log, notice, cursor, colours);
   }
 
   /** Returns the panels, from left to right. */
@@ -76,6 +97,11 @@ public final class Screen {
     return notice;
   }
 
+  /** Returns the words that have a colour in the status and the log. */
+  public Map<String, Colour> colours() {
+    return colours;
+  }
+
   /** Returns where the cursor is, if one is shown. */
   public Optional<Cursor> cursor() {
     return Optional.ofNullable(cursor);
@@ -89,6 +115,7 @@ public final class Screen {
         && status.equals(that.status)
         && log.equals(that.log)
         && notice.equals(that.notice)
+        && colours.equals(that.colours)
         && Objects.equals(cursor, that.cursor);
   }
 

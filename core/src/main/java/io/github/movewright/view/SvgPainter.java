@@ -5,6 +5,7 @@ import io.github.movewright.match.Match;
 import io.github.movewright.replay.ReplayList;
 import io.github.movewright.view.internal.SceneTrack;
 import io.github.movewright.view.internal.svg.SvgAnimation;
+import java.time.Duration;
 import java.util.function.LongFunction;
 
 /**
@@ -27,15 +28,16 @@ public final class SvgPainter {
   /** Returns the SVG document of one screen. */
   public static String paint(Screen screen) {
     SvgAnimation animation = new SvgAnimation("", screen);
-    animation.add(screen);
+    animation.add(screen, 0, false);
     return animation.document(0);
   }
 
   /**
    * Returns an SVG document that plays a match's whole record in a loop, and shows its last screen
    * where nothing is animated. A real-time game keeps its pace, and a turn-based one takes 0.6
-   * seconds a move. A long match is sped up to a minute, and frames are left out to keep within 600
-   * of them and two million characters. The match is not changed.
+   * seconds a move, or as long as its parts need to glide. A long match is sped up to a minute, and
+   * frames are left out to keep within 600 of them and two million characters. The match is not
+   * changed.
    */
   public static <S, M> String animate(Match<S, M> match, Presentation<S, M> presentation) {
     ReplayList<M> moves = match.history();
@@ -48,7 +50,9 @@ public final class SvgPainter {
         step -> {
           long time = Math.max(step - 1, 0);
           track.seek(realTime && step > 0 ? moves.countThrough(time) : (int) step, time);
-          return presentation.screen(track.scene().withReplay(true));
+          long ticks = realTime || step == 0 ? time : moves.get((int) time).time();
+          Duration elapsed = Duration.ofMillis(ticks * 1000 / match.ticksPerSecond());
+          return presentation.screen(track.scene().withReplay(true).withTime(elapsed));
         };
 
     Screen first = screenAt.apply(0);
@@ -60,9 +64,11 @@ public final class SvgPainter {
     while (true) {
       SvgAnimation animation = new SvgAnimation(presentation.title(), first);
       for (long frame = 1; frame <= frames; frame++) {
-        animation.add(screenAt.apply(frame == frames ? steps : (frame - 1) * steps / (frames - 1)));
+        Screen screen =
+            screenAt.apply(frame == frames ? steps : (frame - 1) * steps / (frames - 1));
+        animation.add(screen, seconds / Math.max(frames - 1, 1), !realTime);
       }
-      String document = animation.document(Math.min(seconds, MOST_SECONDS));
+      String document = animation.document(MOST_SECONDS);
       if (document.length() <= MOST_CHARACTERS || frames == 1) {
         return document;
       }

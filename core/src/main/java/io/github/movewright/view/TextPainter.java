@@ -2,6 +2,7 @@ package io.github.movewright.view;
 
 import io.github.movewright.view.internal.text.ColourDepth;
 import io.github.movewright.view.internal.text.TextScreen;
+import java.util.Optional;
 
 /**
  * Draws a screen as text: plain, for a pipe or a test, or with a terminal's escape codes.
@@ -61,5 +62,13 @@ public final class TextPainter {
   /** Returns the screen's lines, with {@code \n} between them and none at the end. */
   public String paint(Screen screen) {
     return new TextScreen(depth, ascii, columns, rows).paint(screen);
+  }
+
+  /**
+   * Returns the cell that {@link #paint} draws at a column and a row, counted from 0, for a
+   * terminal with a mouse.
+   */
+  public Optional<Cursor> cursorAt(Screen screen, int column, int row) {
+    return new TextScreen(depth, ascii, columns, rows).cursorAt(screen, column, row);
   }
 }

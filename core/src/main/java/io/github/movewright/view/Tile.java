@@ -2,6 +2,7 @@ package io.github.movewright.view;
 
 import io.github.movewright.grid.Direction;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,13 +20,21 @@ public final class Tile {
   private final String label;
   private final Colour colour;
   private final int flags;
+  private final @Nullable Picture sprite;
 
-  private Tile(String glyph, String ascii, String label, Colour colour, int flags) {
+  private Tile(
+      String glyph,
+      String ascii,
+      String label,
+      Colour colour,
+      int flags,
+      @Nullable Picture sprite) {
     this.glyph = Objects.requireNonNull(glyph, "glyph");
     this.ascii = ascii;
     this.label = Objects.requireNonNull(label, "label");
     this.colour = Objects.requireNonNull(colour, "colour");
     this.flags = flags;
+    this.sprite = sprite;
   }
 
   /** Returns the tile of a cell with nothing in it. */
@@ -35,7 +44,7 @@ public final class Tile {
 
   /** Returns a tile that shows a glyph: one character, or a few, such as {@code 2048}. */
   public static Tile of(String glyph) {
-    return new Tile(glyph, "", "", Colour.PLAIN, 0);
+    return new Tile(glyph, "", "", Colour.PLAIN, 0, null);
   }
 
   /**
@@ -43,22 +52,23 @@ public final class Tile {
    * pictures paint a block instead.
    */
   public static Tile block(String glyph) {
-    return new Tile(glyph, "", "", Colour.PLAIN, BLOCK);
+    return new Tile(glyph, "", "", Colour.PLAIN, BLOCK, null);
   }
 
   /** Returns this tile in a colour. */
   public Tile withColour(Colour colour) {
-    return new Tile(glyph, ascii, label, colour, flags);
+    return new Tile(glyph, ascii, label, colour, flags, sprite);
   }
 
   /** Returns this tile with one more emphasis. */
   public Tile with(Emphasis emphasis) {
-    return new Tile(glyph, ascii, label, colour, flags | FIRST_EMPHASIS << emphasis.ordinal());
+    return new Tile(
+        glyph, ascii, label, colour, flags | FIRST_EMPHASIS << emphasis.ordinal(), sprite);
   }
 
   /** Returns this tile with a thick border on one more side. Its neighbour need not repeat it. */
   public Tile withBorder(Direction side) {
-    return new Tile(glyph, ascii, label, colour, flags | FIRST_BORDER << side.ordinal());
+    return new Tile(glyph, ascii, label, colour, flags | FIRST_BORDER << side.ordinal(), sprite);
   }
 
   /**
@@ -66,7 +76,7 @@ public final class Tile {
    * the glyph; elsewhere it is the cell's tooltip, and what a screen reader says.
    */
   public Tile withLabel(String label) {
-    return new Tile(glyph, ascii, label, colour, flags);
+    return new Tile(glyph, ascii, label, colour, flags, sprite);
   }
 
   /**
@@ -78,7 +88,21 @@ public final class Tile {
     if (!standIn.chars().allMatch(letter -> letter >= ' ' && letter <= '~')) {
       throw new IllegalArgumentException("a stand-in must be printable ASCII: " + standIn);
     }
-    return new Tile(glyph, standIn, label, colour, flags);
+    return new Tile(glyph, standIn, label, colour, flags, sprite);
+  }
+
+  /**
+   * Returns this tile with a picture in place of its glyph, which only text then shows. The cell is
+   * the square from 0,0 to 100,100. A part {@linkplain Picture#withId with an id} glides from cell
+   * to cell, and any other is cut off at the cell's edge.
+   */
+  public Tile withSprite(Picture sprite) {
+    return new Tile(glyph, ascii, label, colour, flags, Objects.requireNonNull(sprite, "sprite"));
+  }
+
+  /** Returns the sprite, if there is one. */
+  public Optional<Picture> sprite() {
+    return Optional.ofNullable(sprite);
   }
 
   /** Returns the glyph, which is empty for an empty cell. */
@@ -124,12 +148,14 @@ public final class Tile {
         && colour == that.colour
         && glyph.equals(that.glyph)
         && ascii.equals(that.ascii)
-        && label.equals(that.label);
+        && label.equals(that.label)
+        && Objects.equals(sprite, that.sprite);
   }
 
   @Override
   public int hashCode() {
-    return ((glyph.hashCode() * 31 + label.hashCode()) * 31 + colour.ordinal()) * 31 + flags;
+    int words = glyph.hashCode() * 31 + label.hashCode();
+    return ((words * 31 + colour.ordinal()) * 31 + flags) * 31 + Objects.hashCode(sprite);
   }
 
   /** Returns the glyph. */

@@ -63,7 +63,7 @@ class PictureTest {
 
     for (int shift : new int[] {0, 8, 16}) {
       assertThat((dimmed >> shift) & 255)
-          .isEqualTo((((full >> shift) & 255) + ((Palette.GROUND >> shift) & 255)) / 2);
+          .isEqualTo((((full >> shift) & 255) + ((Palette.DARK.ground() >> shift) & 255)) / 2);
     }
   }
 
@@ -77,7 +77,7 @@ class PictureTest {
   @Test
   void aGlyphIsInTheMiddleOfItsCell() {
     Screen screen = Screen.of(Panel.of(1, 1, cell -> Tile.of("X")));
-    int side = ScreenLayout.of(screen, ScreenLayout.naturalSize(screen)).get(0).area().width();
+    int side = ScreenLayout.naturalSize(screen).width() - 2 * ScreenLayout.MARGIN;
     Text glyph = textsOf(SvgPainter.paint(screen)).get(0);
 
     assertThat(glyph.x).isEqualTo(side / 2);

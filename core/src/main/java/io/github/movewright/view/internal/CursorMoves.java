@@ -7,41 +7,111 @@ import io.github.movewright.view.Cursor;
 import io.github.movewright.view.Panel;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.Tile;
+import io.github.movewright.view.internal.picture.Part;
+import io.github.movewright.view.internal.picture.PictureNode;
+import io.github.movewright.view.internal.picture.Vector;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
 
-/** Where the cursor starts and how it travels over a screen's panels. */
+/**
+ * Where the cursor starts and how it travels over a screen's panels. In a panel with a picture it
+ * keeps to the cells that parts stand for, and passes over a picture that has none.
+ */
 public final class CursorMoves {
+  /** A part that lies to the side counts as this many times farther off than one straight ahead. */
+  private static final double SIDEWAYS = 2.5;
+
   private CursorMoves() {}
 
   /** Returns where the cursor starts: at the focus, or in the middle of the first panel. */
   public static Cursor first(Screen screen) {
     Panel panel = screen.panels().get(0);
     Cell middle = new Cell((panel.tiles().width() - 1) / 2, (panel.tiles().height() - 1) / 2);
-    return new Cursor(
-        0, panel.focus().orElse(panel.style() == Panel.Style.LIST ? new Cell(0, 0) : middle));
+    Cell cell = panel.focus().orElse(panel.style() == Panel.Style.LIST ? new Cell(0, 0) : middle);
+    return panel.illustrations().isEmpty()
+        ? new Cursor(0, cell)
+        : keptOn(screen, new Cursor(0, cell));
   }
 
-  /** Panels may shrink or go between one state and the next. */
+  /** Returns the nearest place that there is, since panels and parts may go at any move. */
   public static Cursor keptOn(Screen screen, Cursor cursor) {
-    int panel = Math.min(cursor.panel(), screen.panels().size() - 1);
-    Grid<Tile> tiles = screen.panels().get(panel).tiles();
-    return new Cursor(
-        panel,
+    int wanted = Math.min(cursor.panel(), screen.panels().size() - 1);
+    int index = reachable(screen, wanted, 1).or(() -> reachable(screen, wanted, -1)).orElse(wanted);
+    Panel panel = screen.panels().get(index);
+    Grid<Tile> tiles = panel.tiles();
+    Cell cell =
         new Cell(
             Math.max(0, Math.min(cursor.cell().x(), tiles.width() - 1)),
-            Math.max(0, Math.min(cursor.cell().y(), tiles.height() - 1))));
+            Math.max(0, Math.min(cursor.cell().y(), tiles.height() - 1)));
+    return new Cursor(
+        index,
+        places(panel, true).keySet().stream()
+            .min(Comparator.comparingDouble(each -> pointOf(each).distanceTo(pointOf(cell))))
+            .orElse(cell));
   }
 
   /** Returns where an arrow takes the cursor, which may be into the next panel. */
-  public static Cursor moved(Screen screen, Cursor from, Direction direction) {
-    Cell to = from.cell().step(direction);
-    int panel = from.panel();
-    if (to.x() < 0 && panel > 0) {
-      return keptOn(screen, new Cursor(panel - 1, new Cell(Integer.MAX_VALUE, to.y())));
+  public static Cursor moved(Screen screen, Cursor from, Direction way, boolean textOnly) {
+    Panel panel = screen.panels().get(from.panel());
+    Optional<Cell> within =
+        panel.illustrations().isEmpty()
+            ? Optional.of(from.cell().step(way)).filter(panel.tiles()::contains)
+            : ahead(places(panel, textOnly), from.cell(), way);
+    if (within.isPresent() || way.dx() == 0) {
+      return new Cursor(from.panel(), within.orElse(from.cell()));
     }
-    if (to.x() >= screen.panels().get(panel).tiles().width()
-        && panel + 1 < screen.panels().size()) {
-      return keptOn(screen, new Cursor(panel + 1, new Cell(0, to.y())));
+    Cell entry = new Cell(way.dx() < 0 ? Integer.MAX_VALUE : 0, from.cell().y());
+    return reachable(screen, from.panel() + way.dx(), way.dx())
+        .map(next -> keptOn(screen, new Cursor(next, entry)))
+        .orElse(from);
+  }
+
+  /** Returns the first panel, going one way from an index, in which the cursor can be. */
+  private static Optional<Integer> reachable(Screen screen, int first, int step) {
+    for (int index = first; index >= 0 && index < screen.panels().size(); index += step) {
+      Panel panel = screen.panels().get(index);
+      if (panel.illustrations().isEmpty() || !places(panel, true).isEmpty()) {
+        return Optional.of(index);
+      }
     }
-    return keptOn(screen, new Cursor(panel, to));
+    return Optional.empty();
+  }
+
+  /** Returns where each cell that a part stands for is seen: in the grid, or in the picture. */
+  private static Map<Cell, Vector> places(Panel panel, boolean inGrid) {
+    Map<Cell, Vector> places = new LinkedHashMap<>();
+    if (!panel.illustrations().isEmpty()) {
+      for (Part part : PictureNode.partsOf(panel.illustrations().get(0).picture())) {
+        if (part.cell() != null) {
+          places.putIfAbsent(part.cell(), inGrid ? pointOf(part.cell()) : part.bounds().centre());
+        }
+      }
+    }
+    return places;
+  }
+
+  private static Optional<Cell> ahead(Map<Cell, Vector> places, Cell from, Direction way) {
+    Vector here = places.getOrDefault(from, pointOf(from));
+    Optional<Cell> best = Optional.empty();
+    double least = Double.POSITIVE_INFINITY;
+    for (Map.Entry<Cell, Vector> place : places.entrySet()) {
+      double dx = place.getValue().x() - here.x();
+      double dy = place.getValue().y() - here.y();
+      double along = dx * way.dx() + dy * way.dy();
+      double aside = Math.abs(dx * way.dy() - dy * way.dx());
+      // Rounding must not choose between two that are equally near, as on a hex board.
+      double cost = along + SIDEWAYS * aside;
+      if (along > aside / 8 && cost < least * 0.999) {
+        best = Optional.of(place.getKey());
+        least = cost;
+      }
+    }
+    return best;
+  }
+
+  private static Vector pointOf(Cell cell) {
+    return new Vector(cell.x(), cell.y());
   }
 }

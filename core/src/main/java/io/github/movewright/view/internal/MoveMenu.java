@@ -1,10 +1,15 @@
 package io.github.movewright.view.internal;
 
+import io.github.movewright.game.Chance;
+import io.github.movewright.game.Dice;
 import io.github.movewright.game.Game;
+import io.github.movewright.game.HiddenGame;
+import io.github.movewright.game.RuleException;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.view.Action;
 import io.github.movewright.view.Panel;
 import io.github.movewright.view.Presentation;
+import io.github.movewright.view.Scene;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.Tile;
 import java.util.ArrayList;
@@ -19,28 +24,40 @@ public final class MoveMenu {
 
   /** Returns a game with these looks and controls. */
   public static <S, M> Presentation<S, M> of(Game<S, M> game) {
-    return Presentation.builder(game, scene -> screen(game, scene.state()))
+    return Presentation.builder(game, scene -> screen(game, scene))
         .click(
             "play this move",
             scene ->
-                moveAt(game.moves(scene.state()), scene.cell())
-                    .map(Action::play)
-                    .orElseGet(Action::none))
+                moveAt(moves(game, scene), scene.cell()).map(Action::play).orElseGet(Action::none))
         .build();
   }
 
-  private static <S, M> Screen screen(Game<S, M> game, S state) {
-    List<M> moves = game.moves(state);
+  private static <S, M> Screen screen(Game<S, M> game, Scene<S> scene) {
+    List<M> moves = moves(game, scene);
     int count = Math.max(moves.size(), 1);
     Panel menu =
         Panel.of(
             (count + ROWS - 1) / ROWS,
             Math.min(count, ROWS),
             cell -> Tile.empty().withLabel(moveAt(moves, cell).map(String::valueOf).orElse("")));
-    List<String> status = new ArrayList<>(state.toString().lines().toList());
-    game.status(state).turn().ifPresent(player -> status.add("Player " + player + " to move"));
+    List<String> status = new ArrayList<>(scene.state().toString().lines().toList());
+    scene.status().turn().ifPresent(player -> status.add(scene.playerName(player) + " to move"));
     return Screen.of(menu.withTitle("Moves").withStyle(Panel.Style.LIST))
         .withStatus(status.toArray(String[]::new));
+  }
+
+  // A view need not answer for moves, but any state that fits the mover's view has the real ones.
+  private static <S, M> List<M> moves(Game<S, M> game, Scene<S> scene) {
+    if (!(game instanceof HiddenGame<S, M> hidden)) {
+      return game.moves(scene.state());
+    }
+    if (scene.status().isOver() || scene.status().turn().orElse(1) != scene.viewer()) {
+      return List.of();
+    }
+    Dice dice = Chance.seeded(0).dice();
+    return game.moves(
+        RuleException.call(
+            "sample", scene::state, () -> hidden.sample(scene.state(), scene.viewer(), dice)));
   }
 
   private static <M> Optional<M> moveAt(List<M> moves, Cell cell) {

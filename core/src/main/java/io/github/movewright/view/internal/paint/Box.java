@@ -1,7 +1,12 @@
 package io.github.movewright.view.internal.paint;
 
+import io.github.movewright.view.internal.picture.Bounds;
+
 /** A rectangle, of pixels or of cells, from its top left corner. */
 public record Box(int x, int y, int width, int height) {
+  /** Holds nothing. */
+  public static final Box EMPTY = new Box(0, 0, 0, 0);
+
   /** Returns the first column past this box. */
   public int right() {
     return x + width;
@@ -10,6 +15,41 @@ public record Box(int x, int y, int width, int height) {
   /** Returns the first row past this box. */
   public int bottom() {
     return y + height;
+  }
+
+  /** Returns whether this box holds nothing. */
+  public boolean isEmpty() {
+    return width <= 0 || height <= 0;
+  }
+
+  /** Returns the least box that holds this one and another. */
+  public Box plus(Box other) {
+    if (isEmpty() || other.isEmpty()) {
+      return isEmpty() ? other : this;
+    }
+    int left = Math.min(x, other.x);
+    int top = Math.min(y, other.y);
+    return new Box(
+        left,
+        top,
+        Math.max(right(), other.right()) - left,
+        Math.max(bottom(), other.bottom()) - top);
+  }
+
+  /** Returns the same rectangle as bounds. */
+  public Bounds bounds() {
+    return new Bounds(x, y, right(), bottom());
+  }
+
+  /** Returns the part of this box that holds what of some bounds lies in it. */
+  Box partHolding(Bounds bounds) {
+    int left = (int) Math.max(Math.floor(bounds.left()), x);
+    int top = (int) Math.max(Math.floor(bounds.top()), y);
+    double right = Math.min(Math.ceil(bounds.right()), right());
+    double bottom = Math.min(Math.ceil(bounds.bottom()), bottom());
+    return right > left && bottom > top
+        ? new Box(left, top, (int) right - left, (int) bottom - top)
+        : EMPTY;
   }
 
   /** Returns this box smaller by so much on every side, or larger for a negative amount. */

@@ -1,49 +1,65 @@
 package io.github.movewright.view.internal.paint;
 
 import io.github.movewright.view.Colour;
+import io.github.movewright.view.internal.picture.Pigment;
+import java.util.List;
 
-/** The colours of pictures, as 0xRRGGBB. */
-public final class Palette {
-  /** Behind everything. */
-  public static final int BACKDROP = 0x1B1E26;
+/**
+ * The shades in which a screen is painted, as 0xRRGGBB.
+ *
+ * @param backdrop behind everything
+ * @param ground behind a panel's cells
+ * @param rule the lines of a board
+ * @param faint titles and the log
+ * @param accent the cursor and notices
+ * @param shades one for each {@link Colour}, in order, that reads well on the ground
+ */
+public record Palette(
+    int backdrop, int ground, int rule, int faint, int accent, List<Integer> shades) {
+  /** Light on dark. */
+  public static final Palette DARK =
+      new Palette(
+          0x1B1E26,
+          0x272C38,
+          0x414959,
+          0x9AA3B5,
+          0xFFD166,
+          List.of(
+              0xE8EBF2, 0x7F899D, 0xFF6B6B, 0xFFA24D, 0xF7D84B, 0x6BD98A, 0x4FD6E3, 0x6CA8FF,
+              0xC792F5));
 
-  /** Behind a panel's cells. */
-  public static final int GROUND = 0x272C38;
+  /** Dark on light. */
+  public static final Palette LIGHT =
+      new Palette(
+          0xF1F3F7,
+          0xFFFFFF,
+          0xC9CFDB,
+          0x5A6477,
+          0xB45309,
+          List.of(
+              0x1D2230, 0x6B7488, 0xD22C36, 0xC85A00, 0x9A7500, 0x18843F, 0x08808F, 0x1F63D6,
+              0x8A3FCF));
 
-  /** Ordinary text. */
-  public static final int TEXT = 0xE8EBF2;
+  /** Returns the shade of ordinary text. */
+  public int text() {
+    return of(Colour.PLAIN);
+  }
 
-  /** Titles and the log. */
-  public static final int FAINT = 0x9AA3B5;
+  /** Returns the shade of a colour. */
+  public int of(Colour colour) {
+    return shades.get(colour.ordinal());
+  }
 
-  /** The cursor and notices. */
-  public static final int ACCENT = 0xFFD166;
-
-  static final int RULE = 0x414959;
-
-  private Palette() {}
-
-  /** Returns the shade of a colour that reads well on the ground. */
-  public static int of(Colour colour) {
-    return switch (colour) {
-      case PLAIN -> TEXT;
-      case GREY -> 0x7F899D;
-      case RED -> 0xFF6B6B;
-      case ORANGE -> 0xFFA24D;
-      case YELLOW -> 0xF7D84B;
-      case GREEN -> 0x6BD98A;
-      case CYAN -> 0x4FD6E3;
-      case BLUE -> 0x6CA8FF;
-      case PURPLE -> 0xC792F5;
-    };
+  int of(Pigment pigment) {
+    return pigment.colour() == null ? pigment.rgb() : of(pigment.colour());
   }
 
   /** Returns a colour as it looks when it lies on the ground at so many percent. */
-  static int faded(int rgb, int percent) {
+  int faded(int rgb, int percent) {
     int mixed = 0;
     for (int shift = 0; shift <= 16; shift += 8) {
       int over = (rgb >> shift) & 0xFF;
-      int under = (GROUND >> shift) & 0xFF;
+      int under = (ground >> shift) & 0xFF;
       mixed |= ((over * percent + under * (100 - percent)) / 100) << shift;
     }
     return mixed;

@@ -1,109 +1,177 @@
 package io.github.movewright.view.internal.paint;
 
 import io.github.movewright.grid.Cell;
-import io.github.movewright.grid.Grid;
-import io.github.movewright.internal.Columns;
-import io.github.movewright.internal.Printable;
 import io.github.movewright.view.Cursor;
-import io.github.movewright.view.Panel;
 import io.github.movewright.view.Screen;
-import io.github.movewright.view.Tile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /**
- * Sets a screen's panels side by side, with cells as large as the room allows. Where they would be
- * too small to read, a panel with a cursor or a focus shows the part round it, and others shrink.
+ * Sets a screen's panels side by side, or in a narrow room in several rows, with cells as large as
+ * the room allows. Where they would be too small to read, a panel with a cursor or a focus shows
+ * the part round it, and others shrink.
  */
 public final class ScreenLayout {
-  /** The pixels left free round the panels. */
+  /** The pixels left free round the panels, where there is room. */
   public static final int MARGIN = 20;
 
   static final int GAP = 28;
   static final int TITLE = 28;
+  static final int EDGE = 24;
 
+  private static final int NARROW = 420;
+  private static final int NARROW_MARGIN = 6;
   private static final int SMALLEST_CELL = 11;
   private static final int SCROLLED_CELL = 20;
-  private static final int WIDEST_LABEL = 60;
   private static final Box USUAL_ROOM = new Box(0, 0, 1120, 620);
 
   private final Screen screen;
-  private final List<Panel> panels;
-  private final double listShape;
+  private final Box room;
+  private final int margin;
+  private final int gap;
+  private final List<PanelSize> sizes;
 
-  private ScreenLayout(Screen screen) {
+  // A panel that shows only a part says which in its title.
+  private boolean isSqueezed;
+
+  private ScreenLayout(Screen screen, Box room, boolean natural) {
     this.screen = screen;
-    this.panels = screen.panels();
-    // All lists share one width, so that nothing jumps when a tile goes from one to another.
-    int longest =
-        panels.stream()
-            .filter(panel -> panel.style() == Panel.Style.LIST)
-            .flatMap(panel -> panel.tiles().cells().map(panel.tiles()::get))
-            .mapToInt(tile -> Columns.width(Printable.of(tile.label())))
-            .max()
-            .orElse(0);
-    this.listShape = Math.max(4.5, 1.4 + 0.22 * Math.min(longest, WIDEST_LABEL));
+    this.room = room;
+    this.margin = room.width() < NARROW ? NARROW_MARGIN : MARGIN;
+    this.gap = room.width() < NARROW ? GAP / 2 : GAP;
+    this.sizes = PanelSize.of(screen, room, natural);
   }
 
   /** Returns the size at which a screen looks best. */
   public static Box naturalSize(Screen screen) {
-    ScreenLayout layout = new ScreenLayout(screen);
-    int cell = Math.min(layout.fittingCell(USUAL_ROOM), layout.mostFor(96, 28, 40));
-    if (cell < SMALLEST_CELL) {
+    ScreenLayout layout = new ScreenLayout(screen, USUAL_ROOM, true);
+    double cell = layout.largestCell(false);
+    if (!layout.isLegible(cell)) {
       return USUAL_ROOM;
     }
-    int width = layout.panels.stream().mapToInt(panel -> layout.widthOf(panel, cell)).sum();
-    return new Box(0, 0, width + layout.gaps(), layout.rows() * cell + layout.top() + MARGIN);
+    List<Box> boxes = layout.boxes(cell);
+    return new Box(
+        0,
+        0,
+        layout.widthOf(layout.sizes, boxes) + 2 * MARGIN,
+        layout.heightOf(List.of(layout.sizes), boxes));
   }
 
   /** Returns the panels, placed in the middle of the room. */
   public static List<Viewport> of(Screen screen, Box room) {
-    return new ScreenLayout(screen).place(room);
+    return new ScreenLayout(screen, room, false).place();
   }
 
-  private List<Viewport> place(Box room) {
-    int cell = Math.min(fittingCell(room), mostFor(200, 64, 56));
-    boolean fits = cell >= SMALLEST_CELL;
-    int width = (room.width() - gaps()) / panels.size();
-    int height = room.height() - MARGIN - (fits ? top() : MARGIN + TITLE);
-    List<Viewport> sized = new ArrayList<>();
-    for (int index = 0; index < panels.size(); index++) {
-      Grid<Tile> tiles = panels.get(index).tiles();
-      sized.add(
-          fits
-              ? viewport(index, new Box(0, 0, tiles.width(), tiles.height()), cell)
-              : squeezed(index, width, height));
+  private List<Viewport> place() {
+    boolean upright = room.width() < Math.max(room.height(), NARROW);
+    double cell = largestCell(false);
+    double wrapped = upright ? largestCell(true) : 0;
+    boolean wraps = wrapped > cell * 1.15;
+    cell = wraps ? wrapped : cell;
+    if (!isLegible(cell)) {
+      return squeezed(room.width() < room.height());
     }
-    int x =
-        (room.width() - gaps() - sized.stream().mapToInt(viewport -> viewport.area().width()).sum())
-            / 2;
-    int tallest = sized.stream().mapToInt(viewport -> viewport.area().height()).max().orElseThrow();
-    int y = room.height() - MARGIN - height + (height - tallest) / 2;
-    List<Viewport> placed = new ArrayList<>();
-    for (Viewport viewport : sized) {
-      Box area = new Box(MARGIN + x, y, viewport.area().width(), viewport.area().height());
-      placed.add(new Viewport(viewport.panel(), viewport.cursor(), viewport.shown(), area));
-      x += area.width() + GAP;
-    }
-    return placed;
+    List<Box> boxes = boxes(cell);
+    List<Box> shown = sizes.stream().map(PanelSize::allCells).toList();
+    return arrange(wraps ? wrap(boxes) : List.of(sizes), boxes, shown);
   }
 
-  private Viewport squeezed(int index, int width, int height) {
-    Panel panel = panels.get(index);
-    Grid<Tile> tiles = panel.tiles();
-    int whole = Math.min((int) (width / (shape(panel) * tiles.width())), height / tiles.height());
-    Optional<Cell> focus = cursorIn(index).or(panel::focus);
-    int cell =
-        focus.isPresent() && whole < SMALLEST_CELL
-            ? SCROLLED_CELL
-            : Math.max(1, Math.min(whole, SCROLLED_CELL));
-    int columns = Math.max(1, Math.min(tiles.width(), width / cellWidth(panel, cell)));
-    int rows = Math.max(1, Math.min(tiles.height(), height / cell));
-    Cell middle = focus.orElse(new Cell(0, 0));
-    int left = firstShown(middle.x(), columns, tiles.width());
-    int top = firstShown(middle.y(), rows, tiles.height());
-    return viewport(index, new Box(left, top, columns, rows), cell);
+  private boolean isLegible(double cell) {
+    return cell >= (sizes.stream().allMatch(PanelSize::isPicture) ? 1 : SMALLEST_CELL);
+  }
+
+  /** Bisects, since panels only grow with their cells. */
+  private double largestCell(boolean wraps) {
+    double fits = 0;
+    double tooLarge = 1024;
+    for (int step = 0; step < 16; step++) {
+      double cell = (fits + tooLarge) / 2;
+      List<Box> boxes = boxes(cell);
+      List<List<PanelSize>> rows = wraps ? wrap(boxes) : List.of(sizes);
+      if (heightOf(rows, boxes) <= room.height()
+          && rows.stream().allMatch(row -> widthOf(row, boxes) <= room.width() - 2 * margin)) {
+        fits = cell;
+      } else {
+        tooLarge = cell;
+      }
+    }
+    return fits;
+  }
+
+  private List<Box> boxes(double cell) {
+    return sizes.stream().map(size -> size.at(cell)).toList();
+  }
+
+  private List<List<PanelSize>> wrap(List<Box> boxes) {
+    List<List<PanelSize>> rows = new ArrayList<>();
+    int first = 0;
+    for (int end = 1; end <= sizes.size(); end++) {
+      if (end == sizes.size()
+          || widthOf(sizes.subList(first, end + 1), boxes) > room.width() - 2 * margin) {
+        rows.add(sizes.subList(first, end));
+        first = end;
+      }
+    }
+    return rows;
+  }
+
+  /** Lists keep their size while that leaves the others more than an even share. */
+  private List<Viewport> squeezed(boolean stacked) {
+    isSqueezed = true;
+    int count = sizes.size();
+    int width = room.width() - 2 * margin;
+    int height = room.height() - 2 * margin - TITLE;
+    int length =
+        stacked ? height - TITLE * (count - 1) - margin * count : width - gap * (count - 1);
+    int[] shares = new int[count];
+    int left = length;
+    int flexible = count;
+    for (PanelSize size : sizes) {
+      Box least = size.at(0);
+      int needs = stacked ? least.height() + size.foot() : least.width() + size.indent();
+      if (size.isSideList() && needs <= length / count) {
+        shares[size.index()] = needs;
+        left -= needs;
+        flexible--;
+      }
+    }
+    List<Box> boxes = new ArrayList<>();
+    List<Box> shown = new ArrayList<>();
+    for (PanelSize size : sizes) {
+      int share = shares[size.index()] > 0 ? shares[size.index()] : left / flexible;
+      int across = (stacked ? width : share) - size.indent();
+      int down = (stacked ? share : height) - size.foot();
+      Optional<Cell> focus = cursorIn(size.index()).or(size.panel()::focus);
+      int whole = size.cellWithin(across, down);
+      int cell =
+          focus.isPresent() && whole < SMALLEST_CELL
+              ? SCROLLED_CELL
+              : Math.max(
+                  1, Math.min(whole, size.isSideList() ? PanelSize.LEAST_SIDE_ROW : SCROLLED_CELL));
+      Box cells =
+          size.isPicture()
+              ? size.allCells()
+              : inSight(
+                  size, focus.orElse(new Cell(0, 0)), across / size.cellWidth(cell), down / cell);
+      shown.add(cells);
+      boxes.add(
+          size.isPicture()
+              ? size.pictureWithin(across, down)
+              : new Box(0, 0, cells.width() * size.cellWidth(cell), cells.height() * cell));
+    }
+    return arrange(stacked ? sizes.stream().map(List::of).toList() : List.of(sizes), boxes, shown);
+  }
+
+  private static Box inSight(PanelSize size, Cell focus, int mostColumns, int mostRows) {
+    Box all = size.allCells();
+    int columns = Math.max(1, Math.min(all.width(), mostColumns));
+    int rows = Math.max(1, Math.min(all.height(), mostRows));
+    return new Box(
+        firstShown(focus.x(), columns, all.width()),
+        firstShown(focus.y(), rows, all.height()),
+        columns,
+        rows);
   }
 
   /** Scrolls a third of the view at a time, which is easier on the eye than a cell at a time. */
@@ -112,58 +180,50 @@ public final class ScreenLayout {
     return Math.max(0, Math.min(focus / stride * stride - (shown - stride) / 2, count - shown));
   }
 
-  private Viewport viewport(int index, Box shown, int cell) {
-    Panel panel = panels.get(index);
-    Box area = new Box(0, 0, shown.width() * cellWidth(panel, cell), shown.height() * cell);
-    return new Viewport(panel, cursorIn(index), shown, area);
+  private List<Viewport> arrange(List<List<PanelSize>> rows, List<Box> boxes, List<Box> shown) {
+    List<Viewport> placed = new ArrayList<>();
+    int y = (room.height() - heightOf(rows, boxes)) / 2;
+    for (List<PanelSize> row : rows) {
+      int x = (room.width() - widthOf(row, boxes)) / 2;
+      y += above(row);
+      for (PanelSize size : row) {
+        int index = size.index();
+        Box area =
+            new Box(x + size.indent(), y, boxes.get(index).width(), boxes.get(index).height());
+        placed.add(
+            new Viewport(
+                index, size.panel(), size.illustration(), cursorIn(index), shown.get(index), area));
+        x = area.right() + gap;
+      }
+      y += tallest(row, boxes);
+    }
+    return placed;
   }
 
   private Optional<Cell> cursorIn(int index) {
     return screen.cursor().filter(cursor -> cursor.panel() == index).map(Cursor::cell);
   }
 
-  private int fittingCell(Box room) {
-    double across =
-        panels.stream().mapToDouble(panel -> shape(panel) * panel.tiles().width()).sum();
-    return Math.min(
-        (int) ((room.width() - gaps()) / across), (room.height() - top() - MARGIN) / rows());
+  private int widthOf(List<PanelSize> row, List<Box> boxes) {
+    return row.stream()
+            .mapToInt(size -> size.indent() + boxes.get(size.index()).width() + gap)
+            .sum()
+        - gap;
   }
 
-  private int mostFor(int board, int field, int list) {
-    return panels.stream()
-        .mapToInt(
-            panel ->
-                switch (panel.style()) {
-                  case BOARD -> board;
-                  case FIELD -> field;
-                  case LIST -> list;
-                })
-        .min()
+  private int heightOf(List<List<PanelSize>> rows, List<Box> boxes) {
+    return rows.stream().mapToInt(row -> above(row) + tallest(row, boxes)).sum() + margin;
+  }
+
+  private static int tallest(List<PanelSize> row, List<Box> boxes) {
+    return row.stream()
+        .mapToInt(size -> boxes.get(size.index()).height() + size.foot())
+        .max()
         .orElseThrow();
   }
 
-  private int widthOf(Panel panel, int cell) {
-    return (int) Math.ceil(shape(panel) * cell * panel.tiles().width());
-  }
-
-  private int cellWidth(Panel panel, int cell) {
-    return (int) (shape(panel) * cell);
-  }
-
-  /** Returns how many times wider than high a panel's cells are. */
-  private double shape(Panel panel) {
-    return panel.style() == Panel.Style.LIST ? listShape : 1;
-  }
-
-  private int rows() {
-    return panels.stream().mapToInt(panel -> panel.tiles().height()).max().orElseThrow();
-  }
-
-  private int gaps() {
-    return 2 * MARGIN + GAP * (panels.size() - 1);
-  }
-
-  private int top() {
-    return panels.stream().allMatch(panel -> panel.title().isEmpty()) ? MARGIN : MARGIN / 2 + TITLE;
+  private int above(List<PanelSize> row) {
+    boolean titled = isSqueezed || row.stream().anyMatch(size -> !size.panel().title().isEmpty());
+    return titled ? margin / 2 + TITLE : Math.max(margin, gap / 2);
   }
 }

@@ -3,66 +3,55 @@ package io.github.movewright.view.internal.svg;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.internal.Columns;
 import io.github.movewright.internal.Printable;
+import io.github.movewright.view.Colour;
 import io.github.movewright.view.Panel;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.Tile;
+import io.github.movewright.view.internal.ColouredWords;
 import io.github.movewright.view.internal.paint.Box;
+import io.github.movewright.view.internal.paint.Motion;
 import io.github.movewright.view.internal.paint.Palette;
+import io.github.movewright.view.internal.paint.PartRenderer;
+import io.github.movewright.view.internal.paint.PlacedPart;
 import io.github.movewright.view.internal.paint.ScreenLayout;
 import io.github.movewright.view.internal.paint.TextStyle;
 import io.github.movewright.view.internal.paint.TileRenderer;
 import io.github.movewright.view.internal.paint.Viewport;
-import java.math.BigDecimal;
+import io.github.movewright.view.internal.picture.Element;
+import io.github.movewright.view.internal.picture.Pose;
+import io.github.movewright.view.internal.svg.SvgLayer.Markup;
+import io.github.movewright.view.internal.svg.SvgLayer.Still;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 
-/**
- * Screens as one SVG document. An element is written once for each run of frames in which it is
- * seen, so the size follows what changes and not the number of frames.
- */
+/** Screens, with their words below them, as one SVG document that shows them in turn. */
 public final class SvgAnimation {
+  private static final Palette PALETTE = Palette.DARK;
   private static final int LINE = 22;
   private static final int LETTER = 8;
   private static final int NARROWEST = 420;
-  private static final double SECONDS_AT_END = 2.5;
+  private static final long MILLIS_A_SAMPLE = 50;
+  private static final double SECONDS_AT_REST = 0.15;
 
-  private record Look(Tile tile, Panel.Style style, int width, int height) {}
+  private record TileLook(Tile tile, Panel.Style style, int width, int height) {}
 
-  /** The frames from {@code first} up to, but not including, {@code end}. */
-  private record Run(int first, int end) {}
-
-  /** Elements that do not overlap, so that their order is free. */
-  private static final class Layer {
-    final Map<Run, StringBuilder> ended = new LinkedHashMap<>();
-    Map<String, Integer> shownSince = Map.of();
-
-    void show(List<String> elements, int frame) {
-      Map<String, Integer> next = new LinkedHashMap<>();
-      elements.forEach(element -> next.put(element, shownSince.getOrDefault(element, frame)));
-      shownSince.forEach(
-          (element, since) -> {
-            if (!next.containsKey(element)) {
-              ended
-                  .computeIfAbsent(new Run(since, frame), run -> new StringBuilder())
-                  .append(element);
-            }
-          });
-      shownSince = next;
-    }
-  }
+  private record PartLook(List<Element> elements, Colour ink) {}
 
   private final String title;
   private final Box stage;
-  private final Map<Look, Integer> ids = new HashMap<>();
-  private final StringBuilder definitions = new StringBuilder();
-  private final Layer back = new Layer();
-  private final Layer middle = new Layer();
-  private final Layer front = new Layer();
-  private int frames;
+  private final SvgDefinitions definitions = new SvgDefinitions();
+  private final Map<Object, String> ids = new HashMap<>();
+  private final SvgLayer grounds = new SvgLayer(false);
+  private final SvgLayer cells = new SvgLayer(false);
+  private final SvgLayer pictures = new SvgLayer(true);
+  private final SvgLayer marks = new SvgLayer(false);
+  private final Motion motion = new Motion();
+  private final List<Double> seconds = new ArrayList<>();
+  private List<Viewport> viewports = List.of();
   private int mostLines;
 
   /** Starts a document with no frame yet, at the size that suits a screen. */
@@ -72,107 +61,140 @@ public final class SvgAnimation {
     this.stage = new Box(0, 0, Math.max(natural.width(), NARROWEST), natural.height());
   }
 
-  /** Adds a frame. */
-  public void add(Screen screen) {
-    List<String> grounds = new ArrayList<>();
-    List<String> cells = new ArrayList<>();
-    List<String> marks = words(screen);
-    for (Viewport viewport : ScreenLayout.of(screen, stage)) {
-      grounds.add(SvgCanvas.of(viewport::paintGround));
-      viewport.forEachCellIn(stage, cell -> use(viewport, cell).ifPresent(cells::add));
-      marks.add(SvgCanvas.of(viewport::paintCursor));
+  /**
+   * Adds a frame that lasts some seconds.
+   *
+   * @param waits whether it lasts longer if its parts need that to glide, or else they hurry
+   */
+  public void add(Screen screen, double lasts, boolean waits) {
+    int frame = seconds.size();
+    List<Viewport> before = viewports;
+    viewports = ScreenLayout.of(screen, stage);
+    List<PlacedPart> parts = Viewport.partsOf(viewports, stage);
+    if (Viewport.arePlacedAlike(before, viewports)) {
+      motion.glideTo(parts, 0);
+    } else {
+      motion.jumpTo(parts);
     }
-    marks.removeIf(String::isEmpty);
-    back.show(grounds, frames);
-    middle.show(cells, frames);
-    front.show(marks, frames);
-    frames++;
+    long millis = Math.max(motion.end(), 0);
+    double glide = waits ? millis / 1000.0 : Math.min(millis / 1000.0, lasts);
+    pictures.show(glides(frame, millis, glide), frame);
+    motion.jumpTo(parts);
+
+    List<Markup> under = new ArrayList<>();
+    List<Markup> tiles = new ArrayList<>();
+    List<Markup> over = new ArrayList<>();
+    for (Viewport viewport : viewports) {
+      paint(under, canvas -> viewport.paintGround(canvas, PALETTE));
+      viewport.forEachCellIn(stage, cell -> use(viewport, cell).ifPresent(tiles::add));
+      paint(over, canvas -> viewport.paintOverlay(canvas, PALETTE, parts));
+    }
+    over.addAll(words(screen));
+    grounds.show(under, frame);
+    cells.show(tiles, frame);
+    marks.show(over, frame);
+    seconds.add(waits ? Math.max(lasts, glide + SECONDS_AT_REST) : lasts);
   }
 
-  /** Ends the animation, whose last frame comes after so many seconds. */
-  public String document(double seconds) {
+  /** Ends the animation, and speeds it up if its last frame would come after so many seconds. */
+  public String document(double latest) {
     int height = stage.height() + mostLines * LINE + (mostLines > 0 ? ScreenLayout.MARGIN : 0);
     Box whole = new Box(0, 0, stage.width(), height);
     StringBuilder svg =
-        new StringBuilder("<svg xmlns=\"http://www.w3.org/2000/svg\"")
-            .append(" width=\"" + whole.width() + "\" height=\"" + height + "\"")
-            .append(" viewBox=\"0 0 " + whole.width() + " " + height + "\"")
-            .append(" font-family=\"DejaVu Sans, Segoe UI, Helvetica, sans-serif\">\n")
+        new StringBuilder(SvgCanvas.opening(whole))
             .append(title.isEmpty() ? "" : "<title>" + SvgCanvas.escaped(title) + "</title>\n")
-            .append("<defs>\n" + definitions + "</defs>\n")
-            .append(SvgCanvas.of(canvas -> canvas.fill(whole, 10, Palette.BACKDROP)) + "\n");
-    for (Layer layer : List.of(back, middle, front)) {
-      layer.show(List.of(), frames);
-      layer.ended.forEach(
-          (run, elements) -> svg.append(opening(run, seconds)).append(elements).append("</g>\n"));
-    }
+            .append(definitions)
+            .append(
+                SvgCanvas.of(definitions, canvas -> canvas.fill(whole, 10, PALETTE.backdrop()))
+                    + "\n");
+    SvgClock clock = new SvgClock(seconds, latest);
+    List.of(grounds, cells, pictures, marks).forEach(layer -> layer.writeTo(svg, clock));
     return svg.append("</svg>\n").toString();
   }
 
-  private Optional<String> use(Viewport viewport, Cell cell) {
+  private void paint(List<Markup> layer, Consumer<SvgCanvas> painting) {
+    String text = SvgCanvas.of(definitions, painting);
+    if (!text.isEmpty()) {
+      layer.add(new Still(text));
+    }
+  }
+
+  private String idOf(Object look, Consumer<SvgCanvas> painting) {
+    return ids.computeIfAbsent(
+        look, first -> definitions.idOf("g", SvgCanvas.of(definitions, painting)));
+  }
+
+  private Optional<Markup> use(Viewport viewport, Cell cell) {
     Tile tile = viewport.tileAt(cell);
     if (viewport.style() != Panel.Style.BOARD && tile.equals(Tile.empty())) {
       return Optional.empty();
     }
     Box box = viewport.boxOf(cell);
-    int id =
-        ids.computeIfAbsent(
-            new Look(tile, viewport.style(), box.width(), box.height()), this::define);
-    return Optional.of("<use href=\"#t" + id + "\" x=\"" + box.x() + "\" y=\"" + box.y() + "\"/>");
+    Box own = new Box(0, 0, box.width(), box.height());
+    String id =
+        idOf(
+            new TileLook(tile, viewport.style(), box.width(), box.height()),
+            canvas -> TileRenderer.paint(canvas, PALETTE, tile, viewport.style(), own));
+    return Optional.of(
+        new Still("<use href=\"#" + id + "\" x=\"" + box.x() + "\" y=\"" + box.y() + "\"/>"));
   }
 
-  private int define(Look look) {
-    Box box = new Box(0, 0, look.width(), look.height());
-    definitions
-        .append("<g id=\"t" + ids.size() + "\">")
-        .append(SvgCanvas.of(canvas -> TileRenderer.paint(canvas, look.tile(), look.style(), box)))
-        .append("</g>\n");
-    return ids.size();
+  private List<Markup> glides(int frame, long millis, double glide) {
+    long steps = (millis + MILLIS_A_SAMPLE - 1) / MILLIS_A_SAMPLE;
+    List<List<PlacedPart>> samples = new ArrayList<>();
+    for (long step = 0; step <= steps; step++) {
+      samples.add(motion.at(step == steps ? millis : millis * step / steps));
+    }
+    List<Markup> elements = new ArrayList<>();
+    for (PlacedPart placed : samples.get(samples.size() - 1)) {
+      int index = elements.size();
+      List<Pose> poses = samples.stream().map(parts -> parts.get(index).part().pose()).toList();
+      String id =
+          idOf(
+              new PartLook(placed.part().elements(), placed.ink()),
+              canvas ->
+                  new PartRenderer(canvas, PALETTE)
+                      .paint(placed.part().withPose(Pose.NONE), placed.ink()));
+      boolean rests = poses.stream().allMatch(placed.part().pose()::equals);
+      elements.add(rests ? still(placed, id) : new SvgGlide(id, frame, poses, glide));
+    }
+    return elements;
   }
 
-  private List<String> words(Screen screen) {
-    List<String> lines = new ArrayList<>();
-    screen.status().forEach(line -> write(line, new TextStyle(14, false, Palette.TEXT), lines));
-    screen.log().forEach(line -> write(line, new TextStyle(14, false, Palette.FAINT), lines));
+  private Markup still(PlacedPart placed, String id) {
+    Pose pose = placed.part().pose();
+    String use =
+        "<use href=\"#"
+            + id
+            + "\""
+            + SvgCanvas.attribute(pose.transform())
+            + SvgCanvas.opacity(pose.opacity())
+            + "/>";
+    return new Still(
+        placed.isClipped() ? SvgCanvas.clipping(definitions, placed.clip()) + use + "</g>" : use);
+  }
+
+  private List<Markup> words(Screen screen) {
+    List<Markup> lines = new ArrayList<>();
+    screen
+        .status()
+        .forEach(line -> write(screen, line, new TextStyle(14, false, PALETTE.text()), lines));
+    screen
+        .log()
+        .forEach(line -> write(screen, line, new TextStyle(14, false, PALETTE.faint()), lines));
     if (!screen.notice().isEmpty()) {
-      write(screen.notice(), new TextStyle(14, true, Palette.ACCENT), lines);
+      write(screen, screen.notice(), new TextStyle(14, true, PALETTE.accent()), lines);
     }
     mostLines = Math.max(mostLines, lines.size());
     return lines;
   }
 
-  private void write(String text, TextStyle textStyle, List<String> lines) {
+  private void write(Screen screen, String text, TextStyle style, List<Markup> lines) {
     int width = stage.width() - 2 * ScreenLayout.MARGIN;
+    int top = stage.height() + ScreenLayout.MARGIN / 2;
     for (String part : Columns.wrap(Printable.of(text), width / LETTER)) {
-      Box box = new Box(ScreenLayout.MARGIN, stage.height() + lines.size() * LINE, width, LINE);
-      lines.add(SvgCanvas.of(canvas -> canvas.words(part, box, textStyle)));
+      Box box = new Box(ScreenLayout.MARGIN, top + lines.size() * LINE, width, LINE);
+      paint(lines, canvas -> canvas.words(ColouredWords.of(screen, part), PALETTE, box, style));
     }
-  }
-
-  private String opening(Run run, double seconds) {
-    boolean toEnd = run.end() == frames;
-    if (run.first() == 0 && toEnd) {
-      return "<g>";
-    }
-    double loop = seconds + SECONDS_AT_END;
-    double share = seconds / loop / (frames - 1);
-    String values = (run.first() > 0 ? "none;" : "") + "inline" + (toEnd ? "" : ";none");
-    String times =
-        "0"
-            + (run.first() > 0 ? ";" + decimal(run.first() * share) : "")
-            + (toEnd ? "" : ";" + decimal(run.end() * share));
-    return (toEnd ? "<g>" : "<g display=\"none\">")
-        + "<animate attributeName=\"display\" calcMode=\"discrete\" repeatCount=\"indefinite\""
-        + (" dur=\""
-            + decimal(loop)
-            + "s\" values=\""
-            + values
-            + "\" keyTimes=\""
-            + times
-            + "\"/>");
-  }
-
-  private static String decimal(double number) {
-    return BigDecimal.valueOf(Math.round(number * 1e5), 5).stripTrailingZeros().toPlainString();
   }
 }

@@ -13,6 +13,7 @@ import java.util.Map;
 /** What each tile of one panel looks like as text, all at the same width. */
 final class TextCells {
   private static final int WIDEST_GLYPH = 8;
+  private static final int WIDEST_NAME = 3;
   private static final int WIDEST_LABEL = 60;
   private static final int NARROWEST_ROW = 12;
 
@@ -52,6 +53,10 @@ final class TextCells {
   /** Returns a game's text as this panel can show it. */
   String shown(String text) {
     return ascii ? Columns.ascii(Printable.of(text)) : Printable.of(text);
+  }
+
+  String edgeName(String name) {
+    return Columns.cut(shown(name), WIDEST_NAME);
   }
 
   private String bare(Tile tile) {

@@ -1,12 +1,15 @@
 package io.github.movewright.view.internal.text;
 
 import io.github.movewright.internal.Columns;
+import io.github.movewright.view.Cursor;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A line of text under construction, which knows its width in columns. */
 final class TextLine {
-  private record Span(String text, AnsiStyle style, int width) {}
+  private record Span(String text, AnsiStyle style, int width, @Nullable Cursor cursor) {}
 
   private final List<Span> spans = new ArrayList<>();
   private int width;
@@ -16,7 +19,7 @@ final class TextLine {
   }
 
   TextLine add(String text, AnsiStyle style) {
-    Span span = new Span(text, style, Columns.width(text));
+    Span span = new Span(text, style, Columns.width(text), null);
     spans.add(span);
     width += span.width();
     return this;
@@ -26,6 +29,24 @@ final class TextLine {
     spans.addAll(other.spans);
     width += other.width;
     return this;
+  }
+
+  /** Adds the text of a cell, on which a click will find that cell. */
+  TextLine add(TextLine other, Cursor cursor) {
+    other.spans.forEach(span -> spans.add(new Span(span.text, span.style, span.width, cursor)));
+    width += other.width;
+    return this;
+  }
+
+  Optional<Cursor> cursorAt(int column) {
+    int right = 0;
+    for (Span span : spans) {
+      right += span.width;
+      if (column < right) {
+        return Optional.ofNullable(span.cursor);
+      }
+    }
+    return Optional.empty();
   }
 
   TextLine padTo(int column) {

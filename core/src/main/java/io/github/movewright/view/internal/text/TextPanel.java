@@ -22,6 +22,10 @@ final class TextPanel {
   /** The columns or rows from {@code first} up to, but not including, {@code end}. */
   private record Range(int first, int end) {}
 
+  private final int index;
+  private final List<String> columnNames;
+  private final List<String> rowNames;
+  private final int indent;
   private final Grid<Tile> tiles;
   private final TextCells cells;
   private final String title;
@@ -38,8 +42,12 @@ final class TextPanel {
 
   TextPanel(Screen screen, int index, boolean ascii, boolean tight) {
     Panel panel = screen.panels().get(index);
+    this.index = index;
     tiles = panel.tiles();
     cells = new TextCells(screen, panel, ascii, tight);
+    columnNames = panel.columnNames().stream().map(cells::edgeName).toList();
+    rowNames = panel.rowNames().stream().map(cells::edgeName).toList();
+    indent = rowNames.stream().mapToInt(Columns::width).max().orElse(0);
     title = panel.title().isEmpty() ? "" : " " + cells.shown(panel.title()) + " ";
     cursor = screen.cursor().filter(at -> at.panel() == index).map(Cursor::cell).orElse(NOWHERE);
     focus = cursor.equals(NOWHERE) ? panel.focus().orElse(new Cell(0, 0)) : cursor;
@@ -62,7 +70,7 @@ final class TextPanel {
   }
 
   int width() {
-    return Math.max(widthOf(0, tiles.width()), Columns.width(title) + 2);
+    return Math.max(widthOf(0, tiles.width()), Columns.width(title) + 2 + indent);
   }
 
   int height() {
@@ -72,29 +80,41 @@ final class TextPanel {
   List<TextLine> lines(int columns, int rows) {
     Range across = around(focus.x(), tiles.width(), columns, this::widthOf);
     Range down = around(focus.y(), tiles.height(), rows, this::heightOf);
-    int inner = Math.max(widthOf(across.first(), across.end()), Math.min(width(), columns)) - 2;
+    int inner =
+        Math.max(widthOf(across.first(), across.end()), Math.min(width(), columns)) - 2 - indent;
     List<TextLine> lines = new ArrayList<>();
     lines.add(edge("┌", Columns.cut(title, inner), down.first() > 0 ? "↑" : "─", "┐", inner));
     for (int y = down.first(); y < down.end(); y++) {
       if (y > down.first() && ruledRows.get(y)) {
-        lines.add(framed(rule(y, across), "│", "│", inner));
+        lines.add(framed("", rule(y, across), "│", "│", inner));
       }
       boolean middle = y == (down.first() + down.end()) / 2;
       String left = middle && across.first() > 0 ? "←" : "│";
       String right = middle && across.end() < tiles.width() ? "→" : "│";
-      lines.add(framed(row(y, across), left, right, inner));
+      lines.add(
+          framed(rowNames.isEmpty() ? "" : rowNames.get(y), row(y, across), left, right, inner));
     }
     lines.add(edge("└", "", down.end() < tiles.height() ? "↓" : "─", "┘", inner));
+    if (!columnNames.isEmpty()) {
+      lines.add(names(across));
+    }
     return lines;
   }
 
   private int widthOf(int first, int end) {
     int rules = ruledColumns.get(first + 1, end).cardinality();
-    return (end - first) * (cells.width() + margins) + rules + (rules + 1) * (margins % 2) + 2;
+    return (end - first) * (cells.width() + margins)
+        + rules
+        + (rules + 1) * (margins % 2)
+        + 2
+        + indent;
   }
 
   private int heightOf(int first, int end) {
-    return end - first + ruledRows.get(first + 1, end).cardinality() + 2;
+    return end
+        - first
+        + ruledRows.get(first + 1, end).cardinality()
+        + (columnNames.isEmpty() ? 2 : 3);
   }
 
   /** Grows a range from one index, to either side in turn, while it fits. */
@@ -122,17 +142,35 @@ final class TextPanel {
       if (ruled) {
         line.add(cells.shown(isBorderBefore(x, y, Direction.LEFT) ? "│" : " "), AnsiStyle.PLAIN);
       }
+      TextLine cell = new TextLine();
       if (margins == 2 || (margins == 1 && (ruled || x == across.first()))) {
-        line.add(mark(x, y, "["), AnsiStyle.BOLD);
+        cell.add(mark(x, y, "["), AnsiStyle.BOLD);
       }
       Tile tile = tiles.get(x, y);
       boolean reversed = isCursor(x, y) || (margins == 0 && tile.has(Emphasis.WINNING));
-      line.add(cells.text(tile), reversed ? AnsiStyle.of(tile).reversed() : AnsiStyle.of(tile));
+      cell.add(cells.text(tile), reversed ? AnsiStyle.of(tile).reversed() : AnsiStyle.of(tile));
       if (margins > 0) {
         boolean shared = margins == 1 && x + 1 < across.end() && !ruledColumns.get(x + 1);
         String own = mark(x, y, "]");
         boolean yields = shared && (own.isBlank() || isCursor(x + 1, y));
-        line.add(yields ? mark(x + 1, y, "[") : own, AnsiStyle.BOLD);
+        cell.add(yields ? mark(x + 1, y, "[") : own, AnsiStyle.BOLD);
+      }
+      line.add(cell, new Cursor(index, new Cell(x, y)));
+    }
+    return line;
+  }
+
+  /** Each name ends under its cell. One that would touch the name before it is left out. */
+  private TextLine names(Range across) {
+    TextLine line = new TextLine();
+    for (int x = across.first(); x < across.end(); x++) {
+      int start =
+          widthOf(across.first(), x + 1)
+              - 1
+              - Math.min(margins, 1)
+              - Columns.width(columnNames.get(x));
+      if (start > line.width()) {
+        line.padTo(start).add(columnNames.get(x), AnsiStyle.FAINT);
       }
     }
     return line;
@@ -165,11 +203,13 @@ final class TextPanel {
     return new TextLine().add(cells.shown(rule.toString()), AnsiStyle.PLAIN);
   }
 
-  private TextLine framed(TextLine content, String left, String right, int inner) {
+  private TextLine framed(String name, TextLine content, String left, String right, int inner) {
     return new TextLine()
+        .padTo(indent - Columns.width(name))
+        .add(name, AnsiStyle.FAINT)
         .add(cells.shown(left), AnsiStyle.FAINT)
         .add(content)
-        .padTo(inner + 1)
+        .padTo(indent + inner + 1)
         .add(cells.shown(right), AnsiStyle.FAINT);
   }
 
@@ -178,7 +218,7 @@ final class TextPanel {
     String stroke = rest == 0 ? "" : "─".repeat(rest / 2) + more + "─".repeat((rest - 1) / 2);
     TextLine content =
         new TextLine().add(words, AnsiStyle.BOLD).add(cells.shown(stroke), AnsiStyle.FAINT);
-    return framed(content, left, right, inner);
+    return framed("", content, left, right, inner);
   }
 
   private boolean isCursor(int x, int y) {

@@ -2,9 +2,12 @@ package io.github.movewright.view.internal.text;
 
 import io.github.movewright.internal.Columns;
 import io.github.movewright.internal.Printable;
+import io.github.movewright.view.Cursor;
 import io.github.movewright.view.Screen;
+import io.github.movewright.view.internal.ColouredWords;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Fits panels, status and log into so many columns and rows of text. */
@@ -14,6 +17,19 @@ public record TextScreen(ColourDepth depth, boolean ascii, int columns, int rows
 
   /** Returns the screen's lines, with {@code \n} between them and none at the end. */
   public String paint(Screen screen) {
+    return lines(screen).stream()
+        .map(line -> line.render(depth, columns))
+        .collect(Collectors.joining("\n"));
+  }
+
+  /** Returns the cell that is drawn at a column and a row, counted from 0. */
+  public Optional<Cursor> cursorAt(Screen screen, int column, int row) {
+    List<TextLine> lines = lines(screen);
+    boolean inside = column >= 0 && column < columns && row >= 0 && row < lines.size();
+    return inside ? lines.get(row).cursorAt(column) : Optional.empty();
+  }
+
+  private List<TextLine> lines(Screen screen) {
     List<TextPanel> panels = fitted(screen);
     int width = widthOf(panels);
     int height = panels.stream().mapToInt(TextPanel::height).max().orElseThrow();
@@ -44,10 +60,7 @@ public record TextScreen(ColourDepth depth, boolean ascii, int columns, int rows
         beside.subList(0, Math.min(beside.size(), below.isEmpty() ? rows : height - 1)),
         1,
         left + GAP);
-    return lines.stream()
-        .limit(rows)
-        .map(line -> line.render(depth, columns))
-        .collect(Collectors.joining("\n"));
+    return lines.subList(0, Math.min(lines.size(), rows));
   }
 
   private List<TextPanel> fitted(Screen screen) {
@@ -92,16 +105,23 @@ public record TextScreen(ColourDepth depth, boolean ascii, int columns, int rows
 
   private List<TextLine> words(Screen screen, int width) {
     List<TextLine> lines = new ArrayList<>();
-    screen.status().forEach(line -> wrap(line, AnsiStyle.PLAIN, width, lines));
-    screen.log().forEach(line -> wrap(line, AnsiStyle.FAINT, width, lines));
+    screen.status().forEach(line -> wrap(screen, line, AnsiStyle.PLAIN, width, lines));
+    screen.log().forEach(line -> wrap(screen, line, AnsiStyle.FAINT, width, lines));
     if (!screen.notice().isEmpty()) {
-      wrap(screen.notice(), AnsiStyle.BOLD, width, lines);
+      wrap(screen, screen.notice(), AnsiStyle.BOLD, width, lines);
     }
     return lines;
   }
 
-  private void wrap(String text, AnsiStyle style, int width, List<TextLine> lines) {
+  private void wrap(Screen screen, String text, AnsiStyle style, int width, List<TextLine> lines) {
     String shown = ascii ? Columns.ascii(Printable.of(text)) : Printable.of(text);
-    Columns.wrap(shown, width).forEach(part -> lines.add(new TextLine().add(part, style)));
+    for (String part : Columns.wrap(shown, width)) {
+      TextLine line = new TextLine();
+      for (ColouredWords words : ColouredWords.of(screen, part)) {
+        line.add(
+            words.text(), words.colour().map(colour -> new AnsiStyle(colour, "")).orElse(style));
+      }
+      lines.add(line);
+    }
   }
 }

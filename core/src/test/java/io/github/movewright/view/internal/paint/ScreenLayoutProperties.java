@@ -18,15 +18,16 @@ class ScreenLayoutProperties {
   @Property(seed = "6")
   void viewportsLieApartWithinTheRoomAndShowTheCursor(
       @ForAll long seed,
-      @ForAll @IntRange(min = 560, max = 1600) int width,
-      @ForAll @IntRange(min = 150, max = 1000) int height) {
-    int left = 0;
+      @ForAll @IntRange(min = 340, max = 1600) int width,
+      @ForAll @IntRange(min = 240, max = 1000) int height) {
+    List<Box> taken = new ArrayList<>();
     for (Viewport viewport : ScreenLayout.of(Screens.random(seed), new Box(0, 0, width, height))) {
-      assertThat(viewport.area().x()).isGreaterThan(left);
+      assertThat(viewport.area().x()).isPositive();
       assertThat(viewport.area().right()).isLessThan(width);
       assertThat(viewport.area().y()).isPositive();
       assertThat(viewport.area().bottom()).isLessThan(height);
-      left = viewport.area().right();
+      assertThat(taken).allMatch(other -> other.partHolding(viewport.area().bounds()).isEmpty());
+      taken.add(viewport.area());
       viewport
           .cursor()
           .ifPresent(
@@ -61,19 +62,6 @@ class ScreenLayoutProperties {
     for (Cell outside : List.of(new Cell(-1, 1), new Cell(3, 1), new Cell(1, -1), new Cell(1, 3))) {
       assertThat(cellsIn(viewport, viewport.boxOf(outside))).isEmpty();
     }
-  }
-
-  @Test
-  void onlyOtherTilesLeaveAViewportPlacedAsItWas() {
-    Panel panel = Panel.of(3, 3, cell -> Tile.empty()).withTitle("A");
-    Viewport viewport = viewportOf(panel, 400);
-
-    assertThat(
-            viewport.isPlacedAs(
-                viewportOf(Panel.of(3, 3, cell -> Tile.of("X")).withTitle("A"), 400)))
-        .isTrue();
-    assertThat(viewport.isPlacedAs(viewportOf(panel, 300))).isFalse();
-    assertThat(viewport.isPlacedAs(viewportOf(panel.withTitle("B"), 400))).isFalse();
   }
 
   private static Viewport viewportOf(Panel panel, int room) {

@@ -6,6 +6,9 @@ import io.github.movewright.grid.Direction;
 import io.github.movewright.view.Emphasis;
 import io.github.movewright.view.Panel;
 import io.github.movewright.view.Tile;
+import io.github.movewright.view.internal.picture.Bitmap;
+import io.github.movewright.view.internal.picture.Outline;
+import io.github.movewright.view.internal.picture.Transform;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -44,6 +47,28 @@ class TileRendererProperties {
       boxes.add(box);
       boxes.add(new Box(box.x(), box.y(), words.length() * textStyle.size() / 2, 1));
     }
+
+    @Override
+    public void save(Transform transform) {}
+
+    @Override
+    public void clip(Box box) {}
+
+    @Override
+    public void restore() {}
+
+    @Override
+    public void fillPath(Outline outline, int rgb, double opacity) {}
+
+    @Override
+    public void strokePath(Outline outline, double width, int rgb, double opacity) {}
+
+    @Override
+    public void text(
+        String words, double size, boolean bold, boolean centred, int rgb, double opacity) {}
+
+    @Override
+    public void image(Bitmap bitmap, double opacity) {}
   }
 
   @Property(seed = "1", tries = 500)
@@ -66,7 +91,7 @@ class TileRendererProperties {
     Box cell = new Box(300, 700, style == Panel.Style.LIST ? 5 * size : size, size);
     Strokes strokes = new Strokes();
 
-    TileRenderer.paint(strokes, tile, style, cell);
+    TileRenderer.paint(strokes, Palette.DARK, tile, style, cell);
 
     assertThat(strokes.boxes)
         .isNotEmpty()

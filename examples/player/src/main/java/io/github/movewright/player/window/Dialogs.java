@@ -54,7 +54,7 @@ final class Dialogs {
       JPanel panel, GridBagConstraints at, String heading, Map<String, String> keys) {
     JLabel title = Theme.label(heading);
     title.setFont(title.getFont().deriveFont(Font.BOLD));
-    title.setForeground(new Color(Palette.ACCENT));
+    title.setForeground(new Color(Palette.DARK.accent()));
     at.insets = new Insets(Theme.scaled(at.gridy == 0 ? 0 : 12), 0, Theme.scaled(3), 0);
     panel.add(title, at);
     at.gridy++;

@@ -48,7 +48,7 @@ final class GameWindow {
   private final CompletableFuture<Void> closed;
   private final JFrame frame = Theme.newFrame();
   private final Map<Command, JButton> buttons = new EnumMap<>(Command.class);
-  private final JTextArea message = Theme.paragraph("Message", Palette.ACCENT);
+  private final JTextArea message = Theme.paragraph("Message", Palette.DARK.accent());
   private final JLabel notice = Theme.label("");
   private final JButton again = Theme.button("Restart", "Ctrl+R", () -> run(Command.RESTART));
   private final Stopwatch stopwatch = new Stopwatch();
@@ -124,7 +124,7 @@ final class GameWindow {
   private JComponent foot() {
     notice.setName("Notice");
     notice.setFont(notice.getFont().deriveFont(Font.BOLD, notice.getFont().getSize2D() + 5));
-    notice.setForeground(new Color(Palette.ACCENT));
+    notice.setForeground(new Color(Palette.DARK.accent()));
     again.setName("Restart at the end");
     message.setSize(Theme.scaled(500), 1);
     JPanel line = new JPanel(new GridBagLayout());
@@ -227,7 +227,7 @@ final class GameWindow {
     middle.show(display.screen());
     replayBar.show(display);
     boolean reminds = display.message().isEmpty();
-    message.setForeground(new Color(reminds ? Palette.FAINT : Palette.ACCENT));
+    message.setForeground(new Color(reminds ? Palette.DARK.faint() : Palette.DARK.accent()));
     Theme.write(
         message, List.of(reminds ? display.keysThatFit(this::fitsMessage) : display.message()));
     notice.setText(Printable.of(display.notice()));

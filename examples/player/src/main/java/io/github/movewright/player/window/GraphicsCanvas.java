@@ -3,6 +3,11 @@ package io.github.movewright.player.window;
 import io.github.movewright.view.internal.paint.Box;
 import io.github.movewright.view.internal.paint.Canvas;
 import io.github.movewright.view.internal.paint.TextStyle;
+import io.github.movewright.view.internal.picture.Bitmap;
+import io.github.movewright.view.internal.picture.Outline;
+import io.github.movewright.view.internal.picture.Transform;
+import io.github.movewright.view.internal.picture.Vector;
+import java.awt.AlphaComposite;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
@@ -10,14 +15,21 @@ import java.awt.FontMetrics;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.Shape;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Path2D;
+import java.awt.image.BufferedImage;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** A canvas on Java 2D. */
 final class GraphicsCanvas implements Canvas {
-  private final Graphics2D graphics;
+  private final Deque<Graphics2D> saved = new ArrayDeque<>();
   private final Font font;
   private final Map<TextStyle, Font> fonts = new HashMap<>();
+  private Graphics2D graphics;
 
   GraphicsCanvas(Graphics2D graphics, Font font) {
     this.graphics = graphics;
@@ -61,6 +73,91 @@ final class GraphicsCanvas implements Canvas {
   public void words(String words, Box box, TextStyle textStyle) {
     take(textStyle);
     write(words, box.x(), box, textStyle);
+  }
+
+  @Override
+  public void save(Transform transform) {
+    saved.push(graphics);
+    graphics = (Graphics2D) graphics.create();
+    graphics.translate(transform.x(), transform.y());
+    graphics.rotate(Math.toRadians(transform.degrees()));
+    graphics.scale(transform.scaleX(), transform.scale());
+  }
+
+  @Override
+  public void clip(Box box) {
+    graphics.clipRect(box.x(), box.y(), box.width(), box.height());
+  }
+
+  @Override
+  public void restore() {
+    graphics.dispose();
+    graphics = saved.pop();
+  }
+
+  @Override
+  public void fillPath(Outline outline, int rgb, double opacity) {
+    prepare(rgb, opacity);
+    graphics.fill(pathOf(outline));
+  }
+
+  @Override
+  public void strokePath(Outline outline, double width, int rgb, double opacity) {
+    prepare(rgb, opacity);
+    graphics.setStroke(
+        new BasicStroke((float) width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+    graphics.draw(pathOf(outline));
+  }
+
+  @Override
+  public void text(
+      String words, double size, boolean bold, boolean centred, int rgb, double opacity) {
+    graphics.setRenderingHint(
+        RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
+    double width =
+        take(new TextStyle((int) size, bold, rgb)).getStringBounds(words, graphics).getWidth();
+    prepare(rgb, opacity);
+    graphics.drawString(words, centred ? (float) -width / 2 : 0, 0);
+  }
+
+  @Override
+  public void image(Bitmap bitmap, double opacity) {
+    double pixels = bitmap.width() * Math.sqrt(Math.abs(graphics.getTransform().getDeterminant()));
+    BufferedImage image = DecodedImages.of(bitmap, pixels);
+    graphics.setComposite(AlphaComposite.SrcOver.derive((float) opacity));
+    graphics.setRenderingHint(
+        RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+    graphics.drawImage(
+        image,
+        AffineTransform.getScaleInstance(
+            bitmap.width() / image.getWidth(), bitmap.height() / image.getHeight()),
+        null);
+  }
+
+  private static Shape pathOf(Outline outline) {
+    Path2D path = new Path2D.Double();
+    for (Outline.Segment segment : outline.segments()) {
+      List<Vector> at = segment.points();
+      switch (segment.command()) {
+        case 'M' -> path.moveTo(at.get(0).x(), at.get(0).y());
+        case 'L' -> path.lineTo(at.get(0).x(), at.get(0).y());
+        case 'C' ->
+            path.curveTo(
+                at.get(0).x(),
+                at.get(0).y(),
+                at.get(1).x(),
+                at.get(1).y(),
+                at.get(2).x(),
+                at.get(2).y());
+        default -> path.closePath();
+      }
+    }
+    return path;
+  }
+
+  private void prepare(int rgb, double opacity) {
+    prepare(rgb, true);
+    graphics.setColor(new Color(((int) Math.round(opacity * 255) << 24) | rgb, true));
   }
 
   // What strayed outside its box would stay behind when only that cell is repainted.

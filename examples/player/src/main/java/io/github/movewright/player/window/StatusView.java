@@ -7,27 +7,33 @@ import io.github.movewright.view.internal.paint.ScreenLayout;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.GridLayout;
+import java.awt.Rectangle;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
-import javax.swing.JTextArea;
+import javax.swing.JScrollPane;
+import javax.swing.SwingUtilities;
 
-/** The board with its status and log: beside a tall board, and below a wide one. */
+/** The board with its status and log: beside a tall board or a picture, and below a wide board. */
 final class StatusView {
-  private static final int SIDE_WIDTH = 230;
+  private static final int SIDE_WIDTH = 270;
   private static final int LEAST_HEIGHT_BESIDE = 320;
   private static final int WIDE = 900;
-  private static final int ROWS_UNDER_WIDE = 5;
+  private static final int ROWS_BELOW = 5;
 
   private final JPanel whole = new JPanel(new BorderLayout());
   private final JPanel words = new JPanel();
-  private final JTextArea status = Theme.paragraph("Status", Palette.TEXT);
-  private final JTextArea log = Theme.paragraph("Log", Palette.FAINT);
+  private final WordsView status = new WordsView("Status", Palette.DARK.text());
+  private final WordsView log = new WordsView("Log", Palette.DARK.faint());
+  private final JScrollPane scroller = new JScrollPane(log);
   private final BoardView board;
 
   StatusView(BoardView board) {
     this.board = board;
     whole.setBackground(Theme.BACKDROP);
     words.setOpaque(false);
+    scroller.setOpaque(false);
+    scroller.getViewport().setOpaque(false);
+    scroller.setBorder(null);
     whole.add(board);
   }
 
@@ -38,33 +44,39 @@ final class StatusView {
   /** Chooses where the words go, for a game that has just been opened. */
   void arrange(Screen screen) {
     Box natural = ScreenLayout.naturalSize(screen);
+    boolean pictured =
+        screen.panels().size() == 1 && !screen.panels().get(0).illustrations().isEmpty();
+    boolean tall = natural.width() < WIDE && natural.width() < natural.height() * 3 / 2;
     boolean beside =
-        natural.width() < WIDE
-            && natural.height() >= LEAST_HEIGHT_BESIDE
-            && natural.width() < natural.height() * 3 / 2;
+        natural.height() >= LEAST_HEIGHT_BESIDE && (tall || (pictured && !screen.log().isEmpty()));
+    boolean wide = !beside && natural.width() >= WIDE;
+    int margin = ScreenLayout.MARGIN;
     whole.remove(words);
     words.removeAll();
-    boolean wide = natural.width() >= WIDE;
     words.setLayout(
         wide
-            ? new GridLayout(1, 2, Theme.scaled(ScreenLayout.MARGIN), 0)
-            : new BorderLayout(0, Theme.scaled(6)));
+            ? new GridLayout(1, 2, Theme.scaled(margin), 0)
+            : new BorderLayout(0, Theme.scaled(beside ? 12 : 6)));
     words.add(status, BorderLayout.NORTH);
-    words.add(log, BorderLayout.CENTER);
-    Theme.pad(words, beside ? ScreenLayout.MARGIN : 0, beside ? 10 : ScreenLayout.MARGIN, 10);
+    words.add(scroller, BorderLayout.CENTER);
+    Theme.pad(words, beside ? margin : 6, beside ? 14 : margin, 10);
     words.setPreferredSize(beside ? new Dimension(Theme.scaled(SIDE_WIDTH), 0) : null);
-    status.setRows(wide ? ROWS_UNDER_WIDE : 0);
+    status.clear(beside ? Theme.scaled(3) : 0);
+    log.clear(beside ? Theme.scaled(6) : 0);
+    scroller.setPreferredSize(new Dimension(0, log.heightOf(ROWS_BELOW)));
     whole.add(words, beside ? BorderLayout.EAST : BorderLayout.SOUTH);
     whole.revalidate();
   }
 
   void show(Screen screen) {
     board.display(screen);
+    status.write(screen, screen.status());
+    if (log.write(screen, screen.log())) {
+      SwingUtilities.invokeLater(
+          () -> log.scrollRectToVisible(new Rectangle(0, log.getHeight(), 1, 1)));
+    }
     // The words never give room back, so that the board does not keep changing size.
-    status.setRows(Math.max(status.getRows(), screen.status().size()));
-    Theme.write(status, screen.status());
-    Theme.write(log, screen.log());
-    log.setVisible(!screen.log().isEmpty());
-    words.setVisible(status.getRows() > 0 || !screen.log().isEmpty());
+    scroller.setVisible(log.needsRoom());
+    words.setVisible(status.needsRoom() || log.needsRoom());
   }
 }

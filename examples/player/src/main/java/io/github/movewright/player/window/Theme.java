@@ -31,8 +31,8 @@ import javax.swing.WindowConstants;
 
 /** The look that all windows share, and widgets that show a game's text as text. */
 final class Theme {
-  static final Color BACKDROP = new Color(Palette.BACKDROP);
-  static final Color BAR = new Color(Palette.GROUND);
+  static final Color BACKDROP = new Color(Palette.DARK.backdrop());
+  static final Color BAR = new Color(Palette.DARK.ground());
 
   private Theme() {}
 
@@ -58,11 +58,11 @@ final class Theme {
       theme.setExtraDefaults(
           Map.of(
               "@background",
-              hex(Palette.GROUND),
+              hex(Palette.DARK.ground()),
               "@foreground",
-              hex(Palette.TEXT),
+              hex(Palette.DARK.text()),
               "@accentColor",
-              hex(Palette.of(Colour.BLUE))));
+              hex(Palette.DARK.of(Colour.BLUE))));
       FlatDarkLaf.setup(theme);
     }
     JFrame frame = new JFrame();
@@ -146,7 +146,7 @@ final class Theme {
       canvas.fill(
           new Box(index % 2 * 32, index / 2 * 32, 32, 32).inset(2),
           6,
-          Palette.of(colours.get(index)));
+          Palette.DARK.of(colours.get(index)));
     }
     graphics.dispose();
     return image;

@@ -120,7 +120,7 @@ class RealWindowTest {
       throws Exception {
     eventually(
         () -> hands.pixels(board, box),
-        seen -> Arrays.stream(seen).anyMatch(rgb -> (rgb & 0xFFFFFF) == Palette.of(colour)));
+        seen -> Arrays.stream(seen).anyMatch(rgb -> (rgb & 0xFFFFFF) == Palette.DARK.of(colour)));
   }
 
   private static void choose(String dialogue, Path file) throws Exception {
@@ -224,7 +224,8 @@ class RealWindowTest {
     Component board = hands.named("Board");
     awaitColour(hands, board, boxOf(board, 3, 2, new Cell(0, 0)), Colour.PLAIN);
     Box corner = boxOf(board, 3, 2, new Cell(2, 1));
-    assertThat(hands.pixels(board, corner.inset(2))).containsOnly(0xFF000000 | Palette.GROUND);
+    assertThat(hands.pixels(board, corner.inset(2)))
+        .containsOnly(0xFF000000 | Palette.DARK.ground());
     plain.set(2, 1, 42);
     awaitColour(hands, board, corner, Colour.PLAIN);
     plain.rows = new Object[110][210];

@@ -1,0 +1,118 @@
+package io.github.movewright.view.internal.paint;
+
+import io.github.movewright.view.Colour;
+import io.github.movewright.view.Cursor;
+import io.github.movewright.view.internal.picture.Bitmap;
+import io.github.movewright.view.internal.picture.Bounds;
+import io.github.movewright.view.internal.picture.Brush;
+import io.github.movewright.view.internal.picture.Element;
+import io.github.movewright.view.internal.picture.Lettering;
+import io.github.movewright.view.internal.picture.Outline;
+import io.github.movewright.view.internal.picture.Part;
+import io.github.movewright.view.internal.picture.Transform;
+import java.util.List;
+import java.util.function.BiConsumer;
+
+/** Paints the parts of pictures, and the marks that point at them. */
+public record PartRenderer(Canvas canvas, Palette palette) {
+  /** Puts capitals in the middle of their line, in any common font. */
+  private static final Transform TO_BASELINE = Transform.of(0, Lettering.SIZE * 0.36, 1);
+
+  private static final int RING = 0xFFD166;
+  private static final int RING_EDGE = 0x1B1E26;
+
+  /** Paints a part where it is placed. */
+  public void paint(PlacedPart placed) {
+    if (placed.isClipped()) {
+      canvas.save(Transform.NONE);
+      canvas.clip(placed.clip());
+      paint(placed.part(), placed.ink());
+      canvas.restore();
+    } else {
+      paint(placed.part(), placed.ink());
+    }
+  }
+
+  /** Paints a part, with a colour for what has none of its own. */
+  public void paint(Part part, Colour ink) {
+    canvas.save(part.pose().transform());
+    for (Element element : part.elements()) {
+      double opacity = part.pose().opacity() * element.opacity();
+      if (opacity > 0) {
+        paint(element, palette.of(ink), opacity);
+      }
+    }
+    canvas.restore();
+  }
+
+  /** Rings the parts that stand for a cell, in shades that show on any picture. */
+  public void paintCursor(List<PlacedPart> parts, Cursor cursor) {
+    alongEdge(
+        parts,
+        cursor,
+        (outline, pixel) -> {
+          canvas.strokePath(outline, 5.5 * pixel, RING_EDGE, 0.6);
+          canvas.strokePath(outline, 3 * pixel, RING, 1);
+        });
+  }
+
+  /** Lightens the parts that stand for the cell under the pointer. */
+  void paintHover(List<PlacedPart> parts, Cursor cursor) {
+    alongEdge(
+        parts,
+        cursor,
+        (outline, pixel) -> {
+          canvas.fillPath(outline, 0xFFFFFF, 0.16);
+          canvas.strokePath(outline, 1.5 * pixel, RING, 0.8);
+        });
+  }
+
+  private void paint(Element element, int ink, double opacity) {
+    Brush brush = element.brush();
+    int fill = brush.fill() == null ? ink : palette.of(brush.fill());
+    if (element.primitive() instanceof Lettering lettering) {
+      canvas.save(element.transform().after(TO_BASELINE));
+      canvas.text(lettering.text(), Lettering.SIZE, brush.bold(), !brush.left(), fill, opacity);
+    } else if (element.primitive() instanceof Outline outline) {
+      canvas.save(element.transform());
+      if (element.isFilled()) {
+        canvas.fillPath(outline, fill, opacity);
+      }
+      if (element.isStroked() && brush.width() > 0) {
+        int stroke = brush.stroke() == null ? fill : palette.of(brush.stroke());
+        canvas.strokePath(outline, brush.width(), stroke, opacity);
+      }
+    } else {
+      canvas.save(element.transform());
+      canvas.image((Bitmap) element.primitive(), opacity);
+    }
+    canvas.restore();
+  }
+
+  /** Hands over the edge of a cell's parts, and the size of a pixel in its coordinates. */
+  private void alongEdge(List<PlacedPart> all, Cursor cursor, BiConsumer<Outline, Double> drawing) {
+    List<Part> parts =
+        all.stream()
+            .filter(
+                each -> each.panel() == cursor.panel() && cursor.cell().equals(each.part().cell()))
+            .map(PlacedPart::part)
+            .toList();
+    if (parts.isEmpty()) {
+      return;
+    }
+    Bounds whole = parts.stream().map(Part::bounds).reduce(Bounds.NONE, Bounds::plus).grown(2);
+    Transform pose = parts.get(0).pose().transform();
+    Element first = parts.get(0).elements().get(0);
+    if (first.primitive() instanceof Outline outline
+        && pose.apply(first.bounds()).grown(4).contains(whole)) {
+      Transform placed = pose.after(first.transform());
+      canvas.save(placed);
+      drawing.accept(outline, 1 / placed.scale());
+    } else {
+      canvas.save(Transform.of(whole.left(), whole.top(), 1));
+      drawing.accept(
+          Outline.rectangle(whole.right() - whole.left(), whole.bottom() - whole.top(), 8), 1.0);
+    }
+    canvas.restore();
+  }
+}

@@ -1,0 +1,96 @@
+package io.github.movewright.player.window;
+
+import io.github.movewright.view.Screen;
+import io.github.movewright.view.internal.ColouredWords;
+import io.github.movewright.view.internal.paint.Palette;
+import java.awt.Color;
+import java.awt.Dimension;
+import java.util.List;
+import java.util.Optional;
+import javax.swing.JTextPane;
+import javax.swing.text.BadLocationException;
+import javax.swing.text.DefaultCaret;
+import javax.swing.text.MutableAttributeSet;
+import javax.swing.text.SimpleAttributeSet;
+import javax.swing.text.StyleConstants;
+import javax.swing.text.StyledDocument;
+
+/** Lines of a screen's status or log, wrapped, with some of their words in colours. */
+@SuppressWarnings("serial") // never serialised
+final class WordsView extends JTextPane {
+  private final int rgb;
+  private List<List<ColouredWords>> shown = List.of();
+  private int rows;
+  private int spacing;
+
+  WordsView(String name, int rgb) {
+    this.rgb = rgb;
+    setName(name);
+    getAccessibleContext().setAccessibleName(name);
+    setEditable(false);
+    setFocusable(false);
+    setOpaque(false);
+    setBorder(null);
+    setFont(getFont().deriveFont(getFont().getSize2D() + 2));
+    ((DefaultCaret) getCaret()).setUpdatePolicy(DefaultCaret.NEVER_UPDATE);
+  }
+
+  /** Starts afresh, with some pixels after each line. */
+  void clear(int spacing) {
+    this.spacing = spacing;
+    rows = 0;
+    shown = List.of();
+    setText("");
+  }
+
+  /** Shows lines, and returns whether they replace others. Room that was needed is kept. */
+  boolean write(Screen screen, List<String> lines) {
+    List<List<ColouredWords>> next =
+        lines.stream().map(line -> ColouredWords.of(screen, line)).toList();
+    if (next.equals(shown)) {
+      return false;
+    }
+    boolean replaces = !shown.isEmpty();
+    shown = next;
+    rows = Math.max(rows, lines.size());
+    setText("");
+    for (int line = 0; line < next.size(); line++) {
+      append(new ColouredWords(line == 0 ? "" : "\n", Optional.empty()));
+      next.get(line).forEach(this::append);
+    }
+    MutableAttributeSet paragraph = new SimpleAttributeSet();
+    StyleConstants.setSpaceBelow(paragraph, spacing);
+    getStyledDocument().setParagraphAttributes(0, getDocument().getLength() + 1, paragraph, false);
+    return replaces;
+  }
+
+  boolean needsRoom() {
+    return rows > 0;
+  }
+
+  int heightOf(int lines) {
+    return lines * (getFontMetrics(getFont()).getHeight() + spacing);
+  }
+
+  @Override
+  public Dimension getPreferredSize() {
+    return new Dimension(0, Math.max(super.getPreferredSize().height, heightOf(rows)));
+  }
+
+  @Override
+  public boolean getScrollableTracksViewportWidth() {
+    return true;
+  }
+
+  private void append(ColouredWords words) {
+    MutableAttributeSet style = new SimpleAttributeSet();
+    StyleConstants.setForeground(
+        style, new Color(words.colour().map(Palette.DARK::of).orElse(rgb)));
+    StyledDocument document = getStyledDocument();
+    try {
+      document.insertString(document.getLength(), words.text(), style);
+    } catch (BadLocationException impossible) {
+      throw new IllegalStateException(impossible);
+    }
+  }
+}
