@@ -217,9 +217,11 @@ public abstract sealed class Group<T> permits CountedGroup, PackedGroup, PackedT
   public final int hashCode() {
     int hash = 0;
     for (int kind = nextKind(0); kind >= 0; kind = nextKind(kind + 1)) {
+      // SplitMix64's mixing. With less, sums over small numbers coincide.
       long mixed =
           (((long) kinds.get(kind).hashCode() << 32) + countAt(kind)) * 0x9E3779B97F4A7C15L;
-      hash += (int) (((mixed ^ (mixed >>> 32)) * 0xBF58476D1CE4E5B9L) >>> 32);
+      mixed = (mixed ^ (mixed >>> 30)) * 0xBF58476D1CE4E5B9L;
+      hash += (int) (((mixed ^ (mixed >>> 27)) * 0x94D049BB133111EBL) >>> 32);
     }
     return hash;
   }

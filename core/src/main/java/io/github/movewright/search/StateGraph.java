@@ -37,8 +37,10 @@ public final class StateGraph<S, M> {
   }
 
   /**
-   * Returns the graph in Graphviz DOT. The start is a rounded box, goals have a double border, dead
-   * ends are dashed and grey, and a best solution is bold and green. Labels are shown as they are.
+   * Returns the graph in Graphviz DOT, with a legend. Each row holds the states at one distance
+   * from the start, and a move shares a line with its reverse. The start is a rounded box, goals
+   * have a double border, dead ends are dashed and grey, and a best solution is bold and green.
+   * Labels are shown as they are.
    */
   public String toDot(
       Function<? super S, String> stateLabel, Function<? super M, String> moveLabel) {

@@ -13,16 +13,16 @@ class StateGraphTest {
         SolverTest.over(Map.of(5, List.of(6, 7)), 5, 7).graph().orElseThrow();
 
     assertThat(graph.toDot())
-        .isEqualTo(
+        .contains("start </td>", "goal</td>", "a best solution</td>", "dead end</font>")
+        .endsWith(
             """
-            digraph states {
-              node [shape=box, fontname="sans-serif"];
-              edge [fontname="sans-serif", fontsize=10];
-              0 [label="5", style="rounded,bold", color=darkgreen, penwidth=3];
+              0 [label="5", style="rounded,bold", color=darkgreen, penwidth=2, group=solution];
               1 [label="6", style="dashed", color=gray50, fontcolor=gray40];
-              2 [label="7", style="bold", color=darkgreen, penwidth=3, peripheries=2];
+              2 [label="7", style="bold", color=darkgreen, penwidth=2, peripheries=2, group=solution];
+              {rank=same; 0}
+              {rank=same; 1; 2}
               0 -> 1 [label="6", style="dashed", color=gray50, fontcolor=gray40];
-              0 -> 2 [label="7", style="bold", color=darkgreen, penwidth=3];
+              0 -> 2 [label="7", style="bold", color=darkgreen, penwidth=2];
             }
             """);
   }
@@ -36,14 +36,22 @@ class StateGraphTest {
   }
 
   @Test
-  void theWayBackOutOfABlindAlleyIsDashedToo() {
-    String dot =
-        SolverTest.over(Map.of(0, List.of(1, 9), 1, List.of(0)), 0, 9)
-            .graph()
-            .orElseThrow()
-            .toDot();
+  void aMoveSharesItsLineWithItsReverseAndNoLineDisturbsTheRows() {
+    Map<Integer, List<Integer>> edges =
+        Map.of(0, List.of(1, 2), 1, List.of(0, 2, 3), 2, List.of(2), 3, List.of(0, 4));
+    StateGraph<Integer, Integer> graph = SolverTest.over(edges, 0, 4).graph().orElseThrow();
 
-    assertThat(dot).contains("1 -> 0 [label=\"0\", style=\"dashed\"");
+    assertThat(graph.toDot().lines().filter(line -> line.contains("->")))
+        .map(line -> line.strip().replaceAll(", (style|\\w*color|penwidth)=[^,\\]]+", ""))
+        .containsExactly(
+            "0 -> 1 [label=\"1\\nback: 0\", dir=both];",
+            "0 -> 2 [label=\"2\"];",
+            "1 -> 2 [xlabel=\"2\"];",
+            "1 -> 3 [label=\"3\"];",
+            "2 -> 2 [label=\"2\"];",
+            "3 -> 0 [label=\"0\", constraint=false];",
+            "3 -> 4 [label=\"4\"];");
+    assertThat(graph.toDot(String::valueOf, move -> "go")).doesNotContain("back: ");
   }
 
   @Test

@@ -31,7 +31,16 @@ final class RiverEntries {
             .withOption("minutes", "1,2,5,10", "how long each walker takes"),
         river("conflicts", "A ferryman's items, some pairs of which cannot be left together")
             .withOption("graph", "fox-goose,goose-beans", "the pairs, and any peaceful items")
-            .withOption("seats", 2, SEATS + ", with the ferryman"));
+            .withOption("seats", 2, SEATS + ", with the ferryman"),
+        river("tired-rowers", "A farmer and his children can row only so many trips"),
+        river("day-and-night", "Owls sleep through two trips, and hens through the next two"),
+        river("custom", "A river of your own, or one that was generated")
+            .withOption("cast", "farmer, fox, 2 geese, corn", "who must cross")
+            .withOption("seats", 3, SEATS)
+            .withOption(
+                "rules",
+                "rowers farmer; apart fox goose unless farmer; apart goose corn unless farmer",
+                "the rules, with semicolons between them"));
   }
 
   private static Catalogue.Entry river(String id, String summary) {

@@ -1,5 +1,6 @@
 package io.github.movewright.puzzles.river;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -30,6 +31,13 @@ final class ConflictGraph {
 
   List<String> cast() {
     return Stream.concat(Stream.of(FERRYMAN), foes.keySet().stream()).toList();
+  }
+
+  /** Returns the conflicts for people to read. */
+  String pairs() {
+    List<String> pairs = new ArrayList<>();
+    foes.forEach((one, others) -> others.forEach(other -> pairs.add(one + " and " + other)));
+    return pairs.isEmpty() ? "none" : String.join("; ", pairs);
   }
 
   boolean conflict(String one, String other) {

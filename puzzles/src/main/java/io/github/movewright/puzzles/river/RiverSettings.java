@@ -18,7 +18,10 @@ final class RiverSettings {
           "weights",
           "monkeys",
           "bridge",
-          "conflicts");
+          "conflicts",
+          "tired-rowers",
+          "day-and-night",
+          CustomRiver.ID);
 
   private static final String BY_HAND = "by-hand";
 
@@ -56,6 +59,9 @@ final class RiverSettings {
       case "conflicts" ->
           Rivers.conflicts(
               settings.requireOnly("graph", "seats", BY_HAND).text("graph"), seatsIn(settings));
+      case "tired-rowers" -> fixed(Rivers.tiredRowers(), settings);
+      case "day-and-night" -> fixed(Rivers.dayAndNight(), settings);
+      case CustomRiver.ID -> customFrom(settings.requireOnly("cast", "seats", "rules", BY_HAND));
       default ->
           throw new IllegalArgumentException(
               "unknown river \"" + id + "\"; expected one of " + String.join(", ", IDS));
@@ -85,6 +91,10 @@ final class RiverSettings {
       throw new IllegalArgumentException("direct can be false only on a river with an island");
     }
     return Rivers.couples(pairs, seatsIn(settings));
+  }
+
+  private static River<?> customFrom(Settings settings) {
+    return Rivers.custom(settings.text("cast"), seatsIn(settings), settings.text("rules"));
   }
 
   private static int seatsIn(Settings settings) {

@@ -1,10 +1,15 @@
 package io.github.movewright.puzzles.river;
 
+import static io.github.movewright.river.Validators.atMostTrips;
+import static io.github.movewright.river.Validators.neverTogether;
+import static io.github.movewright.river.Validators.rowedBy;
+
 import io.github.movewright.game.Settings;
 import io.github.movewright.puzzles.river.BridgeReferee.Walker;
 import io.github.movewright.puzzles.river.CouplesReferee.Spouse;
 import io.github.movewright.river.BoatMove;
 import io.github.movewright.river.Group;
+import io.github.movewright.river.HistoryRule;
 import io.github.movewright.river.Mooring;
 import io.github.movewright.river.River;
 import io.github.movewright.view.Presentation;
@@ -13,8 +18,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * The classic river crossings. Each wires a referee, which knows no engine, to the engine, which
- * knows no referee. A size past its limit is an {@link IllegalArgumentException}.
+ * The classic river crossings. Each wires ready-made validators or a referee, which knows no
+ * engine, to the engine. A size past its limit is an {@link IllegalArgumentException}.
  *
  * <pre>{@code
  * System.out.println(Solver.of(Rivers.family()).shortest().orElseThrow().moves().size()); // 17
@@ -31,6 +36,11 @@ public final class Rivers {
         .bank("the wolf would eat the goat", referee::goatIsSafe)
         .bank("the goat would eat the cabbage", referee::cabbageIsSafe)
         .crossing("only the farmer can row", referee::canRow)
+        .instructions(
+            "Bring everyone to the far bank.",
+            "The boat holds 2, and only the farmer can row.",
+            "Without the farmer, the wolf would eat the goat.",
+            "Without the farmer, the goat would eat the cabbage.")
         .savedAs("wolf-goat-cabbage", RiverSettings.NONE)
         .build();
   }
@@ -49,6 +59,14 @@ public final class Rivers {
         .bank("the father would be with a daughter, without the mother", referee::daughtersAreSafe)
         .bank("the mother would be with a son, without the father", referee::sonsAreSafe)
         .crossing("only a parent or the policeman can row", referee::canRow)
+        .named(FamilyReferee.Member.SON, "son", "sons")
+        .named(FamilyReferee.Member.DAUGHTER, "daughter", "daughters")
+        .instructions(
+            "Bring everyone to the far bank.",
+            "The raft holds 2, and only a parent or the policeman can row.",
+            "On a bank without the policeman, the thief must be alone.",
+            "On a bank without the mother, the father may be with no daughter.",
+            "On a bank without the father, the mother may be with no son.")
         .savedAs("family", RiverSettings.NONE)
         .build();
   }
@@ -59,13 +77,23 @@ public final class Rivers {
     RiverSettings.require("pairs", missionaries, 1, RiverSettings.MOST_ALIKE);
     RiverSettings.require("cannibals", cannibals, 0, RiverSettings.MOST_ALIKE);
     MissionariesReferee referee = new MissionariesReferee();
-    return River.builder(
+    River.Builder<MissionariesReferee.Member> builder =
+        River.builder(
             Group.<MissionariesReferee.Member>empty()
                 .plus(MissionariesReferee.Member.MISSIONARY, missionaries)
-                .plus(MissionariesReferee.Member.CANNIBAL, cannibals))
+                .plus(MissionariesReferee.Member.CANNIBAL, cannibals));
+    if (cannibals > 0) {
+      builder.named(MissionariesReferee.Member.CANNIBAL, "cannibal", "cannibals");
+    }
+    return builder
+        .named(MissionariesReferee.Member.MISSIONARY, "missionary", "missionaries")
         .seats(seats)
         .bank("missionaries would be outnumbered on a bank", referee::missionariesAreSafe)
         .boat("missionaries would be outnumbered in the boat", referee::missionariesAreSafe)
+        .instructions(
+            "Bring everyone to the far bank.",
+            "The boat holds " + seats + ", and anyone can row.",
+            "Cannibals must never outnumber missionaries, on a bank or in the boat.")
         .savedAs(
             "missionaries",
             RiverSettings.seats(seats).with("pairs", missionaries).with("cannibals", cannibals))
@@ -74,7 +102,7 @@ public final class Rivers {
 
   /** Returns up to a thousand jealous couples. */
   public static River<Spouse> couples(int couples, int seats) {
-    return couplesBuilder(couples, seats)
+    return couplesBuilder(couples, seats, "")
         .savedAs("couples", RiverSettings.couples(couples, seats, false, true))
         .build();
   }
@@ -82,7 +110,8 @@ public final class Rivers {
   /** Returns up to a thousand jealous couples, on a river with an island. */
   public static River<Spouse> couples(int couples, int seats, River.DirectTrips directTrips) {
     boolean direct = directTrips == River.DirectTrips.ALLOWED;
-    return couplesBuilder(couples, seats)
+    String island = direct ? " It may call at the island." : " It must call at the island.";
+    return couplesBuilder(couples, seats, island)
         .island(directTrips)
         .savedAs("couples", RiverSettings.couples(couples, seats, true, direct))
         .build();
@@ -95,6 +124,11 @@ public final class Rivers {
     return River.builder(oneOfEach.plus(oneOfEach))
         .seats(2)
         .boat("the boat would sink", referee::staysAfloat)
+        .named(WeightsReferee.Member.ADULT, "adult", "adults")
+        .named(WeightsReferee.Member.CHILD, "child", "children")
+        .instructions(
+            "Bring everyone to the far bank.",
+            "The boat carries one adult, or up to two children. Anyone can row.")
         .savedAs("weights", RiverSettings.NONE)
         .build();
   }
@@ -109,6 +143,12 @@ public final class Rivers {
         .seats(2)
         .bank("people would be outnumbered", referee::peopleAreSafe)
         .crossing("only a person or the big monkey can row", referee::canRow)
+        .named(MonkeysReferee.Member.PERSON, "person", "people")
+        .named(MonkeysReferee.Member.SMALL_MONKEY, "small monkey", "small monkeys")
+        .instructions(
+            "Bring everyone to the far bank.",
+            "The boat holds 2, and only a person or the big monkey can row.",
+            "On a bank with people, monkeys must never outnumber them.")
         .savedAs("monkeys", RiverSettings.NONE)
         .build();
   }
@@ -123,9 +163,17 @@ public final class Rivers {
         .forEach(each -> RiverSettings.require("minutes", each, 1, Integer.MAX_VALUE));
     BridgeReferee referee = new BridgeReferee();
     String times = IntStream.of(minutes).mapToObj(String::valueOf).collect(Collectors.joining(","));
-    return River.builder(Group.copyOf(IntStream.of(minutes).mapToObj(Walker::new).toList()))
+    List<Walker> walkers = IntStream.of(minutes).mapToObj(Walker::new).toList();
+    River.Builder<Walker> builder = River.builder(Group.copyOf(walkers));
+    walkers.forEach(
+        one -> builder.named(one, one.toString(), "walkers of " + one.minutes() + " min"));
+    return builder
         .seats(2)
         .cost(crossing -> referee.minutes(crossing.crew()))
+        .instructions(
+            "Bring everyone over the bridge in the least time.",
+            "At most 2 cross at once, and they must carry the only torch.",
+            "A pair takes as long as its slower walker.")
         .savedAs("bridge", RiverSettings.NONE.with("minutes", times))
         .build();
   }
@@ -146,8 +194,65 @@ public final class Rivers {
         .seats(seats)
         .bank("two in conflict would be left together", referee::isPeaceful)
         .crossing("only the ferryman can row", referee::canRow)
+        .instructions(
+            "Bring everyone to the far bank.",
+            "The boat holds " + seats + ", and only the ferryman can row.",
+            "Without the ferryman, these may not be together: " + items.pairs() + ".")
         .savedAs("conflicts", RiverSettings.seats(seats).with("graph", graph))
         .build();
+  }
+
+  /** Returns a family who ferry a wolf, a goat and a cabbage, and whose strength runs out. */
+  public static River<String> tiredRowers() {
+    return River.builder(Group.of("farmer", "son", "daughter", "wolf", "goat", "cabbage"))
+        .seats(2)
+        .bank("the wolf would eat the goat", neverTogether("wolf", "goat").unless("farmer"))
+        .bank("the goat would eat the cabbage", neverTogether("goat", "cabbage").unless("daughter"))
+        .crossing("only the farmer or a child can row", rowedBy("farmer", "son", "daughter"))
+        .history("the farmer is too tired", atMostTrips(5, "farmer"))
+        .history("the son is too tired", atMostTrips(3, "son"))
+        .history("the daughter is too tired", atMostTrips(3, "daughter"))
+        .instructions(
+            "Bring everyone to the far bank.",
+            "The boat holds 2. The farmer and his children row whenever they are aboard.",
+            "The farmer has strength for 5 trips, and each child for 3.",
+            "On a bank without the farmer, the wolf would eat the goat.",
+            "On a bank without the daughter, the goat would eat the cabbage.")
+        .savedAs("tired-rowers", RiverSettings.NONE)
+        .build();
+  }
+
+  /** Returns cats, owls and hens, of whom the owls sleep for two trips and then the hens do. */
+  public static River<String> dayAndNight() {
+    DayAndNightReferee referee = new DayAndNightReferee();
+    HistoryRule<String, Integer> sleep =
+        HistoryRule.of(0, (time, crew, from, to) -> referee.timeAfter(time, crew));
+    return River.builder(Group.of("cat", "cat", "owl", "owl", "hen", "hen"))
+        .seats(2)
+        .boat("different animals would share the boat", referee::areAlike)
+        .history("owls sleep by day, and hens by night", sleep.withWords(referee::describe))
+        .named("cat", "cat", "cats")
+        .named("owl", "owl", "owls")
+        .named("hen", "hen", "hens")
+        .instructions(
+            "Bring everyone to the far bank.",
+            "The boat holds 2 of the same kind, and anyone awake can row.",
+            "It is day for two trips, then night for two, and so on.",
+            "Owls sleep by day and hens by night. A sleeper cannot cross.")
+        .savedAs("day-and-night", RiverSettings.NONE)
+        .build();
+  }
+
+  /**
+   * Returns a river of stock people, animals and goods, with rules in the short form that the
+   * manual lists. It is worded for people, and opens from a saved file as the classics do.
+   *
+   * @param cast such as {@code farmer, fox, 2 geese}
+   * @param rules such as {@code rowers farmer; apart fox goose unless farmer}
+   * @throws IllegalArgumentException saying what was expected, if a text cannot be read
+   */
+  public static River<String> custom(String cast, int seats, String rules) {
+    return CustomRiver.parse(cast, seats, rules);
   }
 
   /** Returns any river, your own included, with looks and controls to play it by hand. */
@@ -169,7 +274,7 @@ public final class Rivers {
     return RiverSettings.river(id, settings);
   }
 
-  private static River.Builder<Spouse> couplesBuilder(int couples, int seats) {
+  private static River.Builder<Spouse> couplesBuilder(int couples, int seats, String route) {
     RiverSettings.require("pairs", couples, 1, RiverSettings.MOST_DIFFERENT);
     CouplesReferee referee = new CouplesReferee();
     List<Spouse> spouses =
@@ -181,6 +286,10 @@ public final class Rivers {
             referee::wivesAreAccompanied)
         .boat(
             "a wife would be with a man in the boat, without her husband",
-            referee::wivesAreAccompanied);
+            referee::wivesAreAccompanied)
+        .instructions(
+            "Bring everyone to the far bank.",
+            "The boat holds " + seats + ", and anyone can row." + route,
+            "Without her husband, a wife may be with no man, on a bank or in the boat.");
   }
 }

@@ -128,8 +128,25 @@ class RiversTest {
             .findFirst()
             .orElseThrow();
 
-    assertThat(Laws.of(river).withFactory(factory).neverStuck().checkEveryState()).isGreaterThan(9);
-    Laws.of(HandPlay.of(river)).withFactory(factory).neverStuck().checkRandomPlay(1, 3, 60);
+    // Only under a history rule is there a crossing that cannot be taken back.
+    boolean remembers = !river.start().memories().isEmpty();
+    Laws<?, ?> laws = Laws.of(river).withFactory(factory);
+    Laws<?, ?> byHand = Laws.of(HandPlay.of(river)).withFactory(factory);
+
+    assertThat((remembers ? laws : laws.neverStuck()).checkEveryState()).isGreaterThan(9);
+    (remembers ? byHand : byHand.neverStuck()).checkRandomPlay(1, 3, 60);
+  }
+
+  @Test
+  void everyKindOfWhichThereAreSeveralHasAPlural() {
+    assertThat(
+            Stream.concat(catalogue(), Stream.of(Rivers.bridge(2, 2))).map(RiversTest::castInWords))
+        .noneMatch(words -> words.contains("×"))
+        .contains("3 missionaries, 2 cannibals", "2 walkers of 2 min", "2 adults, 2 children");
+  }
+
+  private static <T> String castInWords(River<T> river) {
+    return river.describe(river.cast());
   }
 
   @Test

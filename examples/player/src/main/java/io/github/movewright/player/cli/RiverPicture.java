@@ -10,6 +10,7 @@ import io.github.movewright.search.Solution;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /** Draws a solution as text: the banks in columns, with water and the boat between them. */
 final class RiverPicture<T> {
@@ -19,13 +20,15 @@ final class RiverPicture<T> {
   private static final String BOAT_ON_THE_LEFT = " \\_/~~~~ ";
   private static final String BOAT_ON_THE_RIGHT = " ~~~~\\_/ ";
 
+  private final River<T> river;
   private final List<Bank> banks;
   private final int width;
 
   RiverPicture(River<T> river) {
+    this.river = river;
     banks = river.banks();
     int room = (PAGE_WIDTH - MARGIN.length() - WATER.length() * (banks.size() - 1)) / banks.size();
-    width = Math.min(room, Columns.width(river.cast().toString()));
+    width = Math.min(room, Columns.width(river.describe(river.cast())));
   }
 
   void draw(Solution<Banks<T>, Crossing<T>> solution, Consumer<String> out) {
@@ -35,7 +38,12 @@ final class RiverPicture<T> {
       Banks<T> after = solution.states().get(done);
       String number = done + ". ";
       String margin = " ".repeat(Math.max(MARGIN.length() - number.length(), 0)) + number;
-      out.accept(margin + "To the " + after.boat() + ": " + solution.moves().get(done - 1).crew());
+      out.accept(
+          margin
+              + "To the "
+              + after.boat()
+              + ": "
+              + river.describe(solution.moves().get(done - 1).crew()));
       draw(after, out);
     }
   }
@@ -52,6 +60,12 @@ final class RiverPicture<T> {
       }
       out.accept(line.toString().stripTrailing());
     }
+    if (!state.memories().isEmpty()) {
+      out.accept(
+          state.memories().stream()
+              .map(String::valueOf)
+              .collect(Collectors.joining("; ", MARGIN + "(", ")")));
+    }
     out.accept("");
   }
 
@@ -67,7 +81,7 @@ final class RiverPicture<T> {
     List<String> lines = new ArrayList<>();
     String line = "";
     for (T member : group.distinct()) {
-      String name = Group.<T>empty().plus(member, group.count(member)).toString();
+      String name = river.describe(Group.<T>empty().plus(member, group.count(member)));
       if (line.isEmpty()) {
         line = name;
       } else if (Columns.width(line + ", " + name) <= width) {

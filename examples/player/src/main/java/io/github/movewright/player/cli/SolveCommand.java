@@ -90,9 +90,19 @@ final class SolveCommand {
         out.println(answer);
       }
       if (dot != null && !answer.isStopped()) {
-        Files.writeString(dot, solver.graph().orElseThrow().toDot());
+        Files.writeString(
+            dot,
+            solver
+                .graph()
+                .orElseThrow()
+                .toDot(state -> label(river, state), move -> " " + river.describe(move.crew())));
       }
       return Exit.of(answer);
+    }
+
+    // A line for each bank and each memory keeps the boxes narrow.
+    private static <T> String label(River<T> river, Banks<T> state) {
+      return river.describe(state).replace(" | ", " |\n").replace(" [", "\n[");
     }
 
     private Limits limits() {

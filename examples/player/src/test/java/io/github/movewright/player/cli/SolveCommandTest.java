@@ -18,6 +18,8 @@ class SolveCommandTest {
       delimiter = ';',
       value = {
         "family; 17 crossings",
+        "tired-rowers; 9 crossings",
+        "day-and-night; 11 crossings",
         "missionaries --pairs 100 --seats 4; 197 crossings",
         "missionaries --pairs 1; 1 crossing",
         "couples --pairs 4 --island --direct false; 26 crossings",
@@ -42,6 +44,17 @@ class SolveCommandTest {
 
               1. To the far bank: farmer, goat
                                wolf, cabbage ~~~~\\_/ farmer, goat
+            """);
+  }
+
+  @Test
+  void namesSeveralOfAKindAndShowsWhatIsRemembered() {
+    assertThat(solve("day-and-night").out())
+        .contains(
+            """
+              1. To the far bank: 2 cats
+                         2 owls, 2 hens ~~~~\\_/ 2 cats
+                 (day: owls sleep for 1 more trip)
             """);
   }
 
