@@ -116,7 +116,8 @@ public final class Panel {
 
   /**
    * Returns this panel with one more layout of its picture, such as a tall one for a phone. A front
-   * end shows the one whose shape is nearest to its own.
+   * end shows the one whose shape is nearest to its own. After a first panel of cells, it shows the
+   * tallest beside that panel, or the widest below it.
    *
    * @throws IllegalArgumentException if a part stands for a cell that this panel lacks
    */

@@ -1,10 +1,13 @@
 package io.github.movewright.view.internal.paint;
 
+import io.github.movewright.grid.Grid;
 import io.github.movewright.internal.Columns;
 import io.github.movewright.internal.Printable;
 import io.github.movewright.view.Panel;
 import io.github.movewright.view.Screen;
+import io.github.movewright.view.Tile;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -22,7 +25,7 @@ record PanelSize(
     Panel panel,
     Optional<Panel.Illustration> illustration,
     double shape,
-    int rows,
+    double rows,
     int least,
     int most) {
   /**
@@ -53,7 +56,9 @@ record PanelSize(
       int index = sizes.size();
       int rows = panel.tiles().height();
       Optional<Panel.Illustration> chosen = nearestInShape(panel, room);
-      if (chosen.isPresent()) {
+      if (chosen.isPresent() && isBoard(screen.panels().get(0))) {
+        sizes.add(besideBoard(index, panel, screen.panels().get(0).tiles(), room, most));
+      } else if (chosen.isPresent()) {
         double shape = chosen.get().width() / chosen.get().height();
         int largest =
             natural ? Math.max(NATURAL_PICTURE_HEIGHT / pictureRows, 20) : Integer.MAX_VALUE;
@@ -77,6 +82,23 @@ record PanelSize(
       }
     }
     return sizes;
+  }
+
+  /** A picture that serves a board takes its tallest layout beside it, and its widest below it. */
+  private static PanelSize besideBoard(
+      int index, Panel panel, Grid<Tile> board, Box room, int most) {
+    Comparator<Panel.Illustration> byShape =
+        Comparator.comparingDouble(each -> each.width() / each.height());
+    Panel.Illustration chosen =
+        Collections.min(
+            panel.illustrations(), ScreenLayout.isUpright(room) ? byShape.reversed() : byShape);
+    double shape = chosen.width() / chosen.height();
+    double rows = Math.min(board.height(), board.width() / shape);
+    return new PanelSize(index, panel, Optional.of(chosen), shape, rows, 0, most);
+  }
+
+  private static boolean isBoard(Panel panel) {
+    return panel.illustrations().isEmpty() && panel.style() != Panel.Style.LIST;
   }
 
   boolean isPicture() {
@@ -105,7 +127,7 @@ record PanelSize(
     double cell = Math.max(least, Math.min(wanted, most));
     return isPicture()
         ? pictureWithin(Short.MAX_VALUE, (int) (cell * rows))
-        : new Box(0, 0, cellWidth((int) cell) * panel.tiles().width(), ((int) cell) * rows);
+        : new Box(0, 0, cellWidth((int) cell) * panel.tiles().width(), ((int) cell) * (int) rows);
   }
 
   Box pictureWithin(int width, int height) {
@@ -114,7 +136,7 @@ record PanelSize(
   }
 
   int cellWithin(int width, int height) {
-    return Math.min((int) (width / (shape * panel.tiles().width())), height / rows);
+    return Math.min((int) (width / (shape * panel.tiles().width())), (int) (height / rows));
   }
 
   int cellWidth(int cell) {

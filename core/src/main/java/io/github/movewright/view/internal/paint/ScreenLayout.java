@@ -63,10 +63,13 @@ public final class ScreenLayout {
     return new ScreenLayout(screen, room, false).place();
   }
 
+  static boolean isUpright(Box room) {
+    return room.width() < Math.max(room.height(), NARROW);
+  }
+
   private List<Viewport> place() {
-    boolean upright = room.width() < Math.max(room.height(), NARROW);
     double cell = largestCell(false);
-    double wrapped = upright ? largestCell(true) : 0;
+    double wrapped = isUpright(room) ? largestCell(true) : 0;
     boolean wraps = wrapped > cell * 1.15;
     cell = wraps ? wrapped : cell;
     if (!isLegible(cell)) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.movewright.grid.Cell;
 import io.github.movewright.view.Panel;
+import io.github.movewright.view.Picture;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.Screens;
 import io.github.movewright.view.Tile;
@@ -37,6 +38,21 @@ class ScreenLayoutProperties {
                 assertThat(viewport.cellAt(box.right() - 1, box.bottom() - 1)).contains(cell);
               });
     }
+  }
+
+  @Test
+  void aPictureThatServesABoardIsNoLargerThanIt() {
+    Picture dot = Picture.circle(0, 0, 1);
+    Panel pad = Panel.of(1, 1, cell -> Tile.empty()).withPicture(1, 3, dot).orPicture(3, 1, dot);
+    Screen screen = Screen.of(Panel.of(3, 3, cell -> Tile.empty()), pad);
+    List<Viewport> desktop = ScreenLayout.of(screen, new Box(0, 0, 1300, 490));
+    List<Viewport> phone = ScreenLayout.of(screen, new Box(0, 0, 360, 640));
+
+    assertThat(desktop.get(0).area().height()).isEqualTo(450);
+    assertThat(desktop.get(1).area().width()).isEqualTo(150);
+    assertThat(phone.get(0).area().width()).isGreaterThan(340);
+    assertThat(phone.get(1).area().y()).isGreaterThan(phone.get(0).area().bottom());
+    assertThat(phone.get(1).area().height()).isLessThan(120);
   }
 
   @Test
