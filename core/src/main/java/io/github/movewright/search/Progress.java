@@ -10,16 +10,23 @@ public final class Progress {
   private final long states;
   private final int depth;
   private final Duration elapsed;
+  private final String words;
 
-  private Progress(long states, int depth, Duration elapsed) {
+  private Progress(long states, int depth, Duration elapsed, String words) {
     this.states = states;
     this.depth = depth;
     this.elapsed = Objects.requireNonNull(elapsed, "elapsed");
+    this.words = Objects.requireNonNull(words, "words");
   }
 
   /** Returns the progress of a search of your own that keeps no {@link Budget}. */
   public static Progress of(long states, int depth, Duration elapsed) {
-    return new Progress(states, depth, elapsed);
+    return new Progress(states, depth, elapsed, "");
+  }
+
+  /** Returns this progress in the search's own words, which then stand for the counts in text. */
+  public Progress withWords(String words) {
+    return new Progress(states, depth, elapsed, words);
   }
 
   /** Returns the number of states, cells or partial placements that it has looked at. */
@@ -37,23 +44,31 @@ public final class Progress {
     return elapsed;
   }
 
+  /** Returns the search's own words for how far it has got, which may be empty. */
+  public String words() {
+    return words;
+  }
+
   @Override
   @SuppressWarnings("exports")
   public boolean equals(@Nullable Object other) {
     return other instanceof Progress that
         && states == that.states
         && depth == that.depth
-        && elapsed.equals(that.elapsed);
+        && elapsed.equals(that.elapsed)
+        && words.equals(that.words);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(states, depth, elapsed);
+    return Objects.hash(states, depth, elapsed, words);
   }
 
   @Override
   public String toString() {
-    return String.format(
-        Locale.ROOT, "%,d states, depth %,d, %.1f s", states, depth, elapsed.toMillis() / 1000.0);
+    double seconds = elapsed.toMillis() / 1000.0;
+    return words.isEmpty()
+        ? String.format(Locale.ROOT, "%,d states, depth %,d, %.1f s", states, depth, seconds)
+        : String.format(Locale.ROOT, "%s (%.1f s)", words, seconds);
   }
 }

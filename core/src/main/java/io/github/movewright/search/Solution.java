@@ -12,8 +12,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Solution<S, M> {
   private final SolutionPath<S, M> path;
+  private final Progress progress;
 
-  Solution(SolutionPath<S, M> path) {
+  Solution(SolutionPath<S, M> path, Progress progress) {
+    this.progress = progress;
     this.path = path;
   }
 
@@ -32,6 +34,11 @@ public final class Solution<S, M> {
    */
   public long cost() {
     return path.cost();
+  }
+
+  /** Returns how much work it took to find this solution. Equality ignores it. */
+  public Progress progress() {
+    return progress;
   }
 
   @Override

@@ -4,13 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.movewright.game.CostedGame;
 import io.github.movewright.game.Game;
+import io.github.movewright.game.PackedGame;
 import io.github.movewright.game.RealTimeGame;
 import io.github.movewright.internal.LazyStream;
 import io.github.movewright.search.internal.solve.PuzzleSearch;
 import io.github.movewright.search.internal.solve.SearchProblem;
 import java.math.BigInteger;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.LongUnaryOperator;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.ToLongBiFunction;
@@ -32,11 +35,17 @@ import java.util.stream.Stream;
  */
 public final class Solver<S, M> {
   private final SearchProblem<S, M> problem;
+  private final Strategy strategy;
   private final Limits limits;
 
-  private Solver(SearchProblem<S, M> problem, Limits limits) {
+  private Solver(SearchProblem<S, M> problem, Strategy strategy, Limits limits) {
     this.problem = problem;
+    this.strategy = requireNonNull(strategy, "strategy");
     this.limits = requireNonNull(limits, "limits");
+  }
+
+  private Solver(SearchProblem<S, M> problem) {
+    this(problem, Strategy.A_STAR, Limits.none());
   }
 
   /**
@@ -49,7 +58,7 @@ public final class Solver<S, M> {
       throw new IllegalArgumentException(
           "the solver needs a turn-based game, but " + game.getClass().getName() + " has a clock");
     }
-    return new Solver<>(SearchProblem.of(game), Limits.none());
+    return new Solver<>(SearchProblem.of(game));
   }
 
   /**
@@ -60,95 +69,193 @@ public final class Solver<S, M> {
       S start,
       Function<? super S, ? extends Iterable<? extends S>> successors,
       Predicate<? super S> goal) {
-    requireNonNull(successors, "successors");
-    requireNonNull(goal, "goal");
-    return new Solver<>(SearchProblem.of(start, successors, goal), Limits.none());
+    return new Solver<>(
+        SearchProblem.<S, S>of(start, "successors", successors, (state, next) -> next, goal));
+  }
+
+  /**
+   * Returns a solver that needs no game, and whose moves are values of your own, such as names. A
+   * move that is listed twice is one move.
+   *
+   * @param start the first state
+   * @param moves the legal moves in a state, in a stable order
+   * @param play the state that a legal move leads to
+   * @param goal whether a state is solved
+   */
+  public static <S, M> Solver<S, M> of(
+      S start,
+      Function<? super S, ? extends Iterable<? extends M>> moves,
+      BiFunction<? super S, ? super M, ? extends S> play,
+      Predicate<? super S> goal) {
+    return new Solver<>(SearchProblem.<S, M>of(start, "moves", moves, play, goal));
   }
 
   /** Returns this solver with another state to start from. */
   public Solver<S, M> from(S state) {
-    return new Solver<>(problem.from(state), limits);
+    return with(problem.from(state));
   }
 
   /** Returns this solver with other limits on each search. */
   public Solver<S, M> within(Limits limits) {
-    return new Solver<>(problem, limits);
+    return new Solver<>(problem, strategy, limits);
+  }
+
+  /**
+   * Returns this solver with these costs, never negative, in place of a {@link CostedGame}'s own or
+   * of 1 a move. They hold for every question.
+   */
+  public Solver<S, M> withCost(ToLongBiFunction<? super S, ? super M> cost) {
+    return with(problem.withCost(requireNonNull(cost, "cost")));
   }
 
   /**
    * Returns this solver searching only one of all the states with an equal key. Such states must be
-   * symmetric: alike in being solved, and in the keys and costs that their moves lead to. Solutions
-   * and counts are still those of the real states.
+   * symmetric: alike in being solved or pruned, and in the keys and costs that their moves lead to.
+   * Solutions and counts are still those of the real states.
    */
   public Solver<S, M> withKey(Function<? super S, ?> key) {
-    return new Solver<>(problem.withKey(requireNonNull(key, "key")), limits);
+    return with(problem.withKey(requireNonNull(key, "key")));
   }
 
   /**
-   * Returns this solver using A* for {@link #cheapest()} and {@link #hint}. The answer is still the
-   * cheapest as long as the estimate never exceeds the true cost from a state to a goal.
+   * Returns this solver with an estimate of the cost from a state to a goal, which guides {@link
+   * #cheapest()}, {@link #countCheapest}, {@link #hint} and {@link #any}. Their answers are still
+   * right as long as it never exceeds the true cost; that of {@code any} is right in any case.
    */
   public Solver<S, M> withEstimate(ToLongFunction<? super S> estimate) {
-    return new Solver<>(problem.withEstimate(requireNonNull(estimate, "estimate")), limits);
+    return with(problem.withEstimate(requireNonNull(estimate, "estimate")));
   }
 
-  /** Finds a solution with the fewest moves: the first, in the order that the moves are listed. */
+  /**
+   * Returns this solver with an estimate as for {@link #withEstimate}, but on packed states, so
+   * that the search makes no object for each.
+   *
+   * @throws IllegalStateException unless the game is a {@link PackedGame} that has a packing
+   */
+  public Solver<S, M> withPackedEstimate(LongUnaryOperator estimate) {
+    return with(problem.withPackedEstimate(requireNonNull(estimate, "estimate")));
+  }
+
+  /**
+   * Returns this solver skipping, in every question, each state for which the test is true. The
+   * rules may still let a player walk into such a state. The solver takes the test's word: answers
+   * are those of the puzzle without these states. It replaces any earlier pruning.
+   */
+  public Solver<S, M> withPruning(Predicate<? super S> hopeless) {
+    return with(problem.withPruning(requireNonNull(hopeless, "hopeless")));
+  }
+
+  /** Returns this solver with another method for {@link #cheapest()} and {@link #hint}. */
+  public Solver<S, M> withStrategy(Strategy strategy) {
+    return new Solver<>(problem, strategy, limits);
+  }
+
+  /**
+   * Finds a solution with the fewest moves: the first, in the order that the moves are listed. It
+   * ignores the estimate and the strategy; {@link #cheapest()} uses them.
+   */
   public Answer<Solution<S, M>> shortest() {
-    return ask(PuzzleSearch::shortest).map(Solution::new);
+    return ask(PuzzleSearch::shortest, Solution::new);
   }
 
-  /** Finds a solution of least cost, by a {@link CostedGame}'s own costs or else 1 a move. */
+  /**
+   * Finds a solution of least cost, by the costs given to {@link #withCost}, or a {@link
+   * CostedGame}'s own, or else 1 a move. It uses the estimate and the strategy.
+   */
   public Answer<Solution<S, M>> cheapest() {
-    return ask(PuzzleSearch::cheapest).map(Solution::new);
+    return ask(search -> search.cheapest(isDeepening()), Solution::new);
   }
 
   /** Finds a solution of least cost, where a move's cost, never negative, depends on it alone. */
   public Answer<Solution<S, M>> cheapest(ToLongFunction<? super M> cost) {
-    requireNonNull(cost, "cost");
-    return cheapest((state, move) -> cost.applyAsLong(move));
+    return with(problem.withMoveCost(requireNonNull(cost, "cost"))).cheapest();
   }
 
   /** Finds a solution of least cost, where a move's cost also depends on the state before it. */
   public Answer<Solution<S, M>> cheapest(ToLongBiFunction<? super S, ? super M> cost) {
-    return new Solver<>(problem.withCost(requireNonNull(cost, "cost")), limits).cheapest();
+    return withCost(cost).cheapest();
   }
 
-  /** Counts the different sequences of fewest moves. A puzzle with no solution has 0. */
+  /**
+   * Finds some solution quickly, which may be far longer than the best: greedily by the estimate if
+   * there is one, and else depth first. If there is a solution it finds one, even among endlessly
+   * many states.
+   */
+  public Answer<Solution<S, M>> any() {
+    return ask(PuzzleSearch::any, Solution::new);
+  }
+
+  /**
+   * Counts the different sequences of fewest moves. A puzzle with no solution has 0. It ignores the
+   * estimate; {@link #countCheapest} uses it.
+   */
   public Answer<BigInteger> countShortest() {
-    return ask(PuzzleSearch::countShortest);
+    return ask(PuzzleSearch::countShortest, (count, work) -> count);
+  }
+
+  /**
+   * Counts the different sequences of moves of least cost, using the estimate but not the strategy.
+   * A puzzle with no solution has 0. If a cheapest solution can go round a cycle of free moves,
+   * there are endlessly many, and the answer is impossible and says so.
+   */
+  public Answer<BigInteger> countCheapest() {
+    return ask(PuzzleSearch::countCheapest, (count, work) -> count);
   }
 
   /**
    * Returns every solution with the fewest moves, lazily. The stream throws {@link
-   * SearchStoppedException} if it reaches a limit.
+   * SearchStoppedException} if it reaches a limit. It ignores the estimate; {@link #cheapest()}
+   * uses it.
    */
   public Stream<Solution<S, M>> allShortest() {
     return LazyStream.of(this::shortestSolutions);
   }
 
   /**
-   * Finds the first move of a best solution: the cheapest if the game has costs, else the shortest.
-   * In a solved state the answer is impossible.
+   * Finds the first move of a best solution: the cheapest if moves have costs, else the shortest.
+   * It uses the estimate and the strategy, except that a free move is always chosen by A*, so that
+   * hints never lead in a circle. In a solved state the answer is impossible.
    */
   public Answer<M> hint() {
-    return (problem.suitsBreadthFirst() ? shortest() : cheapest())
+    return ask(search -> search.best(isDeepening()), (best, work) -> best.moves())
         .flatMap(
-            best ->
-                best.moves().isEmpty()
+            moves ->
+                moves.isEmpty()
                     ? new Answer.Impossible<>("already solved")
-                    : new Answer.Found<>(best.moves().get(0)));
+                    : new Answer.Found<>(moves.get(0)));
   }
 
-  /** Explores every state that can be reached without passing through a goal. */
+  /**
+   * Solves the puzzle for every state that can be reached without passing through a goal. A puzzle
+   * with no solution has a table too, in which no state can be won. It ignores the estimate; {@link
+   * #cheapest()} uses it.
+   */
+  public Answer<StateTable<S, M>> table() {
+    return ask(PuzzleSearch::table, StateTable::new);
+  }
+
+  /**
+   * Explores every state that can be reached without passing through a goal. It ignores the
+   * estimate; {@link #cheapest()} uses it.
+   */
   public Answer<StateGraph<S, M>> graph() {
-    return ask(PuzzleSearch::graph).map(StateGraph::new);
+    return ask(PuzzleSearch::graph, (graph, work) -> new StateGraph<>(graph));
+  }
+
+  private Solver<S, M> with(SearchProblem<S, M> changed) {
+    return new Solver<>(changed, strategy, limits);
+  }
+
+  private boolean isDeepening() {
+    return strategy == Strategy.ITERATIVE_DEEPENING;
   }
 
   private Supplier<Optional<Solution<S, M>>> shortestSolutions() {
     Budget budget = limits.start();
-    var paths = ask(PuzzleSearch::allShortest, budget).orElseThrow();
+    var paths = run(PuzzleSearch::allShortest, budget).orElseThrow();
     return () -> {
-      Optional<Solution<S, M>> next = paths.get().map(Solution::new);
+      Optional<Solution<S, M>> next =
+          paths.get().map(path -> new Solution<>(path, budget.progress()));
       if (budget.isExhausted()) {
         throw new SearchStoppedException(budget.stopped());
       }
@@ -156,11 +263,13 @@ public final class Solver<S, M> {
     };
   }
 
-  private <T> Answer<T> ask(Function<PuzzleSearch<S, M>, Optional<T>> question) {
-    return ask(question, limits.start());
+  private <T, R> Answer<R> ask(
+      Function<PuzzleSearch<S, M>, Optional<T>> question, BiFunction<T, Progress, R> result) {
+    Budget budget = limits.start();
+    return run(question, budget).map(found -> result.apply(found, budget.progress()));
   }
 
-  private <T> Answer<T> ask(Function<PuzzleSearch<S, M>, Optional<T>> question, Budget budget) {
+  private <T> Answer<T> run(Function<PuzzleSearch<S, M>, Optional<T>> question, Budget budget) {
     PuzzleSearch<S, M> search = new PuzzleSearch<>(problem, budget.internal());
     try {
       Optional<T> result = question.apply(search);

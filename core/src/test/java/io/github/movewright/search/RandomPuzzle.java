@@ -1,6 +1,7 @@
 package io.github.movewright.search;
 
 import io.github.movewright.game.CostedGame;
+import io.github.movewright.game.CostedPacking;
 import io.github.movewright.game.PackedGame;
 import io.github.movewright.game.Packing;
 import io.github.movewright.game.Status;
@@ -97,6 +98,57 @@ final class RandomPuzzle
     return distance;
   }
 
+  /** Returns the same graph as a game in which every move costs 1. */
+  PackedGame<Spot, Integer> withoutCosts() {
+    return new PackedGame<>() {
+      @Override
+      public Spot start() {
+        return RandomPuzzle.this.start();
+      }
+
+      @Override
+      public List<Integer> moves(Spot state) {
+        return RandomPuzzle.this.moves(state);
+      }
+
+      @Override
+      public Step<Spot> play(Spot state, Integer move) {
+        return RandomPuzzle.this.play(state, move);
+      }
+
+      @Override
+      public Status status(Spot state) {
+        return RandomPuzzle.this.status(state);
+      }
+
+      @Override
+      public Optional<Packing<Spot, Integer>> packing() {
+        return RandomPuzzle.this.packing();
+      }
+    };
+  }
+
+  /** Counts the cheapest solutions one by one; nothing if one of them can visit a spot twice. */
+  Optional<Long> countCheapest() {
+    return countCheapest(0, new boolean[goals.length], distances(true));
+  }
+
+  private Optional<Long> countCheapest(int spot, boolean[] onPath, long[] distance) {
+    if (onPath[spot]) {
+      return Optional.empty();
+    }
+    onPath[spot] = true;
+    Optional<Long> count = Optional.of(goals[spot] ? 1L : 0L);
+    for (int move = 0; move < targets[spot].length && distance[spot] < NO_WAY; move++) {
+      int next = targets[spot][move];
+      if (costs[spot][move] + distance[next] == distance[spot]) {
+        count = count.flatMap(sum -> countCheapest(next, onPath, distance).map(more -> sum + more));
+      }
+    }
+    onPath[spot] = false;
+    return count;
+  }
+
   /** Returns every shortest list of moves, in the order of the moves. */
   List<List<Integer>> allShortest() {
     List<List<Integer>> found = new ArrayList<>();
@@ -117,7 +169,12 @@ final class RandomPuzzle
     }
   }
 
-  private final class Packed implements Packing<Spot, Integer> {
+  private final class Packed implements CostedPacking<Spot, Integer> {
+    @Override
+    public long packedCost(long state, Integer move) {
+      return cost(unpack(state), move);
+    }
+
     @Override
     public long pack(Spot state) {
       return (long) -state.number << 50;

@@ -43,10 +43,15 @@ class SolverProperties {
   @Property(seed = "3")
   void followingHintsCostsTheLeastAndNeverCircles(@ForAll long seed) {
     RandomPuzzle puzzle = new RandomPuzzle(seed, true);
+
+    assertHintsCostTheLeast(puzzle, Solver.of(puzzle));
+  }
+
+  static void assertHintsCostTheLeast(RandomPuzzle puzzle, Solver<Spot, Integer> solver) {
     Spot spot = puzzle.start();
     long paid = 0;
     for (int hints = 0; hints < 400; hints++) {
-      Optional<Integer> hint = Solver.of(puzzle).from(spot).hint().found();
+      Optional<Integer> hint = solver.from(spot).hint().found();
       if (hint.isEmpty()) {
         break;
       }
@@ -111,7 +116,7 @@ class SolverProperties {
     }
   }
 
-  private static void assertPlays(RandomPuzzle puzzle, Solution<Spot, Integer> solution) {
+  static void assertPlays(RandomPuzzle puzzle, Solution<Spot, Integer> solution) {
     Spot spot = puzzle.start();
     long cost = 0;
     for (int i = 0; i < solution.moves().size(); i++) {

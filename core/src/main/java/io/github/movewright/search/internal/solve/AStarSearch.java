@@ -1,67 +1,67 @@
 package io.github.movewright.search.internal.solve;
 
-import io.github.movewright.game.RuleException;
 import io.github.movewright.search.internal.tables.IntPages;
 import io.github.movewright.search.internal.tables.LongPages;
-import java.util.PriorityQueue;
-import java.util.function.ToLongBiFunction;
-import java.util.function.ToLongFunction;
 
 /**
- * Finds a cheapest goal by A*, which is Dijkstra's algorithm when the estimate is 0. A node is
+ * Finds the cheapest goals by A*, which is Dijkstra's algorithm when the estimate is 0. A node is
  * queued again whenever a better way to it turns up, so an estimate only has to be optimistic.
  */
-final class AStarSearch<S, M> {
+final class AStarSearch<M> implements StateSpace.Edges<M> {
   private static final long UNREACHED = -1;
 
-  private final StateSpace<S, M> space;
-  private final ToLongBiFunction<S, M> cost;
-  private final ToLongFunction<? super S> estimate;
-  private final PriorityQueue<Way> queue = new PriorityQueue<>();
+  private final StateSpace<?, M> space;
+  private final OpenList open;
   private final LongPages costs = new LongPages();
   private final IntPages depths = new IntPages();
+  private int expanding;
 
-  AStarSearch(
-      StateSpace<S, M> space, ToLongBiFunction<S, M> cost, ToLongFunction<? super S> estimate) {
+  AStarSearch(StateSpace<?, M> space) {
     this.space = space;
-    this.cost = cost;
-    this.estimate = estimate;
-  }
-
-  /** Returns the goal's node, or {@link StateSpace#NONE}. */
-  int cheapestGoal() {
+    this.open = new OpenList(space.budget);
     if (space.size() > 0) {
       offer(StateSpace.START, StateSpace.NONE, 0, 0);
     }
-    while (!queue.isEmpty() && space.budget.proceed()) {
-      Way way = queue.remove();
-      if (way.spent != costs.get(way.node) || way.depth != depths.get(way.node)) {
+  }
+
+  /** Returns a cheapest goal's node, or {@link StateSpace#NONE}. */
+  int cheapestGoal() {
+    return nextGoal(Long.MAX_VALUE);
+  }
+
+  /** Goes on to the next goal that costs no more than this, or returns {@link StateSpace#NONE}. */
+  int nextGoal(long mostCost) {
+    while (!open.isEmpty() && open.firstPriority() <= mostCost && space.budget.proceed()) {
+      int node = open.firstNode();
+      int depth = open.firstDepth();
+      boolean superseded = open.firstSpent() != costs.get(node) || depth != depths.get(node);
+      open.removeFirst();
+      if (superseded) {
         continue;
       }
       // Going on past a way that is too deep could return a solution that is not the cheapest.
-      if (!space.budget.descendTo(way.depth)) {
+      if (!space.budget.descendTo(depth)) {
         break;
       }
-      if (space.isGoal(way.node)) {
-        return way.node;
+      if (space.isGoal(node)) {
+        return node;
       }
-      extend(way);
+      expanding = node;
+      space.expand(node, this);
     }
     return StateSpace.NONE;
   }
 
-  private void extend(Way way) {
-    S state = space.state(way.node);
-    space.expand(
-        way.node,
-        (move, target, isNew) -> {
-          offer(
-              target,
-              way.node,
-              MoveCosts.sum(way.spent, cost.applyAsLong(state, move)),
-              way.depth + 1);
-          return true;
-        });
+  /** Returns the cost of the best way yet found to a node that this search has reached. */
+  long costTo(int node) {
+    return costs.get(node);
+  }
+
+  @Override
+  public boolean take(M move, int target, boolean isNew) {
+    long spent = MoveCosts.sum(costs.get(expanding), space.cost(expanding, move));
+    offer(target, expanding, spent, depths.get(expanding) + 1);
+    return true;
   }
 
   // Of equally cheap ways the shorter wins, so following hints never circles on free moves.
@@ -75,28 +75,7 @@ final class AStarSearch<S, M> {
       costs.set(node, spent);
       depths.set(node, depth);
       space.setParent(node, parent);
-      queue.add(new Way(MoveCosts.sum(spent, remaining(space.state(node))), spent, depth, node));
-    }
-  }
-
-  private long remaining(S state) {
-    return RuleException.call(
-        "estimate", () -> state, () -> Math.max(estimate.applyAsLong(state), 0));
-  }
-
-  /** Among equally promising ways, the one with least left to guess comes first. */
-  private record Way(long promise, long spent, int depth, int node) implements Comparable<Way> {
-    @Override
-    public int compareTo(Way other) {
-      if (promise != other.promise) {
-        return Long.compare(promise, other.promise);
-      }
-      if (spent != other.spent) {
-        return Long.compare(other.spent, spent);
-      }
-      return depth != other.depth
-          ? Integer.compare(depth, other.depth)
-          : Integer.compare(node, other.node);
+      open.add(MoveCosts.sum(spent, space.estimate(node)), spent, depth, node);
     }
   }
 }

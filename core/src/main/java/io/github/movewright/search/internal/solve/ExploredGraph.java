@@ -51,7 +51,7 @@ public final class ExploredGraph<S, M> {
         break;
       }
     }
-    int best = new AStarSearch<>(space, cost, state -> 0).cheapestGoal();
+    int best = new AStarSearch<>(space).cheapestGoal();
     if (space.budget.isExhausted()) {
       return Optional.empty();
     }

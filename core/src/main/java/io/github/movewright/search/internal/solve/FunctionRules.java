@@ -5,38 +5,48 @@ import static java.util.Objects.requireNonNull;
 import io.github.movewright.game.RuleException;
 import java.util.HashSet;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Rules with no game: a move is simply the state that it leads to. */
-record FunctionRules<S>(
-    Function<? super S, ? extends Iterable<? extends S>> next,
+/** Rules with no game, given as functions. The name is that of {@code moves} in reports. */
+record FunctionRules<S, M>(
+    String name,
+    Function<? super S, ? extends Iterable<? extends M>> moves,
+    BiFunction<? super S, ? super M, ? extends S> play,
     Predicate<? super S> goal,
     boolean dropsRepeats)
-    implements PuzzleRules<S, S> {
+    implements PuzzleRules<S, M> {
+  /** Returns rules with no move and no goal. */
+  static <S, M> PuzzleRules<S, M> stuck() {
+    return new FunctionRules<S, M>(
+        "moves", state -> List.of(), (state, move) -> state, state -> false, false);
+  }
+
   @Override
-  public void successors(S state, BooleanSupplier afterRefusal, Successor<S, S> successor) {
-    Iterator<? extends S> states;
+  public void successors(S state, BooleanSupplier afterRefusal, Successor<S, M> successor) {
+    Iterator<? extends M> rest;
     try {
-      states = next.apply(state).iterator();
+      rest = moves.apply(state).iterator();
     } catch (RuntimeException thrown) {
-      throw RuleException.of("successors", state, thrown);
+      throw RuleException.of(name, state, thrown);
     }
-    Set<S> listed = dropsRepeats ? new HashSet<>() : null;
-    for (S one = advance(states, state); one != null; one = advance(states, state)) {
-      boolean repeats = listed != null && !listed.add(one);
-      if (!(repeats ? afterRefusal.getAsBoolean() : successor.take(one, one))) {
+    Set<M> listed = dropsRepeats ? new HashSet<>() : null;
+    for (M move = advance(rest, state); move != null; move = advance(rest, state)) {
+      boolean repeats = listed != null && !listed.add(move);
+      if (!(repeats ? afterRefusal.getAsBoolean() : successor.take(move, after(state, move)))) {
         return;
       }
     }
   }
 
   @Override
-  public PuzzleRules<S, S> withoutRepeats() {
-    return new FunctionRules<>(next, goal, true);
+  public PuzzleRules<S, M> withoutRepeats() {
+    return new FunctionRules<>(name, moves, play, goal, true);
   }
 
   @Override
@@ -49,11 +59,19 @@ record FunctionRules<S>(
   }
 
   // A lazy iterator runs the user's code too.
-  private @Nullable S advance(Iterator<? extends S> states, S state) {
+  private @Nullable M advance(Iterator<? extends M> rest, S state) {
     try {
-      return states.hasNext() ? requireNonNull(states.next(), "a successor is null") : null;
+      return rest.hasNext() ? requireNonNull(rest.next(), "it listed null") : null;
     } catch (RuntimeException thrown) {
-      throw RuleException.of("successors", state, thrown);
+      throw RuleException.of(name, state, thrown);
+    }
+  }
+
+  private S after(S state, M move) {
+    try {
+      return requireNonNull(play.apply(state, move), "it returned null");
+    } catch (RuntimeException thrown) {
+      throw RuleException.of("play", move + " in " + state, thrown);
     }
   }
 }

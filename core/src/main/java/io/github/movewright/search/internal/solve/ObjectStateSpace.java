@@ -7,41 +7,60 @@ import io.github.movewright.search.internal.tables.NodeIndex;
 import io.github.movewright.search.internal.tables.ObjectPages;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
-import java.util.function.ToLongBiFunction;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** A space of the user's own state objects. Of states with equal keys it keeps the first. */
 final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
   private final PuzzleRules<S, M> rules;
   private final @Nullable Function<? super S, ?> key;
-  private final ObjectPages<S> states = new ObjectPages<>();
-  private final ObjectPages<Object> keys = new ObjectPages<>();
+  private final ToLongFunction<? super S> estimate;
+  private final BooleanSupplier proceed;
   private final IntPages hashes = new IntPages();
+  private ObjectPages<S> states = new ObjectPages<>();
+  private ObjectPages<Object> keys = new ObjectPages<>();
 
-  ObjectStateSpace(
-      PuzzleRules<S, M> rules, @Nullable Function<? super S, ?> key, S start, SearchBudget budget) {
-    super(budget);
+  ObjectStateSpace(SearchProblem<S, M> problem, PuzzleRules<S, M> rules, SearchBudget budget) {
+    super(problem, budget);
     this.rules = rules;
-    this.key = key;
-    intern(start, NONE);
+    this.key = problem.key;
+    this.estimate = problem.heuristic.forStates(problem.rules);
+    this.proceed = budget::proceed;
+    enter(problem.start);
   }
 
   @Override
   void expand(int node, Edges<M> edges) {
+    rules.successors(states.get(node), proceed, (move, next) -> offer(node, move, next, edges));
+  }
+
+  @Override
+  void expandPromising(int node, int before, PromisingEdges<M> edges) {
+    S behind = states.get(before);
     rules.successors(
         states.get(node),
-        budget::proceed,
-        (move, next) -> {
-          int known = size();
-          int target = intern(next, node);
-          return target != NONE && edges.take(move, target, target == known);
-        });
+        proceed,
+        (move, next) ->
+            (!next.equals(behind) && edges.wants(move, estimateOf(next)))
+                ? offer(node, move, next, edges)
+                : budget.proceed());
   }
 
   @Override
   boolean isGoal(int node) {
     return rules.isGoal(states.get(node));
+  }
+
+  @Override
+  long cost(int node, M move) {
+    return problem.costs.isUniform() ? 1 : problem.costs.applyAsLong(states.get(node), move);
+  }
+
+  @Override
+  long estimate(int node) {
+    return estimateOf(states.get(node));
   }
 
   @Override
@@ -56,25 +75,28 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
   }
 
   @Override
+  int enter(S state) {
+    return intern(state, NONE);
+  }
+
+  @Override
   int hashOf(int node) {
     return hashes.get(node);
   }
 
   @Override
-  SolutionPath<S, M> solution(int goal, ToLongBiFunction<S, M> cost) {
-    return replay(goal, MoveCosts.uniform(), cost);
-  }
-
-  /** Returns the same way as {@link #solution}, by the cheapest move where several lead alike. */
-  SolutionPath<S, M> cheapestSolution(int goal, ToLongBiFunction<S, M> cost) {
-    return replay(goal, cost, cost);
+  void clear() {
+    super.clear();
+    hashes.truncate(0);
+    states = new ObjectPages<>();
+    keys = new ObjectPages<>();
   }
 
   // The moves are found again by playing, since under a key the state that a move really reaches
   // may be the twin of the one that was kept.
-  private SolutionPath<S, M> replay(
-      int goal, ToLongBiFunction<S, M> choice, ToLongBiFunction<S, M> cost) {
-    int[] chain = chainTo(goal);
+  @Override
+  SolutionPath<S, M> solution(int[] chain, boolean cheapest) {
+    MoveCosts<S, M> choice = cheapest ? problem.costs : MoveCosts.uniform();
     List<Transition<S, M>> transitions = new ArrayList<>(chain.length);
     S state = states.get(START);
     for (int i = 1; i < chain.length; i++) {
@@ -82,10 +104,10 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
       transitions.add(transition);
       state = transition.next();
     }
-    return SolutionPath.along(states.get(START), transitions, cost);
+    return SolutionPath.along(states.get(START), transitions, problem.costs);
   }
 
-  private Transition<S, M> cheapestTransition(S from, int target, ToLongBiFunction<S, M> cost) {
+  private Transition<S, M> cheapestTransition(S from, int target, MoveCosts<S, M> cost) {
     List<Transition<S, M>> best = new ArrayList<>(1);
     rules.successors(
         from,
@@ -98,12 +120,17 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
               || cost.applyAsLong(from, move) < cost.applyAsLong(from, best.get(0).move())) {
             best.add(0, new Transition<>(move, next));
           }
-          return !MoveCosts.isUniform(cost);
+          return !cost.isUniform();
         });
     if (best.isEmpty()) {
       throw impure(from);
     }
     return best.get(0);
+  }
+
+  private boolean offer(int node, M move, S next, Edges<M> edges) {
+    int sizeBefore = size();
+    return report(move, intern(next, node), sizeBefore, edges);
   }
 
   private int intern(S state, int parent) {
@@ -114,7 +141,7 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
     if (node != NONE) {
       return budget.proceed() ? node : NONE;
     }
-    if (!budget.spend()) {
+    if ((parent != NONE && problem.isPruned(state)) || !budget.spend()) {
       return NONE;
     }
     states.add(state);
@@ -136,5 +163,13 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
 
   private Object keyOf(S state) {
     return key == null ? state : RuleException.call("key", () -> state, () -> key.apply(state));
+  }
+
+  private long estimateOf(S state) {
+    try {
+      return Math.max(estimate.applyAsLong(state), 0);
+    } catch (RuntimeException thrown) {
+      throw RuleException.of("estimate", state, thrown);
+    }
   }
 }

@@ -8,23 +8,34 @@ import io.github.movewright.search.internal.tables.LongPages;
 import io.github.movewright.search.internal.tables.NodeIndex;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.LongUnaryOperator;
 import java.util.function.ObjLongConsumer;
-import java.util.function.ToLongBiFunction;
 import org.jspecify.annotations.Nullable;
 
-/** A space of packed states: 12 bytes each for the state and its parent, and 8 to 16 of index. */
+/**
+ * A space of packed states: 12 bytes each for the state and its parent, and 8 to 16 of index. It
+ * unpacks a state only for a cost, an estimate or a pruning that has no packed form.
+ */
 final class PackedStateSpace<S, M> extends StateSpace<S, M> {
   private final Packing<S, M> packing;
-  private final LongPages states = new LongPages();
   private final @Nullable UnvisitedSuccessors<M> unvisited;
+  private final MoveCosts.@Nullable OnPacked<M> packedCosts;
+  private final LongUnaryOperator estimate;
+  private final LongPages states = new LongPages();
+
+  // All the moves from a state are priced in a row, so it is unpacked once for them.
+  private @Nullable S priced;
+  private long pricedState;
 
   @SuppressWarnings("unchecked") // a packing has one type of move
-  PackedStateSpace(Packing<S, M> packing, S start, SearchBudget budget) {
-    super(budget);
+  PackedStateSpace(SearchProblem<S, M> problem, Packing<S, M> packing, SearchBudget budget) {
+    super(problem, budget);
     this.packing = packing;
     this.unvisited =
         packing instanceof UnvisitedSuccessors ? (UnvisitedSuccessors<M>) packing : null;
-    intern(pack(start), NONE);
+    this.packedCosts = problem.costs.on(packing).orElse(null);
+    this.estimate = problem.heuristic.forPacked(this::unpack);
+    enter(problem.start);
   }
 
   @Override
@@ -48,6 +59,19 @@ final class PackedStateSpace<S, M> extends StateSpace<S, M> {
   }
 
   @Override
+  void expandPromising(int node, int before, PromisingEdges<M> edges) {
+    long behind = states.get(before);
+    Expansion expansion = new Expansion(node, edges);
+    successors(
+        states.get(node),
+        (move, next) -> {
+          if (next != behind && edges.wants(move, estimateOf(next))) {
+            expansion.accept(move, next);
+          }
+        });
+  }
+
+  @Override
   boolean isGoal(int node) {
     try {
       return packing.isSolved(states.get(node));
@@ -57,14 +81,53 @@ final class PackedStateSpace<S, M> extends StateSpace<S, M> {
   }
 
   @Override
+  long cost(int node, M move) {
+    if (problem.costs.isUniform()) {
+      return 1;
+    }
+    long state = states.get(node);
+    if (packedCosts == null) {
+      if (priced == null || pricedState != state) {
+        priced = unpack(state);
+        pricedState = state;
+      }
+      return problem.costs.applyAsLong(priced, move);
+    }
+    long cost;
+    try {
+      cost = packedCosts.cost(state, move);
+    } catch (RuntimeException thrown) {
+      throw RuleException.of("cost", move + " in " + unpack(state), thrown);
+    }
+    if (cost < 0) {
+      throw new MoveCosts.NegativeCostException(unpack(state), move, cost);
+    }
+    return cost;
+  }
+
+  @Override
+  long estimate(int node) {
+    return estimateOf(states.get(node));
+  }
+
+  @Override
   S state(int node) {
     return unpack(states.get(node));
   }
 
   @Override
   int find(S state) {
-    long packed = pack(state);
-    return index.nodeAt(slotOf(packed, NodeIndex.mix(packed)));
+    return findPacked(pack(state));
+  }
+
+  /** Returns the node of a packed state, or {@link #NONE}, and does not ask the packing. */
+  int findPacked(long state) {
+    return index.nodeAt(slotOf(state, NodeIndex.mix(state)));
+  }
+
+  @Override
+  int enter(S state) {
+    return intern(pack(state), NONE);
   }
 
   @Override
@@ -73,32 +136,35 @@ final class PackedStateSpace<S, M> extends StateSpace<S, M> {
   }
 
   @Override
-  SolutionPath<S, M> solution(int goal, ToLongBiFunction<S, M> cost) {
-    int[] chain = chainTo(goal);
-    List<Transition<S, M>> transitions = new ArrayList<>(chain.length);
-    for (int i = 1; i < chain.length; i++) {
-      transitions.add(
-          new Transition<>(
-              firstMove(states.get(chain[i - 1]), states.get(chain[i])), state(chain[i])));
-    }
-    return SolutionPath.along(state(START), transitions, cost);
+  void clear() {
+    super.clear();
+    states.truncate(0);
   }
 
-  private M firstMove(long state, long next) {
-    FirstMoveTo<M> finder = new FirstMoveTo<>(next);
-    successors(state, finder);
-    if (finder.found == null) {
-      throw impure(unpack(state));
+  @Override
+  SolutionPath<S, M> solution(int[] chain, boolean cheapest) {
+    List<Transition<S, M>> transitions = new ArrayList<>(chain.length);
+    for (int i = 1; i < chain.length; i++) {
+      MoveFinder finder = new MoveFinder(chain[i - 1], states.get(chain[i]), cheapest);
+      successors(states.get(chain[i - 1]), finder);
+      if (finder.found == null) {
+        throw impure(state(chain[i - 1]));
+      }
+      transitions.add(new Transition<>(finder.found, state(chain[i])));
     }
-    return finder.found;
+    return SolutionPath.along(state(START), transitions, problem.costs);
   }
 
   private int intern(long state, int parent) {
     int hash = NodeIndex.mix(state);
     int slot = slotOf(state, hash);
     int node = index.nodeAt(slot);
-    if (node != NONE || !budget.spend()) {
+    if (node != NONE) {
       return node;
+    }
+    if ((problem.prunes() && parent != NONE && problem.isPruned(unpack(state)))
+        || !budget.spend()) {
+      return NONE;
     }
     states.add(state);
     return number(slot, hash, parent);
@@ -115,8 +181,18 @@ final class PackedStateSpace<S, M> extends StateSpace<S, M> {
   private void successors(long state, ObjLongConsumer<M> next) {
     try {
       packing.successors(state, next);
+    } catch (MoveCosts.NegativeCostException notThePackings) {
+      throw notThePackings;
     } catch (RuntimeException thrown) {
       throw RuleException.of("successors", unpack(state), thrown);
+    }
+  }
+
+  private long estimateOf(long state) {
+    try {
+      return Math.max(estimate.applyAsLong(state), 0);
+    } catch (RuntimeException thrown) {
+      throw RuleException.of("estimate", unpack(state), thrown);
     }
   }
 
@@ -142,24 +218,28 @@ final class PackedStateSpace<S, M> extends StateSpace<S, M> {
     @Override
     public void accept(M move, long next) {
       if (wanted) {
-        int known = size();
-        int target = intern(next, node);
-        wanted = target != NONE && edges.take(move, target, target == known);
+        int sizeBefore = size();
+        wanted = report(move, intern(next, node), sizeBefore, edges);
       }
     }
   }
 
-  private static final class FirstMoveTo<M> implements ObjLongConsumer<M> {
+  /** Keeps the first move to a state, or the first of the cheapest. */
+  private final class MoveFinder implements ObjLongConsumer<M> {
+    private final int from;
     private final long target;
+    private final boolean cheapest;
     private @Nullable M found;
 
-    FirstMoveTo(long target) {
+    MoveFinder(int from, long target, boolean cheapest) {
+      this.from = from;
       this.target = target;
+      this.cheapest = cheapest;
     }
 
     @Override
     public void accept(M move, long next) {
-      if (next == target && found == null) {
+      if (next == target && (found == null || (cheapest && cost(from, move) < cost(from, found)))) {
         found = move;
       }
     }

@@ -5,11 +5,10 @@ import io.github.movewright.search.internal.SearchBudget;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.function.ToLongFunction;
 
 /**
  * One question about a puzzle, and the algorithm that answers it. An empty result means that the
- * budget has stopped the search, or else that there is no solution.
+ * budget has stopped the search, or else what {@link #whyImpossible} says.
  *
  * @param <S> a state
  * @param <M> a move
@@ -17,68 +16,118 @@ import java.util.function.ToLongFunction;
 public final class PuzzleSearch<S, M> {
   private final SearchProblem<S, M> problem;
   private final SearchBudget budget;
-  private int statesReached;
+  private final boolean startIsPruned;
+  private final PuzzleRules<S, M> rules;
+  private String whyImpossible = "no solution in any state that can be reached";
 
   /** Prepares a search. */
   public PuzzleSearch(SearchProblem<S, M> problem, SearchBudget budget) {
     this.problem = problem;
     this.budget = budget;
+    // Every space holds its start, so a start that is pruned is given nowhere to go.
+    this.startIsPruned = problem.isPruned(problem.start);
+    this.rules = startIsPruned ? FunctionRules.stuck() : problem.rules;
   }
 
   /** Finds the first solution with the fewest moves. */
   public Optional<SolutionPath<S, M>> shortest() {
-    StateSpace<S, M> space = fastestSpace(problem.rules);
-    return found(space, BreadthFirstSearch.nearestGoal(space))
-        .map(goal -> space.solution(goal, problem.cost));
+    StateSpace<S, M> space = fastestSpace(rules);
+    return pathTo(BreadthFirstSearch.nearestGoal(space), space, false);
   }
 
-  /** Finds a solution of least cost. */
-  public Optional<SolutionPath<S, M>> cheapest() {
-    ObjectStateSpace<S, M> space = objectSpace(problem.rules);
-    ToLongFunction<? super S> estimate = problem.estimate == null ? state -> 0 : problem.estimate;
-    return found(space, new AStarSearch<>(space, problem.cost, estimate).cheapestGoal())
-        .map(goal -> space.cheapestSolution(goal, problem.cost));
+  /** Finds a solution of least cost, by A* or by iterative deepening. */
+  public Optional<SolutionPath<S, M>> cheapest(boolean deepening) {
+    if (deepening) {
+      return cheapestByDeepening(IterativeDeepeningAStar.TABLE_SIZE);
+    }
+    StateSpace<S, M> space = fastestSpace(rules);
+    return pathTo(new AStarSearch<>(space).cheapestGoal(), space, true);
+  }
+
+  /** Finds a cheapest solution whose first move can be followed without ever circling. */
+  public Optional<SolutionPath<S, M>> best(boolean deepening) {
+    if (!deepening && problem.costs.isUniform() && problem.heuristic.isNone()) {
+      return shortest();
+    }
+    // Only A* takes the shortest of the cheapest solutions, which matters when a move is free.
+    return cheapest(deepening)
+        .flatMap(path -> deepening && beginsFree(path) ? cheapest(false) : Optional.of(path));
+  }
+
+  /** Finds some solution. */
+  public Optional<SolutionPath<S, M>> any() {
+    StateSpace<S, M> space = fastestSpace(rules);
+    return pathTo(GreedyBestFirstSearch.someGoal(space), space, false);
   }
 
   /** Counts the solutions with the fewest moves. */
   public Optional<BigInteger> countShortest() {
-    return ShortestPathCounter.explore(fastestSpace(problem.rules.withoutRepeats()))
+    return ShortestPathCounter.explore(fastestSpace(rules.withoutRepeats()))
         .map(ShortestPathCounter::solutions);
+  }
+
+  /** Counts the solutions of least cost. */
+  public Optional<BigInteger> countCheapest() {
+    if (problem.costs.isUniform() && problem.heuristic.isNone()) {
+      return countShortest();
+    }
+    whyImpossible = "there are endlessly many cheapest solutions, as free moves form a cycle";
+    return CheapestPathCounter.count(fastestSpace(rules.withoutRepeats()));
   }
 
   /** Returns a source of the solutions with the fewest moves, which ends early if it is stopped. */
   public Optional<Supplier<Optional<SolutionPath<S, M>>>> allShortest() {
-    PuzzleRules<S, M> rules = problem.rules.withoutRepeats();
-    StateSpace<S, M> space = fastestSpace(rules);
+    PuzzleRules<S, M> once = rules.withoutRepeats();
+    StateSpace<S, M> space = fastestSpace(once);
     return ShortestPathCounter.explore(space)
-        .map(layers -> new ShortestPathEnumerator<>(space, layers, rules, problem.cost)::next);
+        .map(layers -> new ShortestPathEnumerator<>(space, layers, once, problem.costs)::next);
+  }
+
+  /** Solves every state that can be reached without passing through a goal. */
+  public Optional<SolvedStates<S, M>> table() {
+    return RetrogradeAnalysis.solve(fastestSpace(rules));
   }
 
   /** Explores every state that can be reached without passing through a goal. */
   public Optional<ExploredGraph<S, M>> graph() {
-    return ExploredGraph.explore(objectSpace(problem.rules.withoutRepeats()), problem.cost);
+    StateSpace<S, M> space =
+        new ObjectStateSpace<>(problem.withEstimate(state -> 0), rules.withoutRepeats(), budget);
+    return ExploredGraph.explore(space, problem.costs);
   }
 
   /** Returns why a search that was not stopped has no result. */
   public String whyImpossible() {
-    String where =
-        statesReached == 1 ? "the only state" : "any of the " + statesReached + " states";
-    return "no solution in " + where + " that can be reached";
+    if (startIsPruned) {
+      return "no solution, as the pruning calls the start hopeless";
+    }
+    return problem.prunes() ? whyImpossible + ", given the pruning" : whyImpossible;
   }
 
-  private Optional<Integer> found(StateSpace<S, M> space, int goal) {
-    statesReached = space.size();
-    return goal == StateSpace.NONE ? Optional.empty() : Optional.of(goal);
+  Optional<SolutionPath<S, M>> cheapestByDeepening(int tableSize) {
+    StateSpace<S, M> space = fastestSpace(rules);
+    return new IterativeDeepeningAStar<>(space, tableSize)
+        .cheapestChain()
+        .map(chain -> space.solution(chain, true));
+  }
+
+  private boolean beginsFree(SolutionPath<S, M> path) {
+    return !path.moves().isEmpty()
+        && problem.costs.applyAsLong(problem.start, path.moves().get(0)) == 0;
+  }
+
+  private Optional<SolutionPath<S, M>> pathTo(int goal, StateSpace<S, M> space, boolean cheapest) {
+    if (goal != StateSpace.NONE) {
+      return Optional.of(space.solution(space.chainTo(goal), cheapest));
+    }
+    String where = space.size() == 1 ? "the only state" : "any of the " + space.size() + " states";
+    whyImpossible = "no solution in " + where + " that can be reached";
+    return Optional.empty();
   }
 
   private StateSpace<S, M> fastestSpace(PuzzleRules<S, M> rules) {
     Optional<Packing<S, M>> packing = problem.key == null ? rules.packing() : Optional.empty();
     return packing.isPresent()
-        ? new PackedStateSpace<>(packing.get(), problem.start, budget)
-        : objectSpace(rules);
-  }
-
-  private ObjectStateSpace<S, M> objectSpace(PuzzleRules<S, M> rules) {
-    return new ObjectStateSpace<>(rules, problem.key, problem.start, budget);
+        ? new PackedStateSpace<>(problem, packing.get(), budget)
+        : new ObjectStateSpace<>(problem, rules, budget);
   }
 }

@@ -4,7 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.movewright.game.CostedGame;
 import io.github.movewright.game.Game;
+import io.github.movewright.game.RuleException;
+import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.LongUnaryOperator;
 import java.util.function.Predicate;
 import java.util.function.ToLongBiFunction;
 import java.util.function.ToLongFunction;
@@ -19,64 +22,100 @@ import org.jspecify.annotations.Nullable;
 public final class SearchProblem<S, M> {
   final PuzzleRules<S, M> rules;
   final S start;
-  final ToLongBiFunction<S, M> cost;
+  final MoveCosts<S, M> costs;
   final @Nullable Function<? super S, ?> key;
-  final @Nullable ToLongFunction<? super S> estimate;
+  final Heuristic<S> heuristic;
+  private final @Nullable Predicate<? super S> hopeless;
 
   private SearchProblem(
       PuzzleRules<S, M> rules,
       S start,
-      ToLongBiFunction<S, M> cost,
+      MoveCosts<S, M> costs,
       @Nullable Function<? super S, ?> key,
-      @Nullable ToLongFunction<? super S> estimate) {
+      Heuristic<S> heuristic,
+      @Nullable Predicate<? super S> hopeless) {
     this.rules = rules;
     this.start = requireNonNull(start, "the state to start from is null");
-    this.cost = cost;
+    this.costs = costs;
     this.key = key;
-    this.estimate = estimate;
+    this.heuristic = heuristic;
+    this.hopeless = hopeless;
   }
 
   /** Returns the problem of solving a game from its start, at its own costs. */
   public static <S, M> SearchProblem<S, M> of(Game<S, M> game) {
-    ToLongBiFunction<S, M> cost =
-        game instanceof CostedGame<S, M> costed
-            ? MoveCosts.checked(costed::cost)
-            : MoveCosts.uniform();
     GameRules<S, M> rules = new GameRules<>(game);
-    return new SearchProblem<>(rules, rules.start(), cost, null, null);
+    MoveCosts<S, M> costs =
+        game instanceof CostedGame<S, M> costed ? MoveCosts.of(costed) : MoveCosts.uniform();
+    return new SearchProblem<>(rules, rules.start(), costs, null, Heuristic.none(), null);
   }
 
-  /** Returns a problem in which a move is the state that it leads to. */
-  public static <S> SearchProblem<S, S> of(
+  /** Returns a problem with no game, whose function of moves has this name in reports. */
+  public static <S, M> SearchProblem<S, M> of(
       S start,
-      Function<? super S, ? extends Iterable<? extends S>> successors,
+      String name,
+      Function<? super S, ? extends Iterable<? extends M>> moves,
+      BiFunction<? super S, ? super M, ? extends S> play,
       Predicate<? super S> goal) {
-    return new SearchProblem<>(
-        new FunctionRules<>(successors, goal, false), start, MoveCosts.uniform(), null, null);
+    PuzzleRules<S, M> rules =
+        new FunctionRules<>(
+            name,
+            requireNonNull(moves, name),
+            requireNonNull(play, "play"),
+            requireNonNull(goal, "goal"),
+            false);
+    return new SearchProblem<>(rules, start, MoveCosts.uniform(), null, Heuristic.none(), null);
   }
 
   /** Returns this problem with another start. */
   public SearchProblem<S, M> from(S start) {
-    return new SearchProblem<>(rules, start, cost, key, estimate);
+    return new SearchProblem<>(rules, start, costs, key, heuristic, hopeless);
+  }
+
+  /** Returns this problem with costs that depend on the move alone. */
+  public SearchProblem<S, M> withMoveCost(ToLongFunction<? super M> cost) {
+    return new SearchProblem<>(rules, start, MoveCosts.byMove(cost), key, heuristic, hopeless);
   }
 
   /** Returns this problem with other costs. */
   public SearchProblem<S, M> withCost(ToLongBiFunction<? super S, ? super M> cost) {
-    return new SearchProblem<>(rules, start, MoveCosts.checked(cost), key, estimate);
+    return new SearchProblem<>(
+        rules, start, MoveCosts.byStateAndMove(cost), key, heuristic, hopeless);
   }
 
   /** Returns this problem with states of equal keys counting as one. */
   public SearchProblem<S, M> withKey(Function<? super S, ?> key) {
-    return new SearchProblem<>(rules, start, cost, key, estimate);
+    return new SearchProblem<>(rules, start, costs, key, heuristic, hopeless);
   }
 
   /** Returns this problem with an estimate of the cost to go. */
   public SearchProblem<S, M> withEstimate(ToLongFunction<? super S> estimate) {
-    return new SearchProblem<>(rules, start, cost, key, estimate);
+    return new SearchProblem<>(rules, start, costs, key, new Heuristic<>(estimate, null), hopeless);
   }
 
-  /** Returns whether every move costs 1 and there is no estimate. */
-  public boolean suitsBreadthFirst() {
-    return MoveCosts.isUniform(cost) && estimate == null;
+  /** Returns this problem with an estimate on packed states, or throws if it has none. */
+  public SearchProblem<S, M> withPackedEstimate(LongUnaryOperator estimate) {
+    if (rules.packing().isEmpty()) {
+      throw new IllegalStateException(
+          "a packed estimate needs a PackedGame whose packing() is present; use withEstimate");
+    }
+    return new SearchProblem<>(rules, start, costs, key, new Heuristic<>(null, estimate), hopeless);
+  }
+
+  /** Returns this problem without the states that a test calls hopeless. */
+  public SearchProblem<S, M> withPruning(Predicate<? super S> hopeless) {
+    return new SearchProblem<>(rules, start, costs, key, heuristic, hopeless);
+  }
+
+  boolean prunes() {
+    return hopeless != null;
+  }
+
+  boolean isPruned(S state) {
+    try {
+      return hopeless != null && hopeless.test(state);
+    } catch (RuntimeException thrown) {
+      throw RuleException.of("pruning", state, thrown);
+    }
   }
 }

@@ -3,21 +3,23 @@ package io.github.movewright.search.internal.solve;
 import io.github.movewright.search.internal.SearchBudget;
 import io.github.movewright.search.internal.tables.IntPages;
 import io.github.movewright.search.internal.tables.NodeIndex;
-import java.util.function.ToLongBiFunction;
 
 /**
  * The states that one search has met, numbered in the order it met them from {@link #START}. The
- * algorithms work on these numbers, and do not care whether states are objects or packed.
+ * algorithms work on these numbers, and do not care whether states are objects or packed. A pruned
+ * state gets no number, and moves to it are not reported.
  */
 abstract class StateSpace<S, M> {
   static final int START = 0;
   static final int NONE = NodeIndex.NONE;
 
+  final SearchProblem<S, M> problem;
   final SearchBudget budget;
   final NodeIndex index = new NodeIndex();
   private final IntPages parents = new IntPages();
 
-  StateSpace(SearchBudget budget) {
+  StateSpace(SearchProblem<S, M> problem, SearchBudget budget) {
+    this.problem = problem;
     this.budget = budget;
   }
 
@@ -29,17 +31,37 @@ abstract class StateSpace<S, M> {
     expand(node, edges);
   }
 
+  /**
+   * Expands a node for a search that turns most successors down by their estimate, and so spares
+   * them the table. Moves to the node {@code before} are left out.
+   */
+  abstract void expandPromising(int node, int before, PromisingEdges<M> edges);
+
   abstract boolean isGoal(int node);
+
+  abstract long cost(int node, M move);
+
+  /** Returns the estimate of the cost to go, which is never negative. */
+  abstract long estimate(int node);
 
   abstract S state(int node);
 
   /** Returns the node of a state that has been met, or {@link #NONE}. */
   abstract int find(S state);
 
-  /** Returns the first moves that lead from the start to a node by way of its parents. */
-  abstract SolutionPath<S, M> solution(int goal, ToLongBiFunction<S, M> cost);
+  /** Returns a state's node, new if need be, or {@link #NONE} if it is pruned or over budget. */
+  abstract int enter(S state);
+
+  /** Returns a way through these nodes. Of moves that lead alike it takes the first or cheapest. */
+  abstract SolutionPath<S, M> solution(int[] chain, boolean cheapest);
 
   abstract int hashOf(int node);
+
+  /** Forgets every state. */
+  void clear() {
+    parents.truncate(0);
+    index.clear();
+  }
 
   final int size() {
     return parents.size();
@@ -60,7 +82,12 @@ abstract class StateSpace<S, M> {
     return node;
   }
 
-  /** Returns the nodes from the start to this one. */
+  /** Reports a move, unless its state got no node, and returns whether to go on. */
+  final boolean report(M move, int target, int sizeBefore, Edges<M> edges) {
+    return target == NONE ? budget.proceed() : edges.take(move, target, target == sizeBefore);
+  }
+
+  /** Returns the nodes from the start to this one, by way of their parents. */
   final int[] chainTo(int last) {
     int length = 1;
     for (int node = last; node != START; node = parents.get(node)) {
@@ -83,5 +110,10 @@ abstract class StateSpace<S, M> {
   /** Takes one move to a node, and returns whether it wants more. */
   interface Edges<M> {
     boolean take(M move, int target, boolean isNew);
+  }
+
+  /** Is asked about each move first, and takes only those that it wants. */
+  interface PromisingEdges<M> extends Edges<M> {
+    boolean wants(M move, long estimateAfter);
   }
 }

@@ -5,7 +5,10 @@
  * <ul>
  *   <li>{@code BreadthFirstSearch} finds a shortest solution.
  *   <li>{@code AStarSearch} finds a cheapest one; with no estimate it is Dijkstra's algorithm.
- *   <li>{@code ShortestPathCounter} counts the shortest by layers, and {@code
+ *       {@code IterativeDeepeningAStar} does the same in little memory.
+ *   <li>{@code GreedyBestFirstSearch} finds any; with no estimate it is depth-first search.
+ *   <li>{@code RetrogradeAnalysis} solves every state, and {@code SolvedStates} keeps the result.
+ *   <li>{@code ShortestPathCounter} and {@code CheapestPathCounter} count solutions, and {@code
  *       ShortestPathEnumerator} lists them.
  *   <li>{@code ExploredGraph} holds every state and move, for {@code DeadEnds} and {@code
  *       DotWriter}.

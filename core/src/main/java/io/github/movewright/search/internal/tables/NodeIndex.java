@@ -1,6 +1,7 @@
 package io.github.movewright.search.internal.tables;
 
 import io.github.movewright.search.internal.SearchBudget;
+import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 
 /**
@@ -55,6 +56,11 @@ public final class NodeIndex {
     int first = firstSlot(hash);
     slots[emptySlot] = slots[first];
     slots[first] = entry(hash, node);
+  }
+
+  /** Forgets every node, and keeps the room that they took. */
+  public void clear() {
+    Arrays.fill(slots, 0);
   }
 
   /** Returns whether the table must {@link #grow} to stay quick. */

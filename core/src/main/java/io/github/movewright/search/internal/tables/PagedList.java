@@ -11,6 +11,7 @@ public abstract class PagedList {
   static final int MASK = (1 << BITS) - 1;
 
   private int size;
+  private int capacity;
 
   PagedList() {}
 
@@ -19,10 +20,16 @@ public abstract class PagedList {
     return size;
   }
 
+  /** Keeps only the first elements, and the pages for those that will follow. */
+  public final void truncate(int size) {
+    this.size = size;
+  }
+
   /** Makes room for one more element, and returns its index. */
   final int extend() {
-    if ((size & MASK) == 0) {
+    if (size == capacity) {
       addPage(size >>> BITS);
+      capacity += MASK + 1;
     }
     return size++;
   }

@@ -1,0 +1,114 @@
+package io.github.movewright.search.internal.solve;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What {@link RetrogradeAnalysis} found: each node's way to go. Any thread may ask; a packing may
+ * keep caches, so it is asked by one at a time.
+ *
+ * @param <S> a state
+ * @param <M> a move
+ */
+public final class SolvedStates<S, M> {
+  /** No node, as for a state that the search did not meet. */
+  public static final int NONE = StateSpace.NONE;
+
+  static final int HOPELESS = -1;
+
+  private final StateSpace<S, M> space;
+  private final SearchProblem<S, M> problem;
+  private final int[] movesToGo;
+  private final long[] costsToGo;
+
+  /** Takes no costs if every move costs 1. */
+  SolvedStates(StateSpace<S, M> space, int[] movesToGo, long[] costsToGo) {
+    this.space = space;
+    this.problem = space.problem;
+    this.movesToGo = movesToGo;
+    this.costsToGo = costsToGo;
+  }
+
+  /** Returns the number of nodes. */
+  public int size() {
+    return movesToGo.length;
+  }
+
+  /** Returns a node's state. */
+  public synchronized S state(int node) {
+    return space.state(node);
+  }
+
+  /** Returns a state's node, or {@link #NONE}. */
+  public synchronized int find(S state) {
+    return space.find(state);
+  }
+
+  /** Returns a packed state's node, or {@link #NONE}; throws if the states are not packed. */
+  public int findPacked(long state) {
+    if (space instanceof PackedStateSpace<S, M> packed) {
+      return packed.findPacked(state);
+    }
+    throw new IllegalStateException(
+        "this table holds no packed states: that takes a PackedGame with a packing, and no key");
+  }
+
+  /** Returns whether the search was told to skip a state. */
+  public boolean isPruned(S state) {
+    return problem.isPruned(state);
+  }
+
+  /** Returns whether a goal can be reached from a node; from {@link #NONE} none can. */
+  public boolean canWin(int node) {
+    return node != NONE && movesToGo[node] != HOPELESS;
+  }
+
+  /** Returns the fewest moves of a cheapest solution from a node that can be won. */
+  public int movesToGo(int node) {
+    return movesToGo[node];
+  }
+
+  /** Returns the cost of a cheapest solution from a node that can be won. */
+  public long costToGo(int node) {
+    return costsToGo.length == 0 ? movesToGo[node] : MoveCosts.exact(costsToGo[node]);
+  }
+
+  /** Returns each move from a state with the state that it leads to, in order; none if solved. */
+  public Map<M, S> successors(S state) {
+    Map<M, S> successors = new LinkedHashMap<>();
+    if (!problem.rules.isGoal(state)) {
+      problem.rules.successors(
+          state,
+          () -> true,
+          (move, next) -> {
+            successors.put(move, next);
+            return true;
+          });
+    }
+    return Collections.unmodifiableMap(successors);
+  }
+
+  /** Returns the moves that begin a cheapest solution, but no free one that gains nothing. */
+  public List<M> bestMoves(S state, int node) {
+    List<M> best = new ArrayList<>();
+    if (canWin(node)) {
+      successors(state)
+          .forEach(
+              (move, next) -> {
+                if (isBest(node, problem.costs.applyAsLong(state, move), find(next))) {
+                  best.add(move);
+                }
+              });
+    }
+    return List.copyOf(best);
+  }
+
+  private boolean isBest(int node, long cost, int target) {
+    return canWin(target)
+        && (costsToGo.length == 0 ? movesToGo[target] : costsToGo[target]) == costToGo(node) - cost
+        && (cost > 0 || movesToGo[target] < movesToGo[node]);
+  }
+}
