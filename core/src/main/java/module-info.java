@@ -11,6 +11,7 @@ module io.github.movewright.core {
   requires static org.jspecify;
 
   exports io.github.movewright.control;
+  exports io.github.movewright.design;
   exports io.github.movewright.game;
   exports io.github.movewright.grid;
   exports io.github.movewright.laws;

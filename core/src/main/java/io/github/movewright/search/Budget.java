@@ -28,6 +28,7 @@ public final class Budget {
   private long states;
   private int depth;
   private @Nullable Limit reached;
+  private @Nullable Supplier<String> words;
 
   // Reading the clock costs more than a cheap state, so it is read once in a stride of states. The
   // stride widens while states are quick and narrows when they are slow.
@@ -123,9 +124,15 @@ public final class Budget {
     }
   }
 
+  /** Has every {@link #progress} from now on carry the search's own words for how far it is. */
+  public void describe(Supplier<String> words) {
+    this.words = words;
+  }
+
   /** Returns how far the search has got. */
   public Progress progress() {
-    return Progress.of(states, depth, Duration.ofNanos(System.nanoTime() - began));
+    Progress progress = Progress.of(states, depth, Duration.ofNanos(System.nanoTime() - began));
+    return words == null ? progress : progress.withWords(words.get());
   }
 
   /**

@@ -270,19 +270,16 @@ public final class Solver<S, M> {
   }
 
   private <T> Answer<T> run(Function<PuzzleSearch<S, M>, Optional<T>> question, Budget budget) {
-    PuzzleSearch<S, M> search = new PuzzleSearch<>(problem, budget.internal());
-    try {
-      Optional<T> result = question.apply(search);
-      if (result.isPresent()) {
-        return new Answer.Found<>(result.get());
-      }
-    } catch (OutOfMemoryError full) {
-      // The budget watches the heap, but a single huge state can exhaust it between two looks. All
-      // that the search held is unreachable by the time the error arrives here.
-      budget.stop(Limit.MEMORY);
-    }
-    return budget.isExhausted()
-        ? budget.stopped()
-        : new Answer.Impossible<>(search.whyImpossible());
+    return budget.run(
+        () -> {
+          PuzzleSearch<S, M> search = new PuzzleSearch<>(problem, budget.internal());
+          Optional<T> result = question.apply(search);
+          if (result.isPresent()) {
+            return new Answer.Found<>(result.get());
+          }
+          return budget.isExhausted()
+              ? budget.stopped()
+              : new Answer.Impossible<>(search.whyImpossible());
+        });
   }
 }

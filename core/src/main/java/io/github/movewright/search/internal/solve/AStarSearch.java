@@ -12,12 +12,14 @@ final class AStarSearch<M> implements StateSpace.Edges<M> {
 
   private final StateSpace<?, M> space;
   private final OpenList open;
-  private final LongPages costs = new LongPages();
-  private final IntPages depths = new IntPages();
+  private final LongPages costs;
+  private final IntPages depths;
   private int expanding;
 
   AStarSearch(StateSpace<?, M> space) {
     this.space = space;
+    this.costs = new LongPages(space.budget);
+    this.depths = new IntPages(space.budget);
     this.open = new OpenList(space.budget);
     if (space.size() > 0) {
       offer(StateSpace.START, StateSpace.NONE, 0, 0);

@@ -14,11 +14,12 @@ import java.util.Optional;
 final class CheapestPathCounter<M> {
   private final StateSpace<?, M> space;
   private final AStarSearch<M> search;
-  private final ReversedEdges edges = new ReversedEdges();
+  private final ReversedEdges edges;
   private final BitSet goals = new BitSet();
 
   private CheapestPathCounter(StateSpace<?, M> space) {
     this.space = space;
+    this.edges = new ReversedEdges(space.budget);
     this.search = new AStarSearch<>(space);
   }
 
@@ -79,7 +80,7 @@ final class CheapestPathCounter<M> {
   }
 
   private void walkBack(EdgeVisitor visitor) {
-    IntPages queue = new IntPages();
+    IntPages queue = new IntPages(space.budget);
     goals.stream().forEach(queue::add);
     for (int i = 0; i < queue.size() && space.budget.proceed(); i++) {
       int node = queue.get(i);

@@ -1,5 +1,6 @@
 package io.github.movewright.search.internal.solve;
 
+import io.github.movewright.search.internal.SearchBudget;
 import java.util.Arrays;
 
 /**
@@ -8,6 +9,7 @@ import java.util.Arrays;
  * with the cost of the way to it.
  */
 final class DepthFirstStack {
+  private final SearchBudget budget;
   private int[] nodes = new int[64];
   private long[] costs = new long[64];
   private int size;
@@ -22,6 +24,10 @@ final class DepthFirstStack {
     void visit(int node, long spent);
   }
 
+  DepthFirstStack(SearchBudget budget) {
+    this.budget = budget;
+  }
+
   /** Empties the stack, so that {@link #advance} comes to the start. */
   void restart(int start) {
     size = 0;
@@ -32,6 +38,7 @@ final class DepthFirstStack {
   /** Adds a child of the current node, to be visited after those added before it. */
   void addChild(int node, long spent) {
     if (size == nodes.length) {
+      budget.reserve(2L * size * (Integer.BYTES + Long.BYTES));
       nodes = Arrays.copyOf(nodes, 2 * size);
       costs = Arrays.copyOf(costs, 2 * size);
     }
@@ -44,6 +51,7 @@ final class DepthFirstStack {
     int firstChild = depth < 0 ? 0 : ends[depth];
     if (firstChild < size) {
       if (++depth == ends.length) {
+        budget.reserve(4L * depth * Integer.BYTES);
         visiting = Arrays.copyOf(visiting, 2 * depth);
         ends = Arrays.copyOf(ends, 2 * depth);
       }

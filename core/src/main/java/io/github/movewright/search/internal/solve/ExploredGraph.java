@@ -15,6 +15,9 @@ import java.util.stream.IntStream;
  * @param <M> a move
  */
 public final class ExploredGraph<S, M> {
+  // Roughly what a node or an edge takes, here and while the dead ends are worked out.
+  private static final long BYTES_A_PART = 150;
+
   final List<S> states;
   final List<GraphEdge<M>> edges;
   final BitSet goals;
@@ -32,7 +35,7 @@ public final class ExploredGraph<S, M> {
       StateSpace<S, M> space, ToLongBiFunction<S, M> cost) {
     List<GraphEdge<M>> edges = new ArrayList<>();
     BitSet goals = new BitSet();
-    IntPages depths = new IntPages();
+    IntPages depths = new IntPages(space.budget);
     depths.add(0);
     for (int node = 0; node < space.size() && space.budget.descendTo(depths.get(node)); node++) {
       int from = node;
@@ -44,7 +47,8 @@ public final class ExploredGraph<S, M> {
               if (isNew) {
                 depths.add(depths.get(from) + 1);
               }
-              return edges.add(new GraphEdge<>(from, move, target));
+              edges.add(new GraphEdge<>(from, move, target));
+              return space.budget.reserve(isNew ? 2 * BYTES_A_PART : BYTES_A_PART);
             });
       }
       if (space.budget.isExhausted()) {

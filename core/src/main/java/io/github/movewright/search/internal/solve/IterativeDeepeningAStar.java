@@ -25,10 +25,10 @@ final class IterativeDeepeningAStar<S, M> implements StateSpace.PromisingEdges<M
   private int forgetAt;
 
   // For each node: the cheapest way to it that was expanded, and in which pass.
-  private final LongPages costs = new LongPages();
-  private final IntPages passes = new IntPages();
+  private final LongPages costs;
+  private final IntPages passes;
 
-  private final DepthFirstStack stack = new DepthFirstStack();
+  private final DepthFirstStack stack;
   private int pass;
   private long bound;
   private long belowNextBound;
@@ -41,6 +41,9 @@ final class IterativeDeepeningAStar<S, M> implements StateSpace.PromisingEdges<M
 
   IterativeDeepeningAStar(StateSpace<S, M> space, int tableSize) {
     this.space = space;
+    this.costs = new LongPages(space.budget);
+    this.passes = new IntPages(space.budget);
+    this.stack = new DepthFirstStack(space.budget);
     this.tableSize = tableSize;
     this.forgetAt = tableSize;
   }

@@ -18,13 +18,17 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
   private final @Nullable Function<? super S, ?> key;
   private final ToLongFunction<? super S> estimate;
   private final BooleanSupplier proceed;
-  private final IntPages hashes = new IntPages();
-  private ObjectPages<S> states = new ObjectPages<>();
-  private ObjectPages<Object> keys = new ObjectPages<>();
+  private final IntPages hashes;
+  private final ObjectPages<S> states;
+  private final ObjectPages<Object> keys;
+  private int mostKept;
 
   ObjectStateSpace(SearchProblem<S, M> problem, PuzzleRules<S, M> rules, SearchBudget budget) {
     super(problem, budget);
     this.rules = rules;
+    this.hashes = new IntPages(budget);
+    this.states = new ObjectPages<>(budget);
+    this.keys = new ObjectPages<>(budget);
     this.key = problem.key;
     this.estimate = problem.heuristic.forStates(problem.rules);
     this.proceed = budget::proceed;
@@ -88,8 +92,8 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
   void clear() {
     super.clear();
     hashes.truncate(0);
-    states = new ObjectPages<>();
-    keys = new ObjectPages<>();
+    states.truncate(0);
+    keys.truncate(0);
   }
 
   // The moves are found again by playing, since under a key the state that a move really reaches
@@ -143,6 +147,11 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
     }
     if ((parent != NONE && problem.isPruned(state)) || !budget.spend()) {
       return NONE;
+    }
+    // After a clear, new states only take the place of old ones.
+    if (size() == mostKept) {
+      mostKept++;
+      budget.keep(key == null ? state : new Object[] {state, wanted});
     }
     states.add(state);
     hashes.add(hash);

@@ -21,7 +21,7 @@ final class PackedStateSpace<S, M> extends StateSpace<S, M> {
   private final @Nullable UnvisitedSuccessors<M> unvisited;
   private final MoveCosts.@Nullable OnPacked<M> packedCosts;
   private final LongUnaryOperator estimate;
-  private final LongPages states = new LongPages();
+  private final LongPages states;
 
   // All the moves from a state are priced in a row, so it is unpacked once for them.
   private @Nullable S priced;
@@ -31,6 +31,7 @@ final class PackedStateSpace<S, M> extends StateSpace<S, M> {
   PackedStateSpace(SearchProblem<S, M> problem, Packing<S, M> packing, SearchBudget budget) {
     super(problem, budget);
     this.packing = packing;
+    this.states = new LongPages(budget);
     this.unvisited =
         packing instanceof UnvisitedSuccessors ? (UnvisitedSuccessors<M>) packing : null;
     this.packedCosts = problem.costs.on(packing).orElse(null);

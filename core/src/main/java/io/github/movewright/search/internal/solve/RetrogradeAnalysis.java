@@ -12,13 +12,16 @@ import java.util.Optional;
 final class RetrogradeAnalysis<S, M> implements StateSpace.Edges<M> {
   private final StateSpace<S, M> space;
   private final boolean uniform;
-  private final ReversedEdges edges = new ReversedEdges();
-  private final LongPages edgeCosts = new LongPages();
-  private final IntPages goals = new IntPages();
+  private final ReversedEdges edges;
+  private final LongPages edgeCosts;
+  private final IntPages goals;
   private int expanding;
 
   private RetrogradeAnalysis(StateSpace<S, M> space) {
     this.space = space;
+    this.edges = new ReversedEdges(space.budget);
+    this.edgeCosts = new LongPages(space.budget);
+    this.goals = new IntPages(space.budget);
     this.uniform = space.problem.costs.isUniform();
   }
 
@@ -71,7 +74,7 @@ final class RetrogradeAnalysis<S, M> implements StateSpace.Edges<M> {
 
   private void breadthFirst(int[] movesToGo) {
     IntPages layer = goals;
-    IntPages next = new IntPages();
+    IntPages next = new IntPages(space.budget);
     for (int i = 0; i < goals.size(); i++) {
       movesToGo[goals.get(i)] = 0;
     }

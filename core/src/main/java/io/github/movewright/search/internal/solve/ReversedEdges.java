@@ -1,14 +1,21 @@
 package io.github.movewright.search.internal.solve;
 
+import io.github.movewright.search.internal.SearchBudget;
 import io.github.movewright.search.internal.tables.IntPages;
 
 /** For each node, a linked list of the edges that lead to it. Edges are numbered as added. */
 final class ReversedEdges {
   static final int END = -1;
 
-  private final IntPages firsts = new IntPages();
-  private final IntPages sources = new IntPages();
-  private final IntPages nexts = new IntPages();
+  private final IntPages firsts;
+  private final IntPages sources;
+  private final IntPages nexts;
+
+  ReversedEdges(SearchBudget budget) {
+    this.firsts = new IntPages(budget);
+    this.sources = new IntPages(budget);
+    this.nexts = new IntPages(budget);
+  }
 
   void add(int source, int target) {
     while (firsts.size() <= target) {

@@ -12,11 +12,12 @@ import java.util.Optional;
  */
 final class ShortestPathCounter<M> {
   private final StateSpace<?, M> space;
-  private final IntPages starts = new IntPages();
+  private final IntPages starts;
   private BigInteger solutions = BigInteger.ZERO;
 
   private ShortestPathCounter(StateSpace<?, M> space) {
     this.space = space;
+    this.starts = new IntPages(space.budget);
   }
 
   static <M> Optional<ShortestPathCounter<M>> explore(StateSpace<?, M> space) {

@@ -16,11 +16,12 @@ abstract class StateSpace<S, M> {
   final SearchProblem<S, M> problem;
   final SearchBudget budget;
   final NodeIndex index = new NodeIndex();
-  private final IntPages parents = new IntPages();
+  private final IntPages parents;
 
   StateSpace(SearchProblem<S, M> problem, SearchBudget budget) {
     this.problem = problem;
     this.budget = budget;
+    this.parents = new IntPages(budget);
   }
 
   /** Reports each move from a node, numbering new states, until told or the budget says to stop. */

@@ -1,8 +1,15 @@
 package io.github.movewright.search.internal.tables;
 
+import io.github.movewright.search.internal.SearchBudget;
+
 /** A paged list of {@code int}s. */
 public final class IntPages extends PagedList {
   private int[][] pages = new int[4][];
+
+  /** Makes an empty list. */
+  public IntPages(SearchBudget budget) {
+    super(budget, Integer.BYTES);
+  }
 
   /** Returns an element. */
   public int get(int index) {

@@ -1,8 +1,15 @@
 package io.github.movewright.search.internal.tables;
 
+import io.github.movewright.search.internal.SearchBudget;
+
 /** A paged list of {@code long}s. */
 public final class LongPages extends PagedList {
   private long[][] pages = new long[4][];
+
+  /** Makes an empty list. */
+  public LongPages(SearchBudget budget) {
+    super(budget, Long.BYTES);
+  }
 
   /** Returns an element. */
   public long get(int index) {

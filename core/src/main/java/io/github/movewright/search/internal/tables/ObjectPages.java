@@ -1,5 +1,7 @@
 package io.github.movewright.search.internal.tables;
 
+import io.github.movewright.search.internal.SearchBudget;
+
 /**
  * A paged list of objects. New pages are young, which makes stores cheap for G1.
  *
@@ -7,6 +9,11 @@ package io.github.movewright.search.internal.tables;
  */
 public final class ObjectPages<T> extends PagedList {
   private Object[][] pages = new Object[4][];
+
+  /** Makes an empty list. */
+  public ObjectPages(SearchBudget budget) {
+    super(budget, Integer.BYTES);
+  }
 
   /** Returns an element. */
   @SuppressWarnings("unchecked") // only add stores, and it takes a T

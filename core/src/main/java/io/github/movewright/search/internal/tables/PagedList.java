@@ -1,19 +1,26 @@
 package io.github.movewright.search.internal.tables;
 
+import io.github.movewright.search.internal.SearchBudget;
 import java.util.Arrays;
 
 /**
- * A list that grows a page at a time: it never copies its elements, nor holds them twice. Each
+ * A list that grows a page at a time: it never copies its elements, nor holds them twice. Each page
+ * is counted against a budget, which stops the search at its next state if it is over. Each
  * subclass declares its own array of pages, so that reading one needs no cast.
  */
 public abstract class PagedList {
   static final int BITS = 10;
   static final int MASK = (1 << BITS) - 1;
 
+  private final SearchBudget budget;
+  private final long bytesAPage;
   private int size;
   private int capacity;
 
-  PagedList() {}
+  PagedList(SearchBudget budget, int bytesAnElement) {
+    this.budget = budget;
+    this.bytesAPage = (long) bytesAnElement << BITS;
+  }
 
   /** Returns the number of elements. */
   public final int size() {
@@ -28,6 +35,7 @@ public abstract class PagedList {
   /** Makes room for one more element, and returns its index. */
   final int extend() {
     if (size == capacity) {
+      budget.reserve(bytesAPage);
       addPage(size >>> BITS);
       capacity += MASK + 1;
     }

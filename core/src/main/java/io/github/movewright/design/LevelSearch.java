@@ -1,0 +1,178 @@
+package io.github.movewright.design;
+
+import io.github.movewright.design.CandidateRater.Outcome;
+import io.github.movewright.game.Chance;
+import io.github.movewright.game.Dice;
+import io.github.movewright.game.RuleException;
+import io.github.movewright.search.Answer;
+import io.github.movewright.search.Budget;
+import io.github.movewright.search.Limit;
+import io.github.movewright.search.internal.EnclosingLimit;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One run of a generator: random sampling or, given a way to change a level, stochastic hill
+ * climbing by several independent climbers, which keeps a pack varied.
+ *
+ * <p>Candidates go to the climbers in turn, and their outcomes are taken in that same order. Each
+ * depends only on its own dice and on its climber's earlier outcomes. So one candidate for every
+ * climber can be tried at once, and the threads have no say in the result.
+ */
+final class LevelSearch<G> {
+  private static final int CLIMBERS = 32;
+  private static final int ONE_DRAW_IN = 8;
+
+  // With no climb, candidates depend on nothing, and a long queue hides the slow ones among them.
+  private static final int DRAWS_AHEAD = 512;
+
+  private final CandidateRater<G> rater;
+  private final long seed;
+  private final Budget budget;
+  private final Workers workers;
+  private final Dice seeds;
+  private final Deque<Trial<G>> trials = new ArrayDeque<>();
+  private final NavigableMap<Double, Level<G>> byBits = new TreeMap<>();
+  private final Map<String, Long> objections = new LinkedHashMap<>();
+  private long tried;
+  private long kept;
+
+  /** A candidate under way, with the best that its climber had before it. */
+  private record Trial<G>(long seed, @Nullable Outcome<G> best, Supplier<Outcome<G>> outcome) {}
+
+  LevelSearch(CandidateRater<G> rater, long seed, Budget budget, Workers workers) {
+    this.rater = rater;
+    this.seed = seed;
+    this.budget = budget;
+    this.workers = workers;
+    this.seeds = Chance.seeded(seed).dice();
+  }
+
+  /**
+   * Tries at least so many candidates, and more until it has so many levels of different bits.
+   * Returns all those that it has, the easiest first.
+   */
+  Answer<List<Level<G>>> find(int candidates, int levels) {
+    budget.describe(() -> report(levels));
+    long effort = Math.min(candidates, budget.statesLeft());
+    while (trials.size() < (rater.change() == null ? DRAWS_AHEAD : CLIMBERS)) {
+      begin(null);
+    }
+    // Through this, time runs out and progress is reported amid the search of a large candidate.
+    try (EnclosingLimit enclosing = new EnclosingLimit(budget::proceed)) {
+      while (tried < effort || byBits.size() < levels) {
+        if (!budget.spend()) {
+          return budget.stopped();
+        }
+        Trial<G> trial = trials.remove();
+        Outcome<G> outcome = outcomeOf(trial, enclosing);
+        if (outcome == null) {
+          return Thread.currentThread().isInterrupted()
+              ? new Answer.Stopped<>(Limit.INTERRUPTED, budget.progress())
+              : budget.stopped();
+        }
+        count(outcome);
+        begin(better(trial.best, outcome));
+      }
+    }
+    return new Answer.Found<>(List.copyOf(byBits.values()));
+  }
+
+  // Fresh draws go on beside the climb, for a pack's easy end and to free a climber that is stuck.
+  private void begin(@Nullable Outcome<G> best) {
+    long own = seeds.bits();
+    boolean draws = seeds.below(ONE_DRAW_IN) == 0;
+    Level<G> level = (best == null || draws) ? null : best.level();
+    G parent = level == null ? null : level.game();
+    trials.add(
+        new Trial<>(
+            own, best, workers.start(() -> rater.tryOne(parent, Chance.seeded(own).dice()))));
+  }
+
+  /** Returns null if the trial was cut short, since then not even its faults can be trusted. */
+  private @Nullable Outcome<G> outcomeOf(Trial<G> trial, EnclosingLimit enclosing) {
+    BooleanSupplier cutShort =
+        () -> enclosing.wasReached() || Thread.currentThread().isInterrupted();
+    try {
+      Outcome<G> outcome = trial.outcome.get();
+      return cutShort.getAsBoolean() ? null : outcome;
+    } catch (RuntimeException thrown) {
+      if (cutShort.getAsBoolean()) {
+        return null;
+      }
+      throw thrown instanceof RuleException fault ? withSeed(fault, trial) : thrown;
+    }
+  }
+
+  private RuleException withSeed(RuleException fault, Trial<G> trial) {
+    String candidate =
+        String.format(
+            Locale.ROOT,
+            "candidate %d of seed %d, whose dice are Chance.seeded(%dL).dice()",
+            tried + 1,
+            seed,
+            trial.seed);
+    RuleException seeded =
+        new RuleException(fault.rule(), candidate, Objects.requireNonNull(fault.getCause()));
+    seeded.addSuppressed(fault); // which names the level or the state
+    return seeded;
+  }
+
+  private void count(Outcome<G> outcome) {
+    tried++;
+    Level<G> level = outcome.level();
+    if (outcome.objection() != null) {
+      objections.merge(outcome.objection(), 1L, Long::sum);
+    } else if (level != null) {
+      kept++;
+      if (byBits.putIfAbsent(level.rating().bits(), level) == null) {
+        budget.keep(level);
+      }
+    }
+  }
+
+  // A tie goes to the newer, so that a climber can cross level ground.
+  private Outcome<G> better(@Nullable Outcome<G> older, Outcome<G> newer) {
+    if (older == null || older.level() == null) {
+      return newer;
+    }
+    if (newer.level() == null) {
+      return older;
+    }
+    int gain =
+        newer.wishesMet() != older.wishesMet()
+            ? newer.wishesMet() - older.wishesMet()
+            : Double.compare(newer.level().rating().bits(), older.level().rating().bits());
+    return gain >= 0 ? newer : older;
+  }
+
+  private String report(int levels) {
+    StringBuilder words =
+        new StringBuilder(String.format(Locale.ROOT, "%,d candidates, %,d kept", tried, kept));
+    if (byBits.size() < Math.min(levels, kept)) {
+      words.append(", with only ").append(byBits.size()).append(" of the ").append(levels);
+      words.append(" different ratings needed");
+    }
+    objections.entrySet().stream()
+        .max(Map.Entry.comparingByValue())
+        .ifPresent(
+            most ->
+                words.append(
+                    String.format(
+                        Locale.ROOT,
+                        "; %s turned down the most, %,d",
+                        most.getKey(),
+                        most.getValue())));
+    return words.toString();
+  }
+}

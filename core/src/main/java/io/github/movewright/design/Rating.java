@@ -1,0 +1,119 @@
+package io.github.movewright.design;
+
+import io.github.movewright.search.Answer;
+import io.github.movewright.search.Solver;
+import java.math.BigInteger;
+import java.util.Locale;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Figures that say how hard a puzzle is, from its rules alone. Immutable.
+ *
+ * <pre>{@code
+ * Solver<Integer, Integer> counting =
+ *     Solver.of(0, n -> n < 9 ? List.of(n + 2, n + 5) : List.of(), n -> n == 9);
+ * Rating rating = Rating.of(counting).orElseThrow();
+ * System.out.println(rating.moves() + " moves, " + rating.solutions() + " ways"); // 3 moves, 3 ways
+ * }</pre>
+ *
+ * <p>A best solution is one made of a {@linkplain StateTable#bestMoves table's best moves}: it has
+ * the least cost, and wastes no free move. The figures describe the puzzle, and have not been
+ * measured against people.
+ */
+public final class Rating {
+  private final int moves;
+  private final long cost;
+  private final BigInteger solutions;
+  private final int states;
+  private final int winnable;
+  private final double bits;
+
+  Rating(int moves, long cost, BigInteger solutions, int states, int winnable, double bits) {
+    this.moves = moves;
+    this.cost = cost;
+    this.solutions = solutions;
+    this.states = states;
+    this.winnable = winnable;
+    this.bits = bits;
+  }
+
+  /**
+   * Rates a solver's puzzle, with that solver's start, costs, key, pruning and limits. It takes the
+   * solver's {@linkplain Solver#table table}, so every state must fit in memory. For a puzzle with
+   * no solution the answer is impossible.
+   */
+  public static Answer<Rating> of(Solver<?, ?> solver) {
+    return solver.table().flatMap(RatingCalculator::rate);
+  }
+
+  /** Returns the moves of a best solution; the fewest, if costs let best solutions differ. */
+  public int moves() {
+    return moves;
+  }
+
+  /** Returns the cost of a best solution, which is its number of moves unless moves have costs. */
+  public long cost() {
+    return cost;
+  }
+
+  /** Returns how many best solutions there are. */
+  public BigInteger solutions() {
+    return solutions;
+  }
+
+  /** Returns how many states can be reached. Twins under a key count once, and pruned ones not. */
+  public int states() {
+    return states;
+  }
+
+  /** Returns the share of the {@link #states} from which it cannot be won, from 0 up to 1. */
+  public double hopelessShare() {
+    return (double) (states - winnable) / states;
+  }
+
+  /**
+   * Returns −log₂ of the chance that a player follows a best solution by picking at random among
+   * the legal moves that do not lead straight back to the state before. So 0 is a puzzle that plays
+   * itself, and each further bit halves that chance. It is rounded to nine decimals, so that equal
+   * chances give equal bits.
+   */
+  public double bits() {
+    return bits;
+  }
+
+  @Override
+  @SuppressWarnings("exports")
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Rating that
+        && moves == that.moves
+        && cost == that.cost
+        && solutions.equals(that.solutions)
+        && states == that.states
+        && winnable == that.winnable
+        && bits == that.bits;
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(moves, cost, solutions, states, winnable, bits);
+  }
+
+  /** Returns a line such as {@code 1.0 bits: 7 moves, 2 best solutions, 10 states, 0% hopeless}. */
+  @Override
+  public String toString() {
+    return String.format(
+        Locale.ROOT,
+        "%.1f bits: %s%s, %s, %s, %d%% hopeless",
+        bits,
+        counted(moves, "move"),
+        cost == moves ? "" : " costing " + cost,
+        counted(solutions, "best solution"),
+        counted(states, "state"),
+        Math.round(100 * hopelessShare()));
+  }
+
+  private static String counted(Number count, String noun) {
+    return count + " " + noun + (count.toString().equals("1") ? "" : "s");
+  }
+}

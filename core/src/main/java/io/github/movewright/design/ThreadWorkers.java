@@ -1,0 +1,73 @@
+package io.github.movewright.design;
+
+import io.github.movewright.search.internal.EnclosingLimit;
+import java.util.Objects;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+
+/**
+ * Does jobs on a pool of threads. The caller is one of them: it takes jobs while it waits, which
+ * spares it a sleep and a wake-up for each of thousands of short ones.
+ */
+final class ThreadWorkers implements Workers {
+  private static final long MILLIS_BETWEEN_LOOKS = 1;
+
+  private final BlockingQueue<Runnable> jobs = new LinkedBlockingQueue<>();
+  private final ThreadPoolExecutor pool;
+
+  /** Takes the number of threads besides the caller's. */
+  ThreadWorkers(int helpers) {
+    pool =
+        new ThreadPoolExecutor(helpers, helpers, 0, TimeUnit.SECONDS, jobs, ThreadWorkers::daemon);
+  }
+
+  @Override
+  public <T> Supplier<T> start(Supplier<T> job) {
+    FutureTask<T> task = new FutureTask<>(job::get);
+    pool.execute(task);
+    return () -> resultOf(task);
+  }
+
+  @Override
+  public void close() {
+    pool.shutdownNow();
+  }
+
+  private <T> T resultOf(FutureTask<T> task) {
+    BooleanSupplier mayGoOn = EnclosingLimit.current();
+    while (!Thread.currentThread().isInterrupted() && mayGoOn.getAsBoolean()) {
+      Runnable other = task.isDone() ? null : jobs.poll();
+      if (other != null) {
+        other.run();
+        continue;
+      }
+      try {
+        return task.get(MILLIS_BETWEEN_LOOKS, TimeUnit.MILLISECONDS);
+      } catch (TimeoutException notYet) {
+        // Look at the limits again.
+      } catch (InterruptedException interrupted) {
+        Thread.currentThread().interrupt();
+      } catch (ExecutionException failed) {
+        if (failed.getCause() instanceof Error error) {
+          throw error;
+        }
+        throw (RuntimeException) Objects.requireNonNull(failed.getCause());
+      }
+    }
+    throw new CancellationException("the search was stopped");
+  }
+
+  private static Thread daemon(Runnable work) {
+    Thread thread = new Thread(work, "movewright-generator");
+    thread.setDaemon(true);
+    return thread;
+  }
+}

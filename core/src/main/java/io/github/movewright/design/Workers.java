@@ -1,0 +1,26 @@
+package io.github.movewright.design;
+
+import java.util.function.Supplier;
+
+/** Who does a generator's jobs. Only {@link ThreadWorkers} has threads, which a browser lacks. */
+interface Workers extends AutoCloseable {
+  /** Returns workers who do a job only when its result is wanted, on the thread that wants it. */
+  static Workers callerAlone() {
+    return new Workers() {
+      @Override
+      public <T> Supplier<T> start(Supplier<T> job) {
+        return job;
+      }
+
+      @Override
+      public void close() {}
+    };
+  }
+
+  /** Returns the way to a job's result, which waits for it and throws what the job threw. */
+  <T> Supplier<T> start(Supplier<T> job);
+
+  /** Abandons the jobs that are left. */
+  @Override
+  void close();
+}
