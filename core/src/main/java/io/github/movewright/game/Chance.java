@@ -1,5 +1,6 @@
 package io.github.movewright.game;
 
+import io.github.movewright.internal.DiceMonitor;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  * int pips = 1 + dice.below(6);
  * Chance next = dice.rest();
  * }</pre>
+ *
+ * <p>A game whose moves draw should be a {@link ChanceGame}, or the computer can see its rolls.
  *
  * <p>The algorithm is SplitMix64. Saved games depend on it, so it never changes.
  */
@@ -28,7 +31,7 @@ public final class Chance {
 
   /** Returns new dice that draw from here on. This value does not change. */
   public Dice dice() {
-    return new Dice(position);
+    return new Dice(position, DiceMonitor.noteDice());
   }
 
   @Override

@@ -1,24 +1,35 @@
 package io.github.movewright.game;
 
+import io.github.movewright.internal.DiceScript;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Draws from a {@link Chance}. Dice change as they are thrown, so they live in a local variable and
  * never in a state: store their {@link #rest} instead.
  */
 public final class Dice {
+  private static final long STRIDE = 0x9E3779B97F4A7C15L;
+
+  /** Steers the draws while a search lists the outcomes of a move. A real game has none. */
+  private final @Nullable DiceScript script;
+
   private long position;
 
-  Dice(long position) {
+  Dice(long position, @Nullable DiceScript script) {
     this.position = position;
+    this.script = script;
   }
 
   /** Draws 64 random bits. */
   public long bits() {
-    position += 0x9E3779B97F4A7C15L;
+    if (script != null) {
+      script.abandon();
+    }
+    position += STRIDE;
     long mixed = (position ^ (position >>> 30)) * 0xBF58476D1CE4E5B9L;
     mixed = (mixed ^ (mixed >>> 27)) * 0x94D049BB133111EBL;
     return mixed ^ (mixed >>> 31);
@@ -28,6 +39,12 @@ public final class Dice {
   public int below(int bound) {
     if (bound < 1) {
       throw new IllegalArgumentException("the bound must be at least 1, but is " + bound);
+    }
+    int steered =
+        script == null ? DiceScript.FREE : script.draw(position, position + STRIDE, bound);
+    if (steered != DiceScript.FREE) {
+      position += STRIDE;
+      return steered;
     }
     long scaled = (bits() >>> 32) * bound;
     // A few of the 2^32 draws would favour some results; those are drawn again.

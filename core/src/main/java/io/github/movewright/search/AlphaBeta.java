@@ -1,8 +1,12 @@
 package io.github.movewright.search;
 
+import io.github.movewright.game.ChanceGame;
 import io.github.movewright.game.Game;
+import io.github.movewright.game.HiddenGame;
+import io.github.movewright.game.ScoredGame;
 import io.github.movewright.game.Status;
 import io.github.movewright.search.internal.TurnBasedRules;
+import io.github.movewright.search.internal.alphabeta.AlphaBetaOptions;
 import io.github.movewright.search.internal.alphabeta.IterativeDeepening;
 import java.util.List;
 import java.util.Objects;
@@ -10,8 +14,9 @@ import java.util.function.Function;
 import java.util.function.ToIntFunction;
 
 /**
- * An opponent that looks ever deeper with alpha-beta search and a table of the states it has seen.
- * Given the time, it plays perfectly: it wins as soon as it can, and loses as late.
+ * An opponent for two-player games that looks ever deeper with alpha-beta search and a table of the
+ * states it has seen. Given the time, it plays perfectly: it wins as soon as it can, and loses as
+ * late.
  *
  * <pre>{@code
  * Choice<M> choice = AlphaBeta.of(game).choose(game.start()).orElseThrow();
@@ -21,25 +26,23 @@ import java.util.function.ToIntFunction;
  * with an {@link #withEvaluation evaluation}. A player may move twice in a row, states may repeat,
  * and a game may be of any length.
  *
+ * <p>In a {@link ChanceGame} it averages over the outcomes of each roll (expectiminimax). In a
+ * {@link ScoredGame} it plays for the highest score that the other player cannot deny it. Either
+ * kind of game may also be for one player.
+ *
  * @param <S> a state
  * @param <M> a move
  */
 public final class AlphaBeta<S, M> implements Opponent<S, M> {
   private static final int TABLE_GENERATION = 1 << 19;
 
-  private final TurnBasedRules<S, M> rules;
-  private final ToIntFunction<? super S> evaluation;
-  private final Function<? super S, ? extends List<M>> shortlist;
+  private final Game<S, M> game;
+  private final AlphaBetaOptions<S, M> options;
   private final Limits limits;
 
-  private AlphaBeta(
-      TurnBasedRules<S, M> rules,
-      ToIntFunction<? super S> evaluation,
-      Function<? super S, ? extends List<M>> shortlist,
-      Limits limits) {
-    this.rules = rules;
-    this.evaluation = Objects.requireNonNull(evaluation, "evaluation");
-    this.shortlist = Objects.requireNonNull(shortlist, "shortlist");
+  private AlphaBeta(Game<S, M> game, AlphaBetaOptions<S, M> options, Limits limits) {
+    this.game = game;
+    this.options = options;
     this.limits = Objects.requireNonNull(limits, "limits");
   }
 
@@ -47,21 +50,33 @@ public final class AlphaBeta<S, M> implements Opponent<S, M> {
    * Returns an opponent with no limits, which tries every move and rates every unfinished game as
    * even.
    *
-   * @throws IllegalArgumentException if the game runs in real time
+   * @throws IllegalArgumentException if the game runs in real time, is a {@link HiddenGame}, or
+   *     states more than two players
    */
   public static <S, M> AlphaBeta<S, M> of(Game<S, M> game) {
+    TurnBasedRules<S, M> rules = new TurnBasedRules<>(TurnBasedRules.requireTurnBased(game));
+    if (rules.isHidden()) {
+      throw new IllegalArgumentException(
+          "use MonteCarlo for a HiddenGame: alpha-beta would see what is hidden");
+    }
+    if (rules.players() > 2) {
+      throw new IllegalArgumentException(
+          "use MonteCarlo for " + rules.players() + " players: alpha-beta plays for two at most");
+    }
     return new AlphaBeta<>(
-        new TurnBasedRules<>(game), state -> 0, state -> List.of(), Limits.none());
+        game, new AlphaBetaOptions<>(state -> 0, state -> List.of(), false), Limits.none());
   }
 
   /**
    * Returns this opponent with a rating of the unfinished states at which it stops looking.
    *
    * @param evaluation how good a state is <em>for player 1</em>, whoever is to move; 0 is as good
-   *     as a draw, and any win is better than any rating
+   *     as a draw, and any win is better than any rating. In a {@link ScoredGame} it is how far
+   *     above a draw player 1 can expect to score.
    */
   public AlphaBeta<S, M> withEvaluation(ToIntFunction<? super S> evaluation) {
-    return new AlphaBeta<>(rules, evaluation, shortlist, limits);
+    Objects.requireNonNull(evaluation, "evaluation");
+    return with(new AlphaBetaOptions<>(evaluation, options.shortlist(), options.ratesEveryMove()));
   }
 
   /**
@@ -72,26 +87,45 @@ public final class AlphaBeta<S, M> implements Opponent<S, M> {
    *     list stands for all of them
    */
   public AlphaBeta<S, M> withShortlist(Function<? super S, ? extends List<M>> shortlist) {
-    return new AlphaBeta<>(rules, evaluation, shortlist, limits);
+    Objects.requireNonNull(shortlist, "shortlist");
+    return with(new AlphaBetaOptions<>(options.evaluation(), shortlist, options.ratesEveryMove()));
+  }
+
+  /**
+   * Returns this opponent finding the value of every {@linkplain Choice#candidates candidate},
+   * where it would otherwise drop a move as soon as it is known to be no better. That takes more
+   * states.
+   */
+  public AlphaBeta<S, M> withEveryMoveRated() {
+    return with(new AlphaBetaOptions<>(options.evaluation(), options.shortlist(), true));
   }
 
   @Override
   public AlphaBeta<S, M> within(Limits limits) {
-    return new AlphaBeta<>(rules, evaluation, shortlist, limits);
+    return new AlphaBeta<>(game, options, limits);
   }
 
   @Override
   public Answer<Choice<M>> choose(S state) {
-    Budget budget = limits.start();
-    Status status = rules.status(state);
-    if (status.isOver() || rules.moves(state).isEmpty()) {
+    TurnBasedRules<S, M> rules = new TurnBasedRules<>(game);
+    S root = rules.withoutChance(state);
+    Status status = rules.status(root);
+    if (status.isOver() || rules.moves(root).isEmpty()) {
       return Choice.noMove(status);
     }
     // With no limits only a full heap can end an endless search, so then the table drops nothing.
-    int generation = limits.boundsNothing() ? Integer.MAX_VALUE : TABLE_GENERATION;
+    boolean unlimited = limits.boundsNothing();
+    int generation = unlimited ? Integer.MAX_VALUE : TABLE_GENERATION;
+    // No proof is likely to end these, and neither is worth a full heap.
+    boolean needsAnEnd = unlimited && (rules.hasChance() || options.shortlistOf(root).size() == 1);
+    Budget budget = (needsAnEnd ? limits.and(MonteCarlo.LAST_RESORT) : limits).start();
     IterativeDeepening<S, M> search =
         new IterativeDeepening<>(
-            rules, evaluation, shortlist, generation, budget.internal(), state);
-    return Choice.found(search.choose(limits.mostDepth), budget);
+            rules, options, generation, budget.internal(), root, limits.mostDepth);
+    return Choice.madeBy(search, rules, budget);
+  }
+
+  private AlphaBeta<S, M> with(AlphaBetaOptions<S, M> changed) {
+    return new AlphaBeta<>(game, changed, limits);
   }
 }

@@ -1,7 +1,11 @@
 package io.github.movewright.search;
 
 import io.github.movewright.game.Status;
+import io.github.movewright.search.internal.AnytimeSearch;
 import io.github.movewright.search.internal.Decision;
+import io.github.movewright.search.internal.RatedMove;
+import io.github.movewright.search.internal.TurnBasedRules;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -12,31 +16,41 @@ import org.jspecify.annotations.Nullable;
  * @param <M> a move
  */
 public final class Choice<M> {
-  private final M move;
-  private final double value;
+  private final List<Candidate<M>> candidates;
   private final @Nullable Status outcome;
   private final @Nullable Limit limit;
   private final Progress progress;
 
   private Choice(
-      M move, double value, @Nullable Status outcome, @Nullable Limit limit, Progress progress) {
-    this.move = Objects.requireNonNull(move, "move");
-    this.value = value;
+      List<RatedMove<M>> moves,
+      @Nullable Status outcome,
+      @Nullable Limit limit,
+      Progress progress) {
+    this.candidates = moves.stream().map(Candidate::new).toList();
     this.outcome = outcome;
     this.limit = limit;
-    this.progress = Objects.requireNonNull(progress, "progress");
+    this.progress = progress;
   }
 
   /** Returns a choice that is not proved, for an opponent of your own. */
   public static <M> Choice<M> of(M move, double value, Progress progress) {
-    return new Choice<>(move, value, null, null, progress);
+    List<M> line = List.of(Objects.requireNonNull(move, "move"));
+    long states = Objects.requireNonNull(progress, "progress").states();
+    return new Choice<>(List.of(new RatedMove<>(line, value, false, states)), null, null, progress);
   }
 
-  static <M> Answer<Choice<M>> found(Decision<M> decision, Budget budget) {
+  static <M> Answer<Choice<M>> madeBy(
+      AnytimeSearch<M> search, TurnBasedRules<?, M> rules, Budget budget) {
+    // A search that the heap cuts short has a move like any other, so this answer does not matter.
+    budget.run(
+        () -> {
+          search.run();
+          return new Answer.Found<>(search);
+        });
+    Decision<M> decision = search.decision();
+    Status outcome = rules.readsTheFuture() ? null : decision.outcome();
     Limit limit = budget.isExhausted() ? budget.stopped().limit() : null;
-    return new Answer.Found<>(
-        new Choice<>(
-            decision.move(), decision.value(), decision.outcome(), limit, budget.progress()));
+    return new Answer.Found<>(new Choice<>(decision.moves(), outcome, limit, budget.progress()));
   }
 
   static <M> Answer<Choice<M>> noMove(Status status) {
@@ -46,16 +60,30 @@ public final class Choice<M> {
 
   /** Returns the move. */
   public M move() {
-    return move;
+    return candidates.get(0).move();
   }
 
   /**
    * Returns how good the move seems for the player who makes it: 0 is even, and more is better.
    * {@link AlphaBeta} gives the units of its evaluation, and an infinity where it sees a forced win
-   * or loss. {@link MonteCarlo} gives from -1 to 1.
+   * or loss. {@link MonteCarlo} gives from -1 to 1. In a game with scores, both give the score that
+   * they expect.
    */
   public double value() {
-    return value;
+    return candidates.get(0).value();
+  }
+
+  /** Returns the play that it expects, as {@link Candidate#line} does for any move. */
+  public List<M> line() {
+    return candidates.get(0).line();
+  }
+
+  /**
+   * Returns the chosen move, and then the others from best to worst. A move that the search never
+   * got to rate is left out.
+   */
+  public List<Candidate<M>> candidates() {
+    return candidates;
   }
 
   /** Returns whether the {@link #outcome} is known, and with it that no move does better. */
@@ -64,8 +92,8 @@ public final class Choice<M> {
   }
 
   /**
-   * Returns how the game ends when both play perfectly, if that is proved: won by a player, or
-   * drawn. Play that never ends counts as drawn.
+   * Returns how the game ends when all play perfectly, if that is proved. Play that never ends
+   * counts as drawn. Nothing that rests on a roll or on what is hidden is proved.
    */
   public Optional<Status> outcome() {
     return Optional.ofNullable(outcome);
@@ -83,6 +111,6 @@ public final class Choice<M> {
 
   @Override
   public String toString() {
-    return move + (outcome == null ? " (not proved)" : " (proved: " + outcome + ")");
+    return move() + (outcome == null ? " (not proved)" : " (proved: " + outcome + ")");
   }
 }

@@ -1,21 +1,34 @@
 package io.github.movewright.search;
 
 import io.github.movewright.game.Chance;
+import io.github.movewright.game.ChanceGame;
+import io.github.movewright.game.Dice;
 import io.github.movewright.game.Game;
+import io.github.movewright.game.HiddenGame;
+import io.github.movewright.game.ScoredGame;
 import io.github.movewright.game.Status;
+import io.github.movewright.search.internal.AnytimeSearch;
 import io.github.movewright.search.internal.TurnBasedRules;
+import io.github.movewright.search.internal.mcts.InformationSetSearch;
+import io.github.movewright.search.internal.mcts.PlayoutOptions;
 import io.github.movewright.search.internal.mcts.UctSearch;
 import java.util.Objects;
+import java.util.function.BiFunction;
+import java.util.function.ToDoubleBiFunction;
 
 /**
- * An opponent that needs nothing but the rules: Monte Carlo tree search plays random games, more of
- * them after the moves that do well. Where its tree reaches the end of the game, it proves the
- * result.
+ * An opponent that needs nothing but the rules, for any number of players: Monte Carlo tree search
+ * plays random games, called playouts, and more of them after the moves that do well. Where its
+ * tree reaches the end of the game, it proves the result.
  *
  * <pre>{@code
  * Opponent<S, M> opponent = MonteCarlo.of(game, 7).within(Limits.states(100_000));
  * M move = opponent.choose(game.start()).orElseThrow().move();
  * }</pre>
+ *
+ * <p>In a {@link ChanceGame} it rolls dice of its own, and in a {@link HiddenGame} it is given only
+ * the mover's view; it then proves nothing. In a {@link ScoredGame} each player plays for their own
+ * score.
  *
  * <p>Every move that it follows, in its tree or at random, counts as a state. With no limit on
  * states or time it stops at a proof, or after ten million states.
@@ -25,15 +38,20 @@ import java.util.Objects;
  */
 public final class MonteCarlo<S, M> implements Opponent<S, M> {
   /** The tree grows so slowly that a full heap would take hours to end an endless search. */
-  private static final Limits LAST_RESORT = Limits.states(10_000_000);
+  static final Limits LAST_RESORT = Limits.states(10_000_000);
 
-  private final TurnBasedRules<S, M> rules;
+  /** A random game may never end, so one that lasts this long counts as drawn. */
+  private static final int LONGEST_PLAYOUT = 2_000;
+
+  private final Game<S, M> game;
   private final Chance chance;
+  private final PlayoutOptions<S, M> playout;
   private final Limits limits;
 
-  private MonteCarlo(TurnBasedRules<S, M> rules, Chance chance, Limits limits) {
-    this.rules = rules;
+  private MonteCarlo(Game<S, M> game, Chance chance, PlayoutOptions<S, M> playout, Limits limits) {
+    this.game = game;
     this.chance = chance;
+    this.playout = playout;
     this.limits = Objects.requireNonNull(limits, "limits");
   }
 
@@ -43,22 +61,65 @@ public final class MonteCarlo<S, M> implements Opponent<S, M> {
    * @throws IllegalArgumentException if the game runs in real time
    */
   public static <S, M> MonteCarlo<S, M> of(Game<S, M> game, long seed) {
-    return new MonteCarlo<>(new TurnBasedRules<>(game), Chance.seeded(seed), Limits.none());
+    return new MonteCarlo<>(
+        TurnBasedRules.requireTurnBased(game),
+        Chance.seeded(seed),
+        new PlayoutOptions<>(null, LONGEST_PLAYOUT, null),
+        Limits.none());
+  }
+
+  /**
+   * Returns this opponent with a rule of thumb for the moves of its playouts, which are otherwise
+   * picked at random.
+   *
+   * @param policy returns a legal move for whoever is to move, and takes any chance that it needs
+   *     from the dice
+   */
+  public MonteCarlo<S, M> withPlayout(BiFunction<? super S, Dice, ? extends M> policy) {
+    Objects.requireNonNull(policy, "policy");
+    return with(new PlayoutOptions<>(policy, playout.mostMoves(), playout.evaluation()));
+  }
+
+  /**
+   * Returns this opponent cutting its playouts short, and rating the state that they have reached.
+   *
+   * @param moves the most moves in a playout; with 0 there are only evaluations
+   * @param evaluation what an unfinished state is worth to a player: from -1 for a loss to 1 for a
+   *     win, or in a {@link ScoredGame} the final score to expect
+   * @throws IllegalArgumentException if the number of moves is negative
+   */
+  public MonteCarlo<S, M> withEvaluation(
+      int moves, ToDoubleBiFunction<? super S, Integer> evaluation) {
+    Objects.requireNonNull(evaluation, "evaluation");
+    if (moves < 0) {
+      throw new IllegalArgumentException("the moves in a playout cannot be negative: " + moves);
+    }
+    return with(new PlayoutOptions<>(playout.policy(), moves, evaluation));
   }
 
   @Override
   public MonteCarlo<S, M> within(Limits limits) {
-    return new MonteCarlo<>(rules, chance, limits);
+    return new MonteCarlo<>(game, chance, playout, limits);
   }
 
   @Override
   public Answer<Choice<M>> choose(S state) {
     Budget budget = (limits.boundsWork() ? limits : limits.and(LAST_RESORT)).start();
+    TurnBasedRules<S, M> rules = new TurnBasedRules<>(game);
     Status status = rules.status(state);
     if (status.isOver() || rules.moves(state).isEmpty()) {
       return Choice.noMove(status);
     }
-    return Choice.found(
-        new UctSearch<>(rules, chance.dice(), budget.internal()).choose(state), budget);
+    int player = status.turn().orElseThrow();
+    AnytimeSearch<M> search =
+        rules.hasChance() || rules.isHidden()
+            ? new InformationSetSearch<>(
+                rules, playout, chance.dice(), budget.internal(), rules.view(state, player), player)
+            : new UctSearch<>(rules, playout, chance.dice(), budget.internal(), state, player);
+    return Choice.madeBy(search, rules, budget);
+  }
+
+  private MonteCarlo<S, M> with(PlayoutOptions<S, M> changed) {
+    return new MonteCarlo<>(game, chance, changed, limits);
   }
 }

@@ -1,7 +1,7 @@
 package io.github.movewright.search;
 
 /**
- * A computer player for a two-player game. It plays whichever side is to move:
+ * A computer player for a turn-based game. It plays for whoever is to move:
  *
  * <pre>{@code
  * Opponent<S, M> opponent = AlphaBeta.of(game).within(Limits.time(Duration.ofSeconds(1)));

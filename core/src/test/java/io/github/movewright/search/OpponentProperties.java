@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.movewright.game.Game;
 import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
-import io.github.movewright.search.internal.Decision;
 import io.github.movewright.search.internal.TurnBasedRules;
+import io.github.movewright.search.internal.alphabeta.AlphaBetaOptions;
 import io.github.movewright.search.internal.alphabeta.IterativeDeepening;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -113,16 +113,12 @@ class OpponentProperties {
     RandomGraphGame game = RandomGraphGame.random(seed, false);
     Budget budget = Limits.none().start();
 
-    Decision<Integer> decision =
-        new IterativeDeepening<>(
-                new TurnBasedRules<>(game),
-                game.ratings()::get,
-                game::moves,
-                room,
-                budget.internal(),
-                0)
-            .choose(100);
-    Choice<Integer> choice = Choice.found(decision, budget).orElseThrow();
+    TurnBasedRules<Integer, Integer> rules = new TurnBasedRules<>(game);
+    AlphaBetaOptions<Integer, Integer> options =
+        new AlphaBetaOptions<>(game.ratings()::get, game::moves, false);
+    IterativeDeepening<Integer, Integer> search =
+        new IterativeDeepening<>(rules, options, room, budget.internal(), 0, 100);
+    Choice<Integer> choice = Choice.madeBy(search, rules, budget).orElseThrow();
 
     assertThat(choice.isProved()).isTrue();
     assertTruthful(game, choice);

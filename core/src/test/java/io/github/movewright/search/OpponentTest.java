@@ -17,6 +17,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class OpponentTest {
   private static final Graph ENDLESS =
@@ -63,7 +64,7 @@ class OpponentTest {
   }
 
   /** Take one to three of n / 2 matches, and win with the last; n is even on player 1's turn. */
-  private static Graph matches() {
+  static Graph matches() {
     return new Graph(
         n ->
             IntStream.of(1, 2, 3)
@@ -83,6 +84,35 @@ class OpponentTest {
     assertThat(first).hasToString("17 (proved: won by player 1)");
     assertThat(second).hasToString("16 (proved: won by player 2)");
     assertThat(second.value()).isPositive();
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {5, 21, 101})
+  void aShortlistOfOnlyTheWinningMoveIsStillAWin(int count) {
+    int root = 2 * count;
+    AlphaBeta<Integer, Integer> opponent =
+        AlphaBeta.of(matches()).withShortlist(n -> n == root ? List.of(root - 1) : List.of());
+
+    Choice<Integer> choice = opponent.choose(root).orElseThrow();
+
+    assertThat(choice.value()).isEqualTo(Double.POSITIVE_INFINITY);
+    assertThat(choice.isProved()).isFalse();
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void hasAMoveWhenTheHeapRunsOut(Kind kind) {
+    Graph greedy =
+        new Graph(
+            n -> List.of(n + 1, n + 2),
+            n -> {
+              if (n > 9) {
+                throw new OutOfMemoryError("a state of a gigabyte");
+              }
+              return Status.turnOf(1 + n % 2);
+            });
+
+    assertStoppedBy(kind.of(greedy), Limit.MEMORY);
   }
 
   @Test
@@ -176,6 +206,7 @@ class OpponentTest {
     assertStoppedBy(opponent.within(Limits.states(50_000)), Limit.STATES);
     assertStoppedBy(opponent.within(Limits.depth(6)), Limit.DEPTH);
     assertStoppedBy(opponent.within(Limits.depth(0)), Limit.DEPTH);
+    assertStoppedBy(opponent.within(Limits.memory(20_000)), Limit.MEMORY);
     assertStoppedBy(opponent.within(Limits.time(Duration.ofMillis(10))), Limit.TIME);
     Thread.currentThread().interrupt();
     try {
@@ -209,7 +240,7 @@ class OpponentTest {
 
   @ParameterizedTest
   @EnumSource
-  void refusesGamesThatAreNotForTwoPlayersInTurn(Kind kind) {
+  void refusesAGameInRealTime(Kind kind) {
     class Clocked extends Graph implements RealTimeGame<Integer, Integer> {
       Clocked() {
         super(List::of, n -> Status.playing());
@@ -228,10 +259,15 @@ class OpponentTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> kind.of(new Clocked()))
         .withMessageContaining("clock");
+  }
+
+  @Test
+  void alphaBetaSendsOtherPlayersAndPuzzlesToMonteCarlo() {
     for (Status odd : List.of(Status.turnOf(3), Status.wonBy(3), Status.solved(), Status.lost())) {
       Graph game = new Graph(n -> List.of(1), n -> n == 0 ? Status.playing() : odd);
       assertThatIllegalArgumentException()
-          .isThrownBy(() -> kind.of(game).choose(0))
+          .isThrownBy(() -> AlphaBeta.of(game).choose(0))
+          .withMessageStartingWith("use MonteCarlo")
           .withMessageEndingWith(odd.toString());
     }
   }

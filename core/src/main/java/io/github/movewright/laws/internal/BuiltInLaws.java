@@ -3,10 +3,13 @@ package io.github.movewright.laws.internal;
 import static io.github.movewright.laws.internal.Check.Scope.PLAY;
 import static io.github.movewright.laws.internal.Check.Scope.STATE;
 
+import io.github.movewright.game.ChanceGame;
 import io.github.movewright.game.Game;
+import io.github.movewright.game.HiddenGame;
 import io.github.movewright.game.NotatedGame;
 import io.github.movewright.game.PackedGame;
 import io.github.movewright.game.Packing;
+import io.github.movewright.game.ScoredGame;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -33,6 +36,17 @@ final class BuiltInLaws {
     }
     if (game instanceof PackedGame<S, M> packed) {
       packed.packing().ifPresent(packing -> checks.add(packingCheck(packing)));
+    }
+    if (game instanceof ChanceGame<S, M> chance) {
+      checks.add(
+          new Check<>(Law.CHANCE, STATE, visit -> ChanceChecks.changesNothingElse(chance, visit)));
+    }
+    if (game instanceof HiddenGame<S, M> hidden) {
+      checks.add(
+          new Check<>(Law.SAMPLING, STATE, visit -> HiddenChecks.samplesFitTheView(hidden, visit)));
+    }
+    if (game instanceof ScoredGame<S, M> scored) {
+      checks.add(new Check<>(Law.SCORES, STATE, visit -> ScoreChecks.areFinite(scored, visit)));
     }
     return checks;
   }

@@ -65,6 +65,21 @@ final class DeepValues {
     return one.equals(other) || text(one).equals(text(other));
   }
 
+  /** Returns, in order, the parts of a value that cannot be opened any further. */
+  static List<@Nullable Object> leaves(Object value) {
+    List<@Nullable Object> leaves = new ArrayList<>();
+    addLeaves(value, DEEPEST, leaves);
+    return leaves;
+  }
+
+  private static void addLeaves(@Nullable Object value, int depth, List<@Nullable Object> leaves) {
+    List<?> parts = value == null || depth == 0 ? List.of() : partsOf(value);
+    if (parts.isEmpty()) {
+      leaves.add(value);
+    }
+    parts.forEach(part -> addLeaves(part, depth - 1, leaves));
+  }
+
   private static int fingerprint(@Nullable Object value, int depth) {
     if (value == null) {
       return 0;

@@ -50,6 +50,21 @@ record Law(String name, String advice) {
       new Law(
           "the packed form agrees with the plain one",
           "Make the same change to the Packing that was made to moves, play or status.");
+  static final Law CHANCE =
+      new Law(
+          "withChance replaces the generator and changes nothing else",
+          "Let withChance copy every other part of the state, and draw from the generator only in"
+              + " play.");
+  static final Law SAMPLING =
+      new Law(
+          "a sample has the view that it came from, and the same legal moves",
+          "Let view keep all that decides the player's moves, and sample fill in only what view"
+              + " blanked out, drawing from nothing but the dice.");
+  static final Law SCORES =
+      new Law(
+          "every player has a finite score at the end",
+          "Let players() count everyone who moves or wins, and score return a number for each of"
+              + " them, from 1.");
   static final Law NO_EXCEPTIONS =
       new Law(
           "the rules neither throw nor return null",

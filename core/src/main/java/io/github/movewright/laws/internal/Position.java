@@ -38,6 +38,11 @@ final class Position<S, M> {
         game, Objects.requireNonNull(game.start(), "start() returned null"), null);
   }
 
+  /** Returns a position for a state that play did not lead to, to ask the rules about it. */
+  Position<S, M> withState(S other) {
+    return new Position<>(game, other, null);
+  }
+
   /** Returns the position after a listed move or a single tick. */
   Position<S, M> after(MoveOrWait<M> action) {
     Step.Accepted<S> step = askAccepted(action);
@@ -120,7 +125,8 @@ final class Position<S, M> {
         "moves(state) lists " + listed + ", but playing it gives " + DeepValues.text(step));
   }
 
-  private static <T> T ask(Supplier<String> call, Supplier<@Nullable T> rule) {
+  /** Calls a rule, and reports an exception or a null as a broken law. */
+  static <T> T ask(Supplier<String> call, Supplier<@Nullable T> rule) {
     T answer;
     try {
       answer = rule.get();

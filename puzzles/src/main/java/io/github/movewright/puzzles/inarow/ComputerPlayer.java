@@ -30,10 +30,12 @@ record ComputerPlayer(InARow game, long seed, Limits limits) implements Opponent
           .choose(board);
     }
     ThreatGame threats = new ThreatGame(game, board, seed);
+    // A forced move is played at once, at the price of not knowing where it leads.
+    boolean forced = threats.promisingMoves(threats.start()).size() == 1;
     return AlphaBeta.of(threats)
         .withEvaluation(ThreatGame.Position::rating)
         .withShortlist(threats::promisingMoves)
-        .within(limits)
+        .within(forced ? limits.and(Limits.depth(1)) : limits)
         .choose(threats.start());
   }
 

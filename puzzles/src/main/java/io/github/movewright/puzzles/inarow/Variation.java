@@ -1,6 +1,5 @@
 package io.github.movewright.puzzles.inarow;
 
-import io.github.movewright.game.Chance;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Objects;
@@ -34,8 +33,7 @@ final class Variation {
   }
 
   Variation then(int cell) {
-    long mark = Chance.seeded(2L * cell + side).dice().bits();
-    return new Variation(this, cell, length + 1, 1 - side, key ^ mark);
+    return new Variation(this, cell, length + 1, 1 - side, key ^ zobristKey(2L * cell + side));
   }
 
   /** Makes a map that shows this variation show another. A search seldom moves far at once. */
@@ -55,6 +53,16 @@ final class Variation {
     for (Variation step : toPlace) {
       map.place(step.cell, 1 - step.side);
     }
+  }
+
+  // Not drawn from a Chance, since a search takes any draw during play for a roll of the dice.
+  private static long zobristKey(long mark) {
+    long key = mark + 1;
+    for (int round = 0; round < 3; round++) {
+      key *= 0x9E3779B97F4A7C15L;
+      key ^= key >>> 32;
+    }
+    return key;
   }
 
   private Variation shorter() {

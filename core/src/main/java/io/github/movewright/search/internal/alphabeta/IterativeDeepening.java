@@ -1,47 +1,63 @@
 package io.github.movewright.search.internal.alphabeta;
 
+import io.github.movewright.game.Status;
+import io.github.movewright.search.internal.AnytimeSearch;
 import io.github.movewright.search.internal.Decision;
+import io.github.movewright.search.internal.RatedMove;
 import io.github.movewright.search.internal.SearchBudget;
 import io.github.movewright.search.internal.TurnBasedRules;
-import java.util.BitSet;
+import io.github.movewright.search.internal.alphabeta.TranspositionTable.ScoreBounds;
 import java.util.List;
-import java.util.function.Function;
-import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** One choice by alpha-beta: it looks deeper and deeper, so it has a move whenever it must stop. */
-public final class IterativeDeepening<S, M> {
+public final class IterativeDeepening<S, M> implements AnytimeSearch<M> {
+  private static final double CONVERGED = 1e-12;
+
+  private final TurnBasedRules<S, M> rules;
+  private final LeafValues<S> values;
+  private final TranspositionTable<S, M> table;
   private final PrincipalVariationSearch<S, M> search;
   private final SearchBudget budget;
+  private final boolean ratesEveryMove;
   private final S state;
+  private final int mostDepth;
   private final int side;
   private final List<M> moves;
-  private final TranspositionTable.ScoreBounds known = new TranspositionTable.ScoreBounds();
-  private final BitSet losing = new BitSet();
-  private long score;
+  private final List<RootMove<M>> rootMoves;
+  private final ScoreBounds<M> known = new ScoreBounds<>();
+  private double score;
+  private boolean settled;
 
   /**
-   * Prepares one search.
+   * Prepares the search of a state that has a move.
    *
    * @param generation how many states each of the table's two generations holds
    */
   public IterativeDeepening(
       TurnBasedRules<S, M> rules,
-      ToIntFunction<? super S> evaluation,
-      Function<? super S, ? extends List<M>> shortlist,
+      AlphaBetaOptions<S, M> options,
       int generation,
       SearchBudget budget,
-      S state) {
-    this.search =
-        new PrincipalVariationSearch<>(
-            rules, evaluation, shortlist, new TranspositionTable<>(generation), budget);
+      S state,
+      int mostDepth) {
+    Status status = rules.status(state);
+    this.rules = rules;
+    this.values = new LeafValues<>(rules, options.evaluation(), status.turn().orElseThrow());
+    this.table = new TranspositionTable<>(generation, budget);
+    this.search = new PrincipalVariationSearch<>(rules, values, options, table, budget);
     this.budget = budget;
+    this.ratesEveryMove = options.ratesEveryMove();
     this.state = state;
-    this.side = TurnBasedRules.sideOf(rules.status(state));
+    this.mostDepth = mostDepth;
+    this.side = values.sideOf(status);
     this.moves = search.movesToTry(state);
+    this.rootMoves = moves.stream().map(RootMove::new).toList();
   }
 
-  /** Returns the best move that it finds within so many moves. */
-  public Decision<M> choose(int mostDepth) {
+  @Override
+  public void run() {
     int depth = 0;
     long stride = 1;
     long lastCost = 0;
@@ -49,17 +65,16 @@ public final class IterativeDeepening<S, M> {
     while (depth < mostDepth) {
       depth = (int) Math.min(depth + stride, mostDepth);
       long before = budget.statesLeft();
-      Ply<S, M> root =
-          new Ply<>(state, side, moves, known, depth, -MinimaxScore.WIN, MinimaxScore.winIn(1));
-      if (!search(root)) {
-        return choice(MinimaxScore.isWin(score));
+      double lastScore = score;
+      Ply<S, M> root = searchRound(depth);
+      settled = root == null ? MinimaxScore.isWin(score) : isSettled(root);
+      if (root == null || settled) {
+        return;
       }
-      if (isSettled(root)) {
-        score = MinimaxScore.isDecisive(score) ? score : 0;
-        return choice(true);
-      }
-      if (moves.size() == 1 && search.leftMovesOut()) {
-        return choice(false);
+      // Whoever can hold out for more moves than there are states can hold out for ever.
+      if (depth > table.statesSeen() + 1 && !needsMoreDepth(depth, lastScore)) {
+        settleAsEndless();
+        return;
       }
       // Where a round costs little more than the last, single steps would take quadratic time.
       long cost = before - budget.statesLeft();
@@ -68,23 +83,40 @@ public final class IterativeDeepening<S, M> {
       lastCost = cost;
     }
     budget.stopAtDepth();
-    return choice(MinimaxScore.isDecisive(score));
+    settled = MinimaxScore.isDecisive(score);
   }
 
-  /** Runs one round and keeps what it found; returns false if it was cut short. */
-  private boolean search(Ply<S, M> root) {
+  /** Runs one round and keeps what it found; returns null if it was cut short. */
+  private @Nullable Ply<S, M> searchRound(int depth) {
+    Ply<S, M> root = newRoot(depth);
     while (!root.isDone()) {
-      int move = root.moveIndex();
-      if (!search.tryMove(root)) {
+      RootMove<M> move = rootMoves.get(root.moveIndex());
+      int tried = root.tried();
+      long before = budget.statesLeft();
+      boolean finished = search.tryMove(root);
+      move.addEffort(before - budget.statesLeft());
+      if (!finished) {
         salvage(root);
-        return false;
+        return null;
       }
-      if (root.moveIndex() != move && MinimaxScore.isLoss(root.latest())) {
-        losing.set(move);
+      if (values.takeRescaled()) {
+        table.clear();
+        root = newRoot(depth);
+      } else if (root.tried() > tried) {
+        root.report(move);
       }
     }
     adopt(root);
-    return true;
+    return root;
+  }
+
+  private Ply<S, M> newRoot(int depth) {
+    Ply<S, M> root =
+        new Ply<>(state, side, moves, known, depth, -MinimaxScore.WIN, MinimaxScore.winIn(1));
+    if (ratesEveryMove) {
+      root.rateEveryMove();
+    }
+    return root;
   }
 
   // The last round's best move is tried first, so whatever leads now is at least as good, unless
@@ -95,9 +127,14 @@ public final class IterativeDeepening<S, M> {
     }
     if (!MinimaxScore.isLoss(root.best())) {
       adopt(root);
-    } else if (losing.nextClearBit(0) < moves.size()) {
-      known.bestMove = losing.nextClearBit(0);
-      score = Math.min(score, 0);
+      return;
+    }
+    for (int index = 0; index < moves.size(); index++) {
+      if (!rootMoves.get(index).loses()) {
+        known.bestMove = index;
+        score = Math.min(score, 0);
+        return;
+      }
     }
   }
 
@@ -107,23 +144,57 @@ public final class IterativeDeepening<S, M> {
   }
 
   private boolean isSettled(Ply<S, M> root) {
-    if (!root.isGuessed()) {
-      return true;
+    if (ratesEveryMove && rootMoves.stream().anyMatch(RootMove::isGuessed)) {
+      return false;
     }
-    if (MinimaxScore.isDecisive(score)) {
-      // The table can show an end beyond the horizon, but a nearer one may then be hidden.
-      return MinimaxScore.movesToEnd(score) <= root.depth;
-    }
-    // Whoever can hold out for more moves than there are states can hold out for ever.
-    return root.depth > search.statesExpanded() + 1;
+    // The table can show an end beyond the horizon, but a nearer one may then be hidden.
+    return !root.isGuessed()
+        || (MinimaxScore.isDecisive(score)
+            ? MinimaxScore.movesToEnd(score) <= root.depth
+            : ratesEveryMove);
   }
 
-  private Decision<M> choice(boolean settled) {
-    return new Decision<>(
-        moves.get(known.bestMove),
-        MinimaxScore.isDecisive(score) ? score * Double.POSITIVE_INFINITY : (double) score,
-        settled && !search.leftMovesOut()
-            ? TurnBasedRules.endFor(side * Long.signum(score))
-            : null);
+  private boolean needsMoreDepth(int depth, double lastScore) {
+    if (MinimaxScore.isDecisive(score)) {
+      return MinimaxScore.movesToEnd(score) > depth;
+    }
+    // Dice can leave a cycle at any pass, so its value is only ever approached.
+    return search.hasRolled() && Math.abs(score - lastScore) > CONVERGED * Math.abs(score);
+  }
+
+  // Endless play is a draw, but it has no score and no odds.
+  private void settleAsEndless() {
+    settled = MinimaxScore.isDecisive(score);
+    if (!rules.isScored() && !search.hasRolled()) {
+      rootMoves.forEach(RootMove::rateAsEndless);
+      score = settled ? score : 0;
+      settled = true;
+    }
+  }
+
+  @Override
+  public Decision<M> decision() {
+    RatedMove<M> chosen = rootMoves.get(known.bestMove).asChosen(values.reported(score));
+    List<RatedMove<M>> others =
+        IntStream.range(0, moves.size())
+            .filter(index -> index != known.bestMove && rootMoves.get(index).isRated())
+            .mapToObj(index -> rootMoves.get(index).asRejected(values))
+            .toList();
+    // An average is never decisive, so a forced win or loss rests on no roll.
+    boolean certain = MinimaxScore.isDecisive(score) || !search.hasRolled();
+    boolean proved = settled && certain && !search.leftMovesOut() && values.isConstantSum();
+    return Decision.of(chosen, others, proved ? outcomeOf(chosen.line()) : null);
+  }
+
+  private Status outcomeOf(List<M> line) {
+    if (!rules.isScored()) {
+      return values.endOf(side * score);
+    }
+    S end = state;
+    for (M move : line) {
+      end = rules.play(end, move);
+    }
+    Status status = rules.status(end);
+    return status.isOver() ? status : Status.drawn();
   }
 }

@@ -1,36 +1,38 @@
 package io.github.movewright.search.internal.alphabeta;
 
 /**
- * Scores in an alpha-beta search. An evaluation is any {@code int}; wins lie far above them all,
- * less one for each move that they take.
+ * Scores in an alpha-beta search. Forced wins lie far above all evaluations and game scores, less
+ * one step for each move that they take. Both constants are powers of two, so that sum is exact.
  */
 final class MinimaxScore {
-  static final long WIN = 1L << 40;
+  static final double WIN = 0x1p1000;
+
+  private static final double STEP = 0x1p960;
 
   private MinimaxScore() {}
 
-  static long winIn(long moves) {
-    return WIN - moves;
+  static double winIn(long moves) {
+    return WIN - moves * STEP;
   }
 
-  static boolean isWin(long score) {
+  static boolean isWin(double score) {
     return score > WIN / 2;
   }
 
-  static boolean isLoss(long score) {
+  static boolean isLoss(double score) {
     return isWin(-score);
   }
 
-  static boolean isDecisive(long score) {
+  static boolean isDecisive(double score) {
     return isWin(Math.abs(score));
   }
 
-  static long movesToEnd(long decisive) {
-    return WIN - Math.abs(decisive);
+  static long movesToEnd(double decisive) {
+    return (long) ((WIN - Math.abs(decisive)) / STEP);
   }
 
   /** Returns a score as seen from so many moves earlier. */
-  static long delayed(long score, int moves) {
-    return isDecisive(score) ? score - (long) Long.signum(score) * moves : score;
+  static double delayed(double score, int moves) {
+    return isDecisive(score) ? score - Math.signum(score) * moves * STEP : score;
   }
 }

@@ -1,37 +1,48 @@
 package io.github.movewright.search.internal.alphabeta;
 
+import io.github.movewright.search.internal.TurnBasedRules;
+import io.github.movewright.search.internal.alphabeta.TranspositionTable.ScoreBounds;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A state whose moves alpha-beta is trying, with scores for its mover. The move that was best last
  * time comes first. Each other is first only asked whether it is better, which is cheap, and is
- * searched in full if it is.
+ * searched in full if it is. The outcomes of a roll are all searched in full.
  */
 final class Ply<S, M> {
-  final S state;
   final int side;
   final int depth;
 
+  private final S state;
   private final List<M> moves;
-  private final TranspositionTable.ScoreBounds known;
+  private final ScoreBounds<M> known;
   private final int favourite;
-  private final long alpha;
-  private final long beta;
+  private final double alpha;
+  private final double beta;
+  private boolean prunes = true;
   private int tried;
   private boolean scouting;
-  private long best = -MinimaxScore.WIN;
+  private @Nullable ChanceNode<S, M> outcomes;
+  private double best = -MinimaxScore.WIN;
   private int bestMove;
-  private long latest;
+  private @Nullable Variation<M> afterBest;
   private boolean guessed;
+
+  // The result for the move that was tried last.
+  private double latest;
+  private boolean latestIsBound;
+  private boolean latestIsGuess;
+  private @Nullable Variation<M> afterLatest;
 
   Ply(
       S state,
       int side,
       List<M> moves,
-      TranspositionTable.ScoreBounds known,
+      ScoreBounds<M> known,
       int depth,
-      long alpha,
-      long beta) {
+      double alpha,
+      double beta) {
     this.state = state;
     this.side = side;
     this.moves = moves;
@@ -42,8 +53,25 @@ final class Ply<S, M> {
     this.beta = beta;
   }
 
-  M move() {
-    return moves.get(moveIndex());
+  /** Has every move searched in full, and not only until it is known to be no better. */
+  void rateEveryMove() {
+    prunes = false;
+  }
+
+  /** Returns the state after the current move, or after its current outcome. */
+  S play(TurnBasedRules<S, M> rules) {
+    M move = moves.get(moveIndex());
+    if (!rules.hasChance()) {
+      return rules.play(state, move);
+    }
+    ChanceNode<S, M> node = outcomes == null ? new ChanceNode<>() : outcomes;
+    S next = node.play(rules, state, move);
+    outcomes = node.rolls() ? node : null;
+    return next;
+  }
+
+  boolean isRolling() {
+    return outcomes != null;
   }
 
   int moveIndex() {
@@ -54,47 +82,44 @@ final class Ply<S, M> {
   }
 
   /** Returns the score that the current move has to beat. */
-  long floor() {
-    return Math.max(alpha, best);
+  double floor() {
+    return prunes && !isRolling() ? Math.max(alpha, best) : -MinimaxScore.WIN;
   }
 
   /** Returns the score from which the exact worth of the current move is of no interest. */
-  long ceiling() {
-    return scouting ? floor() + 1 : beta;
+  double ceiling() {
+    if (isRolling()) {
+      return MinimaxScore.WIN;
+    }
+    return scouting ? Math.nextUp(floor()) : beta;
   }
 
-  /** Takes the current move's score for player 1, and returns whether this ply is done. */
-  boolean take(long scoreForFirst, boolean isGuess) {
-    latest = side * scoreForFirst;
-    if (scouting && latest > floor() && latest < beta) {
+  /**
+   * Takes player 1's score for the state that {@link #play} gave, and returns whether this ply is
+   * done.
+   */
+  boolean take(double scoreForFirst, boolean isGuess, @Nullable Variation<M> line) {
+    double score = side * scoreForFirst;
+    if (outcomes != null) {
+      return outcomes.take(score, isGuess)
+          && finishMove(outcomes.average(), outcomes.isGuessed(), null);
+    }
+    if (scouting && score > floor() && score < beta) {
       scouting = false;
       return false;
     }
-    // A move that cuts the search off is the whole reason for the result.
-    guessed = isGuess || (guessed && latest < beta);
-    if (latest > best) {
-      best = latest;
-      bestMove = moveIndex();
-    }
-    tried++;
-    scouting = depth > 1;
-    return isDone();
+    return finishMove(score, isGuess, line);
   }
 
   boolean isDone() {
-    return best >= beta || tried == moves.size();
+    return (prunes && best >= beta) || tried == moves.size();
   }
 
   int tried() {
     return tried;
   }
 
-  /** Returns the most that the move tried last is worth, unless it cut the search off. */
-  long latest() {
-    return latest;
-  }
-
-  long best() {
+  double best() {
     return best;
   }
 
@@ -107,18 +132,48 @@ final class Ply<S, M> {
     return guessed;
   }
 
-  /** Writes the result of a ply that lies so many moves from the root into the table. */
-  void remember(int height) {
-    long score = MinimaxScore.delayed(best, -height);
+  /** Tells a move of the root, which was tried last, what came of it. */
+  void report(RootMove<M> move) {
+    move.rate(latest, latestIsBound, latestIsGuess, afterLatest);
+  }
+
+  /**
+   * Writes the result of a ply that lies so many moves from the root into the table, and returns
+   * the line that leads to it.
+   */
+  Variation<M> remember(int height) {
+    double score = MinimaxScore.delayed(best, -height);
     int sureTo = guessed ? depth : TranspositionTable.ANY_DEPTH;
+    Variation<M> line = new Variation<>(moves.get(bestMove), afterBest);
     if (best > alpha) {
       known.least = score;
       known.leastDepth = MinimaxScore.isWin(score) ? TranspositionTable.ANY_DEPTH : sureTo;
+      known.leastLine = line;
       known.bestMove = bestMove;
     }
     if (best < beta) {
       known.most = score;
       known.mostDepth = MinimaxScore.isLoss(score) ? TranspositionTable.ANY_DEPTH : sureTo;
+      known.mostLine = line;
     }
+    return line;
+  }
+
+  private boolean finishMove(double score, boolean isGuess, @Nullable Variation<M> line) {
+    latest = score;
+    latestIsBound = depth > 1 && score <= floor();
+    latestIsGuess = isGuess;
+    afterLatest = line;
+    // A move that cuts the search off is the whole reason for the result.
+    guessed = isGuess || (guessed && score < beta);
+    if (score > best) {
+      best = score;
+      bestMove = moveIndex();
+      afterBest = line;
+    }
+    tried++;
+    outcomes = null;
+    scouting = prunes && depth > 1;
+    return isDone();
   }
 }

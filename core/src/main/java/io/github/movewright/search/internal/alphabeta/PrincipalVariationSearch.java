@@ -2,16 +2,15 @@ package io.github.movewright.search.internal.alphabeta;
 
 import static io.github.movewright.search.internal.alphabeta.TranspositionTable.ANY_DEPTH;
 
-import io.github.movewright.game.RuleException;
 import io.github.movewright.game.Status;
 import io.github.movewright.search.internal.SearchBudget;
 import io.github.movewright.search.internal.TurnBasedRules;
+import io.github.movewright.search.internal.alphabeta.TranspositionTable.ScoreBounds;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
-import java.util.function.Function;
-import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Alpha-beta to a fixed depth, on a stack of its own so that no game is too long. A state that
@@ -19,33 +18,39 @@ import java.util.function.ToIntFunction;
  * and the table would then spread them to paths where they are wrong.
  */
 final class PrincipalVariationSearch<S, M> {
+  /** A ply with a short list of moves and a roll. */
+  private static final int PLY_BYTES = 320;
+
   private final TurnBasedRules<S, M> rules;
-  private final ToIntFunction<? super S> evaluation;
-  private final Function<? super S, ? extends List<M>> shortlist;
+  private final LeafValues<S> values;
+  private final AlphaBetaOptions<S, M> options;
   private final SearchBudget budget;
-  private final TranspositionTable<S> table;
+  private final TranspositionTable<S, M> table;
   private final Deque<Ply<S, M>> stack = new ArrayDeque<>();
+  private int highestStack;
   private boolean leftMovesOut;
+  private boolean rolled;
 
   // The result for the state that was settled last. The score is for player 1.
-  private long score;
+  private double score;
   private boolean guessed;
+  private @Nullable Variation<M> line;
 
   PrincipalVariationSearch(
       TurnBasedRules<S, M> rules,
-      ToIntFunction<? super S> evaluation,
-      Function<? super S, ? extends List<M>> shortlist,
-      TranspositionTable<S> table,
+      LeafValues<S> values,
+      AlphaBetaOptions<S, M> options,
+      TranspositionTable<S, M> table,
       SearchBudget budget) {
     this.rules = rules;
-    this.evaluation = evaluation;
-    this.shortlist = shortlist;
+    this.values = values;
+    this.options = options;
     this.table = table;
     this.budget = budget;
   }
 
   List<M> movesToTry(S state) {
-    List<M> few = RuleException.call("shortlist", () -> state, () -> shortlist.apply(state));
+    List<M> few = options.shortlistOf(state);
     if (few.isEmpty()) {
       return rules.moves(state);
     }
@@ -57,8 +62,8 @@ final class PrincipalVariationSearch<S, M> {
     return leftMovesOut;
   }
 
-  long statesExpanded() {
-    return table.statesSeen();
+  boolean hasRolled() {
+    return rolled;
   }
 
   /** Searches the root's current move once, or returns false if the budget ran out first. */
@@ -66,8 +71,8 @@ final class PrincipalVariationSearch<S, M> {
     stack.push(root);
     while (budget.spend()) {
       Ply<S, M> parent = stack.element();
-      if (settleOrPush(rules.play(parent.state, parent.move()), parent)) {
-        while (stack.element().take(score, guessed) && stack.size() > 1) {
+      if (settleOrPush(parent.play(rules), parent)) {
+        while (handTo(stack.element()) && stack.size() > 1) {
           finish(stack.pop());
         }
         if (stack.size() == 1) {
@@ -79,62 +84,68 @@ final class PrincipalVariationSearch<S, M> {
     return false;
   }
 
+  private boolean handTo(Ply<S, M> parent) {
+    rolled |= parent.isRolling();
+    return parent.take(parent.isRolling() ? values.afterRoll(score) : score, guessed, line);
+  }
+
   private boolean settleOrPush(S state, Ply<S, M> parent) {
     int height = stack.size();
     int depth = parent.depth - 1;
     budget.descendTo(height);
     Status status = rules.status(state);
-    int side = TurnBasedRules.sideOf(status);
     if (status.isOver()) {
-      return settle(side * MinimaxScore.winIn(height), false);
+      return settle(values.ofEnd(state, status, height), false, null);
     }
+    int side = values.sideOf(status);
     if (depth == 0) {
-      return settle(evaluate(state), true);
+      return settle(values.ofUnfinished(state), true, null);
     }
-    long alpha = side == parent.side ? parent.floor() : -parent.ceiling();
-    long beta = side == parent.side ? parent.ceiling() : -parent.floor();
-    long quickest = MinimaxScore.winIn(height + 1L);
+    double alpha = side == parent.side ? parent.floor() : -parent.ceiling();
+    double beta = side == parent.side ? parent.ceiling() : -parent.floor();
+    double quickest = MinimaxScore.winIn(height + 1L);
     if (quickest <= alpha || -quickest >= beta) {
-      return settle(side * (quickest <= alpha ? quickest : -quickest), false);
+      return settle(side * (quickest <= alpha ? quickest : -quickest), false, null);
     }
-    TranspositionTable.ScoreBounds known = table.entryFor(state);
+    ScoreBounds<M> known = table.entryFor(state);
     if (recall(known, side, depth, alpha, beta)) {
       return true;
     }
     List<M> moves = movesToTry(state);
     if (moves.isEmpty()) {
-      return settle(0, false);
+      return settle(0, false, null);
     }
     stack.push(new Ply<>(state, side, moves, known, depth, alpha, Math.min(beta, quickest)));
+    if (height > highestStack) {
+      highestStack = height;
+      budget.reserve(PLY_BYTES);
+    }
     return false;
   }
 
-  private boolean recall(
-      TranspositionTable.ScoreBounds known, int side, int depth, long alpha, long beta) {
-    long least = MinimaxScore.delayed(known.least, stack.size());
-    long most = MinimaxScore.delayed(known.most, stack.size());
+  private boolean recall(ScoreBounds<M> known, int side, int depth, double alpha, double beta) {
+    double least = MinimaxScore.delayed(known.least, stack.size());
+    double most = MinimaxScore.delayed(known.most, stack.size());
     if (known.leastDepth >= depth && least >= beta) {
-      return settle(side * least, known.leastDepth != ANY_DEPTH);
+      return settle(side * least, known.leastDepth != ANY_DEPTH, known.leastLine);
     }
     if (known.mostDepth >= depth && most <= alpha) {
-      return settle(side * most, known.mostDepth != ANY_DEPTH);
+      return settle(side * most, known.mostDepth != ANY_DEPTH, known.mostLine);
     }
     int sureTo = Math.min(known.leastDepth, known.mostDepth);
-    return sureTo >= depth && least == most && settle(side * least, sureTo != ANY_DEPTH);
+    return sureTo >= depth
+        && least == most
+        && settle(side * least, sureTo != ANY_DEPTH, known.leastLine);
   }
 
   private void finish(Ply<S, M> ply) {
-    ply.remember(stack.size());
-    settle(ply.side * ply.best(), ply.isGuessed());
+    settle(ply.side * ply.best(), ply.isGuessed(), ply.remember(stack.size()));
   }
 
-  private boolean settle(long score, boolean guessed) {
+  private boolean settle(double score, boolean guessed, @Nullable Variation<M> line) {
     this.score = score;
     this.guessed = guessed;
+    this.line = line;
     return true;
-  }
-
-  private int evaluate(S state) {
-    return RuleException.call("evaluation", () -> state, () -> evaluation.applyAsInt(state));
   }
 }

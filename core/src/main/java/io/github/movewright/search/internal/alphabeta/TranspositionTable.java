@@ -1,46 +1,56 @@
 package io.github.movewright.search.internal.alphabeta;
 
+import io.github.movewright.search.internal.SearchBudget;
 import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What alpha-beta has learnt of each state. States are compared with {@code equals}, so a clash of
  * hashes cannot spoil a proof. Memory is bounded by keeping two generations: when the young one is
  * full, the states that were not met during it are dropped.
  */
-final class TranspositionTable<S> {
+final class TranspositionTable<S, M> {
   /** The depth of a result that looking deeper cannot change. */
   static final int ANY_DEPTH = Integer.MAX_VALUE;
 
+  /** The bounds, a link of each line, and the map's node and slot. */
+  private static final int ENTRY_BYTES = 136;
+
   private final int generation;
-  private Map<S, ScoreBounds> young = new HashMap<>();
-  private Map<S, ScoreBounds> old = new HashMap<>();
+  private final SearchBudget budget;
+  private Map<S, ScoreBounds<M>> young = new HashMap<>();
+  private Map<S, ScoreBounds<M>> old = new HashMap<>();
   private long made;
+  private long mostHeld;
 
   /**
    * Bounds on a state's score for its mover. Each has its own depth, since a proof of a draw needs
    * both and finds them at different times.
    */
-  static final class ScoreBounds {
-    long least;
+  static final class ScoreBounds<M> {
+    double least;
     int leastDepth;
-    long most;
+    double most;
     int mostDepth;
     int bestMove;
+    @Nullable Variation<M> leastLine;
+    @Nullable Variation<M> mostLine;
   }
 
-  TranspositionTable(int generation) {
+  TranspositionTable(int generation, SearchBudget budget) {
+    this.budget = budget;
     this.generation = generation;
   }
 
-  ScoreBounds entryFor(S state) {
-    ScoreBounds entry = young.get(state);
+  ScoreBounds<M> entryFor(S state) {
+    ScoreBounds<M> entry = young.get(state);
     if (entry != null) {
       return entry;
     }
     entry = old.get(state);
     if (entry == null) {
-      entry = new ScoreBounds();
+      entry = new ScoreBounds<>();
       made++;
     }
     if (young.size() == generation) {
@@ -48,7 +58,17 @@ final class TranspositionTable<S> {
       young = new HashMap<>();
     }
     young.put(state, entry);
+    if ((long) young.size() + old.size() > mostHeld) {
+      mostHeld++;
+      budget.reserve(ENTRY_BYTES);
+      budget.keep(state);
+    }
     return entry;
+  }
+
+  void clear() {
+    young = new HashMap<>();
+    old = new HashMap<>();
   }
 
   /** Returns no less than the number of different states asked for. */

@@ -1,7 +1,13 @@
 /**
- * The search behind {@code AlphaBeta}. Not API. {@code IterativeDeepening} runs ever deeper rounds
- * of {@code PrincipalVariationSearch}, whose stack frame is a {@code Ply} and whose memory is a
- * {@code TranspositionTable}. {@code MinimaxScore} ranks wins above ratings.
+ * The search behind {@code AlphaBeta}. Not API.
+ *
+ * <ul>
+ *   <li>{@code IterativeDeepening} runs ever deeper rounds, and keeps each {@code RootMove}.
+ *   <li>{@code PrincipalVariationSearch} is one round of alpha-beta. Its stack frame is a {@code
+ *       Ply}, and its memory a {@code TranspositionTable}.
+ *   <li>{@code ChanceNode} averages the outcomes of a roll, which makes it expectiminimax.
+ *   <li>{@code LeafValues} rates the states where it stops, on the scale of {@code MinimaxScore}.
+ * </ul>
  */
 @NullMarked
 package io.github.movewright.search.internal.alphabeta;

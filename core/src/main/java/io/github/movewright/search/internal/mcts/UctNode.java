@@ -1,37 +1,48 @@
 package io.github.movewright.search.internal.mcts;
 
 import io.github.movewright.search.internal.Decision;
-import io.github.movewright.search.internal.TurnBasedRules;
+import io.github.movewright.search.internal.RatedMove;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A state in the Monte Carlo tree. Results run from -1 to 1 and are for player 1. A node is closed
- * once more samples could not change its value: it is proved, or searched out to the limit on
+ * A state in the Monte Carlo tree, with its value for the player who moved there. A node is closed
+ * once more samples could not change that value: it is proved, or searched out to the limit on
  * depth.
  */
 final class UctNode<S, M> {
-  private static final double EXPLORATION = 1.4;
-
   final S state;
 
-  private final int side;
+  /** Who moves next, or 0 once the game is over. */
+  final int mover;
+
+  private final int lastMover;
   private List<M> moves = List.of();
   private List<UctNode<S, M>> children = List.of();
   private long visits;
   private double total;
+  private long states;
   private boolean closed;
   private boolean proved;
   private int closedChildren;
-  private boolean closedChildrenProved = true;
 
-  /** The best result among the closed children, or this node's own once it is closed. */
-  private int assured;
+  /** The mover's best result among the closed children, or this node's own once it is closed. */
+  private @Nullable Payoff assured;
 
-  UctNode(S state, int side) {
+  /**
+   * How a search ranks moves.
+   *
+   * @param winValue the most that a game can be worth, which is infinite where it has scores
+   * @param tiesGoByValue whether the better of two moves that were sampled as often is preferred
+   */
+  record Ranking(double winValue, boolean tiesGoByValue) {}
+
+  UctNode(S state, int mover, int lastMover) {
     this.state = state;
-    this.side = side;
-    this.assured = -side;
+    this.mover = mover;
+    this.lastMover = lastMover;
   }
 
   void open(List<M> moves) {
@@ -51,13 +62,13 @@ final class UctNode<S, M> {
     return moves.get(children.size());
   }
 
-  UctNode<S, M> add(S next, int nextSide) {
-    UctNode<S, M> child = new UctNode<>(next, nextSide);
+  UctNode<S, M> add(S next, int nextMover) {
+    UctNode<S, M> child = new UctNode<>(next, nextMover, mover);
     children.add(child);
     return child;
   }
 
-  void close(int result, boolean isProof) {
+  void close(Payoff result, boolean isProof) {
     closed = true;
     proved = isProof;
     assured = result;
@@ -71,39 +82,51 @@ final class UctNode<S, M> {
     return proved;
   }
 
-  double value() {
-    return closed ? assured : total / Math.max(visits, 1);
+  /** Returns the result of a closed node, and null for an open one. */
+  @Nullable Payoff result() {
+    return closed ? assured : null;
   }
 
-  void count(double result) {
+  long visits() {
+    return visits;
+  }
+
+  void addEffort(long more) {
+    states += more;
+  }
+
+  void count(Payoff result) {
     visits++;
-    total += result;
+    total += result.of(lastMover);
   }
 
   /** Takes in a sample that went through a child, and returns what it means for this node. */
-  double learn(UctNode<S, M> child, double result) {
-    if (child.closed) {
+  Payoff learn(UctNode<S, M> child, Payoff result, Ranking ranking) {
+    Payoff childResult = child.result();
+    if (childResult != null) {
       closedChildren++;
-      closedChildrenProved &= child.proved;
-      assured = side * Math.max(side * assured, side * child.assured);
-      if (assured == side || closedChildren == moves.size()) {
-        close(assured, assured == side || closedChildrenProved);
+      Payoff best = assured == null || child.value() > assured.of(mover) ? childResult : assured;
+      assured = best;
+      if (child.proved && child.value() == ranking.winValue()) {
+        close(childResult, true);
+      } else if (closedChildren == moves.size()) {
+        close(best, children.stream().allMatch(each -> each.confirms(best)));
       }
     }
     // Closed children are not sampled, yet the mover would prefer a sure draw to a worse gamble.
-    double meaning = closed || side * assured > side * child.value() ? assured : result;
+    Payoff meaning =
+        assured != null && (closed || assured.of(mover) > child.value()) ? assured : result;
     count(meaning);
     return meaning;
   }
 
   /** Returns the open child with the highest upper confidence bound (UCB1). */
-  UctNode<S, M> mostPromising() {
-    double doubt = EXPLORATION * Math.sqrt(StrictMath.log((double) visits));
+  UctNode<S, M> mostPromising(double explorationBonus) {
     UctNode<S, M> best = this;
     double highest = Double.NEGATIVE_INFINITY;
     for (UctNode<S, M> child : children) {
       if (!child.closed) {
-        double bound = side * child.value() + doubt / Math.sqrt((double) child.visits);
+        double bound = child.value() + explorationBonus / Math.sqrt((double) child.visits);
         if (bound > highest) {
           highest = bound;
           best = child;
@@ -113,24 +136,53 @@ final class UctNode<S, M> {
     return best;
   }
 
+  Decision<M> decision(Ranking ranking) {
+    int chosen = bestMove(ranking);
+    List<RatedMove<M>> others =
+        IntStream.range(0, children.size())
+            .filter(move -> move != chosen && children.get(move).visits > 0)
+            .mapToObj(move -> rated(move, ranking))
+            .toList();
+    return Decision.of(
+        rated(chosen, ranking), others, proved && assured != null ? assured.end() : null);
+  }
+
+  private double value() {
+    return closed && assured != null ? assured.of(lastMover) : total / Math.max(visits, 1);
+  }
+
+  // Where it is all the same to the mover but not to the others, nobody knows how the game ends.
+  private boolean confirms(Payoff best) {
+    return proved && (value() < best.of(lastMover) || best.equals(assured));
+  }
+
   /** Returns the most sampled open move, unless a closed one is at least as good. */
-  Decision<M> decision() {
+  private int bestMove(Ranking ranking) {
     int open = children.size() < moves.size() ? children.size() : -1;
-    long mostVisits = -1;
+    UctNode<S, M> mostSampled = null;
     int sure = -1;
     for (int index = 0; index < children.size(); index++) {
       UctNode<S, M> child = children.get(index);
-      if (!child.closed && child.visits > mostVisits) {
-        mostVisits = child.visits;
+      if (!child.closed && (mostSampled == null || child.outranks(mostSampled, ranking))) {
+        mostSampled = child;
         open = index;
-      } else if (child.closed && child.assured == assured && resistsLonger(child, sure)) {
+      } else if (child.closed && achievesAssured(child) && resistsLonger(child, sure)) {
         sure = index;
       }
     }
-    boolean takeSure = closed || (assured == 0 && sure >= 0 && valueOf(open) <= 0);
-    int chosen = takeSure ? sure : open;
-    return new Decision<>(
-        moves.get(chosen), valueOf(chosen), proved ? TurnBasedRules.endFor(assured) : null);
+    boolean takeSure =
+        closed
+            || (sure >= 0 && valueOf(sure) > -ranking.winValue() && valueOf(open) <= valueOf(sure));
+    return takeSure ? sure : open;
+  }
+
+  private boolean outranks(UctNode<S, M> rival, Ranking ranking) {
+    return visits > rival.visits
+        || (visits == rival.visits && ranking.tiesGoByValue() && value() > rival.value());
+  }
+
+  private boolean achievesAssured(UctNode<S, M> child) {
+    return assured != null && child.value() == assured.of(mover) && (child.proved || !proved);
   }
 
   // Of equal results, the one that took most samples to settle gives the other most room to err.
@@ -139,7 +191,22 @@ final class UctNode<S, M> {
   }
 
   private double valueOf(int move) {
-    // Adding 0 turns a negative zero into a plain one.
-    return move < children.size() ? side * children.get(move).value() + 0.0 : 0;
+    return move < children.size() ? children.get(move).value() : 0;
+  }
+
+  private RatedMove<M> rated(int move, Ranking ranking) {
+    List<M> line = new ArrayList<>(List.of(moves.get(move)));
+    if (move >= children.size()) {
+      return new RatedMove<>(line, 0, false, 0);
+    }
+    for (UctNode<S, M> node = children.get(move); node.isOpened(); ) {
+      int reply = node.bestMove(ranking);
+      if (reply >= node.children.size()) {
+        break;
+      }
+      line.add(node.moves.get(reply));
+      node = node.children.get(reply);
+    }
+    return new RatedMove<>(line, valueOf(move), false, children.get(move).states);
   }
 }

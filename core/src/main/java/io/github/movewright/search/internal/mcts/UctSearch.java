@@ -2,101 +2,111 @@ package io.github.movewright.search.internal.mcts;
 
 import io.github.movewright.game.Dice;
 import io.github.movewright.game.Status;
+import io.github.movewright.search.internal.AnytimeSearch;
 import io.github.movewright.search.internal.Decision;
 import io.github.movewright.search.internal.SearchBudget;
 import io.github.movewright.search.internal.TurnBasedRules;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import io.github.movewright.search.internal.mcts.UctNode.Ranking;
+import java.util.ArrayList;
 import java.util.List;
 
 /** One choice by Monte Carlo tree search: descend, add a state, play on at random, and report. */
-public final class UctSearch<S, M> {
-  /** A random game may never end, so one that lasts this long counts as drawn. */
-  private static final int LONGEST_PLAYOUT = 2_000;
+public final class UctSearch<S, M> implements AnytimeSearch<M> {
+  private static final int NODE_BYTES = 96;
 
   private final TurnBasedRules<S, M> rules;
-  private final Dice dice;
+  private final Playout<S, M> playout;
   private final SearchBudget budget;
-  private final Deque<UctNode<S, M>> path = new ArrayDeque<>();
+  private final Ranking ranking;
+  private final UctNode<S, M> root;
+  private final List<UctNode<S, M>> path = new ArrayList<>();
+  private boolean reachedDepthLimit;
 
-  /** Prepares one search. */
-  public UctSearch(TurnBasedRules<S, M> rules, Dice dice, SearchBudget budget) {
+  /** Prepares the search of a state in which this player has a move. */
+  public UctSearch(
+      TurnBasedRules<S, M> rules,
+      PlayoutOptions<S, M> options,
+      Dice dice,
+      SearchBudget budget,
+      S state,
+      int player) {
     this.rules = rules;
-    this.dice = dice;
+    this.playout = new Playout<>(rules, options, dice, budget);
     this.budget = budget;
+    // Playouts that only win or lose leave a tie to the seed, as users' recorded games rely on.
+    this.ranking =
+        new Ranking(
+            rules.isScored() ? Double.POSITIVE_INFINITY : 1,
+            rules.isScored() || options.evaluation() != null);
+    this.root = new UctNode<>(state, player, player);
+    root.open(playout.shuffledMoves(state));
   }
 
-  /** Returns the best move that it finds in a state that has one. */
-  public Decision<M> choose(S state) {
-    UctNode<S, M> root = new UctNode<>(state, TurnBasedRules.sideOf(rules.status(state)));
-    root.open(dice.shuffled(rules.moves(state)));
+  @Override
+  public void run() {
     while (budget.allowsDepth(1) && !root.isClosed() && !budget.isExhausted()) {
-      sample(root);
+      long before = budget.statesLeft();
+      sample();
+      if (path.size() > 1) {
+        path.get(1).addEffort(before - budget.statesLeft());
+      }
     }
-    if (!root.isProved()) {
+    if (!root.isProved() && (reachedDepthLimit || !root.isClosed())) {
       budget.stopAtDepth();
     }
-    return root.decision();
   }
 
-  private void sample(UctNode<S, M> root) {
+  @Override
+  public Decision<M> decision() {
+    return root.decision(ranking);
+  }
+
+  private void sample() {
     path.clear();
     UctNode<S, M> node = root;
+    path.add(node);
     while (node.isFullyGrown()) {
       if (!budget.spend()) {
         return;
       }
-      path.push(node);
-      node = node.mostPromising();
+      node = node.mostPromising(playout.explorationBonus(node.mover, node.visits()));
+      path.add(node);
     }
     if (!budget.spend()) {
       return;
     }
-    path.push(node);
-    UctNode<S, M> last = grow(node);
-    double result = last.isClosed() ? last.value() : playOut(last.state);
-    if (budget.isExhausted()) {
+    int depth = path.size();
+    UctNode<S, M> leaf = grow(node, depth);
+    path.add(leaf);
+    Payoff known = leaf.result();
+    Payoff result = known != null ? known : playout.from(leaf.state, depth);
+    if (known == null && budget.isExhausted()) {
       return;
     }
-    last.count(result);
-    for (UctNode<S, M> above : path) {
-      result = above.learn(last, result);
-      last = above;
+    leaf.count(result);
+    for (int level = depth - 1; level >= 0; level--) {
+      result = path.get(level).learn(path.get(level + 1), result, ranking);
     }
   }
 
-  private UctNode<S, M> grow(UctNode<S, M> parent) {
+  private UctNode<S, M> grow(UctNode<S, M> parent, int depth) {
     if (!parent.isOpened()) {
-      parent.open(dice.shuffled(rules.moves(parent.state)));
+      parent.open(playout.shuffledMoves(parent.state));
     }
     S state = rules.play(parent.state, parent.untriedMove());
     Status status = rules.status(state);
-    UctNode<S, M> child = parent.add(state, TurnBasedRules.sideOf(status));
-    budget.descendTo(path.size());
+    UctNode<S, M> child = parent.add(state, status.turn().orElse(0));
+    budget.descendTo(depth);
+    budget.reserve(NODE_BYTES);
+    budget.keep(state);
     if (status.isOver()) {
-      child.close(TurnBasedRules.sideOf(status), true);
-    } else if (!budget.allowsDepth(path.size() + 1)) {
-      child.close(0, false);
+      child.close(playout.ofEnd(state, status), true);
+    } else if (!budget.allowsDepth(depth + 1)) {
+      child.close(playout.ofUnfinished(state), false);
+      reachedDepthLimit = true;
     } else if (rules.moves(state).isEmpty()) {
-      child.close(0, true);
+      child.close(Payoff.DRAW, true);
     }
     return child;
-  }
-
-  /** Returns the side that wins a random game from an unfinished state, or 0. */
-  private int playOut(S from) {
-    S state = from;
-    for (int played = 1; played <= LONGEST_PLAYOUT; played++) {
-      List<M> moves = rules.moves(state);
-      if (moves.isEmpty() || !budget.allowsDepth(path.size() + played) || !budget.spend()) {
-        break;
-      }
-      state = rules.play(state, dice.pick(moves));
-      Status status = rules.status(state);
-      if (status.isOver()) {
-        return TurnBasedRules.sideOf(status);
-      }
-    }
-    return 0;
   }
 }

@@ -1,6 +1,14 @@
 /**
- * The search behind {@code MonteCarlo}. Not API. {@code UctSearch} is Monte Carlo tree search with
- * UCB1, and {@code UctNode} backs proofs up its tree (MCTS-Solver).
+ * The searches behind {@code MonteCarlo}. Not API.
+ *
+ * <ul>
+ *   <li>{@code UctSearch} is Monte Carlo tree search with UCB1, for games in which all is known.
+ *       Its {@code UctNode} backs proofs up the tree (MCTS-Solver).
+ *   <li>{@code InformationSetSearch} is information-set MCTS, for games of chance or with hidden
+ *       parts. Its node is an {@code InformationSet}.
+ *   <li>Both end a sample with a {@code Playout}, whose {@code Payoff} has a value for each player
+ *       (max-n).
+ * </ul>
  */
 @NullMarked
 package io.github.movewright.search.internal.mcts;

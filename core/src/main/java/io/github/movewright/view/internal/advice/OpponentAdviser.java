@@ -1,5 +1,6 @@
 package io.github.movewright.view.internal.advice;
 
+import io.github.movewright.game.ChanceGame;
 import io.github.movewright.game.Game;
 import io.github.movewright.search.AlphaBeta;
 import io.github.movewright.search.Answer;
@@ -10,15 +11,17 @@ import io.github.movewright.view.Advice;
 import io.github.movewright.view.Adviser;
 import java.time.Duration;
 
-/** Advises in a game for two: by alpha-beta where that proves a result, else by Monte Carlo. */
+/** Advises by alpha-beta where that sees to the end, and otherwise by Monte Carlo. */
 final class OpponentAdviser<S, M> implements Adviser<S, M> {
   private static final Limits TO_CHOOSE =
       Limits.states(200_000).and(Limits.time(Duration.ofMillis(600)));
 
   private final Game<S, M> game;
+  private final boolean triesAlphaBeta;
 
-  OpponentAdviser(Game<S, M> game) {
+  OpponentAdviser(Game<S, M> game, boolean triesAlphaBeta) {
     this.game = game;
+    this.triesAlphaBeta = triesAlphaBeta;
   }
 
   @Override
@@ -26,11 +29,19 @@ final class OpponentAdviser<S, M> implements Adviser<S, M> {
     return choice(state).map(choice -> Advice.of(choice.move()));
   }
 
-  // With no evaluation, alpha-beta is worth hearing only where it sees to the end.
   private Answer<Choice<M>> choice(S state) {
-    Answer<Choice<M>> exact = AlphaBeta.of(game).within(TO_CHOOSE).choose(state);
-    return exact.found().filter(Choice::isProved).isPresent()
-        ? exact
-        : MonteCarlo.of(game, 0).within(TO_CHOOSE).choose(state);
+    if (triesAlphaBeta) {
+      Answer<Choice<M>> exact = AlphaBeta.of(game).within(TO_CHOOSE).choose(state);
+      if (exact.found().filter(this::sawTheEnd).isPresent()) {
+        return exact;
+      }
+    }
+    return MonteCarlo.of(game, 0).within(TO_CHOOSE).choose(state);
+  }
+
+  // With no evaluation, alpha-beta is worth hearing only then. Rolls allow no proof, but exact
+  // odds.
+  private boolean sawTheEnd(Choice<M> choice) {
+    return choice.isProved() || (game instanceof ChanceGame && choice.limit().isEmpty());
   }
 }

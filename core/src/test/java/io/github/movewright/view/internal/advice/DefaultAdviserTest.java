@@ -1,12 +1,17 @@
 package io.github.movewright.view.internal.advice;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
+import io.github.movewright.game.Chance;
+import io.github.movewright.game.ChanceGame;
+import io.github.movewright.game.Dice;
 import io.github.movewright.game.Game;
 import io.github.movewright.game.RuleException;
 import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
+import io.github.movewright.search.CupGame;
 import io.github.movewright.search.Solver;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -52,5 +57,112 @@ class DefaultAdviserTest {
           .hasMessage(bySolver.getMessage())
           .hasMessageContaining(rule);
     }
+  }
+
+  /** A move names the next state, and the statuses are listed by state. */
+  private record Tree(List<List<Integer>> exits, List<Status> statuses)
+      implements Game<Integer, Integer> {
+    @Override
+    public Integer start() {
+      return 0;
+    }
+
+    @Override
+    public List<Integer> moves(Integer state) {
+      return state < exits.size() ? exits.get(state) : List.of();
+    }
+
+    @Override
+    public Step<Integer> play(Integer state, Integer move) {
+      return Step.to(move);
+    }
+
+    @Override
+    public Status status(Integer state) {
+      return statuses.get(state);
+    }
+  }
+
+  private record Toss(Status status, Chance chance) {}
+
+  /** A move names a face of a die with two sixes, and solves the puzzle if that comes up. */
+  private record LoadedDie() implements ChanceGame<Toss, Integer> {
+    @Override
+    public Toss start() {
+      return new Toss(Status.playing(), Chance.seeded(0));
+    }
+
+    @Override
+    public List<Integer> moves(Toss toss) {
+      return toss.status().isOver() ? List.of() : List.of(2, 3, 4, 5, 6);
+    }
+
+    @Override
+    public Step<Toss> play(Toss toss, Integer face) {
+      Dice dice = toss.chance().dice();
+      boolean right = face.equals(dice.pick(List.of(2, 3, 4, 5, 6, 6)));
+      return Step.to(new Toss(right ? Status.solved() : Status.lost(), dice.rest()));
+    }
+
+    @Override
+    public Status status(Toss toss) {
+      return toss.status();
+    }
+
+    @Override
+    public Toss withChance(Toss toss, Chance chance) {
+      return new Toss(toss.status(), chance);
+    }
+  }
+
+  @Test
+  void aPuzzleWithADrawnDeadEndGetsAHint() {
+    Tree puzzle =
+        new Tree(
+            List.of(List.of(1, 2)), List.of(Status.playing(), Status.drawn(), Status.solved()));
+
+    assertThat(hint(puzzle, 0)).isEqualTo(2);
+  }
+
+  @Test
+  void theLastMoveOfADrawnGameForTwoIsNoPuzzle() {
+    Tree game =
+        new Tree(
+            List.of(List.of(1), List.of(2), List.of(3)),
+            List.of(Status.turnOf(1), Status.turnOf(2), Status.turnOf(1), Status.drawn()));
+
+    assertThat(hint(game, 2)).isEqualTo(3);
+  }
+
+  @Test
+  void threePlayersAndTwoOnOneSideGetHints() {
+    List<List<Integer>> exits = List.of(List.of(1, 2), List.of(3), List.of(4));
+    Status first = Status.turnOf(1);
+    Status second = Status.turnOf(2);
+    List<Status> rivals =
+        List.of(first, second, Status.turnOf(3), Status.wonBy(3), Status.wonBy(1));
+    List<Status> partners = List.of(first, second, second, Status.lost(), Status.solved());
+
+    assertThat(hint(new Tree(exits, rivals), 0)).isEqualTo(2);
+    assertThat(hint(new Tree(exits, partners), 0)).isEqualTo(2);
+  }
+
+  @Test
+  void aPuzzleOfChanceGetsTheBestOddsAndNotTheComingRoll() {
+    for (int seed = 0; seed < 12; seed++) {
+      assertThat(hint(new LoadedDie(), new Toss(Status.playing(), Chance.seeded(seed))))
+          .isEqualTo(6);
+    }
+  }
+
+  @Test
+  void aHintKnowsOnlyTheView() {
+    CupGame game = new CupGame(2, false);
+
+    assertThat(hint(game, game.start())).isEqualTo("draw");
+  }
+
+  private static <S, M> M hint(Game<S, M> game, S state) {
+    return new DefaultAdviser<>(game).advise(state).orElseThrow().move();
   }
 }

@@ -1,0 +1,84 @@
+package io.github.movewright.internal;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Dictates what dice show, so that playing one move again and again meets each of its outcomes
+ * once. The draws count up like an odometer, whose later wheels may depend on the earlier ones.
+ */
+public final class DiceScript {
+  /** The seed of the generator whose draws a script dictates; no game's own is likely to be it. */
+  public static final long SEED = 0x6A09E667F3BCC908L;
+
+  /** What {@link #draw} returns for a draw that is left to chance. */
+  public static final int FREE = -1;
+
+  /** No outcome may be rarer than one throw of four dice, which also bounds their number. */
+  private static final long LONGEST_ODDS = 6 * 6 * 6 * 6;
+
+  private final List<Wheel> wheels = new ArrayList<>();
+  private long nextPosition = SEED;
+  private long oneIn = 1;
+  private boolean abandoned;
+
+  private static final class Wheel {
+    final long position;
+    final int bound;
+    int shown;
+
+    Wheel(long position, int bound) {
+      this.position = position;
+      this.bound = bound;
+    }
+  }
+
+  /**
+   * Returns the result of a draw, or {@link #FREE}. A draw is known by the generator's position, so
+   * rules that take the same generator twice see the same result, as they do in a real game.
+   */
+  public int draw(long position, long positionAfter, int bound) {
+    for (Wheel wheel : wheels) {
+      if (wheel.position == position && wheel.bound == bound && !abandoned) {
+        return wheel.shown;
+      }
+    }
+    abandoned |= position != nextPosition || oneIn * bound > LONGEST_ODDS;
+    if (abandoned) {
+      return FREE;
+    }
+    wheels.add(new Wheel(position, bound));
+    nextPosition = positionAfter;
+    oneIn *= bound;
+    return 0;
+  }
+
+  /** Gives up, since a draw has more results than can be counted through. */
+  public void abandon() {
+    abandoned = true;
+  }
+
+  /** Returns whether the outcomes are too many, or come from a generator that is not steered. */
+  public boolean isAbandoned() {
+    return abandoned;
+  }
+
+  /** Returns the probability of the draws that were made. */
+  public double probability() {
+    return 1.0 / oneIn;
+  }
+
+  /** Turns to the next outcome, or returns false if that was the last. */
+  public boolean advance() {
+    for (int last = wheels.size() - 1; last >= 0; last--) {
+      Wheel wheel = wheels.get(last);
+      if (++wheel.shown < wheel.bound) {
+        return true;
+      }
+      wheels.remove(last);
+      nextPosition = wheel.position;
+      oneIn /= wheel.bound;
+    }
+    return false;
+  }
+}

@@ -1,0 +1,91 @@
+package io.github.movewright.laws.internal;
+
+import static io.github.movewright.laws.internal.DeepValues.text;
+
+import io.github.movewright.game.Chance;
+import io.github.movewright.game.ChanceGame;
+import io.github.movewright.game.ScoredGame;
+import io.github.movewright.internal.DiceMonitor;
+import java.util.List;
+import java.util.function.Function;
+
+/** The check that {@code withChance} swaps a state's generator and nothing more. */
+final class ChanceChecks {
+  private static final Chance ONE = Chance.seeded(0x510E527FADE682D1L);
+  private static final Chance ANOTHER = Chance.seeded(0x1F83D9ABFB41BD6BL);
+
+  private ChanceChecks() {}
+
+  static <S, M> void changesNothingElse(ChanceGame<S, M> game, Visit<S, M> visit) {
+    Position<S, M> real = visit.position();
+    Position<S, M> swapped = real.withState(withChance(game, real.state, ONE));
+    real.requireUnchangedBy(() -> "withChance(state, chance)");
+    requireSame("status", real, swapped, Position::status);
+    requireSame("moves", real, swapped, Position::moves);
+    compareParts(game, real.state, swapped.state);
+    if (real.status().isOver() && game instanceof ScoredGame<?, ?>) {
+      requireSame("scores", real, swapped, ScoreChecks::scoresOf);
+    }
+    S direct = withChance(game, real.state, ANOTHER);
+    S twice = withChance(game, swapped.state, ANOTHER);
+    if (!DeepValues.same(direct, twice)) {
+      throw Law.CHANCE.broken(
+          "withChance gives " + text(direct) + ", but after an earlier call " + text(twice));
+    }
+    if (DeepValues.same(direct, swapped.state)) {
+      requireNoDraws(visit);
+    }
+  }
+
+  /** Returns the state with a fixed generator, if its game has one. */
+  static <S> S withoutChance(Position<S, ?> position, S state) {
+    return position.game instanceof ChanceGame<S, ?> game ? withChance(game, state, ONE) : state;
+  }
+
+  // Only a state that is made of records and collections shows its generators.
+  private static <S> void compareParts(ChanceGame<S, ?> game, S before, S after) {
+    List<Chance> old = generatorsIn(before);
+    if (old.stream().anyMatch(generatorsIn(after)::contains)) {
+      throw Law.CHANCE.broken("withChance leaves an old generator in " + text(after));
+    }
+    // Of several generators, none need be the one from which withChance would make them all.
+    if (old.size() == 1 && generatorsIn(after).contains(ONE)) {
+      S same = withChance(game, before, old.get(0));
+      if (!DeepValues.same(before, same)) {
+        throw Law.CHANCE.broken("with the generator that it has, withChance gives " + text(same));
+      }
+    }
+  }
+
+  private static <S, M> void requireNoDraws(Visit<S, M> visit) {
+    DiceMonitor monitor = DiceMonitor.ofThisThread();
+    for (MoveOrWait<M> trial : visit.trials()) {
+      long taken = monitor.taken();
+      visit.position().askStep(trial);
+      if (monitor.taken() != taken) {
+        throw Law.CHANCE.broken(trial.call() + " draws, but withChance ignores its generator");
+      }
+    }
+  }
+
+  private static List<Chance> generatorsIn(Object state) {
+    return DeepValues.leaves(state).stream()
+        .filter(Chance.class::isInstance)
+        .map(Chance.class::cast)
+        .toList();
+  }
+
+  private static <S, M> void requireSame(
+      String what, Position<S, M> real, Position<S, M> swapped, Function<Position<S, M>, ?> rule) {
+    Object before = rule.apply(real);
+    Object after = rule.apply(swapped);
+    if (!DeepValues.same(before, after)) {
+      throw Law.CHANCE.broken(
+          "another generator turns the " + what + " " + text(before) + " into " + text(after));
+    }
+  }
+
+  private static <S> S withChance(ChanceGame<S, ?> game, S state, Chance chance) {
+    return Position.ask(() -> "withChance(state, chance)", () -> game.withChance(state, chance));
+  }
+}

@@ -1,0 +1,97 @@
+package io.github.movewright.search.internal.arena;
+
+import io.github.movewright.game.Chance;
+import io.github.movewright.game.Dice;
+import io.github.movewright.game.Game;
+import io.github.movewright.game.Status;
+import io.github.movewright.game.internal.GuardedGame;
+import io.github.movewright.search.internal.TurnBasedRules;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/** One real game in an arena, which shows each mover only what it may know. */
+public final class ArenaGame<S, M> {
+  private final Game<S, M> game;
+  private final TurnBasedRules<S, M> rules;
+  private final Dice disguise;
+  private final List<M> moves = new ArrayList<>();
+  private final List<S> states = new ArrayList<>();
+
+  /** Starts a game, whose rolls the dice decide if it has any. */
+  public ArenaGame(Game<S, M> game, Dice luck) {
+    this.game = TurnBasedRules.requireTurnBased(game);
+    this.rules = new TurnBasedRules<>(game);
+    this.disguise = Chance.seeded(luck.bits()).dice();
+    states.add(rules.withChance(new GuardedGame<>(game).start(), Chance.seeded(luck.bits())));
+  }
+
+  /** Returns whether there is a move to make. */
+  public boolean goesOn() {
+    return !status().isOver() && !rules.moves(state()).isEmpty();
+  }
+
+  /**
+   * Seats the entrants, player 1 first, and returns what picks the move of whoever's turn it is.
+   */
+  public Function<S, M> seat(List<Entrant<S, M>> entrants, Dice seeds) {
+    if (rules.isScored()) {
+      requireSeats(rules.players() == entrants.size(), rules.players(), entrants.size());
+    }
+    List<Function<S, M>> players = new ArrayList<>();
+    entrants.forEach(each -> players.add(each.join(game, Chance.seeded(seeds.bits()).dice())));
+    return shown -> {
+      int player = status().turn().orElseThrow();
+      requireSeats(player <= players.size(), player, players.size());
+      return players.get(player - 1).apply(shown);
+    };
+  }
+
+  /** Plays the move that is picked in a state which the mover cannot tell from the real one. */
+  public void playMove(Function<S, M> picker) {
+    int player = status().turn().orElseThrow();
+    M move = picker.apply(rules.sample(rules.view(state(), player), player, disguise));
+    states.add(rules.play(state(), move));
+    moves.add(move);
+  }
+
+  /** Returns the moves so far. */
+  public List<M> moves() {
+    return moves;
+  }
+
+  /** Returns the start, and the state after each move. */
+  public List<S> states() {
+    return states;
+  }
+
+  Status status() {
+    return rules.status(state());
+  }
+
+  boolean isScored() {
+    return rules.isScored();
+  }
+
+  double scoreOf(int player) {
+    if (!status().isOver()) {
+      throw new IllegalStateException(
+          "a game has no scores, as it is stuck or not over after "
+              + moves.size()
+              + " moves (see withMostMoves): "
+              + state());
+    }
+    return rules.scores(state()).get(player - 1);
+  }
+
+  private S state() {
+    return states.get(states.size() - 1);
+  }
+
+  private static void requireSeats(boolean enough, int players, int entrants) {
+    if (!enough) {
+      throw new IllegalStateException(
+          "the arena needs an entrant for each of " + players + " players, but has " + entrants);
+    }
+  }
+}

@@ -1,0 +1,64 @@
+package io.github.movewright.view.internal.advice;
+
+import io.github.movewright.game.Chance;
+import io.github.movewright.game.Dice;
+import io.github.movewright.game.Game;
+import io.github.movewright.game.Status;
+import io.github.movewright.game.internal.GuardedGame;
+import io.github.movewright.search.internal.TurnBasedRules;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Which engines can play a game. */
+enum GameKind {
+  /** One player looks for a solution, and knows all: the solver's case. */
+  PUZZLE,
+  /** Alpha-beta takes it: two rivals, or one player with dice or a score. */
+  MINIMAX,
+  /** Only Monte Carlo takes it: something is hidden, or the players are many or on one side. */
+  OTHER;
+
+  private static final int TRIAL_PLAYS = 4;
+  private static final int TRIAL_MOVES = 200;
+
+  static <S, M> GameKind of(Game<S, M> game, S state) {
+    TurnBasedRules<S, M> rules = new TurnBasedRules<>(game);
+    if (rules.isHidden()) {
+      return OTHER;
+    }
+    if (rules.isScored()) {
+      return rules.players() <= 2 ? MINIMAX : OTHER;
+    }
+    // Other games do not state their players, but random plays show them. A draw alone says
+    // nothing: it
+    // may be a puzzle's dead end, or follow the last move of a game for two.
+    Set<Status> met = statusesInTrials(rules, state);
+    if (rules.players() == 1 && met.contains(Status.drawn())) {
+      met.addAll(statusesInTrials(rules, new GuardedGame<>(game).start()));
+    }
+    int highestWinner = met.stream().mapToInt(end -> end.winner().orElse(0)).max().orElse(0);
+    boolean endsAlone = met.contains(Status.solved()) || met.contains(Status.lost());
+    if (rules.players() == 1 && highestWinner == 0) {
+      return rules.hasChance() ? MINIMAX : PUZZLE;
+    }
+    return endsAlone || Math.max(rules.players(), highestWinner) > 2 ? OTHER : MINIMAX;
+  }
+
+  private static <S, M> Set<Status> statusesInTrials(TurnBasedRules<S, M> rules, S from) {
+    Set<Status> met = new HashSet<>();
+    Dice dice = Chance.seeded(0).dice();
+    for (int play = 0; play < TRIAL_PLAYS; play++) {
+      S state = rules.withChance(from, Chance.seeded(play));
+      for (int step = 0; step < TRIAL_MOVES; step++) {
+        met.add(rules.status(state));
+        List<M> moves = rules.moves(state);
+        if (moves.isEmpty() || Thread.currentThread().isInterrupted()) {
+          break;
+        }
+        state = rules.play(state, dice.pick(moves));
+      }
+    }
+    return met;
+  }
+}

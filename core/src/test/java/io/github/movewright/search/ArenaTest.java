@@ -1,0 +1,156 @@
+package io.github.movewright.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import io.github.movewright.game.Status;
+import io.github.movewright.search.DiceGame.Spot;
+import io.github.movewright.search.OpponentTest.Graph;
+import io.github.movewright.search.internal.arena.ConfidenceInterval;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ArenaTest {
+  /** Each of three players rolls once, and scores their own roll plus their move. */
+  private static final DiceGame ROLLS =
+      new DiceGame.Scored(
+          new DiceGame(
+              at -> at >= 100 ? Status.drawn() : Status.turnOf(at == 0 ? 1 : at < 10 ? 2 : 3),
+              2,
+              (at, move, dice) -> 10 * at + 1 + dice.below(6) + move),
+          3,
+          (at, player) -> String.valueOf(at).charAt(player - 1) - '0');
+
+  private static final Graph ENDLESS = new Graph(n -> List.of(1 - n), n -> Status.turnOf(1 + n));
+
+  @Test
+  void everyDealIsPlayedFromEverySeatSoThatLuckCancels() {
+    List<Arena.Played<Spot, Integer>> games = new ArrayList<>();
+    Arena<Spot, Integer> arena =
+        Arena.of(ROLLS)
+            .withOpponent(
+                "a", (game, seed) -> MonteCarlo.of(game, seed).within(Limits.states(1_000)))
+            .withPolicy("b", (spot, dice) -> 0)
+            .withRandomPlayer("c");
+
+    List<Standing> standings = arena.onGame(games::add).play(30, 1);
+
+    assertThat(games.subList(0, 3))
+        .extracting(game -> String.join("", game.seats()))
+        .containsExactly("abc", "cab", "bca");
+    assertThat(standings.get(0).score() - standings.get(1).score()).isCloseTo(1, within(0.04));
+    assertThat(standings.get(1).low()).isBetween(2.0, 3.5);
+    assertThat(standings.get(1).high()).isBetween(3.5, 5.0);
+    assertThat(games.stream().map(game -> game.end().at()).distinct()).hasSizeGreaterThan(15);
+    assertThat(arena.play(30, 1)).hasToString(standings.toString());
+  }
+
+  @Test
+  void anEntrantThatPeeksLearnsNothing() {
+    Standing atCups =
+        Arena.ofSeeded(seed -> new CupGame(Math.floorMod(seed, 3), false))
+            .withPolicy("peeker", (cups, dice) -> String.valueOf(cups.ball()))
+            .play(300, 1)
+            .get(0);
+    Standing atDice =
+        Arena.of(DiceGame.wager(6, (face, dice) -> dice.below(6) == face ? 1 : 2))
+            .withPolicy("peeker", (spot, dice) -> spot.chance().dice().below(6))
+            .play(300, 1)
+            .get(0);
+
+    assertThat(1 / 3.0).isBetween(atCups.low(), atCups.high());
+    assertThat(1 / 6.0).isBetween(atDice.low(), atDice.high());
+  }
+
+  @Test
+  void bothSeatsGetTheSameOpening() {
+    List<Integer> first = new ArrayList<>();
+    Graph game =
+        new Graph(
+            n -> IntStream.range(1, 999).boxed().toList(),
+            n -> n == 0 ? Status.playing() : Status.wonBy(1));
+
+    List<Standing> standings =
+        Arena.of(game)
+            .withRandomPlayer("a")
+            .withRandomPlayer("b")
+            .withOpening(1, (n, dice) -> dice.pick(game.moves(n)))
+            .onGame(played -> first.add(played.moves().get(0)))
+            .play(4, 1);
+
+    assertThat(first).containsExactly(first.get(0), first.get(0), first.get(2), first.get(2));
+    assertThat(first.get(0)).isNotEqualTo(first.get(2));
+    assertThat(standings.get(0)).hasToString("a: 0.500 (0.150 to 0.850); won 2, drew 0, lost 2");
+  }
+
+  @Test
+  void anEndlessGameIsDrawnButHasNoScores() {
+    assertThat(
+            Arena.of(ENDLESS)
+                .withRandomPlayer("a")
+                .withRandomPlayer("b")
+                .withMostMoves(9)
+                .play(2, 1))
+        .allMatch(standing -> standing.draws() == 2 && standing.score() == 0.5);
+    assertThatIllegalStateException()
+        .isThrownBy(() -> threeAtRandom().withMostMoves(2).play(3, 1))
+        .withMessageContaining("not over after 2 moves");
+  }
+
+  @Test
+  void misuseIsNamed() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> threeAtRandom().play(10, 1))
+        .withMessageContaining("multiple of 3");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> threeAtRandom().withRandomPlayer("a"))
+        .withMessage("the name is taken: a");
+    assertThatIllegalStateException()
+        .isThrownBy(() -> threeAtRandom().withRandomPlayer("d").play(4, 1))
+        .withMessageEndingWith("each of 3 players, but has 4");
+    assertThatIllegalStateException()
+        .isThrownBy(() -> Arena.of(ENDLESS).withRandomPlayer("a").play(1, 1))
+        .withMessageEndingWith("each of 2 players, but has 1");
+    assertThatIllegalStateException()
+        .isThrownBy(() -> Arena.of(ENDLESS).withPolicy("clumsy", (n, dice) -> 7).play(1, 1))
+        .withMessageContainingAll("clumsy", "7", "not a legal move");
+  }
+
+  @Test
+  void anInterruptionEndsItWithNoResult() {
+    Thread.currentThread().interrupt();
+    try {
+      assertThatThrownBy(() -> threeAtRandom().play(3, 1))
+          .isInstanceOf(SearchStoppedException.class);
+    } finally {
+      assertThat(Thread.interrupted()).isTrue();
+    }
+  }
+
+  // The right-hand figures are those of a table of Student's t.
+  @ParameterizedTest
+  @CsvSource({"2, 12.706", "3, 4.303", "4, 3.182", "6, 2.571", "11, 2.228", "121, 1.980"})
+  void aMeanHasStudentsInterval(int count, double quantile) {
+    ConfidenceInterval interval =
+        ConfidenceInterval.ofMean(IntStream.range(0, count).asDoubleStream().toArray());
+
+    assertThat((interval.high() - interval.mean()) / Math.sqrt((count + 1) / 12.0))
+        .isCloseTo(quantile, within(0.004));
+  }
+
+  @Test
+  void aPerfectShareStillHasAnInterval() {
+    assertThat(ConfidenceInterval.ofShare(10, 10).low()).isCloseTo(0.7225, within(1e-4));
+  }
+
+  private static Arena<Spot, Integer> threeAtRandom() {
+    return Arena.of(ROLLS).withRandomPlayer("a").withRandomPlayer("b").withRandomPlayer("c");
+  }
+}

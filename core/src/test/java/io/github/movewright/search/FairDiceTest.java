@@ -1,0 +1,207 @@
+package io.github.movewright.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import io.github.movewright.game.Chance;
+import io.github.movewright.game.Dice;
+import io.github.movewright.game.Game;
+import io.github.movewright.game.Status;
+import io.github.movewright.game.Step;
+import io.github.movewright.search.DiceGame.Spot;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToIntFunction;
+import java.util.logging.Logger;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class FairDiceTest {
+  private static final DiceGame NAME_THE_ROLL =
+      DiceGame.wager(6, (face, dice) -> dice.below(6) == face ? 1 : 2);
+
+  /** A game that draws, and does not say so. */
+  private record Undeclared(DiceGame game) implements Game<Spot, Integer> {
+    @Override
+    public Spot start() {
+      return game.start();
+    }
+
+    @Override
+    public List<Integer> moves(Spot spot) {
+      return game.moves(spot);
+    }
+
+    @Override
+    public Step<Spot> play(Spot spot, Integer move) {
+      return game.play(spot, move);
+    }
+
+    @Override
+    public Status status(Spot spot) {
+      return game.status(spot);
+    }
+  }
+
+  @Test
+  void theNextRollIsNamedOneTimeInSix() {
+    int[] right = new int[2];
+    for (int seed = 0; seed < 600; seed++) {
+      Spot start = DiceGame.startWith(seed);
+      // Monte Carlo even has the game's own seed.
+      List<Opponent<Spot, Integer>> both =
+          List.of(
+              AlphaBeta.of(NAME_THE_ROLL),
+              MonteCarlo.of(NAME_THE_ROLL, seed).within(Limits.states(30)));
+      for (int index = 0; index < 2; index++) {
+        Choice<Integer> choice = both.get(index).choose(start).orElseThrow();
+        assertThat(choice.isProved()).isFalse();
+        right[index] += choice.move() == start.chance().dice().below(6) ? 1 : 0;
+      }
+    }
+    assertThat(IntStream.of(right)).allMatch(count -> count > 70 && count < 130);
+  }
+
+  @Test
+  void aGameThatDrawsWithoutSayingSoIsNeverProvedAndIsToldOnce() {
+    Logger logger = Logger.getLogger("io.github.movewright.search");
+    List<String> warnings = new ArrayList<>();
+    logger.setFilter(warning -> !warnings.add(warning.getMessage()));
+    try {
+      Undeclared game = new Undeclared(NAME_THE_ROLL);
+      for (Opponent<Spot, Integer> opponent : List.of(AlphaBeta.of(game), MonteCarlo.of(game, 1))) {
+        Choice<Integer> choice = opponent.choose(game.start()).orElseThrow();
+
+        assertThat(choice.move()).isEqualTo(game.start().chance().dice().below(6));
+        assertThat(choice.isProved()).isFalse();
+        assertThat(choice.limit()).isEmpty();
+      }
+    } finally {
+      logger.setFilter(null);
+    }
+    assertThat(warnings)
+        .singleElement()
+        .asString()
+        .contains("Undeclared", "ChanceGame", "withChance");
+  }
+
+  @Test
+  void diceInAShortlistAreNoRoll() {
+    Game<Integer, Integer> game = OpponentTest.matches();
+    AlphaBeta<Integer, Integer> opponent =
+        AlphaBeta.of(game).withShortlist(n -> Chance.seeded(n).dice().shuffled(game.moves(n)));
+
+    assertThat(opponent.choose(20).orElseThrow().isProved()).isTrue();
+  }
+
+  @Test
+  void aWinThatNeedsNoRollIsProvedAndOneThatDoesIsNot() {
+    DiceGame safe = DiceGame.wager(2, (move, dice) -> move == 0 ? 1 + dice.below(2) : 1);
+    DiceGame lucky = DiceGame.wager(1, (move, dice) -> dice.pick(List.of(1, 1)));
+    DiceGame timid = DiceGame.wager(2, (move, dice) -> move == 0 ? dice.pick(List.of(2, 2, 1)) : 3);
+
+    assertThat(choice(safe)).hasToString("1 (proved: won by player 1)");
+    assertThat(choice(lucky)).hasToString("0 (not proved)");
+    assertThat(choice(timid)).hasToString("1 (not proved)");
+  }
+
+  @Test
+  void oddsAreExactUpToFourDice() {
+    assertThat(
+            oddsOf(
+                dice -> dice.below(6) + dice.below(6) + dice.below(6) + dice.below(6) == 0 ? 1 : 3))
+        .isCloseTo(1.0 / 1296, within(1e-12));
+    assertThat(oddsOf(dice -> dice.shuffled(List.of(1, 3, 3, 3, 3)).get(2)))
+        .isCloseTo(0.2, within(1e-12));
+  }
+
+  @Test
+  void aGeneratorThatIsTakenTwiceShowsTheSameRoll() {
+    assertThat(oddsOf(dice -> dice.rest().dice().below(7) + dice.below(7) == 12 ? 1 : 3))
+        .isCloseTo(1.0 / 7, within(1e-12));
+  }
+
+  @Test
+  void otherDrawsAreSampled() {
+    assertThat(oddsOf(dice -> dice.fraction() < 0.1 ? 1 : 3)).isCloseTo(0.1, within(1.0 / 64));
+    assertThat(oddsOf(dice -> dice.below(1_000_000) < 700_000 ? 1 : 3))
+        .isCloseTo(0.7, within(1.0 / 64));
+    assertThat(oddsOf(dice -> Chance.seeded(dice.bits()).dice().below(2) == 0 ? 1 : 3))
+        .isCloseTo(0.5, within(0.15));
+    ToIntFunction<Dice> untilNotZero =
+        dice ->
+            IntStream.generate(() -> dice.below(3)).filter(n -> n > 0).findFirst().orElseThrow();
+    assertThat(oddsOf(untilNotZero)).isCloseTo(0, within(0.25));
+  }
+
+  @Test
+  void aCycleOfRollsConvergesOnItsValue() {
+    // Whoever first rolls a six wins, so the first to roll does so 6 times in 11.
+    List<Status> statuses =
+        List.of(Status.turnOf(1), Status.turnOf(2), Status.wonBy(1), Status.wonBy(2));
+    Choice<Integer> choice =
+        choice(
+            new DiceGame(
+                statuses::get, 1, (at, move, dice) -> dice.below(6) == 5 ? 2 + at : 1 - at));
+
+    assertThat(choice.value()).isCloseTo(1.0 / 11, within(1e-9));
+    assertThat(choice.limit()).isEmpty();
+  }
+
+  @Test
+  void aSlightHopeOfAWinDoesNotOutweighTheRatingsButASureOneDoes() {
+    // Place 1 is a win. Places 2 and 3 go on for ever, and are rated far behind and far ahead.
+    for (int sides : List.of(1, 100)) {
+      DiceGame game =
+          new DiceGame(
+              at -> at == 1 ? Status.wonBy(1) : Status.turnOf(1),
+              2,
+              (at, move, dice) -> at > 0 ? at : move == 1 ? 3 : dice.below(2 * sides) < 2 ? 1 : 2);
+      AlphaBeta<Spot, Integer> opponent =
+          AlphaBeta.of(game).withEvaluation(spot -> spot.at() == 2 ? -5000 : 5000);
+
+      assertThat(opponent.within(Limits.depth(1)).choose(game.start()).orElseThrow().move())
+          .isEqualTo(sides == 1 ? 0 : 1);
+    }
+  }
+
+  @Test
+  void bothPlayAGameOfChanceForOne() {
+    List<Status> statuses = List.of(Status.playing(), Status.solved(), Status.lost());
+    DiceGame game =
+        new DiceGame(statuses::get, 3, (at, move, dice) -> dice.below(4) <= move ? 1 : 2);
+    Choice<Integer> sampled =
+        MonteCarlo.of(game, 1).within(Limits.states(2_000)).choose(game.start()).orElseThrow();
+
+    assertThat(choice(game).candidates().get(0)).hasToString("2: 0.50 (4 states)");
+    assertThat(sampled.move()).isEqualTo(2);
+    assertThat(sampled.value()).isCloseTo(0.5, within(0.1));
+    assertThat(choice(new DiceGame(statuses::get, 1, (at, move, dice) -> 1)).outcome())
+        .contains(Status.solved());
+  }
+
+  @Test
+  void monteCarloPlansWhatToDoAfterEachRoll() {
+    // Move 1 rolls a die whose face must then be named, which only random play finds hard.
+    DiceGame game =
+        new DiceGame(
+            at -> at < 10 ? Status.turnOf(1) : at == 10 ? Status.drawn() : Status.wonBy(at - 10),
+            4,
+            (at, move, dice) ->
+                at == 0 ? move == 1 ? 1 + dice.below(4) : 10 : move == at - 1 ? 11 : 12);
+
+    Choice<Integer> choice =
+        MonteCarlo.of(game, 1).within(Limits.states(5_000)).choose(game.start()).orElseThrow();
+
+    assertThat(choice.line()).containsExactly(1);
+    assertThat(choice.value()).isGreaterThan(0.8);
+  }
+
+  private static double oddsOf(ToIntFunction<Dice> result) {
+    return choice(DiceGame.wager(1, (move, dice) -> result.applyAsInt(dice))).value();
+  }
+
+  private static Choice<Integer> choice(DiceGame game) {
+    return AlphaBeta.of(game).choose(game.start()).orElseThrow();
+  }
+}

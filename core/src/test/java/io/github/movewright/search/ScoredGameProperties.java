@@ -1,0 +1,165 @@
+package io.github.movewright.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+
+import io.github.movewright.game.Chance;
+import io.github.movewright.game.ScoredGame;
+import io.github.movewright.game.Status;
+import io.github.movewright.search.OpponentTest.Graph;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.ToDoubleBiFunction;
+import net.jqwik.api.Example;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+
+class ScoredGameProperties {
+  private static final class ScoredGraph extends Graph implements ScoredGame<Integer, Integer> {
+    private final int players;
+    private final ToDoubleBiFunction<Integer, Integer> scores;
+
+    ScoredGraph(
+        Function<Integer, List<Integer>> exits,
+        Function<Integer, Status> statuses,
+        int players,
+        ToDoubleBiFunction<Integer, Integer> scores) {
+      super(exits, statuses);
+      this.players = players;
+      this.scores = scores;
+    }
+
+    @Override
+    public int players() {
+      return players;
+    }
+
+    @Override
+    public double score(Integer end, int player) {
+      return scores.applyAsDouble(end, player);
+    }
+
+    /** Returns the end that is reached when every mover takes the best for themselves. */
+    int maxN(int state) {
+      int mover = status(state).turn().orElse(0);
+      return moves(state).stream()
+          .map(this::maxN)
+          .max(Comparator.comparingDouble(end -> score(end, mover)))
+          .orElse(state);
+    }
+  }
+
+  @Property(seed = "1", tries = 500)
+  void alphaBetaReachesTheBestScoreAlongItsLine(@ForAll long seed, @ForAll boolean rated) {
+    RandomGraphGame graph = RandomGraphGame.random(seed, false);
+    Function<Integer, Integer> margin =
+        end -> graph.side(end) * (1 + Math.abs(graph.ratings().get(end)));
+    ScoredGraph game =
+        new ScoredGraph(
+            graph::moves,
+            graph::status,
+            2,
+            (end, p) -> 32 + (p == 1 ? 0.5 : -0.5) * margin.apply(end));
+    int mover = game.status(0).turn().orElseThrow();
+    int best = game.maxN(0);
+
+    Choice<Integer> choice =
+        AlphaBeta.of(game)
+            .withEvaluation(n -> rated ? graph.ratings().get(n) : 0)
+            .choose(0)
+            .orElseThrow();
+
+    assertThat(choice.value())
+        .isEqualTo(game.score(best, mover))
+        .isEqualTo(game.score(game.maxN(choice.move()), mover))
+        .isEqualTo(game.score(choice.line().get(choice.line().size() - 1), mover));
+    assertThat(choice.outcome()).contains(game.status(best));
+  }
+
+  @Property(seed = "2", tries = 200)
+  void monteCarloProvesWhatIsBestForEachOfAnyNumber(
+      @ForAll long seed, @ForAll @IntRange(min = 1, max = 4) int players) {
+    RandomGraphGame graph = RandomGraphGame.random(seed, false);
+    ScoredGraph game =
+        new ScoredGraph(
+            graph::moves,
+            n -> graph.status(n).isOver() ? Status.drawn() : Status.turnOf(1 + (n + 1) % players),
+            players,
+            (end, player) -> 1000 * Chance.seeded(seed + 8L * end + player).dice().fraction());
+    int mover = game.status(0).turn().orElseThrow();
+
+    Choice<Integer> choice = MonteCarlo.of(game, seed).choose(0).orElseThrow();
+
+    assertThat(choice.isProved()).isTrue();
+    assertThat(choice.value()).isEqualTo(game.score(game.maxN(0), mover));
+    assertThat(choice.line()).endsWith(game.maxN(0));
+  }
+
+  @Example
+  void bothPlayForTheirOwnScoreAndNotForTheLead() {
+    // Move 1 scores 3 to 5, and move 2 scores 2 to 0.
+    int[][] scores = {{}, {3, 5}, {2, 0}};
+    ScoredGraph game = oneMove(2, (end, player) -> scores[end][player - 1]);
+
+    assertThat(AlphaBeta.of(game).choose(0).orElseThrow()).hasToString("1 (not proved)");
+    assertThat(MonteCarlo.of(game, 1).choose(0).orElseThrow().value()).isEqualTo(3);
+  }
+
+  @Example
+  void theUnitOfTheScoresDoesNotMatterToMonteCarlo() {
+    Function<Double, List<Long>> effort =
+        unit ->
+            MonteCarlo.of(
+                    new ScoredGraph(
+                        n -> List.of(2 * n + 1, 2 * n + 2),
+                        n -> n < 1 << 20 ? Status.playing() : Status.solved(),
+                        1,
+                        (end, player) -> unit * Integer.bitCount(end + 1)),
+                    1)
+                .within(Limits.states(5_000))
+                .choose(0)
+                .orElseThrow()
+                .candidates()
+                .stream()
+                .map(Candidate::states)
+                .toList();
+
+    assertThat(effort.apply(0x1p-20)).isEqualTo(effort.apply(0x1p20));
+  }
+
+  @Example
+  void monteCarloPlaysForThreeWithoutScoresButProvesNothingThatALoserDecides() {
+    // After move 1, player 2 can only choose who of the others wins. After move 2, player 3 loses.
+    List<List<Integer>> exits = List.of(List.of(1, 2), List.of(3, 4), List.of(3));
+    Graph game = new Graph(exits::get, n -> n < 3 ? Status.turnOf(1 + n) : Status.wonBy(2 * n - 5));
+
+    for (int seed = 0; seed < 8; seed++) {
+      assertThat(MonteCarlo.of(game, seed).choose(0).orElseThrow())
+          .hasToString("2 (proved: won by player 1)");
+    }
+    Choice<Integer> kingmaker = MonteCarlo.of(game, 1).choose(1).orElseThrow();
+    assertThat(kingmaker.isProved()).isFalse();
+    assertThat(kingmaker.limit()).isEmpty();
+  }
+
+  @Example
+  void faultsOfAScoredGameAreNamed() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> AlphaBeta.of(oneMove(3, (end, player) -> 0)))
+        .withMessageStartingWith("use MonteCarlo for 3 players");
+    assertThatIllegalStateException()
+        .isThrownBy(() -> AlphaBeta.of(oneMove(1, (end, player) -> Double.NaN)).choose(0))
+        .withMessageStartingWith("the score of 1 for player 1 is NaN");
+    assertThatIllegalStateException()
+        .isThrownBy(() -> MonteCarlo.of(oneMove(0, (end, player) -> 0), 1).choose(0))
+        .withMessageStartingWith("players() is 0");
+  }
+
+  private static ScoredGraph oneMove(int players, ToDoubleBiFunction<Integer, Integer> scores) {
+    return new ScoredGraph(
+        n -> List.of(1, 2), n -> n == 0 ? Status.turnOf(1) : Status.drawn(), players, scores);
+  }
+}
