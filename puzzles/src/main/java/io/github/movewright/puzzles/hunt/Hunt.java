@@ -37,7 +37,7 @@ public final class Hunt
   private static final String KINDS = "kinds";
   private static final List<Direction> DIRECTIONS = List.of(Direction.values());
 
-  private final HuntRules rules;
+  final HuntRules rules;
   private final HuntControls controls;
   private final Settings settings;
   private final HuntState start;
@@ -59,6 +59,10 @@ public final class Hunt
     }
     String names = String.join(", ", kinds.stream().map(ElementKind::toString).toList());
     settings = kinds.isEmpty() ? saved : saved.with(KINDS, names);
+  }
+
+  boolean hasOwnKinds() {
+    return settings.has(KINDS);
   }
 
   /**

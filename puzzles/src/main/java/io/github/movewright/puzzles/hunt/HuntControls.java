@@ -42,7 +42,7 @@ final class HuntControls {
     }
     return builder
         .key(Key.of('V'), "next player's view", scene -> Action.choose(SHOWN, nextShown(scene)))
-        .key(Key.of('L'), "log that player", scene -> toggle(scene, logOf(shown(scene))))
+        .key(Key.of('L'), "log that player, or not", scene -> toggle(scene, logOf(shown(scene))))
         .key(Key.of('F'), "full view", scene -> toggle(scene, HIDDEN))
         .key(Key.ESCAPE, "end the game", scene -> Action.end())
         .build();
@@ -58,9 +58,8 @@ final class HuntControls {
     return scene.choice(HIDDEN) == 0;
   }
 
-  /** The human is in the log until that is changed; a bot is not. */
   static boolean isLogged(Scene<HuntState> scene, HuntPlayer player) {
-    return (scene.choice(logOf(player)) == 0) == player.kind().equals(ElementKind.HUMAN);
+    return scene.choice(logOf(player)) == 0;
   }
 
   private static int nextShown(Scene<HuntState> scene) {

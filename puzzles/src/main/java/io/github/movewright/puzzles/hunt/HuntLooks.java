@@ -6,16 +6,12 @@ import io.github.movewright.view.Panel;
 import io.github.movewright.view.Scene;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.Tile;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** Draws one moment: a player's view, the full view, the standings and the log. */
+/** Draws one moment: a player's view, the full view, the scoreboard and the log. */
 final class HuntLooks {
-  private static final int MOST_STANDINGS = 4;
-
   private final Hunt hunt;
   private final Scene<HuntState> scene;
   private final HuntState state;
@@ -36,20 +32,18 @@ final class HuntLooks {
         panel(
             shown.kind().equals(ElementKind.HUMAN) ? "Your view" : "View of " + shown.name(),
             this::known);
+    Scoreboard scoreboard = new Scoreboard(hunt, scene);
     Screen screen =
         HuntControls.showsFullView(scene)
-            ? Screen.of(own, panel("Full view", this::real))
-            : Screen.of(own);
-    List<String> log =
-        scene
-            .latest(
-                logLines,
-                HuntEvent.PlayerChanged.class,
-                change -> HuntControls.isLogged(scene, change.player()))
-            .stream()
-            .map(change -> change.player().name() + ": " + figures(change.player()))
-            .toList();
-    return screen.withStatus(status().toArray(String[]::new)).withLog(log).withNotice(notice());
+            ? Screen.of(own, panel("Full view", this::real), scoreboard.panel())
+            : Screen.of(own, scoreboard.panel());
+    for (HuntPlayer player : scoreboard.players()) {
+      screen = screen.withColour(HuntLog.nameOf(player), HuntTiles.colourOf(player));
+    }
+    return screen
+        .withStatus("Treasures left: " + field.treasures(), "Time: " + time())
+        .withLog(HuntLog.lines(hunt, scene, logLines))
+        .withNotice(notice());
   }
 
   private Panel panel(String title, Function<Cell, Tile> tile) {
@@ -63,7 +57,7 @@ final class HuntLooks {
     boolean seen = view.sees(cell);
     Optional<Tile> content =
         seen
-            ? HuntTiles.of(field.at(cell))
+            ? HuntTiles.of(field.at(cell), "own view").map(HuntTiles::lit)
             : view.memory().at(cell).flatMap(HuntTiles::of).map(tile -> tile.with(Emphasis.DIMMED));
     return content
         .or(() -> Trails.of(view.self(), scene, cell))
@@ -71,41 +65,14 @@ final class HuntLooks {
   }
 
   private Tile real(Cell cell) {
-    return HuntTiles.of(field.at(cell)).or(() -> Trails.ofAll(scene, cell)).orElse(Tile.empty());
+    return HuntTiles.of(field.at(cell), "full view")
+        .or(() -> Trails.ofAll(scene, cell))
+        .orElse(Tile.empty());
   }
 
-  private List<String> status() {
+  private String time() {
     long seconds = state.ticks() / hunt.ticksPerSecond();
-    List<String> lines = new ArrayList<>();
-    lines.add(
-        "Treasures left: "
-            + field.treasures()
-            + "   Time: "
-            + seconds / 60
-            + ":"
-            + seconds % 60 / 10
-            + seconds % 10);
-    // In a crowd there is room only for the human, the player shown and the leaders.
-    state.players().stream()
-        .sorted(
-            Comparator.comparing((HuntPlayer player) -> !player.kind().equals(ElementKind.HUMAN))
-                .thenComparing(player -> player.number() != view.self().number())
-                .thenComparing(HuntPlayer::score, Comparator.reverseOrder()))
-        .limit(MOST_STANDINGS)
-        .sorted(Comparator.comparingInt(HuntPlayer::number))
-        .forEach(player -> lines.add(standing(player)));
-    return lines;
-  }
-
-  private String standing(HuntPlayer player) {
-    return HuntTiles.of(player).glyph()
-        + " "
-        + player.name()
-        + ": "
-        + figures(player)
-        + (player.kind().equals(ElementKind.EVIL_BOT) ? ", evil" : "")
-        + (player.isAlive() ? "" : ", dead")
-        + (HuntControls.isLogged(scene, player) ? " (in the log)" : "");
+    return seconds / 60 + ":" + seconds % 60 / 10 + seconds % 10;
   }
 
   private String notice() {
@@ -124,9 +91,5 @@ final class HuntLooks {
     String winner =
         first.kind().equals(ElementKind.HUMAN) ? "You win" : "Bot " + first.number() + " wins";
     return winner + " with " + first.score() + " points!";
-  }
-
-  private static String figures(HuntPlayer player) {
-    return "score " + player.score() + ", health " + player.health();
   }
 }

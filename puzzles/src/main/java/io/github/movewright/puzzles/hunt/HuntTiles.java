@@ -2,6 +2,7 @@ package io.github.movewright.puzzles.hunt;
 
 import io.github.movewright.view.Colour;
 import io.github.movewright.view.Emphasis;
+import io.github.movewright.view.Picture;
 import io.github.movewright.view.Tile;
 import java.util.List;
 import java.util.Optional;
@@ -9,25 +10,34 @@ import java.util.Optional;
 /** How elements look. */
 final class HuntTiles {
   /** A free cell in sight, which sets it apart from the fog. */
-  static final Tile FLOOR = Tile.of("·").withAscii(".").withColour(Colour.GREY).withLabel("free");
+  static final Tile FLOOR =
+      Tile.of("·")
+          .withAscii(".")
+          .withColour(Colour.GREY)
+          .withLabel("free")
+          .withSprite(HuntSprites.LIT);
 
   // Warm colours warn of evil, and the three bots of a usual game never share one.
   private static final List<Colour> FRIENDLY = List.of(Colour.BLUE, Colour.CYAN, Colour.PLAIN);
   private static final List<Colour> EVIL = List.of(Colour.RED, Colour.ORANGE, Colour.PURPLE);
 
-  private static final Tile WALL = plain(ElementKind.WALL, Colour.GREY);
+  private static final Tile WALL =
+      plain(ElementKind.WALL, Colour.GREY).withSprite(HuntSprites.WALL);
+  private static final Tile TREASURE =
+      plain(ElementKind.TREASURE, Colour.YELLOW).withSprite(HuntSprites.TREASURE);
 
   private HuntTiles() {}
 
   /** Returns the tile of a kind, unless it is not drawn. */
   static Optional<Tile> of(ElementKind kind) {
-    return kind.equals(ElementKind.WALL)
-        ? Optional.of(WALL)
-        : Optional.ofNullable(kind.colour).map(colour -> plain(kind, colour));
+    if (kind.equals(ElementKind.WALL) || kind.equals(ElementKind.TREASURE)) {
+      return Optional.of(kind.equals(ElementKind.WALL) ? WALL : TREASURE);
+    }
+    return Optional.ofNullable(kind.colour).map(colour -> plain(kind, colour));
   }
 
-  /** Returns the tile of what matters most among the elements of a cell, if any is drawn. */
-  static Optional<Tile> of(List<Element> elements) {
+  /** Returns the tile of what matters most in a cell, if any is drawn. Players glide in a view. */
+  static Optional<Tile> of(List<Element> elements, String view) {
     Element top = null;
     for (Element element : elements) {
       if (element.kind().colour != null && (top == null || rank(element) >= rank(top))) {
@@ -37,19 +47,35 @@ final class HuntTiles {
     if (top == null) {
       return Optional.empty();
     }
-    return top instanceof HuntPlayer player ? Optional.of(of(player)) : of(top.kind());
+    return top instanceof HuntPlayer player
+        ? Optional.of(
+            of(player).withSprite(HuntSprites.of(player).withId(List.of(view, player.number()))))
+        : of(top.kind());
   }
 
   static Tile of(HuntPlayer player) {
-    Tile alive = plain(player.kind(), colourOf(player)).withLabel(player.name());
-    if (player.isAlive()) {
-      return alive;
+    boolean evil = player.kind().equals(ElementKind.EVIL_BOT);
+    boolean human = player.kind().equals(ElementKind.HUMAN);
+    String glyph = evil ? "☠" : "●";
+    if (human) {
+      glyph = String.valueOf(player.isAlive() ? player.kind().glyph : FieldText.DEAD_HUMAN);
     }
-    Tile dead =
-        player.kind().equals(ElementKind.HUMAN)
-            ? Tile.of(String.valueOf(FieldText.DEAD_HUMAN)).withColour(alive.colour())
-            : alive.with(Emphasis.DIMMED);
-    return dead.withAscii("x").withLabel(player.name() + ", dead");
+    Tile tile =
+        Tile.of(glyph)
+            .withColour(colourOf(player))
+            .withLabel(player.name() + (evil ? ", evil" : ""));
+    return player.isAlive()
+        ? tile.withAscii(FieldText.typed(player.kind()))
+        : tile.withAscii("x").withLabel(tile.label() + ", dead").with(Emphasis.DIMMED);
+  }
+
+  /** Returns a tile on the floor that is in sight. */
+  static Tile lit(Tile tile) {
+    return tile.isBlock()
+        ? tile
+        : tile.sprite()
+            .map(sprite -> tile.withSprite(Picture.of(HuntSprites.LIT, sprite)))
+            .orElse(tile);
   }
 
   private static Tile plain(ElementKind kind, Colour colour) {

@@ -19,7 +19,7 @@ final class Trails {
 
   private Trails() {}
 
-  /** A trail is made of its player's number, so that it can be told apart without colour. */
+  /** In text a trail is made of its player's number, so that it can be told without colour. */
   static Map<Cell, Tile> marks(HuntState state) {
     Map<Cell, Tile> marks = new LinkedHashMap<>();
     for (HuntPlayer player : state.players()) {
@@ -27,6 +27,7 @@ final class Trails {
           Tile.of(Integer.toString(player.number() % 10))
               .withColour(HuntTiles.colourOf(player))
               .with(Emphasis.TRAIL)
+              .withSprite(HuntSprites.FOOTPRINT)
               .withLabel("trail of " + player.name());
       marks.putIfAbsent(player.cell(), mark);
       marks.putIfAbsent(inCopy(state.field(), player, player.cell()), mark);

@@ -16,7 +16,7 @@ final class SudokuAdviser {
   static Answer<Advice<SudokuMove>> next(SudokuGrid givens, SudokuGrid grid) {
     Answer<SudokuSolution> onward = solve(grid);
     return onward.isImpossible()
-        ? solve(givens).flatMap(solution -> mend(givens, grid, solution.grid()))
+        ? mend(givens, grid)
         : onward.map(solution -> advance(grid, solution));
   }
 
@@ -28,13 +28,23 @@ final class SudokuAdviser {
     String why = single.map(SudokuAdviser::reason).orElse(bySearch);
     Cell cell = grid.shape.cell(index);
     int digit = solution.grid().get(cell);
-    return advice(cell, digit, "write " + grid.symbol(digit) + " at " + cell + ": " + why);
+    return advice(
+        cell,
+        digit,
+        "write " + grid.symbol(digit) + " in " + SudokuLooks.nameOf(cell) + ": " + why);
   }
 
   private static String reason(Singles.Single single) {
     return single.unit() == null
         ? "no other digit fits there"
         : "it has no other place in that " + single.unit();
+  }
+
+  private static Answer<Advice<SudokuMove>> mend(SudokuGrid givens, SudokuGrid grid) {
+    Answer<SudokuSolution> any = solve(givens);
+    return any.isImpossible()
+        ? new Answer.Impossible<>("this puzzle has no solution")
+        : any.flatMap(solution -> mend(givens, grid, solution.grid()));
   }
 
   /**
@@ -54,7 +64,7 @@ final class SudokuAdviser {
           return new Answer.Stopped<>(stopped.limit(), stopped.progress());
         }
         if (answer.isImpossible()) {
-          String entry = "the " + grid.symbol(digit) + " at " + cell;
+          String entry = "the " + grid.symbol(digit) + " in " + SudokuLooks.nameOf(cell);
           return new Answer.Found<>(advice(cell, 0, "erase " + entry + ": it leaves no solution"));
         }
         solution = answer.orElseThrow().grid();

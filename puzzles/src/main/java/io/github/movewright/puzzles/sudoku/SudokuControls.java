@@ -1,6 +1,8 @@
 package io.github.movewright.puzzles.sudoku;
 
+import io.github.movewright.grid.Cell;
 import io.github.movewright.view.Action;
+import io.github.movewright.view.Cursor;
 import io.github.movewright.view.Key;
 import io.github.movewright.view.Presentation;
 import io.github.movewright.view.Scene;
@@ -14,9 +16,9 @@ final class SudokuControls {
   static Presentation<SudokuGrid, SudokuMove> of(Sudoku game) {
     SudokuGrid givens = game.start();
     Presentation.Builder<SudokuGrid, SudokuMove> builder =
-        Presentation.builder(game, scene -> SudokuLooks.screen(game, scene))
+        Presentation.builder(game, scene -> new SudokuLooks(game, scene).screen())
             .title("Sudoku")
-            .click("pick a digit from the pad, or write it", SudokuControls::click)
+            .click("choose a cell, then a digit on the pad", SudokuControls::click)
             .adviser(game::hint);
     for (int digit = 1; digit <= givens.size(); digit++) {
       int typed = digit;
@@ -27,26 +29,38 @@ final class SudokuControls {
     }
     return builder
         .key(Key.DELETE, ERASE, scene -> type(scene, 0))
+        .key(Key.of('N'), "pencil marks", PencilMarks::switched)
         .key(
             Key.of('P'),
-            "show or hide the digits that fit",
+            "what fits",
             scene -> Action.choose(SudokuLooks.PEEK, 1 - scene.choice(SudokuLooks.PEEK)))
         .build();
   }
 
   private static Action<SudokuMove> type(Scene<SudokuGrid> scene, int digit) {
-    return scene.panel() == SudokuLooks.GRID
-        ? Action.play(SudokuMove.of(scene.cell(), digit))
-        : Action.choose(SudokuLooks.PEN, digit);
+    Cell cell = scene.cell(SudokuLooks.GRID);
+    boolean notes = digit == 0 || PencilMarks.isOn(scene);
+    if (notes && scene.state().get(cell) == 0) {
+      return PencilMarks.toggled(scene, cell, digit);
+    }
+    return notes && digit != 0
+        ? Action.say("Pencil marks go in empty cells.")
+        : Action.play(SudokuMove.of(cell, digit));
   }
 
-  /** A second click undoes the first: it puts the digit back on the pad, or erases it. */
+  /** The pad acts on the grid's cell and hands the cursor back. A second click erases a digit. */
   private static Action<SudokuMove> click(Scene<SudokuGrid> scene) {
-    int pen = scene.choice(SudokuLooks.PEN);
-    if (scene.panel() != SudokuLooks.GRID) {
-      int picked = SudokuLooks.padDigit(scene.state(), scene.cell());
-      return type(scene, picked == pen ? 0 : picked);
+    if (scene.panel() == SudokuLooks.GRID) {
+      return Action.none();
     }
-    return pen == 0 ? Action.none() : type(scene, scene.state().get(scene.cell()) == pen ? 0 : pen);
+    Cell cell = scene.cell(SudokuLooks.GRID);
+    int button = DigitPad.buttonAt(scene.state(), scene.cell());
+    Action<SudokuMove> action =
+        switch (button) {
+          case DigitPad.NONE -> Action.none();
+          case DigitPad.PENCIL -> PencilMarks.switched(scene);
+          default -> type(scene, button == scene.state().get(cell) ? 0 : button);
+        };
+    return action.and(Action.moveCursor(new Cursor(SudokuLooks.GRID, cell)));
   }
 }

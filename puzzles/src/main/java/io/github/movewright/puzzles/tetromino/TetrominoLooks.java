@@ -5,6 +5,7 @@ import io.github.movewright.grid.Direction;
 import io.github.movewright.view.Colour;
 import io.github.movewright.view.Emphasis;
 import io.github.movewright.view.Panel;
+import io.github.movewright.view.Picture;
 import io.github.movewright.view.Scene;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.Tile;
@@ -17,6 +18,15 @@ import java.util.Optional;
 final class TetrominoLooks {
   private static final int ROWS_A_PIECE = 3;
   private static final int SCORES_IN_LOG = 3;
+  private static final Picture BEVELLED =
+      Picture.of(
+          Picture.rectangle(2, 2, 96, 96, 8),
+          Picture.polygon(5, 5, 95, 5, 82, 18, 18, 18, 18, 82, 5, 95)
+              .withFill(0xFFFFFF)
+              .withOpacity(0.3),
+          Picture.polygon(95, 95, 5, 95, 18, 82, 82, 82, 82, 18, 95, 5)
+              .withFill(0)
+              .withOpacity(0.22));
   private static final Map<Kind, Tile> BLOCKS = blocks();
 
   private TetrominoLooks() {}
@@ -55,7 +65,7 @@ final class TetrominoLooks {
       return block(kind.get());
     }
     return ghost.isPresent() && ghost.get().covers(cell.x(), cell.y())
-        ? block(ghost.get().kind()).with(Emphasis.GHOST)
+        ? plain(ghost.get().kind()).with(Emphasis.GHOST)
         : Tile.empty();
   }
 
@@ -89,10 +99,13 @@ final class TetrominoLooks {
   private static Map<Kind, Tile> blocks() {
     Map<Kind, Tile> blocks = new EnumMap<>(Kind.class);
     for (Kind kind : Kind.values()) {
-      blocks.put(
-          kind, Tile.block("█").withAscii("#").withColour(colour(kind)).withLabel(kind.name()));
+      blocks.put(kind, plain(kind).withSprite(BEVELLED));
     }
     return blocks;
+  }
+
+  private static Tile plain(Kind kind) {
+    return Tile.block("█").withAscii("#").withColour(colour(kind)).withLabel(kind.name());
   }
 
   private static Colour colour(Kind kind) {

@@ -5,10 +5,13 @@ import static io.github.movewright.puzzles.hunt.Hunts.hunt;
 import static io.github.movewright.puzzles.hunt.Hunts.on;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.movewright.game.Settings;
 import io.github.movewright.game.Step;
 import io.github.movewright.grid.Direction;
+import io.github.movewright.grid.Grid;
 import io.github.movewright.view.Action;
 import io.github.movewright.view.Advice;
+import io.github.movewright.view.Colour;
 import io.github.movewright.view.Cue;
 import io.github.movewright.view.Emphasis;
 import io.github.movewright.view.Key;
@@ -19,6 +22,7 @@ import io.github.movewright.view.Screen;
 import io.github.movewright.view.Tile;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
@@ -69,15 +73,17 @@ class LooksTest {
     Play play =
         new Play(on("$b.@...$", "sight", 3)).press(Key.RIGHT, Key.RIGHT).press(Key.LEFT, Key.RIGHT);
 
-    assertThat(play.screen().panels()).map(Panel::title).containsExactly("Your view", "Full view");
+    assertThat(play.screen().panels())
+        .map(Panel::title)
+        .containsExactly("Your view", "Full view", "Score");
     assertThat(play.tile(0, 0)).isEqualTo(Tile.empty());
     assertThat(play.tile(0, 1)).isEqualTo(play.tile(1, 1).with(Emphasis.DIMMED)).hasToString("♦");
     assertThat(play.tile(0, 2)).isEqualTo(Tile.empty());
-    assertThat(play.tile(1, 2)).hasToString("♀");
+    assertThat(play.tile(1, 2)).hasToString("●");
     assertThat(play.tile(0, 3)).hasToString("·");
     assertThat(play.tile(0, 6)).hasToString("☺");
     assertThat(play.tile(0, 8).has(Emphasis.DIMMED)).isFalse();
-    assertThat(play.press(Key.of('F')).screen().panels()).hasSize(1);
+    assertThat(play.press(Key.of('F')).screen().panels()).hasSize(2);
   }
 
   @Test
@@ -86,7 +92,7 @@ class LooksTest {
 
     assertThat(play.press(Key.of('V')).screen().panels().get(0).title()).isEqualTo("View of bot 2");
     assertThat(play.tile(0, 3)).isEqualTo(Tile.empty());
-    assertThat(play.tile(0, 11)).hasToString("♂");
+    assertThat(play.tile(0, 11)).hasToString("☠");
     assertThat(play.press(Key.of('V'), Key.of('V')).tile(0, 3)).hasToString("♦");
     assertThat(play.scene.state()).isEqualTo(play.hunt.start());
   }
@@ -100,10 +106,43 @@ class LooksTest {
 
     assertThat(play.pass(2).screen().log())
         .hasSize(5)
-        .startsWith("you: score 100, health 100")
-        .endsWith("you: score 300, health 100");
-    assertThat(play.press(Key.of('L'), Key.of('V'), Key.of('L')).screen().log())
-        .containsExactly("bot 2: score 50, health 100");
+        .startsWith("You found a treasure: +50")
+        .endsWith("Bot 2 found a treasure: +50");
+    assertThat(play.press(Key.of('L')).screen().log())
+        .containsExactly("Bot 2 found a treasure: +50");
+  }
+
+  @Test
+  void logSaysWhoWasHurtAndScoreboardRanksThePlayersInTheirColours() {
+    Play play = new Play(on("$@e#$", "health", 20, "log-lines", 2, "name", "Ann"));
+    play.press(Key.LEFT, Key.RIGHT, Key.RIGHT, Key.LEFT, Key.RIGHT);
+    Screen screen = play.screen();
+    Grid<Tile> scores = screen.panels().get(2).tiles();
+
+    assertThat(screen.log())
+        .containsExactly("Ann lost 10 health to an evil bot", "Ann fell to an evil bot");
+    assertThat(scores.cells().map(cell -> scores.get(cell).label()))
+        .containsExactly("Ann: 50, dead", "Bot 2: 0, health 20");
+    assertThat(screen.colours()).isEqualTo(Map.of("Ann", Colour.GREEN, "Bot 2", Colour.RED));
+  }
+
+  @Test
+  void logBlamesNoBotForWhatAKindOfTheUsersOwnDid() {
+    ElementKind toll =
+        ElementKind.builder("toll", '^', Size.of(0, 1))
+            .onMeeting(
+                (stage, self, other) -> {
+                  stage.addHealth((HuntPlayer) other, -30);
+                  stage.addScore((HuntPlayer) other, 5);
+                })
+            .build();
+    Hunt hunt =
+        HuntKit.standard()
+            .withKind(toll)
+            .create(Settings.empty().with("field", "#####/#@^$#/#####"));
+
+    assertThat(new Play(hunt).press(Key.RIGHT).screen().log())
+        .containsExactly("You lost 30 health", "You gained 5 points");
   }
 
   @Test
@@ -130,7 +169,7 @@ class LooksTest {
     assertThat(play.tile(1, 1)).isEqualTo(Tile.empty());
 
     play.scene = play.scene.withReplay(true);
-    assertThat(play.screen().panels().get(1).tiles().toString()).contains("▓ 1 1 ☺ ▓ 2 2 ♀ ♦ ▓");
+    assertThat(play.screen().panels().get(1).tiles().toString()).contains("▓ 1 1 ☺ ▓ 2 2 ● ♦ ▓");
     assertThat(play.tile(1, 1).has(Emphasis.TRAIL)).isTrue();
     assertThat(play.shown.replaysAtEnd()).isTrue();
     assertThat(play.shown.press(play.scene, Key.ESCAPE).ends()).isTrue();
@@ -141,8 +180,8 @@ class LooksTest {
     Play play = new Play(on("b@...$")).press(Key.RIGHT, Key.RIGHT, Key.RIGHT).pass(6);
     play.scene = play.scene.withReplay(true);
 
-    assertThat(play.screen().panels().get(0).tiles().toString()).contains("▓ · 1 1 ♀ ☺ ♦ ▓");
-    assertThat(play.screen().panels().get(1).tiles().toString()).contains("▓ 2 2 2 ♀ ☺ ♦ ▓");
+    assertThat(play.screen().panels().get(0).tiles().toString()).contains("▓ · 1 1 ● ☺ ♦ ▓");
+    assertThat(play.screen().panels().get(1).tiles().toString()).contains("▓ 2 2 2 ● ☺ ♦ ▓");
   }
 
   @Test

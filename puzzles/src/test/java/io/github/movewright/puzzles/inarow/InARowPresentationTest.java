@@ -43,12 +43,38 @@ class InARowPresentationTest {
   }
 
   @Test
-  void aMarkChangesOneTileAndTheWords() {
-    Screen screen = screenAfter("1,1 0,2");
+  void theLastMoveIsMarkedAndAllAreListedAsTheEdgesNameThem() {
+    Screen screen = screenAfter("1,1 0,2 2,0");
 
-    assertThat(tiles(screen).differences(tiles(screenAfter("1,1")))).isEqualTo(cells("0,2"));
-    assertThat(screen.status()).containsExactly("Player 1 (X) to move", "3 in a row wins");
-    assertThat(screen.log()).containsExactly("X took 1,1", "O took 0,2");
+    assertThat(tiles(screen).differences(tiles(screenAfter("1,1 0,2"))))
+        .isEqualTo(cells("2,0 0,2"));
+    assertThat(tiles(screen).get(2, 0).label()).isEqualTo("C3, the last move");
+    assertThat(screen.panels().get(0).columnNames()).containsExactly("A", "B", "C");
+    assertThat(screen.panels().get(0).rowNames()).containsExactly("3", "2", "1");
+    assertThat(screen.status()).containsExactly("Player 2 to move", "3 in a row wins");
+    assertThat(sheet(screen)).containsExactly("Player 1", "Player 2", "1. B2 A1", "2. C3");
+  }
+
+  @Test
+  void againstTheComputerTheSidesAreYouAndIt() {
+    Presentation<Board, Cell> against = SHOWN.toBuilder().computer(2).build();
+    Screen screen = against.screen(against.scene(GAME.start()));
+
+    assertThat(sheet(screen)).containsExactly("You", "Computer");
+    assertThat(screen.status()).contains("Your move");
+  }
+
+  @Test
+  void aLongGameListsItsLatestMovesAndAWideBoardHasDoubleLetters() {
+    InARow wide = InARow.of(40, 1, 5);
+    Presentation<Board, Cell> shown = wide.presentation();
+    Scene<Board> scene = shown.scene(wide.start());
+    for (int x = 0; x < 27; x++) {
+      Step<Board> step = wide.play(scene.state(), new Cell(x, 0));
+      scene = shown.after(scene, Step.to(step.orElseThrow(), step.events()));
+    }
+
+    assertThat(sheet(shown.screen(scene))).hasSize(14).contains("3. E1 F1").endsWith("14. AA1");
   }
 
   @Test
@@ -64,9 +90,9 @@ class InARowPresentationTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "0,0 0,1 1,0 1,1 | mark 2,0, which leads to a win",
-        "0,0 1,1 1,0     | mark 2,0, which holds the draw",
-        "0,0 1,0 1,1     | mark 2,2, though the other side can win"
+        "0,0 0,1 1,0 1,1 | play C3, which leads to a win",
+        "0,0 1,1 1,0     | play C3, which holds the draw",
+        "0,0 1,0 1,1     | play C1, though the other side can win"
       })
   void aHintSaysWhatIsProved(String moves, String words) {
     assertThat(SHOWN.adviser().orElseThrow().advise(after(GAME, moves)).orElseThrow().words())
@@ -150,6 +176,15 @@ class InARowPresentationTest {
       scene = SHOWN.after(scene, Step.to(step.orElseThrow(), step.events()));
     }
     return SHOWN.screen(scene);
+  }
+
+  private static List<String> sheet(Screen screen) {
+    Grid<Tile> lines = screen.panels().get(1).tiles();
+    return lines
+        .cells()
+        .map(cell -> lines.get(cell).label().strip())
+        .filter(line -> !line.isEmpty())
+        .toList();
   }
 
   private static Grid<Tile> tiles(Screen screen) {

@@ -27,6 +27,7 @@ import io.github.movewright.view.Tile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -124,11 +125,11 @@ class SudokuTest {
   @Test
   void hintsGiveTheirReasons() {
     assertThat(game.hint(game.start()).orElseThrow())
-        .hasToString("write 5 at 4,4: no other digit fits there");
+        .hasToString("write 5 in row 5, column 5: no other digit fits there");
     assertThat(hint(".... ..1. .1.. ...."))
-        .isEqualTo("write 1 at 0,0: it has no other place in that row");
-    assertThat(hint(".".repeat(16))).isEqualTo("write 1 at 0,0: one way of several");
-    assertThat(hint("12345678.........9" + ".".repeat(63))).contains("no digit fits at 8,0");
+        .isEqualTo("write 1 in row 1, column 1: it has no other place in that row");
+    assertThat(hint(".".repeat(16))).isEqualTo("write 1 in row 1, column 1: one way of several");
+    assertThat(hint("12345678.........9" + ".".repeat(63))).contains("this puzzle has no solution");
   }
 
   @Test
@@ -137,7 +138,7 @@ class SudokuTest {
 
     assertThat(astray.conflicts()).isEmpty();
     assertThat(game.hint(astray).orElseThrow())
-        .hasToString("erase the 1 at 2,0: it leaves no solution");
+        .hasToString("erase the 1 in row 1, column 3: it leaves no solution");
   }
 
   @Test
@@ -164,21 +165,43 @@ class SudokuTest {
   void keysWriteEraseAndShowWhatFits() {
     Scene<SudokuGrid> scene = shown.scene(game.start()).withCursor(new Cursor(0, BLANK));
 
+    Scene<SudokuGrid> written = scene.withMomentOf(shown.scene(game.start().with(BLANK, 4)));
+
     assertThat(shown.press(scene, Key.of('4')).move()).contains(SudokuMove.of(BLANK, 4));
-    assertThat(shown.press(scene, Key.DELETE).move()).contains(SudokuMove.of(BLANK, 0));
+    assertThat(shown.press(written, Key.DELETE).move()).contains(SudokuMove.of(BLANK, 0));
     assertThat(shown.screen(scene.with(shown.press(scene, Key.of('P')))).status())
-        .containsExactly("30 of 81 filled", "Fits: 1 2 4");
+        .containsExactly("30 of 81 filled   Time 0:00", "Fits: 1 2 4");
   }
 
   @Test
-  void theMouseAloneWrites() {
-    Scene<SudokuGrid> onPad = shown.scene(game.start()).withCursor(new Cursor(1, new Cell(0, 1)));
-    Scene<SudokuGrid> picked = onPad.with(shown.click(onPad));
-    Cursor onBlank = new Cursor(0, BLANK);
+  void aCellAndThenADigitOnThePadWritesIt() {
+    Scene<SudokuGrid> onBlank = shown.scene(game.start()).withCursor(new Cursor(0, BLANK));
+    Scene<SudokuGrid> onPad = onBlank.withCursor(new Cursor(1, new Cell(0, 1)));
+    Scene<SudokuGrid> written = onPad.withMomentOf(shown.scene(game.start().with(BLANK, 4)));
 
-    assertThat(shown.click(onPad.withCursor(onBlank)).move()).isEmpty();
-    assertThat(shown.click(picked.withCursor(onBlank)).move()).contains(SudokuMove.of(BLANK, 4));
-    assertThat(shown.click(picked.with(shown.click(picked)).withCursor(onBlank)).move()).isEmpty();
+    assertThat(shown.click(onBlank).move()).isEmpty();
+    assertThat(shown.click(onPad).move()).contains(SudokuMove.of(BLANK, 4));
+    assertThat(shown.screen(onPad.with(shown.click(onPad))).cursor())
+        .contains(new Cursor(0, BLANK));
+    assertThat(shown.click(written).move()).contains(SudokuMove.of(BLANK, 0));
+  }
+
+  @Test
+  void pencilMarksAreNotedAndRubbedOutWithoutAMove() {
+    Scene<SudokuGrid> scene = shown.scene(game.start()).withCursor(new Cursor(0, BLANK));
+    for (char key : "N41929".toCharArray()) {
+      assertThat(shown.press(scene, Key.of(key)).move()).isEmpty();
+      scene = scene.with(shown.press(scene, Key.of(key)));
+    }
+
+    assertThat(shown.screen(scene.withTime(Duration.ofSeconds(65))).status())
+        .containsExactly("30 of 81 filled   Time 1:05", "Pencil marks: 1 2 4");
+    assertThat(shown.screen(scene).panels().get(0).tiles().get(BLANK).label())
+        .isEqualTo("row 1, column 3, marked 1 2 4");
+    assertThat(shown.screen(scene.with(shown.press(scene, Key.DELETE))).status())
+        .contains("No conflicts");
+    assertThat(shown.press(scene.withCursor(new Cursor(0, new Cell(0, 0))), Key.of('1')).message())
+        .contains("empty cells");
   }
 
   @Test
