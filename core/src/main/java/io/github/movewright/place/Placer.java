@@ -7,6 +7,7 @@ import io.github.movewright.internal.LazyStream;
 import io.github.movewright.place.internal.Assignment;
 import io.github.movewright.place.internal.PlacementProblem;
 import io.github.movewright.place.internal.PlacementSearch;
+import io.github.movewright.place.internal.WholeRule;
 import io.github.movewright.search.Answer;
 import io.github.movewright.search.Limits;
 import io.github.movewright.search.SearchStoppedException;
@@ -47,9 +48,9 @@ public final class Placer<I, S> {
   private final PlacementProblem<I, S> problem;
   private final PlacementSearch search;
 
-  private Placer(PlacementProblem<I, S> problem, Limits limits) {
+  private Placer(PlacementProblem<I, S> problem, List<WholeRule> wholeRules, Limits limits) {
     this.problem = problem;
-    this.search = new PlacementSearch(problem, limits);
+    this.search = new PlacementSearch(problem, wholeRules, limits);
   }
 
   /**
@@ -63,7 +64,7 @@ public final class Placer<I, S> {
 
   /** Returns a placer whose searches stop at these limits. Depth is the number of items placed. */
   public Placer<I, S> within(Limits limits) {
-    return new Placer<>(problem, requireNonNull(limits, "limits"));
+    return new Placer<>(problem, search.wholeRules(), requireNonNull(limits, "limits"));
   }
 
   /**
@@ -90,7 +91,10 @@ public final class Placer<I, S> {
     return LazyStream.of(this::eachPlacement);
   }
 
-  /** Counts the placements, mostly without visiting them. A count of none is found, as 0. */
+  /**
+   * Counts the placements, mostly without visiting them unless there is a {@linkplain Builder#whole
+   * whole rule}. A count of none is found, as 0.
+   */
   public Answer<BigInteger> count() {
     return search.count();
   }
@@ -105,8 +109,9 @@ public final class Placer<I, S> {
   }
 
   /**
-   * Collects the items and the rules. Each kind of rule has two forms: one sees items and spots
-   * together, and one picks the items first and then sees only spots, as {@link CellRules} do.
+   * Collects the items and the rules. A where rule and a pair rule each have two forms: one sees
+   * items and spots together, and one picks the items first and then sees only spots, as {@link
+   * CellRules} do.
    *
    * @param <I> an item
    * @param <S> a spot
@@ -116,6 +121,8 @@ public final class Placer<I, S> {
     private final Map<I, Integer> counts = new LinkedHashMap<>();
     private final List<PlacementProblem.Where<I, S>> wheres = new ArrayList<>();
     private final List<PlacementProblem.Pair<I, S>> pairs = new ArrayList<>();
+    private final List<PlacementProblem.Quota<I, S>> quotas = new ArrayList<>();
+    private final List<Whole<I, S>> wholes = new ArrayList<>();
 
     private Builder(List<? extends S> spots) {
       this.spots = List.copyOf(spots);
@@ -181,9 +188,55 @@ public final class Placer<I, S> {
       return this;
     }
 
+    /**
+     * Adds a rule that at least so many of some items stand on some spots.
+     *
+     * @throws IllegalArgumentException if the count is negative
+     */
+    public Builder<I, S> atLeast(
+        String name, int count, Predicate<? super I> items, Predicate<? super S> spots) {
+      quotas.add(new PlacementProblem.Quota<>(name, count, Integer.MAX_VALUE, items, spots));
+      return this;
+    }
+
+    /**
+     * Adds a rule that at most so many of some items stand on some spots.
+     *
+     * @throws IllegalArgumentException if the count is negative
+     */
+    public Builder<I, S> atMost(
+        String name, int count, Predicate<? super I> items, Predicate<? super S> spots) {
+      quotas.add(new PlacementProblem.Quota<>(name, 0, count, items, spots));
+      return this;
+    }
+
+    /**
+     * Adds a rule that sees a finished placement, one that keeps all the where, pair and counting
+     * rules. It can say anything, but cannot steer the search: placements are tried until one
+     * passes. So say with the other rules what they can say.
+     */
+    public Builder<I, S> whole(String name, Predicate<? super Placement<I, S>> rule) {
+      wholes.add(new Whole<>(requireNonNull(name, "name"), requireNonNull(rule, "rule")));
+      return this;
+    }
+
     /** Returns a placer with no limits. No rule is asked until it searches. */
     public Placer<I, S> build() {
-      return new Placer<>(new PlacementProblem<>(spots, counts, wheres, pairs), Limits.none());
+      PlacementProblem<I, S> problem = new PlacementProblem<>(spots, counts, wheres, pairs, quotas);
+      List<WholeRule> wholeRules = new ArrayList<>();
+      wholes.forEach(whole -> wholeRules.add(whole.on(problem)));
+      return new Placer<>(problem, wholeRules, Limits.none());
+    }
+  }
+
+  private record Whole<I, S>(String name, Predicate<? super Placement<I, S>> rule) {
+    WholeRule on(PlacementProblem<I, S> problem) {
+      return new WholeRule(
+          name,
+          assignment -> {
+            Placement<I, S> placement = new Placement<>(problem, assignment);
+            return RuleException.call(name, () -> placement, () -> rule.test(placement));
+          });
     }
   }
 }

@@ -5,7 +5,8 @@
  * or else by the {@code Backtracker} with restarts. That also lists and counts, with forward
  * checking in {@code PartialPlacement}, the bound of {@code PigeonholeCheck} on a {@code
  * CliqueCover}, and memoisation in {@code SubproblemCache}. {@code InterchangeableItems} breaks
- * symmetry.
+ * symmetry. Counting rules become {@code CardinalityConstraint}s, and {@code GenerateAndTest} meets
+ * whole rules.
  */
 @NullMarked
 package io.github.movewright.place;

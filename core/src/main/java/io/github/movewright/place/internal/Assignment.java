@@ -12,6 +12,13 @@ public final class Assignment {
     spots = new int[items];
   }
 
+  Assignment copy() {
+    Assignment copy = new Assignment(spots.length);
+    System.arraycopy(kinds, 0, copy.kinds, 0, kinds.length);
+    System.arraycopy(spots, 0, copy.spots, 0, spots.length);
+    return copy;
+  }
+
   /** Returns a copy of the spots, sorted within each kind. */
   public int[][] spotsByKind(int[] counts) {
     int[][] sorted = new int[counts.length][];

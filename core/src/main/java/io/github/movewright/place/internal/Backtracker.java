@@ -98,7 +98,7 @@ final class Backtracker {
    * step on.
    */
   private @Nullable BigInteger settleOrBranch() {
-    if (!check.passes()) {
+    if (!partial.cardinalities.propagate() || !check.passes()) {
       return BigInteger.ZERO;
     }
     if (check.choiceSize() == 1) {
@@ -157,12 +157,16 @@ final class Backtracker {
     return point;
   }
 
-  /** When the items left are equal and cannot clash, any choice of the open options will do. */
+  /**
+   * When the items left are equal and free of each other, any choice of the open options will do.
+   */
   private boolean hasFormula() {
     int kind = options.kindOf(partial.nextOpen(0));
     int items = partial.itemsLeft();
     return items == 1
-        || (partial.left[kind] == items && !options.domains.checker.relates(kind, kind));
+        || (partial.left[kind] == items
+            && !options.domains.checker.relates(kind, kind)
+            && !options.domains.isCounted(kind));
   }
 
   private BigInteger countByFormula() {

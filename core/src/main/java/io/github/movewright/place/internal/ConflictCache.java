@@ -14,9 +14,12 @@ final class ConflictCache {
   private static final int BYTES_A_ROW = 64;
 
   private final @Nullable SparseRow[] rows;
+  private final PlacementMeter meter;
   private long bytes;
+  private long reserved;
 
-  ConflictCache(int options) {
+  ConflictCache(int options, PlacementMeter meter) {
+    this.meter = meter;
     rows = new SparseRow[Math.min(options, MOST_ROWS)];
   }
 
@@ -33,6 +36,10 @@ final class ConflictCache {
       bytes = 0;
     }
     bytes += more;
+    if (bytes > reserved) {
+      meter.reserve(bytes - reserved);
+      reserved = bytes;
+    }
     rows[option % MOST_ROWS] = row;
     return row;
   }

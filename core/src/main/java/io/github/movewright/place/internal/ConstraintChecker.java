@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** Puts one search's questions to the user's rules, by the numbers of kinds and spots. */
 final class ConstraintChecker<I, S> {
@@ -22,6 +23,7 @@ final class ConstraintChecker<I, S> {
     isItemOfPair = new boolean[problem.counts.length][problem.pairs.size()];
     isOtherOfPair = new boolean[problem.counts.length][problem.pairs.size()];
     for (int kind = 0; kind < problem.counts.length; kind++) {
+      meter.proceed();
       for (int rule = 0; rule < problem.pairs.size(); rule++) {
         PlacementProblem.Pair<I, S> pair = problem.pairs.get(rule);
         isItemOfPair[kind][rule] = isFor(pair.name(), pair.items(), kind);
@@ -57,6 +59,30 @@ final class ConstraintChecker<I, S> {
         .filter(where -> isFor(where.name(), where.items(), kind) && narrow(spots, where, kind))
         .map(where -> '"' + where.name() + '"')
         .toList();
+  }
+
+  /** Returns the kinds that a counting rule is for. */
+  BitSet kindsOfQuota(int rule) {
+    PlacementProblem.Quota<I, S> quota = problem.quotas.get(rule);
+    BitSet kinds = new BitSet();
+    for (int kind = 0; kind < problem.counts.length; kind++) {
+      meter.ask(1);
+      kinds.set(kind, isFor(quota.name(), quota.items(), kind));
+    }
+    return kinds;
+  }
+
+  /** Returns the spots on which a counting rule counts, in order. */
+  int[] spotsOfQuota(int rule) {
+    PlacementProblem.Quota<I, S> quota = problem.quotas.get(rule);
+    return IntStream.range(0, problem.spots.size())
+        .filter(
+            index -> {
+              meter.ask(1);
+              S spot = problem.spots.get(index);
+              return RuleException.call(quota.name(), () -> spot, () -> quota.spots().test(spot));
+            })
+        .toArray();
   }
 
   /** Returns on which sides of which pair rules a kind stands. */

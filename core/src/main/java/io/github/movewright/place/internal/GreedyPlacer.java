@@ -17,6 +17,7 @@ final class GreedyPlacer {
   private final int[] kinds;
   private final boolean hasPairRules;
   private final BitSet taken;
+  private final CardinalityTally[] tallies;
   private final Assignment assignment;
 
   /** For each item placed, where the items of its kind begin: they are placed together. */
@@ -33,6 +34,7 @@ final class GreedyPlacer {
     kinds = domains.scarcestFirst();
     hasPairRules = !domains.checker.problem().pairs.isEmpty();
     taken = new BitSet(domains.spots);
+    tallies = CardinalityTally.allOf(domains);
     assignment = new Assignment(domains.items());
     firstOfKind = new int[domains.items()];
   }
@@ -70,14 +72,23 @@ final class GreedyPlacer {
         left--) {
       int item = dice.below(placed);
       int spot = dice.below(domains.spots);
-      if (domains.of(assignment.kinds[item]).get(spot)
-          && fits(item, assignment.kinds[item], spot)) {
-        taken.clear(assignment.spots[item]);
-        taken.set(spot);
-        assignment.spots[item] = spot;
+      if (domains.of(assignment.kinds[item]).get(spot)) {
+        moveIfItFits(item, spot);
+      } else {
+        domains.meter.proceed();
       }
     }
     return assignment;
+  }
+
+  private void moveIfItFits(int item, int spot) {
+    tally(item, -1);
+    if (fits(item, assignment.kinds[item], spot)) {
+      taken.clear(assignment.spots[item]);
+      taken.set(spot);
+      assignment.spots[item] = spot;
+    }
+    tally(item, 1);
   }
 
   private boolean attempt(int fewestToPack) {
@@ -99,7 +110,7 @@ final class GreedyPlacer {
   // Each kind carries on where the last one stopped, since what lies behind is mostly full.
   private void packUpTo(int goal, int kind) {
     BitSet spots = domains.of(kind);
-    for (int untried = spots.cardinality(); untried > 0 && placed < goal; untried--) {
+    for (int untried = domains.sizeOf(kind); untried > 0 && placed < goal; untried--) {
       int next = spots.nextSetBit(lastPacked + 1);
       lastPacked = next >= 0 ? next : spots.nextSetBit(0);
       offer(kind, lastPacked);
@@ -108,10 +119,11 @@ final class GreedyPlacer {
 
   // Shuffles only as much of the pool as it draws.
   private void scatterUpTo(int goal, int kind) {
+    domains.meter.proceed();
     if (!spotsInPool.equals(domains.of(kind))) {
-      spotsInPool = domains.of(kind);
       pool = domains.listOf(kind);
     }
+    spotsInPool = domains.of(kind);
     for (int untried = pool.length; untried > 0 && placed < goal; untried--) {
       int drawn = dice.below(untried);
       int spot = pool[drawn];
@@ -125,6 +137,9 @@ final class GreedyPlacer {
     placed = 0;
     lastPacked = -1;
     taken.clear();
+    for (CardinalityTally tally : tallies) {
+      tally.clear();
+    }
   }
 
   private void offer(int kind, int spot) {
@@ -139,13 +154,25 @@ final class GreedyPlacer {
     boolean startsKind = placed == 0 || assignment.kinds[placed - 1] != kind;
     firstOfKind[placed] = startsKind ? placed : firstOfKind[placed - 1];
     assignment.kinds[placed] = kind;
-    assignment.spots[placed++] = spot;
+    assignment.spots[placed] = spot;
     taken.set(spot);
+    tally(placed++, 1);
+  }
+
+  private void tally(int item, int change) {
+    for (CardinalityTally tally : tallies) {
+      tally.count(assignment.kinds[item], assignment.spots[item], change);
+    }
   }
 
   // The latest items are asked first: when packing, they are the ones in the way.
   private boolean fits(int item, int kind, int spot) {
     domains.meter.ask(1);
+    for (CardinalityTally tally : tallies) {
+      if (!tally.admits(kind, spot)) {
+        return false;
+      }
+    }
     return !taken.get(spot)
         && (!hasPairRules || (suits(kind, spot, item + 1, placed) && suits(kind, spot, 0, item)));
   }

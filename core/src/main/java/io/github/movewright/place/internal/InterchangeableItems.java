@@ -3,8 +3,11 @@ package io.github.movewright.place.internal;
 import io.github.movewright.game.Dice;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,14 +38,27 @@ final class InterchangeableItems {
     if (domains.checker.problem().pairs.stream().anyMatch(PlacementProblem.Pair::seesItems)) {
       return Optional.empty();
     }
+    // A set that many kinds share is hashed only once.
+    IdentityHashMap<BitSet, Integer> numberOfSet = new IdentityHashMap<>();
+    Map<BitSet, Integer> numberOfSpots = new HashMap<>();
     Map<List<?>, List<Integer>> families = new LinkedHashMap<>();
     for (int kind = 0; kind < domains.counts.length; kind++) {
-      List<?> looks = List.of(domains.of(kind), domains.checker.rolesOf(kind));
+      domains.meter.proceed();
+      int set =
+          numberOfSet.computeIfAbsent(
+              domains.of(kind),
+              spots -> numberOfSpots.computeIfAbsent(spots, first -> numberOfSet.size()));
+      List<Boolean> counted = countedBy(domains, kind);
+      List<?> looks = List.of(set, domains.checker.rolesOf(kind), counted);
       families.computeIfAbsent(looks, first -> new ArrayList<>()).add(kind);
     }
     return families.size() < domains.counts.length
         ? Optional.of(new InterchangeableItems(domains, families.values()))
         : Optional.empty();
+  }
+
+  private static List<Boolean> countedBy(Domains domains, int kind) {
+    return domains.cardinalities.stream().map(constraint -> constraint.kinds.get(kind)).toList();
   }
 
   /** Deals out the spots of each family among its members, at random. */

@@ -18,10 +18,7 @@ final class OptionIndex {
     this.domains = domains;
     int kinds = domains.counts.length;
     kindStart = new int[kinds + 1];
-    long total = 0;
-    for (int kind = 0; kind < kinds; kind++) {
-      total += domains.of(kind).cardinality();
-    }
+    long total = domains.options();
     // Two ints each here, and a bit in each of a few sets.
     domains.meter.claim(total * (2 * Integer.BYTES + 1));
     size = Math.toIntExact(total);
@@ -29,6 +26,7 @@ final class OptionIndex {
     cliqueEnd = new int[size];
     int next = 0;
     for (int kind = 0; kind < kinds; kind++) {
+      domains.meter.proceed();
       for (int[] clique : new CliqueCover(domains, kind, size).cover()) {
         System.arraycopy(clique, 0, spotOf, next, clique.length);
         Arrays.fill(cliqueEnd, next, next + clique.length, next + clique.length);
@@ -36,7 +34,7 @@ final class OptionIndex {
       }
       kindStart[kind + 1] = next;
     }
-    conflicts = new ConflictCache(size);
+    conflicts = new ConflictCache(size, domains.meter);
   }
 
   int kinds() {

@@ -16,6 +16,9 @@ final class PartialPlacement {
   /** How many items of each kind are still to be placed. */
   final int[] left;
 
+  final CardinalityTally[] tallies;
+  final CardinalityPropagator cardinalities;
+
   private final OptionIndex options;
   private final PlacementMeter meter;
   private final Assignment assignment;
@@ -30,6 +33,8 @@ final class PartialPlacement {
     open = BitWords.full(options.size + 1);
     left = options.domains.counts.clone();
     assignment = new Assignment(options.domains.items());
+    tallies = CardinalityTally.allOf(options.domains);
+    cardinalities = new CardinalityPropagator(options, this);
   }
 
   int placed() {
@@ -66,6 +71,7 @@ final class PartialPlacement {
     int kind = options.kindOf(option);
     assignment.kinds[placed] = kind;
     assignment.spots[placed++] = options.spotOf(option);
+    tally(placed - 1, 1);
     meter.descendTo(placed);
     if (--left[kind] == 0) {
       closeAll(options.start(kind), options.end(kind));
@@ -90,10 +96,17 @@ final class PartialPlacement {
   void undoTo(int items, int trail) {
     while (placed > items) {
       left[assignment.kinds[--placed]]++;
+      tally(placed, -1);
     }
     while (trailSize > trail) {
       trailSize--;
       open[trailWords[trailSize]] = trailBits[trailSize];
+    }
+  }
+
+  private void tally(int item, int change) {
+    for (CardinalityTally tally : tallies) {
+      tally.count(assignment.kinds[item], assignment.spots[item], change);
     }
   }
 

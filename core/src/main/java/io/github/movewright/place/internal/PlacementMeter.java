@@ -30,9 +30,23 @@ final class PlacementMeter {
   /** Returns a search's answer, or that it stopped. */
   <T> Answer<T> run(Supplier<Answer<T>> search) {
     try {
-      return search.get();
+      return budget.run(search);
     } catch (SearchStoppedException stopped) {
       return new Answer.Stopped<>(stopped.limit(), budget.progress());
+    }
+  }
+
+  /**
+   * Finds the next element of a stream. Whoever collects those takes memory that the search cannot
+   * tell of, so the budget goes by the heap's growth here.
+   */
+  <T> T runLazily(Supplier<T> next) {
+    require(budget.proceed());
+    try {
+      return next.get();
+    } catch (OutOfMemoryError full) {
+      budget.reserve(Long.MAX_VALUE);
+      throw new SearchStoppedException(budget.stopped());
     }
   }
 
@@ -52,6 +66,11 @@ final class PlacementMeter {
     }
   }
 
+  /** Looks at the time during work that counts as no state. */
+  void proceed() {
+    require(budget.proceed());
+  }
+
   void descendTo(int items) {
     require(budget.descendTo(items));
   }
@@ -62,10 +81,11 @@ final class PlacementMeter {
     if (bytes > MOST_BYTES) {
       throw new SearchStoppedException(new Answer.Stopped<>(Limit.MEMORY, budget.progress()));
     }
-    requireHeap(more);
+    reserve(more);
   }
 
-  void requireHeap(long room) {
+  /** Charges for memory outside that cap. */
+  void reserve(long room) {
     require(budget.reserve(room));
   }
 

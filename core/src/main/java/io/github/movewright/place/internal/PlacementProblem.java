@@ -23,14 +23,20 @@ public final class PlacementProblem<I, S> {
   public final int[] counts;
   final List<Where<I, S>> wheres;
   final List<Pair<I, S>> pairs;
+  final List<Quota<I, S>> quotas;
   private final Map<I, Integer> kindOfItem = new HashMap<>();
 
   /** Numbers the items in the order of the map, which gives their counts. */
   public PlacementProblem(
-      List<S> spots, Map<I, Integer> items, List<Where<I, S>> wheres, List<Pair<I, S>> pairs) {
+      List<S> spots,
+      Map<I, Integer> items,
+      List<Where<I, S>> wheres,
+      List<Pair<I, S>> pairs,
+      List<Quota<I, S>> quotas) {
     this.spots = spots;
     this.wheres = List.copyOf(wheres);
     this.pairs = List.copyOf(pairs);
+    this.quotas = List.copyOf(quotas);
     items.forEach(
         (item, count) -> {
           kindOfItem.put(item, count > 0 ? kinds.size() : NONE_TO_PLACE);
@@ -50,7 +56,7 @@ public final class PlacementProblem<I, S> {
     for (List<Integer> family : families) {
       items.put(kinds.get(family.get(0)), family.stream().mapToInt(kind -> counts[kind]).sum());
     }
-    return new PlacementProblem<>(spots, items, wheres, pairs);
+    return new PlacementProblem<>(spots, items, wheres, pairs, quotas);
   }
 
   /** Returns an item's kind, or {@link #NONE_TO_PLACE} if its count is 0. */
@@ -82,6 +88,21 @@ public final class PlacementProblem<I, S> {
         return rule.test(item, spot);
       } catch (RuntimeException thrown) {
         throw RuleException.of(name, item + " on " + spot, thrown);
+      }
+    }
+  }
+
+  /** A counting rule: how many of some items stand on some spots. */
+  public record Quota<I, S>(
+      String name, int least, int most, Predicate<? super I> items, Predicate<? super S> spots) {
+    /** Refuses nulls and negative bounds. */
+    public Quota {
+      requireNonNull(name, "name");
+      requireNonNull(items, "items");
+      requireNonNull(spots, "spots");
+      if (least < 0 || most < 0) {
+        throw new IllegalArgumentException(
+            "the count of \"" + name + "\" is negative: " + Math.min(least, most));
       }
     }
   }

@@ -1,6 +1,5 @@
 package io.github.movewright.place.internal;
 
-import io.github.movewright.game.Chance;
 import io.github.movewright.game.Dice;
 import io.github.movewright.search.Answer;
 import java.util.Optional;
@@ -29,19 +28,11 @@ final class PortfolioSearch {
     this.greedy = new GreedyPlacer(domains, dice);
   }
 
-  static Answer<Assignment> first(Domains domains) {
-    return find(domains, 0, false);
-  }
-
-  static Answer<Assignment> random(Domains domains, long seed) {
-    return find(domains, seed, true);
-  }
-
-  private static Answer<Assignment> find(Domains domains, long seed, boolean atRandom) {
+  static Answer<Assignment> find(Domains domains, Dice dice, boolean atRandom) {
     Optional<String> obstacle = domains.obstacle();
     return obstacle.isPresent()
         ? new Answer.Impossible<>(obstacle.get())
-        : new PortfolioSearch(domains, Chance.seeded(seed).dice(), atRandom).find();
+        : new PortfolioSearch(domains, dice, atRandom).find();
   }
 
   private Answer<Assignment> find() {

@@ -5,9 +5,10 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Remembers how many placements complete a partial placement. That depends only on the open options
- * and the items left, not on how they came about. Keys are compared in full, so an answer is never
- * wrong; at the cap on memory, what was cheapest to work out makes way.
+ * Remembers how many placements complete a partial one. That depends only on the open options, the
+ * items left and what the counting rules still ask, not on how they came about. Keys are compared
+ * in full, so an answer is never wrong; at the cap on memory, what was cheapest to work out makes
+ * way.
  */
 final class SubproblemCache {
   private static final long MOST_BYTES = 64L << 20;
@@ -17,6 +18,7 @@ final class SubproblemCache {
   private final PlacementMeter meter;
   private final int bitsACount;
   private final long[] key;
+  private final int wordsBeforeRegions;
   private final long bytesASlot;
   private Slots table;
   private long size;
@@ -26,10 +28,13 @@ final class SubproblemCache {
     int mostOfKind = Arrays.stream(options.domains.counts).max().orElse(1);
     bitsACount = Integer.SIZE - Integer.numberOfLeadingZeros(mostOfKind);
     int countWords = (options.kinds() - 1) / (Long.SIZE / bitsACount) + 1;
-    key = new long[BitWords.full(options.size + 1).length + countWords];
+    wordsBeforeRegions = BitWords.full(options.size + 1).length + countWords;
+    int regions = options.domains.cardinalities.stream().mapToInt(one -> one.regions.size()).sum();
+    key = new long[wordsBeforeRegions + regions];
     // A number of placements has no more bits than there are options, so it is no longer than a
     // key.
     bytesASlot = 2L * Long.BYTES * key.length + BYTES_A_NUMBER;
+    meter.reserve(SLOTS_A_BUCKET * bytesASlot);
     table = new Slots(SLOTS_A_BUCKET, key.length);
   }
 
@@ -49,7 +54,7 @@ final class SubproblemCache {
   void remember(PartialPlacement partial, BigInteger placements, long steps) {
     int slots = table.hashes.length;
     if (++size > slots / 2 && 2L * slots * bytesASlot <= MOST_BYTES) {
-      meter.requireHeap(2L * slots * bytesASlot);
+      meter.reserve(2L * slots * bytesASlot);
       table = table.doubled();
     }
     table.put(key, 0, hash(partial), placements, (int) Math.min(steps, Integer.MAX_VALUE));
@@ -68,6 +73,7 @@ final class SubproblemCache {
       room -= bitsACount;
       key[word] |= (long) left << room;
     }
+    partial.cardinalities.writeKey(key, wordsBeforeRegions);
     long hash = 0;
     for (long bits : key) {
       hash = (Long.rotateLeft(hash, 29) ^ bits) * 0x9E3779B97F4A7C15L;

@@ -18,7 +18,7 @@ class CachesTest {
     long[] dense = new long[1 << 16];
     Arrays.fill(dense, 1);
     int fitting = (32 << 20) / (64 + 12 * dense.length);
-    ConflictCache conflicts = new ConflictCache(100);
+    ConflictCache conflicts = new ConflictCache(100, new PlacementMeter(Limits.none()));
     for (int option = 0; option < fitting; option++) {
       conflicts.keep(option, dense);
     }

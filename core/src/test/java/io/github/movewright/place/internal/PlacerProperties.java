@@ -22,7 +22,26 @@ import net.jqwik.api.constraints.IntRange;
 class PlacerProperties {
   @Property(seed = "1", tries = 500)
   void everyAnswerAgreesWithBruteForce(@ForAll long seed) {
-    RandomRules rules = new RandomRules(seed);
+    assertAgreesWithBruteForce(new RandomRules(seed), seed);
+  }
+
+  @Property(seed = "4", tries = 250)
+  void countingRulesAgreeWithBruteForce(@ForAll long seed) {
+    assertAgreesWithBruteForce(new RandomRules(seed).withQuotas(), seed);
+  }
+
+  @Property(seed = "5", tries = 100)
+  void wholeRulesAgreeWithBruteForce(@ForAll long seed, @ForAll boolean withQuotas) {
+    RandomRules rules = withQuotas ? new RandomRules(seed).withQuotas() : new RandomRules(seed);
+    boolean othersCanBeKept = !rules.bruteForce().isEmpty();
+    assertAgreesWithBruteForce(rules.withWhole(), seed);
+
+    Answer<?> answer = rules.placer().first();
+    assertThat(answer.toString().endsWith("breaks \"whole\""))
+        .isEqualTo(answer.isImpossible() && othersCanBeKept);
+  }
+
+  private static void assertAgreesWithBruteForce(RandomRules rules, long seed) {
     Set<String> expected = rules.bruteForce();
     Placer<Integer, Integer> placer = rules.placer();
 
@@ -37,7 +56,7 @@ class PlacerProperties {
   // Greedy attempts answer most small problems, so the backtrackers behind them are tried directly.
   @Property(seed = "2", tries = 250)
   void randomOrdersReachEveryPlacementOnce(@ForAll long seed, @ForAll boolean bySmallestDomain) {
-    RandomRules rules = new RandomRules(seed);
+    RandomRules rules = seed % 2 == 0 ? new RandomRules(seed) : new RandomRules(seed).withQuotas();
     PlacementProblem<Integer, Integer> problem = rules.problem();
     Domains domains = new Domains(problem, new PlacementMeter(Limits.none()));
     Set<String> expected = rules.bruteForce();
@@ -64,7 +83,9 @@ class PlacerProperties {
   @Property(seed = "3", tries = 200)
   void limitsStopAnAnswerButNeverChangeIt(
       @ForAll long seed, @ForAll @IntRange(max = 60) int states, @ForAll boolean byDepth) {
-    Placer<Integer, Integer> placer = new RandomRules(seed).placer();
+    RandomRules rules = new RandomRules(seed);
+    Placer<Integer, Integer> placer =
+        (seed % 4 == 0 ? rules.withQuotas().withWhole() : rules).placer();
     var limited = placer.within(byDepth ? Limits.depth(states % 6) : Limits.states(states));
 
     Answer<BigInteger> count = limited.count();

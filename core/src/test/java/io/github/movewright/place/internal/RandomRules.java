@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 
 /** A small problem whose rules are random tables, none of them symmetric, and its brute force. */
 final class RandomRules {
@@ -19,6 +20,8 @@ final class RandomRules {
   private final Map<Integer, Integer> counts = new LinkedHashMap<>();
   private final List<PlacementProblem.Where<Integer, Integer>> wheres = new ArrayList<>();
   private final List<PlacementProblem.Pair<Integer, Integer>> pairs = new ArrayList<>();
+  private final List<PlacementProblem.Quota<Integer, Integer>> quotas = new ArrayList<>();
+  private final List<Predicate<Map<Integer, Integer>>> wholes = new ArrayList<>();
   private final Placer.Builder<Integer, Integer> builder;
   private final Dice dice;
 
@@ -43,12 +46,41 @@ final class RandomRules {
     }
   }
 
+  /** Adds counting rules: on regions that split the spots, and on others that overlap them. */
+  RandomRules withQuotas() {
+    Table items = table(0.5);
+    int regions = 1 + dice.below(4);
+    for (int rules = 1 + dice.below(4); rules > 0; rules--) {
+      int region = dice.below(regions);
+      Predicate<Integer> scope = (dice.below(4) == 0 ? table(0.6) : items)::allows;
+      Predicate<Integer> on = dice.below(4) == 0 ? table(0.9)::allows : p -> p % regions == region;
+      int count = dice.below(3);
+      if (dice.below(2) == 0) {
+        builder.atLeast("least", count, scope, on);
+        quotas.add(new PlacementProblem.Quota<>("least", count, Integer.MAX_VALUE, scope, on));
+      } else {
+        builder.atMost("most", count, scope, on);
+        quotas.add(new PlacementProblem.Quota<>("most", 0, count, scope, on));
+      }
+    }
+    return this;
+  }
+
+  /** Adds a whole rule that tells all kinds apart, and keeps from half the placements to none. */
+  RandomRules withWhole() {
+    Table table = new Table(dice.bits(), 1 - Math.pow(0.5, 1 + dice.below(9)));
+    Predicate<Map<Integer, Integer>> rule = placed -> table.allows(placed.toString().hashCode());
+    builder.whole("whole", placement -> rule.test(placement.asMap()));
+    wholes.add(rule);
+    return this;
+  }
+
   Placer<Integer, Integer> placer() {
     return builder.build();
   }
 
   PlacementProblem<Integer, Integer> problem() {
-    return new PlacementProblem<>(Problems.numbers(spots), counts, wheres, pairs);
+    return new PlacementProblem<>(Problems.numbers(spots), counts, wheres, pairs, quotas);
   }
 
   /** Tries every item on every spot, and returns each placement as the text of its map. */
@@ -61,7 +93,9 @@ final class RandomRules {
   private void fill(
       int from, Map<Integer, Integer> placed, Map<Integer, Integer> left, Set<String> all) {
     if (left.values().stream().allMatch(count -> count == 0)) {
-      all.add(placed.toString());
+      if (keepsQuotas(placed) && wholes.stream().allMatch(rule -> rule.test(placed))) {
+        all.add(placed.toString());
+      }
       return;
     }
     for (int spot = from; spot < spots; spot++) {
@@ -75,6 +109,19 @@ final class RandomRules {
         }
       }
     }
+  }
+
+  private boolean keepsQuotas(Map<Integer, Integer> placed) {
+    for (PlacementProblem.Quota<Integer, Integer> quota : quotas) {
+      long count =
+          placed.entrySet().stream()
+              .filter(at -> quota.spots().test(at.getKey()) && quota.items().test(at.getValue()))
+              .count();
+      if (count < quota.least() || count > quota.most()) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private boolean allows(int item, int spot, Map<Integer, Integer> placed) {
