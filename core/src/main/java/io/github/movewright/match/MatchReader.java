@@ -3,6 +3,7 @@ package io.github.movewright.match;
 import io.github.movewright.game.FileFormatException;
 import io.github.movewright.game.NotatedGame;
 import io.github.movewright.game.Settings;
+import io.github.movewright.game.internal.InputFiles;
 import io.github.movewright.game.internal.LineReader;
 import io.github.movewright.match.internal.file.GameSource;
 import io.github.movewright.match.internal.file.ReplayFormat;
@@ -12,8 +13,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
-import java.nio.file.FileSystemException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -74,9 +73,9 @@ public final class MatchReader<S, M> {
 
   /**
    * Returns a reader with other limits than the usual 20 seconds. Each move, and each tick of a
-   * real-time game, counts as a state. Reaching a limit is a fault of the line being played, with a
-   * {@link io.github.movewright.search.SearchStoppedException} as its cause: the file itself may be
-   * sound.
+   * real-time game, counts as a state. The limit on time also stops any search that the factory
+   * runs to make the game. Reaching a limit is a fault of the line being played, with a {@link
+   * io.github.movewright.search.SearchStoppedException} as its cause: the file itself may be sound.
    */
   public MatchReader<S, M> within(Limits limits) {
     return new MatchReader<>(games, Objects.requireNonNull(limits, "limits"), onFault);
@@ -97,10 +96,7 @@ public final class MatchReader<S, M> {
    * @throws IOException if it cannot be read
    */
   public Match<S, M> read(Path file) throws IOException {
-    if (Files.isDirectory(file)) {
-      throw new FileSystemException(file.toString(), null, "a folder, not a replay file");
-    }
-    try (InputStream bytes = Files.newInputStream(file)) {
+    try (InputStream bytes = InputFiles.open(file)) {
       return read(LineReader.of(bytes, ReplayFormat.LONGEST_LINE));
     }
   }

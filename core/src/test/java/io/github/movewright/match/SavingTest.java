@@ -10,11 +10,15 @@ import io.github.movewright.game.Step;
 import io.github.movewright.match.Race.State;
 import io.github.movewright.match.internal.file.AtomicFile;
 import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -45,6 +49,22 @@ class SavingTest {
                       throw new IOException("No space left on device");
                     }));
     assertOnlyTheOldFile();
+  }
+
+  @Test
+  void aSaveInAZipFileIsReplaced() throws IOException {
+    try (FileSystem zip =
+        FileSystems.newFileSystem(folder.resolve("saves.zip"), Map.of("create", "true"))) {
+      Path inside = zip.getPath("game.replay");
+      match.save(inside);
+      match.play("go");
+      match.save(inside);
+
+      assertThat(Files.readString(inside)).isEqualTo(match.toText()).contains("(1 move)");
+      try (Stream<Path> all = Files.list(zip.getPath("/"))) {
+        assertThat(all).hasSize(1);
+      }
+    }
   }
 
   @Test

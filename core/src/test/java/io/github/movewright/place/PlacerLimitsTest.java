@@ -17,6 +17,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
 
 class PlacerLimitsTest {
@@ -90,6 +91,33 @@ class PlacerLimitsTest {
   void stopsRatherThanPassItsBoundOnMemory() {
     var placer = kindsOnManySpots(1_000).pair("sees the items", (a, p, b, q) -> a != 7).build();
     assertStopped(placer.count(), Limit.MEMORY);
+  }
+
+  @Test
+  void settingUpManyKindsLooksAtTheLimits() {
+    AtomicLong asked = new AtomicLong();
+    Predicate<Integer> interrupting =
+        item -> {
+          asked.incrementAndGet();
+          Thread.currentThread().interrupt();
+          return true;
+        };
+    for (var builder :
+        List.of(
+            kindsOnManySpots(5_000).where("slow", interrupting, cell -> true),
+            kindsOnManySpots(5_000).pair("slow", interrupting, item -> true, (p, q) -> true))) {
+      Answer<?> answer = builder.build().first();
+
+      assertThat(Thread.interrupted()).isTrue();
+      assertStopped(answer, Limit.INTERRUPTED);
+      assertThat(asked.getAndSet(0)).isLessThan(200);
+    }
+  }
+
+  @Test
+  void aLimitOnMemoryCountsTheTables() {
+    assertStopped(queens(40).within(Limits.memory(50_000)).first(), Limit.MEMORY);
+    assertThat(queens(40).within(Limits.memory(5_000_000)).first().isFound()).isTrue();
   }
 
   private static Placer.Builder<Integer, Cell> kindsOnManySpots(int kinds) {

@@ -11,6 +11,7 @@ import io.github.movewright.place.Placer;
 import io.github.movewright.search.Answer;
 import io.github.movewright.search.Limit;
 import io.github.movewright.search.Limits;
+import io.github.movewright.search.SearchStoppedException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -107,11 +108,14 @@ final class StartPlacer {
             .within(Limits.states(limit))
             .random(placerSeed);
     if (answer instanceof Answer.Stopped<?> stopped) {
-      throw noStart(
-          plan,
-          stopped.limit() == Limit.STATES
-              ? "the search limit is used up; ask for fewer, or raise placer-limit from " + limit
-              : "the search " + stopped);
+      if (stopped.limit() == Limit.STATES) {
+        throw noStart(
+            plan,
+            "the search limit is used up; ask for fewer, or raise placer-limit from " + limit);
+      }
+      IllegalArgumentException failure = noStart(plan, "the search " + stopped);
+      failure.initCause(new SearchStoppedException(stopped));
+      throw failure;
     }
     return answer
         .found()

@@ -1,12 +1,12 @@
 package io.github.movewright.puzzles.sudoku;
 
 import io.github.movewright.game.FileFormatException;
+import io.github.movewright.game.internal.InputFiles;
 import io.github.movewright.game.internal.LineReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
@@ -46,10 +46,7 @@ public final class SudokuReader {
 
   /** Hands over the puzzles of a file without keeping them, until its end or its first fault. */
   public static void read(Path file, Consumer<? super SudokuGrid> each) throws IOException {
-    if (Files.isDirectory(file)) {
-      throw new IOException(file + " is a folder, not a file");
-    }
-    try (InputStream bytes = Files.newInputStream(file)) {
+    try (InputStream bytes = InputFiles.open(file)) {
       read(LineReader.of(bytes, LONGEST_LINE), new GridAssembler(each));
     }
   }

@@ -2,6 +2,7 @@ package io.github.movewright.match.internal.file;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.WRITE;
 
@@ -46,7 +47,7 @@ public final class AtomicFile {
         out.flush();
         channel.force(true);
       }
-      Files.move(draft, target, ATOMIC_MOVE);
+      Files.move(draft, target, ATOMIC_MOVE, REPLACE_EXISTING);
     } finally {
       if (interrupted) {
         Thread.currentThread().interrupt();

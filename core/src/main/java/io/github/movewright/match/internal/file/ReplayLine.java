@@ -2,6 +2,8 @@ package io.github.movewright.match.internal.file;
 
 import io.github.movewright.game.FileFormatException;
 import io.github.movewright.internal.Printable;
+import io.github.movewright.search.Budget;
+import io.github.movewright.search.SearchStoppedException;
 import java.util.HexFormat;
 
 /** One line of a replay file, read from left to right. */
@@ -92,6 +94,18 @@ final class ReplayLine {
 
   FileFormatException fault(String reason) {
     return new FileFormatException(number, reason);
+  }
+
+  /** Returns the fault for a limit that was reached on this line, which may itself be sound. */
+  FileFormatException stopped(Budget budget) {
+    SearchStoppedException stopped = new SearchStoppedException(budget.stopped());
+    return fault("loading " + stopped.getMessage(), stopped);
+  }
+
+  FileFormatException fault(String reason, Throwable cause) {
+    FileFormatException fault = fault(reason);
+    fault.initCause(cause);
+    return fault;
   }
 
   private String bare() throws FileFormatException {

@@ -2,16 +2,22 @@ package io.github.movewright.match.internal.file;
 
 import io.github.movewright.game.FileFormatException;
 import io.github.movewright.game.internal.LineReader;
+import io.github.movewright.search.Budget;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
-/** The lines of a replay file that say something, within the format's limits on size. */
+/** The lines of a replay file that say something, within the format's limits and the reader's. */
 final class ReplayLines {
+  private static final int CHARACTERS_BETWEEN_LOOKS = 1 << 16;
+
   private final LineReader source;
+  private final Budget budget;
+  private long nextLook = CHARACTERS_BETWEEN_LOOKS;
   private long characters;
   private boolean inHeader = true;
 
-  ReplayLines(LineReader source) {
+  ReplayLines(LineReader source, Budget budget) {
+    this.budget = budget;
     this.source = source;
   }
 
@@ -25,6 +31,12 @@ final class ReplayLines {
         throw source.fault(part + " is longer than " + most + " characters");
       }
       ReplayLine line = new ReplayLine(chars, source.number(), source.lineEnded());
+      if (characters > nextLook) {
+        nextLook = characters + CHARACTERS_BETWEEN_LOOKS;
+        if (!budget.proceed()) {
+          throw line.stopped(budget);
+        }
+      }
       if (!line.isDone()) {
         return line;
       }

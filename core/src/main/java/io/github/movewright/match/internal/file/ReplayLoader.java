@@ -9,7 +9,7 @@ import io.github.movewright.internal.Printable;
 import io.github.movewright.match.internal.MatchRules;
 import io.github.movewright.match.internal.Timeline;
 import io.github.movewright.search.Budget;
-import io.github.movewright.search.SearchStoppedException;
+import io.github.movewright.search.internal.EnclosingLimit;
 import java.io.IOException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 /** Makes the game that a file's header names, and plays the lines after it through the rules. */
 public final class ReplayLoader<S, M> {
   private static final int LONGEST_MESSAGE = 300;
+  private static final int BYTES_A_MOVE = 16;
+  private static final String OUT_OF_MEMORY = "loading ran out of memory";
 
   private final NotatedGame<S, M> game;
   private final MatchRules<S, M> rules;
@@ -54,17 +56,30 @@ public final class ReplayLoader<S, M> {
   /** Reads the header and makes its game. */
   public static <S, M> ReplayLoader<S, M> open(
       LineReader source, GameSource<S, M> games, Budget budget) throws IOException {
-    ReplayLines lines = new ReplayLines(source);
-    ReplayHeader header = new ReplayHeader(lines);
-    // A factory should check sizes first. If one does not, what it allocated is garbage by the
-    // catch.
+    ReplayLines lines = new ReplayLines(source, budget);
+    ReplayHeader header;
     try {
-      return new ReplayLoader<>(games.gameFor(header), header, lines, budget);
-    } catch (RuntimeException | OutOfMemoryError | StackOverflowError thrown) {
-      ReplayLine line = header.lineNamedIn(String.valueOf(thrown.getMessage()));
-      String rules = header.rulesVersion == 1 ? "" : " of rules version " + header.rulesVersion;
-      throw blame(line, "these settings make no game" + rules, thrown);
+      header = new ReplayHeader(lines);
+    } catch (OutOfMemoryError full) {
+      throw new ReplayLine("", source.number(), true).fault(OUT_OF_MEMORY, full);
     }
+    // A factory may search, as for a level. If that is cut short, neither its game nor its
+    // complaint
+    // says anything about the file.
+    EnclosingLimit limit = new EnclosingLimit(budget::proceed);
+    try (limit) {
+      ReplayLoader<S, M> loader = new ReplayLoader<>(games.gameFor(header), header, lines, budget);
+      if (!limit.wasReached()) {
+        return loader;
+      }
+    } catch (RuntimeException | OutOfMemoryError | StackOverflowError thrown) {
+      if (!limit.wasReached()) {
+        ReplayLine line = header.lineNamedIn(String.valueOf(thrown.getMessage()));
+        String rules = header.rulesVersion == 1 ? "" : " of rules version " + header.rulesVersion;
+        throw blame(line, "these settings make no game" + rules, thrown);
+      }
+    }
+    throw header.gameLine.stopped(budget);
   }
 
   /** Returns the game, at the file's rate. */
@@ -112,6 +127,9 @@ public final class ReplayLoader<S, M> {
     if (!(step instanceof Step.Accepted<S> accepted)) {
       String reason = brief(step.refusal().orElseThrow().reason());
       throw line.fault("the move " + Printable.quoted(text) + " is refused: " + reason);
+    }
+    if (!budget.reserve(BYTES_A_MOVE) || !budget.keep(move)) {
+      throw line.stopped(budget);
     }
     good = due.played(move, accepted.state());
   }
@@ -183,24 +201,21 @@ public final class ReplayLoader<S, M> {
 
   private void spend(ReplayLine line) throws FileFormatException {
     if (!budget.spend()) {
-      SearchStoppedException stopped = new SearchStoppedException(budget.stopped());
-      throw causedBy(stopped, line.fault("loading " + stopped.getMessage()));
+      throw line.stopped(budget);
     }
   }
 
   /** Returns the fault for something that a user's code threw, with that as its cause. */
   private static FileFormatException blame(ReplayLine line, String context, Throwable thrown) {
+    if (thrown instanceof OutOfMemoryError) {
+      return line.fault(OUT_OF_MEMORY, thrown);
+    }
     String message = thrown.getMessage();
     boolean explains =
         thrown instanceof IllegalArgumentException || thrown instanceof RuleException;
     String reason =
         context + ": " + brief(explains && message != null ? message : thrown.toString());
-    return causedBy(thrown, line.fault(reason));
-  }
-
-  private static FileFormatException causedBy(Throwable cause, FileFormatException fault) {
-    fault.initCause(cause);
-    return fault;
+    return line.fault(reason, thrown);
   }
 
   private static String brief(String message) {

@@ -1,12 +1,12 @@
 package io.github.movewright.player.cli;
 
 import io.github.movewright.game.Settings;
+import io.github.movewright.game.internal.InputFiles;
 import io.github.movewright.game.internal.LineReader;
 import io.github.movewright.puzzles.Catalogue.Entry;
 import io.github.movewright.puzzles.Catalogue.Option;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -111,11 +111,8 @@ final class GameOptions {
   }
 
   private static String textOf(Path file) throws IOException {
-    if (Files.isDirectory(file)) {
-      throw new IOException(file + " is a folder, not a file");
-    }
     StringBuilder text = new StringBuilder();
-    try (InputStream bytes = Files.newInputStream(file)) {
+    try (InputStream bytes = InputFiles.open(file)) {
       LineReader lines = LineReader.of(bytes, LONGEST_TEXT);
       for (String line = lines.next(); line != null; line = lines.next()) {
         if (text.append(line).append('\n').length() > LONGEST_TEXT) {

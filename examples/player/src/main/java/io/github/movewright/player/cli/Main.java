@@ -6,6 +6,8 @@ import io.github.movewright.puzzles.Catalogue;
 import io.github.movewright.search.SearchStoppedException;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.util.Objects;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -33,6 +35,12 @@ public final class Main {
       description = "Show this help.")
   boolean help;
 
+  @Option(
+      names = {"-V", "--version"},
+      versionHelp = true,
+      description = "Show the version.")
+  boolean version;
+
   private Main() {}
 
   /** Runs one command and exits with its code. */
@@ -45,15 +53,24 @@ public final class Main {
   }
 
   static int run(PrintWriter out, PrintWriter err, String... args) {
-    int code =
-        commands(args.length == 0 ? "" : args[0])
-            .setOut(out)
-            .setErr(err)
-            .setExpandAtFiles(false)
-            .setParameterExceptionHandler((fault, given) -> misuse(fault))
-            .setExecutionExceptionHandler((fault, command, parsed) -> failure(fault, err))
-            .execute(args);
-    out.flush();
+    int code;
+    try {
+      code =
+          commands(args.length == 0 ? "" : args[0])
+              .setOut(out)
+              .setErr(err)
+              .setExpandAtFiles(false)
+              .setParameterExceptionHandler((fault, given) -> misuse(fault))
+              .setExecutionExceptionHandler((fault, command, parsed) -> failure(fault, err))
+              .execute(args);
+    } catch (OutOfMemoryError full) {
+      code = failure(full, err);
+    }
+    // A writer keeps its failures to itself, and a result that was lost must not pass for one.
+    if (out.checkError()) {
+      err.println("error: cannot write to standard output");
+      code = Exit.BAD_INPUT;
+    }
     err.flush();
     return code;
   }
@@ -61,6 +78,9 @@ public final class Main {
   // A subcommand for each game is slow to set up, so only the command that is asked for gets them.
   private static CommandLine commands(String asked) {
     CommandLine main = new CommandLine(new Main());
+    String version = Main.class.getPackage().getImplementationVersion();
+    main.getCommandSpec()
+        .version("movewright " + Objects.requireNonNullElse(version, "(not packaged)"));
     CommandLine command = main.getSubcommands().getOrDefault(asked, main);
     switch (asked) {
       case "solve" ->
@@ -80,13 +100,18 @@ public final class Main {
     return Exit.BAD_INPUT;
   }
 
-  private static int failure(Exception fault, PrintWriter err) {
-    if (fault instanceof SearchStoppedException) {
-      err.println(ErrorText.of(fault));
+  private static int failure(Throwable fault, PrintWriter err) {
+    if (isCausedBy(OutOfMemoryError.class, fault)) {
+      long megabytes = Runtime.getRuntime().maxMemory() >> 20;
+      err.println("error: out of memory; Java has " + megabytes + " MB, and -Xmx gives it more");
       return Exit.STOPPED;
     }
-    err.println("error: " + ErrorText.of(fault));
-    return Exit.BAD_INPUT;
+    err.println((fault instanceof SearchStoppedException ? "" : "error: ") + ErrorText.of(fault));
+    return isCausedBy(SearchStoppedException.class, fault) ? Exit.STOPPED : Exit.BAD_INPUT;
+  }
+
+  private static boolean isCausedBy(Class<? extends Throwable> kind, Throwable fault) {
+    return Stream.iterate(fault, Objects::nonNull, Throwable::getCause).anyMatch(kind::isInstance);
   }
 
   private static String explain(ParameterException fault) {

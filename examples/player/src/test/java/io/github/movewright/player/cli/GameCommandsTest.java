@@ -38,24 +38,6 @@ class GameCommandsTest {
     return file;
   }
 
-  /** Runs the program in a Java of its own, with no display and with pipes for its streams. */
-  private static Run apart(String javaOption, String... words) throws Exception {
-    List<String> command =
-        new ArrayList<>(
-            List.of(
-                System.getProperty("java.home") + "/bin/java",
-                "-XX:TieredStopAtLevel=1",
-                javaOption,
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName()));
-    command.addAll(List.of(words));
-    Process java = new ProcessBuilder(command).start();
-    String out = new String(java.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-    String err = new String(java.getErrorStream().readAllBytes(), StandardCharsets.UTF_8);
-    return new Run(java.waitFor(), out, err);
-  }
-
   @ParameterizedTest
   @MethodSource("games")
   void everyGameIsSimulatedSavedAndReplayedToTheSameScreen(Catalogue.Entry game) {
@@ -136,12 +118,12 @@ class GameCommandsTest {
   @Test
   void withNoTerminalOrDesktopThereIsAClearMessage() throws Exception {
     String headless = "-Djava.awt.headless=true";
-    assertRefused(apart(headless, "play", "tic-tac-toe"), "needs a terminal");
-    assertRefused(apart(headless, "play", "tic-tac-toe", "--window"), "no display");
+    assertRefused(Run.apart(headless, "play", "tic-tac-toe"), "needs a terminal");
+    assertRefused(Run.apart(headless, "play", "tic-tac-toe", "--window"), "no display");
     assertRefused(
-        apart("--limit-modules=java.logging", "play", "tic-tac-toe", "--window"),
+        Run.apart("--limit-modules=java.logging", "play", "tic-tac-toe", "--window"),
         "no desktop support");
-    assertThat(apart(headless, "replay", saved().toString()).out()).contains("It is a draw.");
+    assertThat(Run.apart(headless, "replay", saved().toString()).out()).contains("It is a draw.");
   }
 
   @Test
