@@ -49,7 +49,7 @@ record Law(String name, String advice) {
   static final Law PACKING =
       new Law(
           "the packed form agrees with the plain one",
-          "Make the same change to the Packing that was made to moves, play or status.");
+          "Make the same change to the Packing that was made to moves, play, status or cost.");
   static final Law CHANCE =
       new Law(
           "withChance replaces the generator and changes nothing else",

@@ -2,6 +2,8 @@ package io.github.movewright.laws.internal;
 
 import static io.github.movewright.laws.internal.DeepValues.text;
 
+import io.github.movewright.game.CostedGame;
+import io.github.movewright.game.CostedPacking;
 import io.github.movewright.game.Packing;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -17,6 +19,10 @@ final class PackingChecks {
       long packed = packing.pack(visit.state());
       compareStates(packing, packed, visit.position());
       compareMoves(packing, packed, visit);
+      if (packing instanceof CostedPacking<S, M> priced
+          && visit.position().game instanceof CostedGame<S, M> game) {
+        compareCosts(priced, packed, game, visit);
+      }
     } catch (Violation violation) {
       throw violation;
     } catch (RuntimeException thrown) {
@@ -32,6 +38,22 @@ final class PackingChecks {
     boolean solved = packing.isSolved(packed);
     if (solved != plain.status().isSolved()) {
       throw Law.PACKING.broken("isSolved is " + solved + ", but the status is " + plain.status());
+    }
+  }
+
+  private static <S, M> void compareCosts(
+      CostedPacking<S, M> packing, long packed, CostedGame<S, M> game, Visit<S, M> visit) {
+    for (MoveOrWait<M> trial : visit.trials()) {
+      M move = trial.move();
+      if (move != null) {
+        long plain =
+            Position.ask(() -> "cost(state, " + trial + ")", () -> game.cost(visit.state(), move));
+        long cost = packing.packedCost(packed, move);
+        if (cost != plain) {
+          throw Law.PACKING.broken(
+              "packedCost of " + trial + " is " + cost + ", but cost is " + plain);
+        }
+      }
     }
   }
 

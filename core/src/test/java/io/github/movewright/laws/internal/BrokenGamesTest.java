@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.movewright.game.Chance;
+import io.github.movewright.game.CostedGame;
+import io.github.movewright.game.CostedPacking;
 import io.github.movewright.game.Dice;
 import io.github.movewright.game.Event;
 import io.github.movewright.game.Game;
@@ -236,6 +238,22 @@ class BrokenGamesTest {
                 return Math.abs(move.rise) == 1 ? "ONE" : "TWO";
               }
             });
+  }
+
+  @Test
+  void packedCostThatDrifted() {
+    class Priced extends Packed implements CostedGame<Integer, Move>, CostedPacking<Integer, Move> {
+      @Override
+      public long cost(Integer height, Move move) {
+        return height;
+      }
+
+      @Override
+      public long packedCost(long height, Move move) {
+        return height == 2 && move == Move.DOWN ? 0 : height;
+      }
+    }
+    onlyCaughtBy(Law.PACKING, "[TWO]", "packedCost of DOWN is 0, but cost is 2", Priced::new);
   }
 
   @Test
