@@ -1,7 +1,11 @@
 package io.github.movewright.benchmarks;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Outside data named on the command line. Without it, benchmarks use seeded inputs. */
 public final class Inputs {
@@ -15,6 +19,21 @@ public final class Inputs {
    */
   public static Optional<Path> maps() {
     return Optional.ofNullable(System.getProperty(MAPS)).map(Path::of);
+  }
+
+  /** Returns the names of the maps in that folder, or of the seeded maps if there is none. */
+  public static List<String> mapNames() throws IOException {
+    if (maps().isEmpty()) {
+      return List.of("rooms", "scattered");
+    }
+    try (Stream<Path> files = Files.list(maps().orElseThrow())) {
+      return files
+          .map(file -> String.valueOf(file.getFileName()))
+          .filter(name -> name.endsWith(".map"))
+          .map(name -> name.substring(0, name.length() - ".map".length()))
+          .sorted()
+          .toList();
+    }
   }
 
   /** Returns the file of Sudoku puzzles. */

@@ -3,7 +3,6 @@ package io.github.movewright.benchmarks;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
@@ -116,7 +115,7 @@ public final class Report {
     if (given.has("maps")) {
       share(Inputs.MAPS, given.valueOf("maps"), options);
       if (!mapsChosen) {
-        options.param("map", mapNames(Inputs.maps().orElseThrow()));
+        options.param("map", Inputs.mapNames().toArray(String[]::new));
       }
     }
   }
@@ -129,16 +128,5 @@ public final class Report {
             .filter(name -> System.getProperty(name) != null)
             .map(name -> "-D" + name + "=" + System.getProperty(name))
             .toArray(String[]::new));
-  }
-
-  private static String[] mapNames(Path folder) throws IOException {
-    try (Stream<Path> files = Files.list(folder)) {
-      return files
-          .map(file -> String.valueOf(file.getFileName()))
-          .filter(name -> name.endsWith(".map"))
-          .map(name -> name.substring(0, name.length() - ".map".length()))
-          .sorted()
-          .toArray(String[]::new);
-    }
   }
 }

@@ -1,12 +1,11 @@
 package io.github.movewright.path;
 
 import io.github.movewright.game.FileFormatException;
-import io.github.movewright.path.internal.movingai.MapFile;
+import io.github.movewright.game.internal.InputFiles;
 import io.github.movewright.path.internal.movingai.MapReader;
 import io.github.movewright.path.internal.movingai.ScenarioReader;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -18,16 +17,24 @@ public final class MovingAi {
   private MovingAi() {}
 
   /**
-   * Reads a map, in which {@code .}, {@code G} and {@code S} are open and {@code @}, {@code O},
-   * {@code T} and {@code W} are blocked.
+   * Reads a map, in which {@code .}, {@code G} and {@code S} are land, {@code W} is water, and
+   * {@code @}, {@code O} and {@code T} are blocked. Letters may be in either case.
+   *
+   * @throws FileFormatException with the line, if the file is not a map of the size that it claims
+   */
+  public static MovingAiMap read(Path file) throws IOException {
+    try (InputStream bytes = InputFiles.open(file)) {
+      return new MovingAiMap(MapReader.read(bytes));
+    }
+  }
+
+  /**
+   * Reads a map as {@link #read} does, and returns its land.
    *
    * @throws FileFormatException with the line, if the file is not a map of the size that it claims
    */
   public static Terrain readMap(Path file) throws IOException {
-    try (InputStream bytes = Files.newInputStream(file)) {
-      MapFile map = MapReader.read(bytes);
-      return Terrain.of(map.width(), map.height(), (x, y) -> map.land().get(y * map.width() + x));
-    }
+    return read(file).land();
   }
 
   /**
@@ -36,7 +43,7 @@ public final class MovingAi {
    * @throws FileFormatException with the line, if one is malformed or does not fit the map
    */
   public static List<Scenario> readScenarios(Path file, Terrain map) throws IOException {
-    try (InputStream bytes = Files.newInputStream(file)) {
+    try (InputStream bytes = InputFiles.open(file)) {
       return ScenarioReader.read(bytes, map.map.index()).stream()
           .map(line -> new Scenario(line.start(), line.goal(), line.length()))
           .toList();

@@ -6,9 +6,11 @@ import io.github.movewright.path.internal.grid.SparseCellSet;
 import io.github.movewright.path.internal.search.NoRoute;
 import io.github.movewright.path.internal.search.PlaneBreadthFirst;
 import io.github.movewright.search.Answer;
+import io.github.movewright.search.Budget;
 import io.github.movewright.search.Limits;
 import java.util.Collection;
 import java.util.Objects;
+import java.util.function.LongPredicate;
 
 /**
  * Four-way breadth-first search on a plane with no edges, for a world that is endless or only
@@ -60,11 +62,13 @@ public final class Plane {
   /** Returns a shortest route to the nearest open cell that passes a test. */
   public Answer<Route> nearest(Cell start, CellTest goal) {
     Objects.requireNonNull(goal, "goal");
-    return new PlaneBreadthFirst(
-            cell -> CellFunctions.isOpen(open, PackedCell.x(cell), PackedCell.y(cell)),
-            cell -> CellFunctions.isGoal(goal, PackedCell.x(cell), PackedCell.y(cell)),
-            limits.start())
-        .from(start)
+    LongPredicate isOpen =
+        cell -> CellFunctions.isOpen(open, PackedCell.x(cell), PackedCell.y(cell));
+    LongPredicate isGoal =
+        cell -> CellFunctions.isGoal(goal, PackedCell.x(cell), PackedCell.y(cell));
+    Budget budget = limits.start();
+    return budget
+        .run(() -> new PlaneBreadthFirst(isOpen, isGoal, budget).from(start))
         .map(Route::new);
   }
 

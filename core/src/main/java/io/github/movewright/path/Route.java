@@ -36,7 +36,7 @@ public final class Route {
     return points.length - 1;
   }
 
-  /** Returns the distance walked: 1 for a straight step and √2 for a diagonal one. */
+  /** Returns the distance walked: √2 for an eight-way diagonal, and 1 for any other step. */
   public double length() {
     return length;
   }

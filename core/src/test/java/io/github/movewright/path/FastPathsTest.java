@@ -18,7 +18,7 @@ class FastPathsTest {
   void jumpsPassOverOpenGround() {
     Terrain walled = Terrain.of(SIDE, SIDE, (x, y) -> x != SIDE / 2 || y == SIDE - 1);
 
-    for (Movement movement : Movement.values()) {
+    for (Movement movement : List.of(Movement.FOUR_WAY, Movement.EIGHT_WAY)) {
       Pathfinder paths = Pathfinder.of(walled, movement).within(Limits.states(2 * SIDE));
 
       assertThat(paths.shortest(CORNER, new Cell(SIDE - 1, 0)).isFound()).isTrue();

@@ -12,6 +12,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -32,12 +33,39 @@ class MovingAiTest {
             MAP.replace("\n", " \n\n"),
             MAP.replace(" ", "\t"),
             (char) 0xFEFF + MAP,
+            MAP.toLowerCase(Locale.ROOT),
+            MAP.toUpperCase(Locale.ROOT),
             MAP.replace("height 2\nwidth 4", "Width 4\nHeight 2"));
     for (String form : forms) {
       assertThat(MovingAi.readMap(file(form))).isEqualTo(TERRAIN);
     }
     Path wide = Files.writeString(folder.resolve("wide"), MAP, StandardCharsets.UTF_16);
     assertThat(MovingAi.readMap(wide)).isEqualTo(TERRAIN);
+  }
+
+  @Test
+  void waterIsCrossedAndLeftButNotEnteredFromLand() throws IOException {
+    MovingAiMap lake = MovingAi.read(file("type octile\nheight 2\nwidth 4\nmap\nWwW.\n....\n"));
+    String lines = "version 1\n0 lake.map 4 2 0 0 2 0 2\n0 lake.map 4 2 0 1 3 0 4\n";
+    String more = "0 lake.map 4 2 0 0 3 1 3.414\n0 lake.map 4 2 0 1 0 0 0\n";
+
+    assertThat(lake.land()).isEqualTo(Terrain.parse("###.\n...."));
+    assertThat(MovingAi.readScenarios(file(lines + more), lake.land()))
+        .hasSize(4)
+        .allMatch(
+            one ->
+                one.accepts(
+                    lake.pathfinderFrom(one.start(), EIGHT_WAY).shortest(one.start(), one.goal())));
+  }
+
+  @Test
+  void aSwimmerCutsNoCornerOfTheShoreAndNeverReturnsToTheWater() throws IOException {
+    MovingAiMap bay = MovingAi.read(file("height 2\nwidth 4\nmap\nW..W\nWW..\n"));
+    Cell start = new Cell(0, 0);
+    Pathfinder paths = bay.pathfinderFrom(start, EIGHT_WAY);
+
+    assertThat(paths.shortest(start, new Cell(1, 1)).orElseThrow().length()).isEqualTo(2);
+    assertThat(paths.shortest(start, new Cell(3, 0)).isImpossible()).isTrue();
   }
 
   @Test

@@ -20,11 +20,11 @@ import net.jqwik.api.Property;
 class PathfinderProperties {
   private static final double ROUNDING = 1e-7;
 
-  @Property(seed = "1", tries = 600)
+  @Property(seed = "1", tries = 900)
   void shortestMatchesDijkstra(@ForAll long seed, @ForAll Movement movement) {
     Random random = new Random(seed);
-    PlainMap map = new PlainMap(random, movement, random.nextInt(5) == 0);
-    Pathfinder paths = Pathfinder.of(map.terrain(), movement);
+    PlainMap map = new PlainMap(random, movement, random.nextInt(5) == 0).withAnyRules(random);
+    Pathfinder paths = map.maybePrepared(random);
     Cell start = map.anyCell(random);
     Map<Cell, Double> distances = map.distances(List.of(start));
     for (int query = 0; query < 12; query++) {
@@ -37,8 +37,8 @@ class PathfinderProperties {
   void nearestAndFirstStepMatchDijkstra(
       @ForAll long seed, @ForAll Movement movement, @ForAll boolean withCosts) {
     Random random = new Random(seed);
-    PlainMap map = new PlainMap(random, movement, withCosts);
-    Pathfinder paths = Pathfinder.of(map.terrain(), movement);
+    PlainMap map = new PlainMap(random, movement, withCosts).withAnyRules(random);
+    Pathfinder paths = map.maybePrepared(random);
     Cell start = map.anyCell(random);
     Map<Cell, Double> distances = map.distances(List.of(start));
     for (int query = 0; query < 3; query++) {
@@ -58,8 +58,8 @@ class PathfinderProperties {
   void nextToMatchesDijkstra(
       @ForAll long seed, @ForAll Movement movement, @ForAll boolean withCosts) {
     Random random = new Random(seed);
-    PlainMap map = new PlainMap(random, movement, withCosts);
-    Pathfinder paths = Pathfinder.of(map.terrain(), movement);
+    PlainMap map = new PlainMap(random, movement, withCosts).withAnyRules(random);
+    Pathfinder paths = map.maybePrepared(random);
     Cell start = map.anyCell(random);
     Map<Cell, Double> distances = map.distances(List.of(start));
     for (Cell target : map.someCells(random)) {
@@ -72,8 +72,8 @@ class PathfinderProperties {
   void distanceFieldsMatchDijkstra(
       @ForAll long seed, @ForAll Movement movement, @ForAll boolean withCosts) {
     Random random = new Random(seed);
-    PlainMap map = new PlainMap(random, movement, withCosts);
-    Pathfinder paths = Pathfinder.of(map.terrain(), movement);
+    PlainMap map = new PlainMap(random, movement, withCosts).withAnyRules(random);
+    Pathfinder paths = map.maybePrepared(random);
     paths.distances(map.someCells(random));
     List<Cell> sources = map.someCells(random);
     Map<Cell, Double> expected = map.distances(sources);
@@ -119,8 +119,8 @@ class PathfinderProperties {
   void avoidedCellsCountAsBlocked(
       @ForAll long seed, @ForAll Movement movement, @ForAll boolean withCosts) {
     Random random = new Random(seed);
-    PlainMap map = new PlainMap(random, movement, withCosts);
-    Pathfinder paths = Pathfinder.of(map.terrain(), movement);
+    PlainMap map = new PlainMap(random, movement, withCosts).withAnyRules(random);
+    Pathfinder paths = map.maybePrepared(random);
     Cell start = map.anyCell(random);
     Cell goal = map.anyCell(random);
     List<Cell> avoided = new ArrayList<>(map.someCells(random));
@@ -159,12 +159,12 @@ class PathfinderProperties {
     }
   }
 
-  @Property(seed = "8", tries = 400)
+  @Property(seed = "8", tries = 500)
   void aLimitStopsASearchOrChangesNothing(
       @ForAll long seed, @ForAll Movement movement, @ForAll boolean withCosts) {
     Random random = new Random(seed);
-    PlainMap map = new PlainMap(random, movement, withCosts);
-    Pathfinder paths = Pathfinder.of(map.terrain(), movement);
+    PlainMap map = new PlainMap(random, movement, withCosts).withAnyRules(random);
+    Pathfinder paths = map.maybePrepared(random);
     Cell start = map.anyCell(random);
     Cell goal = map.anyCell(random);
     List<Function<Pathfinder, Answer<Route>>> queries =
@@ -205,7 +205,7 @@ class PathfinderProperties {
     assertThat(cost).isCloseTo(field.distance(from), within(ROUNDING));
   }
 
-  private static void assertBest(
+  static void assertBest(
       Answer<Route> answer,
       PlainMap map,
       Cell start,
@@ -219,17 +219,6 @@ class PathfinderProperties {
       assertThat(answer).isInstanceOf(Answer.Impossible.class);
       return;
     }
-    Route route = answer.orElseThrow();
-    List<Cell> cells = route.cells();
-    assertThat(cells.get(0)).isEqualTo(start);
-    assertThat(cells.get(route.steps())).isEqualTo(route.end()).isIn(goals);
-    double cost = 0;
-    double length = 0;
-    for (int step = 1; step < cells.size(); step++) {
-      cost += map.stepCost(cells.get(step - 1), cells.get(step));
-      length += cells.get(step - 1).distanceTo(cells.get(step));
-    }
-    assertThat(cost).isCloseTo(least, within(ROUNDING)).isCloseTo(route.cost(), within(ROUNDING));
-    assertThat(route.length()).isCloseTo(length, within(ROUNDING));
+    map.assertWalks(answer.orElseThrow(), start, goals, least);
   }
 }

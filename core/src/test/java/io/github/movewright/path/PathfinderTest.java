@@ -82,6 +82,13 @@ class PathfinderTest {
             () -> paths.firstStep(outside, (x, y) -> true),
             () -> paths.distances(List.of(outside)),
             () -> paths.avoiding(List.of(outside)),
+            () -> paths.closestTo(ORIGIN, outside),
+            () -> paths.reachable(outside, 1),
+            () -> paths.distancesTo(List.of(outside)),
+            () -> paths.avoidingOthers(outside, List.of()),
+            () -> Sight.of(paths.terrain()).sees(ORIGIN, outside),
+            () -> Sight.of(paths.terrain()).fieldOfView(outside, 1),
+            () -> field.route(outside),
             () -> field.distance(outside),
             () -> field.stepBack(outside));
     for (Runnable misuse : misuses) {
@@ -116,7 +123,7 @@ class PathfinderTest {
     Cell start = new Cell(500, 500);
     Cell goal = new Cell(502, 500);
     for (Terrain terrain : List.of(open, open.withCost(ORIGIN, 2))) {
-      for (Movement movement : Movement.values()) {
+      for (Movement movement : List.of(FOUR_WAY, EIGHT_WAY)) {
         Pathfinder paths = Pathfinder.of(terrain, movement).within(Limits.states(50));
         assertThat(paths.shortest(start, goal).orElseThrow().length()).isEqualTo(4);
         assertThat(paths.nearest(start, List.of(goal)).orElseThrow().length()).isEqualTo(4);
@@ -150,6 +157,9 @@ class PathfinderTest {
             paths -> paths.nextTo(ORIGIN, corner),
             paths -> paths.nearest(ORIGIN, List.of(corner)),
             paths -> paths.nearest(ORIGIN, (x, y) -> x == 9),
+            paths -> paths.closestTo(ORIGIN, corner),
+            paths -> paths.reachable(ORIGIN, 9),
+            paths -> paths.distancesTo(List.of(ORIGIN)),
             paths -> paths.distances(List.of(ORIGIN)));
     for (Movement movement : Movement.values()) {
       Pathfinder paths = Pathfinder.of(Terrain.of(10, 10, (x, y) -> true), movement);

@@ -1,6 +1,7 @@
 package io.github.movewright.path;
 
-import static io.github.movewright.path.Movement.EIGHT_WAY;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import io.github.movewright.grid.Cell;
 import java.util.Collection;
@@ -9,17 +10,24 @@ import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Random;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.assertj.core.data.Percentage;
 
 /** A map as a bare array, with Dijkstra's algorithm as a textbook has it, to check against. */
 final class PlainMap {
   static final double NEVER = Double.POSITIVE_INFINITY;
 
+  static final Percentage ROUNDING = withinPercentage(1e-8);
+
   final int width;
   final int height;
   private final double[][] costs;
   private final Movement movement;
+  private Corners corners = Corners.BOTH_OPEN;
+  // One step in so many is forbidden, or none.
+  private int ledgeRarity;
 
   /** Draws a map: scattered walls or long ones, at any density, with or without costs. */
   PlainMap(Random random, Movement movement, boolean withCosts) {
@@ -40,6 +48,24 @@ final class PlainMap {
           .limit(random.nextInt(20))
           .forEach(cell -> set(cell, NEVER));
     }
+  }
+
+  /** Gives half of the maps another rule for corners, or one-way steps, or both. */
+  PlainMap withAnyRules(Random random) {
+    if (random.nextBoolean()) {
+      corners = Corners.values()[random.nextInt(3)];
+      ledgeRarity = random.nextBoolean() ? 0 : 2 + random.nextInt(8);
+    }
+    return this;
+  }
+
+  Pathfinder pathfinder() {
+    Pathfinder paths = Pathfinder.of(terrain(), movement).withCorners(corners);
+    return ledgeRarity == 0 ? paths : paths.withSteps(this::isNoLedge);
+  }
+
+  Pathfinder maybePrepared(Random random) {
+    return random.nextInt(3) == 0 ? pathfinder().prepared() : pathfinder();
   }
 
   Terrain terrain() {
@@ -72,19 +98,48 @@ final class PlainMap {
 
   /** Returns whether the step would be legal if both its ends were open. */
   boolean touches(Cell from, Cell to) {
-    double length = from.distanceTo(to);
-    return length == 1
-        || (length == Math.sqrt(2)
-            && movement == EIGHT_WAY
-            && cost(new Cell(from.x(), to.y())) != NEVER
-            && cost(new Cell(to.x(), from.y())) != NEVER);
+    int dx = to.x() - from.x();
+    int dy = to.y() - from.y();
+    if (Math.max(Math.abs(dx), Math.abs(dy)) != 1 || !isNoLedge(from, to)) {
+      return false;
+    }
+    if (dx == 0 || dy == 0 || movement == Movement.FOUR_WAY || movement == Movement.HEX) {
+      return dx == 0 || dy == 0 || (movement == Movement.HEX && dx == -dy);
+    }
+    boolean one = cost(from.plus(dx, 0)) != NEVER;
+    boolean other = cost(from.plus(0, dy)) != NEVER;
+    return corners == Corners.ANY || (corners == Corners.ONE_OPEN ? one || other : one && other);
   }
 
   double stepCost(Cell from, Cell to) {
-    return touches(from, to) ? cost(to) * from.distanceTo(to) : NEVER;
+    return touches(from, to) && cost(from) != NEVER ? cost(to) * length(from, to) : NEVER;
   }
 
   Map<Cell, Double> distances(Collection<Cell> sources) {
+    return dijkstra(sources, this::stepCost);
+  }
+
+  Map<Cell, Double> distancesTo(Collection<Cell> targets) {
+    return dijkstra(targets, (later, earlier) -> stepCost(earlier, later));
+  }
+
+  /** Checks that a route is legal, and has the ends, the cost and the length that it should. */
+  void assertWalks(Route route, Cell start, Collection<Cell> ends, double expected) {
+    List<Cell> cells = route.cells();
+    assertThat(cells.get(0)).isEqualTo(start);
+    assertThat(cells.get(route.steps())).isEqualTo(route.end()).isIn(ends);
+    double cost = 0;
+    double length = 0;
+    for (int step = 1; step < cells.size(); step++) {
+      cost += stepCost(cells.get(step - 1), cells.get(step));
+      length += length(cells.get(step - 1), cells.get(step));
+    }
+    assertThat(cost).isCloseTo(expected, ROUNDING).isCloseTo(route.cost(), ROUNDING);
+    assertThat(route.length()).isCloseTo(length, ROUNDING);
+  }
+
+  private Map<Cell, Double> dijkstra(
+      Collection<Cell> sources, BiFunction<Cell, Cell, Double> edge) {
     Map<Cell, Double> settled = new HashMap<>();
     PriorityQueue<Map.Entry<Cell, Double>> queue =
         new PriorityQueue<>(Map.Entry.comparingByValue());
@@ -94,7 +149,7 @@ final class PlainMap {
       if (settled.putIfAbsent(best.getKey(), best.getValue()) == null) {
         for (int around = 0; around < 9; around++) {
           Cell next = best.getKey().plus(around % 3 - 1, around / 3 - 1);
-          double cost = stepCost(best.getKey(), next);
+          double cost = edge.apply(best.getKey(), next);
           if (cost != NEVER && !settled.containsKey(next)) {
             queue.add(Map.entry(next, best.getValue() + cost));
           }
@@ -102,6 +157,15 @@ final class PlainMap {
       }
     }
     return settled;
+  }
+
+  private double length(Cell from, Cell to) {
+    return movement == Movement.EIGHT_WAY ? from.distanceTo(to) : 1;
+  }
+
+  private boolean isNoLedge(Cell from, Cell to) {
+    int mixed = ((from.x() * 31 + from.y()) * 131 + to.x() * 7 + to.y() * 3) * 0x9E3779B1;
+    return ledgeRarity == 0 || (mixed >>> 8) % ledgeRarity != 0;
   }
 
   private boolean contains(Cell cell) {

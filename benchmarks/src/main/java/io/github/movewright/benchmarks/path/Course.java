@@ -2,6 +2,7 @@ package io.github.movewright.benchmarks.path;
 
 import io.github.movewright.benchmarks.Inputs;
 import io.github.movewright.grid.Cell;
+import io.github.movewright.path.CellCost;
 import io.github.movewright.path.CellTest;
 import io.github.movewright.path.DistanceField;
 import io.github.movewright.path.Movement;
@@ -22,6 +23,8 @@ record Course(Terrain terrain, List<Trip> trips) {
   private static final int CELLS_A_CALL = 3_200_000;
   private static final int SEEDED_SIDE = 96;
   private static final int ROOM = 12;
+  private static final int PATCH = 8;
+  private static final int[] PATCH_COSTS = {1, 1, 1, 2, 3, 5};
 
   /** Returns a map of the folder given on the command line, or else one of the seeded ones. */
   static Course named(String name) throws IOException {
@@ -35,8 +38,7 @@ record Course(Terrain terrain, List<Trip> trips) {
             .filter(scenario -> scenario.length().isPresent())
             .map(scenario -> new Trip(scenario.start(), scenario.goal()))
             .toList();
-    int count = Math.max(1, CELLS_A_CALL / (terrain.width() * terrain.height()));
-    return new Course(terrain, spread(all, count));
+    return new Course(terrain, all);
   }
 
   /** Returns a square of "rooms" or of "scattered" walls, with 32 trips between random cells. */
@@ -66,6 +68,28 @@ record Course(Terrain terrain, List<Trip> trips) {
         .toList();
   }
 
+  /** Returns this course with as many trips as suit its size. */
+  Course sampled() {
+    return sampled(Math.max(1, CELLS_A_CALL / (terrain.width() * terrain.height())));
+  }
+
+  Course sampled(int most) {
+    return new Course(terrain, spread(trips, most));
+  }
+
+  /** Returns this course with a seeded cost for each patch of 8 by 8 cells. */
+  Course withCosts() {
+    int across = terrain.width() / PATCH + 1;
+    int[] patches =
+        new Random(PATCH)
+            .ints((long) across * (terrain.height() / PATCH + 1), 0, PATCH_COSTS.length)
+            .toArray();
+    CellCost cost =
+        (x, y) ->
+            terrain.cost(new Cell(x, y)) * PATCH_COSTS[patches[y / PATCH * across + x / PATCH]];
+    return new Course(Terrain.ofCosts(terrain.width(), terrain.height(), cost), trips);
+  }
+
   /** Finds every route, cells and all, with our pathfinder. */
   void travel(Pathfinder paths, Blackhole sink) {
     for (Trip trip : trips) {
@@ -73,12 +97,16 @@ record Course(Terrain terrain, List<Trip> trips) {
     }
   }
 
-  /** Returns the map as the peers take it, by column and then row, with {@code #} for a wall. */
+  /**
+   * Returns the map as the peers take it, by column and then row: {@code #} for a wall, a dot for a
+   * cost of 1, and a digit for any other.
+   */
   char[][] glyphs() {
     char[][] glyphs = new char[terrain.width()][terrain.height()];
     for (int x = 0; x < terrain.width(); x++) {
       for (int y = 0; y < terrain.height(); y++) {
-        glyphs[x][y] = terrain.isOpen(new Cell(x, y)) ? '.' : '#';
+        double cost = terrain.cost(new Cell(x, y));
+        glyphs[x][y] = cost == 1 ? '.' : Double.isInfinite(cost) ? '#' : (char) ('0' + (int) cost);
       }
     }
     return glyphs;

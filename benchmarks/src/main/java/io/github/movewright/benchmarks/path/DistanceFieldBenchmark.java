@@ -30,7 +30,7 @@ public class DistanceFieldBenchmark {
 
   @Setup
   public void prepare() throws IOException {
-    Course course = Course.named(map);
+    Course course = Course.named(map).sampled();
     sources = Course.spread(course.trips(), 4).stream().map(Trip::start).toList();
     paths = Pathfinder.of(course.terrain(), Movement.FOUR_WAY);
     gradient = new GradientGridI2(course.glyphs(), GridMetric.MANHATTAN);

@@ -41,7 +41,7 @@ public class FirstStepBenchmark {
             HEIGHT,
             (x, y) -> x % (WIDTH - 1) != 0 && y % (HEIGHT - 1) != 0 && random.nextInt(6) > 0);
     paths = Pathfinder.of(terrain, Movement.FOUR_WAY);
-    peer = new GandPeer(new Course(terrain, List.of()).glyphs(), Movement.FOUR_WAY);
+    peer = new GandPeer(new Course(terrain, List.of()).glyphs(), MoveRules.FOUR_WAY);
     while (queries.size() < 256) {
       List<Cell> cells =
           Stream.generate(() -> new Cell(random.nextInt(WIDTH), random.nextInt(HEIGHT)))

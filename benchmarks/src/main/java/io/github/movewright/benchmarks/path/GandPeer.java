@@ -4,15 +4,14 @@ import com.github.tommyettinger.gand.Int2UndirectedGraph;
 import com.github.tommyettinger.gand.utils.Heuristic;
 import com.github.tommyettinger.gdcrux.PointI2;
 import io.github.movewright.grid.Cell;
-import io.github.movewright.path.Movement;
 
 /** gand's A* on its graph for grids. */
 final class GandPeer extends Peer<PointI2> {
   final Int2UndirectedGraph graph;
   private final Heuristic<PointI2> heuristic = (from, to) -> estimate(from.x - to.x, from.y - to.y);
 
-  GandPeer(char[][] map, Movement movement) {
-    super(movement);
+  GandPeer(char[][] map, MoveRules rules) {
+    super(rules);
     graph = new Int2UndirectedGraph(map, '.', 1);
     forEachEdge(
         map,

@@ -8,7 +8,6 @@ import com.badlogic.gdx.ai.pfa.indexed.IndexedAStarPathFinder;
 import com.badlogic.gdx.ai.pfa.indexed.IndexedGraph;
 import com.badlogic.gdx.utils.Array;
 import io.github.movewright.grid.Cell;
-import io.github.movewright.path.Movement;
 
 /** gdx-ai's indexed A*, with connections made in advance and one path object reused. */
 final class GdxAiPeer extends Peer<GdxAiPeer.Tile> {
@@ -17,23 +16,21 @@ final class GdxAiPeer extends Peer<GdxAiPeer.Tile> {
   private final DefaultGraphPath<Tile> path = new DefaultGraphPath<>();
   private final Heuristic<Tile> heuristic = (from, to) -> estimate(from.x - to.x, from.y - to.y);
 
-  GdxAiPeer(char[][] map, Movement movement) {
-    super(movement);
+  GdxAiPeer(char[][] map, MoveRules rules) {
+    super(rules);
     tiles = new Tile[map.length][map[0].length];
     int count = 0;
     for (int y = 0; y < map[0].length; y++) {
       for (int x = 0; x < map.length; x++) {
         if (map[x][y] != '#') {
-          tiles[x][y] = new Tile(x, y, count++, movement == Movement.FOUR_WAY ? 4 : 8);
+          tiles[x][y] = new Tile(x, y, count++, rules == MoveRules.FOUR_WAY ? 4 : 8);
         }
       }
     }
-    forEachEdge(
+    forEachStep(
         map,
-        (x, y, toX, toY, length) -> {
-          tiles[x][y].links.add(new Link(tiles[x][y], tiles[toX][toY], length));
-          tiles[toX][toY].links.add(new Link(tiles[toX][toY], tiles[x][y], length));
-        });
+        (x, y, toX, toY, cost) ->
+            tiles[x][y].links.add(new Link(tiles[x][y], tiles[toX][toY], cost)));
     finder = new IndexedAStarPathFinder<>(new Tiles(count));
   }
 
@@ -70,16 +67,16 @@ final class GdxAiPeer extends Peer<GdxAiPeer.Tile> {
   }
 
   private static final class Link extends DefaultConnection<Tile> {
-    private final float length;
+    private final float cost;
 
-    Link(Tile from, Tile to, float length) {
+    Link(Tile from, Tile to, float cost) {
       super(from, to);
-      this.length = length;
+      this.cost = cost;
     }
 
     @Override
     public float getCost() {
-      return length;
+      return cost;
     }
   }
 

@@ -33,7 +33,7 @@ public class PathSetUpBenchmark {
         List.of(course, map),
         () -> {
           Terrain terrain = Terrain.of(SIDE, SIDE, (x, y) -> map[x][y] != '#');
-          for (Movement movement : Movement.values()) {
+          for (Movement movement : List.of(Movement.FOUR_WAY, Movement.EIGHT_WAY)) {
             Pathfinder paths = Pathfinder.of(terrain, movement);
             course.trips().forEach(trip -> paths.shortest(trip.start(), trip.goal()));
           }
@@ -51,7 +51,16 @@ public class PathSetUpBenchmark {
     Pathfinder warm = Pathfinder.of(course.terrain(), Movement.EIGHT_WAY);
     course.trips().forEach(trip -> warm.shortest(trip.start(), trip.goal()));
     return megabytes(
-        List.of(course, map), () -> new GdxAiPeer(map, Movement.EIGHT_WAY).readyFor(course));
+        List.of(course, map), () -> new GdxAiPeer(map, MoveRules.EIGHT_WAY).readyFor(course));
+  }
+
+  /** Returns what preparing adds to a pathfinder that has been used. */
+  @Figure("memory that preparing adds, 512 by 512 (target: at most 80 bytes a cell)")
+  public static String preparedMemory() {
+    Pathfinder paths = MoveRules.EIGHT_WAY.on(Course.seeded("rooms", SIDE).withCosts().terrain());
+    paths.shortest(START, GOAL);
+    double bytes = (double) Footprint.of(paths::prepared) / (SIDE * SIDE);
+    return String.format(Locale.ROOT, "%.0f bytes a cell", bytes);
   }
 
   @Benchmark
@@ -63,7 +72,7 @@ public class PathSetUpBenchmark {
 
   @Benchmark
   public Object gdxAi() {
-    GdxAiPeer peer = new GdxAiPeer(glyphs, Movement.EIGHT_WAY);
+    GdxAiPeer peer = new GdxAiPeer(glyphs, MoveRules.EIGHT_WAY);
     return peer.route(peer.node(START), peer.node(GOAL));
   }
 

@@ -2,7 +2,6 @@ package io.github.movewright.benchmarks.path;
 
 import io.github.movewright.benchmarks.Agreement;
 import io.github.movewright.grid.Cell;
-import io.github.movewright.path.Movement;
 import io.github.movewright.path.Pathfinder;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,13 +13,14 @@ import org.openjdk.jmh.infra.Blackhole;
  * @param <N> its type for a cell
  */
 abstract class Peer<N> {
-  private static final float DIAGONAL = (float) Math.sqrt(2);
+  private static final int[] DX = {-1, 0, 1, -1, 1, 0, -1, 1};
+  private static final int[] DY = {-1, -1, -1, 0, 0, 1, 1, 1};
 
-  private final Movement movement;
+  private final MoveRules rules;
   private final List<N> ends = new ArrayList<>();
 
-  Peer(Movement movement) {
-    this.movement = movement;
+  Peer(MoveRules rules) {
+    this.rules = rules;
   }
 
   abstract N node(Cell cell);
@@ -29,22 +29,23 @@ abstract class Peer<N> {
 
   abstract Iterable<N> route(N start, N goal);
 
-  /** Looks up the ends of the trips, and checks that each route is as long as ours. */
+  /** Looks up the ends of the trips, and checks that each route costs as much as ours. */
   final Peer<N> readyFor(Course course) {
-    Pathfinder ours = Pathfinder.of(course.terrain(), movement);
+    Pathfinder ours = rules.on(course.terrain());
     for (Trip trip : course.trips()) {
       ends.add(node(trip.start()));
       ends.add(node(trip.goal()));
-      double expected = ours.shortest(trip.start(), trip.goal()).orElseThrow().length();
-      double length = 0;
+      double expected = ours.shortest(trip.start(), trip.goal()).orElseThrow().cost();
+      double cost = 0;
       Cell last = trip.start();
       for (N node : route(node(trip.start()), node(trip.goal()))) {
-        length += last.distanceTo(cell(node));
-        last = cell(node);
+        Cell next = cell(node);
+        cost += ours.movement().distance(last, next) * course.terrain().cost(next);
+        last = next;
       }
-      // The peers add in floats, and so may settle for a route that is a hair longer.
-      boolean close = Math.abs(length - expected) <= 1e-4 * expected;
-      Agreement.require("the length of " + trip, expected, close ? expected : length);
+      // The peers add in floats, and so may settle for a route that is a hair dearer.
+      boolean close = Math.abs(cost - expected) <= 1e-4 * expected;
+      Agreement.require("the cost of " + trip, expected, close ? expected : cost);
     }
     return this;
   }
@@ -57,29 +58,29 @@ abstract class Peer<N> {
 
   /** The exact distance in the open. Four-way it is nudged up to break ties, the best setting. */
   final float estimate(int dx, int dy) {
-    int across = Math.abs(dx);
-    int down = Math.abs(dy);
-    return movement == Movement.FOUR_WAY
-        ? (across + down) * 1.001f
-        : Math.max(across, down) + (DIAGONAL - 1) * Math.min(across, down);
+    return rules == MoveRules.FOUR_WAY ? rules.distance(dx, dy) * 1.001f : rules.distance(dx, dy);
   }
 
-  /** Reports each legal step once, in one of its two directions. */
+  /** Reports each legal step, for a directed graph. */
+  final void forEachStep(char[][] map, Edges edges) {
+    forEachStep(map, 0, edges);
+  }
+
+  /** Reports the steps to the right and downwards, for an undirected graph. */
   final void forEachEdge(char[][] map, Edges edges) {
+    forEachStep(map, DX.length / 2, edges);
+  }
+
+  private void forEachStep(char[][] map, int firstWay, Edges edges) {
     for (int y = 0; y < map[0].length; y++) {
       for (int x = 0; x < map.length; x++) {
-        if (!isOpen(map, x, y)) {
-          continue;
-        }
-        if (isOpen(map, x + 1, y)) {
-          edges.add(x, y, x + 1, y, 1);
-        }
-        if (isOpen(map, x, y + 1)) {
-          edges.add(x, y, x, y + 1, 1);
-          for (int side = x - 1; movement == Movement.EIGHT_WAY && side <= x + 1; side += 2) {
-            if (isOpen(map, side, y) && isOpen(map, side, y + 1)) {
-              edges.add(x, y, side, y + 1, DIAGONAL);
-            }
+        for (int way = firstWay; way < DX.length && isOpen(map, x, y); way++) {
+          int toX = x + DX[way];
+          int toY = y + DY[way];
+          int openSides = (isOpen(map, toX, y) ? 1 : 0) + (isOpen(map, x, toY) ? 1 : 0);
+          if (isOpen(map, toX, toY) && rules.allow(x, y, DX[way], DY[way], openSides)) {
+            int cost = map[toX][toY] == '.' ? 1 : map[toX][toY] - '0';
+            edges.add(x, y, toX, toY, cost * rules.distance(DX[way], DY[way]));
           }
         }
       }
@@ -87,11 +88,11 @@ abstract class Peer<N> {
   }
 
   private static boolean isOpen(char[][] map, int x, int y) {
-    return x >= 0 && x < map.length && y < map[x].length && map[x][y] != '#';
+    return x >= 0 && x < map.length && y >= 0 && y < map[x].length && map[x][y] != '#';
   }
 
   /** Takes the edges of a graph. */
   interface Edges {
-    void add(int x, int y, int toX, int toY, float length);
+    void add(int x, int y, int toX, int toY, float cost);
   }
 }

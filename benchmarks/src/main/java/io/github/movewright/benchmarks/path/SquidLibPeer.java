@@ -1,7 +1,6 @@
 package io.github.movewright.benchmarks.path;
 
 import io.github.movewright.grid.Cell;
-import io.github.movewright.path.Movement;
 import java.util.ArrayList;
 import squidpony.squidai.graph.Heuristic;
 import squidpony.squidai.graph.UndirectedGraph;
@@ -14,8 +13,8 @@ final class SquidLibPeer extends Peer<Coord> {
   private final Heuristic<Coord> heuristic = (from, to) -> estimate(from.x - to.x, from.y - to.y);
 
   // Its ready-made grid graph cuts corners and gives diagonals a length of 1, so is not used.
-  SquidLibPeer(char[][] map, Movement movement) {
-    super(movement);
+  SquidLibPeer(char[][] map, MoveRules rules) {
+    super(rules);
     Coord.expandPoolTo(map.length, map[0].length);
     for (int y = 0; y < map[0].length; y++) {
       for (int x = 0; x < map.length; x++) {

@@ -30,7 +30,7 @@ class RoutesTest {
     for (int width : new int[] {12, 40, 150}) {
       for (int walls : new int[] {0, 25}) {
         Terrain terrain = terrain(width, walls, costs);
-        for (Movement movement : Movement.values()) {
+        for (Movement movement : List.of(Movement.FOUR_WAY, Movement.EIGHT_WAY)) {
           recording.add("map", width + " wide, " + walls + "% walls, " + movement);
           Dice dice = Chance.seeded(width).dice();
           List<Cell> open =

@@ -46,6 +46,14 @@ public record CostMap(CellIndex index, Grid<CostStrip> strips) {
         index, strips.with(strip, strips.get(strip).with(place % CostStrip.CELLS, cost)));
   }
 
+  /** Returns whether this is a map of another's size in which no cell costs less than there. */
+  public boolean isNowhereCheaperThan(CostMap other) {
+    return index.width == other.index.width
+        && index.height == other.index.height
+        && strips.differences(other.strips).stream()
+            .allMatch(strip -> strips.get(strip).isNowhereCheaperThan(other.strips.get(strip)));
+  }
+
   private int placeOf(Cell cell) {
     index.requireInside(cell);
     return cell.y() * index.width + cell.x();

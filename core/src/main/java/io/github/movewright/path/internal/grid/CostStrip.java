@@ -2,6 +2,7 @@ package io.github.movewright.path.internal.grid;
 
 import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Sixty-four cells that follow each other in reading order: the unit that terrains share. */
@@ -50,6 +51,10 @@ public final class CostStrip {
       return costs[place];
     }
     return ((open >>> place) & 1) != 0 ? 1 : CostMap.BLOCKED;
+  }
+
+  boolean isNowhereCheaperThan(CostStrip other) {
+    return IntStream.range(0, CELLS).allMatch(place -> cost(place) >= other.cost(place));
   }
 
   @Override

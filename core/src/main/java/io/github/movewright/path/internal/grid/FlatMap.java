@@ -1,6 +1,7 @@
 package io.github.movewright.path.internal.grid;
 
 import io.github.movewright.grid.Cell;
+import io.github.movewright.grid.Grid;
 
 /**
  * A terrain unpacked into flat arrays for one query at a time. Shown a changed copy of its terrain,
@@ -9,6 +10,8 @@ import io.github.movewright.grid.Cell;
 public final class FlatMap {
   /** Where {@link #openBitsAround} puts its own cell. */
   public static final int MIDDLE_BIT = Long.SIZE / 2;
+
+  private static final int BYTES_A_CELL = 7;
 
   // Where at least one open cell in so many is at a corner, jumps are too short to pay.
   private static final int CELLS_A_CORNER_WHEN_SCATTERED = 3;
@@ -19,7 +22,7 @@ public final class FlatMap {
   public final CostTable costs;
   // A bit for each open cell, moved up so that a window read from a cell has it in the middle.
   private final long[] openBits;
-  private final byte[] legalWays;
+  private final byte[] openAround;
   private CostMap shown;
   private int openCells;
   private int corners;
@@ -31,7 +34,7 @@ public final class FlatMap {
     stops = new JumpStops(index);
     costs = new CostTable(index);
     openBits = new long[index.size / Long.SIZE + 2];
-    legalWays = new byte[index.size];
+    openAround = new byte[index.size];
     shown = terrain;
     for (int number = 0; number < terrain.strips().width(); number++) {
       CostStrip strip = terrain.strips().get(number, 0);
@@ -49,6 +52,13 @@ public final class FlatMap {
     }
   }
 
+  /** Returns about how much memory a terrain takes when it is unpacked. */
+  public static long bytesFor(CostMap terrain) {
+    Grid<CostStrip> strips = terrain.strips();
+    boolean costs = strips.cells().anyMatch(strip -> strips.get(strip).hasCosts());
+    return (long) (BYTES_A_CELL + (costs ? Double.BYTES : 0)) * terrain.index().size;
+  }
+
   /** Becomes a changed copy of the terrain. */
   @SuppressWarnings("ReferenceEquality") // only a short cut past finding no differences
   public void show(CostMap terrain) {
@@ -60,9 +70,9 @@ public final class FlatMap {
     }
   }
 
-  /** Returns the eight-way steps that are legal from a cell, which are none if it is blocked. */
-  public int legalWays(int cell) {
-    return legalWays[cell] & 0xFF;
+  /** Returns the ways to a cell's open neighbours, or none if it is blocked. */
+  public int openAround(int cell) {
+    return openAround[cell] & 0xFF;
   }
 
   /** Returns a bit for each of the 64 cells around one in reading order, set if it is open. */
@@ -75,13 +85,13 @@ public final class FlatMap {
     return corners * CELLS_A_CORNER_WHEN_SCATTERED > openCells;
   }
 
-  /** Returns the ways to a cell's open neighbours that cut no corner, even if it is blocked. */
-  public int waysAround(int cell) {
+  /** Works out the ways to a cell's open neighbours, even if it is blocked. */
+  public int lookAround(int cell) {
     int open = 0;
     for (int way = 0; way < Ways.ALL; way++) {
       open |= marks.freshness(cell + index.offset(way)) << way;
     }
-    return Ways.legalAmong(open);
+    return open;
   }
 
   /** Makes every scan stop at a cell, until it is {@linkplain #survey surveyed} again. */
@@ -93,11 +103,11 @@ public final class FlatMap {
   public void survey(int x, int y) {
     int cell = index.of(x, y);
     boolean open = marks.isFresh(cell);
-    int legal = open ? waysAround(cell) : 0;
-    int turns = JumpPruning.arrivalsThatTurn(legal);
+    int around = open ? lookAround(cell) : 0;
+    int turns = JumpPruning.arrivalsThatTurn(around);
     corners +=
-        Integer.signum(turns) - Integer.signum(JumpPruning.arrivalsThatTurn(legalWays(cell)));
-    legalWays[cell] = (byte) legal;
+        Integer.signum(turns) - Integer.signum(JumpPruning.arrivalsThatTurn(openAround(cell)));
+    openAround[cell] = (byte) around;
     stops.set(x, y, open ? turns : JumpStops.EVERY_WAY);
   }
 

@@ -12,10 +12,11 @@ public final class JumpPruning {
   private static final byte[] ARRIVALS_THAT_TURN = new byte[WAY_SETS];
 
   static {
-    for (int legal = 0; legal < WAY_SETS; legal++) {
+    for (int open = 0; open < WAY_SETS; open++) {
+      int legal = Ways.legalAmong(open, 2);
       for (int way = 0; way < Ways.STRAIGHT; way++) {
         int turns = turnsRoundCorners(way, legal) == 0 ? 0 : 1;
-        ARRIVALS_THAT_TURN[legal] |= (byte) (turns << way);
+        ARRIVALS_THAT_TURN[open] |= (byte) (turns << way);
       }
     }
   }
@@ -23,21 +24,23 @@ public final class JumpPruning {
   private static final JumpPruning FOUR_WAY = new JumpPruning(Neighbourhood.FOUR);
   private static final JumpPruning EIGHT_WAY = new JumpPruning(Neighbourhood.EIGHT);
 
-  public final int allowed;
   public final int leading;
+  private final int ways;
   private final byte[] onward = new byte[Ways.ALL * WAY_SETS];
   private final int[] branches = new int[2 * Ways.ALL];
 
   private JumpPruning(Neighbourhood movement) {
-    allowed = movement.ways;
+
+    ways = movement.ways;
     leading = movement == Neighbourhood.FOUR ? (1 << Ways.UP) | (1 << Ways.DOWN) : 0xF0;
     for (int way = 0; way < Ways.ALL; way++) {
       branches[2 * way] = Ways.turned(way, Ways.isDiagonal(way) ? 0 : -1);
       branches[2 * way + 1] = Ways.turned(way, 1);
       int bothBranches = (1 << branch(way, 0)) | (1 << branch(way, 1));
-      for (int legal = 0; legal < WAY_SETS; legal++) {
+      for (int open = 0; open < WAY_SETS; open++) {
+        int legal = Ways.legalAmong(open, 2);
         int turns = Ways.has(leading, way) ? bothBranches : turnsRoundCorners(way, legal);
-        onward[way * WAY_SETS + legal] = (byte) (((1 << way) | turns) & legal & allowed);
+        onward[way * WAY_SETS + open] = (byte) (((1 << way) | turns) & legal & movement.ways);
       }
     }
   }
@@ -47,14 +50,19 @@ public final class JumpPruning {
     return movement == Neighbourhood.FOUR ? FOUR_WAY : EIGHT_WAY;
   }
 
-  /** Returns the straight ways into a cell, with these legal ways out, that pass a corner. */
-  static int arrivalsThatTurn(int legal) {
-    return ARRIVALS_THAT_TURN[legal];
+  /** Returns the straight ways into a cell, with these open neighbours, that pass a corner. */
+  static int arrivalsThatTurn(int open) {
+    return ARRIVALS_THAT_TURN[open];
   }
 
   /** Returns the legal ways out that are worth trying after coming in by a way. */
-  public int onward(int way, int legal) {
-    return onward[way * WAY_SETS + legal] & 0xFF;
+  public int onward(int way, int open) {
+    return onward[way * WAY_SETS + open] & 0xFF;
+  }
+
+  /** Returns the legal ways out of the start, all of which are worth trying. */
+  public int outward(int open) {
+    return Ways.legalAmong(open, 2) & ways;
   }
 
   /** Returns the first (0) or second (1) straight way that branches off a leading way. */

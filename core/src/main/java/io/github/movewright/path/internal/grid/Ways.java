@@ -11,7 +11,7 @@ public final class Ways {
   public static final int LEFT = 3;
   public static final int STRAIGHT = 4;
   public static final int ALL = 8;
-  public static final double DIAGONAL_LENGTH = Math.sqrt(2);
+  static final double DIAGONAL_LENGTH = Math.sqrt(2);
 
   private static final int[] DX = {0, 1, 0, -1, 1, 1, -1, -1};
   private static final int[] DY = {-1, 0, 1, 0, -1, 1, 1, -1};
@@ -33,11 +33,6 @@ public final class Ways {
     return PackedCell.of(DX[way], DY[way]);
   }
 
-  /** Returns 1 for a straight way and √2 for a diagonal one. */
-  public static double length(int way) {
-    return isDiagonal(way) ? DIAGONAL_LENGTH : 1;
-  }
-
   /** Returns whether a way changes both column and row. */
   public static boolean isDiagonal(int way) {
     return way >= STRAIGHT;
@@ -49,8 +44,13 @@ public final class Ways {
   }
 
   /** Returns the diagonal between two straight ways at a right angle. */
-  static int between(int one, int other) {
+  public static int between(int one, int other) {
     return STRAIGHT + (turned(one, 1) == other ? one : other);
+  }
+
+  /** Returns the highest of a set of ways. */
+  public static int highest(int ways) {
+    return Integer.SIZE - 1 - Integer.numberOfLeadingZeros(ways);
   }
 
   /** Returns whether a set of ways holds one. */
@@ -58,10 +58,11 @@ public final class Ways {
     return ((ways >> way) & 1) != 0;
   }
 
-  /** Returns the ways that are legal among open neighbours, given that no corner may be cut. */
-  static int legalAmong(int open) {
+  /** Returns the ways to open neighbours, if a diagonal needs so many open cells beside it. */
+  static int legalAmong(int open, int openSides) {
     int straight = open & 0x0F;
-    int bothSides = straight & ((straight >> 1) | (straight << 3));
-    return straight | (open & (bothSides << STRAIGHT));
+    int clockwise = (straight >> 1) | (straight << 3);
+    int passable = openSides == 2 ? straight & clockwise : straight | clockwise;
+    return openSides == 0 ? open : straight | (open & (passable << STRAIGHT));
   }
 }

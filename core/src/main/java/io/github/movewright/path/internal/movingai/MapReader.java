@@ -15,7 +15,8 @@ public final class MapReader {
   private static final int LONGEST_LINE = WIDEST + 1000;
 
   private final MovingAiLines lines;
-  private final BitSet open = new BitSet();
+  private final BitSet land = new BitSet();
+  private final BitSet water = new BitSet();
   private int width;
   private int height;
 
@@ -36,7 +37,7 @@ public final class MapReader {
     if (!lines.next().isEmpty()) {
       throw lines.fault("the header gives a height of " + height + ", but there are more rows");
     }
-    return new MapFile(width, height, open);
+    return new MapFile(width, height, land, water);
   }
 
   private void readHeader() throws IOException {
@@ -85,8 +86,9 @@ public final class MapReader {
     }
     for (int x = 0; x < Math.min(row.length(), width); x++) {
       switch (row.charAt(x)) {
-        case '.', 'G', 'S' -> open.set(y * width + x);
-        case '@', 'O', 'T', 'W' -> {}
+        case '.', 'G', 'g', 'S', 's' -> land.set(y * width + x);
+        case 'W', 'w' -> water.set(y * width + x);
+        case '@', 'O', 'o', 'T', 't' -> {}
         default -> {
           String glyph = Printable.quoted(Character.toString(row.codePointAt(x)));
           throw lines.fault("the cell " + x + "," + y + " is " + glyph + ", not one of .GS@OTW");

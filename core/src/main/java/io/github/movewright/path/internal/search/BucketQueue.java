@@ -15,9 +15,10 @@ final class BucketQueue {
 
   private final int[] tops = new int[REACH];
   private final long[] inUse = new long[REACH / Long.SIZE];
-  // Pairs of a cell and the entry below it.
+  // Pairs of a cell and the entry below it. Entries that were taken form a stack of spares.
   private int[] entries = new int[256];
   private int unused;
+  private int spare;
   private int size;
   private long lowest;
 
@@ -32,6 +33,7 @@ final class BucketQueue {
     }
     lowest = priority;
     unused = 2;
+    spare = NONE;
   }
 
   boolean isEmpty() {
@@ -45,11 +47,7 @@ final class BucketQueue {
 
   void add(int cell, long priority) {
     int bucket = (int) priority & (REACH - 1);
-    int entry = unused;
-    if (entry == entries.length) {
-      entries = Arrays.copyOf(entries, 2 * entry);
-    }
-    unused += 2;
+    int entry = newEntry();
     entries[entry] = cell;
     entries[entry + 1] = tops[bucket];
     tops[bucket] = entry;
@@ -61,8 +59,23 @@ final class BucketQueue {
     int bucket = lowestBucket();
     int entry = tops[bucket];
     tops[bucket] = entries[entry + 1];
+    entries[entry + 1] = spare;
+    spare = entry;
     size--;
     return entries[entry];
+  }
+
+  private int newEntry() {
+    int entry = spare;
+    if (entry != NONE) {
+      spare = entries[entry + 1];
+      return entry;
+    }
+    if (unused == entries.length) {
+      entries = Arrays.copyOf(entries, 2 * unused);
+    }
+    unused += 2;
+    return unused - 2;
   }
 
   private int lowestBucket() {

@@ -17,6 +17,10 @@ final class CellHeap {
     return size == 0;
   }
 
+  double lowest() {
+    return Double.longBitsToDouble(keys[1]);
+  }
+
   void add(int cell, double priority) {
     if (++size == keys.length) {
       keys = Arrays.copyOf(keys, 2 * size);

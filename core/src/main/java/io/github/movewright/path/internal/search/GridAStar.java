@@ -1,170 +1,197 @@
 package io.github.movewright.path.internal.search;
 
 import io.github.movewright.path.internal.grid.CellIndex;
-import io.github.movewright.path.internal.grid.CellSpan;
 import io.github.movewright.path.internal.grid.FlatMap;
 import io.github.movewright.path.internal.grid.Neighbourhood;
-import io.github.movewright.path.internal.grid.VisitMarks;
+import io.github.movewright.path.internal.grid.StepRules;
 import io.github.movewright.path.internal.grid.Ways;
 import io.github.movewright.search.Answer;
 import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 
-/** A* for any costs, movement and goals. With no estimate it is Dijkstra's algorithm. */
+/**
+ * One run of A*, for any costs, movement and goals. With no heuristic it is Dijkstra's algorithm.
+ *
+ * <p>Unless it is told to keep exact order, it takes cells from the buckets of a {@link Frontier},
+ * and so a little out of order. It stays exact by reopening a cell that it finds a cheaper way to,
+ * and by going on until nothing that waits can beat the goal found.
+ */
 final class GridAStar {
-  static final int BYTES_A_CELL = Double.BYTES + Integer.BYTES + 1;
-
-  // Just enough over 1 to outweigh rounding, so that of equally good cells the one nearest to the
-  // goal goes first. Otherwise a search in the open would visit every one of the shortest routes.
-  private static final double TIE_BREAK = 1 + 1e-11;
-  private static final int EXHAUSTED = -1;
-  private static final int STOPPED = -2;
-  private static final byte SETTLED = 8;
+  private static final int NO_CELL = -1;
+  private static final int BUCKETS_A_STEP = 16;
+  // A route that is cheaper only by rounding is not worth expanding its cells again.
+  private static final double ROUNDING = 1 + 1e-14;
+  private static final int FEW_REOPENED = 64;
 
   private final FlatMap map;
   private final CellIndex index;
-  private final VisitMarks marks;
-  private final CellHeap heap = new CellHeap();
-  // These hold only for cells that the marks show as visited, and so need no wiping.
-  private final double[] costTo;
-  private final int[] stepsTo;
-  private final byte[] waysIn;
-  private int visited;
-  // A cheap route may have many steps and a dear one few, so a limit on depth stops the search
-  // only when no cell within that depth is waiting.
-  private int waitingWithinDepth;
+  private final SearchTree tree;
+  private final Frontier frontier;
+  private final StepRules rules;
+  private final QueryBudget budget;
+  private final boolean exactOrder;
+  private final @Nullable DepthLimit depthLimit;
+  private final double margin;
+  private final Neighbourhood neighbours;
 
-  GridAStar(FlatMap map) {
+  private @Nullable GridHeuristic heuristic;
+  private boolean backwards;
+  // Cells whose priority is this high are of no use.
+  private double ceiling = Double.POSITIVE_INFINITY;
+  private int goal = NO_CELL;
+  private int reopened;
+  private int deepest;
+
+  GridAStar(FlatMap map, SearchTree tree, GridQuery query, boolean exactOrder) {
     this.map = map;
+    this.tree = tree;
+
+    this.exactOrder = exactOrder;
     index = map.index;
-    marks = map.marks;
-    costTo = new double[index.size];
-    stepsTo = new int[index.size];
-    waysIn = new byte[index.size];
+    frontier = tree.frontier;
+    rules = query.rules();
+    budget = query.budget();
+    margin = exactOrder ? 1 : ROUNDING;
+    neighbours = rules.neighbours();
+    depthLimit = budget.allowsDepth(Integer.MAX_VALUE) ? null : new DepthLimit(tree, budget);
   }
 
-  Answer<PackedRoute> nearest(
-      int start,
-      IntPredicate goal,
-      GridHeuristic estimate,
-      Neighbourhood movement,
-      QueryBudget budget) {
-    int end = search(new int[] {start}, goal, estimate, movement, budget);
-    Answer<PackedRoute> answer =
-        switch (end) {
-          case STOPPED -> budget.stopped();
-          case EXHAUSTED -> NoRoute.noGoalFrom(index.cell(start));
-          default -> budget.found(route(end));
-        };
-    marks.wipe(visited);
-    return answer;
-  }
-
-  Answer<Distances> distances(int[] sources, Neighbourhood movement, QueryBudget budget) {
-    int end =
-        search(
-            sources,
-            cell -> !budget.descendTo(stepsTo[cell]),
-            GridHeuristic.NONE,
-            movement,
-            budget);
-    CellSpan span = marks.span(visited);
-    Answer<Distances> answer =
-        end == EXHAUSTED && budget.reserve((long) CostDistances.BYTES_A_CELL * span.size())
-            ? new Answer.Found<>(field(sources, span))
-            : budget.stopped();
-    marks.wipe(visited);
-    return answer;
-  }
-
-  /** Returns the cell at which it is told to end, {@link #EXHAUSTED} or {@link #STOPPED}. */
-  private int search(
-      int[] sources,
-      IntPredicate endsAt,
-      GridHeuristic estimate,
-      Neighbourhood movement,
-      QueryBudget budget) {
-    heap.clear();
-    visited = 0;
-    waitingWithinDepth = 0;
-    for (int source : sources) {
-      reach(source, 0, Ways.UP, 0, budget);
-      heap.add(source, 0);
+  /** Returns a cheapest route to a goal. */
+  Answer<PackedRoute> nearest(int start, IntPredicate isGoal, @Nullable GridHeuristic towards) {
+    heuristic = towards;
+    if (!search(new int[] {start}, isGoal)) {
+      return budget.stopped();
     }
-    int allowed = movement.ways;
-    double leastCost = map.costs.least() * TIE_BREAK;
-    while (!heap.isEmpty()) {
-      int cell = heap.take();
-      if (waysIn[cell] >= SETTLED) {
+    return goal == NO_CELL ? NoRoute.noGoalFrom(index.cell(start)) : routeTo(goal);
+  }
+
+  /** Settles every cell that costs at most so much to go to from a source, or to come from. */
+  Answer<SearchTree> cover(int[] sources, boolean towardsSources, double mostCost) {
+    backwards = towardsSources;
+    ceiling = Math.nextUp(mostCost);
+    boolean finished =
+        search(sources, cell -> depthLimit != null && !budget.descendTo(tree.steps(cell)));
+    return finished && goal == NO_CELL ? new Answer.Found<>(tree) : budget.stopped();
+  }
+
+  /** Returns the route to a settled cell, unless it has too many steps. */
+  Answer<PackedRoute> routeTo(int end) {
+    PackedRoute route = PackedRoute.of(tree, end, false, index, neighbours);
+    double cost = map.costs.areAllOne() ? route.length() : route.cost();
+    return budget.found(new PackedRoute(route.cells(), route.length(), cost));
+  }
+
+  /** Returns false if a limit stopped it. */
+  private boolean search(int[] sources, IntPredicate isGoal) {
+    // With no heuristic, every step leads to a later bucket even if they are a whole step wide.
+    double width = map.costs.least() / (heuristic == null ? 1 : BUCKETS_A_STEP);
+    double lowest = heuristic == null ? 0 : heuristic.from(sources[0]);
+    frontier.restart(lowest, exactOrder ? 0 : width);
+    for (int source : sources) {
+      reach(source, 0, Ways.UP, 0);
+      frontier.add(source, lowest);
+    }
+    while (!frontier.isEmpty()) {
+      int cell = frontier.take();
+      if (frontier.floor() >= ceiling) {
+        break;
+      }
+      if (tree.isSettled(cell) || (goal != NO_CELL && priority(cell, tree.to(cell)) >= ceiling)) {
         continue;
       }
-      if (!settle(cell, budget)) {
-        return STOPPED;
+      if (!settle(cell)) {
+        return false;
       }
-      if (endsAt.test(cell)) {
-        return cell;
+      if (isGoal.test(cell)) {
+        goal = cell;
+        ceiling = tree.to(cell);
+      } else {
+        expand(cell);
       }
-      int x = index.x(cell);
-      int y = index.y(cell);
-      for (int ways = map.legalWays(cell) & allowed; ways != 0; ways &= ways - 1) {
-        int way = Integer.numberOfTrailingZeros(ways);
-        int next = cell + index.offset(way);
-        double cost = costTo[cell] + map.costs.of(next) * Ways.length(way);
-        if (marks.isFresh(next) || (cost < costTo[next] && waysIn[next] < SETTLED)) {
-          reach(next, cost, way, stepsTo[cell] + 1, budget);
-          heap.add(next, cost + leastCost * estimate.from(x + Ways.dx(way), y + Ways.dy(way)));
+    }
+    return true;
+  }
+
+  private void expand(int cell) {
+    double soFar = tree.to(cell);
+    int steps = tree.steps(cell) + 1;
+    int ways = rules.ways(map.openAround(cell)) & cheaperWays(cell, soFar * margin);
+    while (ways != 0) {
+      // A bucket gives its last cell first, so ending with the straight ways avoids zigzags.
+      int way = exactOrder ? Integer.numberOfTrailingZeros(ways) : Ways.highest(ways);
+      ways ^= 1 << way;
+      int next = cell + index.offset(way);
+      boolean legal = rules.allow(index, backwards ? next : cell, backwards ? cell : next);
+      if (legal && !(exactOrder && tree.isSettled(next))) {
+        double cost = soFar + stepCost(cell, next) * neighbours.length(way);
+        double priority = priority(next, cost);
+        if (priority < ceiling) {
+          reach(next, cost, way, steps);
+          frontier.add(next, priority);
         }
       }
     }
-    return EXHAUSTED;
   }
 
-  private void reach(int cell, double cost, int way, int steps, QueryBudget budget) {
-    waitingWithinDepth -= !marks.isFresh(cell) && budget.allowsDepth(stepsTo[cell]) ? 1 : 0;
-    waitingWithinDepth += budget.allowsDepth(steps) ? 1 : 0;
-    visited = marks.visit(cell, way, visited);
-    costTo[cell] = cost;
-    stepsTo[cell] = steps;
-    waysIn[cell] = (byte) way;
+  // Few of the eight are, and no processor can tell which, so all are tested without a branch.
+  private int cheaperWays(int cell, double soFar) {
+    int above = cell - index.stride;
+    int below = cell + index.stride;
+    double diagonal = neighbours.length(Ways.STRAIGHT);
+    return isCheaper(cell, above, soFar, 1)
+        | isCheaper(cell, cell + 1, soFar, 1) << 1
+        | isCheaper(cell, below, soFar, 1) << 2
+        | isCheaper(cell, cell - 1, soFar, 1) << 3
+        | isCheaper(cell, above + 1, soFar, diagonal) << 4
+        | isCheaper(cell, below + 1, soFar, diagonal) << 5
+        | isCheaper(cell, below - 1, soFar, diagonal) << 6
+        | isCheaper(cell, above - 1, soFar, diagonal) << 7;
   }
 
-  private boolean settle(int cell, QueryBudget budget) {
-    waysIn[cell] |= SETTLED;
-    if (budget.allowsDepth(stepsTo[cell])) {
-      waitingWithinDepth--;
-    } else if (waitingWithinDepth > 0) {
-      return budget.spend();
+  private int isCheaper(int cell, int next, double soFar, double length) {
+    double extra = soFar + stepCost(cell, next) * length - tree.to(next);
+    return (int) (Double.doubleToRawLongBits(extra) >>> 63);
+  }
+
+  private double stepCost(int cell, int next) {
+    return map.costs.of(backwards ? cell : next);
+  }
+
+  private double priority(int cell, double cost) {
+    return heuristic == null ? cost : cost + heuristic.from(cell);
+  }
+
+  private void reach(int cell, double cost, int way, int steps) {
+    if (tree.isSettled(cell)) {
+      countReopening();
     }
-    return budget.descendTo(stepsTo[cell]) && budget.spend();
+    if (depthLimit != null) {
+      depthLimit.reaching(cell, steps);
+    }
+    tree.reach(cell, cost, way, steps);
   }
 
-  private PackedRoute route(int end) {
-    int steps = stepsTo[end];
-    long[] points = new long[steps + 1];
-    int diagonals = 0;
-    int cell = end;
-    for (int step = steps; step > 0; step--) {
-      points[step] = index.packed(cell);
-      diagonals += Ways.isDiagonal(wayInto(cell)) ? 1 : 0;
-      cell -= index.offset(wayInto(cell));
+  // Where costs differ by less than a bucket, or even by less than the landmarks' rounding, cells
+  // could be reopened without end. So the search gives up first the one and then the other.
+  private void countReopening() {
+    if (++reopened > FEW_REOPENED + tree.size() / 4) {
+      reopened = 0;
+      if (!frontier.makeExact() && heuristic != null) {
+        heuristic.dropLandmarks();
+      }
     }
-    points[0] = index.packed(cell);
-    double length = PackedRoute.lengthOf(steps, diagonals);
-    return new PackedRoute(points, length, map.costs.areAllOne() ? length : costTo[end]);
   }
 
-  private Distances field(int[] sources, CellSpan span) {
-    CostDistances distances = new CostDistances(index, span);
-    for (int position = 0; position < visited; position++) {
-      int cell = marks.visited(position);
-      distances.set(cell, costTo[cell], wayInto(cell));
+  private boolean settle(int cell) {
+    tree.settle(cell);
+    int steps = tree.steps(cell);
+    if (depthLimit != null && !depthLimit.settling(cell) && goal == NO_CELL) {
+      return budget.descendTo(steps);
     }
-    for (int source : sources) {
-      distances.setSource(source);
+    if (steps > deepest && budget.allowsDepth(steps)) {
+      deepest = steps;
+      budget.descendTo(steps);
     }
-    return distances;
-  }
-
-  private int wayInto(int cell) {
-    return waysIn[cell] & ~SETTLED;
+    return budget.spend();
   }
 }

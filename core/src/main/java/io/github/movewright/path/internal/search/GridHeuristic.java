@@ -1,46 +1,54 @@
 package io.github.movewright.path.internal.search;
 
 import io.github.movewright.path.internal.grid.CellIndex;
+import io.github.movewright.path.internal.grid.FlatMap;
 import io.github.movewright.path.internal.grid.Neighbourhood;
 import java.util.Arrays;
-import java.util.IntSummaryStatistics;
+import org.jspecify.annotations.Nullable;
 
-/** A length that no route from a cell to any of some goals can be shorter than. */
-interface GridHeuristic {
-  /** Knows nothing of where the goals are. */
-  GridHeuristic NONE = (x, y) -> 0;
+/** A cost that no route from a cell to any of some goals can be under. */
+final class GridHeuristic {
+  // Up to so many goals are measured one by one, and more by the box around them.
+  private static final int FEW_GOALS = 8;
 
-  /** Up to so many goals are measured one by one, and more by the box around them. */
-  int FEW_GOALS = 8;
+  // Just enough over 1 to outweigh rounding, so that of equally good cells the one nearest to the
+  // goal goes first. Otherwise a search in the open would visit every one of the shortest routes.
+  private static final double TIE_BREAK = 1 + 1e-11;
 
-  double from(int x, int y);
+  private final CellIndex index;
+  private final Neighbourhood neighbours;
+  private final double leastCost;
+  // The first goal, or the box around many; and the others of a few.
+  private final CellBox box;
+  private final int[] others;
+  private Landmarks.@Nullable Bound bound;
 
-  static GridHeuristic towards(int[] goals, CellIndex index, Neighbourhood movement) {
-    int[] columns = new int[goals.length];
-    int[] rows = new int[goals.length];
-    Arrays.setAll(columns, goal -> index.x(goals[goal]));
-    Arrays.setAll(rows, goal -> index.y(goals[goal]));
-    if (goals.length > FEW_GOALS) {
-      IntSummaryStatistics across = Arrays.stream(columns).summaryStatistics();
-      IntSummaryStatistics down = Arrays.stream(rows).summaryStatistics();
-      return (x, y) -> inTheOpen(gap(x, across), gap(y, down), movement);
+  /** Takes at least one goal. */
+  GridHeuristic(FlatMap map, int start, int[] goals, GridQuery query) {
+    index = map.index;
+    neighbours = query.rules().neighbours();
+    leastCost = map.costs.least() * TIE_BREAK;
+    int boxed = goals.length > FEW_GOALS ? goals.length : 1;
+    box = CellBox.around(index, boxed, goal -> goals[goal]);
+    others = Arrays.copyOfRange(goals, boxed, goals.length);
+    Landmarks landmarks = query.landmarks();
+    bound = landmarks == null ? null : landmarks.bound(start, goals);
+  }
+
+  double from(int cell) {
+    int x = index.x(cell);
+    int y = index.y(cell);
+    double length =
+        neighbours.distance(
+            Math.max(box.left(), Math.min(x, box.right())) - x,
+            Math.max(box.top(), Math.min(y, box.bottom())) - y);
+    for (int goal : others) {
+      length = Math.min(length, neighbours.distance(index.x(goal) - x, index.y(goal) - y));
     }
-    return (x, y) -> {
-      double least = Double.POSITIVE_INFINITY;
-      for (int goal = 0; goal < columns.length; goal++) {
-        double length = inTheOpen(Math.abs(x - columns[goal]), Math.abs(y - rows[goal]), movement);
-        least = length < least ? length : least;
-      }
-      return least;
-    };
+    return bound == null ? leastCost * length : Math.max(leastCost * length, bound.from(cell));
   }
 
-  private static int gap(int value, IntSummaryStatistics range) {
-    return Math.max(0, Math.max(range.getMin() - value, value - range.getMax()));
-  }
-
-  private static double inTheOpen(int across, int down, Neighbourhood movement) {
-    int diagonals = movement == Neighbourhood.FOUR ? 0 : Math.min(across, down);
-    return PackedRoute.lengthOf(across + down - diagonals, diagonals);
+  void dropLandmarks() {
+    bound = null;
   }
 }

@@ -1,6 +1,7 @@
 package io.github.movewright.path.internal.search;
 
 import io.github.movewright.path.internal.grid.CellIndex;
+import io.github.movewright.path.internal.grid.Neighbourhood;
 import io.github.movewright.path.internal.grid.Ways;
 import java.util.Arrays;
 
@@ -67,7 +68,7 @@ final class JumpLabels {
       steps += run(cell);
       diagonals += Ways.isDiagonal(way(cell)) ? run(cell) : 0;
     }
-    double length = PackedRoute.lengthOf(steps, diagonals);
+    double length = Neighbourhood.EIGHT.length(steps, diagonals);
     long[] points = new long[steps + 1];
     long point = index.packed(end);
     for (int cell = end; steps > 0; cell = before(cell)) {

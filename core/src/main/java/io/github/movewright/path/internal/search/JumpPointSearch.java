@@ -87,8 +87,8 @@ final class JumpPointSearch {
         return false;
       }
       labels.setExpanded(cell);
-      int legal = map.legalWays(cell);
-      int ways = length == 0 ? legal & pruning.allowed : pruning.onward(labels.way(cell), legal);
+      int open = map.openAround(cell);
+      int ways = length == 0 ? pruning.outward(open) : pruning.onward(labels.way(cell), open);
       if (jumps) {
         jump(cell, x, y, length, ways, floor + SWEEP_SLACK);
       } else {
@@ -122,6 +122,8 @@ final class JumpPointSearch {
     int dy = Ways.dy(way);
     int oneBranch = pruning.branch(way, 0);
     int otherBranch = pruning.branch(way, 1);
+    // A diagonal also needs both cells beside it.
+    int needed = (1 << way) | (Ways.isDiagonal(way) ? (1 << oneBranch) | (1 << otherBranch) : 0);
     int run = 0;
     do {
       cell += offset;
@@ -139,14 +141,14 @@ final class JumpPointSearch {
       labels.setExpanded(cell);
       scan(cell, x, y, length, oneBranch);
       scan(cell, x, y, length, otherBranch);
-    } while (Ways.has(map.legalWays(cell), way));
+    } while ((map.openAround(cell) & needed) == needed);
   }
 
   /** Jumps straight to the next stop, and queues it unless it is a wall. */
   private void scan(int cell, int x, int y, long length, int way) {
     int run = map.stops.run(x, y, way);
     int stop = cell + run * index.offset(way);
-    if (map.legalWays(stop) != 0) {
+    if (map.openAround(stop) != 0) {
       long further = length + run * JumpLabels.STRAIGHT;
       offer(stop, x + run * Ways.dx(way), y + run * Ways.dy(way), further, way, run);
     }

@@ -24,6 +24,10 @@ public final class NoRoute {
     return new Answer.Impossible<>("there is no goal");
   }
 
+  static <T> Answer<T> illegalStep(Cell from, Cell to) {
+    return new Answer.Impossible<>("the step from " + from + " to " + to + " is not legal");
+  }
+
   static <T> Answer<T> noGoalFrom(Cell start) {
     return new Answer.Impossible<>("no goal can be reached from " + start);
   }

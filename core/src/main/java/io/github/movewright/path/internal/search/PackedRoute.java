@@ -1,8 +1,9 @@
 package io.github.movewright.path.internal.search;
 
 import io.github.movewright.grid.Cell;
+import io.github.movewright.path.internal.grid.CellIndex;
+import io.github.movewright.path.internal.grid.Neighbourhood;
 import io.github.movewright.path.internal.grid.PackedCell;
-import io.github.movewright.path.internal.grid.Ways;
 
 /**
  * A route as a search returns it.
@@ -18,8 +19,26 @@ public record PackedRoute(long[] cells, double length, double cost) {
     return new PackedRoute(cells, cells.length - 1, cells.length - 1);
   }
 
-  static double lengthOf(int steps, int diagonals) {
-    return steps - diagonals + diagonals * Ways.DIAGONAL_LENGTH;
+  /** Returns the route that distances hold between a reached cell and its source. */
+  public static PackedRoute of(
+      Distances distances,
+      int cell,
+      boolean towardsSource,
+      CellIndex index,
+      Neighbourhood neighbours) {
+    int steps = 0;
+    for (int at = cell, before; (before = distances.before(at)) != at; at = before) {
+      steps++;
+    }
+    long[] cells = new long[steps + 1];
+    int diagonals = 0;
+    for (int step = 0, at = cell; step <= steps; step++) {
+      int before = distances.before(at);
+      cells[towardsSource ? step : steps - step] = index.packed(at);
+      diagonals += index.x(at) != index.x(before) && index.y(at) != index.y(before) ? 1 : 0;
+      at = before;
+    }
+    return new PackedRoute(cells, neighbours.length(steps, diagonals), distances.to(cell));
   }
 
   Cell firstStep() {

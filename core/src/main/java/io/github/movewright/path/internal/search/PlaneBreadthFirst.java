@@ -20,6 +20,7 @@ public final class PlaneBreadthFirst {
   private long[] queue = new long[128];
   private int[] parents = new int[128];
   private int size;
+  private long reservedForSeen;
 
   /** Takes two tests of a {@link PackedCell}. */
   public PlaneBreadthFirst(LongPredicate open, LongPredicate goal, Budget budget) {
@@ -82,7 +83,13 @@ public final class PlaneBreadthFirst {
       queue = Arrays.copyOf(queue, 2 * queue.length);
       parents = Arrays.copyOf(parents, queue.length);
     }
-    return budget.reserve(seen.bytesToAdd(Ways.STRAIGHT));
+    // The set may be about to grow for many cells on end, and is paid for once.
+    long growth = seen.bytesToAdd(Ways.STRAIGHT);
+    if (growth <= reservedForSeen) {
+      return true;
+    }
+    reservedForSeen = growth;
+    return budget.reserve(growth);
   }
 
   private Answer<PackedRoute> routeToLast(int steps) {

@@ -4,6 +4,7 @@ import io.github.movewright.search.Answer;
 import io.github.movewright.search.Budget;
 import io.github.movewright.search.Limits;
 import io.github.movewright.search.Progress;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class QueryBudget {
   private static final int BATCH = 512;
+  private static final Answer<Boolean> ALLOWED = new Answer.Found<>(true);
 
   private final int batch;
   private @Nullable Budget budget;
@@ -74,7 +76,12 @@ public final class QueryBudget {
   }
 
   boolean reserve(long bytes) {
-    return started().reserve(bytes);
+    return ask(started -> started.reserve(bytes));
+  }
+
+  <T> Answer<T> outOfMemory() {
+    started().reserve(Long.MAX_VALUE);
+    return stopped();
   }
 
   <T> Answer<T> stopped() {
@@ -89,13 +96,21 @@ public final class QueryBudget {
     Budget source = started();
     while (inHand < 0) {
       int drawn = (int) Math.max(1, Math.min(batch, source.statesLeft()));
-      if (!source.spend(borrowed + drawn)) {
+      int owed = borrowed + drawn;
+      if (!ask(started -> started.spend(owed))) {
         return false;
       }
       borrowed = 0;
       inHand += drawn;
     }
     return true;
+  }
+
+  // Only inside run does a budget not blame the query for what other threads take, and a query
+  // that starts its budget late cannot be inside it as a whole.
+  private boolean ask(Predicate<Budget> question) {
+    Budget source = started();
+    return source.run(() -> question.test(source) ? ALLOWED : source.stopped()).isFound();
   }
 
   private Budget started() {

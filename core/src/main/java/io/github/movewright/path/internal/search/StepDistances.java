@@ -4,6 +4,7 @@ import io.github.movewright.path.internal.grid.CellIndex;
 import io.github.movewright.path.internal.grid.CellSpan;
 import io.github.movewright.path.internal.grid.VisitMarks;
 import io.github.movewright.path.internal.grid.Ways;
+import java.util.stream.IntStream;
 
 /**
  * Four-way distances in whole steps, from which the way back can be read off. Filling fresh memory
@@ -46,6 +47,12 @@ final class StepDistances implements Distances {
       }
     }
     return cell;
+  }
+
+  @Override
+  public IntStream cells() {
+    return IntStream.range(span.first(), span.first() + span.size())
+        .filter(cell -> to(cell) != Double.POSITIVE_INFINITY);
   }
 
   private char[] halves(int shift, VisitMarks marks, int[] levelEnds, int levels) {

@@ -6,8 +6,13 @@ import io.github.movewright.path.internal.grid.CostMap;
 import io.github.movewright.path.internal.grid.FlatMap;
 import io.github.movewright.path.internal.grid.Neighbourhood;
 import io.github.movewright.path.internal.grid.VisitMarks;
+import io.github.movewright.path.internal.grid.Ways;
 import io.github.movewright.search.Answer;
+import java.lang.ref.Reference;
+import java.lang.ref.SoftReference;
 import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -16,8 +21,9 @@ import org.jspecify.annotations.Nullable;
  * for each query, and builds those with large tables only when they are first needed.
  */
 public final class Workspace {
-  static final int BYTES_A_CELL = 7;
 
+  // How the pool holds it, made once so that a small query allocates nothing for that.
+  final Reference<Workspace> softly = new SoftReference<>(this);
   final FlatMap map;
   private final CellIndex index;
   private final VisitMarks marks;
@@ -25,7 +31,7 @@ public final class Workspace {
   private final BitboardFirstStep bitboard;
   private final HadlockSearch hadlock;
   private @Nullable JumpPointSearch jumps;
-  private @Nullable GridAStar aStar;
+  private @Nullable SearchTree tree;
 
   Workspace(CostMap terrain) {
     map = new FlatMap(terrain);
@@ -37,8 +43,7 @@ public final class Workspace {
   }
 
   /** Returns a cheapest route between two cells. */
-  public Answer<PackedRoute> shortest(
-      Cell start, Cell goal, Neighbourhood movement, QueryBudget budget) {
+  public Answer<PackedRoute> shortest(Cell start, Cell goal, GridQuery query) {
     int from = index.checked(start);
     int to = index.checked(goal);
     if (!marks.isFresh(from)) {
@@ -47,125 +52,181 @@ public final class Workspace {
     if (!marks.isFresh(to)) {
       return NoRoute.blocked("goal", goal);
     }
-    if (!map.costs.areAllOne()) {
-      Answer<PackedRoute> answer = nearest(from, new int[] {to}, movement, budget);
+    if (!isUniform(query)) {
+      Answer<PackedRoute> answer = cheapest(from, new int[] {to}, query);
       return answer.isImpossible() ? NoRoute.between(start, goal) : answer;
     }
-    if (movement == Neighbourhood.FOUR && map.isScattered()) {
+    Neighbourhood neighbours = query.rules().neighbours();
+    QueryBudget budget = query.budget();
+    if (neighbours == Neighbourhood.FOUR && map.isScattered()) {
       return hadlock.between(start, goal, budget);
     }
-    if (jumps == null && hasRoom(JumpPointSearch.BYTES_A_CELL, budget)) {
+    if (jumps == null && hasRoom(JumpPointSearch.BYTES_A_CELL, query)) {
       jumps = new JumpPointSearch(map);
     }
-    return jumps == null ? budget.stopped() : jumps.between(start, goal, movement, budget);
+    return jumps == null ? budget.stopped() : jumps.between(start, goal, neighbours, budget);
   }
 
   /** Returns a cheapest route to a cell that is one step from a target. */
-  public Answer<PackedRoute> nextTo(
-      int start, int target, Neighbourhood movement, QueryBudget budget) {
-    int ways = map.waysAround(target) & movement.ways;
-    int[] around = new int[Integer.bitCount(ways)];
-    for (int found = 0; ways != 0; ways &= ways - 1) {
-      around[found++] = target + index.offset(Integer.numberOfTrailingZeros(ways));
-    }
+  public Answer<PackedRoute> nextTo(int start, int target, GridQuery query) {
     if (!marks.isFresh(start)) {
       return NoRoute.blocked("start", index.cell(start));
     }
-    if (around.length == 0) {
-      return NoRoute.nextTo(index.cell(start), index.cell(target));
+    int[] around = new int[Ways.ALL];
+    int count = 0;
+    for (int ways = query.rules().ways(map.lookAround(target)); ways != 0; ways &= ways - 1) {
+      around[count] = target + index.offset(Integer.numberOfTrailingZeros(ways));
+      count += query.rules().allow(index, around[count], target) ? 1 : 0;
     }
-    marks.setGoals(around);
-    Answer<PackedRoute> answer =
-        cheapest(
-            start, marks::isGoal, GridHeuristic.towards(around, index, movement), movement, budget);
-    marks.clearGoals(around);
+    Answer<PackedRoute> answer = cheapest(start, Arrays.copyOf(around, count), query);
     return answer.isImpossible() ? NoRoute.nextTo(index.cell(start), index.cell(target)) : answer;
   }
 
+  /** Returns a cheapest route to the reachable cell that is nearest to a target. */
+  public Answer<PackedRoute> closestTo(int start, int target, GridQuery query) {
+    if (!marks.isFresh(start)) {
+      return NoRoute.blocked("start", index.cell(start));
+    }
+    // The nearest open cell can mostly be reached, and then there is no need to visit every cell.
+    ClosestCells closest = new ClosestCells(index, query.rules().neighbours(), target);
+    Answer<PackedRoute> direct =
+        marks.isFresh(target)
+            ? shortest(index.cell(start), index.cell(target), query)
+            : closest.open(marks, query.budget()).flatMap(goals -> cheapest(start, goals, query));
+    if (!direct.isImpossible()) {
+      return direct;
+    }
+    return search(
+        query,
+        false,
+        search ->
+            search
+                .cover(new int[] {start}, false, Double.POSITIVE_INFINITY)
+                .flatMap(reached -> search.routeTo(closest.reached(reached))));
+  }
+
   /** Returns a cheapest route to any of some cells. */
-  public Answer<PackedRoute> nearest(
-      int start, int[] goals, Neighbourhood movement, QueryBudget budget) {
+  public Answer<PackedRoute> nearest(int start, int[] goals, GridQuery query) {
     if (!marks.isFresh(start)) {
       return NoRoute.blocked("start", index.cell(start));
     }
     if (goals.length == 0) {
       return NoRoute.noGoal();
     }
+    if (!isBreadthFirst(query)) {
+      return cheapest(start, goals, query);
+    }
     marks.setGoals(goals);
-    Answer<PackedRoute> answer =
-        isBreadthFirst(movement)
-            ? breadthFirst.nearest(start, marks::isGoal, budget)
-            : cheapest(
-                start,
-                marks::isGoal,
-                GridHeuristic.towards(goals, index, movement),
-                movement,
-                budget);
+    Answer<PackedRoute> answer = breadthFirst.nearest(start, marks::isGoal, query.budget());
     marks.clearGoals(goals);
     return answer;
   }
 
   /** Returns a cheapest route to any cell that passes a test. */
-  public Answer<PackedRoute> nearest(
-      int start, IntPredicate isGoal, Neighbourhood movement, QueryBudget budget) {
+  public Answer<PackedRoute> nearest(int start, IntPredicate isGoal, GridQuery query) {
     if (!marks.isFresh(start)) {
       return NoRoute.blocked("start", index.cell(start));
     }
-
-    return isBreadthFirst(movement)
-        ? breadthFirst.nearest(start, isGoal, budget)
-        : cheapest(start, isGoal, GridHeuristic.NONE, movement, budget);
+    return isBreadthFirst(query)
+        ? breadthFirst.nearest(start, isGoal, query.budget())
+        : search(query, query.needsExactOrder(), search -> search.nearest(start, isGoal, null));
   }
 
   /** Returns the second cell of the route that {@code nearest} would give. */
-  public Answer<Cell> firstStep(
-      int start, int[] goals, Neighbourhood movement, QueryBudget budget) {
-    if (isBreadthFirst(movement) && budget.isUnlimited() && marks.isFresh(start)) {
+  public Answer<Cell> firstStep(int start, int[] goals, GridQuery query) {
+    if (isBreadthFirst(query) && query.budget().isUnlimited() && marks.isFresh(start)) {
       int step = bitboard.firstStep(start, goals);
       if (step != BitboardFirstStep.NOT_NEARBY) {
         return new Answer.Found<>(index.cell(step));
       }
     }
-    return nearest(start, goals, movement, budget).map(PackedRoute::firstStep);
+    return nearest(start, goals, query).map(PackedRoute::firstStep);
   }
 
-  /** Returns the costs of going from the nearest source to every cell. */
-  public Answer<Distances> distances(int[] sources, Neighbourhood movement, QueryBudget budget) {
+  /** Returns the costs between every cell and the nearest source, going from it or towards it. */
+  public Answer<Distances> distances(int[] sources, boolean towards, GridQuery query) {
     int[] open = Arrays.stream(sources).filter(marks::isFresh).toArray();
     if (open.length == 0) {
-      return new Answer.Impossible<>("no source is open");
+      return new Answer.Impossible<>(towards ? "no target is open" : "no source is open");
     }
-    if (isBreadthFirst(movement)) {
-      return breadthFirst.distances(open, budget);
+    if (isBreadthFirst(query)) {
+      return breadthFirst.distances(open, query.budget());
     }
-    GridAStar search = aStar(budget);
-    return search == null ? budget.stopped() : search.distances(open, movement, budget);
+    return search(
+        query,
+        query.needsExactOrder() && !towards,
+        search -> copy(search.cover(open, towards, Double.POSITIVE_INFINITY), query));
   }
 
-  private Answer<PackedRoute> cheapest(
-      int start,
-      IntPredicate goal,
-      GridHeuristic estimate,
-      Neighbourhood movement,
-      QueryBudget budget) {
-    GridAStar search = aStar(budget);
-    return search == null
-        ? budget.stopped()
-        : search.nearest(start, goal, estimate, movement, budget);
-  }
-
-  private @Nullable GridAStar aStar(QueryBudget budget) {
-    if (aStar == null && hasRoom(GridAStar.BYTES_A_CELL, budget)) {
-      aStar = new GridAStar(map);
+  /** Returns the costs of going to the cells that cost at most so much. */
+  public Answer<Distances> reachable(int start, double mostCost, GridQuery query) {
+    if (!marks.isFresh(start)) {
+      return NoRoute.blocked("start", index.cell(start));
     }
-    return aStar;
+    return search(
+        query, false, search -> copy(search.cover(new int[] {start}, false, mostCost), query));
   }
 
-  private boolean isBreadthFirst(Neighbourhood movement) {
-    return movement == Neighbourhood.FOUR && map.costs.areAllOne();
+  /** Returns the cells at which a route turns, once it is straightened. */
+  public Answer<List<Cell>> straightened(int[] route, GridQuery query) {
+    return marks.isFresh(route[0])
+        ? new PathSmoothing(map, route, query).waypoints()
+        : NoRoute.blocked("start", index.cell(route[0]));
   }
 
-  private boolean hasRoom(long bytesACell, QueryBudget budget) {
-    return budget.reserve(bytesACell * index.size);
+  /** Prepares landmarks on the terrain that the map shows. */
+  public Answer<Landmarks> landmarks(CostMap terrain, GridQuery query) {
+    if (!hasRoom(Landmarks.BYTES_A_CELL, query)) {
+      return query.budget().stopped();
+    }
+    return Regions.of(map, query.rules(), query.budget())
+        .flatMap(regions -> new Landmarks(terrain, query.rules(), regions).fill(this, query));
+  }
+
+  private Answer<PackedRoute> cheapest(int start, int[] allGoals, GridQuery query) {
+    Landmarks landmarks = query.landmarks();
+    int[] goals = landmarks == null ? allGoals : landmarks.inRegionOf(start, allGoals);
+    if (goals.length == 0) {
+      return NoRoute.noGoalFrom(index.cell(start));
+    }
+    GridHeuristic heuristic = new GridHeuristic(map, start, goals, query);
+    marks.setGoals(goals);
+    Answer<PackedRoute> answer =
+        search(
+            query,
+            query.needsExactOrder(),
+            search -> search.nearest(start, marks::isGoal, heuristic));
+    marks.clearGoals(goals);
+    return answer;
+  }
+
+  /** Runs one search, whose tree is wiped afterwards. */
+  <T> Answer<T> search(GridQuery query, boolean exactOrder, Function<GridAStar, Answer<T>> run) {
+    if (tree == null) {
+      if (!hasRoom(SearchTree.BYTES_A_CELL, query)) {
+        return query.budget().stopped();
+      }
+      tree = new SearchTree(map);
+    }
+    Answer<T> answer = run.apply(new GridAStar(map, tree, query, exactOrder));
+    tree.wipe();
+    return answer;
+  }
+
+  private Answer<Distances> copy(Answer<SearchTree> search, GridQuery query) {
+    return search.flatMap(reached -> CostDistances.of(reached, index, query.budget()));
+  }
+
+  /** Returns whether every step in one direction is like every other, so that ties abound. */
+  private boolean isUniform(GridQuery query) {
+    return query.rules().areStandard() && map.costs.areAllOne();
+  }
+
+  private boolean isBreadthFirst(GridQuery query) {
+    return query.rules().neighbours() == Neighbourhood.FOUR && isUniform(query);
+  }
+
+  private boolean hasRoom(long bytesACell, GridQuery query) {
+    return query.budget().reserve(bytesACell * index.size);
   }
 }

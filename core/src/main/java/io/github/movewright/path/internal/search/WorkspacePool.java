@@ -1,66 +1,79 @@
 package io.github.movewright.path.internal.search;
 
 import io.github.movewright.path.internal.grid.CostMap;
+import io.github.movewright.path.internal.grid.FlatMap;
+import io.github.movewright.path.internal.grid.StepRules;
 import io.github.movewright.search.Answer;
 import io.github.movewright.search.Limits;
+import java.lang.ref.Reference;
 import java.util.concurrent.atomic.AtomicReferenceArray;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The idle workspaces of a terrain and of all its changed copies. A query takes one out and puts it
- * back, so threads never share one or wait for each other, and all are collected with the terrains.
+ * back, so threads never share one or wait for each other. Idle ones are held softly, and so give
+ * way when memory runs short.
  */
 public final class WorkspacePool {
   private static final int MOST_IDLE = 2 * Runtime.getRuntime().availableProcessors();
 
-  private final AtomicReferenceArray<@Nullable Workspace> idle =
+  private final AtomicReferenceArray<@Nullable Reference<Workspace>> idle =
       new AtomicReferenceArray<>(MOST_IDLE);
-  private volatile boolean prepared;
+  private volatile boolean warm;
 
   /** Builds the first workspace, if it fits, so that the first query does not have to. */
-  public void prepare(CostMap terrain) {
-    if (!prepared) {
-      prepared = true;
-      if (Limits.none().start().reserve(bytesFor(terrain))) {
-        putBack(new Workspace(terrain));
-      }
+  public void warmUp(CostMap terrain, StepRules rules) {
+    if (!warm) {
+      warm = true;
+      GridQuery query = new GridQuery(rules, null, QueryBudget.batched(Limits.none()));
+      ask(terrain, query, (workspace, unused) -> new Answer.Found<>(workspace));
     }
   }
 
   /** Runs a query in a workspace of its own. One that throws leaves it half used, and drops it. */
   public <T> Answer<T> ask(
-      CostMap terrain, QueryBudget budget, Function<Workspace, Answer<T>> query) {
-    Workspace workspace = take(terrain, budget);
-    if (workspace == null) {
-      return budget.stopped();
+      CostMap terrain, GridQuery query, BiFunction<Workspace, GridQuery, Answer<T>> question) {
+    try {
+      return borrow(terrain, query, question);
+    } catch (OutOfMemoryError full) {
+      // Threads that ask at the same moment may all be told that there is room.
+      return query.budget().outOfMemory();
     }
-    Answer<T> answer = query.apply(workspace);
+  }
+
+  private <T> Answer<T> borrow(
+      CostMap terrain, GridQuery query, BiFunction<Workspace, GridQuery, Answer<T>> question) {
+    Workspace workspace = takeIdle();
+    if (workspace != null) {
+      workspace.map.show(terrain);
+    } else if (query.budget().reserve(FlatMap.bytesFor(terrain))) {
+      workspace = new Workspace(terrain);
+    } else {
+      return query.budget().stopped();
+    }
+    Answer<T> answer = question.apply(workspace, query);
     putBack(workspace);
     return answer;
   }
 
-  /** Returns a workspace that shows the terrain, or null if there is no memory for a new one. */
-  private @Nullable Workspace take(CostMap terrain, QueryBudget budget) {
+  private @Nullable Workspace takeIdle() {
     for (int slot = 0; slot < MOST_IDLE; slot++) {
-      Workspace workspace = idle.get(slot);
-      if (workspace != null && idle.compareAndSet(slot, workspace, null)) {
-        workspace.map.show(terrain);
+      Reference<Workspace> held = idle.get(slot);
+      Workspace workspace =
+          held != null && idle.compareAndSet(slot, held, null) ? held.get() : null;
+      if (workspace != null) {
         return workspace;
       }
     }
-    return budget.reserve(bytesFor(terrain)) ? new Workspace(terrain) : null;
+    return null;
   }
 
   private void putBack(Workspace workspace) {
     for (int slot = 0; slot < MOST_IDLE; slot++) {
-      if (idle.compareAndSet(slot, null, workspace)) {
+      if (idle.compareAndSet(slot, null, workspace.softly)) {
         return;
       }
     }
-  }
-
-  private static long bytesFor(CostMap terrain) {
-    return (long) Workspace.BYTES_A_CELL * terrain.index().size;
   }
 }

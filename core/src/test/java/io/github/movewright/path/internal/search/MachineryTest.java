@@ -7,9 +7,12 @@ import io.github.movewright.grid.Direction;
 import io.github.movewright.path.internal.grid.CellIndex;
 import io.github.movewright.path.internal.grid.CostMap;
 import io.github.movewright.path.internal.grid.FlatMap;
+import io.github.movewright.path.internal.grid.Neighbourhood;
+import io.github.movewright.path.internal.grid.StepRules;
 import io.github.movewright.search.Answer;
 import io.github.movewright.search.Limit;
 import io.github.movewright.search.Limits;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -37,11 +40,15 @@ class MachineryTest {
   @Test
   void queriesShareOneWorkspaceUnlessTheyOverlap() {
     WorkspacePool pool = new WorkspacePool();
-    QueryBudget budget = QueryBudget.batched(Limits.none());
-    Answer<Workspace> first = pool.ask(OPEN, budget, Answer.Found::new);
+    GridQuery query =
+        new GridQuery(
+            new StepRules(Neighbourhood.FOUR, 2, null), null, QueryBudget.batched(Limits.none()));
+    BiFunction<Workspace, GridQuery, Answer<Workspace>> which =
+        (lent, any) -> new Answer.Found<>(lent);
+    Answer<Workspace> first = pool.ask(OPEN, query, which);
 
-    assertThat(pool.<Workspace>ask(OPEN, budget, Answer.Found::new)).isEqualTo(first);
-    assertThat(pool.<Workspace>ask(OPEN, budget, held -> pool.ask(OPEN, budget, Answer.Found::new)))
+    assertThat(pool.<Workspace>ask(OPEN, query, which)).isEqualTo(first);
+    assertThat(pool.<Workspace>ask(OPEN, query, (held, any) -> pool.ask(OPEN, query, which)))
         .isNotEqualTo(first);
   }
 

@@ -1,0 +1,62 @@
+package io.github.movewright.benchmarks.path;
+
+import io.github.movewright.benchmarks.Agreement;
+import io.github.movewright.benchmarks.Row;
+import io.github.movewright.path.Pathfinder;
+import java.io.IOException;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.infra.BenchmarkParams;
+import org.openjdk.jmh.infra.Blackhole;
+
+/** Twenty-five eight-way routes over patches of costs, and the preparing that comes before them. */
+@State(Scope.Benchmark)
+@SuppressWarnings("NullAway.Init") // JMH calls prepare first
+public class PreparedRouteBenchmark {
+  @Param({"rooms", "scattered"})
+  String map;
+
+  private Course course;
+  private Pathfinder unprepared;
+  private Pathfinder paths;
+  private Peer<?> peer;
+
+  @Setup
+  public void prepare(BenchmarkParams run) throws IOException {
+    course = Course.named(map).sampled(25).withCosts();
+    unprepared = MoveRules.EIGHT_WAY.on(course.terrain());
+    if (run.getBenchmark().endsWith("gdxAi")) {
+      peer = new GdxAiPeer(course.glyphs(), MoveRules.EIGHT_WAY).readyFor(course);
+    } else if (run.getBenchmark().endsWith("ours")) {
+      paths = unprepared.prepared();
+      for (Trip trip : course.trips()) {
+        double error = cost(paths, trip) / cost(unprepared, trip) - 1;
+        Agreement.require("a cheapest route for " + trip, false, Math.abs(error) > 1e-10);
+      }
+    }
+  }
+
+  @Benchmark
+  @Row(value = "routes with costs, prepared", against = "gdxAi", target = 5, meanTarget = 10)
+  public void ours(Blackhole sink) {
+    course.travel(paths, sink);
+  }
+
+  @Benchmark
+  @Row(value = "preparing, against 25 routes with costs", against = "gdxAi", target = 1)
+  public Object preparing() {
+    return unprepared.prepared();
+  }
+
+  @Benchmark
+  public void gdxAi(Blackhole sink) {
+    peer.travel(sink);
+  }
+
+  private static double cost(Pathfinder paths, Trip trip) {
+    return paths.shortest(trip.start(), trip.goal()).orElseThrow().cost();
+  }
+}

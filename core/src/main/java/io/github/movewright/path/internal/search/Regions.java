@@ -1,0 +1,61 @@
+package io.github.movewright.path.internal.search;
+
+import io.github.movewright.path.internal.grid.CellIndex;
+import io.github.movewright.path.internal.grid.FlatMap;
+import io.github.movewright.path.internal.grid.StepRules;
+import io.github.movewright.path.internal.grid.Ways;
+import io.github.movewright.search.Answer;
+
+/** The connected components of a map, in which a step that is legal either way joins two cells. */
+final class Regions {
+  static final int BYTES_A_CELL = Integer.BYTES;
+
+  // From 1, and 0 for a blocked cell.
+  private final int[] numbers;
+  private int count;
+
+  private Regions(int cells) {
+    numbers = new int[cells];
+  }
+
+  static Answer<Regions> of(FlatMap map, StepRules rules, QueryBudget budget) {
+    Regions regions = new Regions(map.index.size);
+    for (int cell = 0; cell < map.index.size; cell++) {
+      if (map.marks.isFresh(cell) && regions.numbers[cell] == 0) {
+        if (!regions.fill(cell, map, rules, budget)) {
+          return budget.stopped();
+        }
+      }
+    }
+    return new Answer.Found<>(regions);
+  }
+
+  int count() {
+    return count;
+  }
+
+  /** Returns the number of a cell's region, from 0, or -1 if it is blocked. */
+  int of(int cell) {
+    return numbers[cell] - 1;
+  }
+
+  private boolean fill(int first, FlatMap map, StepRules rules, QueryBudget budget) {
+    CellIndex index = map.index;
+    numbers[first] = ++count;
+    int length = map.marks.visit(first, Ways.UP, 0);
+    int head = 0;
+    for (; head < length && budget.spend(); head++) {
+      int cell = map.marks.visited(head);
+      for (int ways = rules.ways(map.openAround(cell)); ways != 0; ways &= ways - 1) {
+        int next = cell + index.offset(Integer.numberOfTrailingZeros(ways));
+        if (numbers[next] == 0
+            && (rules.allow(index, cell, next) || rules.allow(index, next, cell))) {
+          numbers[next] = count;
+          length = map.marks.visit(next, Ways.UP, length);
+        }
+      }
+    }
+    map.marks.wipe(length);
+    return head == length;
+  }
+}

@@ -1,0 +1,61 @@
+package io.github.movewright.path;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.movewright.SmallJvm;
+import io.github.movewright.grid.Cell;
+import io.github.movewright.search.Answer;
+import io.github.movewright.search.Limits;
+import java.io.IOException;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** The pathfinder in a heap of 64 MB, on a map whose tables take a quarter of it. */
+class PathMemoryTest {
+  static final class Crowd {
+    public static void main(String[] args) throws InterruptedException {
+      Terrain terrain = Terrain.of(1024, 1024, (x, y) -> x != 512 || y == 1023);
+      Pathfinder paths = Pathfinder.of(terrain, Movement.EIGHT_WAY);
+      Supplier<Answer<Route>> query = () -> paths.shortest(new Cell(0, 0), new Cell(1023, 0));
+      List<Thread> threads =
+          Stream.generate(() -> new Thread(() -> System.out.println(query.get())))
+              .limit(8)
+              .toList();
+      threads.forEach(Thread::start);
+      for (Thread thread : threads) {
+        thread.join();
+      }
+      System.out.println("alone: " + query.get());
+      System.out.println("prepared: " + paths.prepared().isPrepared());
+      List<byte[]> ballast = Stream.generate(() -> new byte[1 << 16]).limit(830).toList();
+      System.out.println(
+          "idle tables gave way to " + ballast.size() / 16 + " MB of " + paths.movement());
+    }
+  }
+
+  @Test
+  void threadsAreAnsweredOrStoppedAndIdleTablesGiveWay() throws IOException, InterruptedException {
+    List<String> lines = SmallJvm.run(Crowd.class);
+
+    assertThat(lines.subList(0, 8))
+        .allMatch(line -> line.startsWith("found") || line.matches("stopped.*memory.*"));
+    assertThat(lines.subList(8, lines.size()))
+        .containsExactly(
+            "alone: found: 0,0 to 1023,0 in 2048 steps",
+            "prepared: false",
+            "idle tables gave way to 51 MB of EIGHT_WAY");
+  }
+
+  @Test
+  void aPlaneIsChargedOnceForWhatItHolds() {
+    Plane plane = Plane.of((x, y) -> true);
+    List<Cell> goal = List.of(new Cell(150, 0));
+
+    assertThat(plane.within(Limits.memory(1_700_000)).nearest(new Cell(0, 0), goal).isFound())
+        .isTrue();
+    assertThat(plane.within(Limits.memory(500_000)).nearest(new Cell(0, 0), goal).isStopped())
+        .isTrue();
+  }
+}

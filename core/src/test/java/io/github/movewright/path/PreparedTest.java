@@ -1,0 +1,112 @@
+package io.github.movewright.path;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.movewright.grid.Cell;
+import io.github.movewright.search.Answer;
+import io.github.movewright.search.Limits;
+import java.time.Duration;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What preparing promises besides right answers. Work is counted, never timed. */
+class PreparedTest {
+  private static final int SIDE = 100;
+  private static final Cell START = new Cell(30, 10);
+  private static final Cell GOAL = new Cell(70, 10);
+  private static final Cell WALL = new Cell(50, 10);
+  private static final Terrain WALLED =
+      Terrain.ofCosts(
+          SIDE,
+          SIDE,
+          (x, y) -> x == 50 && y < 90 ? Double.POSITIVE_INFINITY : 2 + (x / 8 + y / 8) % 3);
+  private static final Pathfinder PLAIN = Pathfinder.of(WALLED, Movement.EIGHT_WAY);
+  private static final Pathfinder PREPARED = PLAIN.prepared();
+
+  @Test
+  void looksAtFarFewerCells() {
+    assertThat(PLAIN.within(Limits.states(6000)).shortest(START, GOAL).isStopped()).isTrue();
+    assertThat(PREPARED.within(Limits.states(2000)).shortest(START, GOAL).isFound()).isTrue();
+    assertThat(PREPARED.within(Limits.states(2000)).nextTo(START, GOAL).isFound()).isTrue();
+  }
+
+  @Test
+  void knowsAtOnceWhatIsCutOff() {
+    Pathfinder halves = Pathfinder.of(Terrain.of(9, 9, (x, y) -> x != 4), Movement.KING).prepared();
+
+    assertThat(halves.within(Limits.states(0)).shortest(new Cell(0, 0), new Cell(8, 8)))
+        .hasToString("impossible: no route leads from 0,0 to 8,8");
+  }
+
+  @Test
+  void lastsUntilSomethingGetsCheaper() {
+    Pathfinder ledges = PREPARED.withSteps((from, to) -> to.y() != 3);
+    Pathfinder cutting = PLAIN.withCorners(Corners.ONE_OPEN).prepared();
+
+    assertThat(PREPARED.prepared()).isSameAs(PREPARED);
+    assertThat(
+            List.of(
+                PREPARED.avoiding(List.of(GOAL)),
+                PREPARED.within(Limits.states(1)),
+                PREPARED.withTerrain(WALLED.withCost(GOAL, 50)),
+                PREPARED.avoiding(List.of(GOAL)).withTerrain(WALLED),
+                ledges.withSteps((from, to) -> true),
+                cutting.withCorners(Corners.BOTH_OPEN)))
+        .allMatch(Pathfinder::isPrepared);
+    assertThat(
+            List.of(
+                PLAIN,
+                PREPARED.withTerrain(WALLED.withCost(GOAL, 1.5)),
+                PREPARED.withTerrain(WALLED.withCost(WALL, 50)),
+                PREPARED.withTerrain(Terrain.parse("..")),
+                PLAIN.withSteps((from, to) -> false).prepared().withSteps((from, to) -> true),
+                cutting.withCorners(Corners.ANY)))
+        .noneMatch(Pathfinder::isPrepared);
+  }
+
+  @Test
+  void aLimitLeavesThePathfinderAsItWas() {
+    for (Limits limits :
+        List.of(
+            Limits.states(100),
+            Limits.states(30_000),
+            Limits.time(Duration.ZERO),
+            Limits.memory(100_000))) {
+      Pathfinder limited = PLAIN.within(limits);
+
+      assertThat(limited.prepared()).isSameAs(limited);
+    }
+    assertThat(PLAIN.shortest(START, GOAL).orElseThrow().cost())
+        .isCloseTo(PREPARED.shortest(START, GOAL).orElseThrow().cost(), PlainMap.ROUNDING);
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {1e-1, 1e-3, 1e-6, 1e-9})
+  void costsThatHardlyDifferDoNotMakeItGoOverTheSameCells(double jitter) {
+    Random random = new Random(1);
+    Terrain even = Terrain.ofCosts(SIDE, SIDE, (x, y) -> 1 + jitter * random.nextDouble());
+    Pathfinder paths = Pathfinder.of(even, Movement.FOUR_WAY).prepared();
+
+    assertThat(
+            paths
+                .within(Limits.states(2 * SIDE * SIDE))
+                .shortest(new Cell(2, 2), new Cell(95, 95))
+                .isFound())
+        .isTrue();
+  }
+
+  @Test
+  void threadsShareIt() {
+    Function<Integer, Answer<Route>> query =
+        n -> PREPARED.avoiding(List.of(new Cell(31, n % 20))).shortest(START, new Cell(n, n));
+    List<Integer> numbers = IntStream.range(0, SIDE).boxed().toList();
+
+    assertThat(numbers.parallelStream().map(query).toList())
+        .isEqualTo(numbers.stream().map(query).toList());
+  }
+}

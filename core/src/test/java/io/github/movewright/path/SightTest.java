@@ -1,0 +1,91 @@
+package io.github.movewright.path;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.movewright.game.RuleException;
+import io.github.movewright.grid.Cell;
+import io.github.movewright.grid.Grid;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class SightTest {
+  private static final Cell ORIGIN = new Cell(0, 0);
+
+  @Property(seed = "1", tries = 120)
+  void theViewHoldsTheClearCellsThatAPlainLineReaches(@ForAll long seed, @ForAll boolean hexes) {
+    Random random = new Random(seed);
+    int rarity = 2 + random.nextInt(12);
+    Terrain terrain = Terrain.of(17, 15, (x, y) -> random.nextInt(rarity) > 0);
+    Sight sight = hexes ? Sight.of(terrain).onHexes() : Sight.of(terrain);
+    Cell viewer = new Cell(random.nextInt(17), random.nextInt(15));
+    double radius = random.nextInt(40) / 2.0;
+
+    Set<Cell> view = sight.fieldOfView(viewer, radius);
+
+    assertThat(List.copyOf(view)).isSorted().allMatch(terrain::contains);
+    for (Cell cell : Grid.filled(17, 15, 0).cells().toList()) {
+      boolean seen =
+          isClear(terrain, viewer, cell, hexes, 1e-6)
+              || isClear(terrain, viewer, cell, hexes, -1e-6);
+      boolean near =
+          (hexes ? TacticsProperties.hexSteps(viewer, cell) : viewer.distanceTo(cell)) <= radius;
+      assertThat(sight.sees(viewer, cell)).isEqualTo(sight.sees(cell, viewer)).isEqualTo(seen);
+      if (terrain.isOpen(cell) || seen || !near) {
+        assertThat(view.contains(cell)).isEqualTo(seen && near);
+      }
+    }
+  }
+
+  @Test
+  void everyWallOfARoomIsSeenAndNothingBehindIt() {
+    Sight room = Sight.of((x, y) -> x == -1 || x == 20 || y == -1 || y == 3);
+
+    assertThat(room.fieldOfView(ORIGIN, 100)).hasSize(22 * 5);
+  }
+
+  @Test
+  void theViewEndsWithTheTerrainOrTheRadius() {
+    assertThat(
+            Sight.of(Terrain.of(20_000, 1, (x, y) -> true))
+                .fieldOfView(ORIGIN, Double.POSITIVE_INFINITY))
+        .hasSize(20_000);
+    Sight endless = Sight.of((x, y) -> false);
+    assertThat(endless.fieldOfView(ORIGIN, 2)).hasSize(13);
+    assertThat(endless.onHexes().fieldOfView(ORIGIN, 2)).hasSize(19);
+    assertThat(endless.fieldOfView(new Cell(Integer.MAX_VALUE, 0), 1)).hasSize(4);
+    for (double radius : new double[] {-1, Double.NaN, 1001}) {
+      assertThatThrownBy(() -> endless.fieldOfView(ORIGIN, radius))
+          .isInstanceOf(IllegalArgumentException.class)
+          .hasMessageEndingWith("but got " + radius);
+    }
+  }
+
+  @Test
+  void namesATestThatThrows() {
+    assertThatThrownBy(() -> Sight.of((x, y) -> "..".charAt(x) == '#').sees(ORIGIN, new Cell(5, 0)))
+        .isInstanceOf(RuleException.class)
+        .hasMessageContainingAll("\"opaque\"", "2,0");
+  }
+
+  /** Rounds evenly spaced points of a line, nudged to one side, to the nearest cells. */
+  private static boolean isClear(Terrain terrain, Cell from, Cell to, boolean hexes, double nudge) {
+    int dx = to.x() - from.x();
+    int dy = to.y() - from.y();
+    int steps = hexes ? TacticsProperties.hexSteps(from, to) : Math.max(Math.abs(dx), Math.abs(dy));
+    Movement shape = hexes ? Movement.HEX : Movement.KING;
+    return IntStream.range(1, steps)
+        .mapToObj(
+            step ->
+                TacticsProperties.cellAt(
+                    from.x() + (double) dx * step / steps - nudge * dy,
+                    from.y() + (double) dy * step / steps + nudge * dx,
+                    shape))
+        .allMatch(terrain::isOpen);
+  }
+}
