@@ -122,7 +122,8 @@ final class CustomRiver {
   }
 
   private void rowers(String[] rowers) {
-    String who = Stream.of(rowers).map(this::the).collect(Collectors.joining(" or "));
+    String listed = Stream.of(rowers).map(this::the).collect(Collectors.joining(", "));
+    String who = listed.replaceFirst(", ([^,]*)$", " or $1");
     builder.crossing(stated("only " + who + " can row"), Validators.rowedBy(rowers));
   }
 
@@ -135,8 +136,9 @@ final class CustomRiver {
             crew.hasAny(rowers)
                 ? turns.validator().after(last, crew, from, to)
                 : Optional.of(turns.start());
+    sentences.add("Each trip needs a rower aboard who did not row the one before.");
     builder.history(
-        stated("nobody can row twice in a row"),
+        "nobody can row twice in a row",
         HistoryRule.of(turns.start(), ofRowers)
             .withWords(last -> last.isEmpty() ? "any rower may row" : last + " rowed last"));
   }

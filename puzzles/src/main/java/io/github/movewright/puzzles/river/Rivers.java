@@ -4,6 +4,7 @@ import static io.github.movewright.river.Validators.atMostTrips;
 import static io.github.movewright.river.Validators.neverTogether;
 import static io.github.movewright.river.Validators.rowedBy;
 
+import io.github.movewright.design.Generator;
 import io.github.movewright.game.Settings;
 import io.github.movewright.puzzles.river.BridgeReferee.Walker;
 import io.github.movewright.puzzles.river.CouplesReferee.Spouse;
@@ -253,6 +254,16 @@ public final class Rivers {
    */
   public static River<String> custom(String cast, int seats, String rules) {
     return CustomRiver.parse(cast, seats, rules);
+  }
+
+  /**
+   * Returns the generator of {@linkplain #custom custom} rivers. Each takes at least five
+   * crossings, has at most 100 best solutions, and would have other best solutions without any one
+   * of its rules. A later release may draw other rivers from a seed; a river's settings always make
+   * that river.
+   */
+  public static Generator<River<String>> generator() {
+    return RiverInventor.generator();
   }
 
   /** Returns any river, your own included, with looks and controls to play it by hand. */

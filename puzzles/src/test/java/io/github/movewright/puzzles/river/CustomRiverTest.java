@@ -39,7 +39,7 @@ class CustomRiverTest {
         .containsExactly(
             "Bring everyone to the far bank. The boat holds 3.",
             "Only the farmer or the son can row.",
-            "Nobody can row twice in a row.",
+            "Each trip needs a rower aboard who did not row the one before.",
             "On a bank without the farmer, a wolf would eat a goat.",
             "On a bank with goats, wolves must never outnumber them.",
             "The boat carries 130 kg: farmer 80, son 40, wolf 50, goat 40.",

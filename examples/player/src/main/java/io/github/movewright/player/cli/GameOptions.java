@@ -47,6 +47,10 @@ final class GameOptions {
     parent.getCommandSpec().usageMessage().commandListHeading("Games:%n");
   }
 
+  static int freshSeed() {
+    return ThreadLocalRandom.current().nextInt(FRESH_SEEDS);
+  }
+
   static String label(Option option) {
     return switch (option.kind()) {
       case VALUE -> "VALUE";
@@ -80,7 +84,7 @@ final class GameOptions {
         boolean isFile = option.kind() == Option.Kind.FILE;
         settings = settings.with(option.name(), isFile ? textOf(Path.of(given)) : given);
       } else if (option.kind() == Option.Kind.SEED) {
-        settings = settings.with(option.name(), ThreadLocalRandom.current().nextInt(FRESH_SEEDS));
+        settings = settings.with(option.name(), freshSeed());
       }
     }
     return settings.orElse(entry.defaults());

@@ -22,6 +22,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
     subcommands = {
       ListCommand.class,
       SolveCommand.class,
+      RateCommand.class,
+      GenerateCommand.class,
       PathCommand.class,
       PlayCommand.class,
       SimulateCommand.class,
@@ -85,6 +87,8 @@ public final class Main {
     switch (asked) {
       case "solve" ->
           GameOptions.addGames(command, SolveCommand.rivers(), SolveCommand.OneRiver::new);
+      case "rate" ->
+          GameOptions.addGames(command, SolveCommand.rivers(), RateCommand.OneRiver::new);
       case "play" -> GameOptions.addGames(command, Catalogue.entries(), PlayCommand.OneGame::new);
       case "simulate" ->
           GameOptions.addGames(command, Catalogue.entries(), SimulateCommand.OneGame::new);

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -49,16 +50,7 @@ final class SolveCommand {
         description = "Write the state graph to this file.")
     @Nullable Path dot;
 
-    @Option(names = "--max-states", paramLabel = "N", description = "Stop after so many states.")
-    long maxStates = Long.MAX_VALUE;
-
-    @Option(
-        names = "--max-seconds",
-        paramLabel = "N",
-        description = "Stop after so long (default: 60).")
-    long maxSeconds = 60;
-
-    private long reportedSeconds;
+    @Mixin SearchOptions search = new SearchOptions();
 
     OneRiver(GameOptions game) {
       this.game = game;
@@ -71,7 +63,8 @@ final class SolveCommand {
 
     private <T> int solve(River<T> river) throws IOException {
       PrintWriter out = spec.commandLine().getOut();
-      Solver<Banks<T>, Crossing<T>> solver = Solver.of(river).within(limits());
+      Limits limits = search.limits(spec.commandLine().getErr());
+      Solver<Banks<T>, Crossing<T>> solver = Solver.of(river).within(limits);
       if (dot != null) {
         AutosaveFile.requireWritable(dot);
       }
@@ -85,7 +78,7 @@ final class SolveCommand {
         out.println(counted(solution.moves().size(), "crossing") + minutes);
       } else {
         if (answer.isImpossible()) {
-          suggest(Remedies.of(river).within(limits().and(FOR_EACH_REMEDY)), out);
+          suggest(Remedies.of(river).within(limits.and(FOR_EACH_REMEDY)), out);
         }
         out.println(answer);
       }
@@ -103,18 +96,6 @@ final class SolveCommand {
     // A line for each bank and each memory keeps the boxes narrow.
     private static <T> String label(River<T> river, Banks<T> state) {
       return river.describe(state).replace(" | ", " |\n").replace(" [", "\n[");
-    }
-
-    private Limits limits() {
-      return Limits.states(maxStates)
-          .and(Limits.time(Duration.ofSeconds(maxSeconds)))
-          .onProgress(
-              progress -> {
-                if (progress.elapsed().toSeconds() > reportedSeconds) {
-                  reportedSeconds = progress.elapsed().toSeconds();
-                  spec.commandLine().getErr().println("searching: " + progress);
-                }
-              });
     }
 
     private static void suggest(Remedies remedies, PrintWriter out) {
