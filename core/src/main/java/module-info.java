@@ -24,6 +24,8 @@ module io.github.movewright.core {
   exports io.github.movewright.view;
   exports io.github.movewright.control.internal to
       io.github.movewright.player;
+  exports io.github.movewright.match.internal.file to
+      io.github.movewright.player;
   exports io.github.movewright.view.internal.paint to
       io.github.movewright.player;
   exports io.github.movewright.view.internal.picture to

@@ -169,6 +169,12 @@ public final class Presentation<S, M> {
     return List.copyOf(keys.keySet());
   }
 
+  /** Returns what a key does, as a short phrase, which is empty if it does nothing. */
+  public String helpOf(Key key) {
+    Binding<S, M> binding = keys.get(key);
+    return binding == null ? "" : binding.help();
+  }
+
   /** Returns the help in order, from names of keys, such as {@code 1-9}, to what they do. */
   public Map<String, String> keyHelp() {
     Map<Key, String> help = new LinkedHashMap<>();

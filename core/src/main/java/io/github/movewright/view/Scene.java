@@ -12,6 +12,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -79,6 +80,11 @@ public final class Scene<S> {
   /** Returns what {@link Action#choose} last set under this name, or 0. */
   public int choice(String name) {
     return selection.choices().getOrDefault(name, 0);
+  }
+
+  /** Returns all that {@link Action#choose} has set, by name, for a front end that keeps it. */
+  public Map<String, Integer> choices() {
+    return Collections.unmodifiableMap(selection.choices());
   }
 
   /** Returns whether this is a replay rather than play. */

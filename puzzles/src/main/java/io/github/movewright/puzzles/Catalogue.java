@@ -1,5 +1,6 @@
 package io.github.movewright.puzzles;
 
+import io.github.movewright.control.Playable;
 import io.github.movewright.game.NotatedGame;
 import io.github.movewright.game.Settings;
 import io.github.movewright.match.GameFactory;
@@ -9,7 +10,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The games that come with the library, by name.
@@ -20,21 +20,28 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Catalogue {
-  private static final List<Entry> ENTRIES =
-      Stream.of(
-              RiverEntries.all(),
-              InARowEntries.all(),
-              HuntEntries.all(),
-              TetrominoEntries.all(),
-              SudokuEntries.all())
+  private static final List<Entry> RIVERS = RiverEntries.all();
+  private static final List<Entry> OTHERS =
+      Stream.of(InARowEntries.all(), HuntEntries.all(), TetrominoEntries.all(), SudokuEntries.all())
           .flatMap(List::stream)
           .toList();
+  private static final List<Entry> ENTRIES =
+      Stream.concat(RIVERS.stream(), OTHERS.stream()).toList();
+
+  // The many rivers come last, so that the gallery's first row shows every kind of game.
+  private static final List<Playable> PLAYABLES =
+      Stream.concat(OTHERS.stream(), RIVERS.stream()).map(Entry::playable).toList();
 
   private Catalogue() {}
 
   /** Returns every game, in the order in which they are listed. */
   public static List<Entry> entries() {
     return ENTRIES;
+  }
+
+  /** Returns every game as the launcher's gallery offers it. */
+  public static List<Playable> playables() {
+    return PLAYABLES;
   }
 
   /** Returns the game with an id, if there is one. */
@@ -54,59 +61,73 @@ public final class Catalogue {
 
   /** One game: its name, its options, and the way to make it. */
   public static final class Entry {
-    private final String id;
-    private final String summary;
+    private final Playable playable;
     private final List<Option> options;
-    private final Function<Settings, Presentation<?, ?>> create;
 
-    private Entry(
-        String id,
-        String summary,
-        List<Option> options,
-        Function<Settings, Presentation<?, ?>> create) {
-      this.id = id;
-      this.summary = summary;
+    private Entry(Playable playable, List<Option> options) {
+      this.playable = playable;
       this.options = List.copyOf(options);
-      this.create = create;
     }
 
     /**
      * The function gets the command line's settings or a file's, with the options' defaults added.
      * It makes a {@link NotatedGame} whose id and settings lead back to an equal game.
      */
-    static Entry of(String id, String summary, Function<Settings, Presentation<?, ?>> create) {
-      return new Entry(id, summary, List.of(), create);
+    static Entry of(
+        String id, String title, String summary, Function<Settings, Presentation<?, ?>> create) {
+      return new Entry(Playable.of(id, title, create).withSummary(summary), List.of());
     }
 
-    /** Adds an option with a default. One whose default is a boolean needs no value. */
-    Entry withOption(String name, Object byDefault, String help) {
+    /** Adds an option with a default, and any choices. A boolean's needs no value. */
+    Entry withOption(String name, Object byDefault, String help, Object... choices) {
       Option.Kind kind = byDefault instanceof Boolean ? Option.Kind.FLAG : Option.Kind.VALUE;
-      return with(new Option(name, kind, byDefault.toString(), help));
+      return with(
+          new Option(name, kind, help), playable.withOption(name, byDefault, help, choices));
     }
 
     /** Adds an option whose setting is absent unless it is given. */
     Entry withOption(String name, String help) {
-      return with(new Option(name, Option.Kind.VALUE, null, help));
+      return withOption(name, "", help);
     }
 
-    /** Adds an option that names a file, whose text becomes the setting. */
-    Entry withFileOption(String name, String help) {
-      return with(new Option(name, Option.Kind.FILE, null, help));
+    /** Adds an option that only the command line has, as it names a file or a part of one. */
+    Entry withFileOption(String name, Option.Kind kind, String help) {
+      return with(new Option(name, kind, help), playable);
     }
 
     /** Adds the option {@code seed}: 0 by default, and fresh each time on the command line. */
     Entry withSeed() {
-      return with(new Option("seed", Option.Kind.SEED, "0", "fixes all chance in the game"));
+      return with(
+          new Option("seed", Option.Kind.SEED, "fixes all chance in the game"),
+          playable.withSeed());
+    }
+
+    /** Adds a preset for New game, from names and values in turn. */
+    Entry withPreset(String name, Object... values) {
+      Settings settings = Settings.empty();
+      for (int index = 0; index < values.length; index += 2) {
+        settings = settings.with(values[index].toString(), values[index + 1]);
+      }
+      return withPreset(name, settings);
+    }
+
+    Entry withPreset(String name, Settings settings) {
+      return new Entry(playable.withPreset(name, settings), options);
+    }
+
+    /** Returns the game as a front end offers it, with its presets. */
+    public Playable playable() {
+      return playable;
     }
 
     /** Returns the name by which the command line and saved files know the game. */
     public String id() {
-      return id;
+      return playable.id();
     }
 
     /** Returns what the game is, in one line. */
     public String summary() {
-      return summary;
+      return playable.summary();
     }
 
     /** Returns the options. */
@@ -116,13 +137,7 @@ public final class Catalogue {
 
     /** Returns the settings that the game has when none is given. */
     public Settings defaults() {
-      Settings defaults = Settings.empty();
-      for (Option option : options) {
-        if (option.byDefault != null) {
-          defaults = defaults.with(option.name, option.byDefault);
-        }
-      }
-      return defaults;
+      return playable.defaults();
     }
 
     /**
@@ -132,18 +147,18 @@ public final class Catalogue {
      *     large
      */
     public Presentation<?, ?> create(Settings settings) {
-      return create.apply(settings.orElse(defaults()));
+      return playable.create(settings);
     }
 
     @Override
     public String toString() {
-      return id;
+      return playable.id();
     }
 
-    private Entry with(Option option) {
+    private Entry with(Option option, Playable offered) {
       List<Option> more = new ArrayList<>(options);
       more.add(option);
-      return new Entry(id, summary, more, create);
+      return new Entry(offered, more);
     }
   }
 
@@ -163,13 +178,11 @@ public final class Catalogue {
 
     private final String name;
     private final Kind kind;
-    private final @Nullable String byDefault;
     private final String help;
 
-    private Option(String name, Kind kind, @Nullable String byDefault, String help) {
+    private Option(String name, Kind kind, String help) {
       this.name = name;
       this.kind = kind;
-      this.byDefault = byDefault;
       this.help = help;
     }
 

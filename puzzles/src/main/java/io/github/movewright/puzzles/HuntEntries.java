@@ -43,10 +43,14 @@ final class HuntEntries {
     Catalogue.Entry entry =
         Catalogue.Entry.of(
                 "hunt",
+                "Treasure hunt",
                 "Race the bots for treasure in a maze, in real time",
                 settings -> Hunt.from(settings).presentation())
             .withSeed()
-            .withFileOption("field", "a maze as text: walls alone, or the whole start");
+            .withFileOption(
+                "field",
+                Catalogue.Option.Kind.FILE,
+                "a maze as text: walls alone, or the whole start");
     Settings defaults = Hunt.defaults();
     for (Map.Entry<String, String> option : HELP) {
       String name = option.getKey();
@@ -54,6 +58,24 @@ final class HuntEntries {
       Object byDefault = text.equals("false") ? false : text;
       entry = entry.withOption(name, byDefault, option.getValue());
     }
-    return List.of(entry);
+    return List.of(withPresets(entry));
+  }
+
+  // The defaults, which end in a few seconds, are for the command line.
+  private static Catalogue.Entry withPresets(Catalogue.Entry entry) {
+    return entry
+        .withPreset("A stroll", hunt(31, 17, 24, 2, 5))
+        .withPreset("A race", hunt(31, 17, 24, 4, 3))
+        .withPreset("Evil bots", hunt(31, 17, 24, 4, 4).with("evil-percent", 100))
+        .withPreset("An expedition", hunt(45, 25, 50, 4, 4));
+  }
+
+  private static Settings hunt(int width, int height, int treasures, int bots, int ticksAStep) {
+    return Settings.empty()
+        .with("width", width)
+        .with("height", height)
+        .with("treasures", treasures)
+        .with("bots", bots)
+        .with("bot-interval", ticksAStep);
   }
 }

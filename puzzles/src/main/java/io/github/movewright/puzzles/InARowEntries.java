@@ -18,17 +18,33 @@ final class InARowEntries {
 
   static List<Catalogue.Entry> all() {
     return List.of(
-        entry(InARow.fiveInARow(), "Get five marks in a row on a large board"),
-        entry(InARow.ticTacToe(), "Get three marks in a row on a small board"));
+        entry(InARow.fiveInARow(), "Five in a row", "Get five marks in a row on a large board")
+            .withPreset("Easy", "effort", 30)
+            .withPreset("Medium", "effort", 2_000)
+            .withPreset("Hard")
+            .withPreset("Hard, computer first", "computer", 1)
+            .withPreset("With a friend", "computer", "none"),
+        entry(InARow.ticTacToe(), "Tic-tac-toe", "Get three marks in a row on a small board")
+            .withPreset("Easy", "effort", 30)
+            .withPreset("Unbeatable")
+            .withPreset("Unbeatable, computer first", "computer", 1)
+            .withPreset("With a friend", "computer", "none"));
   }
 
-  private static Catalogue.Entry entry(InARow usual, String summary) {
-    return Catalogue.Entry.of(usual.id(), summary, InARowEntries::present)
+  private static Catalogue.Entry entry(InARow usual, String title, String summary) {
+    return Catalogue.Entry.of(usual.id(), title, summary, InARowEntries::present)
         .withOption("width", usual.width(), "columns, up to 200")
         .withOption("height", usual.height(), "rows, up to 200")
         .withOption("run", usual.run(), "marks in a row that win, from 2 to 15")
         .withOption("exact", false, "a longer run does not win")
-        .withOption("computer", "2", "the player that the computer is: 1, 2, both or none")
+        .withOption(
+            "computer",
+            "2",
+            "the player that the computer is: 1, 2, both or none",
+            1,
+            2,
+            "both",
+            "none")
         .withOption("effort", "the most states that the computer looks at for a move")
         .withSeed();
   }

@@ -14,27 +14,57 @@ final class RiverEntries {
 
   static List<Catalogue.Entry> all() {
     return List.of(
-        river("wolf-goat-cabbage", "A farmer rows a wolf, a goat and a cabbage across"),
-        river("family", "A family of six, a policeman and a thief share a raft for two"),
-        river("missionaries", "Missionaries must never be outnumbered by cannibals")
+        river(
+            "wolf-goat-cabbage",
+            "Wolf, goat and cabbage",
+            "A farmer rows a wolf, a goat and a cabbage across"),
+        river(
+            "family",
+            "The family",
+            "A family of six, a policeman and a thief share a raft for two"),
+        river(
+                "missionaries",
+                "Missionaries and cannibals",
+                "Missionaries must never be outnumbered by cannibals")
             .withOption("pairs", 3, "how many missionaries, and how many cannibals")
             .withOption("cannibals", "another number of cannibals")
-            .withOption("seats", 2, SEATS),
-        river("couples", "No wife may be with a man unless her husband is there")
+            .withOption("seats", 2, SEATS)
+            .withPreset("Three of each")
+            .withPreset("Two of each", "pairs", 2)
+            .withPreset("Five of each, three seats", "pairs", 5, "seats", 3),
+        river("couples", "Jealous couples", "No wife may be with a man unless her husband is there")
             .withOption("pairs", 3, "how many couples")
             .withOption("seats", 2, SEATS)
             .withOption("island", false, "put an island in the river")
-            .withOption("direct", true, "let the boat pass the island by"),
-        river("weights", "The boat carries one adult or two children"),
-        river("monkeys", "Three people and three monkeys, of whom only the big one can row"),
-        river("bridge", "Walkers cross a bridge two at a time, in the least total time")
-            .withOption("minutes", "1,2,5,10", "how long each walker takes"),
-        river("conflicts", "A ferryman's items, some pairs of which cannot be left together")
+            .withOption("direct", true, "let the boat pass the island by")
+            .withPreset("Three couples")
+            .withPreset("Five couples, three seats", "pairs", 5, "seats", 3)
+            .withPreset("Four couples and an island", "pairs", 4, "island", true),
+        river("weights", "Adults and children", "The boat carries one adult or two children"),
+        river(
+            "monkeys",
+            "People and monkeys",
+            "Three people and three monkeys, of whom only the big one can row"),
+        river(
+                "bridge",
+                "The bridge at night",
+                "Walkers cross a bridge two at a time, in the least total time")
+            .withOption("minutes", "1,2,5,10", "how long each walker takes")
+            .withPreset("Four walkers")
+            .withPreset("Five walkers", "minutes", "1,3,6,8,12"),
+        river(
+                "conflicts",
+                "The ferryman",
+                "A ferryman's items, some pairs of which cannot be left together")
             .withOption("graph", "fox-goose,goose-beans", "the pairs, and any peaceful items")
             .withOption("seats", 2, SEATS + ", with the ferryman"),
-        river("tired-rowers", "A farmer and his children can row only so many trips"),
-        river("day-and-night", "Owls sleep through two trips, and hens through the next two"),
-        river("custom", "A river of your own, or one that was generated")
+        river(
+            "tired-rowers", "Tired rowers", "A farmer and his children can row only so many trips"),
+        river(
+            "day-and-night",
+            "Day and night",
+            "Owls sleep through two trips, and hens through the next two"),
+        river("custom", "Your own river", "A river of your own, or one that was generated")
             .withOption("cast", "farmer, fox, 2 geese, corn", "who must cross")
             .withOption("seats", 3, SEATS)
             .withOption(
@@ -43,9 +73,9 @@ final class RiverEntries {
                 "the rules, with semicolons between them"));
   }
 
-  private static Catalogue.Entry river(String id, String summary) {
+  private static Catalogue.Entry river(String id, String title, String summary) {
     return Catalogue.Entry.of(
-        id, summary, settings -> present(Rivers.from(id, settings), settings));
+        id, title, summary, settings -> present(Rivers.from(id, settings), settings));
   }
 
   // Only a file saved from the river itself, whose moves are whole crossings, says by-hand false.

@@ -1,40 +1,58 @@
 package io.github.movewright.control.internal;
 
 import io.github.movewright.control.Command;
+import io.github.movewright.view.Panel;
 import io.github.movewright.view.Screen;
+import io.github.movewright.view.Tile;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 
 /**
- * All that a front end shows at one moment.
+ * All that a front end shows at one moment, apart from a {@link Form} in front of it.
  *
+ * @param caption the preset and seed, or the level with its par and best; may be empty
+ * @param showing a number that changes when the screen is no longer of the same match, or goes
+ *     blank or back; nothing should glide across such a change
  * @param notice how the game ended, or nothing while it goes on; it stays during a replay
  * @param message the answer to what the player last did, or what the game is waiting for
- * @param keys reminders of the game's keys, for when there is no message; none after the end
- * @param offered the requests that would do something now
+ * @param keys the game's keys, from their names to their uses; none after the end
+ * @param commands those that this game has, in the order of their buttons
+ * @param enabled those that would do something now
+ * @param selected those that are switched on: pause, replay and motion
+ * @param next those to offer beside the notice, the likeliest first
  */
 public record Display(
     String title,
+    String caption,
     Screen screen,
+    int showing,
     String notice,
     String message,
-    List<String> keys,
-    boolean paused,
-    Set<Command> offered,
-    Optional<Display.Progress> replay) {
-  /** Returns as many of the reminders as fit on a line. */
-  public String keysThatFit(Predicate<String> fits) {
-    String line = "";
-    for (String reminder : keys) {
-      String longer = line.isEmpty() ? reminder : line + "   " + reminder;
-      if (!fits.test(longer)) {
-        break;
-      }
-      line = longer;
-    }
-    return line;
+    Map<String, String> keys,
+    List<Command> commands,
+    Set<Command> enabled,
+    Set<Command> selected,
+    List<Command> next,
+    Optional<Display.ReplayPlace> replay) {
+  /** What is shown where there is no game, or none that may be seen. */
+  static final Screen BLANK =
+      Screen.of(Panel.of(1, 1, cell -> Tile.empty()).withStyle(Panel.Style.FIELD));
+
+  /** Returns the title and the caption as one line. */
+  public String heading() {
+    return caption.isEmpty() ? title : title + " - " + caption;
+  }
+
+  /** Returns whether the game or its replay stands still. */
+  public boolean paused() {
+    return selected.contains(Command.PAUSE);
+  }
+
+  /** Returns whether parts glide from one screen to the next. */
+  public boolean motion() {
+    return selected.contains(Command.MOTION);
   }
 
   /**
@@ -44,5 +62,5 @@ public record Display(
    * @param place the same in words
    * @param speed such as "2x"
    */
-  public record Progress(double fraction, String place, String speed) {}
+  public record ReplayPlace(double fraction, String place, String speed) {}
 }

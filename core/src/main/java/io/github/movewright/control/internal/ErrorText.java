@@ -5,10 +5,17 @@ import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import java.util.Objects;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 
 /** Puts what went wrong into one line for a player. */
 public final class ErrorText {
   private ErrorText() {}
+
+  /** Sends what a game's code threw to the library's log. */
+  public static void log(Throwable fault) {
+    Logger.getLogger(ErrorText.class.getName()).log(Level.SEVERE, "a game's code threw", fault);
+  }
 
   /** Returns the cause in printable words, with no stack trace. */
   public static String of(Throwable fault) {

@@ -29,9 +29,9 @@ public final class HeldKeys {
     if (down.contains(key)) {
       return;
     }
-    if (session.isAgainstTheClock()) {
+    if (isAgainstTheClock()) {
       down.add(key);
-      if (session.repeats(key)) {
+      if (session.play().orElseThrow().shown.presentation().repeats(key)) {
         repeating.push(key);
         untilNext = MILLIS_TO_FIRST;
       }
@@ -54,9 +54,14 @@ public final class HeldKeys {
   /** Lets time pass, and repeats the key that was pressed last. */
   public void pass(long millis) {
     untilNext -= millis;
-    if (untilNext <= 0 && !repeating.isEmpty() && session.isAgainstTheClock()) {
+    if (untilNext <= 0 && !repeating.isEmpty() && isAgainstTheClock()) {
       untilNext = MILLIS_BETWEEN;
       session.press(repeating.element());
     }
+  }
+
+  private boolean isAgainstTheClock() {
+    return session.form().isEmpty()
+        && session.play().filter(MatchPlay::isAgainstTheClock).isPresent();
   }
 }

@@ -1,7 +1,6 @@
 package io.github.movewright.control.internal;
 
 import io.github.movewright.game.NotatedGame;
-import io.github.movewright.search.Answer;
 import io.github.movewright.view.Action;
 import io.github.movewright.view.Advice;
 import io.github.movewright.view.Cursor;
@@ -14,16 +13,24 @@ import java.util.stream.IntStream;
 
 /** Advice as a player gets it: in words, and with the cursor on the cell that it is about. */
 record Hint<S>(String words, Scene<S> scene) {
-  static <S, M> Hint<S> of(Presentation<S, M> shown, Scene<S> scene, Answer<Advice<M>> answer) {
-    if (!answer.isFound()) {
-      return new Hint<>("No hint: " + whyNot(answer), scene);
+  static <S, M> Hint<S> of(
+      Presentation<S, M> shown, Scene<S> scene, AdviceQuestion.Reply<M> reply) {
+    if (reply.undos() > 0) {
+      return new Hint<>("This can no longer be won; undo " + moves(reply.undos()) + ".", scene);
     }
-    Advice<M> advice = answer.orElseThrow();
+    if (reply.advice().isEmpty()) {
+      return new Hint<>("No hint: " + reply.whyNot(), scene);
+    }
+    Advice<M> advice = reply.advice().get();
     M move = advice.move();
     Scene<S> pointed =
         advice.cursor().or(() -> clickFor(shown, scene, move)).map(scene::withCursor).orElse(scene);
+    String toGo =
+        advice.movesToGo().isPresent()
+            ? ". " + moves(advice.movesToGo().getAsInt()) + " to go."
+            : "";
     if (!advice.words().isEmpty()) {
-      return new Hint<>("Hint: " + advice.words(), pointed);
+      return new Hint<>("Hint: " + advice.words() + toGo, pointed);
     }
     String name =
         shown.game() instanceof NotatedGame<S, M> game ? game.format(move) : move.toString();
@@ -33,13 +40,11 @@ record Hint<S>(String words, Scene<S> scene) {
             .map(key -> " (press " + key + ")")
             .findFirst()
             .orElse("");
-    return new Hint<>("Hint: " + name + how, pointed);
+    return new Hint<>("Hint: " + name + how + toGo, pointed);
   }
 
-  static String whyNot(Answer<?> answer) {
-    return answer instanceof Answer.Impossible<?> impossible
-        ? impossible.reason()
-        : answer.toString();
+  private static String moves(int count) {
+    return count + (count == 1 ? " move" : " moves");
   }
 
   private static <S, M> Optional<Cursor> clickFor(

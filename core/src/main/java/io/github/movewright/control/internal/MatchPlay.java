@@ -1,132 +1,211 @@
 package io.github.movewright.control.internal;
 
-import io.github.movewright.control.Command;
-import io.github.movewright.game.NotatedGame;
-import io.github.movewright.game.RealTimeGame;
+import io.github.movewright.game.HiddenGame;
 import io.github.movewright.game.Refusal;
 import io.github.movewright.match.Match;
 import io.github.movewright.match.Update;
 import io.github.movewright.replay.ManualClock;
 import io.github.movewright.replay.TickClock;
-import io.github.movewright.search.Answer;
 import io.github.movewright.view.Action;
-import io.github.movewright.view.Advice;
 import io.github.movewright.view.Cursor;
 import io.github.movewright.view.Key;
 import io.github.movewright.view.Presentation;
 import io.github.movewright.view.Scene;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.internal.SceneTrack;
-import java.util.ArrayList;
-import java.util.EnumSet;
+import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** One match at a front end: input, the passing of time, the computer's turns and the replay. */
+/** One match at a front end: its scene, input, undo, the passing of time and the replay. */
 final class MatchPlay<S, M> {
-  private static final int MILLIS_BEFORE_COMPUTER = 250;
-  private static final int MILLIS_BEFORE_REPLAY = 1500;
+  private static final int MILLIS_BEFORE_REPLAY = 5000;
 
-  private final Presentation<S, M> shown;
+  final ShownMatch<S, M> shown;
+  final HandOver handOver;
+  final AdviserPlay<S, M> adviser;
+  final SaveState saves = new SaveState();
+
+  private final Presentation<S, M> looks;
   private final Match<S, M> match;
-  private final boolean realTime;
+  private final Ports ports;
   private final ManualClock clock = TickClock.manual(1000);
   private final SceneTrack<S, M> track;
-  private final AdviserQuestions<S, M> computer;
-  private final AdviserQuestions<S, M> hinter;
-  private final Ports ports;
-  private final List<String> reminders = new ArrayList<>();
+  private final Map<String, String> keyHelp;
 
   private Scene<S> scene;
   private @Nullable Screen screen;
   private @Nullable ReplayViewer replay;
   private String message = "";
   private String notice = "";
-  private boolean replayIsDue;
-  private long changedAt;
-  private long askedAtTick = -1;
+  private long replayAt = -1;
+  private long playedMillis;
+  private int changes;
 
-  MatchPlay(ShownMatch<S, M> playable, Ports ports) {
+  MatchPlay(ShownMatch<S, M> shown, Ports ports, Thinking thinking) {
+    this.shown = shown;
     this.ports = ports;
-    shown = playable.presentation();
-    shown.keyHelp().forEach((keys, use) -> reminders.add(keys + ": " + use));
-    match = playable.match();
-    realTime = match.game() instanceof RealTimeGame;
-    computer = new AdviserQuestions<>(ports.thinking());
-    hinter = new AdviserQuestions<>(ports.thinking());
-    track = new SceneTrack<>(shown, match);
-    scene = track.scene();
+    looks = shown.presentation();
+    match = shown.match();
+    keyHelp = looks.keyHelp();
+    handOver = new HandOver(shown);
+    adviser = new AdviserPlay<>(this, thinking);
+    track = new SceneTrack<>(looks, match);
+    scene = track.scene().withTextOnly(ports.isTextOnly()).withViewer(handOver.viewer());
+    playedMillis = match.endTime() * 1000 / match.ticksPerSecond();
     match.listen(this::follow);
     match.onError(this::fail);
     clock.onError(this::fail);
-    begin();
-    notice = match.status().isOver() ? screen().notice() : "";
-  }
-
-  ShownMatch<S, M> playable() {
-    return new ShownMatch<>(shown, match);
+    showTime();
+    notice = match.status().isOver() ? looks.screen(scene).notice() : "";
+    // A real-time game waits for the player's first move, so that nobody starts behind.
+    if (!shown.isRealTime() || isComputerToMove()) {
+      match.run(clock);
+    }
   }
 
   Optional<ReplayViewer> replay() {
     return Optional.ofNullable(replay);
   }
 
+  Scene<S> scene() {
+    return scene;
+  }
+
+  Screen screen() {
+    if (handOver.isCovered()) {
+      return Display.BLANK;
+    }
+    if (screen == null) {
+      screen = looks.screen(scene);
+    }
+    return screen;
+  }
+
+  String notice() {
+    return notice;
+  }
+
+  Map<String, String> keyHelp() {
+    return keyHelp;
+  }
+
+  /** Returns a count that goes up whenever the record, the place in play or a choice changes. */
+  int changes() {
+    return changes;
+  }
+
   boolean isOver() {
     return !notice.isEmpty();
   }
 
+  boolean isPaused() {
+    return replay == null ? !match.isRunning() && !isOver() : replay.isStill();
+  }
+
   /** Returns whether keys drive a game that is running against the clock. */
   boolean isAgainstTheClock() {
-    return realTime && replay == null && !isOver();
+    return shown.isRealTime() && replay == null && !isOver();
+  }
+
+  boolean isComputerToMove() {
+    return replay == null
+        && !isOver()
+        && match.status().turn().stream().anyMatch(looks::isComputer);
+  }
+
+  String message() {
+    if (handOver.isCovered()) {
+      return "";
+    }
+    if (!message.isEmpty() || replay != null) {
+      return message;
+    }
+    if (replayAt >= 0) {
+      return "The replay starts in "
+          + (replayAt - clock.now() + 999) / 1000
+          + " s. Esc stays here.";
+    }
+    String thought = adviser.activity();
+    if (!thought.isEmpty() || isOver()) {
+      return thought;
+    }
+    if (handOver.isDue()) {
+      return "The screen is about to change hands.";
+    }
+    if (match.isRunning()) {
+      return "";
+    }
+    if (isComputerToMove()) {
+      return "Paused. Pause again goes on.";
+    }
+    return shown.isRealTime() && match.endTime() == 0
+        ? "Ready. Your first move starts the clock."
+        : "Paused. Your next move goes on.";
   }
 
   void say(String words) {
     message = words;
   }
 
+  void show(Scene<S> next) {
+    scene = next;
+    screen = null;
+  }
+
   void fail(Throwable fault) {
     ports.errors().accept(fault);
     match.pause();
-    stopThinking();
-    say("Error: " + ErrorText.of(fault));
+    adviser.stop();
+    // What a rule throws names the whole state, and so every hand.
+    boolean secret = match.game() instanceof HiddenGame;
+    say("Error: " + (secret ? "the game's code threw; see the log" : ErrorText.of(fault)));
   }
 
   void press(Key key) {
     say("");
-    if (replay != null && key.equals(Key.ESCAPE)) {
+    if (key.equals(Key.ESCAPE) && (replay != null || replayAt >= 0)) {
       leaveReplay();
-    } else if (replay == null || !replay.press(key)) {
-      act(shown.press(scene, key));
+    } else if ((replay == null || !replay.press(key)) && takesInput()) {
+      act(looks.press(scene, key));
     }
   }
 
   void click(Cursor cursor) {
     say("");
-    show(scene.withCursor(cursor));
-    act(shown.click(scene));
+    if (takesInput()) {
+      show(scene.withCursor(cursor));
+      act(looks.click(scene));
+    }
   }
 
   void pass(long millis) {
-    clock.advance(millis);
-    hinter.answer().map(answer -> Hint.of(shown, scene, answer)).ifPresent(this::give);
-    if (replayIsDue && clock.now() - changedAt >= MILLIS_BEFORE_REPLAY) {
-      toggleReplay();
-    }
-    if (isComputerToMove() && match.isRunning()) {
-      if (!computer.isBusy() && (!realTime || askedAtTick != match.time())) {
-        askedAtTick = match.time();
-        computer.ask(shown.adviser().orElseThrow(), match.state());
-      }
-      if (realTime || clock.now() - changedAt >= MILLIS_BEFORE_COMPUTER) {
-        computer.answer().ifPresent(this::playForComputer);
+    if (replay != null) {
+      replay.pass(millis);
+    } else {
+      playedMillis += match.isRunning() && !isOver() ? millis : 0;
+      clock.advance(millis);
+      handOver.pass(millis);
+      adviser.pass(millis);
+      if (replayAt >= 0 && clock.now() >= replayAt) {
+        toggleReplay();
       }
     }
+    showTime();
   }
 
-  /** Goes back to a turn of the player's own, or one move if the computer plays all sides. */
-  void undo() {
+  /** Ends a hand-over. The cursor and choices of the player before go with them. */
+  void reveal() {
+    handOver.reveal();
+    say("");
+    show(track.scene().withTextOnly(ports.isTextOnly()).withViewer(handOver.viewer()));
+    showTime();
+  }
+
+  /** Goes back to a turn of a person's, or one move if the computer plays all sides. */
+  boolean undo() {
     int from = match.position();
     match.undo();
     for (int more = 1; more < from && isBetweenOwnTurns(); more++) {
@@ -135,25 +214,15 @@ final class MatchPlay<S, M> {
     if (isBetweenOwnTurns()) {
       redo();
     }
-    settle(match.position() < from, "There is nothing to undo.");
+    return settle(match.position() < from);
   }
 
-  void redo() {
+  boolean redo() {
     boolean redone = match.redo();
     while (isBetweenOwnTurns() && match.position() < match.history().size()) {
       match.redo();
     }
-    settle(redone, "There is nothing to redo.");
-  }
-
-  void hint() {
-    if (shown.adviser().isEmpty()) {
-      say("This game has no hints.");
-    } else if (isOver() || replay != null || isComputerToMove()) {
-      say("There is no move for you to make.");
-    } else {
-      hinter.ask(shown.adviser().orElseThrow(), match.state());
-    }
+    return settle(redone);
   }
 
   void togglePause() {
@@ -161,106 +230,101 @@ final class MatchPlay<S, M> {
       replay.togglePause();
     } else if (match.isRunning()) {
       match.pause();
-    } else if (!isOver()) {
+    } else {
       // Going on from an undone move gives up what lay ahead, as a move would.
-      match.advance(realTime && !match.isAtEnd() ? 1 : 0);
+      match.advance(shown.isRealTime() && !match.isAtEnd() ? 1 : 0);
       match.run(clock);
     }
   }
 
-  void restart() {
-    leaveReplay();
-    match.pause();
-    match.restart();
-    begin();
-  }
-
   void toggleReplay() {
-    replayIsDue = false;
+    replayAt = -1;
     if (replay != null) {
       leaveReplay();
-      return;
+    } else {
+      adviser.stop();
+      show(scene.withReplay(true));
+      replay = new ReplayViewer(shown, this::fail);
     }
-    stopThinking();
-    show(scene.withReplay(true));
-    replay = new ReplayViewer(match, clock);
   }
 
   void leaveReplay() {
+    replayAt = -1;
     if (replay != null) {
       replay.leave();
       replay = null;
       show(scene.withReplay(false));
-      if (!realTime && !isOver()) {
+      if (!shown.isRealTime()) {
         match.run(clock);
       }
     }
   }
 
-  void stopThinking() {
-    computer.cancel();
-    hinter.cancel();
-  }
-
-  Display display() {
-    boolean live = replay == null;
-    Set<Command> offered = EnumSet.allOf(Command.class);
-    offer(offered, Command.UNDO, live && match.position() > 0);
-    offer(offered, Command.REDO, live && match.position() < match.history().size());
-    offer(offered, Command.HINT, live && !isOver() && shown.adviser().isPresent());
-    offer(offered, Command.PAUSE, !live || !isOver());
-    offer(offered, Command.SAVE, match.game() instanceof NotatedGame);
-    return new Display(
-        shown.title(),
-        screen(),
-        notice,
-        message.isEmpty() ? waitingFor() : message,
-        live && !isOver() ? reminders : List.of(),
-        replay == null ? !match.isRunning() && !isOver() : replay.isStill(),
-        offered,
-        replay().map(ReplayViewer::progress));
-  }
-
-  private static void offer(Set<Command> offered, Command command, boolean possible) {
-    if (!possible) {
-      offered.remove(command);
+  /** Leaves the match where play stood, and waiting, as another takes its place. */
+  void setAside() {
+    adviser.stop();
+    leaveReplay();
+    say("");
+    handOver.cover();
+    if (shown.isRealTime()) {
+      match.pause();
     }
   }
 
-  private String waitingFor() {
-    if (replay != null || isOver()) {
-      return "";
-    }
-    if (hinter.isBusy()) {
-      return "Looking for a hint...";
-    }
-    if (!match.isRunning()) {
-      if (isComputerToMove()) {
-        return "Paused. Ctrl+P goes on.";
-      }
-      return realTime && match.endTime() == 0
-          ? "Ready. Your first move starts the clock."
-          : "Paused. Your next move goes on.";
-    }
-    return isComputerToMove() && !realTime ? "The computer is thinking..." : "";
+  void write(TextFields text) {
+    int position = replay == null ? match.position() : replay.leftAtMove;
+    MatchText.write(shown, position, replay == null ? match.time() : replay.leftAtTime, text);
+    text.add(adviser.solvedUpTo() >= 0).add(saves.opened).add(saves.unsaved);
+    text.add(scene.choices().size());
+    scene.choices().forEach((name, value) -> text.add(name).add(value));
   }
 
-  // A real-time game waits for the player's first move, so that nobody starts behind.
-  private void begin() {
-    if (!realTime || isComputerToMove()) {
-      match.run(clock);
+  /** Takes in what {@link #write} wrote after the match. */
+  void read(TextFields text) {
+    if (text.nextFlag()) {
+      adviser.playOut(List.of());
     }
+    saves.opened = text.nextFlag();
+    saves.unsaved = text.nextFlag();
+    for (int left = text.nextInt(); left > 0; left--) {
+      show(scene.with(Action.choose(text.next(), text.nextInt())));
+    }
+  }
+
+  /** Plays a move for anyone, and returns why not if it is refused. */
+  Optional<String> play(M move) {
+    // Undo takes back a move, but not the time that has been spent.
+    if (!shown.isRealTime()
+        && !match.isAtEnd()
+        && shown.rules().play(match.state(), move).isAccepted()) {
+      match.advance(Math.max(playedMillis * match.ticksPerSecond() / 1000 - match.time(), 0));
+    }
+    return match.play(move).refusal().map(Refusal::reason);
+  }
+
+  private void showTime() {
+    boolean recorded = shown.isRealTime() || replay != null || match.status().isOver();
+    long seconds = recorded ? match.time() / match.ticksPerSecond() : playedMillis / 1000;
+    if (scene.time().toSeconds() != seconds) {
+      show(scene.withTime(Duration.ofSeconds(seconds)));
+    }
+  }
+
+  private boolean takesInput() {
+    return !adviser.stopSolving() && !handOver.isDue();
   }
 
   private void act(Action<M> action) {
+    Map<String, Integer> before = scene.choices();
     show(scene.with(action));
+    changes += scene.choices().equals(before) ? 0 : 1;
     say(action.message());
     if (replay != null) {
       return;
     }
     if (action.ends() && !isOver()) {
       match.pause();
-      end("You ended the game.");
+      end("You ended the game.", true);
     }
     action.move().ifPresent(this::playByHand);
   }
@@ -268,70 +332,48 @@ final class MatchPlay<S, M> {
   private void playByHand(M move) {
     if (isComputerToMove()) {
       say("It is the computer's turn.");
-    } else if (!isOver() || (match.status().isOver() && !realTime)) {
+    } else if (!isOver() || (match.status().isOver() && !shown.isRealTime())) {
       if (!match.isRunning() && !isOver()) {
         match.run(clock);
       }
-      match.play(move).refusal().ifPresent(refusal -> say("Refused: " + refusal.reason()));
+      play(move).ifPresent(reason -> say("Refused: " + reason));
     }
   }
 
-  private void playForComputer(Answer<Advice<M>> answer) {
-    Optional<String> trouble =
-        answer.isFound()
-            ? match.play(answer.orElseThrow().move()).refusal().map(Refusal::reason)
-            : Optional.of(Hint.whyNot(answer));
-    if (trouble.isPresent() && !realTime) {
-      match.pause();
-      say("The computer cannot move: " + trouble.get());
-    }
-  }
-
-  private void give(Hint<S> hint) {
-    show(hint.scene());
-    say(hint.words());
-  }
-
-  private void settle(boolean moved, String otherwise) {
-    if (!moved) {
-      say(otherwise);
-    } else if (realTime || (isComputerToMove() && !hasPerson())) {
+  private boolean settle(boolean moved) {
+    if (moved && (shown.isRealTime() || (isComputerToMove() && !hasPerson()))) {
       match.pause();
     }
+    return moved;
   }
 
   private void follow(Update<S, M> update) {
     track.follow(update);
     show(scene.withMomentOf(track.scene()));
-    changedAt = clock.now();
-    update.events().forEach(event -> shown.cues(event).forEach(ports.sound()));
+    showTime();
+    update.events().forEach(event -> looks.cues(event).forEach(ports.sound()));
     if (scene.isReplay()) {
       return;
     }
     boolean forwards = update.cause() == Update.Cause.MOVE || update.cause() == Update.Cause.TICK;
-    if (!realTime || !forwards) {
-      stopThinking();
+    changes++;
+    saves.unsaved |= forwards;
+    handOver.follow();
+    if (!shown.isRealTime() || !forwards) {
+      adviser.forgetQuestions();
       say("");
     }
     notice = "";
-    replayIsDue = false;
+    replayAt = -1;
     if (match.status().isOver()) {
-      end(screen().notice());
-      replayIsDue &= forwards;
+      end(looks.screen(scene).notice(), forwards);
     }
   }
 
-  private void end(String words) {
-    stopThinking();
+  private void end(String words, boolean justNow) {
+    adviser.stop();
     notice = words;
-    changedAt = clock.now();
-    replayIsDue = shown.replaysAtEnd();
-  }
-
-  private boolean isComputerToMove() {
-    return replay == null
-        && !isOver()
-        && match.status().turn().stream().anyMatch(shown::isComputer);
+    replayAt = justNow && looks.replaysAtEnd() ? clock.now() + MILLIS_BEFORE_REPLAY : -1;
   }
 
   private boolean isBetweenOwnTurns() {
@@ -339,18 +381,15 @@ final class MatchPlay<S, M> {
   }
 
   private boolean hasPerson() {
-    return !realTime && !(shown.isComputer(1) && shown.isComputer(2));
+    return !shown.isRealTime() && Seats.people(shown).findFirst().isPresent();
   }
 
-  private void show(Scene<S> next) {
-    scene = next;
-    screen = null;
-  }
+  /** How a match stands towards Save. */
+  static final class SaveState {
+    /** The name that it was last saved or opened under, or none. */
+    String name = "";
 
-  private Screen screen() {
-    if (screen == null) {
-      screen = shown.screen(scene);
-    }
-    return screen;
+    boolean opened;
+    boolean unsaved;
   }
 }

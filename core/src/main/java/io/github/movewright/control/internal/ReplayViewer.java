@@ -1,36 +1,48 @@
 package io.github.movewright.control.internal;
 
-import io.github.movewright.game.RealTimeGame;
 import io.github.movewright.match.Match;
+import io.github.movewright.replay.ManualClock;
 import io.github.movewright.replay.Playback;
 import io.github.movewright.replay.TickClock;
 import io.github.movewright.view.Key;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
 
-/** A replay being watched, and the way back to where play stood. */
+/**
+ * A replay being watched, and the way back to where play stood. A real-time game keeps its pace. A
+ * turn-based one goes at an even step, so that nobody watches the players think.
+ */
 public final class ReplayViewer {
+  static final int MILLIS_A_MOVE = 600;
+
   private static final List<Double> SPEEDS = List.of(0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 64.0);
   private static final int SECONDS_A_STEP = 2;
 
+  final int leftAtMove;
+  final long leftAtTime;
+
+  private final ShownMatch<?, ?> shown;
   private final Match<?, ?> match;
   private final boolean realTime;
-  private final int leftAtMove;
-  private final long leftAtTime;
+  private final ManualClock clock = TickClock.manual(1000);
   private final Playback playback;
+  private double sinceMove;
 
-  ReplayViewer(Match<?, ?> match, TickClock clock) {
-    this.match = match;
-    realTime = match.game() instanceof RealTimeGame;
+  ReplayViewer(ShownMatch<?, ?> shown, Consumer<Throwable> onError) {
+    this.shown = shown;
+    match = shown.match();
+    realTime = shown.isRealTime();
     leftAtMove = match.position();
     leftAtTime = match.time();
+    clock.onError(onError);
     playback = match.playBack(clock);
   }
 
   /** Pauses or goes on; at the end, plays again from the start. */
   public void togglePause() {
-    if (match.isAtEnd()) {
+    if (isAtEnd()) {
       playback.seek(0);
       playback.resume();
     } else if (playback.isPaused()) {
@@ -41,7 +53,7 @@ public final class ReplayViewer {
   }
 
   /** Goes forwards or back: by two seconds in real time, and else by a move, and then waits. */
-  public void step(int steps) {
+  void step(int steps) {
     if (realTime) {
       playback.seek(match.time() + (long) steps * SECONDS_A_STEP * match.ticksPerSecond());
     } else {
@@ -81,14 +93,25 @@ public final class ReplayViewer {
     return true;
   }
 
-  boolean isStill() {
-    return playback.isPaused() || match.isAtEnd();
+  void pass(long millis) {
+    if (realTime) {
+      clock.advance(millis);
+      return;
+    }
+    sinceMove = isStill() ? 0 : sinceMove + (double) millis * playback.speed();
+    while (sinceMove >= MILLIS_A_MOVE && match.redo()) {
+      sinceMove -= MILLIS_A_MOVE;
+    }
   }
 
-  Display.Progress progress() {
+  boolean isStill() {
+    return playback.isPaused() || isAtEnd();
+  }
+
+  Display.ReplayPlace progress() {
     long done = realTime ? match.time() : match.position();
     long all = realTime ? match.endTime() : match.history().size();
-    return new Display.Progress(
+    return new Display.ReplayPlace(
         all == 0 ? 1 : (double) done / (double) all,
         realTime ? clock(done) + " of " + clock(all) : "move " + done + " of " + all,
         BigDecimal.valueOf(playback.speed()).stripTrailingZeros().toPlainString() + "x");
@@ -96,10 +119,11 @@ public final class ReplayViewer {
 
   void leave() {
     playback.close();
-    match.seekTime(leftAtTime);
-    while (match.position() > leftAtMove) {
-      match.undo();
-    }
+    shown.seek(leftAtMove, leftAtTime);
+  }
+
+  private boolean isAtEnd() {
+    return realTime ? match.isAtEnd() : match.position() == match.history().size();
   }
 
   private String clock(long ticks) {

@@ -1,6 +1,7 @@
 package io.github.movewright.player;
 
-import io.github.movewright.control.internal.ShownMatch;
+import io.github.movewright.control.Playable;
+import io.github.movewright.control.internal.Session;
 import io.github.movewright.player.host.DesktopPorts;
 import io.github.movewright.player.terminal.TerminalPlayer;
 import io.github.movewright.player.window.Desktop;
@@ -8,6 +9,7 @@ import io.github.movewright.view.GridProvider;
 import io.github.movewright.view.Presentation;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.Objects;
 
 /**
@@ -27,7 +29,17 @@ public final class Player {
    * @throws IllegalStateException if there is no display, or this Java has no desktop support
    */
   public static void window(Presentation<?, ?> game) {
-    Desktop.play(DesktopPorts.session(ShownMatch.of(game)))
+    window(Playable.of(game));
+  }
+
+  /**
+   * Opens a game with its presets and options, or a pack of levels, as {@link
+   * #window(Presentation)} does. With several, the window begins with a gallery of them.
+   *
+   * @throws IllegalArgumentException if there is none, or two have one id
+   */
+  public static void window(Playable... games) {
+    Desktop.play(begun(games, true))
         .exceptionally(
             fault -> {
               System.getLogger(Player.class.getName())
@@ -53,13 +65,30 @@ public final class Player {
    * @throws UncheckedIOException if the terminal fails
    */
   public static void terminal(Presentation<?, ?> game) {
+    terminal(Playable.of(game));
+  }
+
+  /**
+   * Plays a game with its presets and options, or a pack of levels, as {@link
+   * #terminal(Presentation)} does. With several, the player first chooses one.
+   *
+   * @throws IllegalArgumentException if there is none, or two have one id
+   */
+  public static void terminal(Playable... games) {
     try {
-      if (!TerminalPlayer.play(DesktopPorts.session(ShownMatch.of(game)))) {
+      if (!TerminalPlayer.play(begun(games, false))) {
         throw new IllegalStateException(
-            "cannot play here: standard input and output are not a terminal");
+            "cannot play here: standard input and output are not a terminal, as under an IDE;"
+                + " call Player.window instead, or run the program in a terminal");
       }
     } catch (IOException fault) {
       throw new UncheckedIOException(fault);
     }
+  }
+
+  private static Session begun(Playable[] games, boolean inWindow) {
+    Session session = DesktopPorts.session(List.of(games), inWindow);
+    session.begin();
+    return session;
   }
 }

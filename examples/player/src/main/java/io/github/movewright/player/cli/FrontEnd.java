@@ -2,8 +2,10 @@ package io.github.movewright.player.cli;
 
 import io.github.movewright.control.internal.ErrorText;
 import io.github.movewright.control.internal.Session;
+import io.github.movewright.player.host.DesktopPorts;
 import io.github.movewright.player.terminal.TerminalPlayer;
 import io.github.movewright.player.window.Desktop;
+import io.github.movewright.puzzles.Catalogue;
 import java.io.IOException;
 import java.util.Objects;
 import java.util.concurrent.CompletionException;
@@ -13,6 +15,11 @@ import picocli.CommandLine.Option;
 final class FrontEnd {
   @Option(names = "--window", description = "Use a window instead of the terminal.")
   boolean window;
+
+  /** Returns a session with the catalogue's games, none of them yet in play. */
+  Session session() {
+    return DesktopPorts.session(Catalogue.playables(), window);
+  }
 
   /** Shows a game until the player exits, or returns false at once if there is no terminal. */
   boolean show(Session session) throws IOException {

@@ -3,7 +3,6 @@ package io.github.movewright.player.cli;
 import io.github.movewright.control.internal.Session;
 import io.github.movewright.control.internal.ShownMatch;
 import io.github.movewright.player.host.AutosaveFile;
-import io.github.movewright.player.host.DesktopPorts;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -37,7 +36,8 @@ final class PlayCommand {
 
     @Override
     public Integer call() throws IOException {
-      Session session = DesktopPorts.session(ShownMatch.of(game.entry().create(game.settings())));
+      Session session = frontEnd.session();
+      session.start(ShownMatch.of(game.entry().playable(), game.settings()));
       try (AutosaveFile file =
           save == null ? null : AutosaveFile.at(save, spec.commandLine().getErr()::println)) {
         if (file != null) {

@@ -1,13 +1,13 @@
 package io.github.movewright.player.cli;
 
 import io.github.movewright.control.internal.ErrorText;
+import io.github.movewright.control.internal.GameFinder;
 import io.github.movewright.control.internal.Session;
 import io.github.movewright.control.internal.ShownMatch;
 import io.github.movewright.game.FileFormatException;
 import io.github.movewright.player.host.AutosaveFile;
-import io.github.movewright.player.host.DesktopPorts;
-import io.github.movewright.player.host.SavedGames;
 import io.github.movewright.player.terminal.TerminalFeatures;
+import io.github.movewright.puzzles.Catalogue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,7 +46,10 @@ final class ReplayCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     ShownMatch<?, ?> playable =
-        SavedGames.load(file, reader -> recover ? reader.recovering(this::warn) : reader);
+        new GameFinder(Catalogue.playables())
+            .read(
+                file.toString(),
+                reader -> (recover ? reader.recovering(this::warn) : reader).read(file));
     if (svg != null) {
       AutosaveFile.requireWritable(svg);
       if (Files.exists(svg) && Files.isSameFile(svg, file)) {
@@ -64,8 +67,8 @@ final class ReplayCommand implements Callable<Integer> {
   }
 
   private void watch(ShownMatch<?, ?> playable) throws IOException {
-    Session session = DesktopPorts.session(playable);
-    session.run(io.github.movewright.control.Command.REPLAY);
+    Session session = frontEnd.session();
+    session.watch(playable, file.toString());
     if (!frontEnd.show(session)) {
       spec.commandLine()
           .getErr()

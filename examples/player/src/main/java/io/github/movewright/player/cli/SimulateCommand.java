@@ -51,7 +51,7 @@ final class SimulateCommand {
         throw new IllegalArgumentException(
             "--max-seconds and --max-game-seconds must be at least 1");
       }
-      ShownMatch<?, ?> playable = ShownMatch.of(game.entry().create(settings()));
+      ShownMatch<?, ?> playable = ShownMatch.of(game.entry().playable(), settings());
       PrintWriter err = spec.commandLine().getErr();
       try (AutosaveFile file = save == null ? null : AutosaveFile.at(save, err::println)) {
         if (file != null) {

@@ -17,8 +17,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Sends the library's {@link System.Logger} messages to a file while a game is shown, where they
- * would otherwise be lost or scribble on the screen. The file is made by the first message.
+ * Sends the library's log to a file while a game is shown, where they would otherwise be lost or
+ * scribble on the screen. The file is made by the first message.
  */
 public final class ErrorLog extends Handler implements AutoCloseable {
   private final List<Logger> loggers =
@@ -35,11 +35,6 @@ public final class ErrorLog extends Handler implements AutoCloseable {
       logger.setUseParentHandlers(false);
     }
     return log;
-  }
-
-  static void report(Throwable fault) {
-    System.getLogger(ErrorLog.class.getName())
-        .log(System.Logger.Level.ERROR, "a game's code threw", fault);
   }
 
   @Override

@@ -1,30 +1,38 @@
 package io.github.movewright.player.host;
 
 import io.github.movewright.control.internal.MatchStore;
-import io.github.movewright.control.internal.ShownMatch;
 import io.github.movewright.match.Match;
-import io.github.movewright.view.Presentation;
+import io.github.movewright.match.MatchReader;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.Optional;
 
-/** Saved matches as files, named by their paths. */
+/**
+ * Saved matches as files, named by their paths. A leading {@code ~/} stands for the home folder.
+ */
 final class MatchFiles implements MatchStore {
   @Override
-  public boolean wouldReplace(String name, Optional<String> lastUsed) {
-    Path file = Path.of(name).toAbsolutePath();
-    return Files.exists(file)
-        && lastUsed.filter(last -> Path.of(last).toAbsolutePath().equals(file)).isEmpty();
+  public boolean exists(String name) throws IOException {
+    return Files.exists(pathOf(name));
   }
 
   @Override
   public void write(String name, Match<?, ?> match) throws IOException {
-    match.save(Path.of(name));
+    match.save(pathOf(name));
   }
 
   @Override
-  public ShownMatch<?, ?> read(String name, Presentation<?, ?> open) throws IOException {
-    return SavedGames.loadBeside(open, Path.of(name));
+  public Match<?, ?> read(String name, MatchReader<?, ?> reader) throws IOException {
+    return reader.read(pathOf(name));
+  }
+
+  private static Path pathOf(String name) throws IOException {
+    try {
+      boolean atHome = name.startsWith("~/");
+      return Path.of(atHome ? System.getProperty("user.home") + name.substring(1) : name);
+    } catch (InvalidPathException fault) {
+      throw new IOException("that is no file name: " + fault.getReason(), fault);
+    }
   }
 }

@@ -1,10 +1,13 @@
 package io.github.movewright.player.terminal;
 
+import io.github.movewright.grid.Cell;
 import io.github.movewright.view.Key;
 import java.io.IOException;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
-/** Turns what a terminal sends into key presses. */
+/** Turns what a terminal sends into key presses and clicks. */
 final class InputDecoder {
   /** No character came in time. */
   static final int NOTHING = -2;
@@ -23,9 +26,13 @@ final class InputDecoder {
   static final int END = UP + 5;
   static final int DELETE = UP + 6;
   static final int F1 = UP + 7;
+  static final int CLICK = UP + 8;
+  static final int WHEEL_UP = UP + 9;
+  static final int WHEEL_DOWN = UP + 10;
 
   private static final int MILLIS_WITHIN_SEQUENCE = 40;
   private static final int LONGEST_SEQUENCE = 32;
+  private static final Pattern MOUSE = Pattern.compile("<(\\d{1,3});(\\d{1,5});(\\d{1,5})");
 
   /** Gives a character, {@link #NOTHING} or {@link #CLOSED}. */
   interface Source {
@@ -34,6 +41,7 @@ final class InputDecoder {
 
   private final Source source;
   private int ahead = NOTHING;
+  private Cell clicked = new Cell(0, 0);
 
   InputDecoder(Source source) {
     this.source = source;
@@ -53,6 +61,11 @@ final class InputDecoder {
           case DELETE, '\b', 127 -> Key.DELETE;
           default -> code <= 'z' && Character.isLetterOrDigit(code) ? Key.of((char) code) : null;
         });
+  }
+
+  /** Returns the column and row of the last {@link #CLICK}, counted from 0. */
+  Cell clicked() {
+    return clicked;
   }
 
   int next(long millis) throws IOException {
@@ -82,8 +95,36 @@ final class InputDecoder {
       case 'H' -> HOME;
       case 'F' -> END;
       case 'P' -> F1;
+      case 'M' -> numbers.isEmpty() ? oldMouse() : mouse(MOUSE.matcher(numbers));
       case '[' -> source.read(MILLIS_WITHIN_SEQUENCE) == 'A' ? F1 : NOTHING;
       case '~' -> numbered(numbers.toString());
+      default -> NOTHING;
+    };
+  }
+
+  private int mouse(Matcher report) {
+    return report.matches()
+        ? mouse(
+            Integer.parseInt(report.group(1)),
+            Integer.parseInt(report.group(2)),
+            Integer.parseInt(report.group(3)))
+        : NOTHING;
+  }
+
+  // A terminal that lacks the form with digits sends three characters, each 32 above its number.
+  private int oldMouse() throws IOException {
+    return mouse(
+        source.read(MILLIS_WITHIN_SEQUENCE) - ' ',
+        source.read(MILLIS_WITHIN_SEQUENCE) - ' ',
+        source.read(MILLIS_WITHIN_SEQUENCE) - ' ');
+  }
+
+  private int mouse(int button, int column, int row) {
+    clicked = new Cell(column - 1, row - 1);
+    return switch (button) {
+      case 0 -> CLICK;
+      case 64 -> WHEEL_UP;
+      case 65 -> WHEEL_DOWN;
       default -> NOTHING;
     };
   }

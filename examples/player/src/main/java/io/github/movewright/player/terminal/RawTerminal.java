@@ -12,9 +12,9 @@ import org.jline.terminal.TerminalBuilder;
 
 /** The real terminal, taken over for a game and given back as it was, however the program ends. */
 final class RawTerminal implements AutoCloseable {
-  // The alternate screen, no cursor and no wrapping; and their opposites.
-  private static final String ENTER = "\033[?1049h\033[?25l\033[?7l";
-  private static final String LEAVE = "\033[0m\033[?7h\033[?25h\033[?1049l";
+  // The alternate screen, no cursor, no wrapping and reports of clicks; and their opposites.
+  private static final String ENTER = "\033[?1049h\033[?25l\033[?7l\033[?1000h\033[?1006h";
+  private static final String LEAVE = "\033[?1006l\033[?1000l\033[0m\033[?7h\033[?25h\033[?1049l";
 
   private final Terminal terminal;
   private final Attributes before;

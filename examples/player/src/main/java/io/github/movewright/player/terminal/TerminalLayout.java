@@ -2,11 +2,20 @@ package io.github.movewright.player.terminal;
 
 import io.github.movewright.control.Command;
 import io.github.movewright.control.internal.Display;
+import io.github.movewright.control.internal.FormScreen;
+import io.github.movewright.grid.Cell;
 import io.github.movewright.internal.Columns;
+import io.github.movewright.view.Cursor;
+import io.github.movewright.view.Screen;
+import io.github.movewright.view.TextPainter;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -15,46 +24,115 @@ record TerminalLayout(TerminalFeatures features, int columns, int rows) {
   private static final String BOLD = "1";
   private static final String FAINT = "2";
   private static final int ROWS_ROUND_A_BOARD = 16;
+  private static final String GAP = "  ";
+  private static final List<Command> BY_USE =
+      List.of(
+          Command.UNDO,
+          Command.HINT,
+          Command.NEW_GAME,
+          Command.LEVELS,
+          Command.RESTART,
+          Command.REDO,
+          Command.SAVE,
+          Command.SOLVE,
+          Command.REPLAY,
+          Command.OPEN,
+          Command.PAUSE,
+          Command.GAMES);
   private static final int BAR = 20;
   private static final int MOST_MESSAGE_LINES = 3;
 
-  /** Returns the game, with a question in place of its message if one is being asked. */
-  List<String> game(Display display, String question) {
+  /**
+   * What is shown, and where a click finds it.
+   *
+   * @param cells the cell of the screen at a column and a row
+   * @param footer the words of the last row, each with its command if it has one
+   */
+  record Page(
+      List<String> lines,
+      Function<Cell, Optional<Cursor>> cells,
+      Map<String, Optional<Command>> footer) {
+    Optional<Command> commandAt(Cell place) {
+      int left = 0;
+      for (Map.Entry<String, Optional<Command>> part : footer.entrySet()) {
+        int right = left + Columns.width(part.getKey());
+        if (place.y() == lines.size() - 1 && place.x() >= left && place.x() < right) {
+          return part.getValue();
+        }
+        left = right + GAP.length();
+      }
+      return Optional.empty();
+    }
+  }
+
+  Page game(Display display) {
     List<String> below = new ArrayList<>();
-    if (!display.notice().isEmpty()
-        && display.screen().notice().isEmpty()
-        && display.replay().isEmpty()) {
+    Screen screen = display.screen();
+    if (!display.notice().isEmpty() && screen.notice().isEmpty() && display.replay().isEmpty()) {
       below.add(styled(BOLD, display.notice()));
     }
-    String message = question.isEmpty() ? display.message() : question;
-    if (message.isEmpty() && display.replay().isPresent()) {
+    List<String> keys = new ArrayList<>();
+    display.keys().forEach((names, use) -> keys.add(names + ": " + use));
+    if (!display.message().isEmpty()) {
+      below.addAll(message(display.message()));
+    } else if (display.replay().isPresent()) {
       below.add(styled(BOLD, progress(display)));
-    } else if (message.isEmpty()) {
-      below.add(styled(FAINT, display.keysThatFit(line -> Columns.width(line) <= columns)));
     } else {
-      List<String> wrapped = Columns.wrap(features.shown(message), columns);
-      int first = question.isEmpty() ? 0 : Math.max(wrapped.size() - MOST_MESSAGE_LINES, 0);
-      String codes = features.colour() ? BOLD + ";33" : BOLD;
-      wrapped.stream()
-          .skip(first)
-          .limit(MOST_MESSAGE_LINES)
-          .forEach(line -> below.add(styled(codes, line)));
+      below.add(styled(FAINT, String.join("   ", fitting(keys, "   "))));
     }
-    int room = Math.max(rows - below.size() - 1, 1);
-    List<String> lines =
-        new ArrayList<>(
-            features.painter().withSize(columns, room).paint(display.screen()).lines().toList());
+    // While the game waits, the log's place shows every key.
+    boolean waits = display.paused() && !keys.isEmpty();
     // Only where status and log have room to grow, or the board would jump when the title went.
     int tallest =
-        display.screen().panels().stream()
-            .mapToInt(panel -> panel.tiles().height())
-            .max()
-            .orElseThrow();
-    if (lines.size() < room && tallest + ROWS_ROUND_A_BOARD <= rows) {
-      lines.add(0, styled(BOLD, display.title()));
-    }
+        screen.panels().stream().mapToInt(panel -> panel.tiles().height()).max().orElse(0);
+    boolean titled = tallest + ROWS_ROUND_A_BOARD <= rows;
+    return page(
+        titled ? display.heading() : "",
+        waits ? screen.withLog(keys) : screen,
+        below,
+        footer(display));
+  }
+
+  /** Returns a menu or a question, as {@link FormScreen} has drawn it. */
+  Page form(Screen form, Display display) {
+    Map<String, Optional<Command>> footer = new LinkedHashMap<>();
+    Stream.of("↑↓ Move", "←→ Change", "Enter Choose", "Esc Back")
+        .forEach(words -> footer.put(words, Optional.empty()));
+    footer.put(labelOf(Command.EXIT), Optional.of(Command.EXIT));
+    return page("", form, message(display.message()), footer);
+  }
+
+  private Page page(
+      String heading, Screen screen, List<String> below, Map<String, Optional<Command>> footer) {
+    int top = heading.isEmpty() ? 0 : 1;
+    TextPainter painter =
+        features.painter().withSize(columns, Math.max(rows - top - below.size() - 1, 1));
+    List<String> lines = new ArrayList<>(top == 0 ? List.of() : List.of(styled(BOLD, heading)));
+    lines.addAll(painter.paint(screen).lines().toList());
     lines.addAll(below);
-    return filled(lines, footer(display));
+    footer.keySet().retainAll(fitting(List.copyOf(footer.keySet()), GAP));
+    return new Page(
+        filled(lines, String.join(GAP, footer.keySet())),
+        place -> painter.cursorAt(screen, place.x(), place.y() - top),
+        footer);
+  }
+
+  private List<String> message(String text) {
+    String codes = features.colour() ? BOLD + ";33" : BOLD;
+    return Columns.wrap(features.shown(text), columns).stream()
+        .filter(line -> !line.isEmpty())
+        .limit(MOST_MESSAGE_LINES)
+        .map(line -> styled(codes, line))
+        .toList();
+  }
+
+  /** Returns as many of the first parts as fit on a line. */
+  private List<String> fitting(List<String> parts, String gap) {
+    int count = parts.size();
+    while (count > 1 && Columns.width(String.join(gap, parts.subList(0, count))) > columns) {
+      count--;
+    }
+    return parts.subList(0, count);
   }
 
   /** Returns the help from a line on, with its later sections side by side where they fit. */
@@ -105,7 +183,7 @@ record TerminalLayout(TerminalFeatures features, int columns, int rows) {
   }
 
   private String progress(Display display) {
-    Display.Progress progress = display.replay().orElseThrow();
+    Display.ReplayPlace progress = display.replay().orElseThrow();
     int done = (int) Math.round(progress.fraction() * BAR);
     return Stream.of(
             "Replay " + "█".repeat(done) + "░".repeat(BAR - done),
@@ -117,27 +195,26 @@ record TerminalLayout(TerminalFeatures features, int columns, int rows) {
         .collect(Collectors.joining("  "));
   }
 
-  private String footer(Display display) {
-    List<String> parts = new ArrayList<>(List.of("? Keys", "^Q Exit"));
+  private static Map<String, Optional<Command>> footer(Display display) {
+    Map<String, Optional<Command>> parts = new LinkedHashMap<>();
+    Consumer<Command> offer = command -> parts.put(labelOf(command), Optional.of(command));
+    List.of(Command.HELP, Command.EXIT).forEach(offer);
     if (display.replay().isPresent()) {
-      parts.addAll(List.of("Space Pause", "←→ Seek", "↑↓ Speed", "Esc Leave", "^R Restart"));
+      parts.put("Space Pause", Optional.of(Command.PAUSE));
+      parts.put("←→ Seek", Optional.empty());
+      parts.put("↑↓ Speed", Optional.empty());
+      parts.put("Esc Leave", Optional.of(Command.REPLAY));
+      offer.accept(Command.RESTART);
     } else {
-      Stream.of(
-              Command.RESTART,
-              Command.UNDO,
-              Command.REDO,
-              Command.HINT,
-              Command.SAVE,
-              Command.REPLAY,
-              Command.OPEN,
-              Command.PAUSE)
-          .filter(display.offered()::contains)
-          .forEach(command -> parts.add("^" + command.letter() + " " + command.label()));
+      display.next().forEach(offer);
+      BY_USE.stream().filter(display.enabled()::contains).forEach(offer);
     }
-    while (parts.size() > 1 && String.join("  ", parts).length() > columns) {
-      parts.remove(parts.size() - 1);
-    }
-    return String.join("  ", parts);
+    return parts;
+  }
+
+  private static String labelOf(Command command) {
+    String keys = command == Command.HELP ? "?" : command.shortcut().replace("Ctrl+", "^");
+    return keys + " " + command.label();
   }
 
   private List<String> filled(List<String> lines, String footer) {

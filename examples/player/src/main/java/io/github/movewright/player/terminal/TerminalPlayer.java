@@ -1,33 +1,38 @@
 package io.github.movewright.player.terminal;
 
 import io.github.movewright.control.Command;
+import io.github.movewright.control.internal.Commands;
 import io.github.movewright.control.internal.Display;
+import io.github.movewright.control.internal.Form;
+import io.github.movewright.control.internal.FormScreen;
 import io.github.movewright.control.internal.Session;
+import io.github.movewright.grid.Cell;
 import io.github.movewright.player.host.ErrorLog;
 import io.github.movewright.player.host.Stopwatch;
+import io.github.movewright.view.Key;
+import io.github.movewright.view.Screen;
 import java.io.IOException;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Plays a game in the terminal until the player exits. */
 public final class TerminalPlayer {
   private static final int MILLIS_A_FRAME = 10;
   private static final int CONTROL_C = 3;
-  private static final int NO_HELP = -1;
 
   private final Session session;
   private final RawTerminal tty;
   private final TerminalFeatures features = TerminalFeatures.here();
-  private @Nullable Prompt prompt;
-  private int helpFrom = NO_HELP;
+  private final FormScreen menu;
+  private TerminalLayout.@Nullable Page drawn;
+  private int helpFrom;
   private boolean exiting;
 
   private TerminalPlayer(Session session, RawTerminal tty) {
     this.session = session;
     this.tty = tty;
+    menu = new FormScreen(session);
   }
 
   /** Plays to the exit and returns true, or returns false at once if there is no terminal. */
@@ -46,110 +51,84 @@ public final class TerminalPlayer {
   }
 
   private void loop() throws IOException {
-    InputDecoder keyboard = new InputDecoder(tty::read);
+    InputDecoder input = new InputDecoder(tty::read);
     Stopwatch stopwatch = new Stopwatch();
-    Display drawn = null;
-    while (!exiting) {
-      int code = keyboard.next(MILLIS_A_FRAME);
-      long millis = stopwatch.lap();
-      // The game waits while the player reads the help or answers a question.
-      if (prompt == null && helpFrom == NO_HELP) {
-        session.pass(millis);
-      }
-      if (code != InputDecoder.NOTHING) {
-        take(code);
+    List<?> shown = List.of();
+    while (!exiting && !session.hasExited()) {
+      int code = input.next(MILLIS_A_FRAME);
+      session.pass(stopwatch.lap());
+      if (code == InputDecoder.CLOSED || code == CONTROL_C) {
+        exiting = true;
+      } else if (code != InputDecoder.NOTHING) {
+        take(code, input.clicked());
       }
       Display display = session.display();
-      if (tty.measure() || code != InputDecoder.NOTHING || !display.equals(drawn)) {
-        tty.draw(
-            helpFrom == NO_HELP
-                ? page().game(display, prompt == null ? "" : prompt.text())
-                : page().help(session.help(), helpFrom));
-        drawn = display;
+      Optional<Screen> form = menu.screen();
+      List<?> now = List.of(display, form, helpFrom);
+      if (tty.measure() || !now.equals(shown)) {
+        draw(display, form);
+        shown = now;
       }
     }
   }
 
-  private TerminalLayout page() {
+  private void draw(Display display, Optional<Screen> form) {
+    if (help().isPresent()) {
+      tty.draw(layout().help(help().get().keys(), helpFrom));
+    } else {
+      drawn = form.isPresent() ? layout().form(form.get(), display) : layout().game(display);
+      tty.draw(drawn.lines());
+    }
+  }
+
+  private TerminalLayout layout() {
     return new TerminalLayout(features, tty.columns(), tty.rows());
   }
 
-  private void take(int code) {
-    Optional<Command> command = code < ' ' ? Command.withControl(code + '@') : Optional.empty();
-    if (code == InputDecoder.CLOSED
-        || code == CONTROL_C
-        || command.equals(Optional.of(Command.EXIT))) {
-      exiting = true;
-    } else if (prompt != null) {
-      type(prompt, code);
-    } else if (helpFrom != NO_HELP) {
-      helpFrom += Math.max(tty.rows() - 1, 1);
-      if (code == InputDecoder.ESCAPE || helpFrom >= page().helpLines(session.help()).size()) {
-        helpFrom = NO_HELP;
-      }
-    } else if (code == '?' || code == InputDecoder.F1) {
+  private Optional<Form> help() {
+    return session.form().filter(form -> form.kind() == Form.Kind.HELP);
+  }
+
+  private void take(int code, Cell clicked) {
+    // Enter is Ctrl+M too.
+    boolean isControl = code < ' ' && InputDecoder.gameKey(code).isEmpty();
+    if (isControl) {
       helpFrom = 0;
+      Commands.withControl(code + '@').ifPresent(session::run);
+    } else if (help().isPresent()) {
+      turnHelp(help().get(), code);
+    } else if (code == InputDecoder.CLICK) {
+      Optional.ofNullable(drawn).ifPresent(page -> click(page, clicked));
+    } else if (code == InputDecoder.WHEEL_UP || code == InputDecoder.WHEEL_DOWN) {
+      menu.press(code == InputDecoder.WHEEL_UP ? Key.UP : Key.DOWN);
+    } else if (session.form().isPresent()) {
+      typeIntoForm(code);
+    } else if (code == '?' || code == InputDecoder.F1) {
+      session.run(Command.HELP);
     } else if (code == InputDecoder.HOME || code == InputDecoder.END) {
       session.replay().ifPresent(replay -> replay.seek(code == InputDecoder.HOME ? 0 : 1));
     } else {
-      command.ifPresent(this::run);
       InputDecoder.gameKey(code).ifPresent(session::press);
     }
   }
 
-  private void type(Prompt asked, int code) {
-    if (code == InputDecoder.ESCAPE) {
-      prompt = null;
-    } else if (code == '\r' || code == '\n') {
-      prompt = null;
-      asked.answer();
-    } else {
-      asked.type(code);
+  private void turnHelp(Form help, int code) {
+    helpFrom += Math.max(tty.rows() - 1, 1);
+    if (code == InputDecoder.ESCAPE || helpFrom >= layout().helpLines(help.keys()).size()) {
+      helpFrom = 0;
+      session.dismiss();
     }
   }
 
-  private void run(Command command) {
-    if (command == Command.OPEN) {
-      askForFile("Open", session::open);
-    } else if (command == Command.SAVE && session.display().offered().contains(command)) {
-      askForFile("Save as", this::save);
-    } else {
-      session.run(command);
-    }
+  private void click(TerminalLayout.Page page, Cell place) {
+    page.commandAt(place).ifPresent(session::run);
+    page.cells().apply(place).filter(cell -> !menu.click(cell)).ifPresent(session::click);
   }
 
-  private void save(String file) {
-    if (!session.wouldReplace(file)) {
-      session.save(file);
-      return;
+  private void typeIntoForm(int code) {
+    boolean isText = code < InputDecoder.UP && !Character.isISOControl(code);
+    if (!isText || !menu.type(code)) {
+      InputDecoder.gameKey(code).ifPresent(menu::press);
     }
-    prompt =
-        new Prompt(
-            "Replace " + file + "? Type yes or no",
-            "no",
-            answer -> {
-              if (answer.equalsIgnoreCase("y") || answer.equalsIgnoreCase("yes")) {
-                session.save(file);
-              } else {
-                session.say("Not saved.");
-              }
-            });
-  }
-
-  private void askForFile(String question, Consumer<String> use) {
-    prompt =
-        new Prompt(
-            question,
-            session.suggestedFile(),
-            name -> {
-              try {
-                boolean atHome = name.startsWith("~/");
-                use.accept(
-                    Path.of(atHome ? System.getProperty("user.home") + name.substring(1) : name)
-                        .toString());
-              } catch (InvalidPathException fault) {
-                session.say("That is no file name: " + fault.getReason());
-              }
-            });
   }
 }

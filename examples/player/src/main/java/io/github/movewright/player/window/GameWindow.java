@@ -2,64 +2,54 @@ package io.github.movewright.player.window;
 
 import io.github.movewright.control.Command;
 import io.github.movewright.control.internal.Display;
+import io.github.movewright.control.internal.Form;
 import io.github.movewright.control.internal.HeldKeys;
 import io.github.movewright.control.internal.Session;
 import io.github.movewright.internal.Printable;
 import io.github.movewright.player.host.ErrorLog;
 import io.github.movewright.player.host.Stopwatch;
-import io.github.movewright.view.Screen;
-import io.github.movewright.view.internal.paint.Palette;
-import io.github.movewright.view.internal.paint.ScreenLayout;
 import java.awt.BorderLayout;
-import java.awt.Color;
 import java.awt.Dimension;
-import java.awt.Font;
-import java.awt.GridBagConstraints;
-import java.awt.GridBagLayout;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
-import java.util.EnumMap;
-import java.util.List;
+import java.io.File;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import javax.swing.BorderFactory;
-import javax.swing.JButton;
-import javax.swing.JComponent;
+import java.util.stream.Stream;
+import javax.swing.JFileChooser;
 import javax.swing.JFrame;
-import javax.swing.JLabel;
 import javax.swing.JPanel;
-import javax.swing.JTextArea;
-import javax.swing.JToolBar;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
+import javax.swing.WindowConstants;
 import org.jspecify.annotations.Nullable;
 
-/** A game's window: requests above, the board in the middle, and messages below. */
+/** The player's window: commands above, the game or a menu in the middle, and messages below. */
 final class GameWindow {
-
   private static final int MILLIS_A_FRAME = 10;
+  private static final Dimension USUAL_SIZE = new Dimension(1120, 700);
 
   private final Session session;
   private final CompletableFuture<Void> closed;
   private final JFrame frame = Theme.newFrame();
-  private final Map<Command, JButton> buttons = new EnumMap<>(Command.class);
-  private final JTextArea message = Theme.paragraph("Message", Palette.DARK.accent());
-  private final JLabel notice = Theme.label("");
-  private final JButton again = Theme.button("Restart", "Ctrl+R", () -> run(Command.RESTART));
+  private final CommandBar commands = new CommandBar(this::run);
+  private final MessageBar messages = new MessageBar(this::run);
   private final Stopwatch stopwatch = new Stopwatch();
   private final Timer timer = new Timer(MILLIS_A_FRAME, event -> tick());
+  private final JPanel layers = new Layers();
   private final HeldKeys held;
   private final BoardView board;
   private final StatusView middle;
   private final ReplayBar replayBar;
-  private final Dialogs dialogs;
   private final ErrorLog log;
   private @Nullable Display shown;
+  private @Nullable Form form;
+  private @Nullable FormView formView;
   private int shownWidth;
   private @Nullable Throwable failure;
 
@@ -70,18 +60,17 @@ final class GameWindow {
     board = new BoardView(session.display().screen());
     middle = new StatusView(board);
     replayBar = new ReplayBar(use -> session.replay().ifPresent(use));
-    dialogs = new Dialogs(frame, session);
     log = ErrorLog.start();
   }
 
   static CompletableFuture<Void> open(Session session) {
     // Looks that cannot draw the first screen throw here, on the caller's own thread.
-    Screen first = session.display().screen();
+    session.display();
     CompletableFuture<Void> closed = new CompletableFuture<>();
     SwingUtilities.invokeLater(
         () -> {
           try {
-            new GameWindow(session, closed).build(first);
+            new GameWindow(session, closed).build();
           } catch (RuntimeException | Error fault) {
             closed.completeExceptionally(fault);
           }
@@ -89,64 +78,27 @@ final class GameWindow {
     return closed;
   }
 
-  private void build(Screen first) {
-    frame.add(toolBar(), BorderLayout.NORTH);
-    frame.add(middle.component());
-    frame.add(foot(), BorderLayout.SOUTH);
-    middle.arrange(first);
+  private void build() {
+    JPanel foot = new JPanel(new BorderLayout());
+    foot.add(replayBar.component(), BorderLayout.NORTH);
+    foot.add(messages.component());
+    JPanel game = new JPanel(new BorderLayout());
+    game.add(middle.component());
+    game.add(foot, BorderLayout.SOUTH);
+    layers.add(game);
+    frame.add(commands.component(), BorderLayout.NORTH);
+    frame.add(layers);
     listen();
-    refresh();
-    frame.setMinimumSize(new Dimension(Theme.scaled(560), Theme.scaled(360)));
-    Theme.show(frame);
+    refresh(Theme.scaled(USUAL_SIZE.width));
+    frame.setMinimumSize(new Dimension(Theme.scaled(640), Theme.scaled(420)));
+    Theme.show(frame, USUAL_SIZE);
     board.requestFocusInWindow();
     timer.start();
   }
 
-  private JComponent toolBar() {
-    JToolBar bar = new JToolBar();
-    bar.setFloatable(false);
-    Theme.pad(bar, 5, 10, 5);
-    for (Command command : Command.values()) {
-      if (command == Command.RESTART || command == Command.SAVE) {
-        bar.addSeparator();
-      } else if (command == Command.EXIT) {
-        bar.add(javax.swing.Box.createHorizontalGlue());
-        bar.add(Theme.button("Keys", "F1: show all keys", () -> converse(dialogs::help)));
-      }
-      String tip = "Ctrl+" + command.letter() + ": " + command.help();
-      JButton button = Theme.button(command.label(), tip, () -> run(command));
-      buttons.put(command, button);
-      bar.add(button);
-    }
-    return bar;
-  }
-
-  private JComponent foot() {
-    notice.setName("Notice");
-    notice.setFont(notice.getFont().deriveFont(Font.BOLD, notice.getFont().getSize2D() + 5));
-    notice.setForeground(new Color(Palette.DARK.accent()));
-    again.setName("Restart at the end");
-    message.setSize(Theme.scaled(500), 1);
-    JPanel line = new JPanel(new GridBagLayout());
-    line.setBackground(Theme.BAR);
-    Theme.pad(line, 4, ScreenLayout.MARGIN, 4);
-    GridBagConstraints stretched = new GridBagConstraints();
-    stretched.weightx = 1;
-    stretched.fill = GridBagConstraints.HORIZONTAL;
-    // The line keeps one height, so that the board stays still while messages come and go.
-    line.add(javax.swing.Box.createVerticalStrut(Theme.scaled(42)));
-    notice.setBorder(BorderFactory.createEmptyBorder(0, 0, 0, Theme.scaled(12)));
-    line.add(notice);
-    line.add(message, stretched);
-    line.add(again);
-    JPanel foot = new JPanel(new BorderLayout());
-    foot.add(replayBar.component(), BorderLayout.NORTH);
-    foot.add(line);
-    return foot;
-  }
-
   private void listen() {
-    board.addKeyListener(new KeyInput(session, held, this::run, () -> converse(dialogs::help)));
+    board.addKeyListener(new KeyInput(session, held));
+    KeyInput.bindCommands(frame.getRootPane(), this::run);
     board.addFocusListener(
         new FocusAdapter() {
           @Override
@@ -164,8 +116,14 @@ final class GameWindow {
             }
           }
         });
+    frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
     frame.addWindowListener(
         new WindowAdapter() {
+          @Override
+          public void windowClosing(WindowEvent event) {
+            run(Command.EXIT);
+          }
+
           @Override
           public void windowClosed(WindowEvent event) {
             finish();
@@ -175,27 +133,7 @@ final class GameWindow {
 
   private void run(Command command) {
     held.releaseAll();
-    if (command == Command.EXIT) {
-      frame.dispose();
-    } else if (command == Command.OPEN) {
-      converse(dialogs::open);
-      middle.arrange(session.display().screen());
-    } else if (command == Command.SAVE && session.display().offered().contains(command)) {
-      converse(dialogs::save);
-    } else {
-      session.run(command);
-    }
-  }
-
-  /** The game waits while a dialogue is open. */
-  private void converse(Runnable dialogue) {
-    timer.stop();
-    dialogue.run();
-    stopwatch.lap();
-    if (frame.isDisplayable()) {
-      timer.start();
-      board.requestFocus();
-    }
+    session.run(command);
   }
 
   private void tick() {
@@ -203,41 +141,84 @@ final class GameWindow {
     held.pass(millis);
     session.pass(millis);
     try {
-      refresh();
+      refresh(frame.getWidth());
+      showForm();
     } catch (RuntimeException | Error looksThrew) {
       failure = looksThrew;
+    }
+    if (failure != null || session.hasExited()) {
       timer.stop();
       frame.dispose();
     }
   }
 
-  private void refresh() {
+  private void refresh(int width) {
     Display display = session.display();
-    if (display.equals(shown) && shownWidth == frame.getWidth()) {
+    if (display.equals(shown) && shownWidth == width) {
       return;
     }
     if (shown == null || !shown.title().equals(display.title())) {
       frame.setTitle(Printable.of(display.title()));
     }
+    // Nothing glides from one game into another, or out of a blank screen.
+    boolean isAnother = shown == null || shown.showing() != display.showing();
+    board.setMotion(display.motion() && !isAnother);
+    if (isAnother) {
+      middle.arrange(display.screen());
+    }
     shown = display;
-    shownWidth = frame.getWidth();
-    buttons.forEach((command, button) -> button.setEnabled(display.offered().contains(command)));
-    Objects.requireNonNull(buttons.get(Command.PAUSE)).setSelected(display.paused());
-    Objects.requireNonNull(buttons.get(Command.REPLAY)).setSelected(display.replay().isPresent());
+    shownWidth = width;
+    commands.show(display, width);
     middle.show(display.screen());
     replayBar.show(display);
-    boolean reminds = display.message().isEmpty();
-    message.setForeground(new Color(reminds ? Palette.DARK.faint() : Palette.DARK.accent()));
-    Theme.write(
-        message, List.of(reminds ? display.keysThatFit(this::fitsMessage) : display.message()));
-    notice.setText(Printable.of(display.notice()));
-    notice.setVisible(!display.notice().isEmpty());
-    again.setVisible(notice.isVisible());
+    messages.show(display, width);
   }
 
-  private boolean fitsMessage(String line) {
-    return message.getFontMetrics(message.getFont()).stringWidth(line)
-        < shownWidth - Theme.scaled(3 * ScreenLayout.MARGIN);
+  private void showForm() {
+    Form now = session.form().orElse(null);
+    if (!Session.isSame(now, form)) {
+      form = now;
+      if (formView != null) {
+        layers.remove(formView.component());
+        formView = null;
+      }
+      if (now != null && (now.kind() == Form.Kind.SAVE || now.kind() == Form.Kind.OPEN)) {
+        chooseFile(now);
+      } else if (now != null) {
+        formView = new FormView(now, session);
+        layers.add(formView.component(), 0);
+      }
+      board.setFocusable(formView == null);
+      layers.validate();
+      layers.repaint();
+      Optional.ofNullable(formView).ifPresentOrElse(FormView::focus, board::requestFocus);
+    }
+    if (formView != null) {
+      formView.refresh();
+    }
+  }
+
+  private void chooseFile(Form asked) {
+    timer.stop();
+    JFileChooser chooser = new JFileChooser();
+    String offered = asked.inputs().get(0).value();
+    chooser.setSelectedFile(offered.isEmpty() ? null : new File(offered).getAbsoluteFile());
+    int answer =
+        asked.kind() == Form.Kind.SAVE
+            ? chooser.showSaveDialog(frame)
+            : chooser.showOpenDialog(frame);
+    if (answer == JFileChooser.APPROVE_OPTION) {
+      File chosen = chooser.getSelectedFile();
+      // The name that it was saved under before needs no question about replacing it.
+      boolean same = chosen.equals(new File(offered).getAbsoluteFile());
+      session.answer(asked.byDefault(), Map.of(Form.NAME, same ? offered : chosen.getPath()));
+    } else {
+      session.dismiss();
+    }
+    stopwatch.lap();
+    if (frame.isDisplayable()) {
+      timer.start();
+    }
   }
 
   private void finish() {
@@ -250,6 +231,29 @@ final class GameWindow {
       } else {
         closed.completeExceptionally(failure);
       }
+    }
+  }
+
+  /** Gives each child all of its room; the first lies on top, and the last sets the size. */
+  @SuppressWarnings("serial") // never serialised
+  private static final class Layers extends JPanel {
+    Layers() {
+      super(null);
+    }
+
+    @Override
+    public void doLayout() {
+      Stream.of(getComponents()).forEach(layer -> layer.setBounds(0, 0, getWidth(), getHeight()));
+    }
+
+    @Override
+    public Dimension getPreferredSize() {
+      return getComponent(getComponentCount() - 1).getPreferredSize();
+    }
+
+    @Override
+    public boolean isOptimizedDrawingEnabled() {
+      return getComponentCount() < 2;
     }
   }
 }

@@ -8,6 +8,7 @@ import io.github.movewright.view.Panel;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.Tile;
 import io.github.movewright.view.internal.TileGrid;
+import java.awt.Dimension;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.awt.event.WindowAdapter;
@@ -80,7 +81,7 @@ final class GridWindow implements GridListener {
             provider.removeGridListener(GridWindow.this);
           }
         });
-    Theme.show(frame);
+    Theme.show(frame, new Dimension());
   }
 
   private void update() {

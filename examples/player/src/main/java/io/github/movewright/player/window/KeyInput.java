@@ -7,38 +7,47 @@ import io.github.movewright.view.Key;
 import java.awt.event.KeyAdapter;
 import java.awt.event.KeyEvent;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import javax.swing.JComponent;
+import javax.swing.KeyStroke;
 import org.jspecify.annotations.Nullable;
 
-/** Turns Swing's key events into a game's keys and the window's requests. */
+/** Turns Swing's key events into a game's keys and the window's commands. */
 final class KeyInput extends KeyAdapter {
   private final Session session;
   private final HeldKeys held;
-  private final Consumer<Command> run;
-  private final Runnable help;
 
   // A release is matched by its code, since Shift may have changed the character meanwhile.
   private final Map<Integer, Key> pressed = new HashMap<>();
 
-  KeyInput(Session session, HeldKeys held, Consumer<Command> run, Runnable help) {
+  KeyInput(Session session, HeldKeys held) {
     this.session = session;
     this.held = held;
-    this.run = run;
-    this.help = help;
+  }
+
+  /** Makes the commands' keys work anywhere in a window, unless a field has a use for them. */
+  static void bindCommands(JComponent root, Consumer<Command> run) {
+    for (Command command : Command.values()) {
+      for (String modifier : List.of("control ", "meta ")) {
+        root.registerKeyboardAction(
+            event -> run.accept(command),
+            KeyStroke.getKeyStroke(command.shortcut().replace("Ctrl+", modifier)),
+            JComponent.WHEN_IN_FOCUSED_WINDOW);
+      }
+    }
   }
 
   @Override
   public void keyPressed(KeyEvent event) {
     int code = event.getKeyCode();
-    if (event.isAltDown()) {
+    if (event.isAltDown() || event.isControlDown() || event.isMetaDown()) {
       return;
     }
-    if (event.isControlDown() || event.isMetaDown()) {
-      Command.withControl(code).ifPresent(run);
-    } else if (code == KeyEvent.VK_F1 || event.getKeyChar() == '?') {
-      help.run();
+    if (event.getKeyChar() == '?') {
+      session.run(Command.HELP);
     } else if (code == KeyEvent.VK_HOME || code == KeyEvent.VK_END) {
       session.replay().ifPresent(replay -> replay.seek(code == KeyEvent.VK_HOME ? 0 : 1));
     } else {

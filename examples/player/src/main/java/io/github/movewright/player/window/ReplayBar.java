@@ -62,7 +62,7 @@ final class ReplayBar {
     display.replay().ifPresent(progress -> show(progress, display.paused()));
   }
 
-  private void show(Display.Progress progress, boolean paused) {
+  private void show(Display.ReplayPlace progress, boolean paused) {
     pause.setText(paused ? "Play" : "Pause");
     place.setText(progress.place());
     speed.setText(progress.speed());

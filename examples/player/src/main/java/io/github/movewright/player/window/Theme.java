@@ -1,5 +1,6 @@
 package io.github.movewright.player.window;
 
+import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.FlatDarkLaf;
 import com.formdev.flatlaf.FlatSystemProperties;
 import com.formdev.flatlaf.util.UIScale;
@@ -10,10 +11,14 @@ import io.github.movewright.view.internal.paint.Canvas;
 import io.github.movewright.view.internal.paint.Palette;
 import java.awt.AWTError;
 import java.awt.Color;
+import java.awt.Dimension;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.GraphicsEnvironment;
+import java.awt.GridBagConstraints;
+import java.awt.GridBagLayout;
 import java.awt.HeadlessException;
+import java.awt.LayoutManager;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.util.List;
@@ -21,12 +26,16 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.swing.BorderFactory;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
+import javax.swing.KeyStroke;
 import javax.swing.WindowConstants;
 
 /** The look that all windows share, and widgets that show a game's text as text. */
@@ -72,14 +81,15 @@ final class Theme {
     return frame;
   }
 
-  /** Shows a frame at its preferred size, as far as the screen allows. */
-  static void show(JFrame frame) {
+  /** Shows a frame at its preferred size or a larger one, as far as the screen allows. */
+  static void show(JFrame frame, Dimension least) {
     // Wrapped text knows its height only once the first packing has given it a width.
     frame.pack();
     frame.pack();
     Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
     frame.setSize(
-        Math.min(frame.getWidth(), screen.width), Math.min(frame.getHeight(), screen.height));
+        Math.min(Math.max(frame.getWidth(), scaled(least.width)), screen.width),
+        Math.min(Math.max(frame.getHeight(), scaled(least.height)), screen.height));
     frame.setLocationRelativeTo(null);
     frame.setVisible(true);
   }
@@ -88,11 +98,85 @@ final class Theme {
     return UIScale.scale(pixels);
   }
 
+  /** Keeps a widget from reading its text as HTML. */
+  static <T extends JComponent> T plain(T widget) {
+    widget.putClientProperty("html.disable", true);
+    return widget;
+  }
+
   static JLabel label(String text) {
-    JLabel label = new JLabel();
-    label.putClientProperty("html.disable", true);
+    JLabel label = plain(new JLabel());
     label.setText(Printable.of(text));
     return label;
+  }
+
+  static JLabel faint(String text) {
+    JLabel label = label(text);
+    label.setForeground(new Color(Palette.DARK.faint()));
+    return label;
+  }
+
+  static JLabel heading(String text, int larger) {
+    JLabel label = label(text);
+    label.setFont(sized(label.getFont().deriveFont(Font.BOLD), larger));
+    return label;
+  }
+
+  /** Returns the names of keys, looking like a key. */
+  static JLabel keyCap(String names) {
+    JLabel cap = heading(names, -2);
+    cap.setBackground(new Color(Palette.DARK.rule()));
+    cap.putClientProperty(FlatClientProperties.STYLE, "arc: 8");
+    pad(cap, 2, 7, 2);
+    return cap;
+  }
+
+  static Font sized(Font font, int larger) {
+    return font.deriveFont(font.getSize2D() + scaled(larger));
+  }
+
+  static JPanel clear(LayoutManager layout) {
+    JPanel panel = new JPanel(layout);
+    panel.setOpaque(false);
+    return panel;
+  }
+
+  /** Returns parts one below the other, to which more can be added as a {@link #row}. */
+  static JPanel column(JComponent... parts) {
+    JPanel column = clear(new GridBagLayout());
+    Stream.of(parts).forEach(part -> column.add(part, row()));
+    return column;
+  }
+
+  static GridBagConstraints row() {
+    GridBagConstraints row = stretched();
+    row.gridx = 0;
+    return row;
+  }
+
+  static GridBagConstraints stretched() {
+    GridBagConstraints stretched = new GridBagConstraints();
+    stretched.weightx = 1;
+    stretched.fill = GridBagConstraints.HORIZONTAL;
+    return stretched;
+  }
+
+  static JScrollPane scrolling(JComponent content) {
+    JScrollPane pane = new JScrollPane(content);
+    pane.setBorder(null);
+    pane.setOpaque(false);
+    pane.getViewport().setOpaque(false);
+    pane.getVerticalScrollBar().setUnitIncrement(scaled(24));
+    pane.getVerticalScrollBar().setOpaque(false);
+    return pane;
+  }
+
+  /** Gives a key a use while a widget, or anything in it, has the focus. */
+  static void onKey(JComponent widget, int code, Runnable action) {
+    widget.registerKeyboardAction(
+        event -> action.run(),
+        KeyStroke.getKeyStroke(code, 0),
+        JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT);
   }
 
   static JTextArea paragraph(String name, int rgb) {
@@ -120,11 +204,23 @@ final class Theme {
 
   /** Returns a button that leaves the focus on the board; each has a key of its own. */
   static JButton button(String label, String tip, Runnable action) {
-    JButton button = new JButton(label);
+    JButton button = plain(new JButton());
+    button.setText(Printable.of(label));
     button.setName(label);
-    button.setToolTipText(tip);
+    button.setToolTipText(tip.isEmpty() ? null : tip);
     button.setFocusable(false);
     button.addActionListener(event -> action.run());
+    return button;
+  }
+
+  /** Makes a button one of a menu's, in the accent's colour if it is the likeliest. */
+  static JButton large(JButton button, boolean likeliest) {
+    String colours = likeliest ? "; background: #3d6fc4; foreground: #ffffff" : "";
+    button.putClientProperty(
+        FlatClientProperties.STYLE,
+        "arc: 10; margin: 7,14,7,14; borderWidth: 2; borderColor: #00000000; focusedBorderColor: "
+            + hex(Palette.DARK.accent())
+            + colours);
     return button;
   }
 

@@ -1,42 +1,48 @@
 package io.github.movewright.player.host;
 
+import io.github.movewright.control.Command;
+import io.github.movewright.control.Playable;
 import io.github.movewright.control.internal.Display;
+import io.github.movewright.control.internal.ExecutorThinker;
+import io.github.movewright.control.internal.Form;
+import io.github.movewright.control.internal.MemoryStorage;
 import io.github.movewright.control.internal.Ports;
 import io.github.movewright.control.internal.Session;
 import io.github.movewright.control.internal.ShownMatch;
 import io.github.movewright.game.Settings;
 import io.github.movewright.grid.Cell;
-import io.github.movewright.match.Match;
 import io.github.movewright.puzzles.Catalogue;
-import io.github.movewright.view.Cue;
 import io.github.movewright.view.Cursor;
-import io.github.movewright.view.Presentation;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
-/** A controller whose time and adviser run only when a test lets them. */
-final class Seat {
-  final Deque<Runnable> thoughts = new ArrayDeque<>();
-  final List<Cue> heard = new ArrayList<>();
-  final Match<?, ?> match;
-  final Session session;
+/** A session with the catalogue and real files, which thinks on the test's own thread. */
+public final class Seat {
+  public final Session session;
 
-  Seat(Presentation<?, ?> game) {
-    ShownMatch<?, ?> playable = ShownMatch.of(game);
-    match = playable.match();
-    session =
-        new Session(
-            playable, new Ports(thoughts::add, heard::add, ErrorLog::report, new MatchFiles()));
+  public Seat(Playable game, Settings settings) {
+    Ports ports =
+        new Ports(
+            new ExecutorThinker(Runnable::run),
+            cue -> {},
+            fault -> {},
+            new MemoryStorage(),
+            new MatchFiles(),
+            () -> 1,
+            Set.of());
+    session = new Session(List.of(game), Catalogue.playables(), ports);
+    session.start(ShownMatch.of(game, settings));
+  }
+
+  public static Seat of(String id, Settings settings) {
+    return new Seat(Catalogue.find(id).orElseThrow().playable(), settings);
   }
 
   static Seat ticTacToe(String computer) {
-    return new Seat(
-        Catalogue.find("tic-tac-toe")
-            .orElseThrow()
-            .create(Settings.empty().with("computer", computer)));
+    return of("tic-tac-toe", Settings.empty().with("computer", computer));
   }
 
   void click(String... cells) {
@@ -45,18 +51,16 @@ final class Seat {
 
   void pass(int millis) {
     for (int passed = 0; passed < millis; passed += 10) {
-      while (!thoughts.isEmpty()) {
-        thoughts.remove().run();
-      }
       session.pass(10);
     }
   }
 
-  Display display() {
-    return session.display();
+  void use(Command saveOrOpen, Path file) {
+    session.run(saveOrOpen);
+    session.answer(session.form().orElseThrow().byDefault(), Map.of(Form.NAME, file.toString()));
   }
 
-  List<String> status() {
-    return display().screen().status();
+  Display display() {
+    return session.display();
   }
 }

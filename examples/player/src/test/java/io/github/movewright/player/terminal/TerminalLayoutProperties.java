@@ -2,12 +2,13 @@ package io.github.movewright.player.terminal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.movewright.control.Command;
+import io.github.movewright.control.internal.FormScreen;
 import io.github.movewright.control.internal.Session;
-import io.github.movewright.control.internal.ShownMatch;
 import io.github.movewright.game.Settings;
 import io.github.movewright.internal.Columns;
-import io.github.movewright.player.host.DesktopPorts;
-import io.github.movewright.puzzles.Catalogue;
+import io.github.movewright.player.host.Seat;
+import java.util.ArrayList;
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -19,14 +20,16 @@ class TerminalLayoutProperties {
       @ForAll @IntRange(min = 2, max = 100) int columns,
       @ForAll @IntRange(min = 1, max = 30) int rows,
       @ForAll boolean plenty) {
-    try (Session session =
-        DesktopPorts.session(
-            ShownMatch.of(
-                Catalogue.find("five-in-a-row").orElseThrow().create(Settings.empty())))) {
+    try (Session session = Seat.of("five-in-a-row", Settings.empty()).session) {
       session.say("漢字 \033]0;title\007 ".repeat(20));
       TerminalLayout page = new TerminalLayout(new TerminalFeatures(plenty, plenty), columns, rows);
-      for (List<String> lines :
-          List.of(page.game(session.display(), ""), page.help(session.help(), 0))) {
+      List<List<String>> pages = new ArrayList<>(List.of(page.game(session.display()).lines()));
+      session.run(Command.HELP);
+      pages.add(page.help(session.form().orElseThrow().keys(), 0));
+      session.run(Command.NEW_GAME);
+      pages.add(
+          page.form(new FormScreen(session).screen().orElseThrow(), session.display()).lines());
+      for (List<String> lines : pages) {
         assertThat(lines).hasSize(rows);
         for (String line : lines) {
           String bare = line.replaceAll(plenty ? "\033\\[[0-9;]*m" : "\033\\[[0-7](;[0-7])*m", "");

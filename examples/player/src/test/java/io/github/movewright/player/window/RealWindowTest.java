@@ -3,13 +3,12 @@ package io.github.movewright.player.window;
 import static io.github.movewright.player.Eventually.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.movewright.control.internal.ShownMatch;
 import io.github.movewright.game.Settings;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.player.Climb;
 import io.github.movewright.player.Eventually;
 import io.github.movewright.player.Player;
-import io.github.movewright.player.host.DesktopPorts;
+import io.github.movewright.player.host.Seat;
 import io.github.movewright.puzzles.Catalogue;
 import io.github.movewright.view.Action;
 import io.github.movewright.view.Colour;
@@ -140,7 +139,7 @@ class RealWindowTest {
   @Test
   void aWholeGameWithThePointer() throws Exception {
     CompletableFuture<Void> closed =
-        Desktop.play(DesktopPorts.session(ShownMatch.of(forTwo("tic-tac-toe"))));
+        Desktop.play(Seat.of("tic-tac-toe", Settings.empty().with("computer", "none")).session);
     WindowRobot hands = new WindowRobot("tic-tac-toe");
     click(hands, 3, "0,0", "0,0");
     hands.await("Refused");

@@ -1,4 +1,4 @@
-package io.github.movewright.player.host;
+package io.github.movewright.control.internal;
 
 import io.github.movewright.game.Event;
 import io.github.movewright.game.RealTimeGame;

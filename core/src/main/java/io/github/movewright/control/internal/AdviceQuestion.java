@@ -1,0 +1,63 @@
+package io.github.movewright.control.internal;
+
+import io.github.movewright.grid.Cell;
+import io.github.movewright.search.Answer;
+import io.github.movewright.view.Advice;
+import io.github.movewright.view.Cursor;
+import java.util.Optional;
+
+/** Asks for the next move, as a hint or for the computer to play. */
+final class AdviceQuestion<S, M> extends MatchQuestion<S, M, AdviceQuestion.Reply<M>> {
+  static final String KIND = "advice";
+
+  /**
+   * The advice, or why there is none.
+   *
+   * @param undos how many moves of a lost puzzle to take back so that it can be won, or 0
+   */
+  record Reply<M>(Optional<Advice<M>> advice, String whyNot, int undos) {}
+
+  AdviceQuestion(ShownMatch<S, M> shown) {
+    super(KIND, shown);
+  }
+
+  @Override
+  Reply<M> compute() {
+    Answer<Advice<M>> answer = advise(state);
+    if (answer.isFound()) {
+      return new Reply<>(answer.found(), "", 0);
+    }
+    int winnable = answer.isImpossible() && Puzzles.isPuzzle(shown) ? lastWinnable() : -1;
+    return new Reply<>(Optional.empty(), whyNot(answer), winnable < 0 ? 0 : position - winnable);
+  }
+
+  @Override
+  void writeAnswer(Reply<M> reply, TextFields text) {
+    text.add(reply.advice().isPresent());
+    if (reply.advice().isEmpty()) {
+      text.add(reply.whyNot()).add(reply.undos());
+      return;
+    }
+    Advice<M> advice = reply.advice().get();
+    text.add(shown.format(state, advice.move()))
+        .add(advice.words())
+        .add(advice.movesToGo().orElse(0));
+    text.add(advice.cursor().isPresent());
+    advice.cursor().ifPresent(at -> text.add(at.panel()).add(at.cell().x()).add(at.cell().y()));
+  }
+
+  @Override
+  Reply<M> readAnswer(TextFields text) {
+    if (!text.nextFlag()) {
+      return new Reply<>(Optional.empty(), text.next(), text.nextInt());
+    }
+    Advice<M> advice = Advice.of(shown.parse(state, text.next())).withWords(text.next());
+    int toGo = text.nextInt();
+    advice = toGo == 0 ? advice : advice.withMovesToGo(toGo);
+    if (text.nextFlag()) {
+      advice =
+          advice.withCursor(new Cursor(text.nextInt(), new Cell(text.nextInt(), text.nextInt())));
+    }
+    return new Reply<>(Optional.of(advice), "", 0);
+  }
+}

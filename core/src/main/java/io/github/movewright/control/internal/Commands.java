@@ -1,0 +1,158 @@
+package io.github.movewright.control.internal;
+
+import io.github.movewright.control.Command;
+import io.github.movewright.match.Match;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Which commands a front end has for the match in play, and why one does nothing just now. */
+public final class Commands {
+  private static final Set<Command> WITHOUT_A_GAME =
+      Set.of(Command.GAMES, Command.OPEN, Command.MOTION, Command.HELP, Command.EXIT);
+
+  private final MatchStack matches;
+  private final Set<Command> lacking;
+  private final boolean hasGallery;
+
+  Commands(MatchStack matches, Set<Command> lacking, boolean hasGallery) {
+    this.matches = matches;
+    this.lacking = lacking;
+    this.hasGallery = hasGallery;
+  }
+
+  /** Returns the command that Ctrl and a capital letter give, if they give one. */
+  public static Optional<Command> withControl(int letter) {
+    return Stream.of(Command.values())
+        .filter(command -> command.shortcut().equals("Ctrl+" + (char) letter))
+        .findFirst();
+  }
+
+  /** Returns a command's icon as SVG path data, to be stroked in a square of 24. */
+  public static String icon(Command command) {
+    return switch (command) {
+      case GAMES -> "M4 4h6v6h-6z M14 4h6v6h-6z M4 14h6v6h-6z M14 14h6v6h-6z";
+      case NEW_GAME -> "M12 5v14 M5 12h14";
+      case LEVELS -> "M3 20h6v-5h6v-5h6v-6";
+      case NEXT_LEVEL -> "M4 12h15 M13 6l6 6l-6 6";
+      case RESTART -> "M6 5v14 M19 5l-9 7l9 7z";
+      case UNDO -> "M9 4l-5 5l5 5 M4 9h10c8 0 8 11 0 11h-4";
+      case REDO -> "M15 4l5 5l-5 5 M20 9h-10c-8 0 -8 11 0 11h4";
+      case HINT -> "M9 17c0 -3 -3 -4 -3 -8c0 -8 12 -8 12 0c0 4 -3 5 -3 8z M10 21h4";
+      case SOLVE -> "M6 21v-17 M6 5h13l-3 4l3 4h-13";
+      case PAUSE -> "M8 5v14 M16 5v14";
+      case REPLAY -> "M3 5h18v14h-18z M10 9l5 3l-5 3z";
+      case SAVE -> "M12 3v12 M7 10l5 5l5 -5 M4 17v3h16v-3";
+      case OPEN -> "M3 5h6l2 3h10v11h-18z";
+      case MOTION -> "M2 8h6 M4 12h4 M2 16h6 M12 12c0 -7 10 -7 10 0c0 7 -10 7 -10 0z";
+      case HELP -> "M2 6h20v12h-20z M6 10h1 M10 10h1 M14 10h1 M18 10h.1 M8 14h8";
+      case EXIT -> "M10 4h-6v16h6 M10 12h11 M17 8l4 4l-4 4";
+    };
+  }
+
+  /** Returns those that deserve a button. */
+  List<Command> shown() {
+    return Stream.of(Command.values()).filter(command -> whyAbsent(command).isEmpty()).toList();
+  }
+
+  Set<Command> enabled() {
+    return Stream.of(Command.values())
+        .filter(command -> whyNot(command).isEmpty())
+        .collect(Collectors.toSet());
+  }
+
+  /** Returns those to offer when the game has ended, the likeliest first. */
+  List<Command> atTheEnd(MatchPlay<?, ?> play) {
+    List<Command> likely;
+    if (play.shown.playable().levels() == 0) {
+      likely = List.of(Command.NEW_GAME, Command.RESTART);
+    } else if (play.shown.match().status().isSolved() && play.adviser.solvedUpTo() < 0) {
+      likely = List.of(Command.NEXT_LEVEL, Command.LEVELS);
+    } else {
+      likely = List.of(Command.RESTART, Command.LEVELS);
+    }
+    return likely.stream().filter(command -> play.isOver() && whyNot(command).isEmpty()).toList();
+  }
+
+  /** Returns why a command would do nothing, or an empty text if it would do something. */
+  String whyNot(Command command) {
+    String absent = whyAbsent(command);
+    if (!absent.isEmpty() || WITHOUT_A_GAME.contains(command)) {
+      return absent;
+    }
+    MatchPlay<?, ?> play = matches.current().orElseThrow();
+    Match<?, ?> match = play.shown.match();
+    boolean replaying = play.replay().isPresent();
+    return switch (command) {
+      case UNDO ->
+          unless(
+              match.position() > 0 || (!replaying && matches.hasEarlier()),
+              "There is nothing to undo.");
+      case REDO ->
+          unless(
+              match.position() < match.history().size() || (!replaying && matches.hasLater()),
+              "There is nothing to redo.");
+      case HINT ->
+          unless(
+              play.adviser.canHint() && !play.handOver.isDue(),
+              "There is no move for you to make.");
+      case PAUSE -> unless(replaying || !play.isOver(), "The game is over.");
+      case REPLAY -> unless(!play.handOver.isDue(), "The screen must change hands first.");
+      case NEXT_LEVEL ->
+          unless(
+              PackProgress.levelOf(play.shown) < play.shown.playable().levels(),
+              "This is the last level.");
+      default -> "";
+    };
+  }
+
+  /** Returns the help, as headings over the names of keys and what they do. */
+  Form help() {
+    Map<String, String> always = new LinkedHashMap<>();
+    shown().forEach(command -> always.put(command.shortcut(), command.help()));
+    Map<String, String> replay = new LinkedHashMap<>();
+    replay.put("Space", "pause, or go on");
+    replay.put("Left, Right", "go back or forwards");
+    replay.put("Home, End", "go to the start or end");
+    replay.put("Up, Down", "faster or slower");
+    replay.put("Esc", "leave the replay");
+    Map<String, Map<String, String>> keys = new LinkedHashMap<>();
+    matches.current().ifPresent(play -> keys.put("This game", play.keyHelp()));
+    keys.put("Every game", always);
+    keys.put("A replay", replay);
+    return Form.of(Form.Kind.HELP, "Keys", "", Form.Item.closing("Close")).withKeys(keys);
+  }
+
+  private String whyAbsent(Command command) {
+    if (lacking.contains(command)) {
+      return command.label() + " is not offered here.";
+    }
+    if (WITHOUT_A_GAME.contains(command)) {
+      return unless(command != Command.GAMES || hasGallery, "There is no other game.");
+    }
+    return matches.current().map(play -> whyAbsent(command, play)).orElse("Choose a game first.");
+  }
+
+  private static String whyAbsent(Command command, MatchPlay<?, ?> play) {
+    boolean isPack = play.shown.playable().levels() > 0;
+    return switch (command) {
+      case NEW_GAME -> unless(!isPack, "This is a pack; choose a level instead.");
+      case LEVELS, NEXT_LEVEL -> unless(isPack, "This game has no levels.");
+      case HINT -> unless(play.adviser.exists(), "This game has no hints.");
+      case SOLVE -> unless(play.adviser.solves(), "This game has no solution to show.");
+      case SAVE ->
+          unless(
+              play.shown.notation().isPresent(),
+              "This game cannot be saved, as it has no notation for its moves.");
+      default -> "";
+    };
+  }
+
+  private static String unless(boolean possible, String reason) {
+    return possible ? "" : reason;
+  }
+}

@@ -1,0 +1,48 @@
+package io.github.movewright.control.internal;
+
+import io.github.movewright.game.Chance;
+import io.github.movewright.game.Dice;
+import io.github.movewright.game.Step;
+import io.github.movewright.game.internal.GuardedGame;
+import io.github.movewright.view.Presentation;
+import io.github.movewright.view.Scene;
+import io.github.movewright.view.Screen;
+import java.util.List;
+
+/** The screens that stand for games and levels in a menu. */
+final class Previews {
+  private static final int MOVES = 9;
+
+  private Previews() {}
+
+  static <S, M> Screen start(Presentation<S, M> shown) {
+    return shown.screen(first(shown));
+  }
+
+  /**
+   * Returns a puzzle at its start, and any other game a little way in, as its board starts empty.
+   */
+  static <S, M> Screen of(ShownMatch<S, M> shown) {
+    Presentation<S, M> looks = shown.presentation();
+    GuardedGame<S, M> rules = shown.rules();
+    Scene<S> scene = first(looks);
+    Dice dice = Chance.seeded(1).dice();
+    for (int left = Puzzles.isPuzzle(shown) ? 0 : MOVES; left > 0; left--) {
+      List<M> moves = rules.moves(scene.state());
+      if (moves.isEmpty()) {
+        break;
+      }
+      Step<S> step = rules.play(scene.state(), dice.pick(moves));
+      Scene<S> next = looks.after(scene, Step.to(step.orElseThrow(), step.events()));
+      if (rules.status(next.state()).isOver()) {
+        break;
+      }
+      scene = next;
+    }
+    return looks.screen(scene);
+  }
+
+  private static <S, M> Scene<S> first(Presentation<S, M> shown) {
+    return shown.scene(shown.game().start()).withReplay(true);
+  }
+}

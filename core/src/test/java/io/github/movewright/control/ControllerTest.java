@@ -1,0 +1,115 @@
+package io.github.movewright.control;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.movewright.game.Settings;
+import io.github.movewright.grid.Cell;
+import io.github.movewright.grid.Grid;
+import io.github.movewright.search.Answer;
+import io.github.movewright.view.Cursor;
+import io.github.movewright.view.Key;
+import io.github.movewright.view.Marks;
+import io.github.movewright.view.Presentation;
+import io.github.movewright.view.Tile;
+import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class ControllerTest {
+  private static final Playable MARKS =
+      Playable.of(
+              "marks",
+              "Marks",
+              settings ->
+                  new Marks(settings.integer("width", 1, 9), settings.flag("tall") ? 3 : 1).shown())
+          .withOption("width", 2, "columns")
+          .withOption("tall", false, "three rows");
+
+  private static void press(Controller controller, Key... keys) {
+    Stream.of(keys).forEach(controller::press);
+    controller.pass(10);
+  }
+
+  @Test
+  void menusArriveAsScreensAndTakeKeysAndClicks() {
+    try (Controller controller = Controller.builder(MARKS).build()) {
+      controller.run(Command.NEW_GAME);
+      assertThat(controller.screen().toString()).contains("> Standard", "Options...");
+      controller.click(new Cursor(0, new Cell(0, 1)));
+      press(controller, Key.of('x'), Key.ENTER);
+      assertThat(controller.screen().toString()).contains("[x]", "width must be a whole number");
+      press(controller, Key.DELETE, Key.of('4'), Key.DOWN, Key.RIGHT, Key.ENTER);
+      Grid<Tile> tiles = controller.screen().panels().get(0).tiles();
+      assertThat(List.of(tiles.width(), tiles.height())).containsExactly(4, 3);
+      controller.click(new Cursor(0, new Cell(3, 2)));
+      assertThat(controller.message()).isEqualTo("Player 1 has won!");
+      assertThat(controller.isEnabled(Command.UNDO)).isTrue();
+      assertThat(controller.isEnabled(Command.EXIT)).isFalse();
+    }
+  }
+
+  @Test
+  void theKeyThatClosesAMenuDoesNotReachTheGame() {
+    try (Controller controller = Controller.builder(MARKS).build()) {
+      controller.run(Command.HELP);
+      press(controller, Key.ENTER);
+      assertThat(controller.isEnabled(Command.UNDO)).isFalse();
+    }
+  }
+
+  @Test
+  void closingInterruptsTheAdviser() throws InterruptedException {
+    CountDownLatch asked = new CountDownLatch(1);
+    Presentation<?, ?> endless =
+        new Marks(2, 2)
+            .shown().toBuilder()
+                .adviser(
+                    board -> {
+                      asked.countDown();
+                      while (!Thread.currentThread().isInterrupted()) {
+                        Thread.onSpinWait();
+                      }
+                      return new Answer.Impossible<>("interrupted");
+                    })
+                .build();
+    ExecutorService thread = Executors.newSingleThreadExecutor();
+    try (Controller controller =
+        Controller.builder(Playable.of(endless)).thinking(thread).build()) {
+      controller.run(Command.HINT);
+      asked.await();
+    }
+    thread.shutdown();
+    assertThat(thread.awaitTermination(5, TimeUnit.MINUTES)).isTrue();
+  }
+
+  @Test
+  void misuseIsNamed() {
+    assertThatThrownBy(() -> MARKS.withOption("width", 3, "again"))
+        .hasMessageContaining("width is given twice");
+    assertThatThrownBy(() -> MARKS.withOption("size", 3, "how large", 4, 5))
+        .hasMessageContaining("not among [4, 5]");
+    assertThatThrownBy(() -> MARKS.withPreset("Odd", Settings.empty().with("depth", 1)))
+        .hasMessageContaining("unknown setting depth");
+    assertThatThrownBy(() -> Playable.pack("None", List.<Marks>of(), Marks::shown))
+        .hasMessageContaining("at least one level");
+    assertThatThrownBy(() -> Controller.builder(MARKS, MARKS).build())
+        .hasMessageContaining("[marks, marks]");
+  }
+
+  @Test
+  void aPacksIdIsAFileNameWhateverItsTitle() {
+    List<String> ids =
+        Stream.of("Thin Ice", "../up", "漢字", "仮名", "long".repeat(99))
+            .map(title -> Playable.pack(title, List.of(new Marks(1, 1)), Marks::shown).id())
+            .toList();
+    assertThat(ids)
+        .startsWith("thin-ice")
+        .doesNotHaveDuplicates()
+        .allMatch(id -> id.matches("[a-z0-9-]{1,70}"));
+  }
+}

@@ -1,0 +1,155 @@
+package io.github.movewright.control.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.movewright.control.Command;
+import io.github.movewright.control.Storage;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+
+class PacksTest {
+  private static final String FILE = "flights.progress";
+
+  private final Storage storage = new MemoryStorage();
+
+  private Driver run(Integer... tops) {
+    Driver player = new Driver(storage, Stairs.pack(tops));
+    player.pass(200);
+    return player;
+  }
+
+  private static List<String> standings(Driver player) {
+    return player.form().items().stream().map(item -> item.detail().get()).toList();
+  }
+
+  private void solve(int top, String keys) {
+    Driver player = run(top);
+    player.answer("Level 1");
+    player.type(keys);
+  }
+
+  @Test
+  void aLevelShowsItsParKeepsTheBestAndLeadsOn() {
+    Driver player = run(10, 7, 3);
+    assertThat(standings(player)).containsExactly("par 2", "par 2", "");
+    player.answer("Level 1");
+    player.type("22222");
+    assertThat(player.message()).isEqualTo("Your moves: 5. Par is 2.");
+    player.run(Command.RESTART);
+    player.type("55");
+    assertThat(player.message()).isEqualTo("Your moves: 2. That makes par! A new best!");
+    assertThat(player.display().caption()).isEqualTo("Level 1 of 3: moves 2, par 2, best 2");
+    assertThat(player.display().next()).containsExactly(Command.NEXT_LEVEL, Command.LEVELS);
+    player.run(Command.NEXT_LEVEL);
+    player.pass(10);
+    assertThat(player.status()).contains("0 of 7");
+    player.run(Command.EXIT);
+    assertThat(player.session.hasExited()).isTrue();
+
+    Driver later = run(7, 10, 4);
+    assertThat(standings(later)).containsExactly("par 2", "par 2, best 2", "par 2");
+    assertThat(later.form().text()).isEqualTo("1 of 3 solved.");
+  }
+
+  @Test
+  void aSolutionThatWasShownIsNoBestEvenAfterAReload() {
+    Driver player = run(10);
+    player.answer("Level 1");
+    player.run(Command.SOLVE);
+    player.pass(700);
+    Driver reloaded = run(10);
+    reloaded.session.restore(player.session.snapshot());
+    reloaded.type("5");
+    player.pass(700);
+    assertThat(List.of(player, reloaded)).allMatch(each -> each.match().status().isSolved());
+    assertThat(standings(run(10))).containsExactly("par 2");
+  }
+
+  @Test
+  void aHintGoesBeforeTheSearchForParWhichIsThenMadeAgain() {
+    Driver player = new Driver(storage, Stairs.pack(10));
+    player.answer("Level 1");
+    assertThat(player.questions).hasSize(1);
+    player.run(Command.HINT);
+    player.pass(50);
+    assertThat(player.message()).startsWith("Hint: +5");
+    assertThat(player.display().caption()).endsWith("par 2");
+  }
+
+  @Test
+  void theSaveOfALevelOpensAsThatLevel() {
+    Driver player = run(7, 9);
+    player.answer("Level 2");
+    player.type("2");
+    player.run(Command.SAVE);
+    player.answer("Save");
+    Driver later = run(7, 9);
+    later.run(Command.OPEN);
+    later.answer("Open", "name", "flights-2.replay");
+    assertThat(later.display().caption()).startsWith("Level 2 of 2: moves 1");
+  }
+
+  @Test
+  void damageToAnyOneCharacterCostsOneResultAtMostAndInventsNone() throws IOException {
+    solve(4, "22");
+    solve(10, "22222");
+    solve(15, "555");
+    String whole = storage.read(FILE).orElseThrow();
+    Map<String, Long> truth = new HashMap<>();
+    whole
+        .lines()
+        .map(line -> line.split(" "))
+        .forEach(words -> truth.put(words[0] + " " + words[1], Long.valueOf(words[3])));
+    assertThat(truth.values()).containsExactlyInAnyOrder(2L, 5L, 3L);
+    for (int at = 0; at < whole.length(); at++) {
+      for (String damage : List.of("", "1", "\0", "\n")) {
+        storage.write(FILE, whole.substring(0, at) + damage + whole.substring(at + 1));
+        PackProgress progress = new PackProgress(storage, Stairs.pack(4));
+        progress.load();
+        assertThat(truth.keySet().stream().filter(key -> progress.best(key).isPresent()))
+            .hasSizeGreaterThanOrEqualTo(2)
+            .allMatch(key -> progress.best(key).equals(Optional.of(truth.get(key))));
+      }
+    }
+    storage.write(FILE, whole.substring(0, whole.length() - 5));
+    assertThat(run(4, 10, 15).form().text()).startsWith("2 of 3 solved. Damaged lines");
+  }
+
+  @Test
+  void twoRunsAtOnceKeepEachOthersResults() {
+    Driver slow = run(4, 10);
+    slow.answer("Level 1");
+    solve(10, "55");
+    slow.type("22");
+    assertThat(run(4, 10).form().text()).isEqualTo("2 of 2 solved.");
+  }
+
+  @Test
+  void progressThatCannotBeReadIsNotReplaced() {
+    List<String> written = new ArrayList<>();
+    Storage unreadable =
+        new Storage() {
+          @Override
+          public Optional<String> read(String name) throws IOException {
+            throw new IOException("locked");
+          }
+
+          @Override
+          public void write(String name, String text) {
+            written.add(name);
+          }
+        };
+    Driver player = new Driver(unreadable, Stairs.pack(4));
+    assertThat(player.form().text()).endsWith("cannot be read: locked");
+    player.answer("Level 1");
+    player.type("22");
+    assertThat(player.message()).endsWith("Progress was not saved: locked");
+    assertThat(player.display().caption()).endsWith("best 2");
+    assertThat(written).isEmpty();
+  }
+}

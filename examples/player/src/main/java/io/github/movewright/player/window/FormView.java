@@ -1,0 +1,311 @@
+package io.github.movewright.player.window;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import io.github.movewright.control.internal.Form;
+import io.github.movewright.control.internal.Session;
+import io.github.movewright.view.Colour;
+import io.github.movewright.view.internal.paint.Palette;
+import java.awt.BorderLayout;
+import java.awt.Color;
+import java.awt.Dimension;
+import java.awt.FlowLayout;
+import java.awt.Graphics;
+import java.awt.GridBagConstraints;
+import java.awt.GridBagLayout;
+import java.awt.GridLayout;
+import java.awt.Insets;
+import java.awt.Rectangle;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
+import java.awt.event.KeyEvent;
+import java.awt.event.MouseAdapter;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import javax.swing.BoxLayout;
+import javax.swing.DefaultListCellRenderer;
+import javax.swing.JButton;
+import javax.swing.JCheckBox;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JTextArea;
+import javax.swing.JTextField;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One {@link Form} as widgets: a page of cards for games and levels, and else a box in front of the
+ * dimmed game. Arrows and Tab move among its parts, Enter answers and Esc leaves.
+ */
+final class FormView {
+  private static final int BOX_WIDTH = 400;
+
+  private final Form form;
+  private final Session session;
+  private final Map<String, Supplier<String>> values = new LinkedHashMap<>();
+  private final List<JComponent> stops = new ArrayList<>();
+  private final Map<JComponent, Form.Item> answers = new HashMap<>();
+  private final @Nullable GalleryView gallery;
+  private final JComponent whole;
+
+  FormView(Form form, Session session) {
+    this.form = form;
+    this.session = session;
+    boolean isPage = form.kind() == Form.Kind.GALLERY || form.kind() == Form.Kind.LEVELS;
+    gallery = isPage ? new GalleryView(form, this::answer) : null;
+    whole = gallery == null ? new Backdrop(box()) : page(gallery);
+    whole.setName("Form");
+    whole.setFocusCycleRoot(true);
+    // Clicks must not reach the board behind.
+    whole.addMouseListener(new MouseAdapter() {});
+    stops.forEach(this::steer);
+    Theme.onKey(whole, KeyEvent.VK_ESCAPE, session::dismiss);
+    Theme.onKey(whole, KeyEvent.VK_ENTER, () -> answer(form.byDefault()));
+  }
+
+  JComponent component() {
+    return whole;
+  }
+
+  /** Gives the focus to the first value of the options, and else to the likeliest answer. */
+  void focus() {
+    stops.stream()
+        .filter(
+            stop -> form.kind() == Form.Kind.OPTIONS || form.byDefault().equals(answers.get(stop)))
+        .findFirst()
+        .ifPresent(JComponent::requestFocus);
+  }
+
+  void refresh() {
+    if (gallery != null) {
+      gallery.refresh();
+    }
+  }
+
+  private void answer(Form.Item item) {
+    Map<String, String> given = new HashMap<>();
+    values.forEach((name, value) -> given.put(name, value.get()));
+    if (Session.isSame(form, session.form().orElse(null))) {
+      session.answer(item, given);
+    }
+  }
+
+  private JComponent page(GalleryView cards) {
+    for (int index = 0; index < form.items().size(); index++) {
+      stops.add(cards.cards().get(index));
+      answers.put(cards.cards().get(index), form.items().get(index));
+    }
+    JPanel top = Theme.clear(new BorderLayout());
+    top.add(heading(8));
+    top.add(buttons(), BorderLayout.EAST);
+    JPanel page = new JPanel(new BorderLayout(0, Theme.scaled(12)));
+    page.setBackground(Theme.BACKDROP);
+    Theme.pad(page, 14, 20, 0);
+    page.add(top, BorderLayout.NORTH);
+    page.add(Theme.scrolling(cards));
+    return page;
+  }
+
+  private JComponent box() {
+    JPanel parts = Theme.clear(new BorderLayout(0, Theme.scaled(14)));
+    if (!form.items().isEmpty()) {
+      JPanel presets =
+          Theme.clear(
+              new GridLayout(0, form.items().size() > 3 ? 2 : 1, Theme.scaled(8), Theme.scaled(8)));
+      form.items().forEach(item -> presets.add(button(item)));
+      parts.add(presets, BorderLayout.NORTH);
+    }
+    if (!form.inputs().isEmpty() || !form.keys().isEmpty()) {
+      parts.add(form.keys().isEmpty() ? inputs() : keys());
+    }
+    JPanel box = new JPanel(new BorderLayout(0, Theme.scaled(14)));
+    box.putClientProperty(FlatClientProperties.STYLE, "arc: 18");
+    box.setOpaque(false);
+    box.setBackground(Theme.BAR);
+    Theme.pad(box, 20, 24, 20);
+    box.add(heading(6), BorderLayout.NORTH);
+    if (parts.getComponentCount() > 0) {
+      box.add(Theme.scrolling(parts));
+    }
+    box.add(buttons(), BorderLayout.SOUTH);
+    return box;
+  }
+
+  private JComponent heading(int larger) {
+    JPanel lines = Theme.column(Theme.heading(form.title(), larger));
+    for (String words : List.of(form.text(), form.error())) {
+      boolean isError = words.equals(form.error());
+      JTextArea line =
+          Theme.paragraph("Words", isError ? Palette.DARK.of(Colour.RED) : Palette.DARK.faint());
+      Theme.write(line, List.of(words));
+      Theme.pad(line, 4, 0, 0);
+      line.setSize(Theme.scaled(BOX_WIDTH), 1);
+      line.setVisible(!words.isEmpty());
+      lines.add(line, Theme.row());
+    }
+    lines.add(javax.swing.Box.createHorizontalStrut(Theme.scaled(BOX_WIDTH)), Theme.row());
+    return lines;
+  }
+
+  private JComponent buttons() {
+    JPanel row = Theme.clear(new FlowLayout(FlowLayout.RIGHT, Theme.scaled(6), 0));
+    form.buttons().forEach(item -> row.add(button(item)));
+    return row;
+  }
+
+  private JButton button(Form.Item item) {
+    JButton button = Theme.button(item.label(), "", () -> answer(item));
+    button.setFocusable(true);
+    stops.add(button);
+    answers.put(button, item);
+    return Theme.large(button, item.equals(form.byDefault()));
+  }
+
+  private JComponent inputs() {
+    JPanel table = Theme.clear(new GridBagLayout());
+    GridBagConstraints at = new GridBagConstraints();
+    at.fill = GridBagConstraints.HORIZONTAL;
+    at.insets = new Insets(Theme.scaled(3), 0, Theme.scaled(3), Theme.scaled(12));
+    at.gridy = 0;
+    for (Form.Input input : form.inputs()) {
+      JComponent widget = widget(input);
+      widget.setName(input.label());
+      widget.getAccessibleContext().setAccessibleName(input.label());
+      stops.add(widget);
+      at.weightx = 0;
+      table.add(Theme.label(input.label()), at);
+      table.add(widget, at);
+      at.weightx = 1;
+      table.add(Theme.faint(input.help()), at);
+      at.gridy++;
+    }
+    return table;
+  }
+
+  private JComponent widget(Form.Input input) {
+    if (input.isSwitch()) {
+      JCheckBox box = new JCheckBox("", Boolean.parseBoolean(input.value()));
+      box.setOpaque(false);
+      values.put(input.name(), () -> Boolean.toString(box.isSelected()));
+      return box;
+    }
+    if (input.choices().isEmpty()) {
+      JTextField field =
+          new JTextField(input.value(), Math.max(10, Math.min(input.value().length(), 26)));
+      field.putClientProperty(
+          FlatClientProperties.SELECT_ALL_ON_FOCUS_POLICY,
+          FlatClientProperties.SELECT_ALL_ON_FOCUS_POLICY_ALWAYS);
+      values.put(input.name(), field::getText);
+      return field;
+    }
+    JComboBox<String> menu = new JComboBox<>(input.choices().toArray(String[]::new));
+    menu.setRenderer(Theme.plain(new DefaultListCellRenderer()));
+    menu.setSelectedItem(input.value());
+    values.put(input.name(), () -> menu.getItemAt(menu.getSelectedIndex()));
+    return menu;
+  }
+
+  /** The longest section stands on the right, and the others on the left. */
+  private JComponent keys() {
+    int most = form.keys().values().stream().mapToInt(Map::size).max().orElse(0);
+    List<JPanel> sides =
+        List.of(Theme.clear(new GridBagLayout()), Theme.clear(new GridBagLayout()));
+    form.keys()
+        .forEach(
+            (heading, keys) -> addSection(sides.get(keys.size() == most ? 1 : 0), heading, keys));
+    JPanel both = Theme.clear(new FlowLayout());
+    both.setLayout(new BoxLayout(both, BoxLayout.X_AXIS));
+    for (JPanel side : sides) {
+      JPanel atTop = Theme.clear(new BorderLayout());
+      atTop.add(side, BorderLayout.NORTH);
+      both.add(atTop);
+    }
+    return both;
+  }
+
+  private static void addSection(JPanel side, String heading, Map<String, String> keys) {
+    GridBagConstraints at = new GridBagConstraints();
+    at.anchor = GridBagConstraints.WEST;
+    at.gridwidth = GridBagConstraints.REMAINDER;
+    at.insets =
+        new Insets(Theme.scaled(side.getComponentCount() == 0 ? 0 : 14), 0, Theme.scaled(4), 0);
+    JLabel title = Theme.heading(heading, 0);
+    title.setForeground(new Color(Palette.DARK.accent()));
+    side.add(title, at);
+    keys.forEach(
+        (names, use) -> {
+          at.gridwidth = 1;
+          at.insets = new Insets(2, 0, 2, Theme.scaled(10));
+          side.add(Theme.keyCap(names), at);
+          at.gridwidth = GridBagConstraints.REMAINDER;
+          at.insets = new Insets(2, 0, 2, Theme.scaled(28));
+          side.add(Theme.label(use), at);
+        });
+  }
+
+  private void steer(JComponent stop) {
+    int index = stops.indexOf(stop);
+    stop.addFocusListener(
+        new FocusAdapter() {
+          @Override
+          public void focusGained(FocusEvent event) {
+            stop.scrollRectToVisible(new Rectangle(stop.getSize()));
+          }
+        });
+    if (!(stop instanceof JComboBox)) {
+      Theme.onKey(stop, KeyEvent.VK_UP, () -> goTo(index - stride(stop)));
+      Theme.onKey(stop, KeyEvent.VK_DOWN, () -> goTo(index + stride(stop)));
+    }
+    if (stop instanceof JButton button) {
+      Theme.onKey(stop, KeyEvent.VK_LEFT, () -> goTo(index - 1));
+      Theme.onKey(stop, KeyEvent.VK_RIGHT, () -> goTo(index + 1));
+      Theme.onKey(stop, KeyEvent.VK_ENTER, () -> button.doClick(0));
+    }
+  }
+
+  private int stride(JComponent stop) {
+    if (stop.getParent() instanceof GalleryView cards) {
+      return cards.columns();
+    }
+    return stop.getParent().getLayout() instanceof GridLayout grid ? grid.getColumns() : 1;
+  }
+
+  private void goTo(int index) {
+    stops.get(Math.max(0, Math.min(index, stops.size() - 1))).requestFocusInWindow();
+  }
+
+  /** Dims what lies behind, and centres a box that is never larger than itself. */
+  @SuppressWarnings("serial") // never serialised
+  private static final class Backdrop extends JPanel {
+    private static final Color SHADE = new Color(10, 12, 18, 190);
+
+    private final JComponent box;
+
+    Backdrop(JComponent box) {
+      super(null);
+      this.box = box;
+      setOpaque(false);
+      add(box);
+    }
+
+    @Override
+    public void doLayout() {
+      Dimension wanted = box.getPreferredSize();
+      int margin = Theme.scaled(24);
+      int height = Math.min(wanted.height, getHeight() - margin);
+      int width =
+          Math.min(wanted.width + (height < wanted.height ? margin : 0), getWidth() - margin);
+      box.setBounds((getWidth() - width) / 2, (getHeight() - height) / 2, width, height);
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+      graphics.setColor(SHADE);
+      graphics.fillRect(0, 0, getWidth(), getHeight());
+    }
+  }
+}

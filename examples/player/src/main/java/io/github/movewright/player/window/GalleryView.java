@@ -1,0 +1,182 @@
+package io.github.movewright.player.window;
+
+import io.github.movewright.control.internal.ErrorText;
+import io.github.movewright.control.internal.Form;
+import io.github.movewright.view.Colour;
+import io.github.movewright.view.Screen;
+import io.github.movewright.view.internal.paint.Box;
+import io.github.movewright.view.internal.paint.Canvas;
+import io.github.movewright.view.internal.paint.Palette;
+import java.awt.BorderLayout;
+import java.awt.Dimension;
+import java.awt.Font;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javax.swing.Icon;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JTextArea;
+import javax.swing.Scrollable;
+import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
+
+/** Games or levels as cards with pictures, in as many columns as fit. */
+@SuppressWarnings("serial") // never serialised
+final class GalleryView extends JPanel implements Scrollable {
+  private static final int GAP = 14;
+
+  private final List<Card> cards = new ArrayList<>();
+  private final int leastWidth;
+  private final int cardHeight;
+
+  GalleryView(Form form, Consumer<Form.Item> choose) {
+    super(null);
+    boolean levels = form.kind() == Form.Kind.LEVELS;
+    leastWidth = Theme.scaled(levels ? 176 : 196);
+    cardHeight = Theme.scaled(levels ? 140 : 188);
+    setOpaque(false);
+    for (Form.Item item : form.items()) {
+      Card card = new Card(item, levels ? 1 : 2);
+      card.addActionListener(event -> choose.accept(item));
+      cards.add(card);
+      add(card);
+    }
+  }
+
+  List<? extends JButton> cards() {
+    return cards;
+  }
+
+  int columns() {
+    return Math.max(1, (getWidth() + Theme.scaled(GAP)) / (leastWidth + Theme.scaled(GAP)));
+  }
+
+  /** Takes in what has changed, and makes one more picture, so that the window keeps answering. */
+  void refresh() {
+    cards.forEach(Card::refreshDetail);
+    Rectangle inSight = getVisibleRect();
+    cards.stream()
+        .filter(card -> !card.previewed && card.getBounds().intersects(inSight))
+        .findFirst()
+        .ifPresent(Card::makePreview);
+  }
+
+  @Override
+  public void doLayout() {
+    int gap = Theme.scaled(GAP);
+    int columns = columns();
+    int width = (getWidth() + gap) / columns - gap;
+    for (int index = 0; index < cards.size(); index++) {
+      int x = index % columns * (width + gap);
+      cards.get(index).setBounds(x, index / columns * (cardHeight + gap), width, cardHeight);
+    }
+    if (getHeight() != getPreferredSize().height) {
+      SwingUtilities.invokeLater(this::revalidate);
+    }
+  }
+
+  @Override
+  public Dimension getPreferredSize() {
+    int rows = (cards.size() + columns() - 1) / columns();
+    return new Dimension(leastWidth, rows * (cardHeight + Theme.scaled(GAP)));
+  }
+
+  @Override
+  public Dimension getPreferredScrollableViewportSize() {
+    return new Dimension(leastWidth, cardHeight);
+  }
+
+  @Override
+  public int getScrollableUnitIncrement(Rectangle visible, int orientation, int direction) {
+    return cardHeight / 6;
+  }
+
+  @Override
+  public int getScrollableBlockIncrement(Rectangle visible, int orientation, int direction) {
+    return visible.height;
+  }
+
+  @Override
+  public boolean getScrollableTracksViewportWidth() {
+    return true;
+  }
+
+  @Override
+  public boolean getScrollableTracksViewportHeight() {
+    return false;
+  }
+
+  private static final class Card extends JButton {
+    private static final int PAD = 9;
+    private static final Icon TICK = new PathIcon("M5 13l5 5l9 -11", Palette.DARK.of(Colour.GREEN));
+
+    private final Form.Item item;
+    private final JTextArea detail = Theme.paragraph("Detail", Palette.DARK.faint());
+    private final JComponent picture = new Preview();
+    private @Nullable Screen screen;
+    private boolean previewed;
+
+    Card(Form.Item item, int lines) {
+      this.item = item;
+      setName(item.label());
+      getAccessibleContext().setAccessibleName(item.label() + (item.done() ? ", solved" : ""));
+      setLayout(new BorderLayout(0, Theme.scaled(6)));
+      setContentAreaFilled(false);
+      setCursor(java.awt.Cursor.getPredefinedCursor(java.awt.Cursor.HAND_CURSOR));
+      Theme.pad(this, PAD, PAD, PAD - 2);
+      JLabel name = Theme.heading(item.label(), 0);
+      name.setIcon(item.done() ? TICK : null);
+      detail.setFont(Theme.sized(name.getFont().deriveFont(Font.PLAIN), -2));
+      detail.setPreferredSize(
+          new Dimension(0, lines * getFontMetrics(detail.getFont()).getHeight()));
+      // The text would keep clicks from the card.
+      Stream.of(detail.getMouseListeners()).forEach(detail::removeMouseListener);
+      Stream.of(detail.getMouseMotionListeners()).forEach(detail::removeMouseMotionListener);
+      detail.setCursor(getCursor());
+      add(picture);
+      add(Theme.column(name, detail), BorderLayout.SOUTH);
+    }
+
+    void refreshDetail() {
+      Theme.write(detail, List.of(item.detail().get()));
+    }
+
+    void makePreview() {
+      previewed = true;
+      try {
+        screen = item.preview().map(Supplier::get).orElse(null);
+      } catch (RuntimeException fault) {
+        // The card stays blank, and choosing it tells the player what is wrong.
+        ErrorText.log(fault);
+      }
+      picture.repaint();
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+      boolean lit = getModel().isRollover() || isFocusOwner();
+      Canvas canvas = new GraphicsCanvas((Graphics2D) graphics, getFont());
+      Box whole = new Box(0, 0, getWidth(), getHeight());
+      int edge = isFocusOwner() ? Palette.DARK.accent() : Palette.DARK.faint();
+      canvas.fill(whole, Theme.scaled(10), lit ? edge : Palette.DARK.ground());
+      canvas.fill(whole.inset(2), Theme.scaled(8), Palette.DARK.ground());
+    }
+
+    private final class Preview extends JComponent {
+      @Override
+      protected void paintComponent(Graphics graphics) {
+        if (screen != null) {
+          BoardView.preview(screen, (Graphics2D) graphics, getWidth(), getHeight());
+        }
+      }
+    }
+  }
+}
