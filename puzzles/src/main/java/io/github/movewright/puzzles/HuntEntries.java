@@ -64,10 +64,10 @@ final class HuntEntries {
   // The defaults, which end in a few seconds, are for the command line.
   private static Catalogue.Entry withPresets(Catalogue.Entry entry) {
     return entry
-        .withPreset("A stroll", hunt(31, 17, 24, 2, 5))
-        .withPreset("A race", hunt(31, 17, 24, 4, 3))
-        .withPreset("Evil bots", hunt(31, 17, 24, 4, 4).with("evil-percent", 100))
-        .withPreset("An expedition", hunt(45, 25, 50, 4, 4));
+        .withPreset("A stroll", hunt(37, 21, 40, 2, 5))
+        .withPreset("A race", hunt(37, 21, 40, 3, 3))
+        .withPreset("Evil bots", hunt(37, 21, 40, 3, 4).with("evil-percent", 100))
+        .withPreset("An expedition", hunt(51, 29, 80, 3, 5));
   }
 
   private static Settings hunt(int width, int height, int treasures, int bots, int ticksAStep) {
@@ -76,6 +76,7 @@ final class HuntEntries {
         .with("height", height)
         .with("treasures", treasures)
         .with("bots", bots)
+        .with("share-lines", true)
         .with("bot-interval", ticksAStep);
   }
 }

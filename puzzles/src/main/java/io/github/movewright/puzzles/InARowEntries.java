@@ -19,7 +19,7 @@ final class InARowEntries {
   static List<Catalogue.Entry> all() {
     return List.of(
         entry(InARow.fiveInARow(), "Five in a row", "Get five marks in a row on a large board")
-            .withPreset("Easy", "effort", 30)
+            .withPreset("Easy", "effort", 1)
             .withPreset("Medium", "effort", 2_000)
             .withPreset("Hard")
             .withPreset("Hard, computer first", "computer", 1)

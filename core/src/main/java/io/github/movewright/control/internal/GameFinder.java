@@ -1,7 +1,5 @@
 package io.github.movewright.control.internal;
 
-import java.util.stream.IntStream;
-import io.github.movewright.search.SearchStoppedException;
 import io.github.movewright.control.Playable;
 import io.github.movewright.game.FileFormatException;
 import io.github.movewright.game.Settings;
@@ -9,13 +7,14 @@ import io.github.movewright.internal.Printable;
 import io.github.movewright.match.GameFactory;
 import io.github.movewright.match.Match;
 import io.github.movewright.match.MatchReader;
+import io.github.movewright.search.SearchStoppedException;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the game, with its looks and controls, that saved settings belong to. */

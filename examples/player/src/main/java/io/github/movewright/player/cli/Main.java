@@ -2,6 +2,7 @@ package io.github.movewright.player.cli;
 
 import io.github.movewright.control.internal.ErrorText;
 import io.github.movewright.internal.Printable;
+import io.github.movewright.player.window.Desktop;
 import io.github.movewright.puzzles.Catalogue;
 import io.github.movewright.search.SearchStoppedException;
 import java.io.PrintWriter;
@@ -25,6 +26,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       RateCommand.class,
       GenerateCommand.class,
       PathCommand.class,
+      GalleryCommand.class,
       PlayCommand.class,
       SimulateCommand.class,
       ReplayCommand.class
@@ -45,13 +47,17 @@ public final class Main {
 
   private Main() {}
 
-  /** Runs one command and exits with its code. */
+  /**
+   * Runs one command and exits with its code. With none, as after a double click, opens the
+   * gallery.
+   */
   public static void main(String[] args) {
+    boolean launches = args.length == 0 && Desktop.obstacle().isEmpty();
     System.exit(
         run(
             new PrintWriter(System.out, true, StandardCharsets.UTF_8),
             new PrintWriter(System.err, true, StandardCharsets.UTF_8),
-            args));
+            launches ? new String[] {"gallery", "--window"} : args));
   }
 
   static int run(PrintWriter out, PrintWriter err, String... args) {

@@ -26,13 +26,17 @@ public final class Desktop {
     GridWindow.open(grid);
   }
 
-  private static void require() {
-    Optional<String> obstacle;
+  /** Returns why no window can be opened, if none can. */
+  public static Optional<String> obstacle() {
     try {
-      obstacle = Theme.obstacle();
+      return Theme.obstacle();
     } catch (LinkageError missing) {
-      obstacle = Optional.of("this Java has no desktop support");
+      return Optional.of("this Java has no desktop support");
     }
+  }
+
+  private static void require() {
+    Optional<String> obstacle = obstacle();
     if (obstacle.isPresent()) {
       throw new IllegalStateException("cannot open a window: " + obstacle.get());
     }
