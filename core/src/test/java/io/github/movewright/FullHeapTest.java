@@ -1,0 +1,144 @@
+package io.github.movewright;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.movewright.grid.Cell;
+import io.github.movewright.match.Match;
+import io.github.movewright.match.MatchReader;
+import io.github.movewright.path.Movement;
+import io.github.movewright.path.Pathfinder;
+import io.github.movewright.path.Terrain;
+import io.github.movewright.place.Placer;
+import io.github.movewright.river.Crossing;
+import io.github.movewright.river.Group;
+import io.github.movewright.river.River;
+import io.github.movewright.search.Answer;
+import io.github.movewright.search.Budget;
+import io.github.movewright.search.Limits;
+import io.github.movewright.search.Solver;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** A search answers for its own memory, whatever else is in the heap. Each case has its own JVM. */
+class FullHeapTest {
+  static final class AfterAnEndlessSearch {
+    public static void main(String[] args) throws IOException {
+      River<String> river = River.builder(Group.of("Ann", "Bo")).seats(2).build();
+      var match = Match.of(river);
+      match.play(Crossing.of(Group.of("Ann")));
+
+      print(Solver.of(0L, n -> List.of(n + 1), n -> n < 0).shortest());
+      print(countTo(20_000));
+      System.out.println(MatchReader.of(river).parse(match.toText()).position());
+      print(searchThatTellsOfNoMemory());
+      print(countTo(200_000));
+    }
+
+    private static Answer<?> searchThatTellsOfNoMemory() {
+      Budget budget = Limits.none().start();
+      List<long[]> states = new ArrayList<>();
+      while (budget.spend()) {
+        states.add(new long[100]);
+      }
+      return states.size() < 40_000 ? new Answer.Impossible<>("far too soon") : budget.stopped();
+    }
+  }
+
+  static final class InALargeApplication {
+    public static void main(String[] args) {
+      List<byte[]> application = new ArrayList<>();
+      while (application.size() < 213 * 64) {
+        application.add(new byte[1 << 14]);
+      }
+      for (int search = 0; search < 40; search++) {
+        print(countTo(20_000));
+      }
+      System.out.println(application.size() / 64);
+    }
+  }
+
+  static final class EightRoutes {
+    public static void main(String[] args) throws InterruptedException, ExecutionException {
+      Pathfinder pathfinder =
+          Pathfinder.of(Terrain.of(2048, 2048, (x, y) -> true), Movement.EIGHT_WAY);
+      Callable<Answer<?>> route = () -> pathfinder.shortest(new Cell(0, 0), new Cell(2047, 2000));
+      atOnce(8, route);
+      atOnce(1, route);
+      // This fits only if the pathfinder's idle tables give way.
+      System.out.println(Limits.none().start().reserve(150 << 20));
+      atOnce(1, route);
+    }
+  }
+
+  static final class FourPlacements {
+    public static void main(String[] args) throws InterruptedException, ExecutionException {
+      var builder = Placer.<Integer, Integer>builder(IntStream.range(0, 10_000).boxed().toList());
+      IntStream.range(0, 250).forEach(item -> builder.add(item, 1));
+      Placer<Integer, Integer> placer = builder.pair("any", (a, p, b, q) -> true).build();
+      atOnce(4, placer.within(Limits.states(100_000))::count);
+    }
+  }
+
+  @Test
+  void aFullHeapOfGarbageStopsNothingThoughNoCollectionCanBeAskedFor() throws Exception {
+    assertThat(SmallJvm.run(AfterAnEndlessSearch.class, "-XX:+DisableExplicitGC"))
+        .containsExactly("MEMORY", "found", "1", "MEMORY", "found");
+  }
+
+  @Test
+  void smallSearchesNeitherStopNorCollectInALargeApplication() throws Exception {
+    assertThat(SmallJvm.run(InALargeApplication.class, "-Xmx256m", "-XX:+UseG1GC", "-Xlog:gc"))
+        .noneMatch(line -> line.contains("System.gc") || line.contains("Pause Full"))
+        .filteredOn("found"::equals)
+        .hasSize(40);
+  }
+
+  @Test
+  void routesAtOnceAreFoundOrStoppedAndLeaveRoomForLaterWork() throws Exception {
+    assertThat(SmallJvm.run(EightRoutes.class, "-Xmx256m", "-XX:+UseG1GC"))
+        .hasSize(11)
+        .isSubsetOf("found", "MEMORY", "true")
+        .endsWith("found", "true", "found");
+  }
+
+  @Test
+  void placementsAtOnceAreStopped() throws Exception {
+    assertThat(SmallJvm.run(FourPlacements.class))
+        .hasSize(4)
+        .isSubsetOf("MEMORY", "STATES")
+        .contains("MEMORY");
+  }
+
+  private static Answer<?> countTo(int last) {
+    return Solver.of(0, n -> List.of(n + 1), n -> n == last).countShortest();
+  }
+
+  private static void atOnce(int threads, Callable<Answer<?>> search)
+      throws InterruptedException, ExecutionException {
+    ExecutorService pool = Executors.newFixedThreadPool(threads);
+    try {
+      for (Future<Answer<?>> answer : pool.invokeAll(Collections.nCopies(threads, search))) {
+        print(answer.get());
+      }
+    } finally {
+      pool.shutdown();
+    }
+  }
+
+  private static void print(Answer<?> answer) {
+    if (answer instanceof Answer.Stopped<?> stopped) {
+      System.out.println(stopped.limit());
+    } else {
+      System.out.println(answer.isFound() ? "found" : answer);
+    }
+  }
+}
