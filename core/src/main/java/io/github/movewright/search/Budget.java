@@ -111,17 +111,17 @@ public final class Budget {
    * {@link #stopped}.
    */
   public <T> Answer<T> run(Supplier<? extends Answer<T>> search) {
-    memory.setToldOfAll(true);
+    memory.beginFullAccount();
     try {
       return search.get();
     } catch (OutOfMemoryError full) {
       // One huge state, or another thread, can exhaust the heap between two looks. What the search
       // held is garbage by the time the error arrives here.
       stop(Limit.MEMORY);
-      return stopped();
     } finally {
-      memory.setToldOfAll(false);
+      memory.endFullAccount();
     }
+    return stopped();
   }
 
   /** Has every {@link #progress} from now on carry the search's own words for how far it is. */

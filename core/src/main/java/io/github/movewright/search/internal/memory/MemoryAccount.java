@@ -36,9 +36,16 @@ public final class MemoryAccount {
     this.bound = endless ? BOUND_ON_AN_UNKNOWN_HEAP : bound;
   }
 
-  /** Says whether the search tells of all it takes. If not, the heap's growth is put down to it. */
-  public void setToldOfAll(boolean toldOfAll) {
-    this.toldOfAll = toldOfAll;
+  /** Trusts the search to tell of all it takes. Otherwise the heap's growth is put down to it. */
+  public void beginFullAccount() {
+    toldOfAll = true;
+  }
+
+  /** Ends that trust, and lets go of the samples, which may lead to all the other states. */
+  public void endFullAccount() {
+    toldOfAll = false;
+    previous = null;
+    latest = null;
   }
 
   /** Counts bytes that are about to be allocated, unless they must not be. */
