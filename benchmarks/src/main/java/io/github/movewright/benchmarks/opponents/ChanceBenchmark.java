@@ -23,7 +23,7 @@ import org.openjdk.jmh.annotations.State;
 /** What fair dice cost: each opponent follows as many moves of Pig as it does with known rolls. */
 @State(Scope.Thread)
 public class ChanceBenchmark {
-  private static final long MOVES = 20_000;
+  private static final long MOVES = 10_000;
   private static final Limits LIMITS = Limits.states(MOVES);
 
   private final Pig fair = new Pig();
@@ -38,7 +38,7 @@ public class ChanceBenchmark {
 
   @Benchmark
   @Row(
-      value = "alpha-beta with chance: 20,000 moves of Pig",
+      value = "alpha-beta with chance: 10,000 moves of Pig",
       against = "alphaBetaFixed",
       target = 1 / 3.0)
   public long alphaBeta() {
@@ -52,7 +52,7 @@ public class ChanceBenchmark {
 
   @Benchmark
   @Row(
-      value = "Monte Carlo with chance: 20,000 moves of Pig",
+      value = "Monte Carlo with chance: 10,000 moves of Pig",
       against = "monteCarloFixed",
       target = 1 / 3.0)
   public long monteCarlo() {
