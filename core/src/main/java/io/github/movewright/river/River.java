@@ -146,7 +146,10 @@ public sealed interface River<T>
     /** Sets where everyone and the boat begin, instead of on the near bank. */
     Builder<T> start(Banks<T> start);
 
-    /** Sets which arrangements solve the puzzle, instead of everyone on the far bank. */
+    /**
+     * Sets which states solve the puzzle, instead of everyone on the far bank. With history rules a
+     * state has {@linkplain Banks#memories memories}, so it equals no arrangement made by hand.
+     */
     Builder<T> goal(Predicate<? super Banks<T>> goal);
 
     /**

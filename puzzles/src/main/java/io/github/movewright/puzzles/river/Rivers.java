@@ -257,10 +257,9 @@ public final class Rivers {
   }
 
   /**
-   * Returns the generator of {@linkplain #custom custom} rivers. Each takes at least five
-   * crossings, has at most 100 best solutions, and would have other best solutions without any one
-   * of its rules. A later release may draw other rivers from a seed; a river's settings always make
-   * that river.
+   * Returns the generator of {@linkplain #custom custom} rivers. Each takes 5 to 21 crossings, has
+   * at most 100 best solutions, and would have other best solutions without any one of its rules. A
+   * later release may draw other rivers from a seed; a river's settings always make that river.
    */
   public static Generator<River<String>> generator() {
     return RiverInventor.generator();
