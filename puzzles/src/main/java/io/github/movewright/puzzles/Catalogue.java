@@ -30,7 +30,10 @@ public final class Catalogue {
 
   // The many rivers come last, so that the gallery's first row shows every kind of game.
   private static final List<Playable> PLAYABLES =
-      Stream.concat(OTHERS.stream(), RIVERS.stream()).map(Entry::playable).toList();
+      Stream.concat(
+              Stream.of(RiverCampaign.playable()),
+              Stream.concat(OTHERS.stream(), RIVERS.stream()).map(Entry::playable))
+          .toList();
 
   private Catalogue() {}
 
@@ -39,7 +42,7 @@ public final class Catalogue {
     return ENTRIES;
   }
 
-  /** Returns every game as the launcher's gallery offers it. */
+  /** Returns the river campaign and every game, as the launcher's gallery offers them. */
   public static List<Playable> playables() {
     return PLAYABLES;
   }

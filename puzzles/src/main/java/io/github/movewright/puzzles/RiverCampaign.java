@@ -1,5 +1,6 @@
 package io.github.movewright.puzzles;
 
+import io.github.movewright.control.Playable;
 import io.github.movewright.puzzles.river.Rivers;
 import io.github.movewright.river.River;
 import io.github.movewright.view.Presentation;
@@ -28,13 +29,13 @@ final class RiverCampaign {
                   + " apart wolf goose unless farmer; load 130"),
           new Stage("Adults and children", Rivers::weights),
           new Stage("People and monkeys", Rivers::monkeys),
-          new Stage("Jealous husbands", () -> Rivers.couples(3, 2)),
+          new Stage("Jealous couples", () -> Rivers.couples(3, 2)),
           custom(
               "The greedy pig",
               "farmer, mother, pig, 3 cabbages",
               3,
               "rowers farmer mother; apart pig cabbage unless mother; trips farmer 3"),
-          new Stage("The family and the thief", Rivers::family),
+          new Stage("The family", Rivers::family),
           new Stage("The bridge at night", () -> Rivers.bridge(1, 2, 5, 10)),
           custom(
               "The last carrot",
@@ -83,6 +84,11 @@ final class RiverCampaign {
   }
 
   private RiverCampaign() {}
+
+  static Playable playable() {
+    return Playable.pack("River campaign", STAGES, Stage::presentation)
+        .withSummary(STAGES.size() + " river crossings, from easy to hard");
+  }
 
   private static Stage custom(String title, String cast, int seats, String rules) {
     return new Stage(title, () -> Rivers.custom(cast, seats, rules));

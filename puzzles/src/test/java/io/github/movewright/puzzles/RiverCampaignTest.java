@@ -22,4 +22,9 @@ class RiverCampaignTest {
         .startsWith("Wolf, goat and cabbage")
         .doesNotHaveDuplicates();
   }
+
+  @Test
+  void theLauncherOffersItFirst() {
+    assertThat(Catalogue.playables().get(0).title()).isEqualTo("River campaign");
+  }
 }
