@@ -54,10 +54,11 @@ public record Cell(int x, int y) implements Comparable<Cell> {
     return other instanceof Cell that && x == that.x && y == that.y;
   }
 
-  // A record's own hash, 31x + y, puts a large grid into few buckets.
+  // Sets, lists and records add their parts' hashes up. Any hash that is linear in x and y, as a
+  // record's own is, would then make states collide whenever one piece moves as another moves back.
   @Override
   public int hashCode() {
-    return x * 0x9E3779B1 + y;
+    return Hashes.of(x, y);
   }
 
   @Override

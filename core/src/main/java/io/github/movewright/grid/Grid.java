@@ -45,6 +45,23 @@ public final class Grid<T> {
         SharedArray.of(area(width, height), i -> present(content.apply(cellAt(i, width)))));
   }
 
+  /**
+   * Reads a picture with a line for each row and a character for each cell, spaces included. Empty
+   * lines before and after it are ignored.
+   *
+   * <pre>{@code
+   * Grid<Boolean> walls = Grid.parse("#..\n.#.").map(symbol -> symbol == '#');
+   * System.out.println(walls.get(1, 1)); // true
+   * }</pre>
+   *
+   * @throws IllegalArgumentException if there is no row, if rows differ in length, or if a symbol,
+   *     such as most emoji, does not fit a {@code char}
+   */
+  public static Grid<Character> parse(String picture) {
+    List<String> rows = TextPicture.rowsOf(picture);
+    return of(rows.get(0).length(), rows.size(), cell -> rows.get(cell.y()).charAt(cell.x()));
+  }
+
   /** Returns the number of columns. */
   public int width() {
     return width;
@@ -90,6 +107,17 @@ public final class Grid<T> {
     return new Grid<>(width, height, contents.with(index, content), newHash);
   }
 
+  /** Returns a grid of this size with each content converted, in reading order. */
+  public <U> Grid<U> map(Function<? super T, ? extends U> convert) {
+    return of(
+        width,
+        height,
+        cell ->
+            Objects.requireNonNull(
+                convert.apply(get(cell)),
+                () -> "the " + get(cell) + " at " + cell + " was converted to null"));
+  }
+
   /** Returns every cell, in reading order. */
   public Stream<Cell> cells() {
     return IntStream.range(0, width * height).mapToObj(index -> cellAt(index, width));
@@ -107,6 +135,14 @@ public final class Grid<T> {
     List<Cell> changed = new ArrayList<>();
     contents.forEachDifference(other.contents, index -> changed.add(cellAt(index, width)));
     return Collections.unmodifiableList(changed);
+  }
+
+  /**
+   * Returns a picture as {@link #parse} reads it, with no line break after the last row. If the
+   * text of any content is not one character, the cells stand in columns with a space between.
+   */
+  public String toPicture() {
+    return TextPicture.of(cells().map(cell -> get(cell).toString()).toList(), width);
   }
 
   @Override
@@ -181,8 +217,6 @@ public final class Grid<T> {
 
   // The grid's hash is a sum of these, so one term can be swapped for another.
   private static int hashOf(int index, Object content) {
-    long mixed = (((long) index << 32) + content.hashCode()) * 0x9E3779B97F4A7C15L;
-    mixed = (mixed ^ (mixed >>> 32)) * 0xBF58476D1CE4E5B9L;
-    return (int) (mixed >>> 32);
+    return Hashes.of(index, content.hashCode());
   }
 }
