@@ -16,7 +16,8 @@ import java.util.Optional;
  * table holds, the result is the first cheapest solution in the order of the moves.
  */
 final class IterativeDeepeningAStar<S, M> implements StateSpace.PromisingEdges<M> {
-  static final int TABLE_SIZE = 1 << 16;
+  // With its index this takes 2 MB. A larger table saves states, and loses as much to the cache.
+  static final int TABLE_SIZE = 60_000;
 
   private static final long NO_CUTOFF = Long.MAX_VALUE;
 

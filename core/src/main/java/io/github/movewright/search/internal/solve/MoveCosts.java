@@ -38,7 +38,7 @@ final class MoveCosts<S, M> implements ToLongBiFunction<S, M> {
 
   /** Returns the cost of 1 for every move. */
   static <S, M> MoveCosts<S, M> uniform() {
-    return new MoveCosts<>(null, packing -> Optional.of((state, move) -> 1));
+    return new MoveCosts<>(null, packing -> Optional.empty());
   }
 
   static <S, M> MoveCosts<S, M> of(CostedGame<S, M> game) {

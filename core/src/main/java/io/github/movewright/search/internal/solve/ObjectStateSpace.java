@@ -58,8 +58,8 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
   }
 
   @Override
-  long cost(int node, M move) {
-    return problem.costs.isUniform() ? 1 : problem.costs.applyAsLong(states.get(node), move);
+  long price(int node, M move) {
+    return problem.costs.applyAsLong(states.get(node), move);
   }
 
   @Override

@@ -1,22 +1,41 @@
 package io.github.movewright.search.internal.solve;
 
 import io.github.movewright.search.internal.SearchBudget;
+import io.github.movewright.search.internal.tables.IntPages;
+import io.github.movewright.search.internal.tables.NodeIndex;
 import java.util.Arrays;
 
 /**
- * The nodes that wait to be expanded, as a binary heap of primitives. The least priority comes
- * first; then the most spent, since it has least left to guess; then the least depth and node.
+ * The nodes that wait to be expanded. The least priority comes first; then the most spent, since it
+ * has least left to guess; then the least depth, and the least node.
+ *
+ * <p>Most puzzles have few different costs, and nodes mostly arrive in the order of their numbers.
+ * So nodes that differ in nothing else are chained into sorted runs, and only the head of each run
+ * is in the binary heap, which then stays small.
  */
 final class OpenList {
-  private static final int WIDTH = 3; // priority, spent, and depth with node
+  private static final int WIDTH = 4; // priority, spent, depth with node, and link
   private static final int MOST_LONGS = 1 << 30;
+  private static final int TAILS = 128;
+  private static final int END = -1;
+  private static final int REMOVED = -2;
 
   private final SearchBudget budget;
   private long[] heap = new long[WIDTH * 16];
   private int end;
 
+  // For each link of a run: its node, and the next link.
+  private final IntPages nodes;
+  private final IntPages nexts;
+
+  // The last links of recent runs, laid out as in the heap and placed by a hash of their keys.
+  private final long[] tails = new long[WIDTH * TAILS];
+
   OpenList(SearchBudget budget) {
     this.budget = budget;
+    this.nodes = new IntPages(budget);
+    this.nexts = new IntPages(budget);
+    Arrays.fill(tails, END);
   }
 
   boolean isEmpty() {
@@ -39,53 +58,75 @@ final class OpenList {
     return (int) heap[2];
   }
 
-  /** Adds a node, or stops the budget if there is no room for it. */
+  /** Adds a node, or stops the budget if there is no room for it. No argument is negative. */
   void add(long priority, long spent, int depth, int node) {
-    if (end < heap.length || grow()) {
-      siftUp(end, priority, spent, ((long) depth << Integer.SIZE) | node);
-      end += WIDTH;
+    int link = nodes.size();
+    nodes.add(node);
+    nexts.add(END);
+    long rank = rank(depth, node);
+    int tail = WIDTH * (NodeIndex.mix((priority * 1021 + spent) * 1021 + depth) & (TAILS - 1));
+    if (tails[tail] == priority
+        && tails[tail + 1] == spent
+        && tails[tail + 2] >= rank(depth, 0)
+        && tails[tail + 2] <= rank
+        && nexts.get((int) tails[tail + 3]) != REMOVED) {
+      nexts.set((int) tails[tail + 3], link);
+    } else if (end < heap.length || grow()) {
+      siftUp(priority, spent, rank, link);
+    }
+    put(tails, tail, priority, spent, rank, link);
+  }
+
+  void removeFirst() {
+    int next = nexts.get((int) heap[3]);
+    nexts.set((int) heap[3], REMOVED);
+    if (next == END) {
+      end -= WIDTH;
+      siftDown(heap[end], heap[end + 1], heap[end + 2], heap[end + 3]);
+    } else {
+      siftDown(heap[0], heap[1], rank(firstDepth(), nodes.get(next)), next);
     }
   }
 
-  // The last entry nearly always belongs at the bottom, so the hole goes all the way down first.
-  void removeFirst() {
-    end -= WIDTH;
+  private void siftUp(long priority, long spent, long rank, long link) {
+    int hole = end;
+    end += WIDTH;
+    while (hole > 0) {
+      int parent = (hole / WIDTH - 1) / 2 * WIDTH;
+      if (!precedes(priority, spent, rank, parent)) {
+        break;
+      }
+      move(parent, hole);
+      hole = parent;
+    }
+    put(heap, hole, priority, spent, rank, link);
+  }
+
+  private void siftDown(long priority, long spent, long rank, long link) {
     int hole = 0;
     for (int child = WIDTH; child < end; child = 2 * hole + WIDTH) {
       int sibling = child + WIDTH;
       if (sibling < end && precedes(heap[sibling], heap[sibling + 1], heap[sibling + 2], child)) {
         child = sibling;
       }
-      put(hole, heap[child], heap[child + 1], heap[child + 2]);
-      hole = child;
-    }
-    siftUp(hole, heap[end], heap[end + 1], heap[end + 2]);
-  }
-
-  private void siftUp(int from, long priority, long spent, long rest) {
-    int hole = from;
-    while (hole > 0) {
-      int parent = (hole / WIDTH - 1) / 2 * WIDTH;
-      if (!precedes(priority, spent, rest, parent)) {
+      if (precedes(priority, spent, rank, child)) {
         break;
       }
-      put(hole, heap[parent], heap[parent + 1], heap[parent + 2]);
-      hole = parent;
+      move(child, hole);
+      hole = child;
     }
-    put(hole, priority, spent, rest);
+    put(heap, hole, priority, spent, rank, link);
   }
 
-  private boolean precedes(long priority, long spent, long rest, int other) {
+  private boolean precedes(long priority, long spent, long rank, int other) {
     if (priority != heap[other]) {
       return priority < heap[other];
     }
-    return spent != heap[other + 1] ? spent > heap[other + 1] : rest < heap[other + 2];
+    return spent != heap[other + 1] ? spent > heap[other + 1] : rank < heap[other + 2];
   }
 
-  private void put(int at, long priority, long spent, long rest) {
-    heap[at] = priority;
-    heap[at + 1] = spent;
-    heap[at + 2] = rest;
+  private void move(int from, int to) {
+    put(heap, to, heap[from], heap[from + 1], heap[from + 2], heap[from + 3]);
   }
 
   private boolean grow() {
@@ -98,5 +139,16 @@ final class OpenList {
     }
     heap = Arrays.copyOf(heap, 2 * heap.length);
     return true;
+  }
+
+  private static long rank(int depth, int node) {
+    return ((long) depth << Integer.SIZE) | node;
+  }
+
+  private static void put(long[] array, int at, long priority, long spent, long rank, long link) {
+    array[at] = priority;
+    array[at + 1] = spent;
+    array[at + 2] = rank;
+    array[at + 3] = link;
   }
 }

@@ -82,10 +82,7 @@ final class PackedStateSpace<S, M> extends StateSpace<S, M> {
   }
 
   @Override
-  long cost(int node, M move) {
-    if (problem.costs.isUniform()) {
-      return 1;
-    }
+  long price(int node, M move) {
     long state = states.get(node);
     if (packedCosts == null) {
       if (priced == null || pricedState != state) {

@@ -11,7 +11,6 @@ import java.util.Optional;
  */
 final class RetrogradeAnalysis<S, M> implements StateSpace.Edges<M> {
   private final StateSpace<S, M> space;
-  private final boolean uniform;
   private final ReversedEdges edges;
   private final LongPages edgeCosts;
   private final IntPages goals;
@@ -22,21 +21,20 @@ final class RetrogradeAnalysis<S, M> implements StateSpace.Edges<M> {
     this.edges = new ReversedEdges(space.budget);
     this.edgeCosts = new LongPages(space.budget);
     this.goals = new IntPages(space.budget);
-    this.uniform = space.problem.costs.isUniform();
   }
 
   /** Returns the table, or nothing if the budget stopped the search. */
   static <S, M> Optional<SolvedStates<S, M>> solve(StateSpace<S, M> space) {
     RetrogradeAnalysis<S, M> analysis = new RetrogradeAnalysis<>(space);
     analysis.explore();
-    int bytesEach = analysis.uniform ? Integer.BYTES : Integer.BYTES + Long.BYTES;
+    int bytesEach = space.uniform ? Integer.BYTES : Integer.BYTES + Long.BYTES;
     if (space.budget.isExhausted() || !space.budget.reserve((long) bytesEach * space.size())) {
       return Optional.empty();
     }
     int[] movesToGo = new int[space.size()];
     Arrays.fill(movesToGo, SolvedStates.HOPELESS);
-    long[] costsToGo = new long[analysis.uniform ? 0 : space.size()];
-    if (analysis.uniform) {
+    long[] costsToGo = new long[space.uniform ? 0 : space.size()];
+    if (space.uniform) {
       analysis.breadthFirst(movesToGo);
     } else {
       analysis.dijkstra(movesToGo, costsToGo);
@@ -49,7 +47,7 @@ final class RetrogradeAnalysis<S, M> implements StateSpace.Edges<M> {
   @Override
   public boolean take(M move, int target, boolean isNew) {
     edges.add(expanding, target);
-    if (!uniform) {
+    if (!space.uniform) {
       edgeCosts.add(space.cost(expanding, move));
     }
     return true;

@@ -15,12 +15,14 @@ abstract class StateSpace<S, M> {
 
   final SearchProblem<S, M> problem;
   final SearchBudget budget;
+  final boolean uniform;
   final NodeIndex index = new NodeIndex();
   private final IntPages parents;
 
   StateSpace(SearchProblem<S, M> problem, SearchBudget budget) {
     this.problem = problem;
     this.budget = budget;
+    this.uniform = problem.costs.isUniform();
     this.parents = new IntPages(budget);
   }
 
@@ -40,7 +42,12 @@ abstract class StateSpace<S, M> {
 
   abstract boolean isGoal(int node);
 
-  abstract long cost(int node, M move);
+  final long cost(int node, M move) {
+    return uniform ? 1 : price(node, move);
+  }
+
+  /** Asks what a move costs, where not all cost 1. */
+  abstract long price(int node, M move);
 
   /** Returns the estimate of the cost to go, which is never negative. */
   abstract long estimate(int node);

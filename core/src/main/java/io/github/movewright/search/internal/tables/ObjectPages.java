@@ -24,11 +24,14 @@ public final class ObjectPages<T> extends PagedList {
   /** Appends an element. */
   public void add(T value) {
     int index = extend();
+    if ((index & MASK) == 0) {
+      pages = withPage(pages, index >>> BITS, new Object[MASK + 1]);
+    }
     pages[index >>> BITS][index & MASK] = value;
   }
 
   @Override
   void addPage(int number) {
-    pages = withPage(pages, number, new Object[MASK + 1]);
+    // Pages are made in add, so that they are new after a truncation too.
   }
 }

@@ -1,0 +1,156 @@
+package io.github.movewright.design;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
+
+import io.github.movewright.game.Chance;
+import io.github.movewright.game.Dice;
+import io.github.movewright.game.RuleException;
+import io.github.movewright.search.Answer;
+import io.github.movewright.search.Limit;
+import io.github.movewright.search.Limits;
+import io.github.movewright.search.Solver;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+
+class GeneratorTest {
+  private static final Generator<Integer> LEDGES =
+      Generator.of(dice -> dice.below(20) - 2, GeneratorTest::ledge).withEffort(300);
+  private static final Generator<Integer> CLIMBING =
+      LEDGES.withChange((length, dice) -> length + dice.below(5) - 2).withEffort(800);
+
+  /** Each step along a ledge can be a fall instead, so its length is its bits. */
+  private static Solver<Integer, Integer> ledge(int length) {
+    return Solver.of(
+        0, n -> n < 0 || n > length ? List.of() : List.of(n + 1, -9), n -> n == length);
+  }
+
+  private static List<Integer> games(Answer<List<Level<Integer>>> pack) {
+    return pack.orElseThrow().stream().map(Level::game).toList();
+  }
+
+  @Test
+  void aPackIsSpreadEvenlyOverWhatWasFound() {
+    assertThat(games(LEDGES.pack(5, 1))).containsExactly(1, 5, 9, 13, 17);
+    assertThat(games(LEDGES.pack(1, 1))).containsExactly(9);
+    assertThat(games(LEDGES.whereLevel("ends", l -> l.game() == 1 || l.game() > 14).pack(4, 1)))
+        .containsExactly(1, 15, 16, 17);
+  }
+
+  @Test
+  void aPackGoesOnPastItsEffortAndALimitOnStatesCutsTheEffortShort() {
+    assertThat(games(LEDGES.withEffort(1).pack(17, 1))).hasSize(17).isSorted();
+    assertThat(LEDGES.within(Limits.states(40)).pack(3, 1))
+        .isEqualTo(LEDGES.withEffort(40).pack(3, 1));
+  }
+
+  @Test
+  void aRandomLevelMeetsEveryWishAndFollowsTheSeed() {
+    Generator<Integer> even =
+        LEDGES.where("long", r -> r.moves() > 9).where("even", r -> r.moves() % 2 == 0);
+
+    assertThat(LongStream.range(0, 30).mapToObj(seed -> even.random(seed).orElseThrow().game()))
+        .containsOnly(10, 12, 14, 16);
+    assertThat(even.random(3)).isEqualTo(even.random(3));
+  }
+
+  @Test
+  void climbingFindsWhatDrawingCannotAndHeedsTheWishes() {
+    assertThat(LEDGES.hardest(1).orElseThrow().game()).isEqualTo(17);
+    assertThat(CLIMBING.hardest(1).orElseThrow().game()).isGreaterThan(25);
+    assertThat(CLIMBING.where("hard", r -> r.bits() >= 30).random(1).isFound()).isTrue();
+    assertThat(CLIMBING.where("short", r -> r.moves() <= 22).hardest(1).orElseThrow().game())
+        .isEqualTo(22);
+  }
+
+  @Property(seed = "1", tries = 5)
+  void threadsHaveNoSayInTheResult(
+      @ForAll long seed, @ForAll @IntRange(min = 2, max = 5) int threads) {
+    Generator<Integer> sparse =
+        Generator.of(dice -> dice.below(150), GeneratorTest::ledge).withEffort(30);
+
+    assertThat(sparse.onThreads(threads).pack(9, seed)).isEqualTo(sparse.pack(9, seed));
+    assertThat(CLIMBING.onThreads(threads).pack(9, seed)).isEqualTo(CLIMBING.pack(9, seed));
+  }
+
+  @Test
+  void atALimitItSaysWhatTurnedMostCandidatesDown() {
+    Generator<Integer> few = LEDGES.within(Limits.states(200));
+
+    assertThat(
+            few.where("short", r -> r.moves() < 16).where("huge", r -> false).random(1).toString())
+        .matches(
+            "stopped: .* 200 candidates, 0 kept; the wish \"huge\" turned down the most, 1.. .*");
+    assertThat(few.eachWithin(Limits.states(2)).random(1).toString())
+        .contains("the limit for each candidate turned down the most");
+    assertThat(few.pack(18, 1).toString())
+        .contains("only 17 of the 18 different ratings needed; having no solution turned down");
+  }
+
+  @Test
+  void timeRunsOutAndProgressIsReportedAmidAnEndlessCandidate() {
+    for (int threads = 1; threads <= 2; threads++) {
+      List<String> heard = new ArrayList<>();
+      Generator<Integer> endless =
+          Generator.of(
+                  dice -> 0,
+                  level -> Solver.of(0, n -> () -> Stream.generate(() -> 0).iterator(), n -> false))
+              .onThreads(threads);
+      Limits untilHeard =
+          Limits.none()
+              .onProgress(progress -> heard.add(progress.words()))
+              .onProgress(progress -> Thread.currentThread().interrupt());
+
+      Answer<?> late = endless.within(Limits.time(Duration.ofMillis(10))).random(1);
+      Answer<?> interrupted = endless.within(untilHeard).random(1);
+
+      assertThat(Thread.interrupted()).isTrue();
+      assertThat(((Answer.Stopped<?>) late).limit()).isEqualTo(Limit.TIME);
+      assertThat(((Answer.Stopped<?>) interrupted).limit()).isEqualTo(Limit.INTERRUPTED);
+      assertThat(heard).containsExactly("0 candidates, 0 kept");
+    }
+  }
+
+  @Test
+  void aFaultNamesTheSeedAndTheDiceThatRepeatIt() {
+    Function<Dice, Integer> draw = dice -> 60 / dice.below(30);
+    Generator<Integer> faulty = Generator.of(draw, GeneratorTest::ledge);
+
+    Throwable thrown = catchThrowable(() -> faulty.hardest(7));
+    long dice = Long.parseLong(thrown.getMessage().replaceAll(".*seeded\\((-?\\d+)L.*", "$1"));
+
+    assertThat(thrown)
+        .isInstanceOf(RuleException.class)
+        .hasMessageContainingAll("\"draw\"", "of seed 7")
+        .hasCauseInstanceOf(ArithmeticException.class);
+    assertThatThrownBy(() -> draw.apply(Chance.seeded(dice).dice()))
+        .isInstanceOf(ArithmeticException.class);
+    assertThatThrownBy(() -> faulty.onThreads(3).hardest(7)).hasMessage(thrown.getMessage());
+    Map.of(
+            "change", LEDGES.withChange((length, unused) -> null),
+            "odd", LEDGES.where("odd", r -> 1 / (r.moves() % 2) > 0),
+            "goal", Generator.of(d -> 0, level -> Solver.of(0, n -> List.of(), n -> 1 / n > 0)))
+        .forEach(
+            (rule, generator) ->
+                assertThatThrownBy(() -> generator.hardest(5))
+                    .hasMessageContainingAll('"' + rule + '"', "of seed 5"));
+  }
+
+  @Test
+  void countsMustBePositive() {
+    assertThatIllegalArgumentException().isThrownBy(() -> LEDGES.pack(0, 1));
+    assertThatIllegalArgumentException().isThrownBy(() -> LEDGES.onThreads(0));
+    assertThatIllegalArgumentException().isThrownBy(() -> LEDGES.withEffort(0));
+  }
+}
