@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 public final class Inputs {
   static final String MAPS = "movewright.maps";
   static final String SUDOKUS = "movewright.sudokus";
+  static final String TILES = "movewright.tiles";
 
   private Inputs() {}
 
@@ -34,6 +35,11 @@ public final class Inputs {
           .sorted()
           .toList();
     }
+  }
+
+  /** Returns the file of Korf's hundred fifteen-puzzles. */
+  public static Optional<Path> tiles() {
+    return Optional.ofNullable(System.getProperty(TILES)).map(Path::of);
   }
 
   /** Returns the file of Sudoku puzzles. */

@@ -66,6 +66,9 @@ public final class Report {
     parser.nonOptions("patterns that select benchmarks by class or method; all by default");
     parser.accepts("maps", "a folder of Moving AI .map and .map.scen files").withRequiredArg();
     parser.accepts("sudokus", "a file of Sudoku puzzles").withRequiredArg();
+    parser
+        .accepts("tiles", "Korf's 100 fifteen-puzzles, a line each: fewest moves, then tiles")
+        .withRequiredArg();
     parser.accepts("param", "name=value,value: run only these values").withRequiredArg();
     parser
         .accepts("forks", "JVMs for each benchmark")
@@ -106,6 +109,9 @@ public final class Report {
     if (given.has("sudokus")) {
       share(Inputs.SUDOKUS, given.valueOf("sudokus"), options);
     }
+    if (given.has("tiles")) {
+      share(Inputs.TILES, given.valueOf("tiles"), options);
+    }
     boolean mapsChosen = false;
     for (Object choice : given.valuesOf("param")) {
       String[] parts = choice.toString().split("[=,]", -1);
@@ -124,7 +130,7 @@ public final class Report {
     String absolute = Path.of(path.toString()).toAbsolutePath().toString();
     System.setProperty(property, absolute);
     options.jvmArgsAppend(
-        Stream.of(Inputs.MAPS, Inputs.SUDOKUS)
+        Stream.of(Inputs.MAPS, Inputs.SUDOKUS, Inputs.TILES)
             .filter(name -> System.getProperty(name) != null)
             .map(name -> "-D" + name + "=" + System.getProperty(name))
             .toArray(String[]::new));

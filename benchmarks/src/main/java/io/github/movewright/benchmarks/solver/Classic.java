@@ -10,9 +10,6 @@ import java.util.Optional;
 
 /** A puzzle on records that is also a packed game, with numbered moves. */
 abstract class Classic<S> implements Model<S>, PackedGame<S, Integer>, Packing<S, Integer> {
-  /** Returns how many moves the best solution takes, as published. */
-  abstract int fewestMoves();
-
   @Override
   public final List<Integer> moves(S state) {
     List<Integer> moves = new ArrayList<>();

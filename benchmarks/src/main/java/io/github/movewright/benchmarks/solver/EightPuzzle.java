@@ -6,6 +6,8 @@ import java.util.function.ObjLongConsumer;
 
 /** The sliding puzzle from one of its two hardest positions: 8 6 7 / 2 5 4 / 3 _ 1. */
 final class EightPuzzle extends Classic<EightPuzzle.Board> {
+  static final int FEWEST_MOVES = 31;
+
   private static final long GOAL = 0x087654321L;
   private static final int[][] NEIGHBOURS = {
     {1, 3}, {0, 2, 4}, {1, 5}, {0, 4, 6}, {1, 3, 5, 7}, {2, 4, 8}, {3, 7}, {4, 6, 8}, {5, 7}
@@ -13,11 +15,6 @@ final class EightPuzzle extends Classic<EightPuzzle.Board> {
 
   /** The tiles are hexadecimal digits, with the top left the lowest. */
   record Board(long tiles, int blank) {}
-
-  @Override
-  int fewestMoves() {
-    return 31;
-  }
 
   @Override
   public Board start() {

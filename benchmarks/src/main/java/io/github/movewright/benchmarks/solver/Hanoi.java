@@ -8,14 +8,10 @@ import java.util.function.ObjLongConsumer;
 final class Hanoi extends Classic<Hanoi.Pegs> {
   private static final int DISCS = 12;
   private static final int ALL = (1 << DISCS) - 1;
+  static final int FEWEST_MOVES = ALL;
 
   /** Each peg is a set of discs, with the smallest in the lowest bit. */
   record Pegs(int left, int middle, int right) {}
-
-  @Override
-  int fewestMoves() {
-    return ALL;
-  }
 
   @Override
   public Pegs start() {

@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.ToLongFunction;
 
 /** The searches to compare with. Each returns the states of a shortest solution. */
 final class Peers {
@@ -23,15 +24,26 @@ final class Peers {
         ProblemBuilder.create()
             .initialState(model.start())
             .defineProblemWithoutActions()
-            .useTransitionFunction(
-                new StateTransitionFunction<S>() {
-                  @Override
-                  public Iterable<S> successorsOf(S state) {
-                    return model.successors(state);
-                  }
-                })
+            .useTransitionFunction(transitions(model))
             .build();
     for (UnweightedNode<Void, S> node : Hipster.createBreadthFirstSearch(problem)) {
+      if (model.isGoal(node.state())) {
+        return Algorithm.recoverStatePath(node);
+      }
+    }
+    return List.of();
+  }
+
+  static <S> List<S> hipsterAStar(Model<S> model, ToLongFunction<S> estimate) {
+    var problem =
+        ProblemBuilder.create()
+            .initialState(model.start())
+            .defineProblemWithoutActions()
+            .useTransitionFunction(transitions(model))
+            .useCostFunction(move -> 1.0)
+            .useHeuristicFunction(state -> (double) estimate.applyAsLong(state))
+            .build();
+    for (var node : Hipster.createAStar(problem)) {
       if (model.isGoal(node.state())) {
         return Algorithm.recoverStatePath(node);
       }
@@ -55,6 +67,15 @@ final class Peers {
       }
     }
     return List.of();
+  }
+
+  private static <S> StateTransitionFunction<S> transitions(Model<S> model) {
+    return new StateTransitionFunction<>() {
+      @Override
+      public Iterable<S> successorsOf(S state) {
+        return model.successors(state);
+      }
+    };
   }
 
   private static <S> List<S> pathTo(S goal, S start, Map<S, S> parents) {

@@ -2,8 +2,10 @@ package io.github.movewright.benchmarks.solver;
 
 import io.github.movewright.benchmarks.Agreement;
 import io.github.movewright.benchmarks.Figure;
+import io.github.movewright.benchmarks.Footprint;
 import io.github.movewright.benchmarks.Row;
 import io.github.movewright.search.Solver;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -13,7 +15,7 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.infra.BenchmarkParams;
 
-/** Breadth-first search to a goal that is the last state found. */
+/** Breadth-first search to a goal that is the last state found, and the table of those states. */
 @State(Scope.Benchmark)
 public class SolverBenchmark {
   @Param({"8-puzzle", "Hanoi"})
@@ -26,7 +28,8 @@ public class SolverBenchmark {
   @Setup
   public void check(BenchmarkParams run) throws ReflectiveOperationException {
     model = puzzle.equals("Hanoi") ? new Hanoi() : new EightPuzzle();
-    Agreement.require(puzzle, model.fewestMoves() + 1, Sides.answer(this, run).size());
+    int moves = puzzle.equals("Hanoi") ? Hanoi.FEWEST_MOVES : EightPuzzle.FEWEST_MOVES;
+    Agreement.require(puzzle, moves + 1, Sides.answer(this, run).size());
   }
 
   @Benchmark
@@ -41,6 +44,13 @@ public class SolverBenchmark {
   @Row(value = "solver, packed", against = "hashMap", target = 3)
   public List<?> packed() {
     return Solver.of(model).shortest().orElseThrow().states();
+  }
+
+  // The list stands for the solution that the set-up checks, whose length the table knows.
+  @Benchmark
+  @Row(value = "the table, packed", against = "packed", target = 1 / 3.0)
+  public List<?> table() {
+    return Collections.nCopies(1 + movesByTable(model), puzzle);
   }
 
   @Benchmark
@@ -61,6 +71,24 @@ public class SolverBenchmark {
         "%.0f and %.0f bytes",
         Weighing.bytesPerState(new EightPuzzle()),
         Weighing.bytesPerState(new Hanoi()));
+  }
+
+  /** Returns the memory of a packed state in a table. */
+  @Figure("the table, packed: a state of the 8-puzzle, and of Hanoi (target: at most 64 bytes)")
+  public static String bytesPerTableState() {
+    return String.format(
+        Locale.ROOT,
+        "%.0f and %.0f bytes",
+        bytesInTable(Solver.of(new EightPuzzle())),
+        bytesInTable(Solver.of(new Hanoi())));
+  }
+
+  private static double bytesInTable(Solver<?, ?> solver) {
+    return (double) Footprint.of(solver::table) / solver.table().orElseThrow().size();
+  }
+
+  private static <S> int movesByTable(Classic<S> model) {
+    return Solver.of(model).table().orElseThrow().movesToGo(model.start()).orElseThrow();
   }
 
   static <S> List<S> solve(Model<S> model) {

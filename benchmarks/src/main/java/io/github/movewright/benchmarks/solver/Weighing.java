@@ -32,11 +32,6 @@ final class Weighing<S> extends Classic<S> {
   }
 
   @Override
-  int fewestMoves() {
-    return puzzle.fewestMoves();
-  }
-
-  @Override
   public S start() {
     return puzzle.start();
   }
