@@ -155,8 +155,7 @@ class PresentationTest {
         .isEqualTo(3);
     assertThat(shown.adviser().orElseThrow().advise(marks.start()).orElseThrow().move())
         .isEqualTo(new Cell(2, 2));
-    assertThat(Presentation.of(new Count(3)).adviser().orElseThrow().advise(0).isImpossible())
-        .isTrue();
+    assertThat(Presentation.of(new Count(3)).adviser().orElseThrow().advise(0).isFound()).isTrue();
     assertThat(new Drift(3).looks().build().adviser()).isEmpty();
     assertThatThrownBy(() -> new Drift(3).looks().computer(1).build())
         .hasMessageContaining("needs an adviser");

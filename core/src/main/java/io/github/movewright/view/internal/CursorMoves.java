@@ -58,7 +58,7 @@ public final class CursorMoves {
     Optional<Cell> within =
         panel.illustrations().isEmpty()
             ? Optional.of(from.cell().step(way)).filter(panel.tiles()::contains)
-            : ahead(places(panel, textOnly), from.cell(), way);
+            : ahead(places(panel, textOnly), from.cell(), way, textOnly);
     if (within.isPresent() || way.dx() == 0) {
       return new Cursor(from.panel(), within.orElse(from.cell()));
     }
@@ -92,7 +92,8 @@ public final class CursorMoves {
     return places;
   }
 
-  private static Optional<Cell> ahead(Map<Cell, Vector> places, Cell from, Direction way) {
+  private static Optional<Cell> ahead(
+      Map<Cell, Vector> places, Cell from, Direction way, boolean inGrid) {
     Vector here = places.getOrDefault(from, pointOf(from));
     Optional<Cell> best = Optional.empty();
     double least = Double.POSITIVE_INFINITY;
@@ -103,7 +104,7 @@ public final class CursorMoves {
       double aside = Math.abs(dx * way.dy() - dy * way.dx());
       // Rounding must not choose between two that are equally near, as on a hex board.
       double cost = along + SIDEWAYS * aside;
-      if (along > aside / 8 && cost < least * 0.999) {
+      if (along > (inGrid ? 0 : aside / 8) && cost < least * 0.999) {
         best = Optional.of(place.getKey());
         least = cost;
       }

@@ -1,90 +1,163 @@
 package io.github.movewright.puzzles.river;
 
+import io.github.movewright.grid.Cell;
+import io.github.movewright.puzzles.river.RiverScene.Standing;
+import io.github.movewright.puzzles.river.Roster.Slot;
 import io.github.movewright.river.Bank;
 import io.github.movewright.river.BoatMove;
 import io.github.movewright.river.Group;
-import io.github.movewright.river.HandPlay;
-import io.github.movewright.river.Mooring;
 import io.github.movewright.river.RiverRefusal;
 import io.github.movewright.view.Action;
-import io.github.movewright.view.Scene;
+import io.github.movewright.view.Cursor;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
-/** What clicks and keys do on a {@link RiverScreen}. */
-final class RiverControls<T> {
-  private final HandPlay<T> game;
-  private final RiverScreen<T> screen;
-  private final CastRows<T> rows;
-
-  RiverControls(HandPlay<T> game, RiverScreen<T> screen) {
-    this.game = game;
-    this.screen = screen;
-    this.rows = screen.rows;
-  }
-
-  Action<BoatMove<T>> click(Scene<Mooring<T>> scene) {
-    Mooring<T> state = scene.state();
-    int row = scene.cell().y();
-    Optional<Bank> bank = screen.bankOf(scene.panel());
-    if (bank.isEmpty()) {
-      return rows.shown(row, state.aboard(), true) > 0
-          ? attempt(state, BoatMove.leave(Group.of(rows.member(row))))
-          : screen.destinationOf(state, row).map(to -> castOff(state, to)).orElseGet(Action::none);
+/** What clicks and keys do in one scene of a river. The cursor goes along with whoever moves. */
+record RiverControls<T>(RiverScene<T> scene) {
+  Action<BoatMove<T>> click() {
+    Cell cell = scene.scene.cell();
+    Optional<Standing<T>> clicked = scene.at(cell);
+    if (clicked.isPresent()) {
+      return clicked.get().isAboard() ? leave(clicked.get()) : board(clicked.get());
     }
-    if (rows.shown(row, state.ashore(bank.get()), false) == 0) {
-      return Action.none();
+    if (scene.roster.pages() > 1 && cell.equals(scene.pagerCell())) {
+      return Action.choose(RiverScene.PAGE, (scene.page + 1) % scene.roster.pages());
     }
-    return bank.get() == state.banks().boat()
-        ? attempt(state, BoatMove.board(party(scene, row)))
-        : Action.say("The boat is at the " + state.banks().boat() + ".");
+    return cell.equals(scene.hullCell()) || buttonAt(cell).isPresent() ? castOff() : Action.none();
   }
 
-  /** Where there is a choice, the boat goes to the bank that the cursor is on. */
-  Action<BoatMove<T>> castOff(Scene<Mooring<T>> scene) {
-    Mooring<T> state = scene.state();
-    var destinations = game.river().destinations(state.banks().boat());
-    if (destinations.size() == 1) {
-      return castOff(state, destinations.get(0));
+  /** Where there is a choice, the boat goes to the bank or the button that the cursor is on. */
+  Action<BoatMove<T>> castOff() {
+    List<Bank> destinations = scene.roster.river.destinations(scene.here);
+    Cell cell = scene.scene.cell();
+    return buttonAt(cell)
+        .or(
+            () ->
+                destinations.stream()
+                    .filter(to -> destinations.size() == 1 || scene.roster.columnOf(to) == cell.x())
+                    .findFirst())
+        .map(this::castOff)
+        .orElseGet(() -> Action.say("Choose where to go: press N, I or F, or one of the buttons."));
+  }
+
+  Action<BoatMove<T>> castOff(Bank to) {
+    Action<BoatMove<T>> landing =
+        scene.standings.stream()
+            .filter(Standing::isAboard)
+            .findFirst()
+            .map(crew -> cursorTo(scene.roster.homeOf(crew.slot(), to)))
+            .orElseGet(Action::none);
+    return attempt(Attempt.castOff(scene, to), landing);
+  }
+
+  Action<BoatMove<T>> pick() {
+    return scene
+        .at(scene.scene.cell())
+        .filter(scene::isWaitingHere)
+        .map(standing -> pick(standing, scene.picked(standing) + 1).and(refused(0)))
+        .orElseGet(() -> Action.say("Pick someone on the " + scene.here + "."));
+  }
+
+  private Action<BoatMove<T>> pick(Standing<T> standing, int count) {
+    boolean fits = count <= Math.min(standing.count(), scene.roster.river.seats());
+    return Action.choose(scene.pickName(standing.slot()), fits ? count : 0);
+  }
+
+  private Action<BoatMove<T>> board(Standing<T> clicked) {
+    if (clicked.bank() != scene.here) {
+      return Action.say("The " + scene.roster.vessel() + " is at the " + scene.here + ".");
     }
-    return screen
-        .bankOf(scene.panel())
-        .or(() -> screen.destinationOf(state, scene.cell().y()))
-        .filter(destinations::contains)
-        .map(to -> castOff(state, to))
-        .orElseGet(() -> Action.say("Move the cursor to the bank that you want to go to."));
-  }
-
-  Action<BoatMove<T>> pick(Scene<Mooring<T>> scene) {
-    Bank here = scene.state().banks().boat();
-    int row = scene.cell().y();
-    int shown = rows.shown(row, scene.state().ashore(here), false);
-    if (shown == 0 || !screen.bankOf(scene.panel()).equals(Optional.of(here))) {
-      return Action.say("Pick someone on the " + here + ".");
+    Attempt<T> attempt = Attempt.board(scene, clicked.slot().index());
+    Optional<RiverRefusal> refusal = attempt.refusal();
+    if (refusal.isPresent()) {
+      return waitForCompany(clicked, attempt, refusal.get());
     }
-    int most = Math.min(shown, game.river().seats());
-    return Action.choose(screen.pickName(scene, row), (screen.picked(scene, row) + 1) % (most + 1));
+    long seat =
+        scene.standings.stream()
+            .filter(other -> other.isAboard() || attempt.party().contains(other))
+            .mapToInt(other -> other.slot().index())
+            .filter(index -> index < clicked.slot().index())
+            .distinct()
+            .count();
+    Action<BoatMove<T>> also = cursorTo(new Cell(scene.boatColumn(), 1 + (int) seat));
+    return attempt(attempt, also.and(unpick(attempt)).and(putNext(attempt.party(), true)));
   }
 
-  private Group<T> party(Scene<Mooring<T>> scene, int clicked) {
-    Group<T> party = Group.empty();
-    for (int row = 0; row < rows.size(); row++) {
-      int count = Math.max(screen.picked(scene, row), row == clicked ? 1 : 0);
-      party = count == 0 ? party : party.plus(rows.member(row), count);
+  /** Someone whom a rule keeps out of the boat may yet get in with others, so they wait. */
+  private Action<BoatMove<T>> waitForCompany(
+      Standing<T> clicked, Attempt<T> attempt, RiverRefusal refusal) {
+    Action<BoatMove<T>> refused = attempt(attempt, Action.none());
+    int picked = scene.picked(clicked);
+    if (refusal.cause() != RiverRefusal.Cause.BOAT_RULE
+        || refusal.group().size() >= scene.roster.river.seats()
+        || picked == clicked.count()) {
+      return refused.and(unpick(attempt));
     }
-    return party;
+    Action<BoatMove<T>> oneMore = pick(clicked, picked + 1);
+    if (picked == 0) {
+      return refused.and(oneMore).and(Action.say("Click another to board together."));
+    }
+    // A second click on a crowd is a click on another of it.
+    RiverScene<T> larger = new RiverScene<>(scene.roster, scene.scene.with(oneMore));
+    return oneMore.and(new RiverControls<>(larger).board(clicked));
   }
 
-  private Action<BoatMove<T>> castOff(Mooring<T> state, Bank to) {
-    boolean hasIsland = game.river().banks().contains(Bank.ISLAND);
-    return attempt(state, hasIsland ? BoatMove.castOff(to) : BoatMove.castOff());
+  private Action<BoatMove<T>> leave(Standing<T> clicked) {
+    Slot<T> slot = clicked.slot();
+    return Action.play(BoatMove.leave(Group.of(slot.member())))
+        .and(refused(0))
+        .and(putNext(List.of(clicked), false))
+        .and(clicked.count() > 1 ? Action.none() : cursorTo(scene.roster.homeOf(slot, scene.here)));
   }
 
-  // A front end would give only the rule's name; for a bank's rule, where and who matter too.
-  private Action<BoatMove<T>> attempt(Mooring<T> state, BoatMove<T> move) {
-    return game.play(state, move)
+  private Action<BoatMove<T>> attempt(Attempt<T> attempt, Action<BoatMove<T>> ifAccepted) {
+    return attempt
         .refusal()
-        .filter(why -> ((RiverRefusal) why).cause() == RiverRefusal.Cause.BANK_RULE)
-        .map(why -> Action.<BoatMove<T>>say("Refused: " + why))
-        .orElseGet(() -> Action.play(move));
+        .map(refusal -> refused(attempt.code()).and(Action.say(words(refusal))))
+        .orElseGet(() -> Action.play(attempt.move()).and(refused(0)).and(ifAccepted));
+  }
+
+  private String words(RiverRefusal refusal) {
+    if (refusal.cause() == RiverRefusal.Cause.NOBODY) {
+      return "Nobody is ready to cross. Click those who should go.";
+    }
+    return "Refused: "
+        + (refusal.cause() == RiverRefusal.Cause.BANK_RULE ? refusal : refusal.reason())
+        + ".";
+  }
+
+  private Action<BoatMove<T>> unpick(Attempt<T> attempt) {
+    return attempt.party().stream()
+        .filter(standing -> scene.picked(standing) > 0)
+        .map(standing -> pick(standing, 0))
+        .reduce(Action.none(), Action::and);
+  }
+
+  private Action<BoatMove<T>> putNext(List<Standing<T>> movers, boolean boarding) {
+    return movers.stream()
+        .map(Standing::slot)
+        .filter(slot -> slot.twins() > 1)
+        .collect(Collectors.groupingBy(Slot::first))
+        .values()
+        .stream()
+        .map(twins -> scene.twinsOf(twins.get(0)).putNext(twins, boarding))
+        .reduce(Action.none(), Action::and);
+  }
+
+  private Optional<Bank> buttonAt(Cell cell) {
+    return scene.destinations().stream()
+        .filter(to -> scene.buttonCell(to).equals(cell))
+        .findFirst();
+  }
+
+  private Action<BoatMove<T>> refused(int code) {
+    return code == scene.scene.choice(scene.refusalName())
+        ? Action.none()
+        : Action.choose(scene.refusalName(), code);
+  }
+
+  private Action<BoatMove<T>> cursorTo(Cell cell) {
+    return Action.moveCursor(new Cursor(0, cell));
   }
 }

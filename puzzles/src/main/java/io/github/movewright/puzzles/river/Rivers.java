@@ -13,8 +13,10 @@ import io.github.movewright.river.Group;
 import io.github.movewright.river.HistoryRule;
 import io.github.movewright.river.Mooring;
 import io.github.movewright.river.River;
+import io.github.movewright.view.Picture;
 import io.github.movewright.view.Presentation;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -267,7 +269,16 @@ public final class Rivers {
 
   /** Returns any river, your own included, with looks and controls to play it by hand. */
   public static <T> Presentation<Mooring<T>, BoatMove<T>> presentation(River<T> river) {
-    return RiverPresentation.of(river);
+    return presentation(river, Map.of());
+  }
+
+  /**
+   * Returns a river to play by hand, with your own pictures for some of its cast. Each stands in
+   * the square from 0,0 to 100,100. The others get a ready-made figure or a token.
+   */
+  public static <T> Presentation<Mooring<T>, BoatMove<T>> presentation(
+      River<T> river, Map<? super T, Picture> sprites) {
+    return RiverPresentation.of(river, Map.copyOf(sprites));
   }
 
   /** Returns the ids of these rivers. */

@@ -4,13 +4,11 @@ import io.github.movewright.game.CostedGame;
 import io.github.movewright.river.Banks;
 import io.github.movewright.river.Crossing;
 import io.github.movewright.river.HandPlay;
-import io.github.movewright.river.Mooring;
 import io.github.movewright.river.River;
 import io.github.movewright.search.Answer;
 import io.github.movewright.search.Limits;
 import io.github.movewright.search.Solution;
 import io.github.movewright.search.Solver;
-import io.github.movewright.view.Scene;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -28,15 +26,14 @@ final class ScoreLine<T> {
     this.river = river;
   }
 
-  @SuppressWarnings("unchecked") // a river's events are of its own cast
-  static <T> List<HandPlay.Crossed<T>> crossings(Scene<Mooring<T>> scene) {
-    return scene.latest(Integer.MAX_VALUE, HandPlay.Crossed.class, any -> true).stream()
-        .map(event -> (HandPlay.Crossed<T>) event)
-        .toList();
+  /** Returns the cheapest way from a state if crossings have costs, and else the shortest. */
+  static <T> Answer<Solution<Banks<T>, Crossing<T>>> best(
+      River<T> river, Banks<T> from, Limits limits) {
+    Solver<Banks<T>, Crossing<T>> solver = Solver.of(river).from(from).within(limits);
+    return river instanceof CostedGame ? solver.cheapest() : solver.shortest();
   }
 
-  String line(Scene<Mooring<T>> scene) {
-    List<HandPlay.Crossed<T>> crossings = crossings(scene);
+  String line(List<HandPlay.Crossed<T>> crossings) {
     String soFar = "Crossings: " + crossings.size();
     if (river instanceof CostedGame<Banks<T>, Crossing<T>> costed) {
       long cost = 0;
@@ -54,9 +51,8 @@ final class ScoreLine<T> {
   private String best() {
     String known = best;
     if (known == null) {
-      Solver<Banks<T>, Crossing<T>> solver = Solver.of(river).within(BRIEFLY);
       boolean costed = river instanceof CostedGame;
-      Answer<Long> answer = (costed ? solver.cheapest() : solver.shortest()).map(Solution::cost);
+      Answer<Long> answer = best(river, river.start(), BRIEFLY).map(Solution::cost);
       known =
           answer
               .found()

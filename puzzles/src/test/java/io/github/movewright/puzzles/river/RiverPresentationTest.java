@@ -2,89 +2,73 @@ package io.github.movewright.puzzles.river;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.movewright.game.Step;
+import io.github.movewright.game.Chance;
+import io.github.movewright.game.Dice;
 import io.github.movewright.grid.Cell;
+import io.github.movewright.grid.Direction;
 import io.github.movewright.river.BoatMove;
 import io.github.movewright.river.Group;
 import io.github.movewright.river.Mooring;
 import io.github.movewright.river.River;
 import io.github.movewright.view.Action;
-import io.github.movewright.view.Advice;
-import io.github.movewright.view.Cursor;
 import io.github.movewright.view.Key;
+import io.github.movewright.view.Picture;
 import io.github.movewright.view.Presentation;
 import io.github.movewright.view.Scene;
+import io.github.movewright.view.SvgPainter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 class RiverPresentationTest {
-  private static final int NEAR = 0;
-  private static final int BOAT = 1;
+  @Test
+  void clicksBoardLeaveAndCrossAndARefusalPointsAtThoseInvolved() {
+    Hands<?> hands = new Hands<>(Rivers.wolfGoatCabbage()).click("farmer", "cabbage", "cross");
+    assertThat(hands.message)
+        .isEqualTo("Refused: the wolf would eat the goat (near bank: wolf, goat).");
+    assertThat(hands.names("refusal")).containsExactly("wolf", "goat");
+    assertThat(hands.hint().words())
+        .isEqualTo("take farmer, goat to the far bank (7 crossings to go)");
 
-  /** Someone at the controls. */
-  private static final class Hands<T> {
-    final Presentation<Mooring<T>, BoatMove<T>> shown;
-    Scene<Mooring<T>> scene;
-    String message = "";
-
-    Hands(River<T> river) {
-      shown = Rivers.presentation(river);
-      scene = shown.scene(shown.game().start());
-    }
-
-    Hands<T> press(int panel, int row, Key key) {
-      scene = scene.withCursor(new Cursor(panel, new Cell(0, row)));
-      return act(shown.press(scene, key));
-    }
-
-    Hands<T> click(int panel, int row) {
-      return press(panel, row, Key.ENTER);
-    }
-
-    Hands<T> act(Action<BoatMove<T>> action) {
-      message = action.message();
-      scene = scene.with(action);
-      action
-          .move()
-          .map(move -> shown.game().play(scene.state(), move))
-          .ifPresent(
-              step -> {
-                if (step instanceof Step.Accepted<Mooring<T>> accepted) {
-                  scene = shown.after(scene, accepted);
-                } else {
-                  message = step.refusal().orElseThrow().reason();
-                }
-              });
-      return this;
-    }
-
-    Advice<BoatMove<T>> hint() {
-      return shown.adviser().orElseThrow().advise(scene.state()).orElseThrow();
-    }
-
-    String followHints() {
-      while (!shown.game().status(scene.state()).isOver()) {
-        act(Action.play(hint().move()));
-      }
-      return status();
-    }
-
-    String status() {
-      return shown.screen(scene).status().get(0);
-    }
+    assertThat(hands.click("cabbage").names("refusal")).isEmpty();
+    hands.click("goat").press(Key.of('c'));
+    assertThat(hands.scene.state().banks()).hasToString("wolf, cabbage | farmer, goat (boat)");
+    assertThat(hands.status()).isEqualTo("Crossings: 1 (fewest possible: 7)");
+    assertThat(hands.click("wolf").message).isEqualTo("The boat is at the far bank.");
   }
 
   @Test
-  void clicksBoardLeaveAndCastOffAndARefusalShowsItsRule() {
+  void aRefusalOnTheOtherBankPointsThereAndIntoTheBoat() {
     Hands<?> hands =
-        new Hands<>(Rivers.wolfGoatCabbage()).click(NEAR, 0).click(NEAR, 3).click(BOAT, 4);
-    assertThat(hands.message)
-        .isEqualTo("Refused: the wolf would eat the goat (near bank: wolf, goat)");
-    assertThat(hands.hint().words()).isEqualTo("take farmer, goat to the far bank");
+        new Hands<>(Rivers.missionaries(3, 3, 2))
+            .click("cannibal, on the near", "cannibal, on the near", "cross")
+            .click(
+                "cannibal, on the far",
+                "cross",
+                "missionary, on",
+                "cannibal, on the near",
+                "cross");
 
-    hands.click(BOAT, 3).click(NEAR, 2).press(NEAR, 0, Key.of('c'));
-    assertThat(hands.scene.state().banks()).hasToString("wolf, cabbage | farmer, goat (boat)");
-    assertThat(hands.status()).isEqualTo("Crossings: 1 (fewest possible: 7)");
-    assertThat(hands.click(NEAR, 1).message).isEqualTo("The boat is at the far bank.");
+    assertThat(hands.cells("refusal"))
+        .containsExactlyInAnyOrderElementsOf(
+            Stream.of("in the boat", "on the far")
+                .flatMap(place -> hands.cells(place).stream())
+                .toList())
+        .hasSize(3);
+  }
+
+  @Test
+  void theGoalAndTheRulesAreOnTheScreen() {
+    assertThat(new Hands<>(Rivers.family()).screen().log())
+        .isEqualTo(Rivers.family().instructions())
+        .isNotEmpty();
+    assertThat(new Hands<>(Rivers.dayAndNight()).screen().status())
+        .contains("day: owls sleep for 2 more trips");
   }
 
   @Test
@@ -98,27 +82,140 @@ class RiverPresentationTest {
   }
 
   @Test
-  void thoseWhoMayNotSitAloneArePickedAndBoardTogether() {
+  void thoseWhoMayNotSitAloneWaitAndBoardTogether() {
     River<String> timid =
-        River.builder(Group.<String>empty().plus("lamb", 20))
+        River.builder(Group.<String>empty().plus("lamb", 30))
+            .named("lamb", "lamb", "lambs")
             .seats(3)
-            .boat("never alone", g -> g.size() > 1)
+            .boat("never alone", crew -> crew.size() > 1)
             .build();
-    Hands<String> hands = new Hands<>(timid);
+    Hands<String> hands = new Hands<>(timid).click("lambs");
+    assertThat(hands.message).isEqualTo("Refused: never alone. Click another to board together.");
 
-    assertThat(hands.click(NEAR, 0).message).isEqualTo("never alone");
-    hands.press(NEAR, 0, Key.of('p')).press(NEAR, 0, Key.of('p'));
-    assertThat(hands.shown.screen(hands.scene).toString()).contains("20 lamb (2 picked)");
-    assertThat(hands.click(NEAR, 0).scene.state().aboard()).hasToString("2 lamb");
-    assertThat(hands.shown.screen(hands.scene).toString()).doesNotContain("picked");
+    assertThat(hands.click("lambs").scene.state().aboard().size()).isEqualTo(2);
+    assertThat(hands.names("lambs")).containsExactly("28 lambs", "2 lambs");
+    assertThat(hands.cells("picked")).isEmpty();
+
+    hands = new Hands<>(timid).press(Key.of('p')).press(Key.of('p')).press(Key.of('p'));
+    assertThat(hands.press(Key.ENTER).scene.state().aboard().size()).isEqualTo(3);
   }
 
   @Test
-  void withAnIslandTheCursorSaysWhereToGo() {
-    Hands<?> hands = new Hands<>(Rivers.couples(2, 2, River.DirectTrips.ALLOWED)).click(NEAR, 1);
+  void withAnIslandAButtonAKeyOrTheCursorSaysWhereToGo() {
+    River<?> river = Rivers.couples(2, 2, River.DirectTrips.ALLOWED);
+    Hands<?> hands = new Hands<>(river).click("wife 1");
 
-    assertThat(hands.press(NEAR, 0, Key.of('c')).message).startsWith("Move the cursor");
-    assertThat(hands.press(2, 0, Key.of('c')).scene.state().banks().toString())
-        .contains("| wife 1 (boat) |");
+    assertThat(hands.press(Key.of('c')).message).startsWith("Choose where to go");
+    assertThat(hands.press(Key.of('i')).names("on the island")).containsExactly("wife 1");
+    assertThat(hands.press(Key.ENTER).click("cross to the far").names("on the far"))
+        .containsExactly("wife 1");
+  }
+
+  @Test
+  void aCastTooLargeForOneScreenHasPages() {
+    River<Integer> throng =
+        River.builder(Group.copyOf(IntStream.range(0, 130).boxed().toList()))
+            .seats(1)
+            .crossing("nobody rows", crew -> false)
+            .build();
+    Hands<Integer> hands = new Hands<>(throng);
+
+    assertThat(hands.names("near bank")).hasSize(120);
+    assertThat(hands.click("show others").names("near bank")).hasSize(10);
+    assertThat(hands.click("129", "show others").names("in the boat")).containsExactly("129");
+  }
+
+  @Test
+  void theArrowsReachEverythingThatCanBeClicked() {
+    for (River<?> river :
+        List.of(Rivers.family(), Rivers.couples(4, 2, River.DirectTrips.ALLOWED))) {
+      for (boolean textOnly : List.of(false, true)) {
+        reachesEverything(new Hands<>(river), textOnly);
+      }
+    }
+  }
+
+  private static <T> void reachesEverything(Hands<T> hands, boolean textOnly) {
+    for (int move = 0; move < 9; move++) {
+      hands.act(Action.play(hands.hint().move()));
+    }
+    hands.scene = hands.scene.withTextOnly(textOnly);
+    List<Cell> reached = new ArrayList<>(List.of(hands.screen().cursor().orElseThrow().cell()));
+    for (int next = 0; next < reached.size(); next++) {
+      for (Direction way : Direction.values()) {
+        Cell cell = hands.pointAt(reached.get(next)).press(Key.arrow(way)).scene.cell();
+        if (!reached.contains(cell)) {
+          reached.add(cell);
+        }
+      }
+    }
+    assertThat(reached).containsExactlyInAnyOrderElementsOf(hands.cells(""));
+  }
+
+  @Property(seed = "19", tries = 8)
+  void ofSeveralAlikeTheOneWhoIsClickedMovesAndNoOther(@ForAll long seed) {
+    River<String> river =
+        River.builder(Group.<String>empty().plus("hen", 5).plus("cat", 2))
+            .seats(3)
+            .island(River.DirectTrips.ALLOWED)
+            .build();
+    Hands<String> hands = new Hands<>(river);
+    Dice dice = Chance.seeded(seed).dice();
+    for (int click = 0; click < 25 && !hands.scene.status().isOver(); click++) {
+      Scene<Mooring<String>> before = hands.scene;
+      List<Cell> ashore = hands.cells("on the");
+      List<Cell> here = hands.cells("on the " + before.state().banks().boat());
+      int aboard = before.state().aboard().size();
+      if (aboard == 0 || (aboard < 3 && !here.isEmpty() && dice.below(2) == 0)) {
+        Cell clicked = dice.pick(here);
+        assertThat(hands.click(clicked).cells("on the"))
+            .isEqualTo(ashore.stream().filter(cell -> !cell.equals(clicked)).toList());
+      } else {
+        hands.click(dice.pick(hands.cells(dice.below(3) == 0 ? "in the boat" : "cross to")));
+        assertThat(hands.cells("on the")).containsAll(ashore);
+      }
+      Scene<Mooring<String>> after = hands.scene;
+      hands.scene = after.withMomentOf(before);
+      assertThat(hands.cells("on the")).as("after an undo").isEqualTo(ashore);
+      hands.scene = after;
+    }
+  }
+
+  @Test
+  void aUsersCastGetsFiguresTokensOrItsOwnSprites() {
+    River<String> river =
+        River.builder(Group.of("<dragon>", "guest 17", "unicorn")).seats(2).build();
+    Presentation<Mooring<String>, BoatMove<String>> shown =
+        Rivers.presentation(
+            river, Map.of("unicorn", Picture.circle(50, 50, 40).withFill(0x123456)));
+
+    assertThat(SvgPainter.paint(shown.screen(shown.scene(shown.game().start()))))
+        .contains(">&lt;dragon&gt;<", ">G17<", "#123456")
+        .doesNotContain(">Un<");
+  }
+
+  @Test
+  void everyMemberOfTheCataloguesRiversHasADrawing() {
+    Stream<String> names =
+        Stream.concat(
+            Stream.of(StockMember.values()).map(String::valueOf),
+            Stream.of(
+                    Rivers.family(),
+                    Rivers.wolfGoatCabbage(),
+                    Rivers.missionaries(1, 1, 2),
+                    Rivers.weights(),
+                    Rivers.monkeys(),
+                    Rivers.dayAndNight(),
+                    Rivers.conflicts("fox-goose,goose-beans", 2))
+                .flatMap(river -> river.cast().distinct().stream())
+                .map(String::valueOf));
+
+    assertThat(names)
+        .allMatch(
+            name ->
+                PeopleFigures.named(name)
+                    .or(() -> AnimalFigures.named(name))
+                    .or(() -> CropFigures.named(name))
+                    .isPresent());
   }
 }

@@ -100,6 +100,7 @@ public final class SvgAnimation {
   public String document(double latest) {
     int height = stage.height() + mostLines * LINE + (mostLines > 0 ? ScreenLayout.MARGIN : 0);
     Box whole = new Box(0, 0, stage.width(), height);
+    String staged = SvgCanvas.clipping(definitions, stage);
     StringBuilder svg =
         new StringBuilder(SvgCanvas.opening(whole))
             .append(title.isEmpty() ? "" : "<title>" + SvgCanvas.escaped(title) + "</title>\n")
@@ -108,7 +109,10 @@ public final class SvgAnimation {
                 SvgCanvas.of(definitions, canvas -> canvas.fill(whole, 10, PALETTE.backdrop()))
                     + "\n");
     SvgClock clock = new SvgClock(seconds, latest);
-    List.of(grounds, cells, pictures, marks).forEach(layer -> layer.writeTo(svg, clock));
+    grounds.writeTo(svg, clock);
+    cells.writeTo(svg, clock);
+    pictures.writeTo(svg.append(staged), clock);
+    marks.writeTo(svg.append("</g>\n"), clock);
     return svg.append("</svg>\n").toString();
   }
 

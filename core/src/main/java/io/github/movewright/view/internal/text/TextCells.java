@@ -20,11 +20,14 @@ final class TextCells {
   private final Panel.Style style;
   private final boolean ascii;
   private final Map<Tile, String> texts = new HashMap<>();
+  private final int widestGlyph;
   private final int width;
 
   TextCells(Screen screen, Panel panel, boolean ascii, boolean tight) {
     this.style = panel.style();
     this.ascii = ascii;
+    // The tiles behind a picture are never drawn in squares, so they may hold whole words.
+    widestGlyph = panel.illustrations().isEmpty() ? WIDEST_GLYPH : WIDEST_LABEL;
     // Lists share one width, so that nothing jumps when a tile goes from one to another.
     boolean shares = style == Panel.Style.LIST && !tight;
     (shares ? screen.panels() : List.of(panel))
@@ -60,7 +63,7 @@ final class TextCells {
   }
 
   private String bare(Tile tile) {
-    String glyph = Columns.cut(shown(ascii ? tile.ascii() : tile.glyph()), WIDEST_GLYPH);
+    String glyph = Columns.cut(shown(ascii ? tile.ascii() : tile.glyph()), widestGlyph);
     if (tile.isBlock() && (tile.has(Emphasis.GHOST) || tile.has(Emphasis.DIMMED))) {
       return shown("░");
     }
