@@ -149,6 +149,26 @@ class FairDiceTest {
   }
 
   @Test
+  void aSlowButSureCycleIsPreferredToAQuickGamble() {
+    // From 0, move 0 wins two times in three. Move 1 leads round 1 and 2 until a 50 is rolled.
+    DiceGame game =
+        new DiceGame(
+            at -> at < 3 ? Status.playing() : at == 3 ? Status.solved() : Status.lost(),
+            2,
+            (at, move, dice) ->
+                switch (at) {
+                  case 0 -> move == 0 ? dice.pick(List.of(3, 3, 4)) : 1;
+                  case 1 -> 2;
+                  default -> dice.below(50) == 0 ? 3 : 1;
+                });
+
+    Choice<Integer> choice = choice(game);
+
+    assertThat(choice.move()).isEqualTo(1);
+    assertThat(choice.value()).isCloseTo(1, within(1e-9));
+  }
+
+  @Test
   void aSlightHopeOfAWinDoesNotOutweighTheRatingsButASureOneDoes() {
     // Place 1 is a win. Places 2 and 3 go on for ever, and are rated far behind and far ahead.
     for (int sides : List.of(1, 100)) {

@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One choice by alpha-beta: it looks deeper and deeper, so it has a move whenever it must stop. */
 public final class IterativeDeepening<S, M> implements AnytimeSearch<M> {
-  private static final double CONVERGED = 1e-12;
+  /** An evaluation can keep the values of a cycle swinging for ever. */
+  private static final int DEEPEST_TO_CONVERGE = 100_000;
 
   private final TurnBasedRules<S, M> rules;
   private final LeafValues<S> values;
@@ -65,14 +66,15 @@ public final class IterativeDeepening<S, M> implements AnytimeSearch<M> {
     while (depth < mostDepth) {
       depth = (int) Math.min(depth + stride, mostDepth);
       long before = budget.statesLeft();
-      double lastScore = score;
+      long revisions = search.revisions();
       Ply<S, M> root = searchRound(depth);
       settled = root == null ? MinimaxScore.isWin(score) : isSettled(root);
       if (root == null || settled) {
         return;
       }
       // Whoever can hold out for more moves than there are states can hold out for ever.
-      if (depth > table.statesSeen() + 1 && !needsMoreDepth(depth, lastScore)) {
+      if (depth > table.statesSeen() + 1
+          && !needsMoreDepth(depth, search.revisions() > revisions)) {
         settleAsEndless();
         return;
       }
@@ -154,12 +156,12 @@ public final class IterativeDeepening<S, M> implements AnytimeSearch<M> {
             : ratesEveryMove);
   }
 
-  private boolean needsMoreDepth(int depth, double lastScore) {
+  private boolean needsMoreDepth(int depth, boolean revised) {
     if (MinimaxScore.isDecisive(score)) {
       return MinimaxScore.movesToEnd(score) > depth;
     }
-    // Dice can leave a cycle at any pass, so its value is only ever approached.
-    return search.hasRolled() && Math.abs(score - lastScore) > CONVERGED * Math.abs(score);
+    // Dice can leave a cycle at any pass, so its values are approached until none changes.
+    return revised && depth < DEEPEST_TO_CONVERGE;
   }
 
   // Endless play is a draw, but it has no score and no odds.

@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
  * searched in full if it is. The outcomes of a roll are all searched in full.
  */
 final class Ply<S, M> {
+  private static final double ROUNDING = 1e-12;
+
   final int side;
   final int depth;
 
@@ -135,6 +137,12 @@ final class Ply<S, M> {
   /** Tells a move of the root, which was tried last, what came of it. */
   void report(RootMove<M> move) {
     move.rate(latest, latestIsBound, latestIsGuess, afterLatest);
+  }
+
+  /** Returns whether the result of a ply so many moves from the root is news to the table. */
+  boolean revisesTable(int height) {
+    double score = MinimaxScore.delayed(best, -height);
+    return Math.abs(score - (best > alpha ? known.least : known.most)) > ROUNDING * Math.abs(score);
   }
 
   /**

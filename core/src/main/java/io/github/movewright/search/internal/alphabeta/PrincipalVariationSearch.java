@@ -30,6 +30,7 @@ final class PrincipalVariationSearch<S, M> {
   private int highestStack;
   private boolean leftMovesOut;
   private boolean rolled;
+  private long revisions;
 
   // The result for the state that was settled last. The score is for player 1.
   private double score;
@@ -64,6 +65,11 @@ final class PrincipalVariationSearch<S, M> {
 
   boolean hasRolled() {
     return rolled;
+  }
+
+  /** Returns how often a score in the table has changed since the first roll. */
+  long revisions() {
+    return revisions;
   }
 
   /** Searches the root's current move once, or returns false if the budget ran out first. */
@@ -139,6 +145,9 @@ final class PrincipalVariationSearch<S, M> {
   }
 
   private void finish(Ply<S, M> ply) {
+    if (rolled && ply.revisesTable(stack.size())) {
+      revisions++;
+    }
     settle(ply.side * ply.best(), ply.isGuessed(), ply.remember(stack.size()));
   }
 
