@@ -20,6 +20,15 @@
     <property name="id" value="seeded"/>
     <property name="files" value="[\\/]starter[\\/]|[\\/]src[\\/]main[\\/]"/>
   </module>
+  <module name="RegexpSingleline">
+    <property name="format" value="\\\\([hHRV]|x\{|[pP]\{N\})"/>
+    <property name="message" value="In a browser this pattern throws; docs/web.md says what to write instead."/>
+    <property name="id" value="browser"/>
+  </module>
+  <module name="SuppressionSingleFilter">
+    <property name="id" value="browser"/>
+    <property name="files" value="[\\/](player|benchmarks|src[\\/]test)[\\/]"/>
+  </module>
   <module name="TreeWalker">
     <module name="AvoidStarImport"/>
     <module name="UnusedImports"/>

@@ -23,18 +23,23 @@ module io.github.movewright.core {
   exports io.github.movewright.search;
   exports io.github.movewright.view;
   exports io.github.movewright.control.internal to
-      io.github.movewright.player;
+      io.github.movewright.player,
+      io.github.movewright.web;
   exports io.github.movewright.match.internal.file to
       io.github.movewright.player;
   exports io.github.movewright.view.internal.paint to
-      io.github.movewright.player;
+      io.github.movewright.player,
+      io.github.movewright.web;
   exports io.github.movewright.view.internal.picture to
-      io.github.movewright.player;
+      io.github.movewright.player,
+      io.github.movewright.web;
   exports io.github.movewright.view.internal to
-      io.github.movewright.player;
+      io.github.movewright.player,
+      io.github.movewright.web;
   exports io.github.movewright.game.internal to
       io.github.movewright.puzzles,
       io.github.movewright.player;
   exports io.github.movewright.internal to
-      io.github.movewright.player;
+      io.github.movewright.player,
+      io.github.movewright.web;
 }

@@ -32,10 +32,11 @@ final class FieldText {
   private static final Pattern ROW_END = Pattern.compile("[/\\r\\n]");
 
   /** A byte order mark, and the marks by which a pasted ☺ asks to be drawn as text or emoji. */
-  private static final Pattern UNSEEN = Pattern.compile("\\x{FEFF}|\\x{FE0E}|\\x{FE0F}");
+  private static final Pattern UNSEEN = Pattern.compile("\\uFEFF|\\uFE0E|\\uFE0F");
 
   private static final Pattern SPACE = Pattern.compile("\\p{Zs}");
-  private static final Pattern VISIBLE = Pattern.compile("[\\p{L}\\p{N}\\p{P}\\p{S}]");
+  private static final Pattern VISIBLE =
+      Pattern.compile("[\\p{L}\\p{Nd}\\p{Nl}\\p{No}\\p{P}\\p{S}]");
 
   private FieldText() {}
 

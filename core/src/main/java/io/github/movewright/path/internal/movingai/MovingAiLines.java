@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
  * The lines of a Moving AI file that are not blank, trimmed, with errors that give their number.
  */
 final class MovingAiLines {
-  private static final Pattern SPACES = Pattern.compile("\\h+");
+  private static final Pattern SPACES = Pattern.compile("[\\t\\p{Zs}]+");
   private static final Pattern WHOLE_NUMBER = Pattern.compile("[0-9]{1,9}");
 
   private final LineReader reader;

@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 public final class ScenarioReader {
   private static final int LONGEST_LINE = 10_000;
 
-  private static final Pattern VERSION = Pattern.compile("(?i)version\\h+1(\\.0)?");
+  private static final Pattern VERSION = Pattern.compile("(?i)version[\\t\\p{Zs}]+1(\\.0)?");
   private static final Pattern LENGTH =
       Pattern.compile("[0-9]{1,20}(\\.[0-9]*)?([eE][-+]?[0-9]{1,2})?");
   private static final int FIELDS = 9;
