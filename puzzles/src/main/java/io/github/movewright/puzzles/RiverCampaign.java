@@ -69,7 +69,7 @@ final class RiverCampaign {
                   + " apart thief farmer unless ferryman; apart fox cheese unless ferryman;"
                   + " apart mouse cheese unless ferryman; rest mother"),
           custom(
-              "The whole farmyard",
+              "The farmyard",
               "ferryman, daughter, policeman, fox, 2 cats, mouse, hen, cabbage",
               3,
               "turns ferryman daughter policeman; apart hen cabbage unless daughter;"

@@ -66,7 +66,7 @@ public final class Rivers {
         .named(FamilyReferee.Member.DAUGHTER, "daughter", "daughters")
         .instructions(
             "Bring everyone to the far bank.",
-            "The raft holds 2, and only a parent or the policeman can row.",
+            "The boat holds 2, and only a parent or the policeman can row.",
             "On a bank without the policeman, the thief must be alone.",
             "On a bank without the mother, the father may be with no daughter.",
             "On a bank without the father, the mother may be with no son.")

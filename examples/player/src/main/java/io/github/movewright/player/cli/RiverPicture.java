@@ -61,10 +61,12 @@ final class RiverPicture<T> {
       out.accept(line.toString().stripTrailing());
     }
     if (!state.memories().isEmpty()) {
-      out.accept(
+      String memories =
           state.memories().stream()
               .map(String::valueOf)
-              .collect(Collectors.joining("; ", MARGIN + "(", ")")));
+              .collect(Collectors.joining("; ", "(", ")"));
+      Columns.wrap(memories, PAGE_WIDTH - MARGIN.length())
+          .forEach(line -> out.accept(MARGIN + line));
     }
     out.accept("");
   }
