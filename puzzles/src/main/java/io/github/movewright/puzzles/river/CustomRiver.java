@@ -22,7 +22,8 @@ final class CustomRiver {
   static final String ID = "custom";
 
   private static final int MOST_ENTRIES = 100;
-  private static final Pattern COUNTED = Pattern.compile("([1-9][0-9]{0,2}) (.+)");
+  private static final int MOST_ALIKE = 999;
+  private static final Pattern COUNTED = Pattern.compile("([1-9][0-9]{0,8}) (.+)");
   private static final List<String> FORMS =
       List.of(
           "rowers WHO...",
@@ -71,6 +72,10 @@ final class CustomRiver {
         throw new IllegalArgumentException("the cast must say how many " + entry + " there are");
       }
       cast = cast.plus(member.toString(), several ? Integer.parseInt(counted.group(1)) : 1);
+      if (cast.count(member.toString()) > MOST_ALIKE) {
+        throw new IllegalArgumentException(
+            "the cast has more than " + MOST_ALIKE + " " + member.plural);
+      }
     }
     return cast;
   }
@@ -102,15 +107,15 @@ final class CustomRiver {
       throw new IllegalArgumentException(
           "the rules cannot have \"" + rule + "\"; write one of: " + String.join("; ", FORMS));
     }
-    List<String> rest = words.subList(1, words.size());
+    List<String> given = words.subList(1, words.size());
     switch (words.get(0)) {
-      case "rowers" -> rowers(rest.stream().map(this::member).distinct().toArray(String[]::new));
-      case "turns" -> turns(rest.stream().map(this::onlyOne).distinct().toArray(String[]::new));
-      case "apart" -> apart(rest);
-      case "never-outnumber" -> neverOutnumber(member(rest.get(0)), member(rest.get(1)));
-      case "load" -> load(Integer.parseInt(rest.get(0)));
-      case "trips" -> trips(onlyOne(rest.get(0)), Integer.parseInt(rest.get(1)));
-      default -> rest(onlyOne(rest.get(0)));
+      case "rowers" -> rowers(given.stream().map(this::member).distinct().toArray(String[]::new));
+      case "turns" -> turns(given.stream().map(this::onlyOne).distinct().toArray(String[]::new));
+      case "apart" -> apart(given);
+      case "never-outnumber" -> neverOutnumber(member(given.get(0)), member(given.get(1)));
+      case "load" -> load(Integer.parseInt(given.get(0)));
+      case "trips" -> trips(onlyOne(given.get(0)), Integer.parseInt(given.get(1)));
+      default -> rest(onlyOne(given.get(0)));
     }
   }
 

@@ -112,7 +112,7 @@ class CustomRiverTest {
       value = {
         "farmer, dragon | rowers farmer | cannot have \"dragon\"; choose from farmer,",
         "farmer, geese | rowers farmer | how many geese",
-        "farmer, 1000 geese | rowers farmer | cannot have \"1000 geese\"",
+        "999 geese, goose | rowers goose | more than 999 geese",
         ", | rowers farmer | the cast is empty",
         "farmer, goat | rowers son | \"son\", who is not in the cast",
         "farmer, goat | rowers | write one of: rowers WHO...",
