@@ -7,6 +7,8 @@
  *   <li>{@link io.github.movewright.search.AlphaBeta} and {@link
  *       io.github.movewright.search.MonteCarlo} choose moves against a player. Theirs are in {@code
  *       internal.alphabeta} and {@code internal.mcts}.
+ *   <li>{@link io.github.movewright.search.Arena} plays opponents against each other, through
+ *       {@code internal.arena}.
  *   <li>Every search takes {@link io.github.movewright.search.Limits} and gives an {@link
  *       io.github.movewright.search.Answer}.
  * </ul>

@@ -324,8 +324,8 @@ public final class Presentation<S, M> {
     }
 
     /**
-     * Says who gives hints and plays for the computer. The default is the solver for one player, an
-     * opponent for two, and nobody for a real-time game.
+     * Says who gives hints and plays for the computer. The default is the solver for a puzzle, an
+     * opponent for any other turn-based game, and nobody for a real-time one.
      */
     public Builder<S, M> adviser(Adviser<S, M> adviser) {
       this.adviser = Objects.requireNonNull(adviser, "adviser");
