@@ -252,8 +252,8 @@ public final class Pathfinder {
   /**
    * Returns the cells at which to turn, for a walker who goes in straight lines at any angle; the
    * first and last are the route's. Each line crosses only cells that follow each other by legal
-   * steps, and takes no longer over costs than the part of the route that it replaces. The answer
-   * is impossible if the route itself cannot be walked here.
+   * steps, and the whole costs no more to walk than the route. The answer is impossible if the
+   * route itself cannot be walked here.
    */
   public Answer<List<Cell>> straightened(Route route) {
     int[] cells = indicesOf(route.cells());

@@ -115,6 +115,18 @@ class TacticsTest {
   }
 
   @Test
+  void aStraightenedRouteIsTautRoundAWall() {
+    Terrain terrain = Terrain.of(60, 40, (x, y) -> x != 20 || y > 19);
+    Pathfinder paths = Pathfinder.of(terrain, Movement.EIGHT_WAY);
+    List<Cell> turns =
+        paths.shortest(ORIGIN, new Cell(59, 0)).flatMap(paths::straightened).orElseThrow();
+
+    assertThat(turns.subList(1, turns.size() - 1))
+        .isNotEmpty()
+        .allMatch(turn -> turn.distanceTo(new Cell(20, 20)) < 3);
+  }
+
+  @Test
   void aLineThroughACornerKeepsToTheRuleForCorners() {
     Pathfinder paths = on(".#./.../...", Movement.EIGHT_WAY);
     Route route = paths.shortest(ORIGIN, new Cell(2, 2)).orElseThrow();

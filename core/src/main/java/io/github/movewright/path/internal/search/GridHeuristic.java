@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A cost that no route from a cell to any of some goals can be under. */
 final class GridHeuristic {
-  // Up to so many goals are measured one by one, and more by the box around them.
+  // Up to so many goals are measured one by one, and more only by the box around them.
   private static final int FEW_GOALS = 8;
 
   // Just enough over 1 to outweigh rounding, so that of equally good cells the one nearest to the
@@ -32,7 +32,7 @@ final class GridHeuristic {
     box = CellBox.around(index, boxed, goal -> goals[goal]);
     others = Arrays.copyOfRange(goals, boxed, goals.length);
     Landmarks landmarks = query.landmarks();
-    bound = landmarks == null ? null : landmarks.bound(start, goals);
+    bound = landmarks == null || goals.length > FEW_GOALS ? null : landmarks.bound(start, goals);
   }
 
   double from(int cell) {

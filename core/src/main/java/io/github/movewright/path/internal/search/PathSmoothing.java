@@ -4,156 +4,104 @@ import io.github.movewright.grid.Cell;
 import io.github.movewright.path.internal.grid.CellIndex;
 import io.github.movewright.path.internal.grid.CostMap;
 import io.github.movewright.path.internal.grid.FlatMap;
-import io.github.movewright.path.internal.grid.Neighbourhood;
-import io.github.movewright.path.internal.grid.StepRules;
-import io.github.movewright.path.internal.grid.Ways;
 import io.github.movewright.search.Answer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
- * Replaces stretches of a route by straight lines between the centres of cells. A line will do if
- * the cells that it crosses follow each other by legal steps, and it is no dearer than the stretch.
- * Both are priced as walked: by the length that lies in each cell, times its cost.
+ * Replaces stretches of a route by straight lines that are no dearer. It first draws each line as
+ * far as it will go, and then slides the turns along the route until the whole is taut. Both go by
+ * doubling and halving, since trying every cell would take the square of a long route.
  */
 final class PathSmoothing {
   private static final double ROUNDING = 1 + 1e-10;
-  private static final int NO_WAY = -1;
+  private static final int TIGHTENINGS = 2;
 
-  private final FlatMap map;
   private final CellIndex index;
-  private final StepRules rules;
+  private final LineCosts lines;
   private final QueryBudget budget;
-  private final boolean hexes;
   private final int[] route;
   private final double[] stepCosts;
+  private boolean stopped;
 
   PathSmoothing(FlatMap map, int[] route, GridQuery query) {
-    this.map = map;
     this.route = route;
     index = map.index;
-    rules = query.rules();
+    lines = new LineCosts(map, query.rules());
     budget = query.budget();
-    hexes = rules.neighbours() == Neighbourhood.HEX;
     stepCosts = new double[route.length - 1];
   }
 
   /** Returns the cells at which the lines meet, and both ends. */
   Answer<List<Cell>> waypoints() {
-    for (int step = 0; step < stepCosts.length; step++) {
-      if (!budget.spend()) {
-        return budget.stopped();
-      }
-      stepCosts[step] = lineCost(route[step], route[step + 1]);
-      if (stepCosts[step] == CostMap.BLOCKED) {
+    for (int step = 0; step < stepCosts.length && !stopped; step++) {
+      stepCosts[step] = line(step, step + 1);
+      if (stepCosts[step] == CostMap.BLOCKED && !stopped) {
         return NoRoute.illegalStep(index.cell(route[step]), index.cell(route[step + 1]));
       }
     }
-    List<Cell> waypoints = new ArrayList<>(List.of(index.cell(route[0])));
-    for (int from = 0; from < stepCosts.length; ) {
-      // Doubling and then halving, since trying every end would take the square of a long route.
-      int good = from + 1;
-      int bad = route.length;
-      while (bad - good > 1) {
-        int end = bad == route.length ? Math.min(2 * good - from, bad - 1) : (good + bad) / 2;
-        if (!budget.spend(end - from)) {
-          return budget.stopped();
+    List<Integer> turns = new ArrayList<>(List.of(0));
+    for (int turn = 0; turn < stepCosts.length && !stopped; turns.add(turn)) {
+      turn = farthestFrom(turn);
+    }
+    for (int round = 0; round < TIGHTENINGS && turns.size() > 2 && !stopped; round++) {
+      turns = tightened(turns);
+    }
+    return stopped
+        ? budget.stopped()
+        : new Answer.Found<>(turns.stream().map(turn -> index.cell(route[turn])).toList());
+  }
+
+  private int farthestFrom(int from) {
+    int good = from + 1;
+    int bad = route.length;
+    while (bad - good > 1) {
+      int end = bad == route.length ? Math.min(2 * good - from, bad - 1) : (good + bad) / 2;
+      if (line(from, end) <= stretch(from, end) * ROUNDING) {
+        good = end;
+      } else {
+        bad = end;
+      }
+    }
+    return good;
+  }
+
+  private List<Integer> tightened(List<Integer> turns) {
+    List<Integer> kept = new ArrayList<>(List.of(0));
+    for (int turn = 1; turn < turns.size() - 1; turn++) {
+      int before = kept.get(kept.size() - 1);
+      int after = turns.get(turn + 1);
+      int best = turns.get(turn);
+      double least = line(before, best) + line(best, after);
+      if (stopped || line(before, after) <= least * ROUNDING) {
+        continue;
+      }
+      for (int stride = Integer.highestOneBit(after - before); stride > 0; stride /= 2) {
+        for (int other : new int[] {best - stride, best + stride}) {
+          double cost =
+              other > before && other < after
+                  ? line(before, other) + line(other, after)
+                  : CostMap.BLOCKED;
+          if (cost * ROUNDING < least) {
+            least = cost;
+            best = other;
+          }
         }
-        if (isShortcut(from, end)) {
-          good = end;
-        } else {
-          bad = end;
-        }
       }
-      waypoints.add(index.cell(route[good]));
-      from = good;
+      kept.add(best);
     }
-    return new Answer.Found<>(List.copyOf(waypoints));
+    kept.add(stepCosts.length);
+    return kept;
   }
 
-  private boolean isShortcut(int from, int end) {
-    double stretch = 0;
-    for (int step = from; step < end; step++) {
-      stretch += stepCosts[step];
-    }
-    return lineCost(route[from], route[end]) <= stretch * ROUNDING;
+  private double stretch(int from, int end) {
+    return Arrays.stream(stepCosts, from, end).sum();
   }
 
-  /** Follows a line from cell to cell, and returns its cost, or infinity if it cannot be walked. */
-  private double lineCost(int from, int to) {
-    int dx = index.x(to) - index.x(from);
-    int dy = index.y(to) - index.y(from);
-    double cost = 0;
-    double entered = 0;
-    for (int cell = from; cell != to; ) {
-      Crossing exit = exit(index.x(cell) - index.x(from), index.y(cell) - index.y(from), dx, dy);
-      int way = wayOut(cell, exit, dx, dy);
-      if (way == NO_WAY || !canStep(cell, way)) {
-        return CostMap.BLOCKED;
-      }
-      double left = (double) exit.distance / exit.speed;
-      cost += (left - entered) * map.costs.of(cell);
-      entered = left;
-      cell += index.offset(way);
-    }
-    return (cost + (1 - entered) * map.costs.of(to)) * Math.sqrt(dot(dx, dy, dx, dy) / 2.0);
+  /** Returns the cost of the line between two positions of the route. */
+  private double line(int from, int end) {
+    stopped = stopped || !budget.spend(end - from);
+    return stopped ? CostMap.BLOCKED : lines.of(route[from], route[end]);
   }
-
-  /**
-   * Returns where the line from 0,0 to dx,dy leaves the cell x,y: by the side that it meets first.
-   */
-  private Crossing exit(long x, long y, long dx, long dy) {
-    Crossing first = new Crossing(NO_WAY, NO_WAY, 1, 0);
-    int sides = hexes ? Neighbourhood.HEX.ways : Neighbourhood.FOUR.ways;
-    for (; sides != 0; sides &= sides - 1) {
-      int way = Integer.numberOfTrailingZeros(sides);
-      long speed = dot(dx, dy, Ways.dx(way), Ways.dy(way));
-      long distance = 1 + dot(x, y, Ways.dx(way), Ways.dy(way));
-      long later = distance * first.speed - first.distance * speed;
-      if (speed > 0 && later < 0) {
-        first = new Crossing(way, NO_WAY, distance, speed);
-      } else if (speed > 0 && later == 0) {
-        first =
-            speed > first.speed
-                ? new Crossing(way, first.way, distance, speed)
-                : new Crossing(first.way, way, first.distance, first.speed);
-      }
-    }
-    return first;
-  }
-
-  /** Returns the step by which a line leaves a cell, or none if it grazes one that it may not. */
-  private int wayOut(int cell, Crossing exit, long dx, long dy) {
-    int other = exit.otherWay;
-    if (other == NO_WAY) {
-      return exit.way;
-    }
-    if (rules.neighbours().passesCorners()) {
-      return Ways.between(exit.way, other);
-    }
-    if (!canStep(cell, exit.way) || !canStep(cell, other)) {
-      return NO_WAY;
-    }
-    // A line that runs along the side between two hexagons pays for the dearer.
-    boolean alongSide = dot(dx, dy, Ways.dx(other), Ways.dy(other)) == exit.speed;
-    double extra =
-        map.costs.of(cell + index.offset(other)) - map.costs.of(cell + index.offset(exit.way));
-    return alongSide && extra > 0 ? other : exit.way;
-  }
-
-  private boolean canStep(int cell, int way) {
-    return Ways.has(rules.ways(map.openAround(cell)), way)
-        && rules.allow(index, cell, cell + index.offset(way));
-  }
-
-  /** Returns twice the dot product, which is whole even where the axes meet at 60 degrees. */
-  private long dot(long x, long y, long otherX, long otherY) {
-    return 2 * (x * otherX + y * otherY) + (hexes ? x * otherY + y * otherX : 0);
-  }
-
-  /**
-   * A side that a line crosses after {@code distance / speed} of its length. At a corner it meets
-   * another side too.
-   */
-  private record Crossing(int way, int otherWay, long distance, long speed) {}
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -41,6 +42,46 @@ class PathCommandTest {
   }
 
   @Test
+  void takesOtherRulesOfMovement() {
+    assertThat(path("--from 0,0 --to 3,1 --movement king --corners ONE_OPEN").lastLine())
+        .isEqualTo("4 steps, length 4.000");
+    assertThat(path("--from 0,2 --to 3,0 --movement hex --avoid 0,2 --avoid 2,0").out())
+        .isEqualTo(". # # G # .\n . # * . # .\n  S * . . # .\n3 steps, length 3.000\n");
+  }
+
+  @Test
+  void answersOtherQuestions() {
+    assertThat(path("--from 0,0 --to 5,0 --closest --straight --four-way").out())
+        .endsWith("7 steps, length 7.000, ending on 3,0\nstraightened: 0,0 0,2 2,2 3,0\n");
+    assertThat(path("--from 0,0 --range 3").out())
+        .isEqualTo("0 # . . # .\n1 # . . # .\n2 3 . . # .\n4 cells in range\n");
+    assertThat(path("--to 5,0 --distances").out()).endsWith(". . . . # 2\n3 cells can reach 5,0\n");
+    assertThat(path("--from 5,1 --sight 9").out())
+        .isEqualTo("    #.\n    #S\n    #.\n6 cells in view\n");
+    assertThat(path("--from 1,0 --range 3"))
+        .isEqualTo(new Run(1, "impossible: the start 1,0 is blocked\n", ""));
+  }
+
+  @Test
+  void writesThePictureButNeverOverTheMap() throws IOException {
+    Path svg = folder.resolve("route.svg");
+
+    assertThat(Run.of("path", map, "--from", "0,0", "--to", "3,1", "--svg", svg).code()).isZero();
+    assertThat(Files.readString(svg)).startsWith("<svg").contains(">G</text>");
+    assertRefused("the map itself", map, "--from", "0,0", "--to", "3,1", "--svg", map);
+  }
+
+  @Test
+  void checksScenariosOnWater() throws IOException {
+    Path lake = write("lake.map", "type octile\nheight 2\nwidth 4\nmap\nWWW.\n....\n");
+    Path trips =
+        write("lake.scen", "version 1\n0 lake.map 4 2 0 0 2 0 2\n0 lake.map 4 2 0 1 3 0 4\n");
+
+    assertThat(Run.of("path", lake, "--scenarios", trips))
+        .isEqualTo(new Run(0, "2 of 2 optimal\n", ""));
+  }
+
+  @Test
   void checksScenarios() throws IOException {
     String right = "version 1\n0 cave.map 6 3 0 0 3 1 5.41\n0 cave.map 6 3 0 0 5 0 0\n";
     assertThat(Run.of("path", map, "--scenarios", write("right.scen", right)))
@@ -56,11 +97,20 @@ class PathCommandTest {
     assertRefused("6,0 is outside the terrain of 6 by 3", map, "--from", "0,0", "--to", "6,0");
     assertRefused("expected a cell as x,y", map, "--from", "0", "--to", "1,1");
     assertRefused("give both --from and --to", map, "--from", "0,0");
+    assertRefused("--from with --range", map, "--from", "0,0", "--to", "1,1", "--range", "2");
+    assertRefused("but got -1.0", map, "--from", "0,0", "--range", "-1");
+    assertRefused(
+        "king, hex, but got \"queen\"", map, "--to", "0,0", "--distances", "--movement=queen");
+    assertRefused("contradicts", map, "--to", "0,0", "--distances", "--movement=hex", "--four-way");
     assertRefused("no other option", map, "--scenarios", map, "--four-way");
     assertRefused("cave.map: line 1: expected \"version 1\"", map, "--scenarios", map);
     assertRefused("no scenario", map, "--scenarios", write("empty.scen", "version 1"));
     assertRefused("no such file", folder.resolve("lost.map"), "--scenarios", map);
     assertRefused("is a folder", folder, "--scenarios", map);
+  }
+
+  private Run path(String options) {
+    return Run.of(Stream.concat(Stream.of("path", map), Stream.of(options.split(" "))).toArray());
   }
 
   private static void assertRefused(String cause, Object... words) {

@@ -1,0 +1,69 @@
+package io.github.movewright.view.internal.map;
+
+import io.github.movewright.grid.Cell;
+import io.github.movewright.path.DistanceField;
+import io.github.movewright.path.Movement;
+import io.github.movewright.path.Pathfinder;
+import io.github.movewright.path.Terrain;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a picture of a terrain shows.
+ *
+ * @param terrain the walls and the costs
+ * @param hexes whether its cells are hexagons
+ * @param field the distances to show, if any
+ * @param view the only cells to show, if not all
+ * @param route the cells of a route, or none
+ */
+public record MapLayers(
+    Terrain terrain,
+    boolean hexes,
+    @Nullable DistanceField field,
+    @Nullable Set<Cell> view,
+    List<Cell> route) {
+  /** Returns layers with no route. */
+  public static MapLayers of(
+      Pathfinder paths, @Nullable DistanceField field, @Nullable Set<Cell> view) {
+    return new MapLayers(paths.terrain(), paths.movement() == Movement.HEX, field, view, List.of());
+  }
+
+  /** Returns these layers with another route. */
+  public MapLayers withRoute(List<Cell> cells) {
+    return new MapLayers(terrain, hexes, field, view, cells);
+  }
+
+  /** Returns the cells that must be in the picture. */
+  List<Cell> marked() {
+    List<Cell> marked = new ArrayList<>(route);
+    marked.addAll(field == null ? List.of() : field.cells());
+    marked.addAll(view == null ? List.of() : view);
+    return marked;
+  }
+
+  boolean hides(Cell cell) {
+    return view != null && !view.contains(cell);
+  }
+
+  boolean reaches(Cell cell) {
+    return field != null && field.reaches(cell);
+  }
+
+  double distance(Cell cell) {
+    return field == null ? Double.POSITIVE_INFINITY : field.distance(cell);
+  }
+
+  /** Returns a reached cell's distance in a few characters. */
+  String label(Cell cell) {
+    double distance = distance(cell);
+    if (distance >= 1e6) {
+      return String.format(Locale.ROOT, "%.0e", distance).replace("+0", "").replace("+", "");
+    }
+    long tenths = Math.round(10 * distance);
+    return tenths / 10 + (tenths % 10 == 0 ? "" : "." + tenths % 10);
+  }
+}

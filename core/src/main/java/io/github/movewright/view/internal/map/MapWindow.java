@@ -1,0 +1,100 @@
+package io.github.movewright.view.internal.map;
+
+import io.github.movewright.grid.Cell;
+import io.github.movewright.path.Terrain;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The part of a terrain that is drawn, and where each of its cells lies. */
+final class MapWindow {
+  private static final int LONGEST_WHOLE_SIDE = 80;
+  private static final int MARGIN = 3;
+
+  private final Terrain terrain;
+  private final boolean hexes;
+  private final Interval columns;
+  private final Interval rows;
+  private final Interval halves;
+
+  MapWindow(MapLayers layers) {
+    terrain = layers.terrain();
+    hexes = layers.hexes();
+    List<Cell> marked = layers.marked();
+    for (Cell cell : marked) {
+      if (!terrain.contains(cell)) {
+        throw new IndexOutOfBoundsException("the cell " + cell + " is outside " + terrain);
+      }
+    }
+    columns = Interval.around(marked, Cell::x, terrain.width());
+    rows = Interval.around(marked, Cell::y, terrain.height());
+    // Offset rows become a terrain with blocked corners, which are no part of the map as drawn.
+    Stream<Cell> shown =
+        hexes ? Stream.concat(marked.stream(), box().filter(terrain::isOpen)) : box();
+    IntSummaryStatistics across = shown.mapToInt(this::absoluteHalves).summaryStatistics();
+    halves =
+        across.getCount() == 0
+            ? new Interval(0, 0)
+            : new Interval(across.getMin(), across.getMax());
+  }
+
+  /** Returns the cells that are drawn, in reading order. */
+  Stream<Cell> cells() {
+    return box().filter(cell -> halvesAcross(cell) >= 0 && halvesAcross(cell) < halves.size());
+  }
+
+  /** Returns how far a cell's left edge is from the picture's, in halves of a cell. */
+  int halvesAcross(Cell cell) {
+    return absoluteHalves(cell) - halves.first;
+  }
+
+  int rowsDown(Cell cell) {
+    return cell.y() - rows.first;
+  }
+
+  int widthInHalves() {
+    return halves.size() + 1;
+  }
+
+  int height() {
+    return rows.size();
+  }
+
+  /** Returns which columns and rows are drawn, or nothing if all are. */
+  String caption() {
+    boolean whole = columns.size() == terrain.width() && rows.size() == terrain.height();
+    return whole ? "" : "columns " + columns + ", rows " + rows;
+  }
+
+  private int absoluteHalves(Cell cell) {
+    return 2 * cell.x() + (hexes ? cell.y() : 0);
+  }
+
+  private Stream<Cell> box() {
+    return IntStream.range(0, rows.size() * columns.size())
+        .mapToObj(
+            i -> new Cell(columns.first + i % columns.size(), rows.first + i / columns.size()));
+  }
+
+  private record Interval(int first, int last) {
+    static Interval around(List<Cell> marked, ToIntFunction<Cell> axis, int side) {
+      if (side <= LONGEST_WHOLE_SIDE || marked.isEmpty()) {
+        return new Interval(0, side - 1);
+      }
+      IntSummaryStatistics used = marked.stream().mapToInt(axis).summaryStatistics();
+      return new Interval(
+          Math.max(0, used.getMin() - MARGIN), Math.min(side - 1, used.getMax() + MARGIN));
+    }
+
+    int size() {
+      return last - first + 1;
+    }
+
+    @Override
+    public String toString() {
+      return first + " to " + last;
+    }
+  }
+}

@@ -1,0 +1,72 @@
+package io.github.movewright.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.movewright.grid.Cell;
+import io.github.movewright.path.Movement;
+import io.github.movewright.path.OffsetRows;
+import io.github.movewright.path.Pathfinder;
+import io.github.movewright.path.Sight;
+import io.github.movewright.path.Terrain;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+
+class PathPictureTest {
+  private static final Cell ORIGIN = new Cell(0, 0);
+  private static final Terrain YARD =
+      Terrain.parse(".#..\n....").withCost(new Cell(2, 0), 12).withCost(new Cell(3, 0), 0.5);
+  private static final Pathfinder PATHS = Pathfinder.of(YARD, Movement.FOUR_WAY);
+
+  @Test
+  void writesARouteOverWallsAndCosts() {
+    assertThat(PathPicture.of(PATHS, PATHS.shortest(ORIGIN, new Cell(2, 1)).orElseThrow()))
+        .hasToString("S#~,\n**G.");
+  }
+
+  @Test
+  void writesDistancesInColumns() {
+    assertThat(PathPicture.of(PATHS, PATHS.reachable(ORIGIN, 5).orElseThrow()))
+        .hasToString("  0   #   ~ 4.5\n  1   2   3   4");
+    Pathfinder dear = PATHS.withTerrain(Terrain.ofCosts(2, 1, (x, y) -> 3e20));
+    assertThat(PathPicture.of(dear, dear.distances(List.of(ORIGIN)).orElseThrow()))
+        .hasToString("   0 3e20");
+  }
+
+  @Test
+  void hidesWhatIsNotInView() {
+    assertThat(
+            PathPicture.ofView(PATHS, Sight.of(YARD).fieldOfView(ORIGIN, 2))
+                .withRoute(List.of(ORIGIN)))
+        .hasToString("S#\n..");
+  }
+
+  @Test
+  void drawsOffsetRowsAsTheyWereGivenAndAsHexagons() {
+    OffsetRows rows = OffsetRows.oddShifted(Terrain.parse("...\n.#.\n..."));
+    Pathfinder paths = Pathfinder.of(rows.axialTerrain(), Movement.HEX);
+    PathPicture picture =
+        PathPicture.of(paths, paths.reachable(rows.toAxial(ORIGIN), 2).orElseThrow());
+
+    assertThat(picture.text()).isEqualTo("0 1 2\n 1 # .\n2 2 .");
+    assertThat(picture.svg()).contains(">2</text>", "M78 60L104 45L130 60L130 90L104 105L78 90Z");
+  }
+
+  @Test
+  void aLargeMapIsCutDownAndDrawnInFewShapes() {
+    Pathfinder paths = Pathfinder.of(Terrain.of(300, 300, (x, y) -> true), Movement.KING);
+    String svg = PathPicture.of(paths, paths.reachable(new Cell(100, 20), 50).orElseThrow()).svg();
+
+    assertThat(svg).contains("columns 47 to 153, rows 0 to 73");
+    assertThat(Pattern.compile("<path").matcher(svg).results().count()).isBetween(5L, 15L);
+  }
+
+  @Test
+  void refusesACellOutside() {
+    assertThatThrownBy(() -> PathPicture.ofView(PATHS, Set.of(new Cell(4, 0))).text())
+        .isInstanceOf(IndexOutOfBoundsException.class)
+        .hasMessageContainingAll("4,0", "4 by 2");
+  }
+}
