@@ -135,6 +135,11 @@ public final class VisitMarks {
     return new CellSpan(first, last - first + 1);
   }
 
+  /** Makes one visited cell fresh again, and leaves it a goal if it is one. */
+  public void unvisit(int cell) {
+    marks[cell] = (byte) ((marks[cell] & GOAL) | FRESH);
+  }
+
   /** Makes the cells of a trail fresh again. */
   public void wipe(int length) {
     for (int position = 0; position < length; position++) {

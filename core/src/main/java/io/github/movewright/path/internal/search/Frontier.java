@@ -58,19 +58,6 @@ final class Frontier {
     return cell;
   }
 
-  /** Gives up the buckets for the rest of a search, or returns false if there were none. */
-  boolean makeExact() {
-    if (exact) {
-      return false;
-    }
-    while (!ring.isEmpty()) {
-      int cell = ring.take();
-      heap.add(cell, origin + ring.lowest() * width);
-    }
-    exact = true;
-    return true;
-  }
-
   private void refillRing() {
     if (ring.isEmpty()) {
       origin = heap.lowest();

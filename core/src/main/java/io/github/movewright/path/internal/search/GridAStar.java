@@ -21,39 +21,43 @@ final class GridAStar {
   private static final int BUCKETS_A_STEP = 16;
   // A route that is cheaper only by rounding is not worth expanding its cells again.
   private static final double ROUNDING = 1 + 1e-14;
-  private static final int FEW_REOPENED = 64;
+  private static final int FEW_REOPENED = 32;
+
+  private enum Ending {
+    FINISHED,
+    STOPPED,
+    REOPENED_TOO_MANY
+  }
 
   private final FlatMap map;
   private final CellIndex index;
   private final SearchTree tree;
   private final Frontier frontier;
   private final StepRules rules;
-  private final QueryBudget budget;
-  private final boolean exactOrder;
-  private final @Nullable DepthLimit depthLimit;
-  private final double margin;
   private final Neighbourhood neighbours;
+  private final QueryBudget budget;
 
+  private boolean exactOrder;
   private @Nullable GridHeuristic heuristic;
   private boolean backwards;
+  private double mostCost = Double.POSITIVE_INFINITY;
+
+  private @Nullable DepthLimit depthLimit;
   // Cells whose priority is this high are of no use.
-  private double ceiling = Double.POSITIVE_INFINITY;
-  private int goal = NO_CELL;
+  private double ceiling;
+  private int goal;
   private int reopened;
   private int deepest;
 
   GridAStar(FlatMap map, SearchTree tree, GridQuery query, boolean exactOrder) {
     this.map = map;
     this.tree = tree;
-
     this.exactOrder = exactOrder;
     index = map.index;
     frontier = tree.frontier;
     rules = query.rules();
-    budget = query.budget();
-    margin = exactOrder ? 1 : ROUNDING;
     neighbours = rules.neighbours();
-    depthLimit = budget.allowsDepth(Integer.MAX_VALUE) ? null : new DepthLimit(tree, budget);
+    budget = query.budget();
   }
 
   /** Returns a cheapest route to a goal. */
@@ -67,11 +71,12 @@ final class GridAStar {
 
   /** Settles every cell that costs at most so much to go to from a source, or to come from. */
   Answer<SearchTree> cover(int[] sources, boolean towardsSources, double mostCost) {
+    this.mostCost = mostCost;
     backwards = towardsSources;
-    ceiling = Math.nextUp(mostCost);
-    boolean finished =
-        search(sources, cell -> depthLimit != null && !budget.descendTo(tree.steps(cell)));
-    return finished && goal == NO_CELL ? new Answer.Found<>(tree) : budget.stopped();
+    IntPredicate isTooDeep = cell -> depthLimit != null && !budget.descendTo(tree.steps(cell));
+    return search(sources, isTooDeep) && goal == NO_CELL
+        ? new Answer.Found<>(tree)
+        : budget.stopped();
   }
 
   /** Returns the route to a settled cell, unless it has too many steps. */
@@ -81,16 +86,28 @@ final class GridAStar {
     return budget.found(new PackedRoute(route.cells(), route.length(), cost));
   }
 
-  /** Returns false if a limit stopped it. */
+  /**
+   * Returns false if a limit stopped it. Where routes differ by less than a bucket, or even by less
+   * than the landmarks' rounding, cells are reopened over and over. The search then begins again,
+   * without the one and at last without the other.
+   */
   private boolean search(int[] sources, IntPredicate isGoal) {
     // With no heuristic, every step leads to a later bucket even if they are a whole step wide.
     double width = map.costs.least() / (heuristic == null ? 1 : BUCKETS_A_STEP);
-    double lowest = heuristic == null ? 0 : heuristic.from(sources[0]);
-    frontier.restart(lowest, exactOrder ? 0 : width);
-    for (int source : sources) {
-      reach(source, 0, Ways.UP, 0);
-      frontier.add(source, lowest);
+    Ending ending = attempt(sources, isGoal, exactOrder ? 0 : width);
+    if (ending == Ending.REOPENED_TOO_MANY && heuristic != null && heuristic.usesLandmarks()) {
+      ending = attempt(sources, isGoal, 0);
+      heuristic.dropLandmarks();
     }
+    if (ending == Ending.REOPENED_TOO_MANY) {
+      exactOrder = true;
+      ending = attempt(sources, isGoal, 0);
+    }
+    return ending == Ending.FINISHED;
+  }
+
+  private Ending attempt(int[] sources, IntPredicate isGoal, double bucketWidth) {
+    begin(sources, bucketWidth);
     while (!frontier.isEmpty()) {
       int cell = frontier.take();
       if (frontier.floor() >= ceiling) {
@@ -100,22 +117,39 @@ final class GridAStar {
         continue;
       }
       if (!settle(cell)) {
-        return false;
+        return Ending.STOPPED;
       }
       if (isGoal.test(cell)) {
         goal = cell;
         ceiling = tree.to(cell);
+      } else if (reopened > FEW_REOPENED + tree.size() / 8) {
+        return Ending.REOPENED_TOO_MANY;
       } else {
         expand(cell);
       }
     }
-    return true;
+    return Ending.FINISHED;
+  }
+
+  private void begin(int[] sources, double bucketWidth) {
+    tree.wipe();
+    depthLimit = budget.allowsDepth(Integer.MAX_VALUE) ? null : new DepthLimit(tree, budget);
+    ceiling = Math.nextUp(mostCost);
+    goal = NO_CELL;
+    reopened = 0;
+    double lowest = heuristic == null ? 0 : heuristic.from(sources[0]);
+    frontier.restart(lowest, bucketWidth);
+    for (int source : sources) {
+      reach(source, 0, Ways.UP, 0);
+      frontier.add(source, lowest);
+    }
   }
 
   private void expand(int cell) {
     double soFar = tree.to(cell);
     int steps = tree.steps(cell) + 1;
-    int ways = rules.ways(map.openAround(cell)) & cheaperWays(cell, soFar * margin);
+    int ways =
+        rules.ways(map.openAround(cell)) & cheaperWays(cell, exactOrder ? soFar : soFar * ROUNDING);
     while (ways != 0) {
       // A bucket gives its last cell first, so ending with the straight ways avoids zigzags.
       int way = exactOrder ? Integer.numberOfTrailingZeros(ways) : Ways.highest(ways);
@@ -163,23 +197,12 @@ final class GridAStar {
 
   private void reach(int cell, double cost, int way, int steps) {
     if (tree.isSettled(cell)) {
-      countReopening();
+      reopened++;
     }
     if (depthLimit != null) {
       depthLimit.reaching(cell, steps);
     }
     tree.reach(cell, cost, way, steps);
-  }
-
-  // Where costs differ by less than a bucket, or even by less than the landmarks' rounding, cells
-  // could be reopened without end. So the search gives up first the one and then the other.
-  private void countReopening() {
-    if (++reopened > FEW_REOPENED + tree.size() / 4) {
-      reopened = 0;
-      if (!frontier.makeExact() && heuristic != null) {
-        heuristic.dropLandmarks();
-      }
-    }
   }
 
   private boolean settle(int cell) {

@@ -11,6 +11,9 @@ final class GridHeuristic {
   // Up to so many goals are measured one by one, and more only by the box around them.
   private static final int FEW_GOALS = 8;
 
+  // A goal this near is mostly found in less time than it takes to choose a landmark.
+  private static final int FEW_STEPS = 4;
+
   // Just enough over 1 to outweigh rounding, so that of equally good cells the one nearest to the
   // goal goes first. Otherwise a search in the open would visit every one of the shortest routes.
   private static final double TIE_BREAK = 1 + 1e-11;
@@ -32,10 +35,25 @@ final class GridHeuristic {
     box = CellBox.around(index, boxed, goal -> goals[goal]);
     others = Arrays.copyOfRange(goals, boxed, goals.length);
     Landmarks landmarks = query.landmarks();
-    bound = landmarks == null || goals.length > FEW_GOALS ? null : landmarks.bound(start, goals);
+    if (landmarks != null && goals.length <= FEW_GOALS && lengthFrom(start) > FEW_STEPS) {
+      bound = landmarks.bound(start, goals);
+    }
   }
 
   double from(int cell) {
+    double inTheOpen = leastCost * lengthFrom(cell);
+    return bound == null ? inTheOpen : Math.max(inTheOpen, bound.from(cell));
+  }
+
+  boolean usesLandmarks() {
+    return bound != null;
+  }
+
+  void dropLandmarks() {
+    bound = null;
+  }
+
+  private double lengthFrom(int cell) {
     int x = index.x(cell);
     int y = index.y(cell);
     double length =
@@ -45,10 +63,6 @@ final class GridHeuristic {
     for (int goal : others) {
       length = Math.min(length, neighbours.distance(index.x(goal) - x, index.y(goal) - y));
     }
-    return bound == null ? leastCost * length : Math.max(leastCost * length, bound.from(cell));
-  }
-
-  void dropLandmarks() {
-    bound = null;
+    return length;
   }
 }

@@ -89,8 +89,8 @@ final class SearchTree implements Distances {
       int cell = marks.visited(position);
       costs[cell] = Double.POSITIVE_INFINITY;
       arrivals[cell] = 0;
+      marks.unvisit(cell);
     }
-    marks.wipe(size);
     size = 0;
   }
 }
