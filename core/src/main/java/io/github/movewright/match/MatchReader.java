@@ -3,7 +3,6 @@ package io.github.movewright.match;
 import io.github.movewright.game.FileFormatException;
 import io.github.movewright.game.NotatedGame;
 import io.github.movewright.game.Settings;
-import io.github.movewright.game.internal.InputFiles;
 import io.github.movewright.game.internal.LineReader;
 import io.github.movewright.match.internal.file.GameSource;
 import io.github.movewright.match.internal.file.ReplayFormat;
@@ -96,7 +95,7 @@ public final class MatchReader<S, M> {
    * @throws IOException if it cannot be read
    */
   public Match<S, M> read(Path file) throws IOException {
-    try (InputStream bytes = InputFiles.open(file)) {
+    try (InputStream bytes = LineReader.open(file)) {
       return read(LineReader.of(bytes, ReplayFormat.LONGEST_LINE));
     }
   }

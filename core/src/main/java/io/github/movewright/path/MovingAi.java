@@ -1,7 +1,7 @@
 package io.github.movewright.path;
 
 import io.github.movewright.game.FileFormatException;
-import io.github.movewright.game.internal.InputFiles;
+import io.github.movewright.game.internal.LineReader;
 import io.github.movewright.path.internal.movingai.MapReader;
 import io.github.movewright.path.internal.movingai.ScenarioReader;
 import java.io.IOException;
@@ -23,7 +23,7 @@ public final class MovingAi {
    * @throws FileFormatException with the line, if the file is not a map of the size that it claims
    */
   public static MovingAiMap read(Path file) throws IOException {
-    try (InputStream bytes = InputFiles.open(file)) {
+    try (InputStream bytes = LineReader.open(file)) {
       return new MovingAiMap(MapReader.read(bytes));
     }
   }
@@ -43,7 +43,7 @@ public final class MovingAi {
    * @throws FileFormatException with the line, if one is malformed or does not fit the map
    */
   public static List<Scenario> readScenarios(Path file, Terrain map) throws IOException {
-    try (InputStream bytes = InputFiles.open(file)) {
+    try (InputStream bytes = LineReader.open(file)) {
       return ScenarioReader.read(bytes, map.map.index()).stream()
           .map(line -> new Scenario(line.start(), line.goal(), line.length()))
           .toList();

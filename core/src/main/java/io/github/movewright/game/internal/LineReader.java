@@ -12,6 +12,9 @@ import java.io.InputStreamReader;
 import java.io.PushbackInputStream;
 import java.io.Reader;
 import java.nio.charset.Charset;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,6 +38,14 @@ public final class LineReader {
   public LineReader(Reader source, int longestLine) {
     this.source = source;
     this.longestLine = longestLine;
+  }
+
+  /** Opens a file. A folder would open too, and fail later with a message that lacks its name. */
+  public static InputStream open(Path file) throws IOException {
+    if (Files.isDirectory(file)) {
+      throw new FileSystemException(file.toString(), null, "is a folder, not a file");
+    }
+    return Files.newInputStream(file);
   }
 
   /** Reads bytes, in the encoding that their first two announce. */

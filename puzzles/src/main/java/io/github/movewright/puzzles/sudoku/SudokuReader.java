@@ -1,7 +1,6 @@
 package io.github.movewright.puzzles.sudoku;
 
 import io.github.movewright.game.FileFormatException;
-import io.github.movewright.game.internal.InputFiles;
 import io.github.movewright.game.internal.LineReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -46,7 +45,7 @@ public final class SudokuReader {
 
   /** Hands over the puzzles of a file without keeping them, until its end or its first fault. */
   public static void read(Path file, Consumer<? super SudokuGrid> each) throws IOException {
-    try (InputStream bytes = InputFiles.open(file)) {
+    try (InputStream bytes = LineReader.open(file)) {
       read(LineReader.of(bytes, LONGEST_LINE), new GridAssembler(each));
     }
   }

@@ -1,7 +1,6 @@
 package io.github.movewright.player.cli;
 
 import io.github.movewright.game.Settings;
-import io.github.movewright.game.internal.InputFiles;
 import io.github.movewright.game.internal.LineReader;
 import io.github.movewright.puzzles.Catalogue.Entry;
 import io.github.movewright.puzzles.Catalogue.Option;
@@ -116,7 +115,7 @@ final class GameOptions {
 
   private static String textOf(Path file) throws IOException {
     StringBuilder text = new StringBuilder();
-    try (InputStream bytes = InputFiles.open(file)) {
+    try (InputStream bytes = LineReader.open(file)) {
       LineReader lines = LineReader.of(bytes, LONGEST_TEXT);
       for (String line = lines.next(); line != null; line = lines.next()) {
         if (text.append(line).append('\n').length() > LONGEST_TEXT) {
