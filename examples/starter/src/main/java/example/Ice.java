@@ -1,6 +1,7 @@
 package example;
 
 import io.github.movewright.game.NotatedGame;
+import io.github.movewright.game.Settings;
 import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
 import io.github.movewright.grid.Cell;
@@ -9,12 +10,22 @@ import io.github.movewright.grid.Grid;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A skater slides until a rock or the edge is in the way, and must pick up every gem. */
-final class Ice implements NotatedGame<Ice.Skater, Direction> {
-  private static final List<String> ROWS =
-      List.of("...#...", ".*....#", "#...*..", "..#....", ".*...#.");
-
-  static final Grid<Character> RINK = Grid.of(7, 5, cell -> ROWS.get(cell.y()).charAt(cell.x()));
+/**
+ * A skater slides until a rock or the edge is in the way, and must pick up every gem.
+ *
+ * @param rink the level: {@code @} is where the skater starts, {@code #} a rock and {@code *} a gem
+ */
+record Ice(Grid<Character> rink) implements NotatedGame<Ice.Skater, Direction> {
+  static final Ice FIRST =
+      new Ice(
+          Grid.parse(
+              """
+              @..#...
+              .*....#
+              #...*..
+              ..#....
+              .*...#.
+              """));
 
   /** All that changes during play. */
   record Skater(Cell at, List<Cell> gemsLeft) {
@@ -23,13 +34,17 @@ final class Ice implements NotatedGame<Ice.Skater, Direction> {
     }
   }
 
-  static boolean isIce(Cell cell) {
-    return RINK.contains(cell) && RINK.get(cell) != '#';
+  boolean isIce(Cell cell) {
+    return rink.contains(cell) && rink.get(cell) != '#';
+  }
+
+  private List<Cell> cellsOf(char symbol) {
+    return rink.cells().filter(cell -> rink.get(cell) == symbol).toList();
   }
 
   @Override
   public Skater start() {
-    return new Skater(new Cell(0, 0), RINK.cells().filter(cell -> RINK.get(cell) == '*').toList());
+    return new Skater(cellsOf('@').get(0), cellsOf('*'));
   }
 
   @Override
@@ -64,6 +79,11 @@ final class Ice implements NotatedGame<Ice.Skater, Direction> {
   @Override
   public String id() {
     return "ice";
+  }
+
+  @Override
+  public Settings settings() {
+    return Settings.empty().with("rink", rink.toPicture().replace('\n', '/'));
   }
 
   @Override

@@ -8,6 +8,7 @@ import io.github.movewright.view.Action;
 import io.github.movewright.view.Colour;
 import io.github.movewright.view.Key;
 import io.github.movewright.view.Panel;
+import io.github.movewright.view.Picture;
 import io.github.movewright.view.Presentation;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.Tile;
@@ -15,6 +16,14 @@ import java.util.List;
 
 /** The looks and controls of {@link Ice}. Plays in the terminal, or with "window" in a window. */
 final class PlayIce {
+  // A terminal shows the letter, and a window the sprite. What has an id glides when it moves.
+  private static final Tile SKATER =
+      Tile.of("@").withColour(Colour.BLUE).withSprite(Picture.circle(50, 50, 34).withId("skater"));
+  private static final Tile GEM =
+      Tile.of("*")
+          .withColour(Colour.ORANGE)
+          .withSprite(Picture.polygon(34, 28, 66, 28, 80, 45, 50, 78, 20, 45));
+
   public static void main(String[] args) {
     if (List.of(args).contains("window")) {
       Player.window(presentation());
@@ -24,25 +33,29 @@ final class PlayIce {
   }
 
   static Presentation<Skater, Direction> presentation() {
-    var builder = Presentation.builder(new Ice(), scene -> screen(scene.state()));
+    return presentation(Ice.FIRST);
+  }
+
+  static Presentation<Skater, Direction> presentation(Ice ice) {
+    var builder = Presentation.builder(ice, scene -> screen(ice, scene.state()));
     for (Direction way : Direction.values()) {
       builder.key(Key.arrow(way), "slide", scene -> Action.play(way));
     }
     return builder.title("Ice").build();
   }
 
-  private static Screen screen(Skater skater) {
-    Panel rink = Panel.of(Ice.RINK.width(), Ice.RINK.height(), cell -> tile(skater, cell));
+  private static Screen screen(Ice ice, Skater skater) {
+    Panel rink = Panel.of(ice.rink().width(), ice.rink().height(), cell -> tile(ice, skater, cell));
     return Screen.of(rink).withStatus("Gems left: " + skater.gemsLeft().size());
   }
 
-  private static Tile tile(Skater skater, Cell cell) {
+  private static Tile tile(Ice ice, Skater skater, Cell cell) {
     if (cell.equals(skater.at())) {
-      return Tile.of("@").withColour(Colour.BLUE);
+      return SKATER;
     }
     if (skater.gemsLeft().contains(cell)) {
-      return Tile.of("*").withColour(Colour.ORANGE);
+      return GEM;
     }
-    return Ice.isIce(cell) ? Tile.empty() : Tile.block("#").withColour(Colour.GREY);
+    return ice.isIce(cell) ? Tile.empty() : Tile.block("#").withColour(Colour.GREY);
   }
 }

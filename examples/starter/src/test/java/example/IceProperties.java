@@ -15,8 +15,8 @@ import org.junit.jupiter.api.Test;
 
 class IceProperties {
   private final Laws<Skater, Direction> laws =
-      Laws.of(new Ice())
-          .always("the skater is on the ice", skater -> Ice.isIce(skater.at()))
+      Laws.of(Ice.FIRST)
+          .always("the skater is on the ice", skater -> Ice.FIRST.isIce(skater.at()))
           .everyMove(
               "no gem comes back",
               (before, way, step) -> before.gemsLeft().containsAll(step.state().gemsLeft()))
@@ -34,7 +34,7 @@ class IceProperties {
 
   @Test
   void theRinkCanBeCleared() {
-    assertEquals(6, Solver.of(new Ice()).shortest().orElseThrow().moves().size());
+    assertEquals(6, Solver.of(Ice.FIRST).shortest().orElseThrow().moves().size());
   }
 
   @Test
