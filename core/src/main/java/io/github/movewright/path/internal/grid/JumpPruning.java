@@ -30,7 +30,6 @@ public final class JumpPruning {
   private final int[] branches = new int[2 * Ways.ALL];
 
   private JumpPruning(Neighbourhood movement) {
-
     ways = movement.ways;
     leading = movement == Neighbourhood.FOUR ? (1 << Ways.UP) | (1 << Ways.DOWN) : 0xF0;
     for (int way = 0; way < Ways.ALL; way++) {
@@ -40,7 +39,7 @@ public final class JumpPruning {
       for (int open = 0; open < WAY_SETS; open++) {
         int legal = Ways.legalAmong(open, 2);
         int turns = Ways.has(leading, way) ? bothBranches : turnsRoundCorners(way, legal);
-        onward[way * WAY_SETS + open] = (byte) (((1 << way) | turns) & legal & movement.ways);
+        onward[way * WAY_SETS + open] = (byte) (((1 << way) | turns) & legal & ways);
       }
     }
   }

@@ -2,7 +2,7 @@ package io.github.movewright.path.internal.grid;
 
 /** The cells that are one step away, and how long those steps are. */
 public enum Neighbourhood {
-  /** The four that share a side. */
+  /** The four that share a side, so that going diagonally takes two steps. */
   FOUR(0x0F, 2),
   /** Those and the four that share a corner, at √2. */
   EIGHT(0xFF, Ways.DIAGONAL_LENGTH),

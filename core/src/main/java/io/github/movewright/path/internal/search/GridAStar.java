@@ -167,7 +167,10 @@ final class GridAStar {
     }
   }
 
-  // Few of the eight are, and no processor can tell which, so all are tested without a branch.
+  /**
+   * Returns the ways, legal or not, by which a step would lower a neighbour's cost. Few do, and no
+   * processor can predict which, so all eight are tested without a branch, by a sign bit.
+   */
   private int cheaperWays(int cell, double soFar) {
     int above = cell - index.stride;
     int below = cell + index.stride;

@@ -7,7 +7,6 @@ import io.github.movewright.path.Pathfinder;
 import io.github.movewright.path.Terrain;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -61,7 +60,8 @@ public record MapLayers(
   String label(Cell cell) {
     double distance = distance(cell);
     if (distance >= 1e6) {
-      return String.format(Locale.ROOT, "%.0e", distance).replace("+0", "").replace("+", "");
+      int exponent = (int) Math.log10(distance);
+      return Math.round(distance / Math.pow(10, exponent)) + "e" + exponent;
     }
     long tenths = Math.round(10 * distance);
     return tenths / 10 + (tenths % 10 == 0 ? "" : "." + tenths % 10);
