@@ -33,7 +33,8 @@ final class LineCosts {
     double cost = 0;
     double entered = 0;
     for (int cell = from; cell != to; ) {
-      Crossing exit = exit(index.x(cell) - index.x(from), index.y(cell) - index.y(from), dx, dy);
+      SideCrossing exit =
+          exit(index.x(cell) - index.x(from), index.y(cell) - index.y(from), dx, dy);
       int way = wayOut(cell, exit, dx, dy);
       if (way == NO_WAY || !canStep(cell, way)) {
         return CostMap.BLOCKED;
@@ -49,8 +50,8 @@ final class LineCosts {
   /**
    * Returns where the line from 0,0 to dx,dy leaves the cell x,y: by the side that it meets first.
    */
-  private Crossing exit(long x, long y, long dx, long dy) {
-    Crossing first = new Crossing(NO_WAY, NO_WAY, 1, 0);
+  private SideCrossing exit(long x, long y, long dx, long dy) {
+    SideCrossing first = new SideCrossing(NO_WAY, NO_WAY, 1, 0);
     int sides = hexes ? Neighbourhood.HEX.ways : Neighbourhood.FOUR.ways;
     for (; sides != 0; sides &= sides - 1) {
       int way = Integer.numberOfTrailingZeros(sides);
@@ -58,19 +59,19 @@ final class LineCosts {
       long distance = 1 + dot(x, y, Ways.dx(way), Ways.dy(way));
       long later = distance * first.speed - first.distance * speed;
       if (speed > 0 && later < 0) {
-        first = new Crossing(way, NO_WAY, distance, speed);
+        first = new SideCrossing(way, NO_WAY, distance, speed);
       } else if (speed > 0 && later == 0) {
         first =
             speed > first.speed
-                ? new Crossing(way, first.way, distance, speed)
-                : new Crossing(first.way, way, first.distance, first.speed);
+                ? new SideCrossing(way, first.way, distance, speed)
+                : new SideCrossing(first.way, way, first.distance, first.speed);
       }
     }
     return first;
   }
 
   /** Returns the step by which a line leaves a cell, or none if it grazes one that it may not. */
-  private int wayOut(int cell, Crossing exit, long dx, long dy) {
+  private int wayOut(int cell, SideCrossing exit, long dx, long dy) {
     int other = exit.otherWay;
     if (other == NO_WAY) {
       return exit.way;
@@ -102,5 +103,5 @@ final class LineCosts {
    * A side that a line crosses after {@code distance / speed} of its length. At a corner it meets
    * another side too.
    */
-  private record Crossing(int way, int otherWay, long distance, long speed) {}
+  private record SideCrossing(int way, int otherWay, long distance, long speed) {}
 }
