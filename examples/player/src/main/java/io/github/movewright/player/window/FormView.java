@@ -77,7 +77,7 @@ final class FormView {
         .filter(
             stop -> form.kind() == Form.Kind.OPTIONS || form.byDefault().equals(answers.get(stop)))
         .findFirst()
-        .ifPresent(JComponent::requestFocus);
+        .ifPresent(JComponent::requestFocusInWindow);
   }
 
   void refresh() {

@@ -40,8 +40,8 @@ final class GalleryView extends JPanel implements Scrollable {
   GalleryView(Form form, Consumer<Form.Item> choose) {
     super(null);
     boolean levels = form.kind() == Form.Kind.LEVELS;
-    leastWidth = Theme.scaled(levels ? 176 : 196);
-    cardHeight = Theme.scaled(levels ? 140 : 188);
+    leastWidth = Theme.scaled(levels ? 196 : 250);
+    cardHeight = Theme.scaled(levels ? 150 : 200);
     setOpaque(false);
     for (Form.Item item : form.items()) {
       Card card = new Card(item, levels ? 1 : 2);

@@ -191,7 +191,7 @@ final class GameWindow {
       board.setFocusable(formView == null);
       layers.validate();
       layers.repaint();
-      Optional.ofNullable(formView).ifPresentOrElse(FormView::focus, board::requestFocus);
+      Optional.ofNullable(formView).ifPresentOrElse(FormView::focus, board::requestFocusInWindow);
     }
     if (formView != null) {
       formView.refresh();
@@ -215,6 +215,7 @@ final class GameWindow {
     } else {
       session.dismiss();
     }
+    board.requestFocus();
     stopwatch.lap();
     if (frame.isDisplayable()) {
       timer.start();

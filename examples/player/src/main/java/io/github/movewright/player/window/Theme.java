@@ -37,6 +37,7 @@ import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.KeyStroke;
 import javax.swing.WindowConstants;
+import javax.swing.text.DefaultCaret;
 
 /** The look that all windows share, and widgets that show a game's text as text. */
 final class Theme {
@@ -168,6 +169,7 @@ final class Theme {
     pane.getViewport().setOpaque(false);
     pane.getVerticalScrollBar().setUnitIncrement(scaled(24));
     pane.getVerticalScrollBar().setOpaque(false);
+    pane.getVerticalScrollBar().putClientProperty(FlatClientProperties.STYLE, "track: #00000000; width: 14; thumbInsets: 0,7,0,1");
     return pane;
   }
 
@@ -189,6 +191,7 @@ final class Theme {
     area.setLineWrap(true);
     area.setWrapStyleWord(true);
     area.setBorder(null);
+    ((DefaultCaret) area.getCaret()).setUpdatePolicy(DefaultCaret.NEVER_UPDATE);
     area.setForeground(new Color(rgb));
     area.setFont(area.getFont().deriveFont(area.getFont().getSize2D() + 2));
     return area;
