@@ -47,6 +47,7 @@ final class CommandRunner {
       toggleMotion();
     } else if (obstacle.isEmpty()) {
       session.closeForm();
+      session.say("");
       carryOut(command);
     }
   }

@@ -16,7 +16,8 @@ import java.util.Set;
  * @param showing a number that changes when the screen is no longer of the same match, or goes
  *     blank or back; nothing should glide across such a change
  * @param notice how the game ended, or nothing while it goes on; it stays during a replay
- * @param message the answer to what the player last did, or what the game is waiting for
+ * @param message the answer to what the player last did, or what the game is waiting for; while a
+ *     form is up, only what concerns that
  * @param keys the game's keys, from their names to their uses; none after the end
  * @param commands those that this game has, in the order of their buttons
  * @param enabled those that would do something now

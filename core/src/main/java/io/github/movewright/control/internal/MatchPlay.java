@@ -117,9 +117,6 @@ final class MatchPlay<S, M> {
   }
 
   String message() {
-    if (handOver.isCovered()) {
-      return "";
-    }
     if (!message.isEmpty() || replay != null) {
       return message;
     }

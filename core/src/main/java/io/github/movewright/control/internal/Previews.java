@@ -1,5 +1,6 @@
 package io.github.movewright.control.internal;
 
+import io.github.movewright.view.Panel;
 import io.github.movewright.game.Chance;
 import io.github.movewright.game.Dice;
 import io.github.movewright.game.Step;
@@ -39,7 +40,15 @@ final class Previews {
       }
       scene = next;
     }
-    return looks.screen(scene);
+    // The board alone, which is the last of the largest panels, can be made out on a small card.
+    return Screen.of(
+        looks.screen(scene).panels().stream()
+            .reduce((one, other) -> cellsIn(one) > cellsIn(other) ? one : other)
+            .orElseThrow());
+  }
+
+  private static long cellsIn(Panel panel) {
+    return (long) panel.tiles().width() * panel.tiles().height();
   }
 
   private static <S, M> Scene<S> first(Presentation<S, M> shown) {

@@ -38,7 +38,7 @@ public final class Session implements AutoCloseable {
   private @Nullable Form form;
   private @Nullable Form answered;
   private Map<String, String> answeredValues = Map.of();
-  private String messageWithoutGame = "";
+  private String messageOnForm = "";
 
   /**
    * Prepares a session, which shows nothing until it is begun or started.
@@ -153,9 +153,7 @@ public final class Session implements AutoCloseable {
         2 * matches.switches()
             + play.filter(each -> each.handOver.isCovered()).map(each -> 1).orElse(0),
         play.map(MatchPlay::notice).orElse(""),
-        maker.isBusy()
-            ? "Making the game..."
-            : play.map(MatchPlay::message).orElse(messageWithoutGame),
+        message(),
         play.filter(each -> !each.isOver() && each.replay().isEmpty())
             .map(MatchPlay::keyHelp)
             .orElse(Map.of()),
@@ -252,7 +250,9 @@ public final class Session implements AutoCloseable {
 
   /** Shows a message. */
   public void say(String message) {
-    play().ifPresentOrElse(play -> play.say(message), () -> messageWithoutGame = message);
+    play()
+        .filter(play -> form == null)
+        .ifPresentOrElse(play -> play.say(message), () -> messageOnForm = message);
   }
 
   /** Returns whether the player has asked to exit, and has answered any question about it. */
@@ -296,6 +296,13 @@ public final class Session implements AutoCloseable {
     closeForm();
   }
 
+  private String message() {
+    if (maker.isBusy()) {
+      return "Making the game...";
+    }
+    return play().filter(play -> form == null).map(MatchPlay::message).orElse(messageOnForm);
+  }
+
   private String caption(MatchPlay<?, ?> play) {
     if (play.shown.playable().levels() > 0) {
       return packs.caption(play);
@@ -305,6 +312,7 @@ public final class Session implements AutoCloseable {
 
   void closeForm() {
     maker.cancel();
+    messageOnForm = "";
     form = null;
     answered = null;
   }

@@ -49,6 +49,7 @@ final class FormView {
   private final Map<String, Supplier<String>> values = new LinkedHashMap<>();
   private final List<JComponent> stops = new ArrayList<>();
   private final Map<JComponent, Form.Item> answers = new HashMap<>();
+  private final JTextArea trouble = Theme.paragraph("Trouble", Palette.DARK.accent());
   private final @Nullable GalleryView gallery;
   private final JComponent whole;
 
@@ -80,7 +81,9 @@ final class FormView {
         .ifPresent(JComponent::requestFocusInWindow);
   }
 
-  void refresh() {
+  void refresh(String message) {
+    Theme.write(trouble, List.of(message.isEmpty() ? form.error() : message));
+    trouble.setForeground(new Color(message.isEmpty() ? Palette.DARK.of(Colour.RED) : Palette.DARK.accent()));
     if (gallery != null) {
       gallery.refresh();
     }
@@ -102,9 +105,9 @@ final class FormView {
     JPanel top = Theme.clear(new BorderLayout());
     top.add(heading(8));
     top.add(buttons(), BorderLayout.EAST);
-    JPanel page = new JPanel(new BorderLayout(0, Theme.scaled(12)));
+    JPanel page = new JPanel(new BorderLayout());
     page.setBackground(Theme.BACKDROP);
-    Theme.pad(page, 14, 20, 0);
+    Theme.pad(page, 16, 20, 0);
     page.add(top, BorderLayout.NORTH);
     page.add(Theme.scrolling(cards));
     return page;
@@ -115,20 +118,21 @@ final class FormView {
     if (!form.items().isEmpty()) {
       JPanel presets =
           Theme.clear(
-              new GridLayout(0, form.items().size() > 3 ? 2 : 1, Theme.scaled(8), Theme.scaled(8)));
+              new GridLayout(0, presetColumns(), Theme.scaled(8), Theme.scaled(8)));
       form.items().forEach(item -> presets.add(button(item)));
       parts.add(presets, BorderLayout.NORTH);
     }
     if (!form.inputs().isEmpty() || !form.keys().isEmpty()) {
       parts.add(form.keys().isEmpty() ? inputs() : keys());
     }
-    JPanel box = new JPanel(new BorderLayout(0, Theme.scaled(14)));
+    JPanel box = new JPanel(new BorderLayout());
     box.putClientProperty(FlatClientProperties.STYLE, "arc: 18");
     box.setOpaque(false);
     box.setBackground(Theme.BAR);
     Theme.pad(box, 20, 24, 20);
     box.add(heading(6), BorderLayout.NORTH);
     if (parts.getComponentCount() > 0) {
+      Theme.pad(parts, 0, 0, 16);
       box.add(Theme.scrolling(parts));
     }
     box.add(buttons(), BorderLayout.SOUTH);
@@ -136,17 +140,15 @@ final class FormView {
   }
 
   private JComponent heading(int larger) {
-    JPanel lines = Theme.column(Theme.heading(form.title(), larger));
-    for (String words : List.of(form.text(), form.error())) {
-      boolean isError = words.equals(form.error());
-      JTextArea line =
-          Theme.paragraph("Words", isError ? Palette.DARK.of(Colour.RED) : Palette.DARK.faint());
-      Theme.write(line, List.of(words));
-      Theme.pad(line, 4, 0, 0);
+    JTextArea text = Theme.paragraph("Words", Palette.DARK.faint());
+    Theme.write(text, List.of(form.text()));
+    text.setVisible(!form.text().isEmpty());
+    Theme.write(trouble, List.of(form.error()));
+    for (JTextArea line : List.of(text, trouble)) {
+      Theme.pad(line, 2, 0, 0);
       line.setSize(Theme.scaled(BOX_WIDTH), 1);
-      line.setVisible(!words.isEmpty());
-      lines.add(line, Theme.row());
     }
+    JPanel lines = Theme.column(Theme.heading(form.title(), larger), text, trouble);
     lines.add(javax.swing.Box.createHorizontalStrut(Theme.scaled(BOX_WIDTH)), Theme.row());
     return lines;
   }
@@ -257,8 +259,8 @@ final class FormView {
           }
         });
     if (!(stop instanceof JComboBox)) {
-      Theme.onKey(stop, KeyEvent.VK_UP, () -> goTo(index - stride(stop)));
-      Theme.onKey(stop, KeyEvent.VK_DOWN, () -> goTo(index + stride(stop)));
+      Theme.onKey(stop, KeyEvent.VK_UP, () -> goTo(rowAway(index, -1)));
+      Theme.onKey(stop, KeyEvent.VK_DOWN, () -> goTo(rowAway(index, 1)));
     }
     if (stop instanceof JButton button) {
       Theme.onKey(stop, KeyEvent.VK_LEFT, () -> goTo(index - 1));
@@ -267,11 +269,20 @@ final class FormView {
     }
   }
 
-  private int stride(JComponent stop) {
-    if (stop.getParent() instanceof GalleryView cards) {
-      return cards.columns();
+  /** The items stand in columns, and all that follows them in one. */
+  private int rowAway(int index, int rows) {
+    int items = form.items().size();
+    int columns = gallery == null ? presetColumns() : gallery.columns();
+    if (index >= items) {
+      return index + rows;
     }
-    return stop.getParent().getLayout() instanceof GridLayout grid ? grid.getColumns() : 1;
+    int next = index + rows * columns;
+    boolean inLastRow = index / columns == (items - 1) / columns;
+    return next < 0 ? index : Math.min(next, inLastRow ? items : items - 1);
+  }
+
+  private int presetColumns() {
+    return form.items().size() > 3 ? 2 : 1;
   }
 
   private void goTo(int index) {

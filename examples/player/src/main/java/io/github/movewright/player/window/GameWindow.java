@@ -93,6 +93,7 @@ final class GameWindow {
     frame.setMinimumSize(new Dimension(Theme.scaled(640), Theme.scaled(420)));
     Theme.show(frame, USUAL_SIZE);
     board.requestFocusInWindow();
+    showForm();
     timer.start();
   }
 
@@ -194,7 +195,7 @@ final class GameWindow {
       Optional.ofNullable(formView).ifPresentOrElse(FormView::focus, board::requestFocusInWindow);
     }
     if (formView != null) {
-      formView.refresh();
+      formView.refresh(shown == null ? "" : shown.message());
     }
   }
 
