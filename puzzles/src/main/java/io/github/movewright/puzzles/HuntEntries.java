@@ -64,10 +64,10 @@ final class HuntEntries {
   // The defaults, which end in a few seconds, are for the command line.
   private static Catalogue.Entry withPresets(Catalogue.Entry entry) {
     return entry
-        .withPreset("A stroll", hunt(37, 21, 40, 2, 5))
-        .withPreset("A race", hunt(37, 21, 40, 3, 3))
-        .withPreset("Evil bots", hunt(37, 21, 40, 3, 4).with("evil-percent", 100))
-        .withPreset("An expedition", hunt(51, 29, 80, 3, 5));
+        .withPreset("A stroll", hunt(25, 21, 36, 2, 7))
+        .withPreset("A race", hunt(25, 21, 36, 2, 3))
+        .withPreset("Evil bots", hunt(25, 21, 36, 3, 5).with("evil-percent", 100))
+        .withPreset("An expedition", hunt(37, 31, 70, 3, 5));
   }
 
   private static Settings hunt(int width, int height, int treasures, int bots, int ticksAStep) {
@@ -75,6 +75,8 @@ final class HuntEntries {
         .with("width", width)
         .with("height", height)
         .with("treasures", treasures)
+        .with("treasure-gap", 1)
+        .with("loops", 15)
         .with("bots", bots)
         .with("share-lines", true)
         .with("bot-interval", ticksAStep);

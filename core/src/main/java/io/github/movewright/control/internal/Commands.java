@@ -73,7 +73,7 @@ public final class Commands {
     } else if (play.shown.match().status().isSolved() && play.adviser.solvedUpTo() < 0) {
       likely = List.of(Command.NEXT_LEVEL, Command.LEVELS);
     } else {
-      likely = List.of(Command.RESTART, Command.LEVELS);
+      likely = List.of(Command.RESTART, Command.NEXT_LEVEL, Command.LEVELS);
     }
     return likely.stream().filter(command -> play.isOver() && whyNot(command).isEmpty()).toList();
   }

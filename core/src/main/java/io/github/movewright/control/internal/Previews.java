@@ -1,5 +1,7 @@
 package io.github.movewright.control.internal;
 
+import java.util.Comparator;
+import io.github.movewright.view.Tile;
 import io.github.movewright.view.Panel;
 import io.github.movewright.game.Chance;
 import io.github.movewright.game.Dice;
@@ -40,15 +42,19 @@ final class Previews {
       }
       scene = next;
     }
-    // The board alone, which is the last of the largest panels, can be made out on a small card.
+    // The board alone, which is the fullest of the largest panels, can be made out on a small card.
     return Screen.of(
         looks.screen(scene).panels().stream()
-            .reduce((one, other) -> cellsIn(one) > cellsIn(other) ? one : other)
+            .max(Comparator.comparingLong(Previews::cellsIn).thenComparingLong(Previews::filledIn))
             .orElseThrow());
   }
 
   private static long cellsIn(Panel panel) {
     return (long) panel.tiles().width() * panel.tiles().height();
+  }
+
+  private static long filledIn(Panel panel) {
+    return panel.tiles().cells().filter(cell -> !panel.tiles().get(cell).equals(Tile.empty())).count();
   }
 
   private static <S, M> Scene<S> first(Presentation<S, M> shown) {

@@ -38,7 +38,13 @@ final class Seats {
   }
 
   private static <S, M> S afterFirstMove(GuardedGame<S, M> rules, S state) {
-    List<M> moves = rules.moves(state);
-    return moves.isEmpty() ? state : rules.play(state, moves.get(0)).orElseThrow();
+    try {
+      List<M> moves = rules.moves(state);
+      S next = moves.isEmpty() ? state : rules.play(state, moves.get(0)).orElseThrow();
+      return rules.status(next).isOver() && rules.status(next).winner().isEmpty() ? state : next;
+    } catch (RuntimeException broken) {
+      // A faulty rule is reported when play gets there, and must not keep the game from opening.
+      return state;
+    }
   }
 }

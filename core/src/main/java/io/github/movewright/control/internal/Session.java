@@ -286,7 +286,8 @@ public final class Session implements AutoCloseable {
     MatchPlay<S, M> next = new MatchPlay<>(shown, ports, thinking);
     boolean replacesPlay = play().filter(play -> play.saves.unsaved).isPresent();
     if (matches.push(next)) {
-      next.say(replacesPlay && message.isEmpty() ? UNDOABLE : message);
+      String ready = shown.isRealTime() ? next.message() + " " : "";
+      next.say(replacesPlay && message.isEmpty() ? (ready + UNDOABLE).strip() : message);
     }
     return next;
   }

@@ -78,7 +78,7 @@ final class MessageBar {
         next.add(Theme.large(button, next.getComponentCount() == 0));
       }
     }
-    bar.revalidate();
+    keys.revalidate();
     bar.repaint();
   }
 

@@ -169,7 +169,7 @@ final class Theme {
     pane.getViewport().setOpaque(false);
     pane.getVerticalScrollBar().setUnitIncrement(scaled(24));
     pane.getVerticalScrollBar().setOpaque(false);
-    pane.getVerticalScrollBar().putClientProperty(FlatClientProperties.STYLE, "track: #00000000; width: 14; thumbInsets: 0,7,0,1");
+    pane.getVerticalScrollBar().putClientProperty(FlatClientProperties.STYLE, "track: #00000000; thumb: #5a6477; width: 14; thumbInsets: 0,7,0,1");
     return pane;
   }
 
@@ -182,7 +182,7 @@ final class Theme {
   }
 
   static JTextArea paragraph(String name, int rgb) {
-    JTextArea area = new JTextArea();
+    JTextArea area = new Paragraph();
     area.setName(name);
     area.getAccessibleContext().setAccessibleName(name);
     area.setEditable(false);
@@ -234,6 +234,20 @@ final class Theme {
 
   private static String hex(int rgb) {
     return String.format(Locale.ROOT, "#%06x", rgb);
+  }
+
+  /** Wrapped text asks for the width that it last had, which would only ever grow. */
+  @SuppressWarnings("serial") // never serialised
+  private static final class Paragraph extends JTextArea {
+    @Override
+    public Dimension getPreferredSize() {
+      return new Dimension(0, super.getPreferredSize().height);
+    }
+
+    @Override
+    public Dimension getMinimumSize() {
+      return getPreferredSize();
+    }
   }
 
   private static BufferedImage icon() {
