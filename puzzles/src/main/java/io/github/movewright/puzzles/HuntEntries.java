@@ -64,9 +64,9 @@ final class HuntEntries {
   // The defaults, which end in a few seconds, are for the command line.
   private static Catalogue.Entry withPresets(Catalogue.Entry entry) {
     return entry
-        .withPreset("A stroll", hunt(25, 21, 36, 2, 7))
-        .withPreset("A race", hunt(25, 21, 36, 2, 3))
-        .withPreset("Evil bots", hunt(25, 21, 36, 3, 5).with("evil-percent", 100))
+        .withPreset("A stroll", hunt(23, 21, 34, 2, 7))
+        .withPreset("A race", hunt(23, 21, 34, 2, 3))
+        .withPreset("Evil bots", hunt(23, 21, 34, 3, 5).with("evil-percent", 100))
         .withPreset("An expedition", hunt(37, 31, 70, 3, 5));
   }
 

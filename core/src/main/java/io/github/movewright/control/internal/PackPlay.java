@@ -43,14 +43,14 @@ final class PackPlay {
       levels.add(level(number));
     }
     boolean named =
-        levels.stream().map(level -> level.presentation().title()).distinct().count() > 1;
+        levels.stream().map(ShownMatch::title).distinct().count() > 1;
     List<Form.Item> items = new ArrayList<>();
     for (ShownMatch<?, ?> level : levels) {
       int number = items.size() + 1;
       boolean done = best(level).isPresent();
       items.add(
           new Form.Item(
-              named ? number + ". " + level.presentation().title() : "Level " + number,
+              named ? number + ". " + level.title() : "Level " + number,
               () -> standing(level),
               Optional.of(() -> Previews.of(level)),
               done,

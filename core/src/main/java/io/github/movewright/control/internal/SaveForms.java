@@ -34,7 +34,8 @@ final class SaveForms {
       buttons.add(Form.Item.button("Save and exit", () -> session.show(save(play, exit))));
     }
     buttons.add(Form.Item.button(canSave ? "Exit without saving" : "Exit", exit));
-    buttons.add(Form.Item.closing("Go on playing"));
+    // The first answer is the one that Enter gives, so it loses nothing.
+    buttons.add(canSave ? 2 : 0, Form.Item.closing("Go on playing"));
     String text =
         play.saves.unsaved
             ? "What you have played is not saved."

@@ -146,7 +146,7 @@ public final class Session implements AutoCloseable {
       selected.add(Command.MOTION);
     }
     return new Display(
-        play.map(each -> each.shown.presentation().title())
+        play.map(each -> each.shown.title())
             .orElse(menus.hasGallery() ? "Movewright" : gallery.get(0).title()),
         play.map(this::caption).orElse(""),
         play.map(MatchPlay::screen).orElse(Display.BLANK),

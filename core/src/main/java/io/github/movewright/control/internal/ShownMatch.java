@@ -43,6 +43,12 @@ public record ShownMatch<S, M>(
     return SvgPainter.animate(match, presentation);
   }
 
+  /** Returns the looks' own name for the game, or else the name under which it is offered. */
+  String title() {
+    String unnamed = notation().map(NotatedGame::id).orElse(match.game().getClass().getSimpleName());
+    return presentation.title().equals(unnamed) ? playable.title() : presentation.title();
+  }
+
   GuardedGame<S, M> rules() {
     return new GuardedGame<>(presentation.game());
   }

@@ -1,5 +1,7 @@
 package io.github.movewright.player.cli;
 
+import java.util.List;
+import io.github.movewright.control.Playable;
 import io.github.movewright.control.internal.ErrorText;
 import io.github.movewright.control.internal.Session;
 import io.github.movewright.player.host.DesktopPorts;
@@ -16,9 +18,9 @@ final class FrontEnd {
   @Option(names = "--window", description = "Use a window instead of the terminal.")
   boolean window;
 
-  /** Returns a session with the catalogue's games, none of them yet in play. */
-  Session session() {
-    return DesktopPorts.session(Catalogue.playables(), window);
+  /** Returns a session with some games, none of them yet in play. */
+  Session session(List<Playable> games) {
+    return DesktopPorts.session(games, window);
   }
 
   /** Shows a game until the player exits, or returns false at once if there is no terminal. */

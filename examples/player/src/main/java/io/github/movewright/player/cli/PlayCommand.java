@@ -1,5 +1,6 @@
 package io.github.movewright.player.cli;
 
+import io.github.movewright.puzzles.Catalogue;
 import io.github.movewright.control.internal.Session;
 import io.github.movewright.control.internal.ShownMatch;
 import io.github.movewright.player.host.AutosaveFile;
@@ -36,7 +37,7 @@ final class PlayCommand {
 
     @Override
     public Integer call() throws IOException {
-      Session session = frontEnd.session();
+      Session session = frontEnd.session(Catalogue.playables());
       session.start(ShownMatch.of(game.entry().playable(), game.settings()));
       try (AutosaveFile file =
           save == null ? null : AutosaveFile.at(save, spec.commandLine().getErr()::println)) {

@@ -67,7 +67,7 @@ final class ReplayCommand implements Callable<Integer> {
   }
 
   private void watch(ShownMatch<?, ?> playable) throws IOException {
-    Session session = frontEnd.session();
+    Session session = frontEnd.session(Catalogue.playables());
     session.watch(playable, file.toString());
     if (!frontEnd.show(session)) {
       spec.commandLine()

@@ -61,6 +61,20 @@ class RealTerminalTest {
   }
 
   @Test
+  void theMouseChoosesALevelPlaysItAndExitAsksFirst() throws Exception {
+    try (Tmux tmux = new Tmux(folder, UNICODE, Main.class, "gallery")) {
+      tmux.click("River campaign");
+      tmux.click("Wolf, goat and cabbage");
+      tmux.await("Level 1 of");
+      tmux.click("farmer");
+      tmux.await("1 of 2");
+      tmux.click("^Q Exit");
+      tmux.click("Exit without saving");
+      tmux.awaitRestored(0);
+    }
+  }
+
+  @Test
   void controlCRestoresAndSavesInAPlainLocaleWithoutColour() throws Exception {
     try (Tmux tmux =
         new Tmux(folder, "LC_ALL=C NO_COLOR=1", Main.class, "play tic-tac-toe --save kept")) {

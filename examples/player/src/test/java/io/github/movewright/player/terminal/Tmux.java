@@ -23,7 +23,7 @@ final class Tmux implements AutoCloseable {
         folder.resolve("script"),
         """
         stty -g > before
-        env %s '%s/bin/java' -XX:TieredStopAtLevel=1 -Djava.io.tmpdir=. -cp '%s' %s %s
+        env %s '%s/bin/java' -XX:TieredStopAtLevel=1 -Djava.io.tmpdir=. -Dmovewright.home=. -cp '%s' %s %s
         code=$?
         stty -g > after
         echo "exit $code"
@@ -47,6 +47,15 @@ final class Tmux implements AutoCloseable {
     run(("send-keys " + keys).split(" "));
   }
 
+  /** Clicks the first letter of some words on the screen. */
+  void click(String words) throws Exception {
+    await(words);
+    List<String> rows = run("capture-pane", "-p").lines().toList();
+    String row = rows.stream().filter(each -> each.contains(words)).findFirst().orElseThrow();
+    String place = "\033[<0;" + (row.indexOf(words) + 1) + ";" + (rows.indexOf(row) + 1);
+    run("send-keys", "-l", place + "M" + place + "m");
+  }
+
   String await(String... texts) throws Exception {
     return eventually(
         () -> run("capture-pane", "-p", "-J", "-S", "-50"),
@@ -60,8 +69,8 @@ final class Tmux implements AutoCloseable {
 
   void awaitRestored(int code) throws Exception {
     await("exit " + code);
-    assertThat(run("display", "-p", "#{alternate_on} #{cursor_flag} #{wrap_flag}"))
-        .isEqualTo("0 1 1\n");
+    assertThat(run("display", "-p", "#{alternate_on} #{cursor_flag} #{wrap_flag} #{mouse_any_flag}"))
+        .isEqualTo("0 1 1 0\n");
     assertThat(folder.resolve("after")).hasSameTextualContentAs(folder.resolve("before"));
   }
 
