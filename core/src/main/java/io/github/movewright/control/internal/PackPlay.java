@@ -42,8 +42,7 @@ final class PackPlay {
     for (int number = 1; number <= pack.levels(); number++) {
       levels.add(level(number));
     }
-    boolean named =
-        levels.stream().map(ShownMatch::title).distinct().count() > 1;
+    boolean named = levels.stream().map(ShownMatch::title).distinct().count() > 1;
     List<Form.Item> items = new ArrayList<>();
     for (ShownMatch<?, ?> level : levels) {
       int number = items.size() + 1;

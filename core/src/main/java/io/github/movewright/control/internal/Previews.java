@@ -1,15 +1,15 @@
 package io.github.movewright.control.internal;
 
-import java.util.Comparator;
-import io.github.movewright.view.Tile;
-import io.github.movewright.view.Panel;
 import io.github.movewright.game.Chance;
 import io.github.movewright.game.Dice;
 import io.github.movewright.game.Step;
 import io.github.movewright.game.internal.GuardedGame;
+import io.github.movewright.view.Panel;
 import io.github.movewright.view.Presentation;
 import io.github.movewright.view.Scene;
 import io.github.movewright.view.Screen;
+import io.github.movewright.view.Tile;
+import java.util.Comparator;
 import java.util.List;
 
 /** The screens that stand for games and levels in a menu. */
@@ -54,7 +54,11 @@ final class Previews {
   }
 
   private static long filledIn(Panel panel) {
-    return panel.tiles().cells().filter(cell -> !panel.tiles().get(cell).equals(Tile.empty())).count();
+    return panel
+        .tiles()
+        .cells()
+        .filter(cell -> !panel.tiles().get(cell).equals(Tile.empty()))
+        .count();
   }
 
   private static <S, M> Scene<S> first(Presentation<S, M> shown) {

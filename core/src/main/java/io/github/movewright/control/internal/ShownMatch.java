@@ -12,6 +12,7 @@ import io.github.movewright.view.Presentation;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.SvgPainter;
 import io.github.movewright.view.internal.SceneTrack;
+import java.time.Duration;
 import java.util.Optional;
 
 /**
@@ -31,11 +32,16 @@ public record ShownMatch<S, M>(
     return new ShownMatch<>(playable, settings, presentation, Match.of(presentation.game()));
   }
 
-  /** Returns the screen at the end of the record, as a replay shows it. */
+  /** Returns the screen at the end of the record, as a replay shows it in text. */
   public Screen lastScreen() {
     SceneTrack<S, M> track = new SceneTrack<>(presentation, match.history());
     track.seek(match.history().size(), match.endTime());
-    return presentation.screen(track.scene().withReplay(true));
+    return presentation.screen(
+        track
+            .scene()
+            .withReplay(true)
+            .withTextOnly(true)
+            .withTime(Duration.ofSeconds(match.endTime() / match.ticksPerSecond())));
   }
 
   /** Returns the record as an animated SVG document. */
@@ -45,7 +51,8 @@ public record ShownMatch<S, M>(
 
   /** Returns the looks' own name for the game, or else the name under which it is offered. */
   String title() {
-    String unnamed = notation().map(NotatedGame::id).orElse(match.game().getClass().getSimpleName());
+    String unnamed =
+        notation().map(NotatedGame::id).orElse(match.game().getClass().getSimpleName());
     return presentation.title().equals(unnamed) ? playable.title() : presentation.title();
   }
 

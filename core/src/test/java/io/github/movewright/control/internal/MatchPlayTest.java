@@ -3,7 +3,9 @@ package io.github.movewright.control.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.movewright.control.Command;
+import io.github.movewright.game.Game;
 import io.github.movewright.game.Status;
+import io.github.movewright.game.Step;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.grid.Grid;
 import io.github.movewright.search.Answer;
@@ -247,6 +249,37 @@ class MatchPlayTest {
     held.release(Key.RIGHT);
     held.pass(500);
     assertThat(player.status()).contains("at 32");
+  }
+
+  @Test
+  void aRuleThatThrowsLaterDoesNotKeepTheGameFromOpening() {
+    Game<Integer, Integer> fragile =
+        new Game<>() {
+          @Override
+          public Integer start() {
+            return 2;
+          }
+
+          @Override
+          public List<Integer> moves(Integer left) {
+            return List.of(1);
+          }
+
+          @Override
+          public Step<Integer> play(Integer left, Integer move) {
+            return Step.to(left - left / left);
+          }
+
+          @Override
+          public Status status(Integer left) {
+            return Status.playing();
+          }
+        };
+    Driver player = new Driver(Presentation.of(fragile));
+    player.click("0,0", "0,0");
+    assertThat(player.message()).isEmpty();
+    player.click("0,0");
+    assertThat(player.message()).startsWith("Error: the rule \"play\" threw");
   }
 
   @Test

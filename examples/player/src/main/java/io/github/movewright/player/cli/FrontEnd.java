@@ -1,14 +1,13 @@
 package io.github.movewright.player.cli;
 
-import java.util.List;
 import io.github.movewright.control.Playable;
 import io.github.movewright.control.internal.ErrorText;
 import io.github.movewright.control.internal.Session;
 import io.github.movewright.player.host.DesktopPorts;
 import io.github.movewright.player.terminal.TerminalPlayer;
 import io.github.movewright.player.window.Desktop;
-import io.github.movewright.puzzles.Catalogue;
 import java.io.IOException;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletionException;
 import picocli.CommandLine.Option;

@@ -1,9 +1,9 @@
 package io.github.movewright.player.cli;
 
-import io.github.movewright.puzzles.Catalogue;
 import io.github.movewright.control.internal.Session;
 import io.github.movewright.control.internal.ShownMatch;
 import io.github.movewright.player.host.AutosaveFile;
+import io.github.movewright.puzzles.Catalogue;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;

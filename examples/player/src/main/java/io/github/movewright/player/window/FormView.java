@@ -83,7 +83,8 @@ final class FormView {
 
   void refresh(String message) {
     Theme.write(trouble, List.of(message.isEmpty() ? form.error() : message));
-    trouble.setForeground(new Color(message.isEmpty() ? Palette.DARK.of(Colour.RED) : Palette.DARK.accent()));
+    trouble.setForeground(
+        new Color(message.isEmpty() ? Palette.DARK.of(Colour.RED) : Palette.DARK.accent()));
     if (gallery != null) {
       gallery.refresh();
     }
@@ -117,8 +118,7 @@ final class FormView {
     JPanel parts = Theme.clear(new BorderLayout(0, Theme.scaled(14)));
     if (!form.items().isEmpty()) {
       JPanel presets =
-          Theme.clear(
-              new GridLayout(0, presetColumns(), Theme.scaled(8), Theme.scaled(8)));
+          Theme.clear(new GridLayout(0, presetColumns(), Theme.scaled(8), Theme.scaled(8)));
       form.items().forEach(item -> presets.add(button(item)));
       parts.add(presets, BorderLayout.NORTH);
     }

@@ -51,6 +51,7 @@ final class GameWindow {
   private @Nullable Form form;
   private @Nullable FormView formView;
   private int shownWidth;
+  private boolean clicked;
   private @Nullable Throwable failure;
 
   private GameWindow(Session session, CompletableFuture<Void> closed) {
@@ -112,7 +113,10 @@ final class GameWindow {
           @Override
           public void mousePressed(MouseEvent event) {
             board.requestFocus();
-            if (SwingUtilities.isLeftMouseButton(event)) {
+            // The second half of a double click on a menu is not meant for the board behind it.
+            boolean stray = event.getClickCount() > 1 && !clicked;
+            clicked = !stray;
+            if (SwingUtilities.isLeftMouseButton(event) && !stray) {
               board.cellAt(event.getPoint()).ifPresent(session::click);
             }
           }
@@ -179,6 +183,7 @@ final class GameWindow {
     Form now = session.form().orElse(null);
     if (!Session.isSame(now, form)) {
       form = now;
+      clicked = false;
       if (formView != null) {
         layers.remove(formView.component());
         formView = null;

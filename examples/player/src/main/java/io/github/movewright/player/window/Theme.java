@@ -169,7 +169,10 @@ final class Theme {
     pane.getViewport().setOpaque(false);
     pane.getVerticalScrollBar().setUnitIncrement(scaled(24));
     pane.getVerticalScrollBar().setOpaque(false);
-    pane.getVerticalScrollBar().putClientProperty(FlatClientProperties.STYLE, "track: #00000000; thumb: #5a6477; width: 14; thumbInsets: 0,7,0,1");
+    pane.getVerticalScrollBar()
+        .putClientProperty(
+            FlatClientProperties.STYLE,
+            "track: #00000000; thumb: #5a6477; width: 14; thumbInsets: 0,7,0,1");
     return pane;
   }
 

@@ -2,6 +2,7 @@ package io.github.movewright.player.terminal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.movewright.grid.Cell;
 import io.github.movewright.view.Key;
 import java.io.IOException;
 import java.io.StringReader;
@@ -46,6 +47,18 @@ class InputDecoderTest {
             (int) 'x',
             InputDecoder.NOTHING,
             InputDecoder.ESCAPE);
+  }
+
+  @Test
+  void aClickHasItsPlaceInEitherFormAndNoOtherReportIsAKey() throws IOException {
+    for (String click : List.of("\033[<0;12;3M", "\033[M ,#")) {
+      StringReader reader = new StringReader(click);
+      InputDecoder input = new InputDecoder(millis -> reader.read());
+      assertThat(input.next(0)).isEqualTo(InputDecoder.CLICK);
+      assertThat(input.clicked()).isEqualTo(new Cell(11, 2));
+    }
+    assertThat(codes("\033[<0;12;3m\033[<2;1;1M\033[M#ab\033[<0;99999999999;1M"))
+        .containsOnly(InputDecoder.NOTHING);
   }
 
   @Test

@@ -64,7 +64,7 @@ class RealTerminalTest {
   void theMouseChoosesALevelPlaysItAndExitAsksFirst() throws Exception {
     try (Tmux tmux = new Tmux(folder, UNICODE, Main.class, "gallery")) {
       tmux.click("River campaign");
-      tmux.click("Wolf, goat and cabbage");
+      tmux.click("1. Wolf, goat and cabbage");
       tmux.await("Level 1 of");
       tmux.click("farmer");
       tmux.await("1 of 2");
@@ -80,7 +80,9 @@ class RealTerminalTest {
         new Tmux(folder, "LC_ALL=C NO_COLOR=1", Main.class, "play tic-tac-toe --save kept")) {
       tmux.await("[.]", "+---------+");
       tmux.type("Enter");
-      tmux.await("[X]", " O ");
+      tmux.await("[X]");
+      Eventually.eventually(
+          () -> tmux.await("Your move"), seen -> seen.replace("O Computer", "").contains(" O "));
       assertThat(tmux.run("capture-pane", "-p", "-e"))
           .doesNotContainPattern("\033\\[[39][1-8][;m]");
       tmux.type("C-c");

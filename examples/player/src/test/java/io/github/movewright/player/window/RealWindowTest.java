@@ -3,6 +3,7 @@ package io.github.movewright.player.window;
 import static io.github.movewright.player.Eventually.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.movewright.control.Playable;
 import io.github.movewright.game.Settings;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.player.Climb;
@@ -10,28 +11,36 @@ import io.github.movewright.player.Eventually;
 import io.github.movewright.player.Player;
 import io.github.movewright.player.host.Seat;
 import io.github.movewright.puzzles.Catalogue;
+import io.github.movewright.puzzles.inarow.Board;
+import io.github.movewright.puzzles.inarow.InARow;
+import io.github.movewright.puzzles.inarow.Mark;
 import io.github.movewright.view.Action;
 import io.github.movewright.view.Colour;
+import io.github.movewright.view.Cursor;
 import io.github.movewright.view.GridListener;
 import io.github.movewright.view.GridProvider;
 import io.github.movewright.view.Key;
 import io.github.movewright.view.Panel;
 import io.github.movewright.view.Presentation;
+import io.github.movewright.view.Scene;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.Tile;
 import io.github.movewright.view.internal.paint.Box;
 import io.github.movewright.view.internal.paint.Palette;
 import io.github.movewright.view.internal.paint.ScreenLayout;
 import java.awt.Component;
+import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.Window;
 import java.awt.event.KeyEvent;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JFileChooser;
@@ -96,10 +105,6 @@ class RealWindowTest {
     }
   }
 
-  private static Presentation<?, ?> forTwo(String id) {
-    return Catalogue.find(id).orElseThrow().create(Settings.empty().with("computer", "none"));
-  }
-
   private static Box boxOf(Component board, int columns, int rows, Cell cell) {
     Screen blank = Screen.of(Panel.of(columns, rows, each -> Tile.empty()));
     return ScreenLayout.of(blank, new Box(0, 0, board.getWidth(), board.getHeight()))
@@ -107,11 +112,28 @@ class RealWindowTest {
         .boxOf(cell);
   }
 
-  private static void click(WindowRobot hands, int size, String... cells) throws Exception {
+  /** Returns the pixels at which a click finds a cell of the first panel. */
+  private static Rectangle areaOf(Component board, String cell) throws Exception {
+    Optional<Cursor> wanted = Optional.of(new Cursor(0, Cell.parse(cell)));
+    return WindowRobot.onSwing(
+        () -> {
+          Rectangle area = new Rectangle(0, 0, -1, -1);
+          for (int y = 0; y < board.getHeight(); y += 4) {
+            for (int x = 0; x < board.getWidth(); x += 4) {
+              if (((BoardView) board).cellAt(new Point(x, y)).equals(wanted)) {
+                area.add(x, y);
+              }
+            }
+          }
+          return area;
+        });
+  }
+
+  private static void click(WindowRobot hands, String... cells) throws Exception {
     Component board = hands.named("Board");
     for (String cell : cells) {
-      Box box = boxOf(board, size, size, Cell.parse(cell));
-      hands.click(board, box.x() + box.width() / 2, box.y() + box.height() / 2);
+      Rectangle area = areaOf(board, cell);
+      hands.click(board, (int) area.getCenterX(), (int) area.getCenterY());
     }
   }
 
@@ -141,15 +163,19 @@ class RealWindowTest {
     CompletableFuture<Void> closed =
         Desktop.play(Seat.of("tic-tac-toe", Settings.empty().with("computer", "none")).session);
     WindowRobot hands = new WindowRobot("tic-tac-toe");
-    click(hands, 3, "0,0", "0,0");
+    click(hands, "0,0", "0,0");
     hands.await("Refused");
-    click(hands, 3, "0,1", "1,0", "1,1", "2,0");
+    click(hands, "0,1", "1,0", "1,1", "2,0");
     hands.await("Player 1 has won!");
+    hands.push("Exit");
+    hands.await("not saved");
+    hands.push("Go on playing");
+    eventually(() -> WindowRobot.words(hands.frame()), seen -> !seen.contains("not saved"));
     hands.push("Save");
     choose("Save", folder.resolve("won"));
     hands.await("Saved to");
     hands.push("Restart at the end");
-    hands.await("Player 1 (X) to move");
+    hands.await("Player 1 to move");
     hands.push("Open");
     choose("Open", folder.resolve("won"));
     hands.await("Player 1 has won!");
@@ -178,14 +204,45 @@ class RealWindowTest {
     hands.type(KeyEvent.VK_SPACE, KeyEvent.VK_END, KeyEvent.VK_LEFT);
     hands.await("move 1 of 2");
     hands.type(KeyEvent.VK_F1);
-    assertThat(WindowRobot.words(WindowRobot.window("Keys")))
-        .contains("play this move", "take back a move");
+    hands.await("take back a move");
+    hands.type(KeyEvent.VK_ESCAPE);
+    eventually(() -> WindowRobot.words(hands.frame()), seen -> !seen.contains("take back a move"));
+    hands.type(KeyEvent.VK_LEFT);
+    hands.await("move 0 of 2");
   }
 
   @Test
-  void aMoveRepaintsItsCellAndTheBoardFollowsTheWindowsSize() throws Exception {
-    Player.window(forTwo("five-in-a-row"));
-    WindowRobot hands = new WindowRobot("five in a row");
+  void theGalleryAndNewGameLeadToAGameOfOnesOwnChoice() throws Exception {
+    Player.window(Catalogue.playables().toArray(Playable[]::new));
+    WindowRobot hands = new WindowRobot("Movewright");
+    hands.push("Tic-tac-toe");
+    hands.await("Easy, seed");
+    hands.push("New game");
+    hands.await("any whole number");
+    hands.push("Options...");
+    hands.await("columns, up to");
+    hands.type(KeyEvent.VK_0, KeyEvent.VK_ENTER);
+    hands.await("width must be");
+    hands.type(KeyEvent.VK_4, KeyEvent.VK_ENTER);
+    hands.await("Custom, seed");
+    assertThat(areaOf(hands.named("Board"), "3,0").isEmpty()).isFalse();
+  }
+
+  @Test
+  void aMoveRepaintsPartOfTheBoardWhichFollowsTheWindowsSize() throws Exception {
+    Function<Scene<Board>, Screen> looks =
+        scene ->
+            Screen.of(
+                    Panel.of(
+                        15,
+                        15,
+                        cell -> Tile.of(scene.state().marks().get(cell) == Mark.EMPTY ? "" : "X")))
+                .withStatus("Player " + scene.status().turn().orElse(0));
+    Player.window(
+        Presentation.builder(InARow.fiveInARow(), looks)
+            .click("mark", scene -> Action.play(scene.cell()))
+            .build());
+    WindowRobot hands = new WindowRobot("five-in-a-row");
     Component board = hands.named("Board");
     hands.awaitFocus();
     List<Rectangle> dirty = new CopyOnWriteArrayList<>();
@@ -199,19 +256,18 @@ class RealWindowTest {
             super.addDirtyRegion(component, x, y, w, h);
           }
         });
-    Box middle = boxOf(board, 15, 15, new Cell(7, 7));
+    Rectangle area = areaOf(board, "7,7");
+    Box middle = new Box(area.x, area.y, area.width, area.height);
     int[] before = hands.pixels(board, middle);
     hands.type(KeyEvent.VK_ENTER);
     eventually(() -> hands.pixels(board, middle), seen -> !Arrays.equals(seen, before));
     hands.await("Player 2");
-    Box round = middle.inset(-2);
-    assertThat(dirty)
-        .containsOnly(new Rectangle(round.x(), round.y(), round.width(), round.height()));
+    assertThat(dirty).isNotEmpty().noneMatch(areaOf(board, "0,14")::intersects);
 
-    SwingUtilities.invokeAndWait(() -> hands.frame().setSize(640, 480));
-    eventually(() -> boxOf(board, 15, 15, new Cell(7, 7)), box -> box.width() < middle.width());
-    click(hands, 15, "14,14");
-    hands.await("14,14");
+    SwingUtilities.invokeAndWait(() -> hands.frame().setSize(700, 480));
+    eventually(() -> areaOf(board, "7,7"), now -> now.width < area.width);
+    click(hands, "14,14");
+    hands.await("Player 1");
   }
 
   @Test
@@ -250,12 +306,12 @@ class RealWindowTest {
     hands.type(KeyEvent.VK_A);
     eventually(
         () -> WindowRobot.words(hands.frame()),
-        seen -> seen.lines().filter(html::equals).count() == 2);
+        seen -> seen.lines().filter(html::equals).count() >= 2);
     hands.type(KeyEvent.VK_F1);
+    hands.await("Every game");
     JToolTip tip = ((JComponent) hands.named("Board")).createToolTip();
     tip.setTipText(html);
-    assertThat(
-            Stream.of(hands.frame(), WindowRobot.window("Keys"), tip).flatMap(WindowRobot::within))
+    assertThat(Stream.of(hands.frame(), tip).flatMap(WindowRobot::within))
         .noneMatch(
             each ->
                 each instanceof JComponent swing

@@ -88,12 +88,15 @@ final class WindowRobot {
   }
 
   Component named(String name) throws Exception {
-    return onSwing(
-        () ->
-            within(frame)
-                .filter(each -> name.equals(each.getName()) && each.isShowing())
-                .findFirst()
-                .orElseThrow());
+    return eventually(
+            () ->
+                onSwing(
+                    () ->
+                        within(frame)
+                            .filter(each -> name.equals(each.getName()) && each.isShowing())
+                            .findFirst()),
+            Optional::isPresent)
+        .orElseThrow();
   }
 
   void await(String text) throws Exception {
