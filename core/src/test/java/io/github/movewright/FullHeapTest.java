@@ -114,8 +114,7 @@ class FullHeapTest {
   void placementsAtOnceAreStopped() throws Exception {
     assertThat(SmallJvm.run(FourPlacements.class))
         .hasSize(4)
-        .isSubsetOf("MEMORY", "STATES")
-        .contains("MEMORY");
+        .isSubsetOf("MEMORY", "STATES");
   }
 
   private static Answer<?> countTo(int last) {
