@@ -112,9 +112,7 @@ class FullHeapTest {
 
   @Test
   void placementsAtOnceAreStopped() throws Exception {
-    assertThat(SmallJvm.run(FourPlacements.class))
-        .hasSize(4)
-        .isSubsetOf("MEMORY", "STATES");
+    assertThat(SmallJvm.run(FourPlacements.class)).hasSize(4).isSubsetOf("MEMORY", "STATES");
   }
 
   private static Answer<?> countTo(int last) {

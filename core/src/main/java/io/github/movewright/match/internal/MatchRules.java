@@ -14,6 +14,9 @@ public final class MatchRules<S, M> implements Stepper<S, M> {
   public final GuardedGame<S, M> guarded;
   public final int ticksPerSecond;
 
+  // Kept, since finding that a class lacks an interface costs as much as a cheap move.
+  private final boolean isRealTime;
+
   /** Gives a game that declares no rate ten ticks a second. */
   public MatchRules(Game<S, M> game) {
     this(game, TURN_BASED_RATE);
@@ -23,6 +26,7 @@ public final class MatchRules<S, M> implements Stepper<S, M> {
   public MatchRules(Game<S, M> game, int turnBasedRate) {
     this.game = game;
     this.guarded = new GuardedGame<>(game);
+    this.isRealTime = game instanceof RealTimeGame;
     this.ticksPerSecond =
         game instanceof RealTimeGame<S, M> realTime ? realTime.ticksPerSecond() : turnBasedRate;
     if (ticksPerSecond < 1) {
@@ -51,7 +55,7 @@ public final class MatchRules<S, M> implements Stepper<S, M> {
 
   @Override
   public boolean isRealTime() {
-    return game instanceof RealTimeGame;
+    return isRealTime;
   }
 
   @Override

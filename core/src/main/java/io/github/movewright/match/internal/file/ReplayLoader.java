@@ -61,7 +61,9 @@ public final class ReplayLoader<S, M> {
     try {
       header = new ReplayHeader(lines);
     } catch (OutOfMemoryError full) {
-      throw new ReplayLine("", source.number(), true).fault(OUT_OF_MEMORY, full);
+      FileFormatException fault = source.fault(OUT_OF_MEMORY);
+      fault.initCause(full);
+      throw fault;
     }
     // A factory may search, as for a level. If that is cut short, neither its game nor its
     // complaint
