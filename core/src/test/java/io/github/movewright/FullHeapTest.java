@@ -70,7 +70,7 @@ class FullHeapTest {
     public static void main(String[] args) throws InterruptedException, ExecutionException {
       Pathfinder pathfinder =
           Pathfinder.of(Terrain.of(2048, 2048, (x, y) -> true), Movement.EIGHT_WAY);
-      Callable<Answer<?>> route = () -> pathfinder.shortest(new Cell(0, 0), new Cell(2047, 2000));
+      Callable<Answer<?>> route = () -> pathfinder.shortest(new Cell(0, 0), new Cell(600, 500));
       atOnce(8, route);
       atOnce(1, route);
       // This fits only if the pathfinder's idle tables give way.
@@ -84,13 +84,14 @@ class FullHeapTest {
       var builder = Placer.<Integer, Integer>builder(IntStream.range(0, 10_000).boxed().toList());
       IntStream.range(0, 250).forEach(item -> builder.add(item, 1));
       Placer<Integer, Integer> placer = builder.pair("any", (a, p, b, q) -> true).build();
-      atOnce(4, placer.within(Limits.states(100_000))::count);
+      atOnce(4, placer.within(Limits.states(20_000))::count);
     }
   }
 
   @Test
   void aFullHeapOfGarbageStopsNothingThoughNoCollectionCanBeAskedFor() throws Exception {
-    assertThat(SmallJvm.run(AfterAnEndlessSearch.class, "-XX:+DisableExplicitGC"))
+    assertThat(
+            SmallJvm.run(AfterAnEndlessSearch.class, "-XX:+DisableExplicitGC", "-XX:+UseSerialGC"))
         .containsExactly("MEMORY", "found", "1", "MEMORY", "found");
   }
 

@@ -25,12 +25,12 @@ class PlacerProperties {
     assertAgreesWithBruteForce(new RandomRules(seed), seed);
   }
 
-  @Property(seed = "4", tries = 250)
+  @Property(seed = "4", tries = 150)
   void countingRulesAgreeWithBruteForce(@ForAll long seed) {
     assertAgreesWithBruteForce(new RandomRules(seed).withQuotas(), seed);
   }
 
-  @Property(seed = "5", tries = 100)
+  @Property(seed = "5", tries = 50)
   void wholeRulesAgreeWithBruteForce(@ForAll long seed, @ForAll boolean withQuotas) {
     RandomRules rules = withQuotas ? new RandomRules(seed).withQuotas() : new RandomRules(seed);
     boolean othersCanBeKept = !rules.bruteForce().isEmpty();

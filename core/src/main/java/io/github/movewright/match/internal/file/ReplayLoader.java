@@ -66,8 +66,7 @@ public final class ReplayLoader<S, M> {
       throw fault;
     }
     // A factory may search, as for a level. If that is cut short, neither its game nor its
-    // complaint
-    // says anything about the file.
+    // complaint says anything about the file.
     EnclosingLimit limit = new EnclosingLimit(budget::proceed);
     try (limit) {
       ReplayLoader<S, M> loader = new ReplayLoader<>(games.gameFor(header), header, lines, budget);

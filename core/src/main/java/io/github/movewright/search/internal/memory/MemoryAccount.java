@@ -20,8 +20,7 @@ public final class MemoryAccount {
   private boolean heapIsShort;
 
   // Two states in a row are sampled whenever their number has grown by an eighth. Only a bound
-  // needs
-  // their size at once; otherwise it is worked out if the heap runs short.
+  // needs their size at once; otherwise it is worked out if the heap runs short.
   private long kept;
   private long nextSample;
   private boolean amidPair;
