@@ -26,7 +26,7 @@ record Boat(double width, boolean isTorch) {
         outlined(oval(0x6E4322, 0, -5, half - 4, 13)));
   }
 
-  Picture front(String load) {
+  Picture front(int seats) {
     double half = width / 2;
     if (isTorch) {
       return Picture.of(
@@ -37,6 +37,7 @@ record Boat(double width, boolean isTorch) {
               shape(0xFFE27A, "M0-4C-9-6-5-14-1-20 1-14 8-7 0-4z"))
           .moved(0, -2);
     }
+    String load = seats + (seats == 1 ? " seat" : " seats");
     String rim = "M" + -half + " -10Q0 20 " + half + " -10";
     return Picture.of(
         outlined(shape(Scenery.WOOD, rim + "q-8 46-40 50H" + (40 - half) + "q-32-4-40-50z")),

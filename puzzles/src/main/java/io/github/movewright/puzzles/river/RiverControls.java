@@ -122,9 +122,10 @@ record RiverControls<T>(RiverScene<T> scene) {
     if (refusal.cause() == RiverRefusal.Cause.NOBODY) {
       return "Nobody is ready to cross. Click those who should go.";
     }
+    boolean isAshore = refusal.cause() == RiverRefusal.Cause.BANK_RULE;
     return "Refused: "
-        + (refusal.cause() == RiverRefusal.Cause.BANK_RULE ? refusal : refusal.reason())
-        + ".";
+        + refusal.reason()
+        + (isAshore ? " (" + refusal.bank().orElseThrow() + ")." : ".");
   }
 
   private Action<BoatMove<T>> unpick(Attempt<T> attempt) {

@@ -79,7 +79,7 @@ final class RiverPicture<T> {
       parts.add(standing(scene, standing, blamed.contains(standing.cell()), isDark));
     }
     parts.add(
-        boat.front(RiverTiles.load(scene))
+        boat.front(roster.river.seats())
             .moved(dock.x(), dock.y())
             .withId("boat")
             .withCell(scene.hullCell()));
@@ -152,7 +152,7 @@ final class RiverPicture<T> {
     parts.add(figure);
     if (isNamed) {
       String name = RiverTiles.caption(roster, standing);
-      double size = Math.min(1700 / spot.size(), Math.min(19, 150.0 / Math.max(name.length(), 1)));
+      double size = Math.min(1700 / spot.size(), Math.min(19, 138.0 / Math.max(name.length(), 1)));
       parts.add(Picture.text(name, 0, 12, size).bold().withFill(isDark ? WHITE : 0x27402A));
     } else if (standing.count() > 1) {
       parts.add(badge("×" + standing.count(), INK).moved(0, -97));

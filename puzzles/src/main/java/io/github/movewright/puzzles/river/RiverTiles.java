@@ -38,7 +38,7 @@ final class RiverTiles {
       tiles.put(standing.cell(), member(scene, standing, blamed.contains(standing.cell())));
     }
     String vessel = scene.roster.vessel();
-    String load = load(scene);
+    String load = scene.state.aboard().size() + " of " + scene.roster.river.seats();
     tiles.put(
         scene.hullCell(),
         Tile.of(" \\_" + load + "_/")
@@ -66,10 +66,6 @@ final class RiverTiles {
   static String title(Bank bank) {
     String name = bank.toString();
     return name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1);
-  }
-
-  static String load(RiverScene<?> scene) {
-    return scene.state.aboard().size() + " of " + scene.roster.river.seats();
   }
 
   static String pager(RiverScene<?> scene) {

@@ -29,8 +29,7 @@ class RiverPresentationTest {
   @Test
   void clicksBoardLeaveAndCrossAndARefusalPointsAtThoseInvolved() {
     Hands<?> hands = new Hands<>(Rivers.wolfGoatCabbage()).click("farmer", "cabbage", "cross");
-    assertThat(hands.message)
-        .isEqualTo("Refused: the wolf would eat the goat (near bank: wolf, goat).");
+    assertThat(hands.message).isEqualTo("Refused: the wolf would eat the goat (near bank).");
     assertThat(hands.names("refusal")).containsExactly("wolf", "goat");
     assertThat(hands.hint().words())
         .isEqualTo("take farmer, goat to the far bank (7 crossings to go)");

@@ -8,6 +8,8 @@ import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.GridLayout;
 import java.awt.Rectangle;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
@@ -15,8 +17,9 @@ import javax.swing.SwingUtilities;
 
 /** The board with its status and log: beside a tall board or a picture, and below a wide board. */
 final class StatusView {
-  private static final int SIDE_WIDTH = 270;
+  private static final int SIDE_WIDTH = 290;
   private static final int LEAST_HEIGHT_BESIDE = 320;
+  private static final int USUAL_HEIGHT = 700;
   private static final int WIDE = 900;
   private static final int ROWS_BELOW = 5;
 
@@ -26,6 +29,7 @@ final class StatusView {
   private final WordsView log = new WordsView("Log", Palette.DARK.faint());
   private final JScrollPane scroller = new JScrollPane(log);
   private final BoardView board;
+  private boolean beside;
 
   StatusView(BoardView board) {
     this.board = board;
@@ -35,6 +39,13 @@ final class StatusView {
     scroller.getViewport().setOpaque(false);
     scroller.setBorder(null);
     whole.add(board);
+    whole.addComponentListener(
+        new ComponentAdapter() {
+          @Override
+          public void componentResized(ComponentEvent event) {
+            zoom();
+          }
+        });
   }
 
   JComponent component() {
@@ -47,7 +58,7 @@ final class StatusView {
     boolean pictured =
         screen.panels().size() == 1 && !screen.panels().get(0).illustrations().isEmpty();
     boolean tall = natural.width() < WIDE && natural.width() < natural.height() * 3 / 2;
-    boolean beside =
+    beside =
         natural.height() >= LEAST_HEIGHT_BESIDE && (tall || (pictured && !screen.log().isEmpty()));
     boolean wide = !beside && natural.width() >= WIDE;
     int margin = ScreenLayout.MARGIN;
@@ -60,11 +71,21 @@ final class StatusView {
     words.add(status, BorderLayout.NORTH);
     words.add(scroller, BorderLayout.CENTER);
     Theme.pad(words, beside ? margin : 6, beside ? 14 : margin, 10);
-    words.setPreferredSize(beside ? new Dimension(Theme.scaled(SIDE_WIDTH), 0) : null);
     status.clear(beside ? Theme.scaled(3) : 0);
     log.clear(beside ? Theme.scaled(6) : 0);
-    scroller.setPreferredSize(new Dimension(0, log.heightOf(ROWS_BELOW)));
     whole.add(words, beside ? BorderLayout.EAST : BorderLayout.SOUTH);
+    zoom();
+  }
+
+  /** Words grow with a large window, so that they can be read from the back of a room. */
+  private void zoom() {
+    float size = Math.min(whole.getWidth() / 2f, whole.getHeight()) / Theme.scaled(USUAL_HEIGHT);
+    float factor = Math.max(size, 1);
+    status.zoom(factor);
+    log.zoom(factor);
+    words.setPreferredSize(
+        beside ? new Dimension((int) (Theme.scaled(SIDE_WIDTH) * factor), 0) : null);
+    scroller.setPreferredSize(new Dimension(0, log.heightOf(ROWS_BELOW)));
     whole.revalidate();
   }
 

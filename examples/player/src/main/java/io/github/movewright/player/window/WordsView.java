@@ -19,6 +19,7 @@ import javax.swing.text.StyledDocument;
 @SuppressWarnings("serial") // never serialised
 final class WordsView extends JTextPane {
   private final int rgb;
+  private final float usualSize;
   private List<List<ColouredWords>> shown = List.of();
   private int rows;
   private int spacing;
@@ -31,8 +32,13 @@ final class WordsView extends JTextPane {
     setFocusable(false);
     setOpaque(false);
     setBorder(null);
-    setFont(getFont().deriveFont(getFont().getSize2D() + 2));
+    usualSize = getFont().getSize2D() + 2;
+    zoom(1);
     ((DefaultCaret) getCaret()).setUpdatePolicy(DefaultCaret.NEVER_UPDATE);
+  }
+
+  void zoom(float factor) {
+    setFont(getFont().deriveFont((float) Math.round(usualSize * factor)));
   }
 
   /** Starts afresh, with some pixels after each line. */
