@@ -51,6 +51,7 @@ public final class ScreenRenderer {
     List<Viewport> before = viewports;
     viewports = ScreenLayout.of(next, nextRoom);
     boolean stays = nextRoom.equals(room) && Viewport.arePlacedAlike(before, viewports);
+    Optional<Cursor> pointed = screen == null ? Optional.empty() : screen.cursor();
     screen = next;
     room = nextRoom;
     goals = Viewport.partsOf(viewports, room);
@@ -59,7 +60,7 @@ public final class ScreenRenderer {
     } else {
       motion.jumpTo(goals);
     }
-    Box changed = advance(time);
+    Box changed = advance(time).plus(marksMoved(pointed, next.cursor()));
     for (int index = 0; index < viewports.size(); index++) {
       changed =
           changed.plus(stays ? viewports.get(index).changesFrom(before.get(index), room) : room);
@@ -132,15 +133,7 @@ public final class ScreenRenderer {
     Optional<Cursor> before = hovered;
     hovered =
         screen != null && screen.cursor().isPresent() ? partAt(goals, x, y) : Optional.empty();
-    if (hovered.equals(before)) {
-      return Box.EMPTY;
-    }
-    List<PlacedPart> touched =
-        parts.stream()
-            .filter(part -> part.cursor().isPresent())
-            .filter(part -> part.cursor().equals(before) || part.cursor().equals(hovered))
-            .toList();
-    return room.partHolding(boundsOf(touched).grown(SPILL));
+    return marksMoved(before, hovered);
   }
 
   /** Returns whether the pointer is on a part of a picture that can be clicked. */
@@ -160,6 +153,19 @@ public final class ScreenRenderer {
   /** Returns what is under the cursor in words, for a screen reader, or else nothing. */
   public String description() {
     return viewports.stream().map(Viewport::description).collect(Collectors.joining());
+  }
+
+  /** Returns the pixels that change when a ring goes from the parts of one cell to another's. */
+  private Box marksMoved(Optional<Cursor> from, Optional<Cursor> to) {
+    if (from.equals(to)) {
+      return Box.EMPTY;
+    }
+    List<PlacedPart> touched =
+        parts.stream()
+            .filter(part -> part.cursor().isPresent())
+            .filter(part -> part.cursor().equals(from) || part.cursor().equals(to))
+            .toList();
+    return room.partHolding(boundsOf(touched).grown(SPILL));
   }
 
   private static Optional<Cursor> partAt(List<PlacedPart> parts, int x, int y) {

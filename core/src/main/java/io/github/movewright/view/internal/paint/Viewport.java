@@ -166,9 +166,7 @@ public record Viewport(
       return room;
     }
     if (illustration.isPresent()) {
-      return cursor.equals(before.cursor) && illustration.equals(before.illustration)
-          ? Box.EMPTY
-          : room;
+      return Box.EMPTY;
     }
     List<Cell> cells = new ArrayList<>(before.panel.tiles().differences(panel.tiles()));
     if (!cursor.equals(before.cursor)) {

@@ -5,9 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.movewright.game.Chance;
 import io.github.movewright.game.Dice;
 import io.github.movewright.grid.Cell;
+import io.github.movewright.puzzles.river.Rivers;
+import io.github.movewright.view.Cursor;
 import io.github.movewright.view.Emphasis;
 import io.github.movewright.view.Panel;
 import io.github.movewright.view.Picture;
+import io.github.movewright.view.Presentation;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.Tile;
 import io.github.movewright.view.internal.paint.Box;
@@ -18,6 +21,7 @@ import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -61,8 +65,22 @@ class GraphicsCanvasProperties {
                     : Tile.empty()));
   }
 
-  @Property(seed = "1", tries = 3)
-  void repaintingWhatChangedGivesWhatPaintingAllDoes(@ForAll long seed) {
+  private static Screen picture(Dice dice) {
+    List<Picture> parts = new ArrayList<>();
+    for (int part = dice.below(2); part < 4; part++) {
+      Picture disc =
+          Picture.circle(20 + 20 * part, 20 + 40 * dice.below(2), 8).withCell(new Cell(part, 0));
+      parts.add(part % 2 == 0 ? disc : disc.withId(part));
+    }
+    Screen screen =
+        Screen.of(Panel.of(4, 1, cell -> Tile.empty()).withPicture(100, 100, Picture.of(parts)));
+    var shown = Presentation.builder(Rivers.weights(), scene -> screen).cursor().build();
+    return shown.screen(
+        shown.scene(shown.game().start()).withCursor(new Cursor(0, new Cell(dice.below(4), 0))));
+  }
+
+  @Property(seed = "1", tries = 6)
+  void repaintingWhatChangedGivesWhatPaintingAllDoes(@ForAll long seed, @ForAll boolean isPicture) {
     Dice dice = Chance.seeded(seed).dice();
     ScreenRenderer renderer = new ScreenRenderer(Palette.DARK);
     BufferedImage kept = blank();
@@ -70,7 +88,9 @@ class GraphicsCanvasProperties {
       long time = frame * 70L;
       paint(
           renderer,
-          frame % 4 == 0 ? renderer.show(board(dice), SIDE, SIDE, time) : renderer.advance(time),
+          frame % 4 == 0
+              ? renderer.show(isPicture ? picture(dice) : board(dice), SIDE, SIDE, time)
+              : renderer.advance(time),
           kept);
       int[] whole = blues(paint(renderer, ROOM, blank()));
       int[] patched = blues(kept);
