@@ -2,8 +2,9 @@
  * A game's looks and controls as plain data, and their drawing as text and SVG. Start at {@link
  * io.github.movewright.view.Presentation}.
  *
- * <p>The machinery is in {@code internal}: {@code paint.ScreenLayout} places the panels and {@code
- * paint.TileRenderer} paints their cells, {@code svg.SvgAnimation} writes SVG, {@code
+ * <p>The machinery is in {@code internal}: {@code picture.Flattener} turns a picture into parts,
+ * {@code paint.ScreenLayout} places the panels, {@code paint.Motion} glides the parts, {@code
+ * paint.ScreenRenderer} paints them and finds clicks, {@code svg.SvgAnimation} writes SVG, {@code
  * text.TextScreen} fits text to a terminal, and {@code advice.DefaultAdviser} chooses who gives
  * hints.
  */

@@ -123,7 +123,7 @@ record RiverPlan(boolean isUpright, boolean hasIsland, boolean isDense, int slot
     Spot dock = dock(bank);
     double apart = (boatWidth() - 56) / places;
     return new Spot(
-        dock.x() + (seat - (places - 1) / 2.0) * apart, dock.y() + dock.size() * 0.15, dock.size());
+        dock.x() + (seat - (places - 1) / 2.0) * apart, dock.y() + dock.size() * 0.1, dock.size());
   }
 
   /** Returns the button that sends the boat to a bank. Without an island it never moves. */

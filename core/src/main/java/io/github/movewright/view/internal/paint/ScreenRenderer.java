@@ -116,7 +116,8 @@ public final class ScreenRenderer {
   }
 
   /**
-   * Returns the cell at a pixel. A gliding part is found both where it is and where it is going.
+   * Returns the cell at a pixel. A gliding part is found where it is going, so that motion never
+   * changes what a click does.
    */
   public Optional<Cursor> cursorAt(int x, int y) {
     for (Viewport viewport : viewports) {
@@ -125,14 +126,13 @@ public final class ScreenRenderer {
         return Optional.of(new Cursor(viewport.index(), cell.get()));
       }
     }
-    return partAt(parts.subList(0, goals.size()), x, y).or(() -> partAt(goals, x, y));
+    return partAt(x, y);
   }
 
   /** Takes the pointer's place, which may be outside, and returns the pixels that changed. */
   public Box hover(int x, int y) {
     Optional<Cursor> before = hovered;
-    hovered =
-        screen != null && screen.cursor().isPresent() ? partAt(goals, x, y) : Optional.empty();
+    hovered = screen != null && screen.cursor().isPresent() ? partAt(x, y) : Optional.empty();
     return marksMoved(before, hovered);
   }
 
@@ -168,11 +168,12 @@ public final class ScreenRenderer {
     return room.partHolding(boundsOf(touched).grown(SPILL));
   }
 
-  private static Optional<Cursor> partAt(List<PlacedPart> parts, int x, int y) {
+  private Optional<Cursor> partAt(int x, int y) {
     Vector point = new Vector(x + 0.5, y + 0.5);
-    for (int index = parts.size() - 1; index >= 0; index--) {
-      PlacedPart placed = parts.get(index);
+    for (int index = goals.size() - 1; index >= 0; index--) {
+      PlacedPart placed = goals.get(index);
       if (placed.part().cell() != null
+          && viewports.get(placed.panel()).illustration().isPresent()
           && placed.clip().bounds().contains(point)
           && placed.part().covers(point)) {
         return placed.cursor();

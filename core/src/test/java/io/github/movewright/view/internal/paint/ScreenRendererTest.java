@@ -50,7 +50,8 @@ class ScreenRendererTest {
     renderer.show(sky(90), 540, 540, 0);
 
     assertThat(renderer.isMoving()).isTrue();
-    assertThat(List.of(cellAt(60, 50), cellAt(90, 50))).containsOnly(Optional.of(RIGHT));
+    assertThat(cellAt(60, 50)).isEmpty();
+    assertThat(cellAt(90, 50)).contains(RIGHT);
     assertThat(renderer.advance(5000).isEmpty()).isFalse();
     assertThat(renderer.isMoving()).isFalse();
     assertThat(renderer.advance(6000).isEmpty()).isTrue();
