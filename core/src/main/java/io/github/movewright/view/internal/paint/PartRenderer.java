@@ -62,7 +62,7 @@ public record PartRenderer(Canvas canvas, Palette palette) {
         parts,
         cursor,
         (outline, pixel) -> {
-          canvas.fillPath(outline, 0xFFFFFF, 0.16);
+          canvas.fillPath(outline, 0xFFFFFF, 0.1);
           canvas.strokePath(outline, 1.5 * pixel, RING, 0.8);
         });
   }

@@ -7,7 +7,6 @@ import io.github.movewright.view.internal.ColouredWords;
 import io.github.movewright.view.internal.paint.Box;
 import io.github.movewright.view.internal.paint.Canvas;
 import io.github.movewright.view.internal.paint.Palette;
-import io.github.movewright.view.internal.paint.ScreenRenderer;
 import io.github.movewright.view.internal.paint.TextStyle;
 import io.github.movewright.view.internal.picture.Bitmap;
 import io.github.movewright.view.internal.picture.Outline;
@@ -18,20 +17,13 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** A canvas that collects SVG elements. */
-public final class SvgCanvas implements Canvas {
+final class SvgCanvas implements Canvas {
   private final StringBuilder elements = new StringBuilder();
   private final SvgDefinitions definitions;
   private final Deque<String> closings = new ArrayDeque<>();
 
   private SvgCanvas(SvgDefinitions definitions) {
     this.definitions = definitions;
-  }
-
-  /** Returns the SVG document of what a renderer shows now. */
-  public static String document(ScreenRenderer renderer) {
-    SvgDefinitions definitions = new SvgDefinitions();
-    String body = of(definitions, canvas -> renderer.paint(canvas, renderer.room()));
-    return opening(renderer.room()) + definitions + body + "</svg>\n";
   }
 
   static String opening(Box whole) {

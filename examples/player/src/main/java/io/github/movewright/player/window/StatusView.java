@@ -17,7 +17,7 @@ import javax.swing.SwingUtilities;
 
 /** The board with its status and log: beside a tall board or a picture, and below a wide board. */
 final class StatusView {
-  private static final int SIDE_WIDTH = 290;
+  private static final int SIDE_WIDTH = 316;
   private static final int LEAST_HEIGHT_BESIDE = 320;
   private static final int USUAL_HEIGHT = 700;
   private static final int WIDE = 900;
