@@ -44,7 +44,7 @@ public class PatternDatabaseBenchmark {
     long moves = solve(all, estimate);
     return String.format(
         Locale.ROOT,
-        "%d optimal, %,d moves, in %.0f s after %.1f s for %.0f MB of tables",
+        "%d optimal, %,d moves, in %.0f s after %.1f s for %.0f MB of estimates",
         all.size(),
         moves,
         (System.nanoTime() - began) / 1e9,
