@@ -13,10 +13,10 @@ public enum Strategy {
 
   /**
    * IDA*, for puzzles whose states do not fit in memory. It keeps the current line of play and a
-   * table of about 60,000 states, and searches again each time it raises its bound on the cost. So
-   * it suits a good estimate and few different costs. It finds the first cheapest solution in the
-   * order of the moves. If a puzzle has no solution and more states than the table holds, the proof
-   * may take too long: give such a search limits.
+   * table of at most 200,000 states, and searches again each time it raises its bound on the cost.
+   * So it suits a good estimate and few different costs. It finds the first cheapest solution in
+   * the order of the moves. If a puzzle has no solution and more states than the table holds, the
+   * proof may take too long: give such a search limits.
    */
   ITERATIVE_DEEPENING
 }

@@ -4,54 +4,85 @@ import io.github.movewright.search.internal.SearchBudget;
 import java.util.Arrays;
 
 /**
- * The stack of a depth-first search, in arrays so that no depth overflows the thread's own. It
- * holds the start, then its children, then the children of the one being visited, and so on, each
- * with the cost of the way to it.
+ * The stack of a depth-first search, in arrays so that no depth overflows the thread's own. Its
+ * entries are the start, then its children, then the children of the one being visited, and so on.
+ * A subclass holds their states, which have no node in the space unless they are given one.
  */
-final class DepthFirstStack {
-  private final SearchBudget budget;
-  private int[] nodes = new int[64];
-  private long[] costs = new long[64];
+abstract class DepthFirstStack {
+  static final int FIRST_CAPACITY = 64;
+
+  private static final long BYTES_AN_ENTRY = 3 * Long.BYTES;
+
+  final SearchBudget budget;
+
+  // For each entry: the cost of the way to it, and that cost with its estimate.
+  private long[] costs = new long[FIRST_CAPACITY];
+  private long[] promises = new long[FIRST_CAPACITY];
   private int size;
 
   // For each depth: the entry that is being visited, and where its siblings end.
-  private int[] visiting = new int[16];
-  private int[] ends = new int[16];
+  private int[] visiting = new int[FIRST_CAPACITY];
+  private int[] ends = new int[FIRST_CAPACITY];
   private int depth;
 
-  /** Takes a node on the current path. */
-  interface PathVisitor {
-    void visit(int node, long spent);
-  }
+  private long spentSoFar;
+  private long mostPromise;
 
   DepthFirstStack(SearchBudget budget) {
     this.budget = budget;
   }
 
-  /** Empties the stack, so that {@link #advance} comes to the start. */
-  void restart(int start) {
-    size = 0;
+  abstract boolean isGoal(int entry);
+
+  /** Returns the node of an entry's state, or {@link StateSpace#NONE}. */
+  abstract int find(int entry);
+
+  /** Returns the node of an entry's state, new if need be, unless that is over budget. */
+  abstract int enter(int entry);
+
+  /** Adds the successors of an entry that are {@link #isWanted}, but not that of another entry. */
+  abstract void addChildren(int entry, int except);
+
+  abstract void growStates(int capacity);
+
+  /** Goes back to before the start, which is always the first entry. */
+  final void restart() {
+    size = 1;
     depth = -1;
-    addChild(start, 0);
   }
 
-  /** Adds a child of the current node, to be visited after those added before it. */
-  void addChild(int node, long spent) {
-    if (size == nodes.length) {
-      budget.reserve(2L * size * (Integer.BYTES + Long.BYTES));
-      nodes = Arrays.copyOf(nodes, 2 * size);
+  /** Adds those children of the current entry that promise a cost of at most this. */
+  final void expand(long mostPromise) {
+    this.mostPromise = mostPromise;
+    this.spentSoFar = costs[visiting[depth]];
+    addChildren(visiting[depth], visiting[Math.max(depth - 1, 0)]);
+  }
+
+  /** Counts a successor, and returns whether it is to be a child. */
+  final boolean isWanted(long moveCost, long estimate) {
+    return budget.spend()
+        && MoveCosts.sum(MoveCosts.sum(spentSoFar, moveCost), estimate) <= mostPromise;
+  }
+
+  /** Adds a child, and returns the entry in which to store its state. */
+  final int addChild(long moveCost, long estimate) {
+    if (size == costs.length) {
+      budget.reserve(2 * BYTES_AN_ENTRY * size);
       costs = Arrays.copyOf(costs, 2 * size);
+      promises = Arrays.copyOf(promises, 2 * size);
+      growStates(2 * size);
     }
-    nodes[size] = node;
-    costs[size++] = spent;
+    costs[size] = MoveCosts.sum(spentSoFar, moveCost);
+    promises[size] = MoveCosts.sum(costs[size], estimate);
+    return size++;
   }
 
   /** Goes to the first child, or else to the nearest sibling left; false if there is none. */
-  boolean advance() {
+  final boolean advance() {
     int firstChild = depth < 0 ? 0 : ends[depth];
     if (firstChild < size) {
       if (++depth == ends.length) {
-        budget.reserve(4L * depth * Integer.BYTES);
+        budget.reserve(4L * Integer.BYTES * depth);
         visiting = Arrays.copyOf(visiting, 2 * depth);
         ends = Arrays.copyOf(ends, 2 * depth);
       }
@@ -68,41 +99,20 @@ final class DepthFirstStack {
     return false;
   }
 
-  int depth() {
+  final int depth() {
     return depth;
   }
 
-  int node() {
-    return nodes[visiting[depth]];
+  /** Returns the entry of the current path at a depth. */
+  final int entryAt(int depth) {
+    return visiting[depth];
   }
 
-  long spent() {
-    return costs[visiting[depth]];
+  final long spent(int entry) {
+    return costs[entry];
   }
 
-  /** Returns the node before the current one; the start comes before itself. */
-  int nodeBefore() {
-    return nodes[visiting[Math.max(depth - 1, 0)]];
-  }
-
-  /** Returns the nodes from the start to the current one. */
-  int[] path() {
-    return Arrays.stream(visiting, 0, depth + 1).map(entry -> nodes[entry]).toArray();
-  }
-
-  void forEachOnPath(PathVisitor visitor) {
-    for (int i = 0; i <= depth; i++) {
-      visitor.visit(nodes[visiting[i]], costs[visiting[i]]);
-    }
-  }
-
-  /** Returns the node of every entry, the start first. */
-  int[] nodes() {
-    return Arrays.copyOf(nodes, size);
-  }
-
-  /** Replaces what {@link #nodes} returned. */
-  void renumber(int[] renumbered) {
-    System.arraycopy(renumbered, 0, nodes, 0, size);
+  final long promise(int entry) {
+    return promises[entry];
   }
 }

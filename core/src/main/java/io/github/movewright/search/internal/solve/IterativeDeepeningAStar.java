@@ -3,58 +3,64 @@ package io.github.movewright.search.internal.solve;
 import io.github.movewright.search.internal.tables.IntPages;
 import io.github.movewright.search.internal.tables.LongPages;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 
 /**
  * Finds a cheapest goal by IDA*: passes of depth-first search, each cut off where the cost so far
  * and the estimate exceed a bound, which then rises to the least sum that was cut off.
  *
- * <p>The space serves as a transposition table. A node is not expanded if a cheaper way to it is
- * known, or one as cheap from this pass, which also ends every cycle. When the table is full it
- * forgets all but the current path and what waits beside it. That only costs work: whatever the
- * table holds, the result is the first cheapest solution in the order of the moves.
+ * <p>The space serves as a transposition table. A state is not expanded if the table has a cheaper
+ * way to it, or one as cheap from this pass, which also ends every cycle. Most states are near the
+ * leaves, where searching again costs less than recording, so a state is recorded only once enough
+ * work has been done below it. A full table forgets all but the current path. Neither changes the
+ * result, which is the first cheapest solution in the order of the moves.
  */
-final class IterativeDeepeningAStar<S, M> implements StateSpace.PromisingEdges<M> {
-  // With its index this takes 2 MB. A larger table saves states, and loses as much to the cache.
-  static final int TABLE_SIZE = 60_000;
-
+final class IterativeDeepeningAStar {
   private static final long NO_CUTOFF = Long.MAX_VALUE;
 
-  private final StateSpace<S, M> space;
-  private final int tableSize;
+  /** How many states the table holds, and how many expansions below a state make it worth one. */
+  record TablePolicy(int size, int leastWork) {
+    static final TablePolicy USUAL = new TablePolicy(200_000, 16);
+  }
+
+  private final StateSpace<?, ?> space;
+  private final DepthFirstStack stack;
+  private final TablePolicy table;
   private int forgetAt;
 
   // For each node: the cheapest way to it that was expanded, and in which pass.
   private final LongPages costs;
   private final IntPages passes;
 
-  private final DepthFirstStack stack;
+  // For each depth of the path: the count of expansions when its state was reached.
+  private final LongPages reachedAt;
+  private long expansions;
+  private int recordedDepths;
+
   private int pass;
   private long bound;
   private long belowNextBound;
 
-  // The node being expanded, and the move from it that was last asked about.
-  private int expanding;
-  private long spentBefore;
-  private long spent;
-  private long promise;
-
-  IterativeDeepeningAStar(StateSpace<S, M> space, int tableSize) {
+  private IterativeDeepeningAStar(StateSpace<?, ?> space, TablePolicy table) {
     this.space = space;
+    this.stack = space.depthFirstStack();
+    this.table = table;
+    this.forgetAt = table.size;
     this.costs = new LongPages(space.budget);
     this.passes = new IntPages(space.budget);
-    this.stack = new DepthFirstStack(space.budget);
-    this.tableSize = tableSize;
-    this.forgetAt = tableSize;
+    this.reachedAt = new LongPages(space.budget);
+    costs.add(0);
+    passes.add(0);
   }
 
   /** Returns the nodes of a cheapest solution, or nothing if there is none or it was stopped. */
-  Optional<int[]> cheapestChain() {
-    if (space.size() == 0) {
-      return Optional.empty();
-    }
-    noteNewNodes();
+  static Optional<int[]> cheapestChain(StateSpace<?, ?> space, TablePolicy table) {
+    return space.size() == 0
+        ? Optional.empty()
+        : new IterativeDeepeningAStar(space, table).deepen();
+  }
+
+  private Optional<int[]> deepen() {
     bound = space.estimate(StateSpace.START);
     while (!searchWithinBound()) {
       // A pass that cut nothing off has seen every state that can be reached.
@@ -63,61 +69,85 @@ final class IterativeDeepeningAStar<S, M> implements StateSpace.PromisingEdges<M
       }
       bound = belowNextBound + 1;
     }
-    return Optional.of(stack.path());
-  }
-
-  // A move beyond the bound is looked up only if it would lower the next bound.
-  @Override
-  public boolean wants(M move, long estimateAfter) {
-    spent = MoveCosts.sum(spentBefore, space.cost(expanding, move));
-    promise = MoveCosts.sum(spent, estimateAfter);
-    if (promise <= belowNextBound) {
-      return true;
-    }
-    space.budget.spend();
-    return false;
-  }
-
-  @Override
-  public boolean take(M move, int target, boolean isNew) {
-    if (isNew) {
-      noteNewNodes();
-    } else if (!space.budget.spend()) {
-      return false;
-    } else if (isSurpassed(target, spent)) {
-      return true;
-    }
-    if (promise <= bound) {
-      stack.addChild(target, spent);
-    } else {
-      belowNextBound = promise - 1;
-    }
-    return true;
+    int[] chain = new int[stack.depth() + 1];
+    Arrays.setAll(chain, depth -> stack.enter(stack.entryAt(depth)));
+    return space.budget.isExhausted() ? Optional.empty() : Optional.of(chain);
   }
 
   private boolean searchWithinBound() {
     pass++;
     belowNextBound = NO_CUTOFF;
-    stack.restart(StateSpace.START);
+    stack.restart();
     while (stack.advance() && space.budget.proceed()) {
-      if (isSurpassed(stack.node(), stack.spent())) {
-        continue;
-      }
-      if (!space.budget.descendTo(stack.depth())) {
-        return false;
-      }
-      if (space.isGoal(stack.node())) {
+      if (visit(stack.depth())) {
         return true;
-      }
-      expanding = stack.node();
-      spentBefore = stack.spent();
-      record(expanding, spentBefore);
-      space.expandPromising(expanding, stack.nodeBefore(), this);
-      if (space.size() >= forgetAt) {
-        forgetAllButTheStack();
       }
     }
     return false;
+  }
+
+  /** Returns whether the current state is a goal within the bound. */
+  private boolean visit(int depth) {
+    int entry = stack.entryAt(depth);
+    long spent = stack.spent(entry);
+    recordedDepths = Math.min(recordedDepths, depth);
+    // The bound does not end a cycle of free moves, so the table must see it the first time round.
+    if (depth > 0 && spent == stack.spent(stack.entryAt(depth - 1))) {
+      while (recordedDepths < depth) {
+        recordNextOfPath();
+      }
+    }
+    int node = stack.find(entry);
+    if (node != StateSpace.NONE && isSurpassed(node, spent)) {
+      return false;
+    }
+    if (stack.promise(entry) > bound) {
+      belowNextBound = Math.min(belowNextBound, stack.promise(entry) - 1);
+      return false;
+    }
+    if (!space.budget.descendTo(depth)) {
+      return false;
+    }
+    if (stack.isGoal(entry)) {
+      return true;
+    }
+    if (node != StateSpace.NONE) {
+      record(node, spent);
+    }
+    countExpansion(depth);
+    // A child beyond the bound matters only if it would lower the next one.
+    stack.expand(belowNextBound);
+    return false;
+  }
+
+  private void countExpansion(int depth) {
+    reachedAt.truncate(depth);
+    reachedAt.add(expansions++);
+    while (recordedDepths <= depth
+        && expansions - reachedAt.get(recordedDepths) >= table.leastWork) {
+      recordNextOfPath();
+    }
+    if (space.size() >= forgetAt) {
+      space.clear();
+      costs.truncate(0);
+      passes.truncate(0);
+      recordedDepths = 0;
+      while (recordedDepths <= depth) {
+        recordNextOfPath();
+      }
+      forgetAt = table.size + 2 * depth;
+    }
+  }
+
+  private void recordNextOfPath() {
+    int entry = stack.entryAt(recordedDepths++);
+    int node = stack.enter(entry);
+    if (node == costs.size()) {
+      costs.add(stack.spent(entry));
+      passes.add(pass);
+    } else if (node != StateSpace.NONE && !isSurpassed(node, stack.spent(entry))) {
+      record(node, stack.spent(entry));
+    }
   }
 
   private boolean isSurpassed(int node, long cost) {
@@ -128,26 +158,5 @@ final class IterativeDeepeningAStar<S, M> implements StateSpace.PromisingEdges<M
   private void record(int node, long cost) {
     costs.set(node, cost);
     passes.set(node, pass);
-  }
-
-  private void noteNewNodes() {
-    while (costs.size() < space.size()) {
-      costs.add(Long.MAX_VALUE);
-      passes.add(0);
-    }
-  }
-
-  private void forgetAllButTheStack() {
-    List<S> kept = Arrays.stream(stack.nodes()).mapToObj(space::state).toList();
-    space.clear();
-    int[] renumbered = kept.stream().mapToInt(space::enter).toArray();
-    if (!space.budget.isExhausted()) {
-      costs.truncate(0);
-      passes.truncate(0);
-      noteNewNodes();
-      stack.renumber(renumbered);
-      stack.forEachOnPath(this::record);
-      forgetAt = tableSize + 2 * renumbered.length;
-    }
   }
 }

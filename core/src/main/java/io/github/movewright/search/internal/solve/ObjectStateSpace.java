@@ -14,10 +14,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A space of the user's own state objects. Of states with equal keys it keeps the first. */
 final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
-  private final PuzzleRules<S, M> rules;
+  final PuzzleRules<S, M> rules;
+  final BooleanSupplier proceed;
   private final @Nullable Function<? super S, ?> key;
   private final ToLongFunction<? super S> estimate;
-  private final BooleanSupplier proceed;
   private final IntPages hashes;
   private final ObjectPages<S> states;
   private final ObjectPages<Object> keys;
@@ -32,24 +32,23 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
     this.key = problem.key;
     this.estimate = problem.heuristic.forStates(problem.rules);
     this.proceed = budget::proceed;
-    enter(problem.start);
+    intern(problem.start, NONE);
   }
 
   @Override
   void expand(int node, Edges<M> edges) {
-    rules.successors(states.get(node), proceed, (move, next) -> offer(node, move, next, edges));
-  }
-
-  @Override
-  void expandPromising(int node, int before, PromisingEdges<M> edges) {
-    S behind = states.get(before);
     rules.successors(
         states.get(node),
         proceed,
-        (move, next) ->
-            (!next.equals(behind) && edges.wants(move, estimateOf(next)))
-                ? offer(node, move, next, edges)
-                : budget.proceed());
+        (move, next) -> {
+          int sizeBefore = size();
+          return report(move, intern(next, node), sizeBefore, edges);
+        });
+  }
+
+  @Override
+  DepthFirstStack depthFirstStack() {
+    return new ObjectDepthFirstStack<>(this, states.get(START));
   }
 
   @Override
@@ -76,11 +75,6 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
   int find(S state) {
     Object wanted = keyOf(state);
     return index.nodeAt(slotOf(wanted, NodeIndex.mix(wanted.hashCode())));
-  }
-
-  @Override
-  int enter(S state) {
-    return intern(state, NONE);
   }
 
   @Override
@@ -132,12 +126,8 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
     return best.get(0);
   }
 
-  private boolean offer(int node, M move, S next, Edges<M> edges) {
-    int sizeBefore = size();
-    return report(move, intern(next, node), sizeBefore, edges);
-  }
-
-  private int intern(S state, int parent) {
+  /** Returns a state's node, new if need be, or {@link #NONE} if it is pruned or over budget. */
+  int intern(S state, int parent) {
     Object wanted = keyOf(state);
     int hash = NodeIndex.mix(wanted.hashCode());
     int slot = slotOf(wanted, hash);
@@ -174,7 +164,7 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
     return key == null ? state : RuleException.call("key", () -> state, () -> key.apply(state));
   }
 
-  private long estimateOf(S state) {
+  long estimateOf(S state) {
     try {
       return Math.max(estimate.applyAsLong(state), 0);
     } catch (RuntimeException thrown) {

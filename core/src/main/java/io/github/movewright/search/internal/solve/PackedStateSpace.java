@@ -36,7 +36,7 @@ final class PackedStateSpace<S, M> extends StateSpace<S, M> {
         packing instanceof UnvisitedSuccessors ? (UnvisitedSuccessors<M>) packing : null;
     this.packedCosts = problem.costs.on(packing).orElse(null);
     this.estimate = problem.heuristic.forPacked(this::unpack);
-    enter(problem.start);
+    intern(pack(problem.start), NONE);
   }
 
   @Override
@@ -60,30 +60,33 @@ final class PackedStateSpace<S, M> extends StateSpace<S, M> {
   }
 
   @Override
-  void expandPromising(int node, int before, PromisingEdges<M> edges) {
-    long behind = states.get(before);
-    Expansion expansion = new Expansion(node, edges);
-    successors(
-        states.get(node),
-        (move, next) -> {
-          if (next != behind && edges.wants(move, estimateOf(next))) {
-            expansion.accept(move, next);
-          }
-        });
+  DepthFirstStack depthFirstStack() {
+    return new PackedDepthFirstStack<>(this, states.get(START));
   }
 
   @Override
   boolean isGoal(int node) {
+    return isSolved(states.get(node));
+  }
+
+  boolean isSolved(long state) {
     try {
-      return packing.isSolved(states.get(node));
+      return packing.isSolved(state);
     } catch (RuntimeException thrown) {
-      throw RuleException.of("isSolved", state(node), thrown);
+      throw RuleException.of("isSolved", unpack(state), thrown);
     }
+  }
+
+  boolean isPruned(long state) {
+    return problem.prunes() && problem.isPruned(unpack(state));
   }
 
   @Override
   long price(int node, M move) {
-    long state = states.get(node);
+    return priceIn(states.get(node), move);
+  }
+
+  long priceIn(long state, M move) {
     if (packedCosts == null) {
       if (priced == null || pricedState != state) {
         priced = unpack(state);
@@ -124,11 +127,6 @@ final class PackedStateSpace<S, M> extends StateSpace<S, M> {
   }
 
   @Override
-  int enter(S state) {
-    return intern(pack(state), NONE);
-  }
-
-  @Override
   int hashOf(int node) {
     return NodeIndex.mix(states.get(node));
   }
@@ -153,15 +151,15 @@ final class PackedStateSpace<S, M> extends StateSpace<S, M> {
     return SolutionPath.along(state(START), transitions, problem.costs);
   }
 
-  private int intern(long state, int parent) {
+  /** Returns a state's node, new if need be, or {@link #NONE} if it is pruned or over budget. */
+  int intern(long state, int parent) {
     int hash = NodeIndex.mix(state);
     int slot = slotOf(state, hash);
     int node = index.nodeAt(slot);
     if (node != NONE) {
       return node;
     }
-    if ((problem.prunes() && parent != NONE && problem.isPruned(unpack(state)))
-        || !budget.spend()) {
+    if ((parent != NONE && isPruned(state)) || !budget.spend()) {
       return NONE;
     }
     states.add(state);
@@ -176,7 +174,7 @@ final class PackedStateSpace<S, M> extends StateSpace<S, M> {
     return slot;
   }
 
-  private void successors(long state, ObjLongConsumer<M> next) {
+  void successors(long state, ObjLongConsumer<M> next) {
     try {
       packing.successors(state, next);
     } catch (MoveCosts.NegativeCostException notThePackings) {
@@ -186,7 +184,7 @@ final class PackedStateSpace<S, M> extends StateSpace<S, M> {
     }
   }
 
-  private long estimateOf(long state) {
+  long estimateOf(long state) {
     try {
       return Math.max(estimate.applyAsLong(state), 0);
     } catch (RuntimeException thrown) {

@@ -38,7 +38,7 @@ public final class PuzzleSearch<S, M> {
   /** Finds a solution of least cost, by A* or by iterative deepening. */
   public Optional<SolutionPath<S, M>> cheapest(boolean deepening) {
     if (deepening) {
-      return cheapestByDeepening(IterativeDeepeningAStar.TABLE_SIZE);
+      return cheapestByDeepening(IterativeDeepeningAStar.TablePolicy.USUAL);
     }
     StateSpace<S, M> space = fastestSpace(rules);
     return pathTo(new AStarSearch<>(space).cheapestGoal(), space, true);
@@ -103,10 +103,9 @@ public final class PuzzleSearch<S, M> {
     return problem.prunes() ? whyImpossible + ", given the pruning" : whyImpossible;
   }
 
-  Optional<SolutionPath<S, M>> cheapestByDeepening(int tableSize) {
+  Optional<SolutionPath<S, M>> cheapestByDeepening(IterativeDeepeningAStar.TablePolicy table) {
     StateSpace<S, M> space = fastestSpace(rules);
-    return new IterativeDeepeningAStar<>(space, tableSize)
-        .cheapestChain()
+    return IterativeDeepeningAStar.cheapestChain(space, table)
         .map(chain -> space.solution(chain, true));
   }
 

@@ -34,11 +34,8 @@ abstract class StateSpace<S, M> {
     expand(node, edges);
   }
 
-  /**
-   * Expands a node for a search that turns most successors down by their estimate, and so spares
-   * them the table. Moves to the node {@code before} are left out.
-   */
-  abstract void expandPromising(int node, int before, PromisingEdges<M> edges);
+  /** Returns a stack that holds the start, for a search that gives few of its states a node. */
+  abstract DepthFirstStack depthFirstStack();
 
   abstract boolean isGoal(int node);
 
@@ -56,9 +53,6 @@ abstract class StateSpace<S, M> {
 
   /** Returns the node of a state that has been met, or {@link #NONE}. */
   abstract int find(S state);
-
-  /** Returns a state's node, new if need be, or {@link #NONE} if it is pruned or over budget. */
-  abstract int enter(S state);
 
   /** Returns a way through these nodes. Of moves that lead alike it takes the first or cheapest. */
   abstract SolutionPath<S, M> solution(int[] chain, boolean cheapest);
@@ -118,10 +112,5 @@ abstract class StateSpace<S, M> {
   /** Takes one move to a node, and returns whether it wants more. */
   interface Edges<M> {
     boolean take(M move, int target, boolean isNew);
-  }
-
-  /** Is asked about each move first, and takes only those that it wants. */
-  interface PromisingEdges<M> extends Edges<M> {
-    boolean wants(M move, long estimateAfter);
   }
 }

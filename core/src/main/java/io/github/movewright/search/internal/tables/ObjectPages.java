@@ -24,14 +24,11 @@ public final class ObjectPages<T> extends PagedList {
   /** Appends an element. */
   public void add(T value) {
     int index = extend();
-    if ((index & MASK) == 0) {
-      pages = withPage(pages, index >>> BITS, new Object[MASK + 1]);
-    }
     pages[index >>> BITS][index & MASK] = value;
   }
 
   @Override
   void addPage(int number) {
-    // Pages are made in add, so that they are new after a truncation too.
+    pages = withPage(pages, number, new Object[MASK + 1]);
   }
 }

@@ -54,7 +54,9 @@ class SolverPartsProperties {
 
   @Property(seed = "2", tries = 400)
   void deepeningFindsTheFirstCheapestSolutionHoweverSmallItsTable(
-      @ForAll long seed, @ForAll @IntRange(min = 1, max = 8) int tableSize) {
+      @ForAll long seed,
+      @ForAll @IntRange(min = 1, max = 8) int tableSize,
+      @ForAll @IntRange(min = 1, max = 12) int leastWork) {
     Random random = new Random(seed);
     int size = 2 + random.nextInt(14);
     int[][] costs = new int[size][];
@@ -73,7 +75,7 @@ class SolverPartsProperties {
 
     assertThat(
             new PuzzleSearch<>(problem, new Unlimited())
-                .cheapestByDeepening(tableSize)
+                .cheapestByDeepening(new IterativeDeepeningAStar.TablePolicy(tableSize, leastWork))
                 .map(SolutionPath::states))
         .isEqualTo(paths.stream().min(Comparator.comparingInt(path -> costOf(path, costs))));
   }
