@@ -118,6 +118,8 @@ final class GameWindow {
             clicked = !stray;
             if (SwingUtilities.isLeftMouseButton(event) && !stray) {
               board.cellAt(event.getPoint()).ifPresent(session::click);
+              // A click that is already queued must find the parts where this one has put them.
+              tick();
             }
           }
         });
