@@ -5,7 +5,7 @@ import java.util.List;
 
 /**
  * Dictates what dice show, so that playing one move again and again meets each of its outcomes
- * once. The draws count up like an odometer, whose later wheels may depend on the earlier ones.
+ * once. It counts through them depth first, as later draws may depend on the earlier ones.
  */
 public final class DiceScript {
   /** The seed of the generator whose draws a script dictates; no game's own is likely to be it. */
@@ -17,17 +17,17 @@ public final class DiceScript {
   /** No outcome may be rarer than one throw of four dice, which also bounds their number. */
   private static final long LONGEST_ODDS = 6 * 6 * 6 * 6;
 
-  private final List<Wheel> wheels = new ArrayList<>();
+  private final List<Draw> draws = new ArrayList<>();
   private long nextPosition = SEED;
   private long oneIn = 1;
   private boolean abandoned;
 
-  private static final class Wheel {
+  private static final class Draw {
     final long position;
     final int bound;
-    int shown;
+    int result;
 
-    Wheel(long position, int bound) {
+    Draw(long position, int bound) {
       this.position = position;
       this.bound = bound;
     }
@@ -38,16 +38,16 @@ public final class DiceScript {
    * rules that take the same generator twice see the same result, as they do in a real game.
    */
   public int draw(long position, long positionAfter, int bound) {
-    for (Wheel wheel : wheels) {
-      if (wheel.position == position && wheel.bound == bound && !abandoned) {
-        return wheel.shown;
+    for (Draw draw : draws) {
+      if (draw.position == position && draw.bound == bound && !abandoned) {
+        return draw.result;
       }
     }
     abandoned |= position != nextPosition || oneIn * bound > LONGEST_ODDS;
     if (abandoned) {
       return FREE;
     }
-    wheels.add(new Wheel(position, bound));
+    draws.add(new Draw(position, bound));
     nextPosition = positionAfter;
     oneIn *= bound;
     return 0;
@@ -70,14 +70,14 @@ public final class DiceScript {
 
   /** Turns to the next outcome, or returns false if that was the last. */
   public boolean advance() {
-    for (int last = wheels.size() - 1; last >= 0; last--) {
-      Wheel wheel = wheels.get(last);
-      if (++wheel.shown < wheel.bound) {
+    for (int last = draws.size() - 1; last >= 0; last--) {
+      Draw draw = draws.get(last);
+      if (++draw.result < draw.bound) {
         return true;
       }
-      wheels.remove(last);
-      nextPosition = wheel.position;
-      oneIn /= wheel.bound;
+      draws.remove(last);
+      nextPosition = draw.position;
+      oneIn /= draw.bound;
     }
     return false;
   }

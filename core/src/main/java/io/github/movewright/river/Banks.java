@@ -122,10 +122,12 @@ public final class Banks<T> {
   public static final class Memory {
     private final NamedRule.OnHistory<?, ?> rule;
     private final Object value;
+    private final Group<?> cast;
 
-    Memory(NamedRule.OnHistory<?, ?> rule, Object value) {
+    Memory(NamedRule.OnHistory<?, ?> rule, Object value, Group<?> cast) {
       this.rule = rule;
       this.value = value;
+      this.cast = cast;
     }
 
     /** Returns the rule's name. */
@@ -152,7 +154,7 @@ public final class Banks<T> {
     /** Returns the value in the rule's own words, or else the rule's name and the value. */
     @Override
     public String toString() {
-      return rule.describe(value);
+      return rule.describe(value, cast);
     }
   }
 }

@@ -2,6 +2,7 @@ package io.github.movewright.river;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -13,13 +14,15 @@ import org.jspecify.annotations.Nullable;
  * @param <H> what is remembered
  */
 public final class HistoryRule<T, H> {
-  final @Nullable Function<? super H, String> words;
+  /** Takes a value, and what people call each member. */
+  final @Nullable BiFunction<H, Function<T, String>, String> words;
+
 
   private final H start;
   private final HistoryValidator<T, H> validator;
 
   private HistoryRule(
-      H start, HistoryValidator<T, H> validator, @Nullable Function<? super H, String> words) {
+      H start, HistoryValidator<T, H> validator, @Nullable BiFunction<H, Function<T, String>, String> words) {
     this.start = start;
     this.validator = validator;
     this.words = words;
@@ -40,7 +43,12 @@ public final class HistoryRule<T, H> {
 
   /** Returns this rule with words for what it remembers, such as {@code 2 trips left}. */
   public HistoryRule<T, H> withWords(Function<? super H, String> words) {
-    return new HistoryRule<>(start, validator, requireNonNull(words, "words"));
+    requireNonNull(words, "words");
+    return withWordsAndNames((value, names) -> words.apply(value));
+  }
+
+  HistoryRule<T, H> withWordsAndNames(BiFunction<H, Function<T, String>, String> words) {
+    return new HistoryRule<>(start, validator, words);
   }
 
   /** Returns what is remembered before the first crossing. */

@@ -3,6 +3,7 @@ package io.github.movewright.river;
 import io.github.movewright.game.RuleException;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +26,11 @@ sealed interface NamedRule<T> {
     }
 
     boolean allows(Group<T> group) {
-      return RuleException.call(name, () -> group + " on a bank", () -> validator.allows(group));
+      try {
+        return validator.allows(group);
+      } catch (RuntimeException thrown) {
+        throw RuleException.of(name, group + " on a bank", thrown);
+      }
     }
   }
 
@@ -60,12 +65,14 @@ sealed interface NamedRule<T> {
           () -> rule.validator().after((H) remembered, crew, from, to));
     }
 
-    String describe(Object remembered) {
-      Function<? super H, String> words = rule.words;
-      return words == null
-          ? name + ": " + remembered
-          : RuleException.call(
-              name, () -> "the words for " + remembered, () -> words.apply((H) remembered));
+    String describe(Object remembered, Group<?> cast) {
+      BiFunction<H, Function<T, String>, String> words = rule.words;
+      if (words == null) {
+        return name + ": " + (remembered instanceof Group<?> group ? group.inWords() : remembered);
+      }
+      Function<T, String> names = member -> Group.of(member).orderedAs((Group<T>) cast).inWords();
+      return RuleException.call(
+          name, () -> "the words for " + remembered, () -> words.apply((H) remembered, names));
     }
   }
 }

@@ -30,7 +30,7 @@ sealed class PlainRiver<T> implements River<T>, CandidateMoves<Banks<T>, Crossin
 
   PlainRiver(RiverDefinition<T> definition) {
     this.definition = definition;
-    this.rules = new RiverRules<>(definition.rules());
+    this.rules = new RiverRules<>(definition.rules(), definition.cast());
     this.notation = new CrewNotation<>(definition.cast());
     this.start =
         definition

@@ -15,7 +15,10 @@ final class RiverRules<T> {
   final List<NamedRule.OnTrip<T>> tripRules = new ArrayList<>();
   final List<NamedRule.OnHistory<T, ?>> historyRules = new ArrayList<>();
 
-  RiverRules(List<NamedRule<T>> rules) {
+  private final Group<T> cast;
+
+  RiverRules(List<NamedRule<T>> rules, Group<T> cast) {
+    this.cast = cast;
     for (NamedRule<T> rule : rules) {
       if (rule instanceof NamedRule.OnBank<T> onBank) {
         bankRules.add(onBank);
@@ -80,7 +83,7 @@ final class RiverRules<T> {
       if (value.isEmpty()) {
         return Step.refused(RiverRefusal.inBoat(Cause.HISTORY_RULE, rule.name(), crew));
       }
-      after[i] = new Banks.Memory(rule, value.get());
+      after[i] = new Banks.Memory(rule, value.get(), cast);
     }
     return Step.to(List.of(after));
   }
@@ -98,7 +101,7 @@ final class RiverRules<T> {
         at++;
       }
       Object value = at < unused.size() ? unused.remove(at).value() : rule.rule().start();
-      recalled.add(new Banks.Memory(rule, value));
+      recalled.add(new Banks.Memory(rule, value, cast));
     }
     return List.copyOf(recalled);
   }

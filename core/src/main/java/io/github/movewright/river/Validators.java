@@ -69,7 +69,7 @@ public final class Validators {
   public static <T> HistoryRule<T, Integer> atMostTrips(int most, T member) {
     requireNonNull(member, "member");
     return Validators.<T>countdown(most, crew -> crew.has(member))
-        .withWords(left -> member + ": " + tripsLeft(left));
+        .withWordsAndNames((left, names) -> names.apply(member) + ": " + tripsLeft(left));
   }
 
   /**
@@ -82,13 +82,14 @@ public final class Validators {
         (resting, crew, from, to) ->
             resting && crew.has(member) ? Optional.empty() : Optional.of(crew.has(member));
     return HistoryRule.of(false, rests)
-        .withWords(resting -> member + (resting ? ": must rest" : ": rested"));
+        .withWordsAndNames((resting, names) -> names.apply(member) + (resting ? ": must rest" : ": rested"));
   }
 
   /**
    * Returns the rule that each trip is rowed by one of these, and not by the one who rowed last,
    * who may still ride along. If none is named, everyone can row. It remembers the last rower, or
-   * nobody if there was a choice.
+   * nobody if there was a choice. Equal rowers cannot be told apart, so one of them cannot relieve
+   * another; make them different values.
    */
   @SafeVarargs
   public static <T> HistoryRule<T, Group<T>> nobodyRowsTwiceInARow(T... rowers) {
@@ -104,7 +105,7 @@ public final class Validators {
           return rested.distinct().stream().filter(rows).findFirst().map(one -> Group.of(one));
         };
     return HistoryRule.of(nobody, inTurn)
-        .withWords(last -> last.isEmpty() ? "any rower may row" : last + " rowed last");
+        .withWordsAndNames((last, names) -> last.isEmpty() ? "any rower may row" : names.apply(last.distinct().get(0)) + " rowed last");
   }
 
   private static <T> HistoryRule<T, Integer> countdown(int most, Predicate<Group<T>> counts) {

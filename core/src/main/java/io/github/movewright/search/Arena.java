@@ -33,8 +33,8 @@ import java.util.stream.Stream;
  * }</pre>
  *
  * <p>It takes one entrant for each player. Each deal is played once with every rotation of the
- * seats, so luck and the first move favour nobody. No entrant can cheat: in a {@link ChanceGame} or
- * a {@link HiddenGame} it is shown a state in which all that it cannot know is drawn anew.
+ * seats, so luck and the first move favour nobody. In a {@link ChanceGame} or a {@link
+ * HiddenGame} an entrant is shown a state in which all that it cannot know is drawn anew.
  *
  * @param <S> a state
  * @param <M> a move
@@ -205,6 +205,7 @@ public final class Arena<S, M> {
     List<Tally> tallies = Stream.generate(() -> new Tally(seats)).limit(seats).toList();
     Budget budget = Limits.none().start();
     Dice dice = Chance.seeded(seed).dice();
+    int players = 1;
     for (int deal = 0; deal < count / seats; deal++) {
       long dealSeed = dice.bits();
       Game<S, M> game = RuleException.call("games", () -> dealSeed, () -> games.apply(dealSeed));
@@ -213,6 +214,7 @@ public final class Arena<S, M> {
         List<Entrant<S, M>> seated = new ArrayList<>(entrants);
         Collections.rotate(seated, shift);
         ArenaGame<S, M> played = playOne(game, luck.dice(), seated, dice, budget);
+        players = Math.max(players, played.players());
         for (int index = 0; index < seats; index++) {
           tallies.get(index).add(played, 1 + (index + shift) % seats);
         }
@@ -220,6 +222,8 @@ public final class Arena<S, M> {
         listener.accept(new Played<>(names, played.moves(), played.states()));
       }
     }
+    // Only now is it clear that a seat was never used, whose games would count as lost.
+    ArenaGame.requireSeats(players >= seats, players, seats);
     return IntStream.range(0, seats)
         .mapToObj(index -> new Standing(entrants.get(index).name(), tallies.get(index)))
         .toList();

@@ -60,6 +60,28 @@ class HistoryTest {
   }
 
   @Test
+  void whatIsRememberedCallsMembersByTheirNames() {
+    River<String> named =
+        River.builder(Group.of("F", "S", "S"))
+            .seats(3)
+            .history("tired", atMostTrips(3, "F"))
+            .history("rest", Validators.neverTwiceInARow("F"))
+            .history("turns", Validators.nobodyRowsTwiceInARow("F"))
+            .history("last", Group.<String>empty(), (last, crew, from, to) -> Optional.of(crew))
+            .named("F", "father", "fathers")
+            .named("S", "son", "sons")
+            .build();
+
+    assertThat(after(named, named.start(), "F, 2 S").memories())
+        .map(String::valueOf)
+        .containsExactly(
+            "father: 2 trips left",
+            "father: must rest",
+            "father rowed last",
+            "last: father, 2 sons");
+  }
+
+  @Test
   void aRefusalNamesTheRuleAlsoByHand() {
     HandPlay<String> byHand = HandPlay.of(farm().history("worn out", atMostTrips(0)).build());
     Mooring<String> aboard =

@@ -75,7 +75,7 @@ class ArenaTest {
     Graph game =
         new Graph(
             n -> IntStream.range(1, 999).boxed().toList(),
-            n -> n == 0 ? Status.playing() : Status.wonBy(1));
+            n -> n == 0 ? Status.playing() : Status.wonBy(2));
 
     List<Standing> standings =
         Arena.of(game)
@@ -114,13 +114,27 @@ class ArenaTest {
         .withMessage("the name is taken: a");
     assertThatIllegalStateException()
         .isThrownBy(() -> threeAtRandom().withRandomPlayer("d").play(4, 1))
-        .withMessageEndingWith("each of 3 players, but has 4");
+        .withMessageEndingWith("but has 4 for 3");
     assertThatIllegalStateException()
         .isThrownBy(() -> Arena.of(ENDLESS).withRandomPlayer("a").play(1, 1))
-        .withMessageEndingWith("each of 2 players, but has 1");
+        .withMessageEndingWith("but has 1 for 2");
     assertThatIllegalStateException()
         .isThrownBy(() -> Arena.of(ENDLESS).withPolicy("clumsy", (n, dice) -> 7).play(1, 1))
         .withMessageContainingAll("clumsy", "7", "not a legal move");
+  }
+
+  @Test
+  void anEntrantTooManyIsRefusedAlsoWhereTheGameDoesNotStateItsPlayers() {
+    Arena<Integer, Integer> two =
+        Arena.of(OpponentTest.matches()).withRandomPlayer("a").withRandomPlayer("b");
+    Graph puzzle = new Graph(n -> List.of(1), n -> n == 0 ? Status.playing() : Status.solved());
+
+    assertThatIllegalStateException()
+        .isThrownBy(() -> two.withRandomPlayer("c").play(6, 1))
+        .withMessageEndingWith("but has 3 for 2");
+    assertThatIllegalStateException()
+        .isThrownBy(() -> Arena.of(puzzle).withRandomPlayer("a").withRandomPlayer("b").play(2, 1))
+        .withMessageEndingWith("but has 2 for 1");
   }
 
   @Test

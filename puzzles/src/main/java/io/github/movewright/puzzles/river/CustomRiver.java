@@ -39,6 +39,9 @@ final class CustomRiver {
   private final River.Builder<String> builder;
   private final List<String> sentences = new ArrayList<>();
 
+  /** The rule that is being read, for an error to quote. */
+  private String rule = "";
+
   private CustomRiver(Group<String> cast) {
     this.cast = cast;
     this.builder = River.builder(cast);
@@ -48,7 +51,7 @@ final class CustomRiver {
   static River<String> parse(String castText, int seats, String rulesText) {
     CustomRiver river = new CustomRiver(parseCast(castText));
     river.sentences.add("Bring everyone to the far bank. The boat holds " + seats + ".");
-    List<String> rules = entries("rules", rulesText, "[;\\r\\n]");
+    List<String> rules = entries("rules", inSingleWords(rulesText), "[;\\r\\n]");
     rules.forEach(river::add);
     return river
         .builder
@@ -80,6 +83,14 @@ final class CustomRiver {
     return cast;
   }
 
+  /** People put commas in a list of rowers, and copy a plural from the cast. */
+  private static String inSingleWords(String rules) {
+    return rules
+        .toLowerCase(Locale.ROOT)
+        .replace(',', ' ')
+        .replace(StockMember.CORN.plural, StockMember.CORN.toString());
+  }
+
   private String castText() {
     return cast.distinct().stream()
         .map(member -> cast.count(member) > 1 ? cast.count(member) + " " + plural(member) : member)
@@ -102,6 +113,7 @@ final class CustomRiver {
   }
 
   private void add(String rule) {
+    this.rule = rule;
     List<String> words = List.of(rule.split(" ", MOST_ENTRIES));
     if (FORMS.stream().noneMatch(form -> fits(rule, form))) {
       throw new IllegalArgumentException(
@@ -202,7 +214,7 @@ final class CustomRiver {
         .orElseThrow(
             () ->
                 new IllegalArgumentException(
-                    "the rules name \"" + word + "\", who is not in the cast"));
+                    "the rules name \"" + word + "\", who is not in the cast, in: " + rule));
   }
 
   // Equal members cannot be told apart, so neither can their trips.

@@ -264,7 +264,7 @@ public final class Rivers {
    * later release may draw other rivers from a seed; a river's settings always make that river.
    */
   public static Generator<River<String>> generator() {
-    return RiverInventor.generator();
+    return RiverGenerator.generator();
   }
 
   /** Returns any river, your own included, with looks and controls to play it by hand. */

@@ -77,6 +77,11 @@ class CustomRiverTest {
   void textAsPeopleTypeItMakesTheSameRiver() {
     assertThat(Rivers.custom(" Farmer ,goose,\r\n1 Goose,", 2, "ROWERS\t farmer;\n").settings())
         .isEqualTo(Rivers.custom("farmer, 2 geese", 2, "rowers farmer").settings());
+    assertThat(
+            Rivers.custom("son, hen, 2 corn", 2, "rowers son, hen; apart hen sacks of corn unless son")
+                .settings()
+                .text("rules"))
+        .isEqualTo("rowers son hen; apart hen corn unless son");
   }
 
   @Test
@@ -114,7 +119,7 @@ class CustomRiverTest {
         "farmer, geese | rowers farmer | how many geese",
         "999 geese, goose | rowers goose | more than 999 geese",
         ", | rowers farmer | the cast is empty",
-        "farmer, goat | rowers son | \"son\", who is not in the cast",
+        "farmer, goat | rowers son | \"son\", who is not in the cast, in: rowers son",
         "farmer, goat | rowers | write one of: rowers WHO...",
         "farmer, goat | apart farmer goat if | cannot have \"apart farmer goat if\"",
         "farmer, goat | load 99999999999 | cannot have",

@@ -93,7 +93,6 @@ public final class IterativeDeepening<S, M> implements AnytimeSearch<M> {
     Ply<S, M> root = newRoot(depth);
     while (!root.isDone()) {
       RootMove<M> move = rootMoves.get(root.moveIndex());
-      int tried = root.tried();
       long before = budget.statesLeft();
       boolean finished = search.tryMove(root);
       move.addEffort(before - budget.statesLeft());
@@ -104,8 +103,6 @@ public final class IterativeDeepening<S, M> implements AnytimeSearch<M> {
       if (values.takeRescaled()) {
         table.clear();
         root = newRoot(depth);
-      } else if (root.tried() > tried) {
-        root.report(move);
       }
     }
     adopt(root);
@@ -115,9 +112,7 @@ public final class IterativeDeepening<S, M> implements AnytimeSearch<M> {
   private Ply<S, M> newRoot(int depth) {
     Ply<S, M> root =
         new Ply<>(state, side, moves, known, depth, -MinimaxScore.WIN, MinimaxScore.winIn(1));
-    if (ratesEveryMove) {
-      root.rateEveryMove();
-    }
+    root.makeRoot(rootMoves, ratesEveryMove);
     return root;
   }
 

@@ -33,6 +33,9 @@ final class MinimaxScore {
 
   /** Returns a score as seen from so many moves earlier. */
   static double delayed(double score, int moves) {
-    return isDecisive(score) ? score - Math.signum(score) * moves * STEP : score;
+    if (!isDecisive(score)) {
+      return score;
+    }
+    return score > 0 ? score - moves * STEP : score + moves * STEP;
   }
 }

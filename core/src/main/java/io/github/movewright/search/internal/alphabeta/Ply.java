@@ -22,7 +22,9 @@ final class Ply<S, M> {
   private final int favourite;
   private final double alpha;
   private final double beta;
+  private @Nullable List<RootMove<M>> rootMoves;
   private boolean prunes = true;
+  private double floor;
   private int tried;
   private boolean scouting;
   private @Nullable ChanceNode<S, M> outcomes;
@@ -30,12 +32,6 @@ final class Ply<S, M> {
   private int bestMove;
   private @Nullable Variation<M> afterBest;
   private boolean guessed;
-
-  // The result for the move that was tried last.
-  private double latest;
-  private boolean latestIsBound;
-  private boolean latestIsGuess;
-  private @Nullable Variation<M> afterLatest;
 
   Ply(
       S state,
@@ -53,19 +49,26 @@ final class Ply<S, M> {
     this.depth = depth;
     this.alpha = alpha;
     this.beta = beta;
+    this.floor = alpha;
   }
 
-  /** Has every move searched in full, and not only until it is known to be no better. */
-  void rateEveryMove() {
-    prunes = false;
+  /**
+   * Makes this the root, which tells each move what came of it.
+   *
+   * @param ratesEveryMove whether to search on once a move is known to be no better
+   */
+  void makeRoot(List<RootMove<M>> rootMoves, boolean ratesEveryMove) {
+    this.rootMoves = rootMoves;
+    prunes = !ratesEveryMove;
   }
 
   /** Returns the state after the current move, or after its current outcome. */
   S play(TurnBasedRules<S, M> rules) {
     M move = moves.get(moveIndex());
-    if (!rules.hasChance()) {
-      return rules.play(state, move);
-    }
+    return rules.hasChance() ? roll(rules, move) : rules.play(state, move);
+  }
+
+  private S roll(TurnBasedRules<S, M> rules, M move) {
     ChanceNode<S, M> node = outcomes == null ? new ChanceNode<>() : outcomes;
     S next = node.play(rules, state, move);
     outcomes = node.rolls() ? node : null;
@@ -85,7 +88,7 @@ final class Ply<S, M> {
 
   /** Returns the score that the current move has to beat. */
   double floor() {
-    return prunes && !isRolling() ? Math.max(alpha, best) : -MinimaxScore.WIN;
+    return isRolling() ? -MinimaxScore.WIN : floor;
   }
 
   /** Returns the score from which the exact worth of the current move is of no interest. */
@@ -134,11 +137,6 @@ final class Ply<S, M> {
     return guessed;
   }
 
-  /** Tells a move of the root, which was tried last, what came of it. */
-  void report(RootMove<M> move) {
-    move.rate(latest, latestIsBound, latestIsGuess, afterLatest);
-  }
-
   /** Returns whether the result of a ply so many moves from the root is news to the table. */
   boolean revisesTable(int height) {
     double score = MinimaxScore.delayed(best, -height);
@@ -168,16 +166,16 @@ final class Ply<S, M> {
   }
 
   private boolean finishMove(double score, boolean isGuess, @Nullable Variation<M> line) {
-    latest = score;
-    latestIsBound = depth > 1 && score <= floor();
-    latestIsGuess = isGuess;
-    afterLatest = line;
+    if (rootMoves != null) {
+      rootMoves.get(moveIndex()).rate(score, depth > 1 && score <= floor(), isGuess, line);
+    }
     // A move that cuts the search off is the whole reason for the result.
     guessed = isGuess || (guessed && score < beta);
     if (score > best) {
       best = score;
       bestMove = moveIndex();
       afterBest = line;
+      floor = prunes && score > floor ? score : floor;
     }
     tried++;
     outcomes = null;

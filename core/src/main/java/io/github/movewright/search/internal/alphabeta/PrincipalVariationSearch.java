@@ -91,8 +91,11 @@ final class PrincipalVariationSearch<S, M> {
   }
 
   private boolean handTo(Ply<S, M> parent) {
-    rolled |= parent.isRolling();
-    return parent.take(parent.isRolling() ? values.afterRoll(score) : score, guessed, line);
+    if (parent.isRolling()) {
+      rolled = true;
+      return parent.take(values.afterRoll(score), guessed, null);
+    }
+    return parent.take(score, guessed, line);
   }
 
   private boolean settleOrPush(S state, Ply<S, M> parent) {

@@ -65,6 +65,11 @@ public final class ArenaGame<S, M> {
     return states;
   }
 
+  /** Returns the number of players that the game states, or else the highest who moved or won. */
+  public int players() {
+    return Math.max(rules.players(), status().winner().orElse(1));
+  }
+
   Status status() {
     return rules.status(state());
   }
@@ -88,10 +93,11 @@ public final class ArenaGame<S, M> {
     return states.get(states.size() - 1);
   }
 
-  private static void requireSeats(boolean enough, int players, int entrants) {
-    if (!enough) {
+  /** Refuses an arena whose entrants are not one for each player. */
+  public static void requireSeats(boolean fits, int players, int entrants) {
+    if (!fits) {
       throw new IllegalStateException(
-          "the arena needs an entrant for each of " + players + " players, but has " + entrants);
+          "the arena needs one entrant for each player, but has " + entrants + " for " + players);
     }
   }
 }

@@ -30,11 +30,10 @@ enum GameKind {
     if (rules.isScored()) {
       return rules.players() <= 2 ? MINIMAX : OTHER;
     }
-    // Other games do not state their players, but random plays show them. A draw alone says
-    // nothing: it
-    // may be a puzzle's dead end, or follow the last move of a game for two.
+    // Other games do not state their players, but random plays show them. Late in a game they may
+    // not show all, and a draw may be a puzzle's dead end or follow the last move of a rival.
     Set<Status> met = statusesInTrials(rules, state);
-    if (rules.players() == 1 && met.contains(Status.drawn())) {
+    if (!Set.of(Status.playing(), Status.solved(), Status.lost()).containsAll(met)) {
       met.addAll(statusesInTrials(rules, new GuardedGame<>(game).start()));
     }
     int highestWinner = met.stream().mapToInt(end -> end.winner().orElse(0)).max().orElse(0);

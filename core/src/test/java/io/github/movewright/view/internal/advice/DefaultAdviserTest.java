@@ -13,7 +13,10 @@ import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
 import io.github.movewright.search.CupGame;
 import io.github.movewright.search.Solver;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class DefaultAdviserTest {
@@ -145,6 +148,25 @@ class DefaultAdviserTest {
 
     assertThat(hint(new Tree(exits, rivals), 0)).isEqualTo(2);
     assertThat(hint(new Tree(exits, partners), 0)).isEqualTo(2);
+  }
+
+  @Test
+  void aThirdPlayerWhomFewLinesStillReachIsNotOverlooked() {
+    // From 2, all moves but the last lose at once. That one passes to player 3, who must lose.
+    List<Integer> many = IntStream.rangeClosed(3, 200).boxed().toList();
+    List<List<Integer>> exits = new ArrayList<>(Collections.nCopies(201, List.of()));
+    List<Status> statuses = new ArrayList<>(Collections.nCopies(201, Status.wonBy(2)));
+    exits.set(0, List.of(1));
+    exits.set(1, List.of(2));
+    exits.set(2, many);
+    exits.set(200, List.of(201));
+    statuses.set(0, Status.turnOf(2));
+    statuses.set(1, Status.turnOf(3));
+    statuses.set(2, Status.turnOf(1));
+    statuses.set(200, Status.turnOf(3));
+    statuses.add(Status.wonBy(1));
+
+    assertThat(hint(new Tree(exits, statuses), 2)).isEqualTo(200);
   }
 
   @Test

@@ -14,9 +14,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Draws a {@link CustomRiver} at random, and says what makes one worth keeping. */
-final class RiverInventor {
+final class RiverGenerator {
   private static final int MOST_MEMBERS = 9;
-  private static final int MOST_FEUDS = 4;
+  private static final int MOST_CONFLICTS = 4;
   private static final int FEWEST_CROSSINGS = 5;
   private static final int MOST_CROSSINGS = 21;
   private static final int FEWEST_BITS = 2;
@@ -30,20 +30,20 @@ final class RiverInventor {
   private final List<String> rules = new ArrayList<>();
   private Group<StockMember> cast;
 
-  private RiverInventor(Dice dice) {
+  private RiverGenerator(Dice dice) {
     this.dice = dice;
     rowers = dice.shuffled(PEOPLE).stream().limit(1 + dice.below(3)).sorted().toList();
     cast = Group.copyOf(rowers);
   }
 
   static Generator<River<String>> generator() {
-    return Generator.<River<String>>of(dice -> new RiverInventor(dice).draw())
+    return Generator.<River<String>>of(dice -> new RiverGenerator(dice).draw())
         .withEffort(EFFORT)
         .where("short enough", rating -> rating.moves() <= MOST_CROSSINGS)
         .where("long enough", rating -> rating.moves() >= FEWEST_CROSSINGS)
         .where("a real choice", rating -> rating.bits() >= FEWEST_BITS)
         .where("few best solutions", rating -> rating.solutions().compareTo(MOST_SOLUTIONS) <= 0)
-        .whereLevel("no idle rule", RiverInventor::everyRuleCounts);
+        .whereLevel("no idle rule", RiverGenerator::everyRuleCounts);
   }
 
   /** Without a rule that counts, there is a shorter solution or a further one as short. */
@@ -66,7 +66,7 @@ final class RiverInventor {
     String who = rowers.stream().map(String::valueOf).collect(Collectors.joining(" "));
     // Two who take turns can only stay together, which rates as hard but needs no thought.
     rules.add(((rowers.size() > 2 && oneIn(4)) ? "turns " : "rowers ") + who);
-    addFeuds();
+    addConflicts();
     addLimits();
     List<StockMember> kinds = cast.distinct().stream().sorted().toList();
     return CustomRiver.parse(
@@ -89,20 +89,20 @@ final class RiverInventor {
     cast = cast.plus(kind, Math.min(count, MOST_MEMBERS - cast.size()));
   }
 
-  private void addFeuds() {
-    List<String> feuds = new ArrayList<>();
+  private void addConflicts() {
+    List<String> conflicts = new ArrayList<>();
     for (StockMember one : cast.distinct()) {
       for (StockMember other : one.victims()) {
         List<StockMember> guards =
             rowers.stream().filter(guard -> guard != one && guard != other).toList();
         if (cast.count(one) > 1 && cast.count(other) >= cast.count(one)) {
-          feuds.add("never-outnumber " + one + " " + other);
+          conflicts.add("never-outnumber " + one + " " + other);
         } else if (cast.has(other) && !guards.isEmpty()) {
-          feuds.add("apart " + one + " " + other + " unless " + dice.pick(guards));
+          conflicts.add("apart " + one + " " + other + " unless " + dice.pick(guards));
         }
       }
     }
-    dice.shuffled(feuds).stream().limit(1 + dice.below(MOST_FEUDS)).forEach(rules::add);
+    dice.shuffled(conflicts).stream().limit(1 + dice.below(MOST_CONFLICTS)).forEach(rules::add);
   }
 
   private void addLimits() {

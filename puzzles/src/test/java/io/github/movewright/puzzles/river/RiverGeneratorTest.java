@@ -15,7 +15,7 @@ import io.github.movewright.search.Solver;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class RiverInventorTest {
+class RiverGeneratorTest {
   private static final List<River<String>> RIVERS =
       Rivers.generator().withEffort(150).pack(12, 1).orElseThrow().stream()
           .map(Level::game)
