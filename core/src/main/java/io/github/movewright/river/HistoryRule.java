@@ -17,12 +17,13 @@ public final class HistoryRule<T, H> {
   /** Takes a value, and what people call each member. */
   final @Nullable BiFunction<H, Function<T, String>, String> words;
 
-
   private final H start;
   private final HistoryValidator<T, H> validator;
 
   private HistoryRule(
-      H start, HistoryValidator<T, H> validator, @Nullable BiFunction<H, Function<T, String>, String> words) {
+      H start,
+      HistoryValidator<T, H> validator,
+      @Nullable BiFunction<H, Function<T, String>, String> words) {
     this.start = start;
     this.validator = validator;
     this.words = words;

@@ -2,10 +2,12 @@ package io.github.movewright.river;
 
 import io.github.movewright.game.Packing;
 import io.github.movewright.game.Step;
+import io.github.movewright.internal.InterningPacking;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.ObjLongConsumer;
 
 /**
@@ -13,7 +15,7 @@ import java.util.function.ObjLongConsumer;
  * arrangement. The high half numbers what is remembered, in the order that it is met, so no value
  * is ever taken for another however many there are.
  */
-final class PackedHistory<T> implements Packing<Banks<T>, Crossing<T>> {
+final class PackedHistory<T> implements Packing<Banks<T>, Crossing<T>>, InterningPacking {
   static final int ARRANGEMENT_BITS = Integer.SIZE;
 
   private static final int REFUSED = -1;
@@ -24,6 +26,7 @@ final class PackedHistory<T> implements Packing<Banks<T>, Crossing<T>> {
   private final PackedRiver<T> arrangements;
   private final List<List<Banks.Memory>> memories = new ArrayList<>();
   private final Map<List<Banks.Memory>, Integer> numbers = new HashMap<>();
+  private Consumer<Object> listener = kept -> {};
 
   // The rules' latest answers. The cache is direct-mapped, as there may be no end of questions.
   private final long[] questions;
@@ -34,6 +37,11 @@ final class PackedHistory<T> implements Packing<Banks<T>, Crossing<T>> {
     this.arrangements = arrangements;
     questions = new long[Math.min(Integer.highestOneBit(crews + 1) * SLOTS_PER_CREW, MOST_SLOTS)];
     answers = new int[questions.length];
+  }
+
+  @Override
+  public void onKeep(Consumer<Object> listener) {
+    this.listener = listener;
   }
 
   @Override
@@ -90,6 +98,7 @@ final class PackedHistory<T> implements Packing<Banks<T>, Crossing<T>> {
       return known;
     }
     memories.add(remembered);
+    listener.accept(remembered);
     return memories.size() - 1;
   }
 

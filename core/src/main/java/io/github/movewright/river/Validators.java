@@ -82,7 +82,8 @@ public final class Validators {
         (resting, crew, from, to) ->
             resting && crew.has(member) ? Optional.empty() : Optional.of(crew.has(member));
     return HistoryRule.of(false, rests)
-        .withWordsAndNames((resting, names) -> names.apply(member) + (resting ? ": must rest" : ": rested"));
+        .withWordsAndNames(
+            (resting, names) -> names.apply(member) + (resting ? ": must rest" : ": rested"));
   }
 
   /**
@@ -105,7 +106,11 @@ public final class Validators {
           return rested.distinct().stream().filter(rows).findFirst().map(one -> Group.of(one));
         };
     return HistoryRule.of(nobody, inTurn)
-        .withWordsAndNames((last, names) -> last.isEmpty() ? "any rower may row" : names.apply(last.distinct().get(0)) + " rowed last");
+        .withWordsAndNames(
+            (last, names) ->
+                last.isEmpty()
+                    ? "any rower may row"
+                    : names.apply(last.distinct().get(0)) + " rowed last");
   }
 
   private static <T> HistoryRule<T, Integer> countdown(int most, Predicate<Group<T>> counts) {

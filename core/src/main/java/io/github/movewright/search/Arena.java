@@ -33,8 +33,8 @@ import java.util.stream.Stream;
  * }</pre>
  *
  * <p>It takes one entrant for each player. Each deal is played once with every rotation of the
- * seats, so luck and the first move favour nobody. In a {@link ChanceGame} or a {@link
- * HiddenGame} an entrant is shown a state in which all that it cannot know is drawn anew.
+ * seats, so luck and the first move favour nobody. In a {@link ChanceGame} or a {@link HiddenGame}
+ * an entrant is shown a state in which all that it cannot know is drawn anew.
  *
  * @param <S> a state
  * @param <M> a move

@@ -17,6 +17,7 @@ import io.github.movewright.view.internal.SceneHistory;
 import io.github.movewright.view.internal.Seating;
 import io.github.movewright.view.internal.Selection;
 import io.github.movewright.view.internal.advice.DefaultAdviser;
+import io.github.movewright.view.internal.advice.FairAdviser;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -325,10 +326,12 @@ public final class Presentation<S, M> {
 
     /**
      * Says who gives hints and plays for the computer. The default is the solver for a puzzle, an
-     * opponent for any other turn-based game, and nobody for a real-time one.
+     * opponent for any other turn-based game, and nobody for a real-time one. In a game of chance
+     * or with hidden parts, it is shown a state in which all that the mover cannot know is drawn
+     * anew.
      */
     public Builder<S, M> adviser(Adviser<S, M> adviser) {
-      this.adviser = Objects.requireNonNull(adviser, "adviser");
+      this.adviser = FairAdviser.of(game, Objects.requireNonNull(adviser, "adviser"));
       return this;
     }
 

@@ -11,6 +11,8 @@ import io.github.movewright.game.FileFormatException;
 import io.github.movewright.game.RuleException;
 import io.github.movewright.match.Match;
 import io.github.movewright.match.MatchReader;
+import io.github.movewright.search.Answer;
+import io.github.movewright.search.Limit;
 import io.github.movewright.search.Limits;
 import io.github.movewright.search.Solver;
 import java.util.List;
@@ -164,6 +166,25 @@ class HistoryTest {
         .allMatch(answer -> answer.isStopped());
     assertThat(Remedies.of(hopeless).within(Limits.states(3000)).fewestSeats().isStopped())
         .isTrue();
+  }
+
+  @Test
+  void whatIsRememberedCountsAgainstTheLimitOnMemory() {
+    // Each value takes a kilobyte, and the packed states next to nothing.
+    River<String> endless =
+        River.builder(Group.of("Ann", "Bo"))
+            .seats(1)
+            .history(
+                "log",
+                List.of("0", ""),
+                (log, crew, from, to) ->
+                    Optional.of(List.of("" + (Integer.parseInt(log.get(0)) + 1), "x".repeat(1000))))
+            .build();
+    Limits limits = Limits.memory(1 << 20).and(Limits.states(5_000));
+
+    assertThat(Solver.of(endless).within(limits).shortest())
+        .isInstanceOfSatisfying(
+            Answer.Stopped.class, stopped -> assertThat(stopped.limit()).isEqualTo(Limit.MEMORY));
   }
 
   @ParameterizedTest

@@ -211,6 +211,12 @@ public final class TurnBasedRules<S, M> {
     return withChance(whole, Chance.seeded(dice.bits()));
   }
 
+  /** Returns a random state that the mover cannot tell from this one, unless the game is over. */
+  public S lookalike(S state, Dice dice) {
+    int player = status(state).turn().orElse(0);
+    return player == 0 ? state : sample(view(state, player), player, dice);
+  }
+
   private void noticeDiceSince(long taken) {
     if (monitor.taken() != taken && !readsTheFuture && !hasChance()) {
       readsTheFuture = true;

@@ -78,7 +78,8 @@ class CustomRiverTest {
     assertThat(Rivers.custom(" Farmer ,goose,\r\n1 Goose,", 2, "ROWERS\t farmer;\n").settings())
         .isEqualTo(Rivers.custom("farmer, 2 geese", 2, "rowers farmer").settings());
     assertThat(
-            Rivers.custom("son, hen, 2 corn", 2, "rowers son, hen; apart hen sacks of corn unless son")
+            Rivers.custom(
+                    "son, hen, 2 corn", 2, "rowers son, hen; apart hen sacks of corn unless son")
                 .settings()
                 .text("rules"))
         .isEqualTo("rowers son hen; apart hen corn unless son");

@@ -14,7 +14,7 @@ import java.util.function.Function;
 public final class ArenaGame<S, M> {
   private final Game<S, M> game;
   private final TurnBasedRules<S, M> rules;
-  private final Dice disguise;
+  private final Dice sampling;
   private final List<M> moves = new ArrayList<>();
   private final List<S> states = new ArrayList<>();
 
@@ -22,7 +22,7 @@ public final class ArenaGame<S, M> {
   public ArenaGame(Game<S, M> game, Dice luck) {
     this.game = TurnBasedRules.requireTurnBased(game);
     this.rules = new TurnBasedRules<>(game);
-    this.disguise = Chance.seeded(luck.bits()).dice();
+    this.sampling = Chance.seeded(luck.bits()).dice();
     states.add(rules.withChance(new GuardedGame<>(game).start(), Chance.seeded(luck.bits())));
   }
 
@@ -49,8 +49,7 @@ public final class ArenaGame<S, M> {
 
   /** Plays the move that is picked in a state which the mover cannot tell from the real one. */
   public void playMove(Function<S, M> picker) {
-    int player = status().turn().orElseThrow();
-    M move = picker.apply(rules.sample(rules.view(state(), player), player, disguise));
+    M move = picker.apply(rules.lookalike(state(), sampling));
     states.add(rules.play(state(), move));
     moves.add(move);
   }

@@ -2,7 +2,8 @@ package io.github.movewright.search.internal.solve;
 
 import io.github.movewright.game.Packing;
 import io.github.movewright.game.RuleException;
-import io.github.movewright.internal.UnvisitedSuccessors;
+import io.github.movewright.internal.InterningPacking;
+import io.github.movewright.internal.PackingShortcuts;
 import io.github.movewright.search.internal.SearchBudget;
 import io.github.movewright.search.internal.tables.LongPages;
 import io.github.movewright.search.internal.tables.NodeIndex;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class PackedStateSpace<S, M> extends StateSpace<S, M> {
   private final Packing<S, M> packing;
-  private final @Nullable UnvisitedSuccessors<M> unvisited;
+  private final @Nullable PackingShortcuts<M> shortcuts;
   private final MoveCosts.@Nullable OnPacked<M> packedCosts;
   private final LongUnaryOperator estimate;
   private final LongPages states;
@@ -32,10 +33,12 @@ final class PackedStateSpace<S, M> extends StateSpace<S, M> {
     super(problem, budget);
     this.packing = packing;
     this.states = new LongPages(budget);
-    this.unvisited =
-        packing instanceof UnvisitedSuccessors ? (UnvisitedSuccessors<M>) packing : null;
+    this.shortcuts = packing instanceof PackingShortcuts ? (PackingShortcuts<M>) packing : null;
     this.packedCosts = problem.costs.on(packing).orElse(null);
     this.estimate = problem.heuristic.forPacked(this::unpack);
+    if (packing instanceof InterningPacking interning) {
+      interning.onKeep(budget::keep);
+    }
     intern(pack(problem.start), NONE);
   }
 
@@ -48,11 +51,11 @@ final class PackedStateSpace<S, M> extends StateSpace<S, M> {
 
   @Override
   void expandToUnvisited(int node, Edges<M> edges) {
-    if (unvisited == null) {
+    if (shortcuts == null) {
       expand(node, edges);
     } else if (budget.proceed()) {
       try {
-        unvisited.unvisitedSuccessors(states.get(node), new Expansion(node, edges));
+        shortcuts.unvisitedSuccessors(states.get(node), new Expansion(node, edges));
       } catch (RuntimeException thrown) {
         throw RuleException.of("successors", state(node), thrown);
       }
@@ -141,14 +144,22 @@ final class PackedStateSpace<S, M> extends StateSpace<S, M> {
   SolutionPath<S, M> solution(int[] chain, boolean cheapest) {
     List<Transition<S, M>> transitions = new ArrayList<>(chain.length);
     for (int i = 1; i < chain.length; i++) {
-      MoveFinder finder = new MoveFinder(chain[i - 1], states.get(chain[i]), cheapest);
-      successors(states.get(chain[i - 1]), finder);
-      if (finder.found == null) {
-        throw impure(state(chain[i - 1]));
-      }
-      transitions.add(new Transition<>(finder.found, state(chain[i])));
+      M move = moveBetween(chain[i - 1], states.get(chain[i]), cheapest);
+      transitions.add(new Transition<>(move, state(chain[i])));
     }
     return SolutionPath.along(state(START), transitions, problem.costs);
+  }
+
+  private M moveBetween(int node, long next, boolean cheapest) {
+    if (shortcuts != null) {
+      return shortcuts.moveBetween(states.get(node), next);
+    }
+    MoveFinder finder = new MoveFinder(node, next, cheapest);
+    successors(states.get(node), finder);
+    if (finder.found == null) {
+      throw impure(state(node));
+    }
+    return finder.found;
   }
 
   /** Returns a state's node, new if need be, or {@link #NONE} if it is pruned or over budget. */

@@ -11,8 +11,10 @@ import io.github.movewright.game.Game;
 import io.github.movewright.game.RuleException;
 import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
+import io.github.movewright.search.Answer;
 import io.github.movewright.search.CupGame;
 import io.github.movewright.search.Solver;
+import io.github.movewright.view.Presentation;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -182,6 +184,31 @@ class DefaultAdviserTest {
     CupGame game = new CupGame(2, false);
 
     assertThat(hint(game, game.start())).isEqualTo("draw");
+  }
+
+  @Test
+  void anAdviserOfTheUsersOwnCannotPeekEither() {
+    assertThat(
+            IntStream.range(0, 3)
+                .mapToObj(ball -> shownToOwnAdviser(new CupGame(ball, false)))
+                .distinct())
+        .hasSize(1);
+    assertThat(shownToOwnAdviser(new LoadedDie()).chance()).isNotEqualTo(Chance.seeded(0));
+  }
+
+  private static <S, M> S shownToOwnAdviser(Game<S, M> game) {
+    List<S> shown = new ArrayList<>();
+    Presentation.of(game).toBuilder()
+        .adviser(
+            state -> {
+              shown.add(state);
+              return new Answer.Impossible<>("only looking");
+            })
+        .build()
+        .adviser()
+        .orElseThrow()
+        .advise(game.start());
+    return shown.get(0);
   }
 
   private static <S, M> M hint(Game<S, M> game, S state) {
