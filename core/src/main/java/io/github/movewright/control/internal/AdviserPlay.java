@@ -106,6 +106,7 @@ final class AdviserPlay<S, M> {
         && sinceChange >= ReplayViewer.MILLIS_A_MOVE) {
       play.play(solution.remove());
       solvedUpTo = shown.match().position();
+      play.saves.unsaved = false;
     }
     if (isComputersTurn()) {
       moveForComputer();

@@ -42,12 +42,11 @@ final class CommandRunner {
 
   void run(Command command) {
     String obstacle = commands.whyNot(command);
-    session.say(obstacle);
-    if (obstacle.isEmpty() && command == Command.MOTION) {
-      toggleMotion();
-    } else if (obstacle.isEmpty()) {
+    if (obstacle.isEmpty() && command != Command.MOTION) {
       session.closeForm();
-      session.say("");
+    }
+    session.say(obstacle);
+    if (obstacle.isEmpty()) {
       carryOut(command);
     }
   }
@@ -57,6 +56,7 @@ final class CommandRunner {
       case GAMES -> session.show(menus.gallery());
       case OPEN -> session.show(saveForms.open());
       case HELP -> session.show(commands.help());
+      case MOTION -> toggleMotion();
       case EXIT -> exit();
       default -> carryOut(command, session.play().orElseThrow());
     }

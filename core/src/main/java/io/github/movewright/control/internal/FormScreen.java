@@ -106,6 +106,7 @@ public final class FormScreen {
   }
 
   private void answer(Form shown) {
+    values.replaceAll((name, value) -> value.strip());
     session.answer(itemAt(shown, row).orElseGet(shown::byDefault), values);
   }
 

@@ -48,9 +48,8 @@ final class MatchStack {
     if (autosave != null && !keepFailed) {
       return false;
     }
-    // A match in which nothing has been played yet may have been begun by a slip.
     int last = index;
-    while (last > 0 && plays.get(last).changes() == 0 && !plays.get(last).saves.opened) {
+    while (last > 0 && holdsNoPlay(plays.get(last))) {
       last--;
     }
     return last >= 0 && plays.get(last).saves.unsaved;
@@ -88,6 +87,12 @@ final class MatchStack {
     if (due && play.replay().isEmpty()) {
       keep(play);
     }
+  }
+
+  /** Such a match may have been begun by a slip, and the one before it is what the player has. */
+  private static boolean holdsNoPlay(MatchPlay<?, ?> play) {
+    boolean onlySolution = play.adviser.solvedUpTo() >= 0 && !play.saves.unsaved;
+    return onlySolution || (play.changes() == 0 && !play.saves.opened && !play.saves.unsaved);
   }
 
   private boolean leave() {

@@ -17,7 +17,15 @@ import java.util.regex.Pattern;
  */
 final class PackProgress {
   private static final Pattern RESULT =
-      Pattern.compile("((?:level|game) [0-9a-f]{1,16}) +best +([0-9]{1,18}) +check +([0-9a-f]{8})");
+      Pattern.compile(
+          String.join(
+              "[^0-9a-z]{1,8}",
+              "(level|game)",
+              "([0-9a-f]{1,16})",
+              "best",
+              "([0-9]{1,18})",
+              "check",
+              "([0-9a-f]{8})"));
 
   private final Storage storage;
   private final String name;
@@ -61,9 +69,10 @@ final class PackProgress {
       // Where a line's ending was hit, two results share a line.
       Matcher result = RESULT.matcher(line);
       while (result.find()) {
-        long best = Long.parseLong(result.group(2));
-        if (check(result.group(1), best).equals(result.group(3))) {
-          bests.merge(result.group(1), best, Math::min);
+        String key = result.group(1) + " " + result.group(2);
+        long best = Long.parseLong(result.group(3));
+        if (check(key, best).equals(result.group(4))) {
+          bests.merge(key, best, Math::min);
           sound = true;
         }
       }

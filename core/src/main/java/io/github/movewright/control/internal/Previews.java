@@ -1,7 +1,9 @@
 package io.github.movewright.control.internal;
 
 import io.github.movewright.game.Chance;
+import io.github.movewright.game.ChanceGame;
 import io.github.movewright.game.Dice;
+import io.github.movewright.game.HiddenGame;
 import io.github.movewright.game.Step;
 import io.github.movewright.game.internal.GuardedGame;
 import io.github.movewright.view.Panel;
@@ -28,9 +30,15 @@ final class Previews {
   static <S, M> Screen of(ShownMatch<S, M> shown) {
     Presentation<S, M> looks = shown.presentation();
     GuardedGame<S, M> rules = shown.rules();
+    boolean hidden = looks.game() instanceof HiddenGame;
+    if (hidden && Seats.people(shown).limit(2).count() > 1) {
+      return Display.BLANK;
+    }
+    // Playing on would give away what the cards or the dice hold in store.
+    boolean atStart = hidden || looks.game() instanceof ChanceGame || Puzzles.isPuzzle(shown);
     Scene<S> scene = first(looks);
     Dice dice = Chance.seeded(1).dice();
-    for (int left = Puzzles.isPuzzle(shown) ? 0 : MOVES; left > 0; left--) {
+    for (int left = atStart ? 0 : MOVES; left > 0; left--) {
       List<M> moves = rules.moves(scene.state());
       if (moves.isEmpty()) {
         break;

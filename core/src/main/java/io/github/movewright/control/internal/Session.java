@@ -276,6 +276,13 @@ public final class Session implements AutoCloseable {
     answered = null;
   }
 
+  void closeForm() {
+    maker.cancel();
+    messageOnForm = "";
+    form = null;
+    answered = null;
+  }
+
   /** Makes a game in the background. The form that asked for it stays until then. */
   void make(Playable game, Settings settings) {
     form = answered;
@@ -309,13 +316,6 @@ public final class Session implements AutoCloseable {
       return packs.caption(play);
     }
     return address().map(shown -> Presets.caption(shown.playable(), shown.settings())).orElse("");
-  }
-
-  void closeForm() {
-    maker.cancel();
-    messageOnForm = "";
-    form = null;
-    answered = null;
   }
 
   private void inPlay(Consumer<MatchPlay<?, ?>> action) {

@@ -3,6 +3,7 @@ package io.github.movewright.control.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.movewright.control.Command;
+import io.github.movewright.control.Playable;
 import io.github.movewright.game.Chance;
 import io.github.movewright.game.Dice;
 import io.github.movewright.game.HiddenGame;
@@ -90,6 +91,12 @@ class HandOverTest {
       player.pass(10);
     }
     assertThat(player.match().status()).isEqualTo(Status.drawn());
+  }
+
+  @Test
+  void theGallerysPictureShowsNoHand() {
+    Driver player = new Driver(Playable.of(new Secrets().looks().build()), Stairs.offered());
+    assertThat(player.form().items().get(0).preview().orElseThrow().get()).isEqualTo(Display.BLANK);
   }
 
   @Property(seed = "17", tries = 100)

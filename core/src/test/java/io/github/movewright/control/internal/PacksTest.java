@@ -68,6 +68,8 @@ class PacksTest {
     player.pass(700);
     assertThat(List.of(player, reloaded)).allMatch(each -> each.match().status().isSolved());
     assertThat(standings(run(10))).containsExactly("par 2");
+    player.run(Command.EXIT);
+    assertThat(player.session.hasExited()).isTrue();
   }
 
   @Test
@@ -118,6 +120,16 @@ class PacksTest {
     }
     storage.write(FILE, whole.substring(0, whole.length() - 5));
     assertThat(run(4, 10, 15).form().text()).startsWith("2 of 3 solved. Damaged lines");
+  }
+
+  @Test
+  void progressThatAnEditorHasSavedAgainIsWhole() throws IOException {
+    storage.write(
+        FILE, "\ufefflevel\u00a01 best\t2 check 17a339fc \r\n\r\nlevel 3 best 12 check 7e553477");
+    PackProgress progress = new PackProgress(storage, Stairs.pack(4));
+    assertThat(progress.load()).isZero();
+    assertThat(progress.best("level 1")).contains(2L);
+    assertThat(progress.best("level 3")).contains(12L);
   }
 
   @Test

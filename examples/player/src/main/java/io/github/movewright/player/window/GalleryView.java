@@ -32,16 +32,17 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("serial") // never serialised
 final class GalleryView extends JPanel implements Scrollable {
   private static final int GAP = 14;
+  private static final int MOST_COLUMNS = 6;
 
   private final List<Card> cards = new ArrayList<>();
   private final int leastWidth;
-  private final int cardHeight;
+  private final int wordsHeight;
 
   GalleryView(Form form, Consumer<Form.Item> choose) {
     super(null);
     boolean levels = form.kind() == Form.Kind.LEVELS;
     leastWidth = Theme.scaled(levels ? 196 : 250);
-    cardHeight = Theme.scaled(levels ? 150 : 200);
+    wordsHeight = Theme.scaled(levels ? 56 : 74);
     setOpaque(false);
     for (Form.Item item : form.items()) {
       Card card = new Card(item, levels ? 1 : 2);
@@ -56,7 +57,8 @@ final class GalleryView extends JPanel implements Scrollable {
   }
 
   int columns() {
-    return Math.max(1, (getWidth() + Theme.scaled(GAP)) / (leastWidth + Theme.scaled(GAP)));
+    int fit = (getWidth() + Theme.scaled(GAP)) / (leastWidth + Theme.scaled(GAP));
+    return Math.max(1, Math.min(fit, MOST_COLUMNS));
   }
 
   /** Takes in what has changed, and makes one more picture, so that the window keeps answering. */
@@ -73,10 +75,10 @@ final class GalleryView extends JPanel implements Scrollable {
   public void doLayout() {
     int gap = Theme.scaled(GAP);
     int columns = columns();
-    int width = (getWidth() + gap) / columns - gap;
+    int width = cardWidth();
     for (int index = 0; index < cards.size(); index++) {
       int x = index % columns * (width + gap);
-      cards.get(index).setBounds(x, index / columns * (cardHeight + gap), width, cardHeight);
+      cards.get(index).setBounds(x, index / columns * (cardHeight() + gap), width, cardHeight());
     }
     if (getHeight() != getPreferredSize().height) {
       SwingUtilities.invokeLater(this::revalidate);
@@ -86,17 +88,17 @@ final class GalleryView extends JPanel implements Scrollable {
   @Override
   public Dimension getPreferredSize() {
     int rows = (cards.size() + columns() - 1) / columns();
-    return new Dimension(leastWidth, rows * (cardHeight + Theme.scaled(GAP)));
+    return new Dimension(leastWidth, rows * (cardHeight() + Theme.scaled(GAP)));
   }
 
   @Override
   public Dimension getPreferredScrollableViewportSize() {
-    return new Dimension(leastWidth, cardHeight);
+    return new Dimension(leastWidth, cardHeight());
   }
 
   @Override
   public int getScrollableUnitIncrement(Rectangle visible, int orientation, int direction) {
-    return cardHeight / 6;
+    return cardHeight() / 6;
   }
 
   @Override
@@ -112,6 +114,14 @@ final class GalleryView extends JPanel implements Scrollable {
   @Override
   public boolean getScrollableTracksViewportHeight() {
     return false;
+  }
+
+  private int cardWidth() {
+    return (getWidth() + Theme.scaled(GAP)) / columns() - Theme.scaled(GAP);
+  }
+
+  private int cardHeight() {
+    return Math.max(cardWidth(), leastWidth) / 2 + wordsHeight;
   }
 
   private static final class Card extends JButton {
