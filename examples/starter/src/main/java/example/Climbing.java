@@ -46,11 +46,11 @@ final class Climbing {
   }
 
   private Generator<Ice> generator() {
-    return Generator.of(IceLevels::draw, ice -> Solver.of(ice).withPruning(this::count));
+    return Generator.of(IceLevels::draw, ice -> Solver.of(ice).withPruning(state -> count()));
   }
 
   /** The solver asks its pruning once about each new state. This one only counts them. */
-  private boolean count(Ice.Skater state) {
+  private boolean count() {
     states++;
     return false;
   }

@@ -134,12 +134,12 @@ public final class Generator<G> {
    * @throws IllegalArgumentException if the number is less than 1
    */
   public Generator<G> onThreads(int threads) {
-    positive(threads, "threads");
+    int helpers = Math.min(positive(threads, "threads"), LevelSearch.DRAWS_AHEAD) - 1;
     return new Generator<>(
         rater,
         effort,
         limits,
-        () -> threads == 1 ? Workers.callerAlone() : new ThreadWorkers(threads - 1));
+        () -> helpers == 0 ? Workers.callerAlone() : new ThreadWorkers(helpers));
   }
 
   /** Finds the first level that meets every wish. */

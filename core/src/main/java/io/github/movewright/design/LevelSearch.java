@@ -34,7 +34,7 @@ final class LevelSearch<G> {
   private static final int ONE_DRAW_IN = 8;
 
   // With no climb, candidates depend on nothing, and a long queue hides the slow ones among them.
-  private static final int DRAWS_AHEAD = 512;
+  static final int DRAWS_AHEAD = 512;
 
   private final CandidateRater<G> rater;
   private final long seed;

@@ -40,8 +40,8 @@ public final class Rating {
 
   /**
    * Rates a solver's puzzle, with that solver's start, costs, key, pruning and limits. It takes the
-   * solver's {@linkplain Solver#table table}, so every state must fit in memory. For a puzzle with
-   * no solution the answer is impossible.
+   * solver's {@linkplain Solver#table table}, so every state must fit in memory; the limits bound
+   * the making of that table. For a puzzle with no solution the answer is impossible.
    */
   public static Answer<Rating> of(Solver<?, ?> solver) {
     return solver.table().flatMap(RatingCalculator::rate);

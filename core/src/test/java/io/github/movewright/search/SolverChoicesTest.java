@@ -78,6 +78,30 @@ class SolverChoicesTest {
   }
 
   @Test
+  void aPackingIsNotAskedToUnpackWhileItListsSuccessors() {
+    Count withScratch =
+        new Count() {
+          private long scratch;
+
+          @Override
+          public Integer unpack(long count) {
+            scratch = count;
+            return (int) scratch;
+          }
+
+          @Override
+          public void successors(long count, ObjLongConsumer<Integer> next) {
+            scratch = count;
+            moves((int) count).forEach(more -> next.accept(more, scratch + more));
+          }
+        };
+    Solver<Integer, Integer> solver = Solver.of(withScratch);
+
+    assertThat(solver.withEstimate(count -> 0).cheapest()).isEqualTo(solver.shortest());
+    assertThat(solver.withPruning(count -> false).countShortest().orElseThrow()).isOne();
+  }
+
+  @Test
   void aKeyIsHonouredAlthoughThereIsAPackedForm() {
     Set<Integer> keyed = new HashSet<>();
     Solver<Integer, Integer> solver = Solver.of(game).withKey(count -> noted(count, keyed));

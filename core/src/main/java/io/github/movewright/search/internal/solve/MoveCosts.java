@@ -20,15 +20,6 @@ final class MoveCosts<S, M> implements ToLongBiFunction<S, M> {
     long cost(long state, M move);
   }
 
-  /** The user's fault, but not that of the packing through whose callback it is thrown. */
-  static final class NegativeCostException extends IllegalArgumentException {
-    private static final long serialVersionUID = 1;
-
-    NegativeCostException(Object state, Object move, long cost) {
-      super("a cost cannot be negative, but " + move + " in " + state + " costs " + cost);
-    }
-  }
-
   private MoveCosts(
       @Nullable ToLongBiFunction<? super S, ? super M> cost,
       Function<Packing<S, M>, Optional<OnPacked<M>>> packed) {
@@ -77,9 +68,14 @@ final class MoveCosts<S, M> implements ToLongBiFunction<S, M> {
       throw RuleException.of("cost", move + " in " + state, thrown);
     }
     if (value < 0) {
-      throw new NegativeCostException(state, move, value);
+      throw negative(state, move, value);
     }
     return value;
+  }
+
+  static IllegalArgumentException negative(Object state, Object move, long cost) {
+    return new IllegalArgumentException(
+        "a cost cannot be negative, but " + move + " in " + state + " costs " + cost);
   }
 
   /** Adds two costs; a sum too large for a {@code long} stays at the largest. */

@@ -23,6 +23,7 @@ final class PackedStateSpace<S, M> extends StateSpace<S, M> {
   private final MoveCosts.@Nullable OnPacked<M> packedCosts;
   private final LongUnaryOperator estimate;
   private final LongPages states;
+  private final @Nullable SuccessorBuffer<M> buffer;
 
   // All the moves from a state are priced in a row, so it is unpacked once for them.
   private @Nullable S priced;
@@ -39,6 +40,8 @@ final class PackedStateSpace<S, M> extends StateSpace<S, M> {
     if (packing instanceof InterningPacking interning) {
       interning.onKeep(budget::keep);
     }
+    boolean asksMore = !uniform || problem.prunes() || problem.heuristic.onStates() != null;
+    this.buffer = asksMore ? new SuccessorBuffer<>() : null;
     intern(pack(problem.start), NONE);
   }
 
@@ -51,7 +54,7 @@ final class PackedStateSpace<S, M> extends StateSpace<S, M> {
 
   @Override
   void expandToUnvisited(int node, Edges<M> edges) {
-    if (shortcuts == null) {
+    if (shortcuts == null || problem.prunes()) {
       expand(node, edges);
     } else if (budget.proceed()) {
       try {
@@ -104,7 +107,7 @@ final class PackedStateSpace<S, M> extends StateSpace<S, M> {
       throw RuleException.of("cost", move + " in " + unpack(state), thrown);
     }
     if (cost < 0) {
-      throw new MoveCosts.NegativeCostException(unpack(state), move, cost);
+      throw MoveCosts.negative(unpack(state), move, cost);
     }
     return cost;
   }
@@ -186,10 +189,18 @@ final class PackedStateSpace<S, M> extends StateSpace<S, M> {
   }
 
   void successors(long state, ObjLongConsumer<M> next) {
+    if (buffer == null) {
+      askSuccessors(state, next);
+    } else {
+      buffer.clear();
+      askSuccessors(state, buffer);
+      buffer.handTo(next);
+    }
+  }
+
+  private void askSuccessors(long state, ObjLongConsumer<M> next) {
     try {
       packing.successors(state, next);
-    } catch (MoveCosts.NegativeCostException notThePackings) {
-      throw notThePackings;
     } catch (RuntimeException thrown) {
       throw RuleException.of("successors", unpack(state), thrown);
     }

@@ -5,7 +5,8 @@
  * <ul>
  *   <li>{@code BreadthFirstSearch} finds a shortest solution.
  *   <li>{@code AStarSearch} finds a cheapest one; with no estimate it is Dijkstra's algorithm.
- *       {@code IterativeDeepeningAStar} does the same in little memory.
+ *       {@code IterativeDeepeningAStar} does the same in little memory, on a {@code
+ *       DepthFirstStack}.
  *   <li>{@code GreedyBestFirstSearch} finds any; with no estimate it is depth-first search.
  *   <li>{@code RetrogradeAnalysis} solves every state, and {@code SolvedStates} keeps the result.
  *   <li>{@code ShortestPathCounter} and {@code CheapestPathCounter} count solutions, and {@code
