@@ -53,7 +53,7 @@ public final class Banks<T> {
   /**
    * Returns what the river's history rules remember, in the order in which they were given. An
    * arrangement made by {@link #of} has no memories, and a river takes it to be before any
-   * crossing.
+   * crossing. A variant may lack a rule, so find a memory by its {@link Memory#rule}.
    */
   public List<Memory> memories() {
     return memories;

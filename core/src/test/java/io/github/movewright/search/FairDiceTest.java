@@ -1,13 +1,16 @@
 package io.github.movewright.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import io.github.movewright.game.Chance;
 import io.github.movewright.game.Dice;
 import io.github.movewright.game.Game;
+import io.github.movewright.game.RuleException;
 import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
+import io.github.movewright.internal.DiceScript;
 import io.github.movewright.search.DiceGame.Spot;
 import java.util.ArrayList;
 import java.util.List;
@@ -215,6 +218,31 @@ class FairDiceTest {
 
     assertThat(choice.line()).containsExactly(1);
     assertThat(choice.value()).isGreaterThan(0.8);
+  }
+
+  @Test
+  void aSearchInsideARuleLeavesTheOddsOfBothRight() {
+    // The inner game's best move is 1, which wins two times in three.
+    DiceGame inner = DiceGame.wager(2, (move, dice) -> dice.below(3) <= move ? 1 : 2);
+    Opponent<Spot, Integer> sampler = MonteCarlo.of(inner, 1).within(Limits.states(100));
+
+    assertThat(oddsOf(dice -> dice.below(5) + choice(inner).move() + dice.below(2) == 1 ? 1 : 3))
+        .isCloseTo(0.1, within(1e-12));
+    assertThat(
+            oddsOf(
+                dice ->
+                    dice.below(4) == sampler.choose(inner.start()).orElseThrow().move() ? 1 : 3))
+        .isCloseTo(0.25, within(1.0 / 64));
+  }
+
+  @Test
+  void aRuleThatThrowsAmidARollLeavesNoDiceSteered() {
+    Chance steered = Chance.seeded(DiceScript.SEED);
+    int before = steered.dice().below(1000);
+
+    assertThatThrownBy(() -> oddsOf(dice -> 1 / dice.below(1000)))
+        .isInstanceOf(RuleException.class);
+    assertThat(steered.dice().below(1000)).isEqualTo(before).isNotZero();
   }
 
   private static double oddsOf(ToIntFunction<Dice> result) {

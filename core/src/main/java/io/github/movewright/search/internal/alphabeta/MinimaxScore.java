@@ -33,9 +33,6 @@ final class MinimaxScore {
 
   /** Returns a score as seen from so many moves earlier. */
   static double delayed(double score, int moves) {
-    if (!isDecisive(score)) {
-      return score;
-    }
-    return score > 0 ? score - moves * STEP : score + moves * STEP;
+    return isDecisive(score) ? score - Math.signum(score) * moves * STEP : score;
   }
 }

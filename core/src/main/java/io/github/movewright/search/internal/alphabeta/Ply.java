@@ -24,7 +24,6 @@ final class Ply<S, M> {
   private final double beta;
   private @Nullable List<RootMove<M>> rootMoves;
   private boolean prunes = true;
-  private double floor;
   private int tried;
   private boolean scouting;
   private @Nullable ChanceNode<S, M> outcomes;
@@ -49,7 +48,6 @@ final class Ply<S, M> {
     this.depth = depth;
     this.alpha = alpha;
     this.beta = beta;
-    this.floor = alpha;
   }
 
   /**
@@ -65,10 +63,9 @@ final class Ply<S, M> {
   /** Returns the state after the current move, or after its current outcome. */
   S play(TurnBasedRules<S, M> rules) {
     M move = moves.get(moveIndex());
-    return rules.hasChance() ? roll(rules, move) : rules.play(state, move);
-  }
-
-  private S roll(TurnBasedRules<S, M> rules, M move) {
+    if (!rules.hasChance()) {
+      return rules.play(state, move);
+    }
     ChanceNode<S, M> node = outcomes == null ? new ChanceNode<>() : outcomes;
     S next = node.play(rules, state, move);
     outcomes = node.rolls() ? node : null;
@@ -88,7 +85,7 @@ final class Ply<S, M> {
 
   /** Returns the score that the current move has to beat. */
   double floor() {
-    return isRolling() ? -MinimaxScore.WIN : floor;
+    return prunes && !isRolling() ? Math.max(alpha, best) : -MinimaxScore.WIN;
   }
 
   /** Returns the score from which the exact worth of the current move is of no interest. */
@@ -175,7 +172,6 @@ final class Ply<S, M> {
       best = score;
       bestMove = moveIndex();
       afterBest = line;
-      floor = prunes && score > floor ? score : floor;
     }
     tried++;
     outcomes = null;

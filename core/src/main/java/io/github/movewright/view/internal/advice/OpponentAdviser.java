@@ -2,6 +2,7 @@ package io.github.movewright.view.internal.advice;
 
 import io.github.movewright.game.ChanceGame;
 import io.github.movewright.game.Game;
+import io.github.movewright.game.ScoredGame;
 import io.github.movewright.search.AlphaBeta;
 import io.github.movewright.search.Answer;
 import io.github.movewright.search.Choice;
@@ -30,17 +31,28 @@ final class OpponentAdviser<S, M> implements Adviser<S, M> {
   }
 
   private Answer<Choice<M>> choice(S state) {
-    if (triesAlphaBeta) {
-      Answer<Choice<M>> exact = AlphaBeta.of(game).within(TO_CHOOSE).choose(state);
-      if (exact.found().filter(this::sawTheEnd).isPresent()) {
-        return exact;
-      }
+    if (!triesAlphaBeta) {
+      return byMonteCarlo(state);
     }
+    Answer<Choice<M>> exact = AlphaBeta.of(game).within(TO_CHOOSE).choose(state);
+    if (exact.found().filter(this::sawTheEnd).isEmpty()) {
+      return byMonteCarlo(state);
+    }
+    // Alpha-beta may have skipped an end that is good for both, which Monte Carlo's proof cannot.
+    if (game instanceof ScoredGame<S, M> scored
+        && !(game instanceof ChanceGame)
+        && scored.players() == 2) {
+      Answer<Choice<M>> sampled = byMonteCarlo(state);
+      return sampled.orElseThrow().isProved() ? sampled : exact;
+    }
+    return exact;
+  }
+
+  private Answer<Choice<M>> byMonteCarlo(S state) {
     return MonteCarlo.of(game, 0).within(TO_CHOOSE).choose(state);
   }
 
-  // With no evaluation, alpha-beta is worth hearing only then. Rolls allow no proof, but exact
-  // odds.
+  // With no evaluation, alpha-beta is worth hearing only then. Rolls give exact odds, and no proof.
   private boolean sawTheEnd(Choice<M> choice) {
     return choice.isProved() || (game instanceof ChanceGame && choice.limit().isEmpty());
   }

@@ -9,6 +9,7 @@ import io.github.movewright.game.ChanceGame;
 import io.github.movewright.game.Dice;
 import io.github.movewright.game.Game;
 import io.github.movewright.game.RuleException;
+import io.github.movewright.game.ScoredGame;
 import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
 import io.github.movewright.search.Answer;
@@ -18,6 +19,7 @@ import io.github.movewright.view.Presentation;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -169,6 +171,45 @@ class DefaultAdviserTest {
     statuses.add(Status.wonBy(1));
 
     assertThat(hint(new Tree(exits, statuses), 2)).isEqualTo(200);
+  }
+
+  /** Player 1 takes a point each, or lets player 2 choose between two alone and three each. */
+  private record Trust() implements ScoredGame<String, String> {
+    @Override
+    public String start() {
+      return "start";
+    }
+
+    @Override
+    public List<String> moves(String state) {
+      return Map.of("start", List.of("11", "trust"), "trust", List.of("02", "33"))
+          .getOrDefault(state, List.of());
+    }
+
+    @Override
+    public Step<String> play(String state, String move) {
+      return Step.to(move);
+    }
+
+    @Override
+    public Status status(String state) {
+      return moves(state).isEmpty() ? Status.drawn() : Status.turnOf(state.equals("start") ? 1 : 2);
+    }
+
+    @Override
+    public int players() {
+      return 2;
+    }
+
+    @Override
+    public double score(String end, int player) {
+      return end.charAt(player - 1) - '0';
+    }
+  }
+
+  @Test
+  void anEndThatIsGoodForBothIsNotOverlooked() {
+    assertThat(hint(new Trust(), "start")).isEqualTo("trust");
   }
 
   @Test
