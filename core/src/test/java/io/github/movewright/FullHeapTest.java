@@ -66,6 +66,52 @@ class FullHeapTest {
     }
   }
 
+  /** The application takes most of the heap while a stream is open and a save is being loaded. */
+  static final class InAGrowingApplication {
+    public static void main(String[] args) throws IOException {
+      List<Integer> spots = IntStream.range(0, 30).boxed().toList();
+      var stream = Placer.<String, Integer>builder(spots).add("coin", 3).build().all().iterator();
+      IntStream.range(0, 2_000).forEach(placement -> stream.next());
+      River<String> river = River.builder(Group.of("Ann", "Bo")).seats(2).build();
+      var match = Match.of(river);
+      IntStream.range(0, 2_000).forEach(trip -> match.play(Crossing.of(Group.of("Ann"))));
+      String saved = match.toText();
+      List<byte[]> application = new ArrayList<>();
+      var reader =
+          MatchReader.of(
+              river.id(),
+              settings -> {
+                print(countTo(20_000));
+                IntStream.range(0, 54 * 64).forEach(block -> application.add(new byte[1 << 14]));
+                return river;
+              });
+
+      System.out.println(reader.parse(saved).position());
+      int placements = 2_000;
+      for (; stream.hasNext(); stream.next()) {
+        placements++;
+      }
+      System.out.println(placements + " beside " + application.size() / 64 + " MB");
+    }
+  }
+
+  static final class AmidGarbage {
+    public static void main(String[] args) {
+      Budget budget = Limits.none().start();
+      print(budget.run(() -> fill(budget)));
+    }
+
+    private static Answer<Boolean> fill(Budget budget) {
+      List<long[]> states = new ArrayList<>();
+      List<byte[]> garbage = new ArrayList<>(List.of(new byte[0]));
+      while (budget.spend() && states.add(new long[100])) {
+        budget.keep(states.get(states.size() - 1));
+        garbage.set(0, new byte[30_000]);
+      }
+      return states.size() < 50_000 ? new Answer.Impossible<>("far too soon") : budget.stopped();
+    }
+  }
+
   static final class EightRoutes {
     public static void main(String[] args) throws InterruptedException, ExecutionException {
       Pathfinder pathfinder =
@@ -101,6 +147,20 @@ class FullHeapTest {
         .noneMatch(line -> line.contains("System.gc") || line.contains("Pause Full"))
         .filteredOn("found"::equals)
         .hasSize(40);
+  }
+
+  @Test
+  void whatTheApplicationTakesMeanwhileStopsNeitherALoadNorAStream() throws Exception {
+    assertThat(SmallJvm.run(InAGrowingApplication.class, "-XX:+UseG1GC"))
+        .containsExactly("found", "2000", "4060 beside 54 MB");
+  }
+
+  @Test
+  void garbageDoesNotMakeASearchCollectAgainAndAgain() throws Exception {
+    assertThat(SmallJvm.run(AmidGarbage.class, "-XX:+UseG1GC", "-Xlog:gc"))
+        .contains("MEMORY")
+        .filteredOn(line -> line.contains("System.gc"))
+        .hasSizeLessThan(8);
   }
 
   @Test

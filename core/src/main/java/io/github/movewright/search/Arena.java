@@ -213,7 +213,10 @@ public final class Arena<S, M> {
       for (int shift = 0; shift < seats; shift++) {
         List<Entrant<S, M>> seated = new ArrayList<>(entrants);
         Collections.rotate(seated, shift);
-        ArenaGame<S, M> played = playOne(game, luck.dice(), seated, dice, budget);
+        ArenaGame<S, M> played =
+            budget
+                .run(() -> new Answer.Found<>(playOne(game, luck.dice(), seated, dice, budget)))
+                .orElseThrow();
         players = Math.max(players, played.players());
         for (int index = 0; index < seats; index++) {
           tallies.get(index).add(played, 1 + (index + shift) % seats);

@@ -10,6 +10,7 @@ import io.github.movewright.grid.Cell;
 import io.github.movewright.path.Movement;
 import io.github.movewright.path.Pathfinder;
 import io.github.movewright.path.Terrain;
+import io.github.movewright.search.Answer;
 import io.github.movewright.search.Limits;
 import io.github.movewright.search.SearchStoppedException;
 import java.util.List;
@@ -82,6 +83,24 @@ class WholeRuleTest {
     assertThat(List.of(never.first(), never.random(1), never.count()))
         .allMatch(answer -> answer.isStopped());
     assertThatThrownBy(() -> never.all().findFirst()).isInstanceOf(SearchStoppedException.class);
+  }
+
+  @Test
+  void aNoFromARuleThatWasInterruptedProvesNothing() {
+    Answer<?> answer =
+        Placer.<String, Integer>builder(List.of(1))
+            .add("cat", 1)
+            .whole(
+                "searches in vain",
+                placement -> {
+                  Thread.currentThread().interrupt();
+                  return false;
+                })
+            .build()
+            .count();
+
+    assertThat(Thread.interrupted()).isTrue();
+    assertThat(answer.toString()).startsWith("stopped: was interrupted");
   }
 
   @Test

@@ -38,6 +38,11 @@ public record Timeline<S, M>(
     return now.time();
   }
 
+  /** Returns how many states are kept for seeking. */
+  public int snapshotCount() {
+    return snapshots.bySteps().size();
+  }
+
   /** Returns whether a recorded move lies ahead. */
   public boolean hasNextMove() {
     return position() < moves.size();

@@ -5,6 +5,7 @@ import io.github.movewright.search.Budget;
 import io.github.movewright.search.Limit;
 import io.github.movewright.search.Limits;
 import io.github.movewright.search.SearchStoppedException;
+import io.github.movewright.search.internal.memory.MemoryAccount;
 import java.util.function.Supplier;
 
 /**
@@ -22,6 +23,7 @@ final class PlacementMeter {
   private long states;
   private long questions;
   private long bytes;
+  private long bytesHandedOut;
 
   PlacementMeter(Limits limits) {
     budget = limits.start();
@@ -37,11 +39,14 @@ final class PlacementMeter {
   }
 
   /**
-   * Finds the next element of a stream. Whoever collects those takes memory that the search cannot
-   * tell of, so the budget goes by the heap's growth here.
+   * Finds the next element of a stream, of about so many bytes. Whoever collects those takes memory
+   * that the search cannot tell of, so once that may be much, the budget goes by the heap's growth.
    */
-  <T> T runLazily(Supplier<T> next) {
-    require(budget.proceed());
+  <T> T runLazily(Supplier<T> next, long elementBytes) {
+    bytesHandedOut += elementBytes;
+    if (bytesHandedOut < MemoryAccount.LITTLE) {
+      return run(() -> new Answer.Found<>(next.get())).orElseThrow();
+    }
     try {
       return next.get();
     } catch (OutOfMemoryError full) {
@@ -69,6 +74,13 @@ final class PlacementMeter {
   /** Looks at the time during work that counts as no state. */
   void proceed() {
     require(budget.proceed());
+  }
+
+  /** Stops at once if the thread is interrupted, where the budget would notice a little later. */
+  void requireUninterrupted() {
+    if (Thread.currentThread().isInterrupted()) {
+      throw new SearchStoppedException(new Answer.Stopped<>(Limit.INTERRUPTED, budget.progress()));
+    }
   }
 
   void descendTo(int items) {

@@ -5,6 +5,7 @@ import io.github.movewright.game.Dice;
 import io.github.movewright.search.Answer;
 import io.github.movewright.search.Limits;
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -13,6 +14,9 @@ import java.util.function.Supplier;
 /** The four questions that a placer answers. Each call is a search of its own. */
 public record PlacementSearch(
     PlacementProblem<?, ?> problem, List<WholeRule> wholeRules, Limits limits) {
+  // What a placement holds besides an int for each item, at most.
+  private static final long BYTES_A_KIND = 64;
+
   /** Finds a placement by the quickest means. */
   public Answer<Assignment> first() {
     return answer(domains -> find(domains, 0, false));
@@ -36,7 +40,8 @@ public record PlacementSearch(
     PlacementMeter meter = new PlacementMeter(limits);
     Supplier<Optional<Assignment>> source =
         meter.run(() -> new Answer.Found<>(list(new Domains(problem, meter)))).orElseThrow();
-    return () -> meter.runLazily(source);
+    long bytes = Arrays.stream(problem.counts).mapToLong(count -> BYTES_A_KIND + 4L * count).sum();
+    return () -> meter.runLazily(source, bytes);
   }
 
   private Answer<Assignment> find(Domains domains, long seed, boolean atRandom) {

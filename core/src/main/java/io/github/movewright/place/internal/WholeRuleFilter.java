@@ -26,6 +26,8 @@ final class WholeRuleFilter {
         meter.step();
         meter.ask(assignment.spots.length);
         boolean kept = rules.get(rule).test().test(assignment);
+        // A rule's own search stops when the thread is interrupted, and then its no proves nothing.
+        meter.requireUninterrupted();
         (kept ? everKept : everBroken)[rule] = true;
         accepted &= kept;
       }

@@ -49,8 +49,11 @@ public final class SudokuGenerator {
 
   /** Makes a puzzle, the same one for the same seed. */
   public Answer<SudokuGrid> random(long seed) {
-    Dice dice = Chance.seeded(seed).dice();
     Budget budget = limits.start();
+    return budget.run(() -> random(Chance.seeded(seed).dice(), budget));
+  }
+
+  private Answer<SudokuGrid> random(Dice dice, Budget budget) {
     while (budget.spend()) {
       BacktrackingSearch fill =
           new BacktrackingSearch(empty, budget).guessingAtMost(GUESSES_FOR_A_FILL).shuffledBy(dice);

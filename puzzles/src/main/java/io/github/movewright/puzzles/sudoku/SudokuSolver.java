@@ -43,6 +43,10 @@ public final class SudokuSolver {
    */
   public Answer<SudokuSolution> solve() {
     Budget budget = limits.start();
+    return budget.run(() -> solve(budget));
+  }
+
+  private Answer<SudokuSolution> solve(Budget budget) {
     BacktrackingSearch search = new BacktrackingSearch(puzzle, budget);
     long count = search.count(2);
     if (search.wasCutShort()) {
@@ -59,6 +63,10 @@ public final class SudokuSolver {
    */
   public Answer<BigInteger> count() {
     Budget budget = limits.start();
+    return budget.run(() -> count(budget));
+  }
+
+  private Answer<BigInteger> count(Budget budget) {
     BacktrackingSearch search = new BacktrackingSearch(puzzle, budget);
     long count = search.count(Long.MAX_VALUE);
     return search.wasCutShort() ? budget.stopped() : new Answer.Found<>(BigInteger.valueOf(count));

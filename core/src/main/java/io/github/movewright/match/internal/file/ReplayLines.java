@@ -2,8 +2,11 @@ package io.github.movewright.match.internal.file;
 
 import io.github.movewright.game.FileFormatException;
 import io.github.movewright.game.internal.LineReader;
+import io.github.movewright.search.Answer;
 import io.github.movewright.search.Budget;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The lines of a replay file that say something, within the format's limits and the reader's. */
@@ -19,6 +22,32 @@ final class ReplayLines {
   ReplayLines(LineReader source, Budget budget) {
     this.budget = budget;
     this.source = source;
+  }
+
+  /** Some part of the loading. */
+  interface Reading<T> {
+    T read() throws IOException;
+  }
+
+  /** Reads so that the budget goes by the loader's own memory, not by what other threads take. */
+  <T> T withinBudget(Reading<T> reading) throws IOException {
+    Answer<T> answer;
+    try {
+      answer = budget.run(() -> found(reading));
+    } catch (UncheckedIOException wrapper) {
+      throw Objects.requireNonNull(wrapper.getCause());
+    }
+    return answer
+        .found()
+        .orElseThrow(() -> new ReplayLine("", source.number(), true).stopped(budget));
+  }
+
+  private static <T> Answer<T> found(Reading<T> reading) {
+    try {
+      return new Answer.Found<>(reading.read());
+    } catch (IOException fault) {
+      throw new UncheckedIOException(fault);
+    }
   }
 
   /** Returns the next line that is neither blank nor a comment, or null after the last. */

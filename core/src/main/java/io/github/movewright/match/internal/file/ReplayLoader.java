@@ -9,6 +9,8 @@ import io.github.movewright.internal.Printable;
 import io.github.movewright.match.internal.MatchRules;
 import io.github.movewright.match.internal.Timeline;
 import io.github.movewright.search.Budget;
+import io.github.movewright.search.Limit;
+import io.github.movewright.search.SearchStoppedException;
 import io.github.movewright.search.internal.EnclosingLimit;
 import java.io.IOException;
 import java.util.Objects;
@@ -17,14 +19,14 @@ import org.jspecify.annotations.Nullable;
 /** Makes the game that a file's header names, and plays the lines after it through the rules. */
 public final class ReplayLoader<S, M> {
   private static final int LONGEST_MESSAGE = 300;
-  private static final int BYTES_A_MOVE = 16;
-  private static final String OUT_OF_MEMORY = "loading ran out of memory";
+  private static final int BYTES_A_MOVE = 48;
 
   private final NotatedGame<S, M> game;
   private final MatchRules<S, M> rules;
   private final ReplayLines lines;
   private final Budget budget;
   private Timeline<S, M> good;
+  private int snapshotsCharged;
 
   /** What a {@code rewound} or {@code end} line says. */
   private record Place(ReplayLine line, long time, int moves) {}
@@ -57,14 +59,12 @@ public final class ReplayLoader<S, M> {
   public static <S, M> ReplayLoader<S, M> open(
       LineReader source, GameSource<S, M> games, Budget budget) throws IOException {
     ReplayLines lines = new ReplayLines(source, budget);
-    ReplayHeader header;
-    try {
-      header = new ReplayHeader(lines);
-    } catch (OutOfMemoryError full) {
-      FileFormatException fault = source.fault(OUT_OF_MEMORY);
-      fault.initCause(full);
-      throw fault;
-    }
+    return lines.withinBudget(() -> open(new ReplayHeader(lines), lines, games, budget));
+  }
+
+  private static <S, M> ReplayLoader<S, M> open(
+      ReplayHeader header, ReplayLines lines, GameSource<S, M> games, Budget budget)
+      throws FileFormatException {
     // A factory may search, as for a level. If that is cut short, neither its game nor its
     // complaint says anything about the file.
     EnclosingLimit limit = new EnclosingLimit(budget::proceed);
@@ -95,6 +95,10 @@ public final class ReplayLoader<S, M> {
 
   /** Reads all that follows the header. */
   public void readMoves() throws IOException {
+    lines.withinBudget(this::readToTheEnd);
+  }
+
+  private Timeline<S, M> readToTheEnd() throws IOException {
     ReplayLine line = lines.next();
     try {
       for (; line.isAtDigit() && line.isWhole(); line = lines.next()) {
@@ -113,6 +117,7 @@ public final class ReplayLoader<S, M> {
     if (extra != null) {
       throw extra.expected("nothing after the closing line");
     }
+    return good;
   }
 
   private void play(ReplayLine line) throws FileFormatException {
@@ -123,13 +128,13 @@ public final class ReplayLoader<S, M> {
     }
     M move = parse(text, line);
     Timeline<S, M> due = waitUntil(time, line);
-    spend(line);
+    spend(due, line);
     Step<S> step = rules.guarded.play(due.state(), move);
     if (!(step instanceof Step.Accepted<S> accepted)) {
       String reason = brief(step.refusal().orElseThrow().reason());
       throw line.fault("the move " + Printable.quoted(text) + " is refused: " + reason);
     }
-    if (!budget.reserve(BYTES_A_MOVE) || !budget.keep(move)) {
+    if (!budget.reserve(BYTES_A_MOVE + text.length())) {
       throw line.stopped(budget);
     }
     good = due.played(move, accepted.state());
@@ -152,7 +157,7 @@ public final class ReplayLoader<S, M> {
       if (rules.guarded.status(now.state()).isOver()) {
         throw line.fault("the game is over at tick " + now.time() + ", before tick " + time);
       }
-      spend(line);
+      spend(now, line);
       now = now.ticked(rules.afterTick(now.state()));
     }
     return now;
@@ -200,8 +205,11 @@ public final class ReplayLoader<S, M> {
     good = good.seek(rewound.moves, rewound.time);
   }
 
-  private void spend(ReplayLine line) throws FileFormatException {
-    if (!budget.spend()) {
+  /** Charges for the step after a moment, and for that moment's state if the match keeps it. */
+  private void spend(Timeline<S, M> now, ReplayLine line) throws FileFormatException {
+    boolean isKept = now.snapshotCount() > snapshotsCharged;
+    snapshotsCharged += isKept ? 1 : 0;
+    if (!budget.spend() || (isKept && !budget.keep(now.state()))) {
       throw line.stopped(budget);
     }
   }
@@ -209,7 +217,12 @@ public final class ReplayLoader<S, M> {
   /** Returns the fault for something that a user's code threw, with that as its cause. */
   private static FileFormatException blame(ReplayLine line, String context, Throwable thrown) {
     if (thrown instanceof OutOfMemoryError) {
-      return line.fault(OUT_OF_MEMORY, thrown);
+      return line.fault("loading ran out of memory", thrown);
+    }
+    Throwable cause = Objects.requireNonNullElse(thrown.getCause(), thrown);
+    if (cause instanceof SearchStoppedException stopped
+        && (stopped.limit() == Limit.INTERRUPTED || stopped.limit() == Limit.MEMORY)) {
+      return line.fault("loading " + stopped.getMessage(), stopped);
     }
     String message = thrown.getMessage();
     boolean explains =

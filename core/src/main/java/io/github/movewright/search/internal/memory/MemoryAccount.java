@@ -4,13 +4,14 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The memory that one search has taken, and whether it may take more. Besides keeping to its bound,
- * a search leaves as much free as it has taken, up to a fifth of the heap. One that has taken
- * little is never refused for the heap's sake, however full others have made it.
+ * a search leaves as much free as it has taken, up to a fifth of the heap.
  */
 public final class MemoryAccount {
+  /** A search that has taken fewer bytes is never refused for the heap's sake. */
+  public static final long LITTLE = 4L << 20;
+
   private static final long HEAP = Heap.size();
   private static final long BOUND_ON_AN_UNKNOWN_HEAP = 512L << 20;
-  private static final long LITTLE = 4L << 20;
   private static final long SMALLEST_TABLE_TO_ASK_FOR = 1L << 18;
 
   private final long bound;
@@ -18,6 +19,10 @@ public final class MemoryAccount {
   private boolean toldOfAll;
   private long mostFree;
   private boolean heapIsShort;
+
+  // Garbage makes the heap look short again and again. Once a collection has shown that there is
+  // room, a search that tells of all it takes causes no other until it has taken this much.
+  private long takenAtNextCollection;
 
   // Two states in a row are sampled whenever their number has grown by an eighth. Only a bound
   // needs their size at once; otherwise it is worked out if the heap runs short.
@@ -78,13 +83,18 @@ public final class MemoryAccount {
     long told = bytesTold();
     long taken = more + Math.max(told, toldOfAll ? 0 : mostFree - free);
     long margin = Math.min(taken, HEAP / 5);
-    if (taken < LITTLE || free - more > margin * 5 / 6) {
+    if (taken < LITTLE
+        || free - more > margin * 5 / 6
+        || (toldOfAll && taken < takenAtNextCollection)) {
       return true;
     }
     // Garbage counts as used, so a no needs a collection behind it. This test asks for more than
     // those above, or a search near the edge would come here at every look.
     boolean collected = told > HEAP / 2 && Heap.collect();
-    return collected ? Heap.free() >= more + margin : Heap.canFree(more + margin);
+    long spare = collected ? Heap.free() - more - margin : 0;
+    boolean allowed = collected ? spare >= 0 : Heap.canFree(more + margin);
+    takenAtNextCollection = allowed ? taken + margin / 6 + spare / 2 : 0;
+    return allowed;
   }
 
   /** Returns whether so little was free at the last look that the next should come soon. */

@@ -4,6 +4,7 @@ import io.github.movewright.control.internal.ErrorText;
 import io.github.movewright.internal.Printable;
 import io.github.movewright.player.window.Desktop;
 import io.github.movewright.puzzles.Catalogue;
+import io.github.movewright.search.Limit;
 import io.github.movewright.search.SearchStoppedException;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
@@ -111,17 +112,20 @@ public final class Main {
   }
 
   private static int failure(Throwable fault, PrintWriter err) {
-    if (isCausedBy(OutOfMemoryError.class, fault)) {
+    if (Stream.iterate(fault, Objects::nonNull, Throwable::getCause)
+        .anyMatch(Main::isOutOfMemory)) {
       long megabytes = Runtime.getRuntime().maxMemory() >> 20;
       err.println("error: out of memory; Java has " + megabytes + " MB, and -Xmx gives it more");
       return Exit.STOPPED;
     }
-    err.println((fault instanceof SearchStoppedException ? "" : "error: ") + ErrorText.of(fault));
-    return isCausedBy(SearchStoppedException.class, fault) ? Exit.STOPPED : Exit.BAD_INPUT;
+    boolean stopped = fault instanceof SearchStoppedException;
+    err.println((stopped ? "" : "error: ") + ErrorText.of(fault));
+    return stopped ? Exit.STOPPED : Exit.BAD_INPUT;
   }
 
-  private static boolean isCausedBy(Class<? extends Throwable> kind, Throwable fault) {
-    return Stream.iterate(fault, Objects::nonNull, Throwable::getCause).anyMatch(kind::isInstance);
+  private static boolean isOutOfMemory(Throwable fault) {
+    return fault instanceof OutOfMemoryError
+        || (fault instanceof SearchStoppedException stopped && stopped.limit() == Limit.MEMORY);
   }
 
   private static String explain(ParameterException fault) {

@@ -49,6 +49,31 @@ class MainTest {
     assertOutOfMemory(Run.apart("-Xmx24m", "replay", file.toString(), "--last"));
   }
 
+  @Test
+  void aSaveOrASettingThatAsksForTooMuchWorkIsBadInput() throws IOException {
+    String header = "movewright replay 1\ngame hunt\nrules 1\nticks-per-second 10\n";
+    Path file = Files.writeString(folder.resolve("slow.replay"), header + "moves\nend 0 (0 moves)");
+
+    assertBadInput(Run.of("simulate", "hunt", "--placer-limit", 1), "search limit is used up");
+    // An interruption stops a search as the reader's 20 seconds do, and is quicker to come by.
+    assertBadInput(interrupted("simulate", "hunt"), "the search stopped");
+    assertBadInput(interrupted("replay", file, "--last"), "loading stopped");
+  }
+
+  private static Run interrupted(Object... words) {
+    Thread.currentThread().interrupt();
+    try {
+      return Run.of(words);
+    } finally {
+      Thread.interrupted();
+    }
+  }
+
+  private static void assertBadInput(Run run, String cause) {
+    assertThat(run.err()).startsWith("error: ").contains(cause).hasLineCount(1);
+    assertThat(run.code()).isEqualTo(2);
+  }
+
   private static void assertOutOfMemory(Run run) {
     assertThat(run.err()).startsWith("error: out of memory").hasLineCount(1);
     assertThat(run.code()).isEqualTo(3);
