@@ -19,18 +19,19 @@ public final class MovingAiMap {
                 file.width(), file.height(), (x, y) -> file.isLand(x, y) || file.isWater(x, y));
   }
 
-  /** Returns the terrain in which only the land is open. */
+  /** Returns the terrain in which only the land is open, as {@link MovingAi#readMap} does. */
   public Terrain land() {
     return land;
   }
 
   /**
-   * Returns a pathfinder for a walker who starts on a cell. From land it sees only the land. From
-   * water it sees both, and has a {@linkplain Pathfinder#withSteps test of steps} by which it never
-   * returns to the water, and no diagonal cuts a corner of the shore.
+   * Returns a pathfinder to which land and water are open. If there is water, it has a {@linkplain
+   * Pathfinder#withSteps test of steps} by which no step leads from land into water, and no
+   * diagonal cuts a corner of the shore. Routes that start on land are found faster on {@link
+   * #land}.
    */
-  public Pathfinder pathfinderFrom(Cell start, Movement movement) {
-    if (!land.contains(start) || !file.isWater(start.x(), start.y())) {
+  public Pathfinder pathfinder(Movement movement) {
+    if (file.water().isEmpty()) {
       return Pathfinder.of(land, movement);
     }
     boolean passesCorners = movement.neighbours.passesCorners();

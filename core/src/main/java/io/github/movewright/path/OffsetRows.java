@@ -46,7 +46,8 @@ public final class OffsetRows {
 
   /**
    * Returns the terrain in axial coordinates. It is wider by half its height, and the cells that
-   * this adds are blocked.
+   * this adds are blocked. A {@linkplain Sight#fieldOfView field of view} may hold some of them as
+   * walls, and {@link #toOffset} puts those outside the map as drawn.
    */
   public Terrain axialTerrain() {
     return axial;

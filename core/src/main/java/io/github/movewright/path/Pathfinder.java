@@ -131,13 +131,13 @@ public final class Pathfinder {
   }
 
   /**
-   * Returns a pathfinder that has surveyed the whole terrain, and so finds routes over costs
+   * Returns a pathfinder that has measured the whole terrain once, and so finds routes over costs
    * several times faster. Its routes are as cheap, but it may choose another among equals; the same
-   * calls always lead to the same choice. The survey keeps 68 bytes a cell.
+   * calls always lead to the same choice. It keeps 68 bytes a cell.
    *
-   * <p>Copies stay prepared as long as no cell is cheaper, and no step newly legal, than at the
-   * survey. Preparing again then costs nothing. The survey counts as one query: if a limit stops
-   * it, this pathfinder is returned as it is.
+   * <p>Copies stay prepared as long as no cell is cheaper, and no step newly legal, than when it
+   * was prepared. Preparing again then costs nothing. Preparing counts as one query: if a limit
+   * stops it, this pathfinder is returned as it is.
    */
   public Pathfinder prepared() {
     if (isPrepared()) {
@@ -149,7 +149,7 @@ public final class Pathfinder {
         .orElse(this);
   }
 
-  /** Returns whether this pathfinder has a {@linkplain #prepared survey} that still holds. */
+  /** Returns whether this pathfinder is still {@linkplain #prepared prepared}. */
   public boolean isPrepared() {
     return landmarks != null;
   }
@@ -252,8 +252,8 @@ public final class Pathfinder {
   /**
    * Returns the cells at which to turn, for a walker who goes in straight lines at any angle; the
    * first and last are the route's. Each line crosses only cells that follow each other by legal
-   * steps, and the whole costs no more to walk than the route. The answer is impossible if the
-   * route itself cannot be walked here.
+   * steps, and the whole costs no more to walk than the route. The answer is impossible if a step
+   * of the route is no such line here.
    */
   public Answer<List<Cell>> straightened(Route route) {
     int[] cells = indicesOf(route.cells());
@@ -272,8 +272,8 @@ public final class Pathfinder {
 
   private <T> Answer<T> ask(BiFunction<Workspace, GridQuery, Answer<T>> question) {
     // A test of steps may be slow, and a limit on time should not wait for a batch of them.
-    boolean watchful = rules.test() != null && !limits.equals(Limits.none());
-    return ask(watchful ? QueryBudget.unbatched(limits) : QueryBudget.batched(limits), question);
+    boolean slowSteps = rules.test() != null && !limits.equals(Limits.none());
+    return ask(slowSteps ? QueryBudget.unbatched(limits) : QueryBudget.batched(limits), question);
   }
 
   private <T> Answer<T> ask(

@@ -46,12 +46,12 @@ public final class Sight {
    * Returns sight on a plane with no edges, whose opaque cells pass a test. The test is asked as
    * sight comes to a cell, whatever its coordinates, and sometimes twice.
    */
-  public static Sight of(CellTest opaque) {
+  public static Sight ofOpaque(CellTest opaque) {
     return new Sight(Objects.requireNonNull(opaque, "opaque"), null, Neighbourhood.FOUR);
   }
 
   /** Returns this sight among hexagons, in the coordinates of {@link Movement#HEX}. */
-  public Sight onHexes() {
+  public Sight withHexes() {
     return new Sight(opaque, bounds, Neighbourhood.HEX);
   }
 

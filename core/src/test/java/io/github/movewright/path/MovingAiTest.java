@@ -52,17 +52,14 @@ class MovingAiTest {
     assertThat(lake.land()).isEqualTo(Terrain.parse("###.\n...."));
     assertThat(MovingAi.readScenarios(file(lines + more), lake.land()))
         .hasSize(4)
-        .allMatch(
-            one ->
-                one.accepts(
-                    lake.pathfinderFrom(one.start(), EIGHT_WAY).shortest(one.start(), one.goal())));
+        .allMatch(one -> one.accepts(lake.pathfinder(EIGHT_WAY).shortest(one.start(), one.goal())));
   }
 
   @Test
   void aSwimmerCutsNoCornerOfTheShoreAndNeverReturnsToTheWater() throws IOException {
     MovingAiMap bay = MovingAi.read(file("height 2\nwidth 4\nmap\nW..W\nWW..\n"));
     Cell start = new Cell(0, 0);
-    Pathfinder paths = bay.pathfinderFrom(start, EIGHT_WAY);
+    Pathfinder paths = bay.pathfinder(EIGHT_WAY);
 
     assertThat(paths.shortest(start, new Cell(1, 1)).orElseThrow().length()).isEqualTo(2);
     assertThat(paths.shortest(start, new Cell(3, 0)).isImpossible()).isTrue();

@@ -44,6 +44,11 @@ class PreparedTest {
   }
 
   @Test
+  void aMapWithNoOpenCellCanBePrepared() {
+    assertThat(Pathfinder.of(Terrain.parse("##"), Movement.HEX).prepared().isPrepared()).isTrue();
+  }
+
+  @Test
   void lastsUntilSomethingGetsCheaper() {
     Pathfinder ledges = PREPARED.withSteps((from, to) -> to.y() != 3);
     Pathfinder cutting = PLAIN.withCorners(Corners.ONE_OPEN).prepared();

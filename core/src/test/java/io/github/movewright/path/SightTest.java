@@ -22,7 +22,7 @@ class SightTest {
     Random random = new Random(seed);
     int rarity = 2 + random.nextInt(12);
     Terrain terrain = Terrain.of(17, 15, (x, y) -> random.nextInt(rarity) > 0);
-    Sight sight = hexes ? Sight.of(terrain).onHexes() : Sight.of(terrain);
+    Sight sight = hexes ? Sight.of(terrain).withHexes() : Sight.of(terrain);
     Cell viewer = new Cell(random.nextInt(17), random.nextInt(15));
     double radius = random.nextInt(40) / 2.0;
 
@@ -44,7 +44,7 @@ class SightTest {
 
   @Test
   void everyWallOfARoomIsSeenAndNothingBehindIt() {
-    Sight room = Sight.of((x, y) -> x == -1 || x == 20 || y == -1 || y == 3);
+    Sight room = Sight.ofOpaque((x, y) -> x == -1 || x == 20 || y == -1 || y == 3);
 
     assertThat(room.fieldOfView(ORIGIN, 100)).hasSize(22 * 5);
   }
@@ -55,9 +55,9 @@ class SightTest {
             Sight.of(Terrain.of(20_000, 1, (x, y) -> true))
                 .fieldOfView(ORIGIN, Double.POSITIVE_INFINITY))
         .hasSize(20_000);
-    Sight endless = Sight.of((x, y) -> false);
+    Sight endless = Sight.ofOpaque((x, y) -> false);
     assertThat(endless.fieldOfView(ORIGIN, 2)).hasSize(13);
-    assertThat(endless.onHexes().fieldOfView(ORIGIN, 2)).hasSize(19);
+    assertThat(endless.withHexes().fieldOfView(ORIGIN, 2)).hasSize(19);
     assertThat(endless.fieldOfView(new Cell(Integer.MAX_VALUE, 0), 1)).hasSize(4);
     for (double radius : new double[] {-1, Double.NaN, 1001}) {
       assertThatThrownBy(() -> endless.fieldOfView(ORIGIN, radius))
@@ -68,7 +68,8 @@ class SightTest {
 
   @Test
   void namesATestThatThrows() {
-    assertThatThrownBy(() -> Sight.of((x, y) -> "..".charAt(x) == '#').sees(ORIGIN, new Cell(5, 0)))
+    assertThatThrownBy(
+            () -> Sight.ofOpaque((x, y) -> "..".charAt(x) == '#').sees(ORIGIN, new Cell(5, 0)))
         .isInstanceOf(RuleException.class)
         .hasMessageContainingAll("\"opaque\"", "2,0");
   }

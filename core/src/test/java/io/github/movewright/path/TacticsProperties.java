@@ -106,8 +106,9 @@ class TacticsProperties {
       double usual = palette[random.nextInt(10) == 0 ? random.nextInt(3) : 0];
       map.set(cell, usual * (1 - jitter * random.nextDouble()));
     }
-    assertShortest(
-        random.nextBoolean() ? map.pathfinder().prepared() : map.pathfinder(), map, random);
+    Pathfinder paths = random.nextBoolean() ? map.pathfinder().prepared() : map.pathfinder();
+    assertShortest(paths, map, random);
+    assertOtherQuestions(paths, map, random);
   }
 
   @Property(seed = "16", tries = 300)
@@ -134,6 +135,24 @@ class TacticsProperties {
     for (Cell goal : map.someCells(random)) {
       PathfinderProperties.assertBest(
           paths.shortest(start, goal), map, start, List.of(goal), distances);
+    }
+  }
+
+  private static void assertOtherQuestions(Pathfinder paths, PlainMap map, Random random) {
+    Cell start = map.anyCell(random);
+    Map<Cell, Double> from = map.distances(List.of(start));
+    List<Cell> goals = map.someCells(random);
+    Cell goal = goals.get(0);
+    List<Cell> around = map.cells().stream().filter(cell -> map.touches(cell, goal)).toList();
+    PathfinderProperties.assertBest(paths.nearest(start, goals), map, start, goals, from);
+    PathfinderProperties.assertBest(paths.nextTo(start, goal), map, start, around, from);
+    if (from.containsKey(goal)) {
+      double cost = from.get(goal);
+      DistanceField range = paths.reachable(start, cost).orElseThrow();
+      assertThat(from.keySet()).allMatch(cell -> from.get(cell) > cost || range.reaches(cell));
+      map.assertWalks(range.route(goal).orElseThrow(), start, List.of(goal), cost);
+      DistanceField field = paths.distancesTo(List.of(goal)).orElseThrow();
+      map.assertWalks(field.route(start).orElseThrow(), start, List.of(goal), cost);
     }
   }
 

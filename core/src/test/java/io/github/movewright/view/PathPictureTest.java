@@ -7,6 +7,7 @@ import io.github.movewright.grid.Cell;
 import io.github.movewright.path.Movement;
 import io.github.movewright.path.OffsetRows;
 import io.github.movewright.path.Pathfinder;
+import io.github.movewright.path.Route;
 import io.github.movewright.path.Sight;
 import io.github.movewright.path.Terrain;
 import java.util.List;
@@ -33,6 +34,25 @@ class PathPictureTest {
     Pathfinder dear = PATHS.withTerrain(Terrain.ofCosts(2, 1, (x, y) -> 3e20));
     assertThat(PathPicture.of(dear, dear.distances(List.of(ORIGIN)).orElseThrow()))
         .hasToString("   0 3e20");
+  }
+
+  @Test
+  void smallDistancesAreNotWrittenAsZero() {
+    double[] costs = {1, 2e-9, 0.004, 0.25, 10};
+    Pathfinder cheap = PATHS.withTerrain(Terrain.ofCosts(5, 1, (x, y) -> costs[x]));
+
+    assertThat(PathPicture.of(cheap, cheap.distances(List.of(ORIGIN)).orElseThrow()))
+        .hasToString("    0  2e-9 0.004  0.25  10.3");
+  }
+
+  @Test
+  void aRoomOfHexagonsKeepsItsSideWalls() {
+    OffsetRows rows = OffsetRows.evenShifted(Terrain.parse("####\n#..#\n#..#\n####"));
+    Pathfinder paths = Pathfinder.of(rows.axialTerrain(), Movement.HEX);
+    Route route =
+        paths.shortest(rows.toAxial(new Cell(1, 1)), rows.toAxial(new Cell(2, 1))).orElseThrow();
+
+    assertThat(PathPicture.of(paths, route)).hasToString(" # # # #\n# S G #\n # . . #\n# # # #");
   }
 
   @Test

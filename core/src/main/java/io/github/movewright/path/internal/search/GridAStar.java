@@ -113,7 +113,7 @@ final class GridAStar {
       if (frontier.floor() >= ceiling) {
         break;
       }
-      if (tree.isSettled(cell) || (goal != NO_CELL && priority(cell, tree.to(cell)) >= ceiling)) {
+      if (tree.isSettled(cell) || (goal != NO_CELL && tree.to(cell) + estimate(cell) >= ceiling)) {
         continue;
       }
       if (!settle(cell)) {
@@ -137,7 +137,7 @@ final class GridAStar {
     ceiling = Math.nextUp(mostCost);
     goal = NO_CELL;
     reopened = 0;
-    double lowest = heuristic == null ? 0 : heuristic.from(sources[0]);
+    double lowest = sources.length == 0 ? 0 : estimate(sources[0]);
     frontier.restart(lowest, bucketWidth);
     for (int source : sources) {
       reach(source, 0, Ways.UP, 0);
@@ -148,6 +148,8 @@ final class GridAStar {
   private void expand(int cell) {
     double soFar = tree.to(cell);
     int steps = tree.steps(cell) + 1;
+    int x = index.x(cell);
+    int y = index.y(cell);
     int ways =
         rules.ways(map.openAround(cell)) & cheaperWays(cell, exactOrder ? soFar : soFar * ROUNDING);
     while (ways != 0) {
@@ -158,7 +160,7 @@ final class GridAStar {
       boolean legal = rules.allow(index, backwards ? next : cell, backwards ? cell : next);
       if (legal && !(exactOrder && tree.isSettled(next))) {
         double cost = soFar + stepCost(cell, next) * neighbours.length(way);
-        double priority = priority(next, cost);
+        double priority = cost + estimate(next, x + Ways.dx(way), y + Ways.dy(way));
         if (priority < ceiling) {
           reach(next, cost, way, steps);
           frontier.add(next, priority);
@@ -194,8 +196,12 @@ final class GridAStar {
     return map.costs.of(backwards ? cell : next);
   }
 
-  private double priority(int cell, double cost) {
-    return heuristic == null ? cost : cost + heuristic.from(cell);
+  private double estimate(int cell) {
+    return estimate(cell, index.x(cell), index.y(cell));
+  }
+
+  private double estimate(int cell, int x, int y) {
+    return heuristic == null ? 0 : heuristic.from(cell, x, y);
   }
 
   private void reach(int cell, double cost, int way, int steps) {

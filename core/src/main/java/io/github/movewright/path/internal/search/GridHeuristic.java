@@ -21,6 +21,7 @@ final class GridHeuristic {
   private final CellIndex index;
   private final Neighbourhood neighbours;
   private final double leastCost;
+  private final boolean oneGoal;
   // The first goal, or the box around many; and the others of a few.
   private final CellBox box;
   private final int[] others;
@@ -31,17 +32,21 @@ final class GridHeuristic {
     index = map.index;
     neighbours = query.rules().neighbours();
     leastCost = map.costs.least() * TIE_BREAK;
+    oneGoal = goals.length == 1;
     int boxed = goals.length > FEW_GOALS ? goals.length : 1;
     box = CellBox.around(index, boxed, goal -> goals[goal]);
     others = Arrays.copyOfRange(goals, boxed, goals.length);
     Landmarks landmarks = query.landmarks();
-    if (landmarks != null && goals.length <= FEW_GOALS && lengthFrom(start) > FEW_STEPS) {
+    if (landmarks != null
+        && goals.length <= FEW_GOALS
+        && lengthFrom(index.x(start), index.y(start)) > FEW_STEPS) {
       bound = landmarks.bound(start, goals);
     }
   }
 
-  double from(int cell) {
-    double inTheOpen = leastCost * lengthFrom(cell);
+  /** Takes the cell's column and row too, which a search knows sooner than this could. */
+  double from(int cell, int x, int y) {
+    double inTheOpen = leastCost * lengthFrom(x, y);
     return bound == null ? inTheOpen : Math.max(inTheOpen, bound.from(cell));
   }
 
@@ -53,9 +58,11 @@ final class GridHeuristic {
     bound = null;
   }
 
-  private double lengthFrom(int cell) {
-    int x = index.x(cell);
-    int y = index.y(cell);
+  private double lengthFrom(int x, int y) {
+    return oneGoal ? neighbours.distance(box.left() - x, box.top() - y) : lengthToNearest(x, y);
+  }
+
+  private double lengthToNearest(int x, int y) {
     double length =
         neighbours.distance(
             Math.max(box.left(), Math.min(x, box.right())) - x,

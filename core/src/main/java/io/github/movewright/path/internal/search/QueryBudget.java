@@ -5,6 +5,7 @@ import io.github.movewright.search.Budget;
 import io.github.movewright.search.Limits;
 import io.github.movewright.search.Progress;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,10 +20,11 @@ public final class QueryBudget {
   private @Nullable Budget budget;
   private int inHand;
   private int borrowed;
+  private boolean insideRun;
 
   private QueryBudget(Limits limits, int batch) {
     this.batch = batch;
-    if (limits.equals(Limits.none()) && !Thread.currentThread().isInterrupted()) {
+    if (batch > 1 && limits.equals(Limits.none()) && !Thread.currentThread().isInterrupted()) {
       inHand = batch;
       borrowed = batch;
     } else {
@@ -38,6 +40,21 @@ public final class QueryBudget {
   /** Returns the budget for a search that calls a user's test, which may be slow. */
   public static QueryBudget unbatched(Limits limits) {
     return new QueryBudget(limits, 1);
+  }
+
+  /** Runs the query as {@link Budget#run} does, though its budget may be started only later. */
+  <T> Answer<T> run(Supplier<Answer<T>> query) {
+    if (budget != null) {
+      insideRun = true;
+      return budget.run(query);
+    }
+    try {
+      return query.get();
+    } catch (OutOfMemoryError full) {
+      // Threads that ask at the same moment may all be told that there is room.
+      reserve(Long.MAX_VALUE);
+      return stopped();
+    }
   }
 
   /** Counts one cell, or returns false if the search must stop. */
@@ -79,11 +96,6 @@ public final class QueryBudget {
     return ask(started -> started.reserve(bytes));
   }
 
-  <T> Answer<T> outOfMemory() {
-    started().reserve(Long.MAX_VALUE);
-    return stopped();
-  }
-
   <T> Answer<T> stopped() {
     Answer.Stopped<T> charged = started().stopped();
     Progress progress = charged.progress();
@@ -106,11 +118,13 @@ public final class QueryBudget {
     return true;
   }
 
-  // Only inside run does a budget not blame the query for what other threads take, and a query
-  // that starts its budget late cannot be inside it as a whole.
+  // Only inside its run does a budget not blame the query for what other threads take, so one that
+  // was started late is run for each question.
   private boolean ask(Predicate<Budget> question) {
     Budget source = started();
-    return source.run(() -> question.test(source) ? ALLOWED : source.stopped()).isFound();
+    return insideRun
+        ? question.test(source)
+        : source.run(() -> question.test(source) ? ALLOWED : source.stopped()).isFound();
   }
 
   private Budget started() {

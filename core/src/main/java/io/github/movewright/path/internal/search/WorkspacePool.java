@@ -34,12 +34,7 @@ public final class WorkspacePool {
   /** Runs a query in a workspace of its own. One that throws leaves it half used, and drops it. */
   public <T> Answer<T> ask(
       CostMap terrain, GridQuery query, BiFunction<Workspace, GridQuery, Answer<T>> question) {
-    try {
-      return borrow(terrain, query, question);
-    } catch (OutOfMemoryError full) {
-      // Threads that ask at the same moment may all be told that there is room.
-      return query.budget().outOfMemory();
-    }
+    return query.budget().run(() -> borrow(terrain, query, question));
   }
 
   private <T> Answer<T> borrow(

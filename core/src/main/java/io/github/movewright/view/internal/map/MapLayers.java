@@ -5,6 +5,9 @@ import io.github.movewright.path.DistanceField;
 import io.github.movewright.path.Movement;
 import io.github.movewright.path.Pathfinder;
 import io.github.movewright.path.Terrain;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -59,11 +62,11 @@ public record MapLayers(
   /** Returns a reached cell's distance in a few characters. */
   String label(Cell cell) {
     double distance = distance(cell);
-    if (distance >= 1e6) {
-      int exponent = (int) Math.log10(distance);
-      return Math.round(distance / Math.pow(10, exponent)) + "e" + exponent;
+    BigDecimal exact = BigDecimal.valueOf(distance);
+    if (distance >= 1e6 || (distance > 0 && distance < 0.01)) {
+      return exact.round(new MathContext(1)).toString().replace('E', 'e').replace("+", "");
     }
-    long tenths = Math.round(10 * distance);
-    return tenths / 10 + (tenths % 10 == 0 ? "" : "." + tenths % 10);
+    BigDecimal rounded = exact.setScale(distance < 1 ? 2 : 1, RoundingMode.HALF_UP);
+    return rounded.stripTrailingZeros().toPlainString();
   }
 }

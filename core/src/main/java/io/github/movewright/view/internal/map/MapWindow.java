@@ -30,14 +30,7 @@ final class MapWindow {
     }
     columns = Interval.around(marked, Cell::x, terrain.width());
     rows = Interval.around(marked, Cell::y, terrain.height());
-    // Offset rows become a terrain with blocked corners, which are no part of the map as drawn.
-    Stream<Cell> shown =
-        hexes ? Stream.concat(marked.stream(), box().filter(terrain::isOpen)) : box();
-    IntSummaryStatistics across = shown.mapToInt(this::absoluteHalves).summaryStatistics();
-    halves =
-        across.getCount() == 0
-            ? new Interval(0, 0)
-            : new Interval(across.getMin(), across.getMax());
+    halves = hexes ? halvesOfHexes(marked) : new Interval(2 * columns.first, 2 * columns.last);
   }
 
   /** Returns the cells that are drawn, in reading order. */
@@ -66,6 +59,23 @@ final class MapWindow {
   String caption() {
     boolean whole = columns.size() == terrain.width() && rows.size() == terrain.height();
     return whole ? "" : "columns " + columns + ", rows " + rows;
+  }
+
+  /**
+   * Leaves out the blocked corners that offset rows gain as a terrain, which are no part of the map
+   * as drawn. Open cells that stop short of those corners keep the wall beside them.
+   */
+  private Interval halvesOfHexes(List<Cell> marked) {
+    IntSummaryStatistics open =
+        box().filter(terrain::isOpen).mapToInt(this::absoluteHalves).summaryStatistics();
+    IntSummaryStatistics shown = marked.stream().mapToInt(this::absoluteHalves).summaryStatistics();
+    if (open.getCount() > 0) {
+      shown.accept(open.getMin() - (open.getMin() > 2 * columns.first + rows.last ? 2 : 0));
+      shown.accept(open.getMax() + (open.getMax() < 2 * columns.last + rows.first ? 2 : 0));
+    }
+    return shown.getCount() == 0
+        ? new Interval(0, 0)
+        : new Interval(shown.getMin(), shown.getMax());
   }
 
   private int absoluteHalves(Cell cell) {

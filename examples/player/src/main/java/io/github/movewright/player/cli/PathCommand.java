@@ -12,6 +12,7 @@ import io.github.movewright.path.Pathfinder;
 import io.github.movewright.path.Route;
 import io.github.movewright.path.Scenario;
 import io.github.movewright.path.Sight;
+import io.github.movewright.path.Terrain;
 import io.github.movewright.player.host.AutosaveFile;
 import io.github.movewright.search.Answer;
 import io.github.movewright.search.SearchStoppedException;
@@ -119,7 +120,7 @@ final class PathCommand implements Callable<Integer> {
       names = "--avoid",
       paramLabel = "X,Y",
       converter = CellConverter.class,
-      description = "A cell to take as blocked, unless it is the start. May be repeated.")
+      description = "A cell to take as blocked, unless the search begins there. May be repeated.")
   List<Cell> avoided = new ArrayList<>();
 
   @Option(
@@ -141,17 +142,17 @@ final class PathCommand implements Callable<Integer> {
       return check(ground, read(scenarios, file -> MovingAi.readScenarios(file, ground.land())));
     }
     if (from != null && to != null && isAskedFor("--from --to --closest --straight" + COMMON)) {
-      return drawRoute(pathfinder(from), from, to);
+      return drawRoute(pathfinder(from, true), from, to);
     }
     if (from != null && range != null && isAskedFor("--from --range" + COMMON)) {
-      Pathfinder paths = pathfinder(from);
+      Pathfinder paths = pathfinder(from, true);
       return drawField(paths, paths.reachable(from, range), " in range");
     }
     if (from != null && sight != null && isAskedFor("--from --sight" + COMMON)) {
-      return drawView(pathfinder(from), from, sight);
+      return drawView(pathfinder(from, false), from, sight);
     }
     if (to != null && distances && isAskedFor("--to --distances" + COMMON)) {
-      Pathfinder paths = pathfinder(to);
+      Pathfinder paths = pathfinder(to, false);
       return drawField(paths, paths.distancesTo(List.of(to)), " can reach " + to);
     }
     throw misuse(
@@ -166,17 +167,26 @@ final class PathCommand implements Callable<Integer> {
         .allMatch(given -> allowed.contains(given.longestName()));
   }
 
-  private Pathfinder pathfinder(Cell start) throws IOException {
+  private Pathfinder pathfinder(Cell centre, boolean walksFromThere) throws IOException {
     String kind = Objects.requireNonNullElse(movement, fourWay ? "four-way" : "eight-way");
     Movement steps = choice("--movement", kind, Movement.values());
     if (fourWay && steps != Movement.FOUR_WAY) {
       throw misuse("--four-way contradicts --movement " + kind);
     }
     Corners rule = choice("--corners", corners, Corners.values());
-    return read(map, MovingAi::read)
-        .pathfinderFrom(start, steps)
-        .withCorners(rule)
-        .avoidingOthers(start, avoided);
+    MovingAiMap ground = read(map, MovingAi::read);
+    // The land alone would let other rules cut the corners of the shore.
+    Pathfinder paths =
+        walksFromThere && rule == Corners.BOTH_OPEN
+            ? pathfinderFrom(centre, ground, steps)
+            : ground.pathfinder(steps);
+    return paths.withCorners(rule).avoidingOthers(centre, avoided);
+  }
+
+  /** To a walker who starts on land, water is a wall, and is drawn as one. */
+  private static Pathfinder pathfinderFrom(Cell start, MovingAiMap ground, Movement steps) {
+    Terrain land = ground.land();
+    return land.isOpen(start) ? Pathfinder.of(land, steps) : ground.pathfinder(steps);
   }
 
   private int drawRoute(Pathfinder paths, Cell start, Cell goal) throws IOException {
@@ -208,7 +218,7 @@ final class PathCommand implements Callable<Integer> {
   private int drawView(Pathfinder paths, Cell viewer, double radius) throws IOException {
     Sight squares = Sight.of(paths.terrain());
     Set<Cell> seen =
-        (paths.movement() == Movement.HEX ? squares.onHexes() : squares)
+        (paths.movement() == Movement.HEX ? squares.withHexes() : squares)
             .fieldOfView(viewer, radius);
     return show(
         PathPicture.ofView(paths, seen).withRoute(List.of(viewer)), cells(seen) + " in view");
@@ -238,7 +248,7 @@ final class PathCommand implements Callable<Integer> {
 
     int optimal = 0;
     for (Scenario scenario : all) {
-      Pathfinder paths = ground.pathfinderFrom(scenario.start(), Movement.EIGHT_WAY);
+      Pathfinder paths = pathfinderFrom(scenario.start(), ground, Movement.EIGHT_WAY);
       Answer<Route> answer = paths.shortest(scenario.start(), scenario.goal());
       if (answer instanceof Answer.Stopped<Route> stopped) {
         throw new SearchStoppedException(stopped);
@@ -297,7 +307,6 @@ final class PathCommand implements Callable<Integer> {
 
   // With two files on the command line, an error has to say which it is about.
   private static <T> T read(Path file, Reader<T> reader) throws IOException {
-
     try {
       return reader.read(file);
     } catch (FileFormatException fault) {

@@ -82,6 +82,18 @@ class PathCommandTest {
   }
 
   @Test
+  void waterCanBeSeenAcrossAndLeftButNotEntered() throws IOException {
+    map = write("pond.map", "type octile\nheight 2\nwidth 3\nmap\n.W.\n...\n");
+
+    assertThat(path("--from 0,0 --sight 9").out()).isEqualTo("S..\n...\n6 cells in view\n");
+    assertThat(path("--to 2,0 --distances --corners any").out())
+        .isEqualTo("4 1 0\n3 2 1\n6 cells can reach 2,0\n");
+    assertThat(path("--from 0,0 --to 2,0 --corners any").lastLine())
+        .isEqualTo("4 steps, length 4.000");
+    assertThat(path("--from 0,0 --to 2,0").out()).isEqualTo("S#G\n***\n4 steps, length 4.000\n");
+  }
+
+  @Test
   void checksScenarios() throws IOException {
     String right = "version 1\n0 cave.map 6 3 0 0 3 1 5.41\n0 cave.map 6 3 0 0 5 0 0\n";
     assertThat(Run.of("path", map, "--scenarios", write("right.scen", right)))
