@@ -19,6 +19,7 @@ import io.github.movewright.search.Solver;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
@@ -66,12 +67,18 @@ class FullHeapTest {
     }
   }
 
-  /** The application takes most of the heap while a stream is open and a save is being loaded. */
+  /** The application takes most of the heap while streams are open and a save is being loaded. */
   static final class InAGrowingApplication {
     public static void main(String[] args) throws IOException {
       List<Integer> spots = IntStream.range(0, 30).boxed().toList();
       var stream = Placer.<String, Integer>builder(spots).add("coin", 3).build().all().iterator();
       IntStream.range(0, 2_000).forEach(placement -> stream.next());
+      Cell goal = new Cell(6, 6);
+      var walks =
+          Solver.of(new Cell(0, 0), at -> List.of(at.plus(1, 0), at.plus(0, 1)), goal::equals)
+              .allShortest()
+              .iterator();
+      IntStream.range(0, 400).forEach(walk -> walks.next());
       River<String> river = River.builder(Group.of("Ann", "Bo")).seats(2).build();
       var match = Match.of(river);
       IntStream.range(0, 2_000).forEach(trip -> match.play(Crossing.of(Group.of("Ann"))));
@@ -87,11 +94,17 @@ class FullHeapTest {
               });
 
       System.out.println(reader.parse(saved).position());
-      int placements = 2_000;
+      System.out.println(2_000 + countRest(stream));
+      System.out.println(400 + countRest(walks));
+      System.out.println(application.size() / 64 + " MB");
+    }
+
+    private static int countRest(Iterator<?> stream) {
+      int count = 0;
       for (; stream.hasNext(); stream.next()) {
-        placements++;
+        count++;
       }
-      System.out.println(placements + " beside " + application.size() / 64 + " MB");
+      return count;
     }
   }
 
@@ -152,7 +165,7 @@ class FullHeapTest {
   @Test
   void whatTheApplicationTakesMeanwhileStopsNeitherALoadNorAStream() throws Exception {
     assertThat(SmallJvm.run(InAGrowingApplication.class, "-XX:+UseG1GC"))
-        .containsExactly("found", "2000", "4060 beside 54 MB");
+        .containsExactly("found", "2000", "4060", "924", "54 MB");
   }
 
   @Test

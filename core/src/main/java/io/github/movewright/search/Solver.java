@@ -7,10 +7,12 @@ import io.github.movewright.game.Game;
 import io.github.movewright.game.PackedGame;
 import io.github.movewright.game.RealTimeGame;
 import io.github.movewright.internal.LazyStream;
+import io.github.movewright.search.internal.memory.MemoryAccount;
 import io.github.movewright.search.internal.solve.PuzzleSearch;
 import io.github.movewright.search.internal.solve.SearchProblem;
 import java.math.BigInteger;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.LongUnaryOperator;
@@ -34,6 +36,8 @@ import java.util.stream.Stream;
  * @param <M> a move
  */
 public final class Solver<S, M> {
+  private static final long BYTES_A_STEP = 64;
+
   private final SearchProblem<S, M> problem;
   private final Strategy strategy;
   private final Limits limits;
@@ -253,12 +257,17 @@ public final class Solver<S, M> {
   private Supplier<Optional<Solution<S, M>>> shortestSolutions() {
     Budget budget = limits.start();
     var paths = run(PuzzleSearch::allShortest, budget).orElseThrow();
+    Supplier<Answer<Optional<Solution<S, M>>>> find =
+        () -> {
+          var next = paths.get().map(path -> new Solution<>(path, budget.progress()));
+          return budget.isExhausted() ? budget.stopped() : new Answer.Found<>(next);
+        };
+    AtomicLong bytesHandedOut = new AtomicLong();
     return () -> {
-      Optional<Solution<S, M>> next =
-          paths.get().map(path -> new Solution<>(path, budget.progress()));
-      if (budget.isExhausted()) {
-        throw new SearchStoppedException(budget.stopped());
-      }
+      // Solutions may be collected, so once they amount to much the heap's growth must count.
+      boolean little = bytesHandedOut.get() < MemoryAccount.LITTLE;
+      Optional<Solution<S, M>> next = (little ? budget.run(find) : find.get()).orElseThrow();
+      next.ifPresent(found -> bytesHandedOut.addAndGet(BYTES_A_STEP * found.states().size()));
       return next;
     };
   }

@@ -16,7 +16,7 @@ public final class MemoryAccount {
 
   private final long bound;
   private long counted;
-  private boolean toldOfAll;
+  private int fullAccounts;
   private long mostFree;
   private boolean heapIsShort;
 
@@ -42,14 +42,15 @@ public final class MemoryAccount {
 
   /** Trusts the search to tell of all it takes. Otherwise the heap's growth is put down to it. */
   public void beginFullAccount() {
-    toldOfAll = true;
+    fullAccounts++;
   }
 
-  /** Ends that trust, and lets go of the samples, which may lead to all the other states. */
+  /** Ends that trust. The outermost end drops the samples, which may lead to all other states. */
   public void endFullAccount() {
-    toldOfAll = false;
-    previous = null;
-    latest = null;
+    if (--fullAccounts == 0) {
+      previous = null;
+      latest = null;
+    }
   }
 
   /** Counts bytes that are about to be allocated, unless they must not be. */
@@ -80,6 +81,7 @@ public final class MemoryAccount {
     if (free - more > HEAP / 6) {
       return true;
     }
+    boolean toldOfAll = fullAccounts > 0;
     long told = bytesTold();
     long taken = more + Math.max(told, toldOfAll ? 0 : mostFree - free);
     long margin = Math.min(taken, HEAP / 5);
