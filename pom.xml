@@ -39,6 +39,7 @@
     <module>core</module>
     <module>puzzles</module>
     <module>examples/player</module>
+    <module>examples/web</module>
     <module>benchmarks</module>
   </modules>
 

@@ -1,0 +1,87 @@
+package io.github.movewright.web.internal.page;
+
+import io.github.movewright.control.Command;
+import io.github.movewright.control.internal.Commands;
+import io.github.movewright.control.internal.HeldKeys;
+import io.github.movewright.view.Key;
+import io.github.movewright.view.Screen;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.teavm.jso.dom.events.MouseEvent;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** Buttons for a game's keys, on a screen without a keyboard. */
+final class KeyPad {
+  private static final Map<Key, String> ARROWS =
+      Map.of(Key.UP, "↑", Key.LEFT, "←", Key.DOWN, "↓", Key.RIGHT, "→");
+
+  /** More keys than this with one use, such as digits, are told apart by their names. */
+  private static final int MOST_ALIASES = 2;
+
+  private final HTMLElement pad = Dom.byId("pad");
+  private final HTMLElement fold = Dom.byId("fold");
+  private final HeldKeys held;
+  private Map<Key, String> shown = Map.of();
+
+  KeyPad(HeldKeys held) {
+    this.held = held;
+    Dom.addIcon(fold, Commands.icon(Command.HELP));
+    fold.addEventListener("click", event -> unfold(pad.isHidden()));
+  }
+
+  void show(Map<Key, String> uses, Screen screen) {
+    if (uses.equals(shown)) {
+      return;
+    }
+    shown = uses;
+    pad.clear();
+    fold.setHidden(uses.isEmpty());
+    // A game that is tapped and has pictures draws its own controls, and needs the room.
+    unfold(
+        screen.cursor().isEmpty()
+            || screen.panels().stream().allMatch(panel -> panel.illustrations().isEmpty()));
+    HTMLElement symbols = Dom.add(pad, "div").withAttr("id", "symbols");
+    HTMLElement arrows = Dom.add(pad, "div").withAttr("id", "arrows");
+    HTMLElement actions = Dom.add(pad, "div").withAttr("id", "actions");
+    Set<String> offered = new HashSet<>();
+    uses.forEach(
+        (key, use) -> {
+          String arrow = ARROWS.get(key);
+          if (arrow != null) {
+            add(arrows, arrow, key, use).setClassName(key.toString().toLowerCase(Locale.ROOT));
+          } else if (Collections.frequency(uses.values(), use) > MOST_ALIASES) {
+            add(symbols, key.toString(), key, use);
+          } else if (offered.add(use)) {
+            add(actions, use, key, use);
+          }
+        });
+  }
+
+  private void unfold(boolean open) {
+    pad.setHidden(!open);
+    fold.setAttribute("aria-expanded", String.valueOf(open));
+  }
+
+  private HTMLElement add(HTMLElement parent, String label, Key key, String use) {
+    HTMLElement button = Dom.add(parent, "button", label);
+    button.setTitle(key + ": " + use);
+    button.addEventListener("pointerdown", event -> held.press(key));
+    for (String end : new String[] {"pointerup", "pointerleave", "pointercancel"}) {
+      button.addEventListener(end, event -> held.release(key));
+    }
+    button.addEventListener("contextmenu", event -> event.preventDefault());
+    button.onEvent(
+        "click",
+        (MouseEvent event) -> {
+          // A keyboard or a screen reader clicks with no pointer.
+          if (event.getDetail() == 0) {
+            held.press(key);
+            held.release(key);
+          }
+        });
+    return button;
+  }
+}

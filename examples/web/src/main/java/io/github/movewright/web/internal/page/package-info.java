@@ -1,0 +1,5 @@
+/** What runs in the browser. It only draws what the session displays, and passes input on. */
+@NullMarked
+package io.github.movewright.web.internal.page;
+
+import org.jspecify.annotations.NullMarked;

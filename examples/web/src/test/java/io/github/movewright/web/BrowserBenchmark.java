@@ -1,0 +1,104 @@
+package io.github.movewright.web;
+
+import io.github.movewright.game.Settings;
+import io.github.movewright.match.Match;
+import io.github.movewright.match.MatchReader;
+import io.github.movewright.puzzles.Catalogue;
+import io.github.movewright.view.Presentation;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * Times the computer's moves of one game of five in a row, in the page and on this JVM, and the
+ * page's longest frame meanwhile. JMH cannot reach into a browser, so both sides use a plain clock,
+ * and play the game twice first to warm up.
+ */
+public final class BrowserBenchmark {
+  private static final int MOVES = 12;
+  private static final int WARM_UPS = 2;
+  private static final int EFFORT = 300_000;
+
+  /** Notes how long each question takes from its posting to its reply, and the gaps of frames. */
+  private static final String WATCH =
+      """
+      self.replies = [];
+      self.longestFrame = 0;
+      const post = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = function (message) {
+        const asked = performance.now();
+        if (typeof message === 'string' && message.includes('advice')) {
+          this.addEventListener('message', () => replies.push(performance.now() - asked), {once: true});
+        }
+        post.call(this, message);
+      };
+      let last;
+      requestAnimationFrame(function frame(now) {
+        longestFrame = Math.max(longestFrame, now - (last ?? now));
+        last = now;
+        requestAnimationFrame(frame);
+      });
+      """;
+
+  private BrowserBenchmark() {}
+
+  /** Prints the figures, given the gallery's file. */
+  public static void main(String[] args) throws IOException {
+    Path page = Path.of(args[0]);
+    Settings settings =
+        Settings.empty().with("computer", "both").with("effort", EFFORT).with("seed", 7);
+    Presentation<?, ?> game = Catalogue.find("five-in-a-row").orElseThrow().create(settings);
+    List<String> moves = new ArrayList<>();
+    double here = 0;
+    for (int round = 0; round <= WARM_UPS; round++) {
+      here = play(game, moves);
+    }
+    Path folder = Files.createTempDirectory("movewright-");
+    try (Browser browser = Browser.start(folder)) {
+      String link = "#five-in-a-row?computer=both&effort=" + EFFORT + "&seed=7";
+      browser.withScriptFirst(WATCH, () -> browser.play(page, link));
+      for (int round = 0; round <= WARM_UPS; round++) {
+        browser.run("longestFrame = 0");
+        browser.await("the moves", () -> (Long) browser.run("return replies.length") > MOVES);
+        Object sum =
+            browser.run("return replies.slice(0, arguments[0]).reduce((a, b) => a + b)", MOVES);
+        double there = ((Number) sum).doubleValue();
+        Object frame = browser.run("return Math.round(longestFrame)");
+        List<?> played =
+            MatchReader.of(Catalogue.factories()).parse(browser.download()).history().values();
+        if (!played.subList(0, MOVES).toString().equals(moves.toString())) {
+          throw new AssertionError("the page played " + played + ", and the JVM " + moves);
+        }
+        System.out.printf(
+            Locale.ROOT,
+            "game %d: page %.0f ms a move, warm JVM %.0f ms, %.2f times; longest frame %s ms%n",
+            round + 1,
+            there / MOVES,
+            here / MOVES,
+            there / here,
+            frame);
+        browser.click("Pause");
+        browser.run("replies.length = 0");
+        browser.click("Restart");
+      }
+      System.out.println("page: " + Files.size(page) / 1000 + " kB");
+    } finally {
+      Files.delete(folder);
+    }
+  }
+
+  private static <S, M> double play(Presentation<S, M> game, List<String> moves) {
+    moves.clear();
+    Match<S, M> match = Match.of(game.game());
+    long began = System.nanoTime();
+    while (moves.size() < MOVES) {
+      M move = game.adviser().orElseThrow().advise(match.state()).orElseThrow().move();
+      match.play(move);
+      moves.add(move.toString());
+    }
+    return (System.nanoTime() - began) / 1e6;
+  }
+}

@@ -1,0 +1,143 @@
+package io.github.movewright.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.movewright.search.Solver;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.Keys;
+
+/** Users' own games, compiled as theirs are and played in a real browser. */
+class OwnGameTest {
+  @TempDir private static Path folder;
+  private static Browser browser;
+  private static Path page;
+
+  @BeforeAll
+  static void build() throws IOException {
+    browser = Browser.start(folder);
+    page = folder.resolve("a game.html");
+    PageBuilder.main(new String[] {Samples.class.getName(), page.toString()});
+  }
+
+  @AfterAll
+  static void quit() {
+    if (browser != null) {
+      browser.close();
+    }
+  }
+
+  @Test
+  void enginesAndTheJdksStandInsAnswerAsOnTheJvm() {
+    browser.play(page, "#facts");
+    browser.click("Hint");
+
+    browser.awaitText("#message", " | ");
+    String answer = browser.text("#message").substring("No hint: ".length());
+    assertThat(answer.split(" \\| ")).containsExactlyElementsOf(Facts.all());
+  }
+
+  @Test
+  void packWithoutNotationHasHintsAndKeepsPlayAndProgress() {
+    List<String> solution =
+        Solver.of(Samples.levels().get(0).game()).shortest().orElseThrow().moves();
+    browser.open(page, "");
+    browser.click("Pack");
+    browser.click("Level 1");
+    browser.awaitText("#caption", "par " + solution.size());
+    for (String move : solution) {
+      browser.click("Hint");
+      browser.awaitText("#message", "Hint: " + move);
+      browser.type(move.equals("add") ? Keys.RIGHT : "d");
+      String number = browser.text("#status");
+      browser.reload();
+      assertThat(browser.text("#status")).isEqualTo(number);
+    }
+
+    assertThat(browser.text("#notice")).startsWith("Solved");
+    browser.click("Next level");
+    browser.awaitText("#caption", "Level 2");
+    browser.reload();
+    browser.click("Levels");
+    assertThat(browser.texts("[data-done] b")).containsExactly("Level 1");
+  }
+
+  @Test
+  void endlessHintLeavesThePageAliveAndCanBeCancelled() {
+    browser.play(page, "#slow");
+    browser.click("Hint");
+    assertThat(browser.text("#message")).startsWith("Looking for a hint");
+
+    browser.click("Cancel");
+    assertThat(browser.text("#message")).isEqualTo("Cancelled.");
+    browser.type("d");
+    browser.click("Hint");
+    browser.awaitText("#message", "at last");
+  }
+
+  @Test
+  void searchWithoutLimitsStopsAtTheDefault() {
+    browser.play(page, "#huge");
+    browser.click("Hint");
+
+    browser.awaitText("#message", "memory");
+  }
+
+  @Test
+  void usersTextStaysText() {
+    browser.play(page, "#markup");
+    browser.type("s");
+    for (String place :
+        List.of(
+            "title",
+            "#title",
+            "#status",
+            "#log",
+            "#message",
+            "#pad",
+            "#reminders",
+            "#under-cursor")) {
+      assertThat(browser.text(place)).as(place).contains(Samples.MARKUP);
+    }
+    for (List<String> way :
+        List.of(List.of("Keys"), List.of("New game", "Options..."), List.of("Games"))) {
+      way.forEach(browser::click);
+      assertThat(browser.text("dialog")).contains(Samples.MARKUP);
+      assertThat(browser.texts("img")).isEmpty();
+      browser.type(Keys.ESCAPE);
+    }
+  }
+
+  @Test
+  void faultsInAGameAreToldAndLoseNoPlay() {
+    browser.play(page, "#faulty");
+    browser.click("Hint");
+    browser.awaitText("#message", "by zero");
+    browser.type("i");
+    assertThat(browser.text("#message")).startsWith("Error:").contains("IndexOutOfBounds");
+
+    browser.type("d", "z");
+    assertThat(browser.text("#trouble")).contains("The game has stopped", "by zero");
+    browser.reload();
+    assertThat(browser.text("#status")).isEqualTo("Number 2");
+  }
+
+  @Test
+  void hiddenCardsAreNowhereInThePageUntilItHasChangedHands() {
+    browser.open(page, "#cards");
+    browser.click("I am player 1");
+    browser.awaitText("#board-text", "Cards [1, 11, 0]");
+    browser.type("p");
+    browser.button("I am player 2");
+    browser.type(Keys.ESCAPE);
+
+    assertThat(browser.text("#game")).doesNotContain("Cards [");
+    browser.click("I am player 2");
+    assertThat(browser.text("#status")).isEqualTo("Cards [2, 0, 22]");
+  }
+}

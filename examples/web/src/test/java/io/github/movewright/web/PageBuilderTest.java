@@ -1,0 +1,49 @@
+package io.github.movewright.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+
+import io.github.movewright.view.Presentation;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.Executors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class PageBuilderTest {
+  static final class Threaded {
+    public static void main(String[] args) {
+      Executors.newSingleThreadExecutor().shutdown();
+    }
+  }
+
+  @Test
+  void namesTheCallThatABrowserLacksAndKeepsTheEarlierPage(@TempDir Path folder)
+      throws IOException {
+    Path page = Files.writeString(folder.resolve("game.html"), "earlier");
+
+    assertThatIllegalArgumentException()
+        .isThrownBy(
+            () -> PageBuilder.main(new String[] {Threaded.class.getName(), page.toString()}))
+        .withMessageContainingAll("cannot run in a browser", "Executors", "PageBuilderTest.java:");
+    assertThat(page).hasContent("earlier");
+  }
+
+  @Test
+  void namesAMissingMainClass(@TempDir Path folder) {
+    assertThatIllegalArgumentException()
+        .isThrownBy(
+            () ->
+                PageBuilder.main(new String[] {"no.Such", folder.resolve("game.html").toString()}))
+        .withMessageContaining("no.Such");
+  }
+
+  @Test
+  void playerOnAJvmSaysWhatToDo() {
+    assertThatIllegalStateException()
+        .isThrownBy(() -> WebPlayer.show(Presentation.of(new Samples.Reach(5))))
+        .withMessageContaining("PageBuilder");
+  }
+}

@@ -1,0 +1,162 @@
+package io.github.movewright.web;
+
+import io.github.movewright.control.Playable;
+import io.github.movewright.design.Generator;
+import io.github.movewright.design.Level;
+import io.github.movewright.game.Dice;
+import io.github.movewright.game.Game;
+import io.github.movewright.game.HiddenGame;
+import io.github.movewright.game.Status;
+import io.github.movewright.game.Step;
+import io.github.movewright.search.Answer;
+import io.github.movewright.search.Limits;
+import io.github.movewright.search.Solver;
+import io.github.movewright.view.Action;
+import io.github.movewright.view.Advice;
+import io.github.movewright.view.Key;
+import io.github.movewright.view.Panel;
+import io.github.movewright.view.Presentation;
+import io.github.movewright.view.Screen;
+import io.github.movewright.view.Tile;
+import java.util.List;
+
+/** The program of a page with users' games, none of which has a notation. */
+public final class Samples {
+  static final String MARKUP = "<img src=x onerror=alert(1)></script>&amp;";
+
+  /** Reach a number from 1, by adding one or doubling. */
+  record Reach(int goal) implements Game<Integer, String> {
+    @Override
+    public Integer start() {
+      return 1;
+    }
+
+    @Override
+    public List<String> moves(Integer number) {
+      return status(number).isOver() ? List.of() : List.of("add", "double");
+    }
+
+    @Override
+    public Step<Integer> play(Integer number, String move) {
+      return status(number).isOver()
+          ? Step.refused("over")
+          : Step.to(move.equals("add") ? number + 1 : 2 * number);
+    }
+
+    @Override
+    public Status status(Integer number) {
+      return number == goal ? Status.solved() : number > goal ? Status.lost() : Status.playing();
+    }
+  }
+
+  /** Two players take turns, and each knows a card of their own. */
+  record Cards() implements HiddenGame<List<Integer>, String> {
+    @Override
+    public List<Integer> start() {
+      return List.of(1, 11, 22);
+    }
+
+    @Override
+    public List<String> moves(List<Integer> state) {
+      return List.of("pass");
+    }
+
+    @Override
+    public Step<List<Integer>> play(List<Integer> state, String move) {
+      return Step.to(List.of(3 - state.get(0), state.get(1), state.get(2)));
+    }
+
+    @Override
+    public Status status(List<Integer> state) {
+      return Status.turnOf(state.get(0));
+    }
+
+    @Override
+    public List<Integer> view(List<Integer> state, int player) {
+      return List.of(state.get(0), player == 1 ? state.get(1) : 0, player == 2 ? state.get(2) : 0);
+    }
+
+    @Override
+    public List<Integer> sample(List<Integer> view, int player, Dice dice) {
+      return view.stream().map(card -> card == 0 ? 1 + dice.below(99) : card).toList();
+    }
+  }
+
+  private Samples() {}
+
+  public static void main(String[] args) {
+    WebPlayer.show(
+        Playable.pack("Pack", levels(), level -> reach(level.game()).build()),
+        Playable.of("markup", MARKUP, settings -> markup())
+            .withSummary(MARKUP)
+            .withOption("word", MARKUP, MARKUP, MARKUP, "b"),
+        Playable.of(
+            "slow",
+            "Slow",
+            settings -> reach(new Reach(99)).adviser(Samples::endlessAtFirst).build()),
+        Playable.of(
+            "huge", "Huge", settings -> reach(new Reach(99)).adviser(Samples::unlimited).build()),
+        Playable.of("faulty", "Faulty", settings -> faulty()),
+        Playable.of("cards", "Cards", settings -> cards()),
+        Playable.of("facts", "Facts", settings -> facts()));
+  }
+
+  static List<Level<Reach>> levels() {
+    return Generator.<Reach>of(dice -> new Reach(2 + dice.below(60)))
+        .where("long", rating -> rating.moves() >= 4)
+        .withEffort(30)
+        .pack(3, 7)
+        .orElseThrow();
+  }
+
+  private static Presentation.Builder<Integer, String> reach(Reach game) {
+    return Presentation.builder(game, scene -> screen("Number " + scene.state()))
+        .key(Key.RIGHT, "add", scene -> Action.play("add"))
+        .key(Key.of('d'), "double", scene -> Action.play("double"));
+  }
+
+  private static Presentation<Integer, String> markup() {
+    Panel panel = Panel.of(1, 1, cell -> Tile.of("<").withLabel(MARKUP)).withTitle(MARKUP);
+    return Presentation.builder(
+            new Reach(9), scene -> Screen.of(panel).withStatus(MARKUP).withLog(List.of(MARKUP)))
+        .title(MARKUP)
+        .cursor()
+        .key(Key.of('s'), MARKUP, scene -> Action.say(MARKUP))
+        .build();
+  }
+
+  private static Presentation<Integer, String> faulty() {
+    return reach(new Reach(99))
+        .key(Key.of('i'), "bad index", scene -> Action.say("" + (new int[1])[scene.state()]))
+        .key(Key.of('z'), "divide by zero", scene -> Action.say("" + 1 / (scene.state() - 2)))
+        .adviser(number -> new Answer.Impossible<>("" + 1 / (number - 1)))
+        .build();
+  }
+
+  private static Presentation<List<Integer>, String> cards() {
+    return Presentation.builder(new Cards(), scene -> screen("Cards " + scene.state()))
+        .key(Key.of('p'), "pass", scene -> Action.play("pass"))
+        .build();
+  }
+
+  private static Presentation<Integer, String> facts() {
+    return reach(new Reach(9))
+        .adviser(number -> new Answer.Impossible<>(String.join(" | ", Facts.all())))
+        .build();
+  }
+
+  private static Answer<Advice<String>> endlessAtFirst(int number) {
+    while (number == 1) {
+      Limits.none().start().spend();
+    }
+    return new Answer.Found<>(Advice.of("add").withWords("at last"));
+  }
+
+  private static Answer<Advice<String>> unlimited(int number) {
+    return Solver.of(number, n -> List.of(n + 1), n -> n < 0).hint().map(next -> Advice.of("add"));
+  }
+
+  private static Screen screen(String status) {
+    return Screen.of(Panel.of(3, 3, cell -> Tile.empty())).withStatus(status);
+  }
+}

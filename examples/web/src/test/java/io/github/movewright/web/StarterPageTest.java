@@ -1,0 +1,25 @@
+package io.github.movewright.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.Keys;
+
+/** Plays the page that {@code .ci/starter} has built outside the checkout. */
+@EnabledIfSystemProperty(named = "starter.page", matches = ".+")
+class StarterPageTest {
+  @Test
+  void iceIsHintedAndSolved(@TempDir Path folder) {
+    try (Browser browser = Browser.start(folder)) {
+      browser.play(Path.of(System.getProperty("starter.page")), "");
+      browser.click("Hint");
+      browser.awaitText("#message", "Hint: ");
+      browser.type(Keys.RIGHT, Keys.DOWN, Keys.RIGHT, Keys.LEFT, Keys.UP, Keys.DOWN);
+
+      assertThat(browser.text("#notice")).isEqualTo("Solved!");
+    }
+  }
+}
