@@ -9,6 +9,7 @@ import io.github.movewright.search.Limits;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -19,14 +20,15 @@ class PathMemoryTest {
       Terrain terrain = Terrain.of(1024, 1024, (x, y) -> x != 512 || y == 1023);
       Pathfinder paths = Pathfinder.of(terrain, Movement.EIGHT_WAY);
       Supplier<Answer<Route>> query = () -> paths.shortest(new Cell(0, 0), new Cell(1023, 0));
+      // Printed afterwards, since printing too needs memory that another thread may hold.
+      Object[] answers = new Object[8];
       List<Thread> threads =
-          Stream.generate(() -> new Thread(() -> System.out.println(query.get())))
-              .limit(8)
-              .toList();
+          IntStream.range(0, 8).mapToObj(i -> new Thread(() -> answers[i] = query.get())).toList();
       threads.forEach(Thread::start);
       for (Thread thread : threads) {
         thread.join();
       }
+      Stream.of(answers).forEach(System.out::println);
       System.out.println("alone: " + query.get());
       System.out.println("prepared: " + paths.prepared().isPrepared());
       List<byte[]> ballast = Stream.generate(() -> new byte[1 << 16]).limit(830).toList();

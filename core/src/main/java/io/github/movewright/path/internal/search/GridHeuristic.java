@@ -21,7 +21,10 @@ final class GridHeuristic {
   private final CellIndex index;
   private final Neighbourhood neighbours;
   private final double leastCost;
+  // Most queries have one goal, and measuring to it directly is quicker.
   private final boolean oneGoal;
+  private final int goalX;
+  private final int goalY;
   // The first goal, or the box around many; and the others of a few.
   private final CellBox box;
   private final int[] others;
@@ -33,6 +36,8 @@ final class GridHeuristic {
     neighbours = query.rules().neighbours();
     leastCost = map.costs.least() * TIE_BREAK;
     oneGoal = goals.length == 1;
+    goalX = index.x(goals[0]);
+    goalY = index.y(goals[0]);
     int boxed = goals.length > FEW_GOALS ? goals.length : 1;
     box = CellBox.around(index, boxed, goal -> goals[goal]);
     others = Arrays.copyOfRange(goals, boxed, goals.length);
@@ -59,7 +64,7 @@ final class GridHeuristic {
   }
 
   private double lengthFrom(int x, int y) {
-    return oneGoal ? neighbours.distance(box.left() - x, box.top() - y) : lengthToNearest(x, y);
+    return oneGoal ? neighbours.distance(goalX - x, goalY - y) : lengthToNearest(x, y);
   }
 
   private double lengthToNearest(int x, int y) {

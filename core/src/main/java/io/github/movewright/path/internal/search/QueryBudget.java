@@ -93,7 +93,7 @@ public final class QueryBudget {
   }
 
   boolean reserve(long bytes) {
-    return ask(started -> started.reserve(bytes));
+    return insideRun ? started().reserve(bytes) : inRun(started -> started.reserve(bytes));
   }
 
   <T> Answer<T> stopped() {
@@ -109,7 +109,7 @@ public final class QueryBudget {
     while (inHand < 0) {
       int drawn = (int) Math.max(1, Math.min(batch, source.statesLeft()));
       int owed = borrowed + drawn;
-      if (!ask(started -> started.spend(owed))) {
+      if (!(insideRun ? source.spend(owed) : inRun(started -> started.spend(owed)))) {
         return false;
       }
       borrowed = 0;
@@ -120,11 +120,9 @@ public final class QueryBudget {
 
   // Only inside its run does a budget not blame the query for what other threads take, so one that
   // was started late is run for each question.
-  private boolean ask(Predicate<Budget> question) {
+  private boolean inRun(Predicate<Budget> question) {
     Budget source = started();
-    return insideRun
-        ? question.test(source)
-        : source.run(() -> question.test(source) ? ALLOWED : source.stopped()).isFound();
+    return source.run(() -> question.test(source) ? ALLOWED : source.stopped()).isFound();
   }
 
   private Budget started() {
