@@ -91,7 +91,7 @@ public final class Report {
     if (given.has("smoke")) {
       return timed(options, 0, 1, 1).forks(0);
     }
-    return (given.has("quick") ? timed(options, 3, 3, 300) : timed(options, 5, 10, 300))
+    return (given.has("quick") ? timed(options, 3, 3, 300) : timed(options, 10, 10, 150))
         .forks(forks);
   }
 

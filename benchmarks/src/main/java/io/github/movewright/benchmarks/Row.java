@@ -17,11 +17,8 @@ public @interface Row {
   /** Benchmarks of the same class to compare with; the fastest of them counts. */
   String[] against() default {};
 
-  /** The least ratio of their time to ours that each row should reach; 0 for none. */
-  double target() default 0;
-
-  /** The least geometric mean of the ratios; above 0, it adds a row for that mean. */
-  double meanTarget() default 0;
+  /** Whether to add a row for the geometric mean of the ratios. */
+  boolean mean() default false;
 
   /** Several rows of one benchmark. */
   @Retention(RetentionPolicy.RUNTIME)

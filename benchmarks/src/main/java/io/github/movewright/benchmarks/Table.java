@@ -19,8 +19,8 @@ final class Table {
 
   List<String> timings() throws ClassNotFoundException {
     List<String> lines = new ArrayList<>();
-    lines.add(line("Work", "Ours", "Against", "Its time", "Ratio", "Target"));
-    lines.add("|---|--:|---|--:|--:|---|");
+    lines.add(line("Work", "Ours", "Against", "Its time", "Times as fast"));
+    lines.add("|---|--:|---|--:|--:|");
     for (Method method : methods()) {
       for (Row row : method.getAnnotationsByType(Row.class)) {
         addRows(row, timingsOf(method), lines);
@@ -40,7 +40,8 @@ final class Table {
     return lines;
   }
 
-  private void addRows(Row row, List<Timing> measured, List<String> lines) {
+  private void addRows(Row row, List<Timing> measured, List<String> lines)
+      throws ClassNotFoundException {
     List<Ratio> ratios = new ArrayList<>();
     for (Timing ours : measured) {
       String work =
@@ -51,26 +52,30 @@ final class Table {
               .min(Comparator.comparingDouble(Timing::nanos));
       if (fastest.isEmpty()) {
         String error = " ± " + Timing.rounded(100 * ours.error(), 2) + "%";
-        lines.add(line(work, ours.time() + error, "", "", "", ""));
+        lines.add(line(work, ours.time() + error, "", "", ""));
         continue;
       }
       Timing peer = fastest.get();
       Ratio ratio = new Ratio(peer.nanos() / ours.nanos(), Math.hypot(peer.error(), ours.error()));
       ratios.add(ratio);
-      lines.add(
-          line(
-              work,
-              ours.time(),
-              peer.method(),
-              peer.time(),
-              ratio.text(),
-              ratio.verdict(row.target())));
+      lines.add(line(work, ours.time(), nameOf(peer), peer.time(), ratio.text()));
     }
-    if (row.meanTarget() > 0 && !ratios.isEmpty()) {
+    if (row.mean() && !ratios.isEmpty()) {
       Ratio mean = Ratio.geometricMean(ratios);
       String work = "**" + row.value() + ": geometric mean**";
-      lines.add(line(work, "", "", "", mean.text(), mean.verdict(row.meanTarget())));
+      lines.add(line(work, "", "", "", mean.text()));
     }
+  }
+
+  private static String nameOf(Timing peer) throws ClassNotFoundException {
+    return Stream.of(Class.forName(peer.type()).getDeclaredMethods())
+        .filter(
+            method ->
+                method.getName().equals(peer.method())
+                    && method.isAnnotationPresent(Baseline.class))
+        .map(method -> method.getAnnotation(Baseline.class).value())
+        .findFirst()
+        .orElseThrow(() -> new IllegalStateException(peer.method() + " needs a @Baseline"));
   }
 
   private List<Timing> timingsOf(Method method) {
@@ -104,12 +109,6 @@ final class Table {
 
     String text() {
       return Timing.rounded(value, 3) + " ± " + Timing.rounded(value * error, 2);
-    }
-
-    String verdict(double target) {
-      return target == 0
-          ? ""
-          : Timing.rounded(target, 2) + (value >= target ? ", met" : ", **missed**");
     }
   }
 }

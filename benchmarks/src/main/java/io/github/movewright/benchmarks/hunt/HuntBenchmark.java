@@ -1,6 +1,7 @@
 package io.github.movewright.benchmarks.hunt;
 
 import io.github.movewright.benchmarks.Agreement;
+import io.github.movewright.benchmarks.Baseline;
 import io.github.movewright.benchmarks.Figure;
 import io.github.movewright.benchmarks.Footprint;
 import io.github.movewright.benchmarks.Row;
@@ -24,30 +25,31 @@ public class HuntBenchmark {
   private static final int CALLS_A_GAME = 300;
 
   @Benchmark
-  @Row("treasure hunt: a tick in which 3 bots step, on 21 by 11")
+  @Row("Treasure hunt: a tick on 21 by 11, with 3 bots")
   public HuntState tickOn21By11(Usual play) {
     return play.tick();
   }
 
   @Benchmark
-  @Row("treasure hunt: a tick in which 40 bots step, on 210 by 110 with 700 treasures")
+  @Row("Treasure hunt: a tick on 210 by 110, with 40 bots")
   public HuntState tickOn210By110(Large play) {
     return play.tick();
   }
 
   @Benchmark
+  @Baseline("21 by 11")
   public HuntState stepOn21By11(Usual play) {
     return play.step();
   }
 
   @Benchmark
-  @Row(value = "treasure hunt: the human's step on 210 by 110", against = "stepOn21By11")
+  @Row(value = "Treasure hunt: your step on 210 by 110", against = "stepOn21By11")
   public HuntState stepOn210By110(Large play) {
     return play.step();
   }
 
   /** Returns what each further state costs to keep, which shows how much they share. */
-  @Figure("treasure hunt: memory that a step adds on 210 by 110, with every state kept")
+  @Figure("Treasure hunt: a step on 210 by 110, with every state kept")
   public static String bytesPerStep() {
     Large play = new Large();
     int steps = 10 * CALLS_A_GAME;

@@ -1,6 +1,7 @@
 package io.github.movewright.benchmarks.inarow;
 
 import io.github.movewright.benchmarks.Agreement;
+import io.github.movewright.benchmarks.Baseline;
 import io.github.movewright.benchmarks.Row;
 import io.github.movewright.game.Chance;
 import io.github.movewright.game.Step;
@@ -26,12 +27,13 @@ public class MoveBenchmark {
   }
 
   @Benchmark
-  @Row(value = "five in a row: a move on 150 by 150", against = "on15By15")
+  @Row(value = "Five in a row: a move on 150 by 150", against = "on15By15")
   public Step<Board> on150By150() {
     return large.playOne();
   }
 
   @Benchmark
+  @Baseline("15 by 15")
   public Step<Board> on15By15() {
     return usual.playOne();
   }

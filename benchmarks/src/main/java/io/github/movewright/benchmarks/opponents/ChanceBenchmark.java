@@ -1,6 +1,7 @@
 package io.github.movewright.benchmarks.opponents;
 
 import io.github.movewright.benchmarks.Agreement;
+import io.github.movewright.benchmarks.Baseline;
 import io.github.movewright.benchmarks.Row;
 import io.github.movewright.benchmarks.opponents.Pig.Move;
 import io.github.movewright.benchmarks.opponents.Pig.Points;
@@ -37,29 +38,25 @@ public class ChanceBenchmark {
   }
 
   @Benchmark
-  @Row(
-      value = "alpha-beta with chance: 10,000 moves of Pig",
-      against = "alphaBetaFixed",
-      target = 1 / 3.0)
+  @Row(value = "Alpha-beta follows 10,000 moves of Pig", against = "alphaBetaFixed")
   public long alphaBeta() {
     return follow(AlphaBeta.of(fair).withEvaluation(table -> table.points().lead()), fair);
   }
 
   @Benchmark
+  @Baseline("fixed rolls")
   public long alphaBetaFixed() {
     return follow(AlphaBeta.of(fixed).withEvaluation(table -> table.points().lead()), fixed);
   }
 
   @Benchmark
-  @Row(
-      value = "Monte Carlo with chance: 10,000 moves of Pig",
-      against = "monteCarloFixed",
-      target = 1 / 3.0)
+  @Row(value = "Monte Carlo follows 10,000 moves of Pig", against = "monteCarloFixed")
   public long monteCarlo() {
     return follow(MonteCarlo.of(fair, 1), fair);
   }
 
   @Benchmark
+  @Baseline("fixed rolls")
   public long monteCarloFixed() {
     return follow(MonteCarlo.of(fixed, 1), fixed);
   }

@@ -3,6 +3,7 @@ package io.github.movewright.benchmarks.path;
 import com.github.tommyettinger.gand.GradientGridI2;
 import com.github.tommyettinger.gand.utils.GridMetric;
 import io.github.movewright.benchmarks.Agreement;
+import io.github.movewright.benchmarks.Baseline;
 import io.github.movewright.benchmarks.Row;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.path.DistanceField;
@@ -41,7 +42,7 @@ public class DistanceFieldBenchmark {
   }
 
   @Benchmark
-  @Row(value = "distance fields", against = "gand", meanTarget = 3)
+  @Row(value = "Distance fields", against = "gand", mean = true)
   public void ours(Blackhole sink) {
     for (Cell source : sources) {
       sink.consume(field(source));
@@ -49,6 +50,7 @@ public class DistanceFieldBenchmark {
   }
 
   @Benchmark
+  @Baseline("gand")
   public void gand(Blackhole sink) {
     for (Cell source : sources) {
       sink.consume(scan(source));

@@ -3,6 +3,7 @@ package io.github.movewright.benchmarks.path;
 import com.github.tommyettinger.gand.Connection;
 import com.github.tommyettinger.gdcrux.PointI2;
 import io.github.movewright.benchmarks.Agreement;
+import io.github.movewright.benchmarks.Baseline;
 import io.github.movewright.benchmarks.Row;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.path.Movement;
@@ -65,7 +66,7 @@ public class FirstStepBenchmark {
   }
 
   @Benchmark
-  @Row(value = "first steps to the nearest of 4 goals, 21 by 11", against = "gand", target = 4)
+  @Row(value = "First steps towards the nearest of 4 goals", against = "gand")
   public void ours(Blackhole sink) {
     for (Query query : queries) {
       sink.consume(paths.firstStep(query.start, query.goals).orElseThrow());
@@ -73,6 +74,7 @@ public class FirstStepBenchmark {
   }
 
   @Benchmark
+  @Baseline("gand")
   public void gand(Blackhole sink) {
     for (Query query : queries) {
       sink.consume(firstStep(query));

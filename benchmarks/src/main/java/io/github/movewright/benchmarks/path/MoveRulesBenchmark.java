@@ -1,5 +1,6 @@
 package io.github.movewright.benchmarks.path;
 
+import io.github.movewright.benchmarks.Baseline;
 import io.github.movewright.benchmarks.Inputs;
 import io.github.movewright.benchmarks.Row;
 import io.github.movewright.path.Pathfinder;
@@ -43,12 +44,13 @@ public class MoveRulesBenchmark {
   }
 
   @Benchmark
-  @Row(value = "routes with costs, unprepared", against = "gdxAi", target = 4)
+  @Row(value = "Routes with costs, not prepared", against = "gdxAi")
   public void ours(Blackhole sink) {
     maps.forEach(map -> map.accept(sink));
   }
 
   @Benchmark
+  @Baseline("gdx-ai")
   public void gdxAi(Blackhole sink) {
     maps.forEach(map -> map.accept(sink));
   }

@@ -35,19 +35,19 @@ public class PathGrowthBenchmark {
   }
 
   @Benchmark
-  @Row("32 routes between random cells of rooms")
+  @Row("32 routes between random rooms")
   public void across(Blackhole sink) {
     course.travel(paths, sink);
   }
 
   @Benchmark
-  @Row("a route within one room")
+  @Row("A route within one room")
   public Object nearby() {
     return paths.shortest(START, NEARBY).orElseThrow();
   }
 
   @Benchmark
-  @Row("changing a cell, then a route within one room")
+  @Row("Changing a cell, then a route within one room")
   public Object changed() {
     changing = changing.isOpen(CRATE) ? changing.withBlocked(CRATE) : changing.withOpen(CRATE);
     return Pathfinder.of(changing, Movement.EIGHT_WAY).shortest(START, NEARBY).orElseThrow();

@@ -1,5 +1,6 @@
 package io.github.movewright.benchmarks.path;
 
+import io.github.movewright.benchmarks.Baseline;
 import io.github.movewright.benchmarks.Figure;
 import io.github.movewright.benchmarks.Footprint;
 import io.github.movewright.benchmarks.Row;
@@ -25,7 +26,7 @@ public class PathSetUpBenchmark {
   private final char[][] glyphs = Course.seeded("rooms", SIDE).glyphs();
 
   /** Returns what a terrain and its tables hold after routes and a distance field. */
-  @Figure("pathfinder's memory after use, 512 by 512")
+  @Figure("A pathfinder after use, on 512 by 512")
   public static String ourMemory() {
     Course course = Course.seeded("scattered", SIDE);
     char[][] map = course.glyphs();
@@ -44,7 +45,7 @@ public class PathSetUpBenchmark {
   }
 
   /** Returns what gdx-ai holds for the same map after the same eight-way routes. */
-  @Figure("gdx-ai's memory after use, 512 by 512")
+  @Figure("gdx-ai after use, on 512 by 512")
   public static String gdxAiMemory() {
     Course course = Course.seeded("scattered", SIDE);
     char[][] map = course.glyphs();
@@ -55,7 +56,7 @@ public class PathSetUpBenchmark {
   }
 
   /** Returns what preparing adds to a pathfinder that has been used. */
-  @Figure("memory that preparing adds, 512 by 512 (target: at most 80 bytes a cell)")
+  @Figure("What preparing adds, on 512 by 512")
   public static String preparedMemory() {
     Pathfinder paths = MoveRules.EIGHT_WAY.on(Course.seeded("rooms", SIDE).withCosts().terrain());
     paths.shortest(START, GOAL);
@@ -64,13 +65,14 @@ public class PathSetUpBenchmark {
   }
 
   @Benchmark
-  @Row(value = "pathfinder's set-up and first route, 512 by 512", against = "gdxAi")
+  @Row(value = "Making a pathfinder, and its first route", against = "gdxAi")
   public Object ours() {
     Terrain terrain = Terrain.of(SIDE, SIDE, (x, y) -> glyphs[x][y] != '#');
     return Pathfinder.of(terrain, Movement.EIGHT_WAY).shortest(START, GOAL).orElseThrow();
   }
 
   @Benchmark
+  @Baseline("gdx-ai")
   public Object gdxAi() {
     GdxAiPeer peer = new GdxAiPeer(glyphs, MoveRules.EIGHT_WAY);
     return peer.route(peer.node(START), peer.node(GOAL));

@@ -1,6 +1,7 @@
 package io.github.movewright.benchmarks.path;
 
 import io.github.movewright.benchmarks.Agreement;
+import io.github.movewright.benchmarks.Baseline;
 import io.github.movewright.benchmarks.Row;
 import io.github.movewright.path.Pathfinder;
 import java.io.IOException;
@@ -40,18 +41,19 @@ public class PreparedRouteBenchmark {
   }
 
   @Benchmark
-  @Row(value = "routes with costs, prepared", against = "gdxAi", target = 5, meanTarget = 10)
+  @Row(value = "Routes with costs, prepared", against = "gdxAi", mean = true)
   public void ours(Blackhole sink) {
     course.travel(paths, sink);
   }
 
   @Benchmark
-  @Row(value = "preparing, against 25 routes with costs", against = "gdxAi", target = 1)
+  @Row(value = "Preparing a map", against = "gdxAi")
   public Object preparing() {
     return unprepared.prepared();
   }
 
   @Benchmark
+  @Baseline("gdx-ai")
   public void gdxAi(Blackhole sink) {
     peer.travel(sink);
   }

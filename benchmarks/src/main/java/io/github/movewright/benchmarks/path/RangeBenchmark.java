@@ -1,6 +1,7 @@
 package io.github.movewright.benchmarks.path;
 
 import io.github.movewright.benchmarks.Agreement;
+import io.github.movewright.benchmarks.Baseline;
 import io.github.movewright.benchmarks.Row;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.path.CellCost;
@@ -26,12 +27,13 @@ public class RangeBenchmark {
   }
 
   @Benchmark
-  @Row(value = "a range of 6 on 1000 by 1000", against = "on100By100", target = 0.67)
+  @Row(value = "The cells within 6 steps, on 1000 by 1000", against = "on100By100")
   public Object on1000By1000() {
     return range(large);
   }
 
   @Benchmark
+  @Baseline("100 by 100")
   public Object on100By100() {
     return range(small);
   }

@@ -1,5 +1,6 @@
 package io.github.movewright.benchmarks.path;
 
+import io.github.movewright.benchmarks.Baseline;
 import io.github.movewright.benchmarks.Row;
 import io.github.movewright.path.Pathfinder;
 import java.io.IOException;
@@ -38,40 +39,42 @@ public class RouteBenchmark {
 
   @Benchmark
   @Row(
-      value = "routes, four-way",
+      value = "Four-way routes",
       against = {"gdxAi4", "gand4"},
-      target = 5,
-      meanTarget = 15)
+      mean = true)
   public void ours4(Blackhole sink) {
     side.accept(sink);
   }
 
   @Benchmark
+  @Baseline("gdx-ai")
   public void gdxAi4(Blackhole sink) {
     side.accept(sink);
   }
 
   @Benchmark
+  @Baseline("gand")
   public void gand4(Blackhole sink) {
     side.accept(sink);
   }
 
   @Benchmark
   @Row(
-      value = "routes, eight-way",
+      value = "Eight-way routes",
       against = {"gdxAi8", "squidLib8"},
-      target = 4,
-      meanTarget = 40)
+      mean = true)
   public void ours8(Blackhole sink) {
     side.accept(sink);
   }
 
   @Benchmark
+  @Baseline("gdx-ai")
   public void gdxAi8(Blackhole sink) {
     side.accept(sink);
   }
 
   @Benchmark
+  @Baseline("SquidLib")
   public void squidLib8(Blackhole sink) {
     side.accept(sink);
   }

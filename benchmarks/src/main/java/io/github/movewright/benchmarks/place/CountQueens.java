@@ -1,6 +1,7 @@
 package io.github.movewright.benchmarks.place;
 
 import io.github.movewright.benchmarks.Agreement;
+import io.github.movewright.benchmarks.Baseline;
 import io.github.movewright.benchmarks.Row;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.grid.Grid;
@@ -29,7 +30,7 @@ public class CountQueens {
   private final List<Cell> board = Grid.filled(QUEENS, QUEENS, 0).cells().toList();
 
   @Benchmark
-  @Row(value = "placer, counting 12 queens", against = "choco", target = 10)
+  @Row(value = "Counting the ways to place 12 queens", against = "choco")
   public void placer() {
     Placer<String, Cell> queens =
         Placer.<String, Cell>builder(board)
@@ -40,6 +41,7 @@ public class CountQueens {
   }
 
   @Benchmark
+  @Baseline("Choco")
   public void choco(Fresh fresh) {
     long placements = 0;
     while (fresh.solver.solve()) {

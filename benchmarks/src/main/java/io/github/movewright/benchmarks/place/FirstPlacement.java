@@ -1,6 +1,7 @@
 package io.github.movewright.benchmarks.place;
 
 import io.github.movewright.benchmarks.Agreement;
+import io.github.movewright.benchmarks.Baseline;
 import io.github.movewright.benchmarks.Row;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.place.Placement;
@@ -35,20 +36,21 @@ public class FirstPlacement {
 
   @Benchmark
   @Row(
-      value = "placer, first placement",
-      against = {"chocoByItem", "chocoByCell"},
-      target = 20)
+      value = "Placing players and treasures",
+      against = {"chocoByItem", "chocoByCell"})
   public Placement<String, Cell> placer() {
     return start.placer().first().orElseThrow();
   }
 
   @Benchmark
+  @Baseline("Choco")
   public boolean chocoByItem(Fresh fresh) {
     fresh.solved = fresh.choco.solve();
     return fresh.solved;
   }
 
   @Benchmark
+  @Baseline("Choco")
   public boolean chocoByCell(Fresh fresh) {
     return chocoByItem(fresh);
   }

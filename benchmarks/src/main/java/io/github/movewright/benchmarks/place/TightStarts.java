@@ -10,7 +10,7 @@ import org.openjdk.jmh.annotations.Benchmark;
 /** The hard questions about a field of 21 by 11, each from building the placer to its answer. */
 public class TightStarts {
   @Benchmark
-  @Row("placer, finding 4 + 24 on 21 by 11")
+  @Row("Fitting 24 treasures and 4 players on 21 by 11")
   public void find() {
     Start start = new Start(21, 11, 24);
     Placement<String, Cell> placement = start.placer().first().orElseThrow();
@@ -18,13 +18,13 @@ public class TightStarts {
   }
 
   @Benchmark
-  @Row("placer, proving 4 + 25 impossible")
+  @Row("Proving that 25 treasures do not fit")
   public void refute() {
     Agreement.require("impossible", true, new Start(21, 11, 25).placer().first().isImpossible());
   }
 
   @Benchmark
-  @Row("placer, counting 4 + 7")
+  @Row("Counting the ways to place 7 treasures")
   public void count() {
     BigInteger placements = new Start(21, 11, 7).placer().count().orElseThrow();
     Agreement.require("placements", 13_369_720_600_890L, placements.longValueExact());

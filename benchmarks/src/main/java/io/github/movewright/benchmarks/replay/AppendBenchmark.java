@@ -1,6 +1,7 @@
 package io.github.movewright.benchmarks.replay;
 
 import io.github.movewright.benchmarks.Agreement;
+import io.github.movewright.benchmarks.Baseline;
 import io.github.movewright.benchmarks.Row;
 import io.github.movewright.replay.ReplayList;
 import java.util.ArrayList;
@@ -27,7 +28,7 @@ public class AppendBenchmark {
   }
 
   @Benchmark
-  @Row(value = "replay list, append", against = "arrayList", target = 1.0 / 3)
+  @Row(value = "Appending entries to a replay list", against = "arrayList")
   public ReplayList<String> replayList() {
     ReplayList<String> list = ReplayList.empty();
     for (int index = 0; index < entries; index++) {
@@ -37,6 +38,7 @@ public class AppendBenchmark {
   }
 
   @Benchmark
+  @Baseline("ArrayList")
   public List<ReplayList.Entry<String>> arrayList() {
     List<ReplayList.Entry<String>> list = new ArrayList<>();
     for (int index = 0; index < entries; index++) {

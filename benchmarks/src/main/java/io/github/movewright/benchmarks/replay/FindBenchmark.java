@@ -1,6 +1,7 @@
 package io.github.movewright.benchmarks.replay;
 
 import io.github.movewright.benchmarks.Agreement;
+import io.github.movewright.benchmarks.Baseline;
 import io.github.movewright.benchmarks.Row;
 import io.github.movewright.game.Chance;
 import io.github.movewright.game.Dice;
@@ -45,12 +46,13 @@ public class FindBenchmark {
   }
 
   @Benchmark
-  @Row(value = "replay list, find a time among a million", against = "treeMap", target = 1)
+  @Row(value = "Finding a time among a million entries", against = "treeMap")
   public Integer replayList() {
     return list.get(list.countThrough(nextTime()) - 1).value();
   }
 
   @Benchmark
+  @Baseline("TreeMap")
   public Integer treeMap() {
     return map.floorEntry(nextTime()).getValue();
   }

@@ -34,7 +34,7 @@ public class MatchBenchmark {
   private Path file;
 
   /** Measures a match of a million moves, with its snapshots. The moves are enum constants. */
-  @Figure("match, memory for each of a million moves")
+  @Figure("A move, in a match of a million")
   public static String bytesAMove() {
     return String.format(Locale.ROOT, "%.1f bytes", Footprint.of(() -> played(1_000_000)) / 1e6);
   }
@@ -53,20 +53,20 @@ public class MatchBenchmark {
   }
 
   @Benchmark
-  @Row("match, seek to a random move")
+  @Row("Seeking in a match of so many moves")
   public Cell seek() {
     match.seekMove(dice.below(moves + 1));
     return match.state();
   }
 
   @Benchmark
-  @Row("match, save")
+  @Row("Saving a match of so many moves")
   public void save() throws IOException {
     match.save(file);
   }
 
   @Benchmark
-  @Row("match, load")
+  @Row("Loading a match of so many moves")
   public Match<Cell, Direction> load() throws IOException {
     return MatchReader.of(GAME).read(file);
   }

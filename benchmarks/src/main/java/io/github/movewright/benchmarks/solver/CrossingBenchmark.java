@@ -1,6 +1,7 @@
 package io.github.movewright.benchmarks.solver;
 
 import io.github.movewright.benchmarks.Agreement;
+import io.github.movewright.benchmarks.Baseline;
 import io.github.movewright.benchmarks.Row;
 import io.github.movewright.game.Step;
 import io.github.movewright.puzzles.river.MissionariesReferee.Member;
@@ -27,12 +28,13 @@ public class CrossingBenchmark {
   }
 
   @Benchmark
-  @Row(value = "river: a crossing with 30 pairs", against = "of3Pairs")
+  @Row(value = "River: a crossing among 30 pairs", against = "of3Pairs")
   public Step<?> of30Pairs() {
     return large.play(large.start(), pair);
   }
 
   @Benchmark
+  @Baseline("3 pairs")
   public Step<?> of3Pairs() {
     return usual.play(usual.start(), pair);
   }

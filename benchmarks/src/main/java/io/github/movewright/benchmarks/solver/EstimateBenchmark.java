@@ -1,6 +1,7 @@
 package io.github.movewright.benchmarks.solver;
 
 import io.github.movewright.benchmarks.Agreement;
+import io.github.movewright.benchmarks.Baseline;
 import io.github.movewright.benchmarks.Row;
 import io.github.movewright.search.Solver;
 import io.github.movewright.search.Strategy;
@@ -28,44 +29,47 @@ public class EstimateBenchmark {
   }
 
   @Benchmark
-  @Row(value = "A*, records: four fifteen-puzzles", against = "hipster", target = 10)
+  @Row(value = "A* on four fifteen-puzzles, as records", against = "hipster")
   public List<Integer> bestFirst() {
     return solveEach(puzzle -> moves(onRecords(puzzle)));
   }
 
   @Benchmark
-  @Row(value = "A*, packed: four fifteen-puzzles", against = "hipster", target = 20)
+  @Row(value = "A* on four fifteen-puzzles, packed", against = "hipster")
   public List<Integer> bestFirstPacked() {
     return solveEach(puzzle -> moves(packed(puzzle)));
   }
 
   @Benchmark
+  @Baseline("Hipster")
   public List<Integer> hipster() {
     return solveEach(puzzle -> Peers.hipsterAStar(puzzle, FifteenPuzzle::manhattan).size() - 1);
   }
 
   @Benchmark
   @Fork(jvmArgs = {SMALL_START, SMALL_HEAP})
-  @Row(value = "iterative deepening in 32 MB, records", against = "byHand", target = 1 / 1.5)
+  @Row(value = "Iterative deepening on those four, as records", against = "byHand")
   public List<Integer> deepening() {
     return solveEach(puzzle -> moves(onRecords(puzzle).withStrategy(Strategy.ITERATIVE_DEEPENING)));
   }
 
   @Benchmark
   @Fork(jvmArgs = {SMALL_START, SMALL_HEAP})
-  @Row(value = "iterative deepening in 32 MB, packed", against = "byHandPacked", target = 1 / 1.5)
+  @Row(value = "Iterative deepening on those four, packed", against = "byHandPacked")
   public List<Integer> deepeningPacked() {
     return solveEach(puzzle -> moves(packed(puzzle).withStrategy(Strategy.ITERATIVE_DEEPENING)));
   }
 
   @Benchmark
   @Fork(jvmArgs = {SMALL_START, SMALL_HEAP})
+  @Baseline("a recursion by hand")
   public List<Integer> byHand() {
     return solveEach(DeepeningByHand::onRecords);
   }
 
   @Benchmark
   @Fork(jvmArgs = {SMALL_START, SMALL_HEAP})
+  @Baseline("a recursion by hand")
   public List<Integer> byHandPacked() {
     return solveEach(DeepeningByHand::packed);
   }

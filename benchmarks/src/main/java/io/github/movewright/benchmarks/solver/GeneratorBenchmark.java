@@ -1,6 +1,7 @@
 package io.github.movewright.benchmarks.solver;
 
 import io.github.movewright.benchmarks.Agreement;
+import io.github.movewright.benchmarks.Baseline;
 import io.github.movewright.benchmarks.Row;
 import io.github.movewright.design.Generator;
 import io.github.movewright.design.Level;
@@ -27,12 +28,13 @@ public class GeneratorBenchmark {
   }
 
   @Benchmark
-  @Row(value = "generator, a pack of 20 on two threads", against = "oneThread", target = 1.6)
+  @Row(value = "Generating a pack of 20 levels on two threads", against = "oneThread")
   public List<?> twoThreads() {
     return pack(ferries.onThreads(2));
   }
 
   @Benchmark
+  @Baseline("one thread")
   public List<?> oneThread() {
     return pack(ferries);
   }

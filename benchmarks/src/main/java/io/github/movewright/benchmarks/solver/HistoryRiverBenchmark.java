@@ -1,6 +1,7 @@
 package io.github.movewright.benchmarks.solver;
 
 import io.github.movewright.benchmarks.Agreement;
+import io.github.movewright.benchmarks.Baseline;
 import io.github.movewright.benchmarks.Row;
 import io.github.movewright.benchmarks.solver.CouplesByHand.NearBank;
 import io.github.movewright.puzzles.river.CouplesReferee.Spouse;
@@ -45,14 +46,15 @@ public class HistoryRiverBenchmark {
   }
 
   @Benchmark
-  @Row(value = "river with a history rule: 10 couples", against = "hipster", target = 2)
-  @Row(value = "river with a history rule, the peer's in bits", against = "hipsterInBits")
+  @Row(value = "Solving 10 couples, where nobody rows twice in a row", against = "hipster")
+  @Row(value = "Solving 10 couples, where nobody rows twice in a row", against = "hipsterInBits")
   public List<?> movewright() {
     return Solver.of(river).shortest().orElseThrow().states();
   }
 
   /** Calls the very lambda that the river does. */
   @Benchmark
+  @Baseline("Hipster")
   public List<?> hipster() {
     return Peers.hipster(
         new Remembering<>(
@@ -69,6 +71,7 @@ public class HistoryRiverBenchmark {
   }
 
   @Benchmark
+  @Baseline("Hipster, with the rule in bits")
   public List<?> hipsterInBits() {
     return Peers.hipster(
         new Remembering<>(

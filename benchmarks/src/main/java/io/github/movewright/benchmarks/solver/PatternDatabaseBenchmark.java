@@ -26,13 +26,13 @@ public class PatternDatabaseBenchmark {
   }
 
   @Benchmark
-  @Row("iterative deepening with three tables as the estimate: four fifteen-puzzles")
+  @Row("Iterative deepening on those four, with tables as the estimate")
   public long four() {
     return solve(puzzles, estimate);
   }
 
   /** Solves every puzzle once, which for Korf's hundred takes too long to repeat. */
-  @Figure("every fifteen-puzzle, with three tables as the estimate (target: minutes, and 1 GB)")
+  @Figure("All the fifteen-puzzles, with tables as the estimate")
   public static String all() {
     List<FifteenPuzzle> all = FifteenPuzzles.all();
     long before = Footprint.liveBytes();

@@ -1,6 +1,7 @@
 package io.github.movewright.benchmarks.solver;
 
 import io.github.movewright.benchmarks.Agreement;
+import io.github.movewright.benchmarks.Baseline;
 import io.github.movewright.benchmarks.Row;
 import io.github.movewright.puzzles.river.Rivers;
 import io.github.movewright.river.River;
@@ -33,19 +34,20 @@ public class RiverBenchmark {
   }
 
   @Benchmark
-  @Row(value = "river, 4 seats", against = "hipster", target = 2)
+  @Row(value = "Solving a river with 4 seats", against = "hipster")
   public List<?> movewright() {
     return Solver.of(river).shortest().orElseThrow().states();
   }
 
   /** Shows what the engine costs: this is our solver on the very model that Hipster gets. */
   @Benchmark
-  @Row(value = "river written by hand, 4 seats", against = "hipster")
+  @Row(value = "Solving that river, written by hand", against = "hipster")
   public List<?> withoutTheEngine() {
     return SolverBenchmark.solve(byHand);
   }
 
   @Benchmark
+  @Baseline("Hipster")
   public List<?> hipster() {
     return Peers.hipster(byHand);
   }

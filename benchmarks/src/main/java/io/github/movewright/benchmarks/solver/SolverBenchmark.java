@@ -1,6 +1,7 @@
 package io.github.movewright.benchmarks.solver;
 
 import io.github.movewright.benchmarks.Agreement;
+import io.github.movewright.benchmarks.Baseline;
 import io.github.movewright.benchmarks.Figure;
 import io.github.movewright.benchmarks.Footprint;
 import io.github.movewright.benchmarks.Row;
@@ -33,38 +34,41 @@ public class SolverBenchmark {
   }
 
   @Benchmark
-  @Row(value = "solver, records", against = "hipster", target = 2.5)
-  @Row(value = "solver, records", against = "hashMap", target = 1)
+  @Row(value = "A shortest solution, on records", against = "hipster")
+  @Row(value = "A shortest solution, on records", against = "hashMap")
   public List<?> records() {
     return solve(model);
   }
 
   @Benchmark
-  @Row(value = "solver, packed", against = "hipster", target = 6)
-  @Row(value = "solver, packed", against = "hashMap", target = 3)
+  @Row(value = "A shortest solution, packed", against = "hipster")
+  @Row(value = "A shortest solution, packed", against = "hashMap")
+  @Baseline("a shortest solution")
   public List<?> packed() {
     return Solver.of(model).shortest().orElseThrow().states();
   }
 
   // The list stands for the solution that the set-up checks, whose length the table knows.
   @Benchmark
-  @Row(value = "the table, packed", against = "packed", target = 1 / 3.0)
+  @Row(value = "The table of all states, packed", against = "packed")
   public List<?> table() {
     return Collections.nCopies(1 + movesByTable(model), puzzle);
   }
 
   @Benchmark
+  @Baseline("Hipster")
   public List<?> hipster() {
     return Peers.hipster(model);
   }
 
   @Benchmark
+  @Baseline("a search with a HashMap")
   public List<?> hashMap() {
     return Peers.hashMap(model);
   }
 
   /** Returns the memory of a packed state. */
-  @Figure("solver, packed: a state of the 8-puzzle, and of Hanoi (target: at most 40 bytes)")
+  @Figure("A packed state of the 8-puzzle, and of Hanoi, in a search")
   public static String bytesPerState() {
     return String.format(
         Locale.ROOT,
@@ -74,7 +78,7 @@ public class SolverBenchmark {
   }
 
   /** Returns the memory of a packed state in a table. */
-  @Figure("the table, packed: a state of the 8-puzzle, and of Hanoi (target: at most 64 bytes)")
+  @Figure("A packed state of the 8-puzzle, and of Hanoi, in the table")
   public static String bytesPerTableState() {
     return String.format(
         Locale.ROOT,

@@ -1,6 +1,7 @@
 package io.github.movewright.benchmarks.sudoku;
 
 import io.github.movewright.benchmarks.Agreement;
+import io.github.movewright.benchmarks.Baseline;
 import io.github.movewright.benchmarks.Row;
 import io.github.movewright.game.Settings;
 import io.github.movewright.game.Step;
@@ -31,6 +32,7 @@ public class EntryBenchmark {
   }
 
   @Benchmark
+  @Baseline("9 by 9")
   public Step<?> on9By9() {
     return usual.playOne();
   }

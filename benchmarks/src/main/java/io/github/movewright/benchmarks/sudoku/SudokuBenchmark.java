@@ -1,6 +1,7 @@
 package io.github.movewright.benchmarks.sudoku;
 
 import io.github.movewright.benchmarks.Agreement;
+import io.github.movewright.benchmarks.Baseline;
 import io.github.movewright.benchmarks.Inputs;
 import io.github.movewright.benchmarks.Row;
 import io.github.movewright.puzzles.sudoku.Difficulty;
@@ -53,19 +54,20 @@ public class SudokuBenchmark {
 
   @Benchmark
   @Row(
-      value = "Sudoku: solve and prove unique",
-      against = {"choco", "chocoSmallestDomain"},
-      target = 10)
+      value = "Solving Sudokus, and proving each solution the only one",
+      against = {"choco", "chocoSmallestDomain"})
   public void ours(Blackhole sink) {
     puzzles.forEach(puzzle -> sink.consume(SudokuSolver.of(puzzle).solve()));
   }
 
   @Benchmark
+  @Baseline("Choco")
   public void choco(Blackhole sink) {
     solveModels(sink);
   }
 
   @Benchmark
+  @Baseline("Choco")
   public void chocoSmallestDomain(Blackhole sink) {
     solveModels(sink);
   }

@@ -1,6 +1,7 @@
 package io.github.movewright.benchmarks.tetromino;
 
 import io.github.movewright.benchmarks.Agreement;
+import io.github.movewright.benchmarks.Baseline;
 import io.github.movewright.benchmarks.Row;
 import io.github.movewright.game.Step;
 import io.github.movewright.grid.Cell;
@@ -31,34 +32,37 @@ public class TetrominoBenchmark {
   }
 
   @Benchmark
-  @Row(value = "tetromino, a move on 100 by 200", against = "moveOn10By20")
+  @Row(value = "Tetromino: a move on 100 by 200", against = "moveOn10By20")
   public Step<Field> move() {
     return large.left(0);
   }
 
   @Benchmark
+  @Baseline("10 by 20")
   public Step<Field> moveOn10By20() {
     return usual.left(0);
   }
 
   @Benchmark
-  @Row(value = "tetromino, a drop on 100 by 200", against = "dropOn10By20")
+  @Row(value = "Tetromino: a drop on 100 by 200", against = "dropOn10By20")
   public Step<Field> drop() {
     return large.drop(0);
   }
 
   @Benchmark
+  @Baseline("10 by 20")
   public Step<Field> dropOn10By20() {
     return usual.drop(0);
   }
 
   @Benchmark
-  @Row(value = "tetromino, erasing two lines on 100 by 200", against = "eraseOn10By20")
+  @Row(value = "Tetromino: erasing two lines on 100 by 200", against = "eraseOn10By20")
   public Step<Field> erase() {
     return large.eraseLines();
   }
 
   @Benchmark
+  @Baseline("10 by 20")
   public Step<Field> eraseOn10By20() {
     return usual.eraseLines();
   }
