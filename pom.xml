@@ -6,7 +6,7 @@
 
   <groupId>io.github.movewright</groupId>
   <artifactId>movewright-parent</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
 
   <name>Movewright</name>
@@ -82,6 +82,7 @@
     <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
+      <!-- Pinned on purpose: do not move to a newer jqwik. -->
       <version>1.9.3</version>
       <scope>test</scope>
     </dependency>

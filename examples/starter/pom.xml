@@ -10,7 +10,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <movewright.version>1.0.0</movewright.version>
+    <movewright.version>1.1.0</movewright.version>
     <exec.mainClass>example.PlayIce</exec.mainClass>
   </properties>
 
@@ -35,6 +35,7 @@
     <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
+      <!-- Pinned on purpose: do not move to a newer jqwik. -->
       <version>1.9.3</version>
       <scope>test</scope>
     </dependency>
