@@ -83,7 +83,7 @@ record Ice(Grid<Character> rink) implements NotatedGame<Ice.Skater, Direction> {
 
   @Override
   public Settings settings() {
-    return Settings.empty().with("rink", rink.toPicture().replace('\n', '/'));
+    return Settings.empty().with("rink", rink.toText().replace('\n', '/'));
   }
 
   @Override

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 record CandidateRater<G>(
     Function<? super Dice, ? extends G> draw,
     @Nullable BiFunction<? super G, ? super Dice, ? extends G> change,
-    Function<? super G, Solver<?, ?>> solver,
+    Function<? super G, ? extends Solver<?, ?>> solver,
     Limits limits,
     List<Wish<G>> wishes) {
 
@@ -26,7 +26,7 @@ record CandidateRater<G>(
    * What came of a candidate: its level if it has a solution, how many wishes it met before one
    * said no, and the cause if it was turned down.
    */
-  record Outcome<G>(@Nullable Level<G> level, int wishesMet, @Nullable String objection) {}
+  record Outcome<G>(@Nullable Level<G> level, int wishesMet, @Nullable String rejection) {}
 
   CandidateRater<G> withWish(String name, Predicate<? super Level<G>> test) {
     List<Wish<G>> more = new ArrayList<>(wishes);

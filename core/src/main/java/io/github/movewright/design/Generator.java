@@ -64,7 +64,8 @@ public final class Generator<G> {
    * pruning, or no game at all. Its limits are replaced by those of {@link #eachWithin}.
    */
   public static <G> Generator<G> of(
-      Function<? super Dice, ? extends G> draw, Function<? super G, Solver<?, ?>> solver) {
+      Function<? super Dice, ? extends G> draw,
+      Function<? super G, ? extends Solver<?, ?>> solver) {
     CandidateRater<G> rater =
         new CandidateRater<>(
             requireNonNull(draw, "draw"),
@@ -120,7 +121,7 @@ public final class Generator<G> {
   /**
    * Returns this generator with other limits on the whole of a question. Here a state is one
    * candidate, and the default is 100,000 of them. Progress, and a stopped answer, say {@linkplain
-   * Progress#words in words} which wish turned most candidates down.
+   * io.github.movewright.search.Progress#words in words} which wish turned most candidates down.
    */
   public Generator<G> within(Limits limits) {
     return new Generator<>(rater, effort, limits, workers);
@@ -165,9 +166,9 @@ public final class Generator<G> {
 
   private Answer<List<Level<G>>> find(long seed, int candidates, int levels) {
     Budget budget = limits.start();
-    try (Workers hired = workers.get()) {
+    try (Workers started = workers.get()) {
       return budget.run(
-          () -> new LevelSearch<>(rater, seed, budget, hired).find(candidates, levels));
+          () -> new LevelSearch<>(rater, seed, budget, started).find(candidates, levels));
     }
   }
 

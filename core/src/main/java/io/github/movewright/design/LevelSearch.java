@@ -43,7 +43,7 @@ final class LevelSearch<G> {
   private final Dice seeds;
   private final Deque<Trial<G>> trials = new ArrayDeque<>();
   private final NavigableMap<Double, Level<G>> byBits = new TreeMap<>();
-  private final Map<String, Long> objections = new LinkedHashMap<>();
+  private final Map<String, Long> rejections = new LinkedHashMap<>();
   private long tried;
   private long kept;
 
@@ -63,7 +63,7 @@ final class LevelSearch<G> {
    * Returns all those that it has, the easiest first.
    */
   Answer<List<Level<G>>> find(int candidates, int levels) {
-    budget.describe(() -> report(levels));
+    budget.setProgressWords(() -> report(levels));
     long effort = Math.min(candidates, budget.statesLeft());
     while (trials.size() < (rater.change() == null ? DRAWS_AHEAD : CLIMBERS)) {
       begin(null);
@@ -131,8 +131,8 @@ final class LevelSearch<G> {
   private void count(Outcome<G> outcome) {
     tried++;
     Level<G> level = outcome.level();
-    if (outcome.objection() != null) {
-      objections.merge(outcome.objection(), 1L, Long::sum);
+    if (outcome.rejection() != null) {
+      rejections.merge(outcome.rejection(), 1L, Long::sum);
     } else if (level != null) {
       kept++;
       if (byBits.putIfAbsent(level.rating().bits(), level) == null) {
@@ -141,7 +141,7 @@ final class LevelSearch<G> {
     }
   }
 
-  // A tie goes to the newer, so that a climber can cross level ground.
+  // A tie goes to the newer, so that a climber can cross a plateau.
   private Outcome<G> better(@Nullable Outcome<G> older, Outcome<G> newer) {
     if (older == null || older.level() == null) {
       return newer;
@@ -163,7 +163,7 @@ final class LevelSearch<G> {
       words.append(", with only ").append(byBits.size()).append(" of the ").append(levels);
       words.append(" different ratings needed");
     }
-    objections.entrySet().stream()
+    rejections.entrySet().stream()
         .max(Map.Entry.comparingByValue())
         .ifPresent(
             most ->

@@ -2,9 +2,10 @@ package io.github.movewright.design;
 
 import io.github.movewright.search.Answer;
 import io.github.movewright.search.Solver;
+import io.github.movewright.search.internal.RatingAccess;
+import io.github.movewright.search.internal.solve.RatingFigures;
 import java.math.BigInteger;
 import java.util.Locale;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,59 +18,49 @@ import org.jspecify.annotations.Nullable;
  * System.out.println(rating.moves() + " moves, " + rating.solutions() + " ways"); // 3 moves, 3 ways
  * }</pre>
  *
- * <p>A best solution is one made of a {@linkplain StateTable#bestMoves table's best moves}: it has
- * the least cost, and wastes no free move. The figures describe the puzzle, and have not been
- * measured against people.
+ * <p>A best solution is one made of a {@linkplain io.github.movewright.search.StateTable#bestMoves
+ * table's best moves}: it has the least cost, and wastes no free move. The figures describe the
+ * puzzle, and have not been measured against people.
  */
 public final class Rating {
-  private final int moves;
-  private final long cost;
-  private final BigInteger solutions;
-  private final int states;
-  private final int winnable;
-  private final double bits;
+  private final RatingFigures figures;
 
-  Rating(int moves, long cost, BigInteger solutions, int states, int winnable, double bits) {
-    this.moves = moves;
-    this.cost = cost;
-    this.solutions = solutions;
-    this.states = states;
-    this.winnable = winnable;
-    this.bits = bits;
+  private Rating(RatingFigures figures) {
+    this.figures = figures;
   }
 
   /**
    * Rates a solver's puzzle, with that solver's start, costs, key, pruning and limits. It takes the
-   * solver's {@linkplain Solver#table table}, so every state must fit in memory; the limits bound
-   * the making of that table. For a puzzle with no solution the answer is impossible.
+   * solver's {@linkplain Solver#table table}, so every state must fit in memory. For a puzzle with
+   * no solution the answer is impossible.
    */
   public static Answer<Rating> of(Solver<?, ?> solver) {
-    return solver.table().flatMap(RatingCalculator::rate);
+    return RatingAccess.rate(solver).map(Rating::new);
   }
 
   /** Returns the moves of a best solution; the fewest, if costs let best solutions differ. */
   public int moves() {
-    return moves;
+    return figures.moves();
   }
 
   /** Returns the cost of a best solution, which is its number of moves unless moves have costs. */
   public long cost() {
-    return cost;
+    return figures.cost();
   }
 
   /** Returns how many best solutions there are. */
   public BigInteger solutions() {
-    return solutions;
+    return figures.solutions();
   }
 
   /** Returns how many states can be reached. Twins under a key count once, and pruned ones not. */
   public int states() {
-    return states;
+    return figures.states();
   }
 
   /** Returns the share of the {@link #states} from which it cannot be won, from 0 up to 1. */
   public double hopelessShare() {
-    return (double) (states - winnable) / states;
+    return (double) (states() - figures.winnable()) / states();
   }
 
   /**
@@ -79,24 +70,18 @@ public final class Rating {
    * chances give equal bits.
    */
   public double bits() {
-    return bits;
+    return figures.bits();
   }
 
   @Override
   @SuppressWarnings("exports")
   public boolean equals(@Nullable Object other) {
-    return other instanceof Rating that
-        && moves == that.moves
-        && cost == that.cost
-        && solutions.equals(that.solutions)
-        && states == that.states
-        && winnable == that.winnable
-        && bits == that.bits;
+    return other instanceof Rating that && figures.equals(that.figures);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(moves, cost, solutions, states, winnable, bits);
+    return figures.hashCode();
   }
 
   /** Returns a line such as {@code 1.0 bits: 7 moves, 2 best solutions, 10 states, 0% hopeless}. */
@@ -105,12 +90,12 @@ public final class Rating {
     return String.format(
         Locale.ROOT,
         "%.1f bits: %s%s, %s, %s, %d%% hopeless",
-        bits,
-        counted(moves, "move"),
-        cost == moves ? "" : " costing " + cost,
-        counted(solutions, "best solution"),
-        counted(states, "state"),
-        Math.round(100 * hopelessShare()));
+        bits(),
+        counted(moves(), "move"),
+        cost() == moves() ? "" : " costing " + cost(),
+        counted(solutions(), "best solution"),
+        counted(states(), "state"),
+        Math.min(Math.round(100 * hopelessShare()), 99));
   }
 
   private static String counted(Number count, String noun) {

@@ -46,7 +46,7 @@ public final class Grid<T> {
   }
 
   /**
-   * Reads a picture with a line for each row and a character for each cell, spaces included. Empty
+   * Reads a text with a line for each row and a character for each cell, spaces included. Empty
    * lines before and after it are ignored.
    *
    * <pre>{@code
@@ -57,8 +57,8 @@ public final class Grid<T> {
    * @throws IllegalArgumentException if there is no row, if rows differ in length, or if a symbol,
    *     such as most emoji, does not fit a {@code char}
    */
-  public static Grid<Character> parse(String picture) {
-    List<String> rows = TextPicture.rowsOf(picture);
+  public static Grid<Character> parse(String text) {
+    List<String> rows = GridText.rowsOf(text);
     return of(rows.get(0).length(), rows.size(), cell -> rows.get(cell.y()).charAt(cell.x()));
   }
 
@@ -138,11 +138,11 @@ public final class Grid<T> {
   }
 
   /**
-   * Returns a picture as {@link #parse} reads it, with no line break after the last row. If the
-   * text of any content is not one character, the cells stand in columns with a space between.
+   * Returns a text as {@link #parse} reads it, with no line break after the last row. If the text
+   * of any content is not one character, the cells stand in columns with a space between.
    */
-  public String toPicture() {
-    return TextPicture.of(cells().map(cell -> get(cell).toString()).toList(), width);
+  public String toText() {
+    return GridText.of(cells().map(cell -> get(cell).toString()).toList(), width);
   }
 
   @Override

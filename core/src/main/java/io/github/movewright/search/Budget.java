@@ -125,7 +125,7 @@ public final class Budget {
   }
 
   /** Has every {@link #progress} from now on carry the search's own words for how far it is. */
-  public void describe(Supplier<String> words) {
+  public void setProgressWords(Supplier<String> words) {
     this.words = words;
   }
 

@@ -24,8 +24,7 @@ public final class Progress {
     return new Progress(states, depth, elapsed, "");
   }
 
-  /** Returns this progress in the search's own words, which then stand for the counts in text. */
-  public Progress withWords(String words) {
+  Progress withWords(String words) {
     return new Progress(states, depth, elapsed, words);
   }
 
@@ -44,7 +43,10 @@ public final class Progress {
     return elapsed;
   }
 
-  /** Returns the search's own words for how far it has got, which may be empty. */
+  /**
+   * Returns the search's own words for how far it has got, which may be empty. If there are any,
+   * they stand for the counts in {@link #toString}.
+   */
   public String words() {
     return words;
   }

@@ -7,6 +7,7 @@ import io.github.movewright.game.Game;
 import io.github.movewright.game.PackedGame;
 import io.github.movewright.game.RealTimeGame;
 import io.github.movewright.internal.LazyStream;
+import io.github.movewright.search.internal.RatingAccess;
 import io.github.movewright.search.internal.memory.MemoryAccount;
 import io.github.movewright.search.internal.solve.PuzzleSearch;
 import io.github.movewright.search.internal.solve.SearchProblem;
@@ -37,6 +38,10 @@ import java.util.stream.Stream;
  */
 public final class Solver<S, M> {
   private static final long BYTES_A_STEP = 64;
+
+  static {
+    RatingAccess.install(solver -> solver.ask(PuzzleSearch::rating, (figures, work) -> figures));
+  }
 
   private final SearchProblem<S, M> problem;
   private final Strategy strategy;
@@ -132,9 +137,11 @@ public final class Solver<S, M> {
 
   /**
    * Returns this solver with an estimate as for {@link #withEstimate}, but on packed states, so
-   * that the search makes no object for each.
+   * that the search makes no object for each. Every packing of the game must give a state the same
+   * number.
    *
-   * @throws IllegalStateException unless the game is a {@link PackedGame} that has a packing
+   * @throws IllegalStateException unless the game is a {@link PackedGame} that has a packing, or if
+   *     it is a river with a history rule, which numbers its states anew for each search
    */
   public Solver<S, M> withPackedEstimate(LongUnaryOperator estimate) {
     return with(problem.withPackedEstimate(requireNonNull(estimate, "estimate")));

@@ -2,7 +2,6 @@ package io.github.movewright.search;
 
 import io.github.movewright.search.internal.solve.SolvedStates;
 import java.util.List;
-import java.util.Map;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
@@ -41,11 +40,6 @@ public final class StateTable<S, M> {
     return solved.size();
   }
 
-  /** Counts the states from which the puzzle can be won, the solved ones among them. */
-  public int countWinnable() {
-    return (int) IntStream.range(0, size()).filter(solved::canWin).count();
-  }
-
   /** Returns the states, the start first and then by their distance from it. */
   public Stream<S> states() {
     return IntStream.range(0, size()).mapToObj(solved::state);
@@ -54,15 +48,6 @@ public final class StateTable<S, M> {
   /** Returns whether the search reached a state, or a twin of it. */
   public boolean contains(S state) {
     return solved.find(state) != SolvedStates.NONE;
-  }
-
-  /** Returns the place of a state, or of its twin, among {@link #states}, counting from 0. */
-  public int indexOf(S state) {
-    int node = solved.find(state);
-    if (node == SolvedStates.NONE) {
-      throw unknown(state);
-    }
-    return node;
   }
 
   /** Returns whether a state is solved or can still be. */
@@ -79,7 +64,7 @@ public final class StateTable<S, M> {
    * Returns {@link #costToGo} for a packed state without making an object of it, for use in {@link
    * Solver#withPackedEstimate}. A pruned state is unknown here.
    *
-   * @throws IllegalStateException if the game has no packing, or the solver had a key
+   * @throws IllegalStateException if the game takes no packed estimate, or the solver had a key
    */
   public OptionalLong packedCostToGo(long state) {
     int node = solved.findPacked(state);
@@ -102,14 +87,6 @@ public final class StateTable<S, M> {
    */
   public List<M> bestMoves(S state) {
     return solved.bestMoves(state, nodeOf(state));
-  }
-
-  /**
-   * Returns every legal move with the state that it leads to, in the order that they are listed;
-   * none if the state is solved. It asks the rules, so pruned states are among them.
-   */
-  public Map<M, S> successors(S state) {
-    return solved.successors(state);
   }
 
   /** Returns how much work it took to make this table. */

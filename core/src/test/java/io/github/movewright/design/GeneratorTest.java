@@ -85,6 +85,22 @@ class GeneratorTest {
   }
 
   @Test
+  void threadsHaveNoSayAtALimitOrInAFault() {
+    Generator<Integer> tight = CLIMBING.eachWithin(Limits.states(12)).within(Limits.states(150));
+    Generator<Integer> faulty = CLIMBING.where("odd", r -> 1 / (r.moves() - 21) < 9);
+
+    assertThat(wordsOf(tight.onThreads(3).pack(15, 4)))
+        .isEqualTo(wordsOf(tight.pack(15, 4)))
+        .startsWith("150 candidates");
+    assertThatThrownBy(() -> faulty.onThreads(3).hardest(4))
+        .hasMessage(catchThrowable(() -> faulty.hardest(4)).getMessage());
+  }
+
+  private static String wordsOf(Answer<?> stopped) {
+    return ((Answer.Stopped<?>) stopped).progress().words();
+  }
+
+  @Test
   void atALimitItSaysWhatTurnedMostCandidatesDown() {
     Generator<Integer> few = LEDGES.within(Limits.states(200));
 

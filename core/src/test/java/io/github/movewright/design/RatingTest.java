@@ -5,12 +5,15 @@ import static org.assertj.core.api.Assertions.within;
 
 import io.github.movewright.river.Group;
 import io.github.movewright.river.River;
+import io.github.movewright.search.Answer;
 import io.github.movewright.search.Limits;
 import io.github.movewright.search.Solution;
 import io.github.movewright.search.Solver;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -102,6 +105,40 @@ class RatingTest {
     assertThat(Rating.of(ledge.within(Limits.states(10))).isStopped()).isTrue();
     assertThat(Rating.of(ledge.from(3000)).orElseThrow())
         .hasToString("0.0 bits: 0 moves, 1 best solution, 1 state, 0% hopeless");
+  }
+
+  @Test
+  void theLimitsAlsoCoverTheWorkAfterTheTable() {
+    Set<Integer> asked = new HashSet<>();
+    Solver<Integer, Integer> interruptedLate =
+        Solver.of(
+            0,
+            n -> {
+              if (!asked.add(n)) {
+                Thread.currentThread().interrupt();
+              }
+              return List.of(n + 1);
+            },
+            n -> n == 1000);
+    List<Integer> many = IntStream.rangeClosed(1, 5000).boxed().toList();
+    Solver<Integer, Integer> wide =
+        Solver.of(0, n -> n == 0 ? many : List.of(-1), n -> n < 0).within(Limits.memory(1 << 20));
+
+    Answer<Rating> interrupted = Rating.of(interruptedLate);
+
+    assertThat(Thread.interrupted()).isTrue();
+    assertThat(interrupted.isStopped()).isTrue();
+    assertThat(wide.table().isFound()).isTrue();
+    assertThat(Rating.of(wide).isStopped()).isTrue();
+  }
+
+  @Test
+  void aPuzzleThatCanBeWonIsNeverCalledWhollyHopeless() {
+    List<Integer> many = IntStream.rangeClosed(1, 999).boxed().toList();
+    Solver<Integer, Integer> lottery = Solver.of(0, n -> n == 0 ? many : List.of(), n -> n == 7);
+
+    assertThat(Rating.of(lottery).orElseThrow())
+        .hasToString("10.0 bits: 1 move, 1 best solution, 1000 states, 99% hopeless");
   }
 
   @Test

@@ -26,8 +26,6 @@ class SolverQuestionsProperties {
     StateTable<Spot, Integer> table = solver.table().orElseThrow();
 
     assertThat(table.states()).isEqualTo(solver.graph().orElseThrow().states());
-    assertThat(table.countWinnable())
-        .isEqualTo(table.states().filter(spot -> distance[spot.number()] < NO_WAY).count());
     for (Spot spot : table.states().toList()) {
       assertThat(table.costToGo(spot).orElse(NO_WAY)).isEqualTo(distance[spot.number()]);
       assertThat(table.canWin(spot)).isEqualTo(distance[spot.number()] < NO_WAY);

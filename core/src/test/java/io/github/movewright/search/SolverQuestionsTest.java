@@ -13,6 +13,7 @@ import io.github.movewright.river.Banks;
 import io.github.movewright.river.Crossing;
 import io.github.movewright.river.Group;
 import io.github.movewright.river.River;
+import io.github.movewright.river.Validators;
 import io.github.movewright.search.RandomPuzzle.Spot;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -33,7 +34,6 @@ class SolverQuestionsTest {
     assertThat(DETOUR.graph().orElseThrow().deadEnds()).containsExactly(-1);
     assertThat(table.canWin(-1)).isTrue();
     assertThat(table.costToGo(-1)).hasValue(2);
-    assertThat(table.successors(0)).containsExactly(Map.entry(-1, -1), Map.entry(1, 1));
     assertThat(table.progress().states()).isEqualTo(3);
   }
 
@@ -58,7 +58,7 @@ class SolverQuestionsTest {
     assertThat(pruned.any())
         .hasToString("impossible: no solution, as the pruning calls the start hopeless");
     assertThat(pruned.countShortest().orElseThrow()).isZero();
-    assertThat(pruned.table().orElseThrow().countWinnable()).isZero();
+    assertThat(pruned.table().orElseThrow().canWin(0)).isFalse();
     assertThat(DETOUR.withPruning(n -> n == 1).shortest().toString()).endsWith("given the pruning");
   }
 
@@ -77,7 +77,7 @@ class SolverQuestionsTest {
     assertThat(table.size()).isEqualTo(4);
     assertThat(table.bestMoves(-2)).containsExactly("left");
     assertThat(table.bestMoves(2)).containsExactly("right");
-    assertThat(table.indexOf(2)).isEqualTo(table.indexOf(-2)).isEqualTo(2);
+    assertThat(List.of(2, -2)).allMatch(table::contains);
   }
 
   @Test
@@ -97,6 +97,20 @@ class SolverQuestionsTest {
         .isLessThanOrEqualTo(1 + 5 * guided.cost())
         .isLessThan(solver.cheapest().orElseThrow().progress().states());
     assertThatIllegalArgumentException().isThrownBy(() -> table.packedCostToGo(1));
+  }
+
+  @Test
+  void packedStatesThatEachSearchNumbersAnewAreRefused() {
+    var solver =
+        Solver.of(
+            River.builder(Group.of(1, 2, 3))
+                .seats(2)
+                .history("few trips", Validators.<Integer>atMostTrips(5))
+                .build());
+    var table = solver.table().orElseThrow();
+
+    assertThatIllegalStateException().isThrownBy(() -> solver.withPackedEstimate(state -> 0));
+    assertThatIllegalStateException().isThrownBy(() -> table.packedCostToGo(0));
   }
 
   @Test

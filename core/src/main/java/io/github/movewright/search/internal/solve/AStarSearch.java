@@ -8,13 +8,18 @@ import io.github.movewright.search.internal.tables.LongPages;
  * queued again whenever a better way to it turns up, so an estimate only has to be optimistic.
  */
 final class AStarSearch<M> implements StateSpace.Edges<M> {
-  private static final long UNREACHED = -1;
+  private static final int UNREACHED = -1;
 
   private final StateSpace<?, M> space;
   private final OpenList open;
-  private final LongPages costs;
+
+  // For each node, the best way yet found. Where every move costs 1, its depth is its cost too.
   private final IntPages depths;
+  private final LongPages costs;
+
   private int expanding;
+  private long expandingCost;
+  private int childDepth;
 
   AStarSearch(StateSpace<?, M> space) {
     this.space = space;
@@ -36,8 +41,9 @@ final class AStarSearch<M> implements StateSpace.Edges<M> {
     while (!open.isEmpty() && open.firstPriority() <= mostCost && space.budget.proceed()) {
       int node = open.firstNode();
       int depth = open.firstDepth();
-      boolean superseded = open.firstSpent() != costs.get(node) || depth != depths.get(node);
+      long spent = open.firstSpent();
       open.removeFirst();
+      boolean superseded = depth != depths.get(node) || spent != costTo(node);
       if (superseded) {
         continue;
       }
@@ -49,6 +55,8 @@ final class AStarSearch<M> implements StateSpace.Edges<M> {
         return node;
       }
       expanding = node;
+      expandingCost = spent;
+      childDepth = depth + 1;
       space.expand(node, this);
     }
     return StateSpace.NONE;
@@ -56,26 +64,30 @@ final class AStarSearch<M> implements StateSpace.Edges<M> {
 
   /** Returns the cost of the best way yet found to a node that this search has reached. */
   long costTo(int node) {
-    return costs.get(node);
+    return space.uniform ? depths.get(node) : costs.get(node);
   }
 
   @Override
   public boolean take(M move, int target, boolean isNew) {
-    long spent = MoveCosts.sum(costs.get(expanding), space.cost(expanding, move));
-    offer(target, expanding, spent, depths.get(expanding) + 1);
+    long spent = MoveCosts.sum(expandingCost, space.cost(expanding, move));
+    offer(target, expanding, spent, childDepth);
     return true;
   }
 
   // Of equally cheap ways the shorter wins, so following hints never circles on free moves.
   private void offer(int node, int parent, long spent, int depth) {
-    while (costs.size() <= node) {
-      costs.add(UNREACHED);
-      depths.add(0);
+    while (depths.size() <= node) {
+      depths.add(UNREACHED);
+      if (!space.uniform) {
+        costs.add(UNREACHED);
+      }
     }
-    long best = costs.get(node);
+    long best = costTo(node);
     if (best == UNREACHED || spent < best || (spent == best && depth < depths.get(node))) {
-      costs.set(node, spent);
       depths.set(node, depth);
+      if (!space.uniform) {
+        costs.set(node, spent);
+      }
       space.setParent(node, parent);
       open.add(MoveCosts.sum(spent, space.estimate(node)), spent, depth, node);
     }

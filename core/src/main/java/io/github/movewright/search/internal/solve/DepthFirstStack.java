@@ -17,7 +17,7 @@ abstract class DepthFirstStack {
 
   // For each entry: the cost of the way to it, and that cost with its estimate.
   private long[] costs = new long[FIRST_CAPACITY];
-  private long[] promises = new long[FIRST_CAPACITY];
+  private long[] totals = new long[FIRST_CAPACITY];
   private int size;
 
   // For each depth: the entry that is being visited, and where its siblings end.
@@ -26,7 +26,7 @@ abstract class DepthFirstStack {
   private int depth;
 
   private long spentSoFar;
-  private long mostPromise;
+  private long mostTotal;
 
   DepthFirstStack(SearchBudget budget) {
     this.budget = budget;
@@ -51,17 +51,16 @@ abstract class DepthFirstStack {
     depth = -1;
   }
 
-  /** Adds those children of the current entry that promise a cost of at most this. */
-  final void expand(long mostPromise) {
-    this.mostPromise = mostPromise;
+  /** Adds those children of the current entry whose estimated total is at most this. */
+  final void expand(long mostTotal) {
+    this.mostTotal = mostTotal;
     this.spentSoFar = costs[visiting[depth]];
     addChildren(visiting[depth], visiting[Math.max(depth - 1, 0)]);
   }
 
-  /** Counts a successor, and returns whether it is to be a child. */
+  /** Returns whether a successor is to be a child. */
   final boolean isWanted(long moveCost, long estimate) {
-    return budget.spend()
-        && MoveCosts.sum(MoveCosts.sum(spentSoFar, moveCost), estimate) <= mostPromise;
+    return MoveCosts.sum(MoveCosts.sum(spentSoFar, moveCost), estimate) <= mostTotal;
   }
 
   /** Adds a child, and returns the entry in which to store its state. */
@@ -69,11 +68,11 @@ abstract class DepthFirstStack {
     if (size == costs.length) {
       budget.reserve(2 * BYTES_AN_ENTRY * size);
       costs = Arrays.copyOf(costs, 2 * size);
-      promises = Arrays.copyOf(promises, 2 * size);
+      totals = Arrays.copyOf(totals, 2 * size);
       growStates(2 * size);
     }
     costs[size] = MoveCosts.sum(spentSoFar, moveCost);
-    promises[size] = MoveCosts.sum(costs[size], estimate);
+    totals[size] = MoveCosts.sum(costs[size], estimate);
     return size++;
   }
 
@@ -112,7 +111,7 @@ abstract class DepthFirstStack {
     return costs[entry];
   }
 
-  final long promise(int entry) {
-    return promises[entry];
+  final long estimatedTotal(int entry) {
+    return totals[entry];
   }
 }

@@ -98,11 +98,11 @@ final class IterativeDeepeningAStar {
       }
     }
     int node = stack.find(entry);
-    if (node != StateSpace.NONE && isSurpassed(node, spent)) {
+    if (node != StateSpace.NONE && isDominated(node, spent)) {
       return false;
     }
-    if (stack.promise(entry) > bound) {
-      belowNextBound = Math.min(belowNextBound, stack.promise(entry) - 1);
+    if (stack.estimatedTotal(entry) > bound) {
+      belowNextBound = Math.min(belowNextBound, stack.estimatedTotal(entry) - 1);
       return false;
     }
     if (!space.budget.descendTo(depth)) {
@@ -145,12 +145,12 @@ final class IterativeDeepeningAStar {
     if (node == costs.size()) {
       costs.add(stack.spent(entry));
       passes.add(pass);
-    } else if (node != StateSpace.NONE && !isSurpassed(node, stack.spent(entry))) {
+    } else if (node != StateSpace.NONE && !isDominated(node, stack.spent(entry))) {
       record(node, stack.spent(entry));
     }
   }
 
-  private boolean isSurpassed(int node, long cost) {
+  private boolean isDominated(int node, long cost) {
     long best = costs.get(node);
     return best < cost || (best == cost && passes.get(node) == pass);
   }

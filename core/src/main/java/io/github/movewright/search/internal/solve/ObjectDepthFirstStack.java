@@ -44,13 +44,16 @@ final class ObjectDepthFirstStack<S, M> extends DepthFirstStack {
   }
 
   private boolean offer(S state, M move, S next) {
+    if (!budget.spend()) {
+      return false;
+    }
     long cost = space.uniform ? 1 : space.problem.costs.applyAsLong(state, move);
     long estimate = space.estimateOf(next);
     if (isWanted(cost, estimate) && !space.problem.isPruned(next)) {
       int entry = addChild(cost, estimate);
       states[entry] = next;
     }
-    return !budget.isExhausted();
+    return true;
   }
 
   @SuppressWarnings("unchecked") // only states are stored

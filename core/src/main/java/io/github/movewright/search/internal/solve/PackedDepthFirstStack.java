@@ -40,7 +40,7 @@ final class PackedDepthFirstStack<M> extends DepthFirstStack implements ObjLongC
 
   @Override
   public void accept(M move, long next) {
-    if (next != leftOut) {
+    if (next != leftOut && budget.spend()) {
       long cost = space.uniform ? 1 : space.priceIn(expanding, move);
       long estimate = space.estimateOf(next);
       if (isWanted(cost, estimate) && !space.isPruned(next)) {

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * unpacks a state only for a cost, an estimate or a pruning that has no packed form.
  */
 final class PackedStateSpace<S, M> extends StateSpace<S, M> {
-  private final Packing<S, M> packing;
+  final Packing<S, M> packing;
   private final @Nullable PackingShortcuts<M> shortcuts;
   private final MoveCosts.@Nullable OnPacked<M> packedCosts;
   private final LongUnaryOperator estimate;
@@ -43,6 +43,11 @@ final class PackedStateSpace<S, M> extends StateSpace<S, M> {
     boolean asksMore = !uniform || problem.prunes() || problem.heuristic.onStates() != null;
     this.buffer = asksMore ? new SuccessorBuffer<>() : null;
     intern(pack(problem.start), NONE);
+  }
+
+  /** Returns whether a packed state means the same to every packing of the game. */
+  static boolean hasFixedNumbers(Packing<?, ?> packing) {
+    return !(packing instanceof InterningPacking);
   }
 
   @Override

@@ -88,6 +88,12 @@ public final class PuzzleSearch<S, M> {
     return RetrogradeAnalysis.solve(fastestSpace(rules));
   }
 
+  /** Rates the puzzle by its table. */
+  public Optional<RatingFigures> rating() {
+    whyImpossible = "the puzzle has no solution";
+    return table().flatMap(solved -> RatingCalculator.rate(solved, budget));
+  }
+
   /** Explores every state that can be reached without passing through a goal. */
   public Optional<ExploredGraph<S, M>> graph() {
     StateSpace<S, M> space =

@@ -95,9 +95,10 @@ public final class SearchProblem<S, M> {
 
   /** Returns this problem with an estimate on packed states, or throws if it has none. */
   public SearchProblem<S, M> withPackedEstimate(LongUnaryOperator estimate) {
-    if (rules.packing().isEmpty()) {
+    if (rules.packing().filter(PackedStateSpace::hasFixedNumbers).isEmpty()) {
       throw new IllegalStateException(
-          "a packed estimate needs a PackedGame whose packing() is present; use withEstimate");
+          "a packed estimate needs a PackedGame whose packing() is present, and gives a state the"
+              + " same number in every search; use withEstimate");
     }
     return new SearchProblem<>(rules, start, costs, key, new Heuristic<>(null, estimate), hopeless);
   }

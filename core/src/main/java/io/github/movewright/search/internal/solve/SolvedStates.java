@@ -1,7 +1,6 @@
 package io.github.movewright.search.internal.solve;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -49,11 +48,13 @@ public final class SolvedStates<S, M> {
 
   /** Returns a packed state's node, or {@link #NONE}; throws if the states are not packed. */
   public int findPacked(long state) {
-    if (space instanceof PackedStateSpace<S, M> packed) {
+    if (space instanceof PackedStateSpace<S, M> packed
+        && PackedStateSpace.hasFixedNumbers(packed.packing)) {
       return packed.findPacked(state);
     }
     throw new IllegalStateException(
-        "this table holds no packed states: that takes a PackedGame with a packing, and no key");
+        "packed look-ups need a solver with no key, and a PackedGame whose packing() gives a state"
+            + " the same number in every search; use costToGo");
   }
 
   /** Returns whether the search was told to skip a state. */
@@ -77,7 +78,7 @@ public final class SolvedStates<S, M> {
   }
 
   /** Returns each move from a state with the state that it leads to, in order; none if solved. */
-  public Map<M, S> successors(S state) {
+  Map<M, S> successors(S state) {
     Map<M, S> successors = new LinkedHashMap<>();
     if (!problem.rules.isGoal(state)) {
       problem.rules.successors(
@@ -88,7 +89,7 @@ public final class SolvedStates<S, M> {
             return true;
           });
     }
-    return Collections.unmodifiableMap(successors);
+    return successors;
   }
 
   /** Returns the moves that begin a cheapest solution, but no free one that gains nothing. */
@@ -98,7 +99,7 @@ public final class SolvedStates<S, M> {
       successors(state)
           .forEach(
               (move, next) -> {
-                if (isBest(node, problem.costs.applyAsLong(state, move), find(next))) {
+                if (isBest(state, node, move, find(next))) {
                   best.add(move);
                 }
               });
@@ -106,9 +107,13 @@ public final class SolvedStates<S, M> {
     return List.copyOf(best);
   }
 
-  private boolean isBest(int node, long cost, int target) {
-    return canWin(target)
-        && (costsToGo.length == 0 ? movesToGo[target] : costsToGo[target]) == costToGo(node) - cost
+  /** Returns whether a move from a state that can be won is one of its {@link #bestMoves}. */
+  boolean isBest(S state, int node, M move, int target) {
+    if (!canWin(target)) {
+      return false;
+    }
+    long cost = problem.costs.applyAsLong(state, move);
+    return (costsToGo.length == 0 ? movesToGo[target] : costsToGo[target]) == costToGo(node) - cost
         && (cost > 0 || movesToGo[target] < movesToGo[node]);
   }
 }

@@ -9,6 +9,7 @@
  *       DepthFirstStack}.
  *   <li>{@code GreedyBestFirstSearch} finds any; with no estimate it is depth-first search.
  *   <li>{@code RetrogradeAnalysis} solves every state, and {@code SolvedStates} keeps the result.
+ *   <li>{@code RatingCalculator} works the figures of a rating out from that.
  *   <li>{@code ShortestPathCounter} and {@code CheapestPathCounter} count solutions, and {@code
  *       ShortestPathEnumerator} lists them.
  *   <li>{@code ExploredGraph} holds every state and move, for {@code DeadEnds} and {@code

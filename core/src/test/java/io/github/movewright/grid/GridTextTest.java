@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-class TextPictureTest {
+class GridTextTest {
   @Test
   void aPictureIsTheSameHoweverItsLinesEnd() {
     Grid<Character> expected =
@@ -17,12 +17,12 @@ class TextPictureTest {
     assertThat(List.of("#  \n █ ", "#  \r\n █ \r\n", "\uFEFF#  \r █ ", "\n\n#  \n █ \n\n"))
         .map(Grid::parse)
         .containsOnly(expected);
-    assertThat(expected.toPicture()).isEqualTo("#  \n █ ");
+    assertThat(expected.toText()).isEqualTo("#  \n █ ");
   }
 
   @Test
   void longerContentsStandInColumns() {
-    assertThat(Grid.of(2, 2, cell -> 7 * cell.x() + 5 * cell.y()).toPicture())
+    assertThat(Grid.of(2, 2, cell -> 7 * cell.x() + 5 * cell.y()).toText())
         .isEqualTo(" 0  7\n 5 12");
   }
 
@@ -31,8 +31,8 @@ class TextPictureTest {
     Map.of(
             "", "is empty",
             "\n\r\n", "is empty",
-            "ab\nc", "row 1 of the picture is 1 wide, but row 0 is 2",
-            "ab\n\ncd", "row 1 of the picture is 0 wide",
+            "ab\nc", "row 1 of the text is 1 wide, but row 0 is 2",
+            "ab\n\ncd", "row 1 of the text is 0 wide",
             "ab\nc🧱", "the symbol at 1,1")
         .forEach(
             (picture, cause) ->

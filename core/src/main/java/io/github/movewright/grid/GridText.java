@@ -4,22 +4,21 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Reads and writes the rows of a grid as lines of text. */
-final class TextPicture {
+final class GridText {
   private static final String BYTE_ORDER_MARK = "\uFEFF";
 
-  private TextPicture() {}
+  private GridText() {}
 
   /** Returns at least one row; all are equally long, and each {@code char} is a whole symbol. */
-  static List<String> rowsOf(String picture) {
-    String text = picture.startsWith(BYTE_ORDER_MARK) ? picture.substring(1) : picture;
+  static List<String> rowsOf(String source) {
+    String text = source.startsWith(BYTE_ORDER_MARK) ? source.substring(1) : source;
     List<String> lines = Arrays.asList(text.split("\r\n|\r|\n"));
     int first = 0;
     while (first < lines.size() && lines.get(first).isEmpty()) {
       first++;
     }
     if (first == lines.size()) {
-      throw new IllegalArgumentException(
-          "a picture needs at least one cell, but this one is empty");
+      throw new IllegalArgumentException("a grid needs at least one cell, but the text is empty");
     }
     List<String> rows = lines.subList(first, lines.size());
     for (int y = 0; y < rows.size(); y++) {
@@ -31,17 +30,17 @@ final class TextPicture {
   /** Takes the cells' texts in reading order. */
   static String of(List<String> texts, int width) {
     boolean symbols = texts.stream().allMatch(text -> lengthOf(text) == 1);
-    int widest = texts.stream().mapToInt(TextPicture::lengthOf).max().orElseThrow();
-    StringBuilder picture = new StringBuilder();
+    int widest = texts.stream().mapToInt(GridText::lengthOf).max().orElseThrow();
+    StringBuilder lines = new StringBuilder();
     for (int i = 0; i < texts.size(); i++) {
       if (i % width > 0) {
-        picture.append(symbols ? "" : " ");
+        lines.append(symbols ? "" : " ");
       } else if (i > 0) {
-        picture.append('\n');
+        lines.append('\n');
       }
-      picture.append(" ".repeat(widest - lengthOf(texts.get(i)))).append(texts.get(i));
+      lines.append(" ".repeat(widest - lengthOf(texts.get(i)))).append(texts.get(i));
     }
-    return picture.toString();
+    return lines.toString();
   }
 
   private static int lengthOf(String text) {
@@ -59,7 +58,7 @@ final class TextPicture {
       throw new IllegalArgumentException(
           "row "
               + y
-              + " of the picture is "
+              + " of the text is "
               + row.length()
               + " wide, but row 0 is "
               + width
