@@ -68,7 +68,7 @@ public final class Scene<S> {
    * Returns the cell where the cursor last was in a panel, or 0,0 if it has not been there. So a
    * click on a pad of digits can write into a board's cell.
    */
-  public Cell cell(int panel) {
+  public Cell cellIn(int panel) {
     return selection.cells().getOrDefault(panel, new Cell(0, 0));
   }
 
@@ -90,11 +90,6 @@ public final class Scene<S> {
   /** Returns whether this is a replay rather than play. */
   public boolean isReplay() {
     return selection.viewing().isReplay();
-  }
-
-  /** Returns whether only text is shown, as in a terminal, and no picture or sprite. */
-  public boolean isTextOnly() {
-    return selection.viewing().isTextOnly();
   }
 
   /** Returns the player who is looking, numbered from 1. */
@@ -173,6 +168,10 @@ public final class Scene<S> {
   /** Returns another scene's state, events and trails, with all else as in this one. */
   public Scene<S> withMomentOf(Scene<S> other) {
     return other.with(selection);
+  }
+
+  boolean isTextOnly() {
+    return selection.viewing().isTextOnly();
   }
 
   Cursor cursor() {

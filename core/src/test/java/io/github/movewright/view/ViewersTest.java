@@ -116,7 +116,7 @@ class ViewersTest {
             .withCursor(new Cursor(1, new Cell(2, 2)))
             .withMomentOf(menu.scene("KQ-"));
 
-    assertThat(List.of(scene.viewer(), scene.time(), scene.cell(0), scene.status()))
+    assertThat(List.of(scene.viewer(), scene.time(), scene.cellIn(0), scene.status()))
         .containsExactly(2, Duration.ofSeconds(7), new Cell(0, 4), Status.turnOf(2));
   }
 }

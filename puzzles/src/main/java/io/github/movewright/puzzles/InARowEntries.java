@@ -19,13 +19,13 @@ final class InARowEntries {
   static List<Catalogue.Entry> all() {
     return List.of(
         entry(InARow.fiveInARow(), "Five in a row", "Get five marks in a row on a large board")
-            .withPreset("Easy", "effort", 1)
-            .withPreset("Medium", "effort", 2_000)
+            .withPreset("Easy", "effort", 1, "best-hints", true)
+            .withPreset("Medium", "effort", 2_000, "best-hints", true)
             .withPreset("Hard")
             .withPreset("Hard, computer first", "computer", 1)
             .withPreset("With a friend", "computer", "none"),
         entry(InARow.ticTacToe(), "Tic-tac-toe", "Get three marks in a row on a small board")
-            .withPreset("Easy", "effort", 30)
+            .withPreset("Easy", "effort", 30, "best-hints", true)
             .withPreset("Unbeatable")
             .withPreset("Unbeatable, computer first", "computer", 1)
             .withPreset("With a friend", "computer", "none"));
@@ -46,23 +46,36 @@ final class InARowEntries {
             "both",
             "none")
         .withOption("effort", "the most states that the computer looks at for a move")
+        .withOption("best-hints", false, "hints are not held to that effort")
         .withSeed();
   }
 
   // Who plays, and how well, is no part of the rules, so it stays out of saved files.
   private static Presentation<Board, Cell> present(Settings settings) {
-    settings.requireOnly("width", "height", "run", "exact", "computer", "effort", "seed");
+    settings.requireOnly(
+        "width", "height", "run", "exact", "computer", "effort", "best-hints", "seed");
     Settings rules = Settings.empty();
     for (String name : List.of("width", "height", "run", "exact")) {
       rules = rules.with(name, settings.text(name));
     }
     InARow game = InARow.from(rules);
-    Opponent<Board, Cell> computer = game.opponent(settings.number("seed"));
-    if (settings.has("effort")) {
-      computer = computer.within(Limits.states(settings.integer("effort", 1, MOST_EFFORT)));
+    Opponent<Board, Cell> best = game.opponent(settings.number("seed"));
+    Presentation<Board, Cell> limited =
+        game.presentation(
+            settings.has("effort")
+                ? best.within(Limits.states(settings.integer("effort", 1, MOST_EFFORT)))
+                : best);
+    Presentation.Builder<Board, Cell> builder = limited.toBuilder();
+    List<Integer> computers = players(settings.text("computer"));
+    computers.forEach(builder::computer);
+    if (settings.flag("best-hints")) {
+      Presentation<Board, Cell> full = game.presentation(best);
+      builder.adviser(
+          board -> {
+            boolean forComputer = game.status(board).turn().stream().anyMatch(computers::contains);
+            return (forComputer ? limited : full).adviser().orElseThrow().advise(board);
+          });
     }
-    Presentation.Builder<Board, Cell> builder = game.presentation(computer).toBuilder();
-    players(settings.text("computer")).forEach(builder::computer);
     return builder.build();
   }
 

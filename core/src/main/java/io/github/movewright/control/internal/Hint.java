@@ -37,10 +37,14 @@ record Hint<S>(String words, Scene<S> scene) {
     String how =
         shown.keys().stream()
             .filter(key -> gives(shown.press(pointed, key), move))
-            .map(key -> " (press " + key + ")")
+            .map(
+                key ->
+                    name.equalsIgnoreCase(key.toString())
+                        ? "press " + key
+                        : name + " (press " + key + ")")
             .findFirst()
-            .orElse("");
-    return new Hint<>("Hint: " + name + how + toGo, pointed);
+            .orElse(name);
+    return new Hint<>("Hint: " + how + toGo, pointed);
   }
 
   private static String moves(int count) {

@@ -12,6 +12,7 @@ import io.github.movewright.view.Key;
 import io.github.movewright.view.Presentation;
 import io.github.movewright.view.Scene;
 import io.github.movewright.view.Screen;
+import io.github.movewright.view.internal.CursorMoves;
 import io.github.movewright.view.internal.SceneTrack;
 import java.time.Duration;
 import java.util.List;
@@ -172,7 +173,8 @@ final class MatchPlay<S, M> {
 
   void click(Cursor cursor) {
     say("");
-    if (takesInput()) {
+    // In text a picture's tiles are all shown, also those that no part stands for.
+    if (takesInput() && CursorMoves.keptOn(screen(), cursor).equals(cursor)) {
       show(scene.withCursor(cursor));
       act(looks.click(scene));
     }
@@ -333,7 +335,8 @@ final class MatchPlay<S, M> {
       if (!match.isRunning() && !isOver()) {
         match.run(clock);
       }
-      play(move).ifPresent(reason -> say("Refused: " + reason));
+      // The notice at the end says enough.
+      play(move).filter(reason -> !isOver()).ifPresent(reason -> say("Refused: " + reason));
     }
   }
 

@@ -21,7 +21,8 @@ final class InARowLooks {
     Objects.requireNonNull(opponent, "opponent");
     return Presentation.builder(game, scene -> screen(game, scene))
         .title(title(game))
-        .click("play there", scene -> Action.play(scene.cell()))
+        .click(
+            "play there", scene -> scene.panel() == 0 ? Action.play(scene.cell()) : Action.none())
         .adviser(board -> opponent.choose(board).map(choice -> advice(game, board, choice)))
         .build();
   }

@@ -29,7 +29,7 @@ final class RiverTiles {
     for (Bank bank : banks) {
       tiles.put(
           new Cell(scene.roster.columnOf(bank), 0),
-          Tile.of("  " + title(bank)).with(Emphasis.GIVEN));
+          Tile.of("  " + title(bank) + " ").with(Emphasis.GIVEN));
     }
     for (int seat = 0; seat < scene.places(scene.seated()); seat++) {
       tiles.put(new Cell(scene.boatColumn(), 1 + seat), Tile.of("  (free)").with(Emphasis.DIMMED));
@@ -48,7 +48,9 @@ final class RiverTiles {
       String arrow = to.compareTo(scene.here) > 0 ? "→" : "←";
       tiles.put(
           scene.buttonCell(to),
-          Tile.of(" " + arrow + " " + to).with(Emphasis.GIVEN).withLabel("cross to the " + to));
+          Tile.of(" " + arrow + " " + to + " ")
+              .with(Emphasis.GIVEN)
+              .withLabel("cross to the " + to));
     }
     if (scene.roster.pages() > 1) {
       tiles.put(

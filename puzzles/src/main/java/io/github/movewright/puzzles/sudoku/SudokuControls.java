@@ -38,7 +38,7 @@ final class SudokuControls {
   }
 
   private static Action<SudokuMove> type(Scene<SudokuGrid> scene, int digit) {
-    Cell cell = scene.cell(SudokuLooks.GRID);
+    Cell cell = scene.cellIn(SudokuLooks.GRID);
     boolean notes = digit == 0 || PencilMarks.isOn(scene);
     if (notes && scene.state().get(cell) == 0) {
       return PencilMarks.toggled(scene, cell, digit);
@@ -53,7 +53,7 @@ final class SudokuControls {
     if (scene.panel() == SudokuLooks.GRID) {
       return Action.none();
     }
-    Cell cell = scene.cell(SudokuLooks.GRID);
+    Cell cell = scene.cellIn(SudokuLooks.GRID);
     int button = DigitPad.buttonAt(scene.state(), scene.cell());
     Action<SudokuMove> action =
         switch (button) {

@@ -34,7 +34,7 @@ final class SudokuLooks {
     this.game = game;
     this.scene = scene;
     grid = scene.state();
-    chosen = scene.cell(GRID);
+    chosen = scene.cellIn(GRID);
     conflicts = grid.conflicts();
     clashing =
         conflicts.stream()

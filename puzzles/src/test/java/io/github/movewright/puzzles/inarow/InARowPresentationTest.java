@@ -7,6 +7,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.movewright.control.Command;
+import io.github.movewright.control.Controller;
+import io.github.movewright.control.Playable;
 import io.github.movewright.game.FileFormatException;
 import io.github.movewright.game.Settings;
 import io.github.movewright.game.Status;
@@ -16,6 +19,7 @@ import io.github.movewright.grid.Grid;
 import io.github.movewright.match.Match;
 import io.github.movewright.match.MatchReader;
 import io.github.movewright.puzzles.Catalogue;
+import io.github.movewright.view.Cursor;
 import io.github.movewright.view.Emphasis;
 import io.github.movewright.view.Key;
 import io.github.movewright.view.Presentation;
@@ -40,6 +44,40 @@ class InARowPresentationTest {
     scene = scene.with(SHOWN.press(scene, Key.RIGHT));
 
     assertThat(SHOWN.press(scene, Key.ENTER).move()).contains(new Cell(2, 1));
+  }
+
+  @Test
+  void aClickOnTheListOfMovesDoesNothing() {
+    try (Controller controller = Controller.builder(Playable.of(SHOWN)).build()) {
+      Screen before = controller.screen();
+
+      controller.click(new Cursor(1, new Cell(0, 0)));
+
+      assertThat(controller.screen()).isEqualTo(before);
+    }
+    assertThat(
+            SHOWN.click(SHOWN.scene(GAME.start()).withCursor(new Cursor(1, new Cell(0, 0)))).move())
+        .isEmpty();
+  }
+
+  @Test
+  void plainTextShowsTheCursorAmongStones() {
+    Presentation<Board, Cell> shown = InARow.fiveInARow().presentation();
+
+    assertThat(shown.screen(shown.scene(shown.game().start())).toString())
+        .contains(" 8│ · · · · · · ·[·]· · · · · · · │");
+  }
+
+  @Test
+  void anEasyComputerLeavesTheHintsAtTheirBest() {
+    Playable game = Catalogue.find("tic-tac-toe").orElseThrow().playable();
+    try (Controller easy = Controller.builder(game).build()) {
+      easy.run(Command.HINT);
+      easy.pass(10);
+
+      assertThat(easy.title()).contains("Easy");
+      assertThat(easy.message()).contains("which holds the draw");
+    }
   }
 
   @Test

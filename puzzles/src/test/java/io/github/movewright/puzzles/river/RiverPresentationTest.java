@@ -27,6 +27,13 @@ import org.junit.jupiter.api.Test;
 
 class RiverPresentationTest {
   @Test
+  void plainTextShowsTheCursor() {
+    var shown = Rivers.presentation(Rivers.family());
+
+    assertThat(shown.screen(shown.scene(shown.game().start())).toString()).contains("> father");
+  }
+
+  @Test
   void clicksBoardLeaveAndCrossAndARefusalPointsAtThoseInvolved() {
     Hands<?> hands = new Hands<>(Rivers.wolfGoatCabbage()).click("farmer", "cabbage", "cross");
     assertThat(hands.message).isEqualTo("Refused: the wolf would eat the goat (near bank).");

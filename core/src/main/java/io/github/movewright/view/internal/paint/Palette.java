@@ -1,7 +1,7 @@
 package io.github.movewright.view.internal.paint;
 
 import io.github.movewright.view.Colour;
-import io.github.movewright.view.internal.picture.Pigment;
+import io.github.movewright.view.internal.picture.Paint;
 import java.util.List;
 
 /**
@@ -50,8 +50,8 @@ public record Palette(
     return shades.get(colour.ordinal());
   }
 
-  int of(Pigment pigment) {
-    return pigment.colour() == null ? pigment.rgb() : of(pigment.colour());
+  int of(Paint paint) {
+    return paint.colour() == null ? paint.rgb() : of(paint.colour());
   }
 
   /** Returns a colour as it looks when it lies on the ground at so many percent. */

@@ -61,16 +61,17 @@ public final class TileRenderer {
       renderer.label(box);
     }
     renderer.marks(
+        style,
         box,
         tile.isBlock() && !labelled && tile.sprite().isEmpty() ? palette.backdrop() : renderer.rgb);
   }
 
   /** Paints a tile's marks again, if parts that glide have been painted over them. */
-  static void paintOverlay(Canvas canvas, Palette palette, Tile tile, Box box) {
+  static void paintOverlay(Canvas canvas, Palette palette, Tile tile, Panel.Style style, Box box) {
     if ((tile.has(Emphasis.WINNING) || tile.has(Emphasis.CONFLICT))
         && !glidingParts(tile, box).isEmpty()) {
       TileRenderer renderer = new TileRenderer(canvas, palette, tile, box.height());
-      renderer.marks(box, renderer.rgb);
+      renderer.marks(style, box, renderer.rgb);
     }
   }
 
@@ -166,9 +167,11 @@ public final class TileRenderer {
     canvas.words(Viewport.fitted(tile.label(), room, textStyle), room, textStyle);
   }
 
-  private void marks(Box box, int ring) {
+  private void marks(Panel.Style style, Box box, int ring) {
     if (tile.has(Emphasis.WINNING)) {
-      canvas.outline(box.inset(Math.max(size / 12, 2)), size / 2, Math.max(size / 20, 2), ring);
+      // On a board, a ring round a drawn cross would look like a nought.
+      int radius = style == Panel.Style.BOARD && tile.sprite().isPresent() ? size / 6 : size / 2;
+      canvas.outline(box.inset(Math.max(size / 12, 2)), radius, Math.max(size / 20, 2), ring);
     }
     if (tile.has(Emphasis.CONFLICT)) {
       int side = Math.max(size / 3, 7);

@@ -146,7 +146,9 @@ public record Viewport(
     if (!parts.isEmpty()) {
       forEachCellIn(
           area,
-          cell -> TileRenderer.paintOverlay(canvas, palette, panel.tiles().get(cell), boxOf(cell)));
+          cell ->
+              TileRenderer.paintOverlay(
+                  canvas, palette, panel.tiles().get(cell), panel.style(), boxOf(cell)));
     }
     cursor.ifPresent(
         cell -> canvas.outline(boxOf(cell).inset(2), cellHeight() / 8, 2, palette.accent()));

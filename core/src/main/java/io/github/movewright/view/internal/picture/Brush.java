@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 /** How a primitive is painted. What is not set is taken from the picture round it. */
 public record Brush(
-    @Nullable Pigment fill, @Nullable Pigment stroke, double width, boolean bold, boolean left) {
+    @Nullable Paint fill, @Nullable Paint stroke, double width, boolean bold, boolean left) {
   static final Brush UNSET = new Brush(null, null, 1, false, false);
 
   /** Returns this brush with what it lacks taken from another. */

@@ -8,7 +8,7 @@ package io.github.movewright.view.internal.picture;
  */
 public record Element(
     Primitive primitive, Transform transform, Brush brush, double opacity, boolean isLine) {
-  /** Returns whether it is filled, in its own pigment or else in that of its tile. */
+  /** Returns whether it is filled, in its own paint or else in that of its tile. */
   public boolean isFilled() {
     return !isLine && (brush.fill() != null || brush.stroke() == null);
   }

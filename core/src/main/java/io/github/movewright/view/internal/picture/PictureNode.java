@@ -71,22 +71,22 @@ public final class PictureNode implements Picture {
 
   @Override
   public Picture withFill(Colour colour) {
-    return with(new Brush(Pigment.of(colour), null, 1, false, false));
+    return with(new Brush(Paint.of(colour), null, 1, false, false));
   }
 
   @Override
   public Picture withFill(int rgb) {
-    return with(new Brush(Pigment.of(rgb), null, 1, false, false));
+    return with(new Brush(Paint.of(rgb), null, 1, false, false));
   }
 
   @Override
   public Picture withStroke(Colour colour, double width) {
-    return with(new Brush(null, Pigment.of(colour), Numbers.size("a width", width), false, false));
+    return with(new Brush(null, Paint.of(colour), Numbers.size("a width", width), false, false));
   }
 
   @Override
   public Picture withStroke(int rgb, double width) {
-    return with(new Brush(null, Pigment.of(rgb), Numbers.size("a width", width), false, false));
+    return with(new Brush(null, Paint.of(rgb), Numbers.size("a width", width), false, false));
   }
 
   @Override

@@ -24,7 +24,9 @@ final class TextCells {
   private final int width;
 
   TextCells(Screen screen, Panel panel, boolean ascii, boolean tight) {
-    this.style = panel.style();
+    // Cells that are named along the edges need room for their names, the cursor and their marks.
+    boolean named = panel.style() == Panel.Style.FIELD && !panel.columnNames().isEmpty();
+    this.style = named ? Panel.Style.BOARD : panel.style();
     this.ascii = ascii;
     // The tiles behind a picture are never drawn in squares, so they may hold whole words.
     widestGlyph = panel.illustrations().isEmpty() ? WIDEST_GLYPH : WIDEST_LABEL;
@@ -32,7 +34,7 @@ final class TextCells {
     boolean shares = style == Panel.Style.LIST && !tight;
     (shares ? screen.panels() : List.of(panel))
         .stream()
-            .filter(each -> each.style() == style)
+            .filter(each -> each.style() == panel.style())
             .flatMap(each -> each.tiles().cells().map(each.tiles()::get))
             .forEach(tile -> texts.computeIfAbsent(tile, this::bare));
     int least =
@@ -43,6 +45,10 @@ final class TextCells {
         };
     width = Math.max(least, texts.values().stream().mapToInt(Columns::width).max().orElseThrow());
     texts.replaceAll(this::padded);
+  }
+
+  Panel.Style style() {
+    return style;
   }
 
   int width() {

@@ -52,7 +52,7 @@ final class TextPanel {
     cursor = screen.cursor().filter(at -> at.panel() == index).map(Cursor::cell).orElse(NOWHERE);
     focus = cursor.equals(NOWHERE) ? panel.focus().orElse(new Cell(0, 0)) : cursor;
     margins =
-        switch (panel.style()) {
+        switch (cells.style()) {
           case FIELD -> 0;
           case BOARD -> tight || tiles.width() > WIDEST_ROOMY_BOARD ? 1 : 2;
           case LIST -> 2;
@@ -148,7 +148,12 @@ final class TextPanel {
       }
       Tile tile = tiles.get(x, y);
       boolean reversed = isCursor(x, y) || (margins == 0 && tile.has(Emphasis.WINNING));
-      cell.add(cells.text(tile), reversed ? AnsiStyle.of(tile).reversed() : AnsiStyle.of(tile));
+      String text = cells.text(tile);
+      // A field has no room for brackets, and plain text cannot be reversed.
+      if (margins == 0 && isCursor(x, y) && text.startsWith(" ")) {
+        text = ">" + text.substring(1);
+      }
+      cell.add(text, reversed ? AnsiStyle.of(tile).reversed() : AnsiStyle.of(tile));
       if (margins > 0) {
         boolean shared = margins == 1 && x + 1 < across.end() && !ruledColumns.get(x + 1);
         String own = mark(x, y, "]");

@@ -35,13 +35,12 @@ final class GalleryView extends JPanel implements Scrollable {
   private static final int MOST_COLUMNS = 6;
 
   private final List<Card> cards = new ArrayList<>();
-  private final int leastWidth;
+  private final int leastWidth = Theme.scaled(250);
   private final int wordsHeight;
 
   GalleryView(Form form, Consumer<Form.Item> choose) {
     super(null);
     boolean levels = form.kind() == Form.Kind.LEVELS;
-    leastWidth = Theme.scaled(levels ? 196 : 250);
     wordsHeight = Theme.scaled(levels ? 56 : 74);
     setOpaque(false);
     for (Form.Item item : form.items()) {

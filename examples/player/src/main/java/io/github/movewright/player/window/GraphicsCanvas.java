@@ -41,7 +41,8 @@ final class GraphicsCanvas implements Canvas {
 
   @Override
   public void fill(Box box, int radius, int rgb) {
-    prepare(rgb, radius > 1);
+    // Unsmoothed, a thin line would vanish from a picture that is shrunk.
+    prepare(rgb, radius > 1 || Math.min(box.width(), box.height()) <= 2);
     if (radius > 1) {
       graphics.fillRoundRect(box.x(), box.y(), box.width(), box.height(), 2 * radius, 2 * radius);
     } else {
