@@ -103,11 +103,17 @@
                 <id>page</id>
                 <phase>package</phase>
                 <goals>
-                  <goal>java</goal>
+                  <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <mainClass>io.github.movewright.web.PageBuilder</mainClass>
+                  <executable>${java.home}/bin/java</executable>
                   <arguments>
+                    <!-- The run is too short to pay for the optimising compiler. -->
+                    <argument>-XX:TieredStopAtLevel=1</argument>
+                    <argument>-XX:+UseSerialGC</argument>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>io.github.movewright.web.PageBuilder</argument>
                     <argument>example.IcePage</argument>
                     <argument>${project.build.directory}/game.html</argument>
                   </arguments>

@@ -84,11 +84,17 @@
             <id>gallery</id>
             <phase>process-test-classes</phase>
             <goals>
-              <goal>java</goal>
+              <goal>exec</goal>
             </goals>
             <configuration>
-              <mainClass>io.github.movewright.web.PageBuilder</mainClass>
+              <executable>${java.home}/bin/java</executable>
               <arguments>
+                <!-- The run is too short to pay for the optimising compiler. -->
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>-XX:+UseSerialGC</argument>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>io.github.movewright.web.PageBuilder</argument>
                 <argument>io.github.movewright.web.internal.Gallery</argument>
                 <argument>${project.build.directory}/movewright.html</argument>
               </arguments>
