@@ -60,7 +60,8 @@ public final class HeldKeys {
     }
   }
 
-  private boolean isAgainstTheClock() {
+  /** Returns whether keys now drive a real-time game. */
+  public boolean isAgainstTheClock() {
     return session.form().isEmpty()
         && session.play().filter(MatchPlay::isAgainstTheClock).isPresent();
   }

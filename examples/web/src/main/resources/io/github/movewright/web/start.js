@@ -37,8 +37,8 @@
   addEventListener("error", event => event.error && stop(event.error));
 
   try {
-    const packed = Uint8Array.from(atob(textOf("program")), char => char.charCodeAt(0));
-    const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+    const packed = await fetch(`data:;base64,${textOf("program")}`);
+    const unpacked = packed.body.pipeThrough(new DecompressionStream("gzip"));
     const program = await new Response(unpacked).arrayBuffer();
     const script = new Blob([`${textOf("runtime")}\n${run}\n(${serve})();`], {type: "text/javascript"});
     const address = URL.createObjectURL(script);

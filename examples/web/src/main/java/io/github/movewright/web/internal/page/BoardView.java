@@ -46,6 +46,10 @@ final class BoardView {
     Dom.write(underCursor, renderer.description());
   }
 
+  boolean isMoving() {
+    return renderer.isMoving();
+  }
+
   void focus() {
     element.focus();
   }

@@ -33,6 +33,7 @@ final class FormDialog {
   private final List<Preview> previews = new ArrayList<>();
   private final BitSet painted = new BitSet();
   private @Nullable Form shown;
+  private boolean painting;
   private String message = "";
 
   FormDialog(Session session) {
@@ -48,12 +49,17 @@ final class FormDialog {
         });
   }
 
+  boolean isPainting() {
+    return painting;
+  }
+
   void repaintPreviews() {
     painted.clear();
   }
 
   void show(@Nullable Form form, String message, Palette palette) {
     this.message = message;
+    painting = false;
     if (form == null) {
       if (shown != null) {
         shown = null;
@@ -158,6 +164,7 @@ final class FormDialog {
       TextRectangle place = preview.canvas.getBoundingClientRect();
       if (place.getBottom() >= 0 && place.getTop() <= Window.current().getInnerHeight()) {
         painted.set(i);
+        painting = true;
         try {
           HtmlCanvas.preview(preview.canvas, preview.screen.get(), palette);
         } catch (RuntimeException looksThrew) {

@@ -15,7 +15,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.css.CSSStyleDeclaration;
 import org.teavm.jso.dom.events.MouseEvent;
 import org.teavm.jso.dom.html.HTMLDocument;
@@ -25,6 +24,7 @@ public final class GamePage {
   private final FileTransfers files = new FileTransfers();
   private final StatusView status = new StatusView();
   private final Narrator narrator = new Narrator();
+  private final boolean glides = !Dom.matchesMedia("(prefers-reduced-motion: reduce)");
   private final Session session;
   private final HeldKeys held;
   private final BoardView board;
@@ -43,11 +43,11 @@ public final class GamePage {
         new Ports(
             new WorkerThinker(),
             new Beeper(),
-            fault -> fault.printStackTrace(),
+            Throwable::printStackTrace,
             storage,
             files,
             () -> (long) (Math.random() * Long.MAX_VALUE),
-            Set.of(Command.EXIT));
+            glides ? Set.of(Command.EXIT) : Set.of(Command.EXIT, Command.MOTION));
     session = new Session(games, List.of(), ports);
     held = new HeldKeys(session);
     board = new BoardView(session);
@@ -78,20 +78,23 @@ public final class GamePage {
     resumer.begin();
     Dom.byId("game").setHidden(false);
     board.focus();
-    Window.requestAnimationFrame(this::frame);
+    new FrameLoop(this::frame).start();
   }
 
-  private void frame(double time) {
-    long now = (long) time;
+  /** Returns whether anything is under way. */
+  private boolean frame(long now) {
     long millis = now - lastFrame;
     lastFrame = now;
     resumer.suspend();
     held.pass(millis);
     session.pass(millis);
     transferFiles();
-    show(session.display(), followTheme(), now);
+    Display display = session.display();
+    show(display, followTheme(), now);
     resumer.resume(millis);
-    Window.requestAnimationFrame(this::frame);
+    boolean running =
+        (held.isAgainstTheClock() || display.replay().isPresent()) && !display.paused();
+    return running || board.isMoving() || dialog.isPainting();
   }
 
   private void show(Display display, Palette colours, long now) {
@@ -104,9 +107,11 @@ public final class GamePage {
       status.show(display.screen());
     }
     status.arrange(display.showing(), display.screen());
-    board.show(display.screen(), display.motion() && !isAnother, now);
+    board.show(display.screen(), glides && display.motion() && !isAnother, now);
     narrator.follow(display.screen(), session.changes(), isAnother, now);
-    dialog.show(session.form().orElse(null), display.message(), colours);
+    // On the way from a link to its game, the gallery would only flash.
+    dialog.show(
+        resumer.isFollowingLink() ? null : session.form().orElse(null), display.message(), colours);
   }
 
   /** The browser asks for names and files in its own way, so these two forms are not shown. */
@@ -116,6 +121,9 @@ public final class GamePage {
       session.answer(form.byDefault(), Map.of());
     } else if (form != null && form.kind() == Form.Kind.OPEN) {
       session.dismiss();
+      if (held.isAgainstTheClock() && !session.display().paused()) {
+        session.run(Command.PAUSE);
+      }
       files.chooseFile();
     }
   }

@@ -6,6 +6,7 @@ import io.github.movewright.control.Storage;
 import io.github.movewright.control.internal.ErrorText;
 import io.github.movewright.control.internal.Form;
 import io.github.movewright.control.internal.Session;
+import io.github.movewright.game.Settings;
 import io.github.movewright.internal.Printable;
 import java.io.IOException;
 import java.util.List;
@@ -41,7 +42,11 @@ final class Resumer {
    */
   void begin() {
     if (!session.restore(lastSnapshot())) {
-      session.begin();
+      if (games.size() == 1 && games.get(0).levels() == 0) {
+        session.open(games.get(0), Settings.empty());
+      } else {
+        session.begin();
+      }
     }
     keptChanges = session.changes();
     followAddress();
@@ -68,6 +73,11 @@ final class Resumer {
     if (!session.isSearching()) {
       writeAddress();
     }
+  }
+
+  /** Returns whether the game that the address names is still being made. */
+  boolean isFollowingLink() {
+    return arrived && session.isSearching();
   }
 
   private String lastSnapshot() {
@@ -101,7 +111,7 @@ final class Resumer {
         session.dismiss();
       } else if (!wanted.equals(Link.HOME)) {
         open(wanted);
-      } else if (games.size() > 1) {
+      } else if (games.size() > 1 && !inPlay().equals(Link.HOME)) {
         session.run(Command.GAMES);
       }
     } catch (IllegalArgumentException fault) {
