@@ -134,7 +134,7 @@ public final class Generator<G> {
    *
    * @throws IllegalArgumentException if the number is less than 1
    */
-  public Generator<G> onThreads(int threads) {
+  public Generator<G> withThreads(int threads) {
     int helpers = Math.min(positive(threads, "threads"), LevelSearch.DRAWS_AHEAD) - 1;
     return new Generator<>(
         rater,

@@ -80,8 +80,8 @@ class GeneratorTest {
     Generator<Integer> sparse =
         Generator.of(dice -> dice.below(150), GeneratorTest::ledge).withEffort(30);
 
-    assertThat(sparse.onThreads(threads).pack(9, seed)).isEqualTo(sparse.pack(9, seed));
-    assertThat(CLIMBING.onThreads(threads).pack(9, seed)).isEqualTo(CLIMBING.pack(9, seed));
+    assertThat(sparse.withThreads(threads).pack(9, seed)).isEqualTo(sparse.pack(9, seed));
+    assertThat(CLIMBING.withThreads(threads).pack(9, seed)).isEqualTo(CLIMBING.pack(9, seed));
   }
 
   @Test
@@ -89,10 +89,10 @@ class GeneratorTest {
     Generator<Integer> tight = CLIMBING.eachWithin(Limits.states(12)).within(Limits.states(150));
     Generator<Integer> faulty = CLIMBING.where("odd", r -> 1 / (r.moves() - 21) < 9);
 
-    assertThat(wordsOf(tight.onThreads(3).pack(15, 4)))
+    assertThat(wordsOf(tight.withThreads(3).pack(15, 4)))
         .isEqualTo(wordsOf(tight.pack(15, 4)))
         .startsWith("150 candidates");
-    assertThatThrownBy(() -> faulty.onThreads(3).hardest(4))
+    assertThatThrownBy(() -> faulty.withThreads(3).hardest(4))
         .hasMessage(catchThrowable(() -> faulty.hardest(4)).getMessage());
   }
 
@@ -122,7 +122,7 @@ class GeneratorTest {
           Generator.of(
                   dice -> 0,
                   level -> Solver.of(0, n -> () -> Stream.generate(() -> 0).iterator(), n -> false))
-              .onThreads(threads);
+              .withThreads(threads);
       Limits untilHeard =
           Limits.none()
               .onProgress(progress -> heard.add(progress.words()))
@@ -152,7 +152,7 @@ class GeneratorTest {
         .hasCauseInstanceOf(ArithmeticException.class);
     assertThatThrownBy(() -> draw.apply(Chance.seeded(dice).dice()))
         .isInstanceOf(ArithmeticException.class);
-    assertThatThrownBy(() -> faulty.onThreads(3).hardest(7)).hasMessage(thrown.getMessage());
+    assertThatThrownBy(() -> faulty.withThreads(3).hardest(7)).hasMessage(thrown.getMessage());
     Map.of(
             "change", LEDGES.withChange((length, unused) -> null),
             "odd", LEDGES.where("odd", r -> 1 / (r.moves() % 2) > 0),
@@ -166,7 +166,7 @@ class GeneratorTest {
   @Test
   void countsMustBePositive() {
     assertThatIllegalArgumentException().isThrownBy(() -> LEDGES.pack(0, 1));
-    assertThatIllegalArgumentException().isThrownBy(() -> LEDGES.onThreads(0));
+    assertThatIllegalArgumentException().isThrownBy(() -> LEDGES.withThreads(0));
     assertThatIllegalArgumentException().isThrownBy(() -> LEDGES.withEffort(0));
   }
 }

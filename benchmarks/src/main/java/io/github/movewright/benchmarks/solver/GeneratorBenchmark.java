@@ -30,7 +30,7 @@ public class GeneratorBenchmark {
   @Benchmark
   @Row(value = "Generating a pack of 20 levels on two threads", against = "oneThread")
   public List<?> twoThreads() {
-    return pack(ferries.onThreads(2));
+    return pack(ferries.withThreads(2));
   }
 
   @Benchmark

@@ -55,7 +55,7 @@ final class GenerateCommand {
       Answer<List<Level<River<String>>>> pack =
           Rivers.generator()
               .within(search.limits(err))
-              .onThreads(Runtime.getRuntime().availableProcessors())
+              .withThreads(Runtime.getRuntime().availableProcessors())
               .pack(count, seed);
       if (pack.isFound()) {
         for (int done = 0; done < count; done++) {
