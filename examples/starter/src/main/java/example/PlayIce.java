@@ -1,9 +1,9 @@
 package example;
 
 import example.Ice.Skater;
+import io.github.movewright.control.Playable;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.grid.Direction;
-import io.github.movewright.player.Player;
 import io.github.movewright.view.Action;
 import io.github.movewright.view.Colour;
 import io.github.movewright.view.Key;
@@ -12,7 +12,6 @@ import io.github.movewright.view.Picture;
 import io.github.movewright.view.Presentation;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.Tile;
-import java.util.List;
 
 /** The looks and controls of {@link Ice}. Plays in the terminal, or with "window" in a window. */
 final class PlayIce {
@@ -25,11 +24,7 @@ final class PlayIce {
           .withSprite(Picture.polygon(34, 28, 66, 28, 80, 45, 50, 78, 20, 45));
 
   public static void main(String[] args) {
-    if (List.of(args).contains("window")) {
-      Player.window(presentation());
-    } else {
-      Player.terminal(presentation());
-    }
+    Launcher.open(Playable.of(presentation()), args);
   }
 
   static Presentation<Skater, Direction> presentation() {

@@ -17,10 +17,10 @@ class DocsTest {
 
   @TestFactory
   Stream<DynamicTest> codeCompilesAndPrintsWhatItSays(@TempDir Path folder) throws Exception {
-    List<Program> programs = pages().map(Page::program).toList();
+    List<Program> programs = pages().flatMap(page -> page.programs().stream()).toList();
     assertThat(programs).as("the pages named " + CHOSEN).isNotEmpty();
     Trial trial = new Trial(programs, folder);
-    return programs.stream().map(program -> expectNone(program.origin(), trial.faultsOf(program)));
+    return programs.stream().map(program -> expectNone(program.origin() + " " + program.className(), trial.faultsOf(program)));
   }
 
   @TestFactory

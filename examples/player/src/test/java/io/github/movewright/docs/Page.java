@@ -7,15 +7,18 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * A Markdown page. Its Java blocks, in order, are the body of one main method. A comment on the
+ * A Markdown page. A Java block that declares a public class or record is a whole file, and is
+ * compiled as it stands. The other Java blocks, in order, are the body of one main method. A comment on the
  * line above a block changes how the block is checked:
  *
  * <ul>
  *   <li>{@code <!-- compile only -->}: it is not run, and later blocks do not see its names;
+ *   <li>{@code <!-- all imports -->}: the main method gets no imports but those on the page;
  *   <li>{@code <!-- output -->}: it is all that the Java block before it prints;
  *   <li>{@code <!-- file: PATH -->}: it is the whole of a file, named from the project's root;
  *   <li>{@code <!-- from: PATH -->}: it is a run of that file's lines, at any indentation.
@@ -25,6 +28,9 @@ final class Page {
   private static final Pattern NOTE = Pattern.compile("<!-- *(.*?) *-->");
   private static final Pattern QUOTE = Pattern.compile("(file|from): *(\\S+)");
   private static final Pattern LINK = Pattern.compile("]\\((?![a-z]+:)([^)#\\s]*)#?([^)\\s]*)\\)");
+
+  private static final Pattern PUBLIC_TYPE = Pattern.compile("(?m)^public (?:final )?(?:class|record) (\\w+)");
+  private static final Pattern PACKAGE = Pattern.compile("(?m)^package ([\\w.]+);");
 
   private final Path file;
   private final List<String> prose;
@@ -38,6 +44,18 @@ final class Page {
 
     String text() {
       return String.join("\n", lines);
+    }
+
+    boolean isCode() {
+      return language.equals("java") && !QUOTE.matcher(note).matches();
+    }
+
+    boolean runs() {
+      return !note.equals("compile only");
+    }
+
+    Optional<String> find(Pattern declaration) {
+      return declaration.matcher(text()).results().map(found -> found.group(1)).findFirst();
     }
   }
 
@@ -72,16 +90,28 @@ final class Page {
     return Checkout.nameOf(file);
   }
 
-  Program program() {
+  /** Returns the statements, and then each whole file. */
+  List<Program> programs() {
+    List<Program> programs = new ArrayList<>(List.of(statements()));
+    for (Block block : blocks) {
+      // The web module is not on this class path; .ci/starter builds the tutorial's page.
+      if (block.isCode() && !block.text().startsWith("// src/web/")) {
+        block.find(PUBLIC_TYPE).ifPresent(type -> programs.add(wholeFile(block, type)));
+      }
+    }
+    return programs;
+  }
+
+  Program statements() {
     List<String> code = new ArrayList<>(Collections.nCopies(prose.size(), ""));
     List<Promise> promises = new ArrayList<>();
     Block lastRun = new Block(0, "java", "", List.of());
     for (Block block : blocks) {
       if (block.note.equals("output")) {
         promises.add(new Promise(lastRun.fence, lastRun.lastLine(), block.text()));
-      } else if (block.language.equals("java") && !QUOTE.matcher(block.note).matches()) {
+      } else if (block.isCode() && block.find(PUBLIC_TYPE).isEmpty()) {
         Collections.copy(code.subList(block.fence, block.lastLine()), block.lines);
-        if (block.note.equals("compile only")) {
+        if (!block.runs()) {
           code.set(block.fence - 1, "if (false) {");
           code.set(block.lastLine(), "}");
         } else {
@@ -90,7 +120,19 @@ final class Page {
         }
       }
     }
-    return Program.ofStatements(name(), name().replaceAll("\\W", "_"), code, promises);
+    String className = name().replaceAll("\\W", "_");
+    return blocks.stream().anyMatch(block -> block.note.equals("all imports"))
+        ? Program.ofStatementsWithImports(name(), className, code, promises)
+        : Program.ofStatements(name(), className, code, promises);
+  }
+
+  private Program wholeFile(Block block, String type) {
+    return new Program(
+        name(),
+        block.find(PACKAGE).map(name -> name + "." + type).orElse(type),
+        "\n".repeat(block.fence) + block.text(),
+        block.runs() && block.text().contains("void main("),
+        Program.promisesIn(block.lines, block.fence + 1));
   }
 
   List<String> staleQuotes() {

@@ -12,8 +12,8 @@ import org.junit.jupiter.api.io.TempDir;
 class PageTest {
   @Test
   void findsCodeThatIsWrongThrowsOrPrintsSomethingElse(@TempDir Path folder) throws Exception {
-    Program wrong = page("wrong", "# T\n\n```java\nnew Cell(1, 2).z();\n```").program();
-    Program throwing = page("throwing", "# T\n```java\n\nCell.parse(\"x\");\n```").program();
+    Program wrong = page("wrong", "# T\n\n```java\nnew Cell(1, 2).z();\n```").statements();
+    Program throwing = page("throwing", "# T\n```java\n\nCell.parse(\"x\");\n```").statements();
     Program lying =
         page(
                 "lying",
@@ -39,7 +39,7 @@ class PageTest {
                 if (cell.x() == 0) System.out.println(cell); // unreached
                 ```
                 """)
-            .program();
+            .statements();
 
     Trial trial = new Trial(List.of(wrong, throwing, lying), folder);
 
@@ -53,6 +53,39 @@ class PageTest {
         .containsExactly(
             "lying.md:6: should print\n1,3\nbut printed\n1,1",
             "lying.md:19: should print\nunreached\nbut printed");
+  }
+
+  @Test
+  void addsNoImportToAWholeFileOrToAPageThatShowsThemAll(@TempDir Path folder) throws Exception {
+    List<Program> programs =
+        page(
+                "p",
+                """
+                <!-- all imports -->
+                ```java
+                import java.util.List;
+                List.of(Set.of());
+                ```
+                ```java
+                public record Bare(Cell cell) {}
+                ```
+                ```java
+                package some.where;
+                public class Lying {
+                  public static void main(String[] args) {
+                    System.out.println(1 + 1); // 3
+                  }
+                }
+                ```
+                """)
+            .programs();
+
+    assertThat(programs)
+        .flatMap(new Trial(programs, folder)::faultsOf)
+        .satisfiesExactly(
+            fault -> assertThat(fault).startsWith("p.md:4: cannot find symbol").contains("Set"),
+            fault -> assertThat(fault).startsWith("p.md:7: cannot find symbol").contains("Cell"),
+            fault -> assertThat(fault.strip()).isEqualTo("p.md:13: should print\n3\nbut printed\n2"));
   }
 
   @Test

@@ -10,12 +10,13 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
- * A class with a main method, whose lines are numbered as in the file that it came from.
+ * A class, whose lines are numbered as in the file that it came from.
  *
  * @param origin that file's name
+ * @param runs whether its main method is run, or it is only compiled
  * @param promises what it says that it prints
  */
-record Program(String origin, String className, String source, List<Promise> promises) {
+record Program(String origin, String className, String source, boolean runs, List<Promise> promises) {
   private static final Pattern END_OF_CALL = Pattern.compile("\\);\\s*(?:// ?(.*))?$");
   private static final Pattern IMPORT = Pattern.compile("import (?:static )?[\\w.]+\\.([\\w*]+);");
   private static final List<String> JDK_PACKAGES =
@@ -27,13 +28,26 @@ record Program(String origin, String className, String source, List<Promise> pro
   static Program ofFile(Path file) {
     String source = Checkout.read(file);
     List<Promise> promises = promisesIn(source.lines().toList(), 1);
-    return new Program(Checkout.nameOf(file), Checkout.stemOf(file), source, promises);
+    return new Program(Checkout.nameOf(file), Checkout.stemOf(file), source, true, promises);
   }
 
-  /** Wraps statements in a main method. The wrapping shares the first line, to keep the numbers. */
+  /** Wraps statements in a main method, with imports for our types and the JDK's usual ones. */
   static Program ofStatements(
       String origin, String className, List<String> lines, List<Promise> promises) {
     Map<String, String> imports = ourImports();
+    JDK_PACKAGES.forEach(name -> imports.put("java." + name, "import java." + name + ".*;"));
+    return wrapping(origin, className, lines, promises, imports);
+  }
+
+  /** Wraps statements in a main method, with only the imports that stand among them. */
+  static Program ofStatementsWithImports(
+      String origin, String className, List<String> lines, List<Promise> promises) {
+    return wrapping(origin, className, lines, promises, new TreeMap<>());
+  }
+
+  // The wrapping shares the first line, to keep the numbers.
+  private static Program wrapping(
+      String origin, String className, List<String> lines, List<Promise> promises, Map<String, String> imports) {
     StringBuilder header = new StringBuilder();
     StringBuilder body = new StringBuilder();
     for (String line : lines) {
@@ -47,10 +61,9 @@ record Program(String origin, String className, String source, List<Promise> pro
       body.append('\n');
     }
     imports.values().forEach(header::append);
-    JDK_PACKAGES.forEach(name -> header.append("import java." + name + ".*;"));
     header.append("public class " + className + " {");
     header.append("public static void main(String[] args) throws Exception {");
-    return new Program(origin, className, header.append(body) + "}}", promises);
+    return new Program(origin, className, header.append(body) + "}}", true, promises);
   }
 
   /** Finds each {@code System.out.println(x); // text} in lines that start at a line number. */

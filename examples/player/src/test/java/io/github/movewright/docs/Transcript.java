@@ -18,14 +18,14 @@ import java.util.stream.Stream;
 
 /** Stands in for standard output, and notes which line of a program printed what. */
 final class Transcript extends OutputStream {
-  private final String className;
+  private final String fileName;
   private final List<String> entries = new ArrayList<>();
 
   /** A text that a line printed, or the exception that it threw. */
   record Entry(int line, boolean thrown, String text) {}
 
   private Transcript(String className) {
-    this.className = className;
+    this.fileName = className.substring(className.lastIndexOf('.') + 1) + ".java";
   }
 
   /** Takes a folder for the transcripts, then the classes to run. */
@@ -72,7 +72,7 @@ final class Transcript extends OutputStream {
   private synchronized void note(Throwable where, boolean thrown, String text) {
     int line =
         Arrays.stream(where.getStackTrace())
-            .filter(frame -> (className + ".java").equals(frame.getFileName()))
+            .filter(frame -> fileName.equals(frame.getFileName()))
             .mapToInt(StackTraceElement::getLineNumber)
             .findFirst()
             .orElse(0);

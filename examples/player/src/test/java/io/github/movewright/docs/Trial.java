@@ -30,7 +30,7 @@ final class Trial {
     final Program program;
 
     Source(Program program) {
-      super(URI.create("string:///" + program.className() + ".java"), Kind.SOURCE);
+      super(URI.create("string:///" + program.className().replace('.', '/') + ".java"), Kind.SOURCE);
       this.program = program;
     }
 
@@ -49,6 +49,7 @@ final class Trial {
     while (failed && !sound.isEmpty()) {
       failed = sound.removeAll(compile(sound));
     }
+    sound.removeIf(program -> !program.runs());
     String log = run(sound);
     for (Program program : sound) {
       judge(program, log);

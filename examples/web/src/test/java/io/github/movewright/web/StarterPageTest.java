@@ -8,7 +8,7 @@ import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 
-/** Plays the page that {@code .ci/starter} has built outside the checkout. */
+/** Plays the pages that {@code .ci/starter} has built outside the checkout. */
 @EnabledIfSystemProperty(named = "starter.page", matches = ".+")
 class StarterPageTest {
   @Test
@@ -20,6 +20,17 @@ class StarterPageTest {
       browser.type(Keys.RIGHT, Keys.DOWN, Keys.RIGHT, Keys.LEFT, Keys.UP, Keys.DOWN);
 
       assertThat(browser.text("#notice")).isEqualTo("Solved!");
+    }
+  }
+
+  @Test
+  void theTutorialsFirstLevelIsSolved(@TempDir Path folder) {
+    try (Browser browser = Browser.start(folder)) {
+      browser.play(Path.of(System.getProperty("tutorial.page")), "#lamps?level=1");
+      browser.click("Solution");
+      browser.awaitText("#notice", "Solved");
+
+      assertThat(browser.text("#title")).contains("Lamps");
     }
   }
 }
