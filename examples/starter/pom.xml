@@ -12,6 +12,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <movewright.version>1.1.0</movewright.version>
     <exec.mainClass>example.PlayIce</exec.mainClass>
+    <page.mainClass>example.IcePage</page.mainClass>
   </properties>
 
   <dependencies>
@@ -114,7 +115,7 @@
                     <argument>-classpath</argument>
                     <classpath/>
                     <argument>io.github.movewright.web.PageBuilder</argument>
-                    <argument>example.IcePage</argument>
+                    <argument>${page.mainClass}</argument>
                     <argument>${project.build.directory}/game.html</argument>
                   </arguments>
                 </configuration>

@@ -20,7 +20,10 @@ class DocsTest {
     List<Program> programs = pages().flatMap(page -> page.programs().stream()).toList();
     assertThat(programs).as("the pages named " + CHOSEN).isNotEmpty();
     Trial trial = new Trial(programs, folder);
-    return programs.stream().map(program -> expectNone(program.origin() + " " + program.className(), trial.faultsOf(program)));
+    return programs.stream()
+        .map(
+            program ->
+                expectNone(program.origin() + " " + program.className(), trial.faultsOf(program)));
   }
 
   @TestFactory

@@ -13,8 +13,8 @@ import java.util.regex.Pattern;
 
 /**
  * A Markdown page. A Java block that declares a public class or record is a whole file, and is
- * compiled as it stands. The other Java blocks, in order, are the body of one main method. A comment on the
- * line above a block changes how the block is checked:
+ * compiled as it stands. The other Java blocks, in order, are the body of one main method. A
+ * comment on the line above a block changes how the block is checked:
  *
  * <ul>
  *   <li>{@code <!-- compile only -->}: it is not run, and later blocks do not see its names;
@@ -29,7 +29,8 @@ final class Page {
   private static final Pattern QUOTE = Pattern.compile("(file|from): *(\\S+)");
   private static final Pattern LINK = Pattern.compile("]\\((?![a-z]+:)([^)#\\s]*)#?([^)\\s]*)\\)");
 
-  private static final Pattern PUBLIC_TYPE = Pattern.compile("(?m)^public (?:final )?(?:class|record) (\\w+)");
+  private static final Pattern PUBLIC_TYPE =
+      Pattern.compile("(?m)^public (?:final )?(?:class|record) (\\w+)");
   private static final Pattern PACKAGE = Pattern.compile("(?m)^package ([\\w.]+);");
 
   private final Path file;

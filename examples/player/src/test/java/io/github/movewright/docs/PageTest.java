@@ -85,7 +85,8 @@ class PageTest {
         .satisfiesExactly(
             fault -> assertThat(fault).startsWith("p.md:4: cannot find symbol").contains("Set"),
             fault -> assertThat(fault).startsWith("p.md:7: cannot find symbol").contains("Cell"),
-            fault -> assertThat(fault.strip()).isEqualTo("p.md:13: should print\n3\nbut printed\n2"));
+            fault ->
+                assertThat(fault.strip()).isEqualTo("p.md:13: should print\n3\nbut printed\n2"));
   }
 
   @Test

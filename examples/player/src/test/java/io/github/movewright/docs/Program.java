@@ -16,7 +16,8 @@ import java.util.stream.Collectors;
  * @param runs whether its main method is run, or it is only compiled
  * @param promises what it says that it prints
  */
-record Program(String origin, String className, String source, boolean runs, List<Promise> promises) {
+record Program(
+    String origin, String className, String source, boolean runs, List<Promise> promises) {
   private static final Pattern END_OF_CALL = Pattern.compile("\\);\\s*(?:// ?(.*))?$");
   private static final Pattern IMPORT = Pattern.compile("import (?:static )?[\\w.]+\\.([\\w*]+);");
   private static final List<String> JDK_PACKAGES =
@@ -47,7 +48,11 @@ record Program(String origin, String className, String source, boolean runs, Lis
 
   // The wrapping shares the first line, to keep the numbers.
   private static Program wrapping(
-      String origin, String className, List<String> lines, List<Promise> promises, Map<String, String> imports) {
+      String origin,
+      String className,
+      List<String> lines,
+      List<Promise> promises,
+      Map<String, String> imports) {
     StringBuilder header = new StringBuilder();
     StringBuilder body = new StringBuilder();
     for (String line : lines) {

@@ -30,7 +30,8 @@ final class Trial {
     final Program program;
 
     Source(Program program) {
-      super(URI.create("string:///" + program.className().replace('.', '/') + ".java"), Kind.SOURCE);
+      super(
+          URI.create("string:///" + program.className().replace('.', '/') + ".java"), Kind.SOURCE);
       this.program = program;
     }
 

@@ -36,6 +36,8 @@
   const stop = fault => giveUp(`The game has stopped: ${fault?.message ?? fault}. Reload the page to go on.`);
   addEventListener("error", event => event.error && stop(event.error));
 
+  const loading = document.getElementById("loading");
+  loading.hidden = false;
   try {
     const packed = await fetch(`data:;base64,${textOf("program")}`);
     const unpacked = packed.body.pipeThrough(new DecompressionStream("gzip"));
@@ -51,4 +53,5 @@
   } catch (fault) {
     stop(fault);
   }
+  loading.remove();
 })();
