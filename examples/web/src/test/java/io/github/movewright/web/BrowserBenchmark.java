@@ -20,7 +20,7 @@ import java.util.Locale;
 public final class BrowserBenchmark {
   private static final int MOVES = 12;
   private static final int WARM_UPS = 2;
-  private static final int EFFORT = 300_000;
+  private static final int EFFORT = 50_000;
 
   /** Notes how long each question takes from its posting to its reply, and the gaps of frames. */
   private static final String WATCH =
