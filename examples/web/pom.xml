@@ -16,7 +16,7 @@
 
   <properties>
     <teavm.version>0.16.0</teavm.version>
-    <excludePackageNames>io.github.movewright.web.internal:io.github.movewright.web.internal.*</excludePackageNames>
+    <excludePackageNames>*.internal,*.internal.*</excludePackageNames>
     <!-- TeaVM's jars name annotations that they do not bring along. -->
     <javac.lint>-Xlint:all,-classfile</javac.lint>
   </properties>

@@ -3,6 +3,7 @@ package io.github.movewright.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.abort;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.File;
 import java.io.IOException;
@@ -43,6 +44,12 @@ final class Browser implements AutoCloseable {
     command(
         "Browser.setDownloadBehavior",
         Map.of("behavior", "allow", "downloadPath", folder.toString()));
+  }
+
+  /** Starts a browser, or skips the test if the build has left the gallery out. */
+  static Browser startForGallery(Path folder) {
+    assumeTrue(Files.exists(GALLERY), "the gallery has not been built");
+    return start(folder);
   }
 
   /** Starts a browser that keeps its files in a folder, or skips the test if there is none. */

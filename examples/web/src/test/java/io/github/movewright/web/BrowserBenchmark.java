@@ -1,5 +1,7 @@
 package io.github.movewright.web;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.github.movewright.game.Settings;
 import io.github.movewright.match.Match;
 import io.github.movewright.match.MatchReader;
@@ -11,13 +13,16 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /**
  * Times the computer's moves of one game of five in a row, in the page and on this JVM, and the
  * page's longest frame meanwhile. JMH cannot reach into a browser, so both sides use a plain clock,
- * and play the game twice first to warm up.
+ * and play the game twice first to warm up. It runs only when named: {@code
+ * -Dtest=BrowserBenchmark}.
  */
-public final class BrowserBenchmark {
+class BrowserBenchmark {
   private static final int MOVES = 12;
   private static final int WARM_UPS = 2;
   private static final int EFFORT = 50_000;
@@ -43,11 +48,8 @@ public final class BrowserBenchmark {
       });
       """;
 
-  private BrowserBenchmark() {}
-
-  /** Prints the figures, given the gallery's file. */
-  public static void main(String[] args) throws IOException {
-    Path page = Path.of(args[0]);
+  @Test
+  void fiveInARow(@TempDir Path folder) throws IOException {
     Settings settings =
         Settings.empty().with("computer", "both").with("effort", EFFORT).with("seed", 7);
     Presentation<?, ?> game = Catalogue.find("five-in-a-row").orElseThrow().create(settings);
@@ -56,22 +58,15 @@ public final class BrowserBenchmark {
     for (int round = 0; round <= WARM_UPS; round++) {
       here = play(game, moves);
     }
-    Path folder = Files.createTempDirectory("movewright-");
-    try (Browser browser = Browser.start(folder)) {
+    try (Browser browser = Browser.startForGallery(folder)) {
       String link = "#five-in-a-row?computer=both&effort=" + EFFORT + "&seed=7";
-      browser.withScriptFirst(WATCH, () -> browser.play(page, link));
+      browser.withScriptFirst(WATCH, () -> browser.play(Browser.GALLERY, link));
       for (int round = 0; round <= WARM_UPS; round++) {
         browser.run("longestFrame = 0");
         browser.await("the moves", () -> (Long) browser.run("return replies.length") > MOVES);
         Object sum =
             browser.run("return replies.slice(0, arguments[0]).reduce((a, b) => a + b)", MOVES);
         double there = ((Number) sum).doubleValue();
-        Object frame = browser.run("return Math.round(longestFrame)");
-        List<?> played =
-            MatchReader.of(Catalogue.factories()).parse(browser.download()).history().values();
-        if (!played.subList(0, MOVES).toString().equals(moves.toString())) {
-          throw new AssertionError("the page played " + played + ", and the JVM " + moves);
-        }
         System.out.printf(
             Locale.ROOT,
             "game %d: page %.0f ms a move, warm JVM %.0f ms, %.2f times; longest frame %s ms%n",
@@ -79,14 +74,12 @@ public final class BrowserBenchmark {
             there / MOVES,
             here / MOVES,
             there / here,
-            frame);
-        browser.click("Pause");
-        browser.run("replies.length = 0");
-        browser.click("Restart");
+            browser.run("return Math.round(longestFrame)"));
+        Match<?, ?> played = MatchReader.of(Catalogue.factories()).parse(browser.download());
+        assertThat(played.history().first(MOVES).values()).map(Object::toString).isEqualTo(moves);
+        browser.run("replies.length = 0; arguments[0].click()", browser.button("Restart"));
       }
-      System.out.println("page: " + Files.size(page) / 1000 + " kB");
-    } finally {
-      Files.delete(folder);
+      System.out.println("page: " + Files.size(Browser.GALLERY) / 1000 + " kB");
     }
   }
 

@@ -34,7 +34,7 @@ class GalleryTest {
 
   @BeforeAll
   static void start() {
-    browser = Browser.start(folder);
+    browser = Browser.startForGallery(folder);
   }
 
   @AfterAll

@@ -89,6 +89,19 @@ class OwnGameTest {
   }
 
   @Test
+  void imagesAreDrawnAndCuesSounded() {
+    browser.play(page, "#art");
+    browser.run(
+        "OscillatorNode.prototype.stop = function () { self.pitch = this.frequency.value; }");
+    browser.type("d");
+
+    assertThat(browser.run("return self.pitch")).isEqualTo(660L);
+    String middle =
+        "return board.getContext('2d').getImageData(board.width / 2, board.height / 2, 1, 1).data.join()";
+    browser.awaitEqual(() -> browser.run(middle), "255,0,0,255");
+  }
+
+  @Test
   void usersTextStaysText() {
     browser.play(page, "#markup");
     browser.type("s");

@@ -44,7 +44,7 @@ class SameGameTest {
 
   @BeforeAll
   static void start() {
-    browser = Browser.start(folder);
+    browser = Browser.startForGallery(folder);
   }
 
   @AfterAll

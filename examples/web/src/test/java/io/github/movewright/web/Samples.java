@@ -4,6 +4,7 @@ import io.github.movewright.control.Playable;
 import io.github.movewright.design.Generator;
 import io.github.movewright.design.Level;
 import io.github.movewright.game.Dice;
+import io.github.movewright.game.Event;
 import io.github.movewright.game.Game;
 import io.github.movewright.game.HiddenGame;
 import io.github.movewright.game.Status;
@@ -13,12 +14,17 @@ import io.github.movewright.search.Limits;
 import io.github.movewright.search.Solver;
 import io.github.movewright.view.Action;
 import io.github.movewright.view.Advice;
+import io.github.movewright.view.Cue;
 import io.github.movewright.view.Key;
 import io.github.movewright.view.Panel;
+import io.github.movewright.view.Picture;
 import io.github.movewright.view.Presentation;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.Tile;
+import java.time.Duration;
+import java.util.Base64;
 import java.util.List;
+import java.util.Optional;
 
 /** The program of a page with users' games, none of which has a notation. */
 public final class Samples {
@@ -40,7 +46,7 @@ public final class Samples {
     public Step<Integer> play(Integer number, String move) {
       return status(number).isOver()
           ? Step.refused("over")
-          : Step.to(move.equals("add") ? number + 1 : 2 * number);
+          : move.equals("add") ? Step.to(number + 1) : Step.to(2 * number, List.of(new Doubled()));
     }
 
     @Override
@@ -48,6 +54,8 @@ public final class Samples {
       return number == goal ? Status.solved() : number > goal ? Status.lost() : Status.playing();
     }
   }
+
+  record Doubled() implements Event {}
 
   /** Two players take turns, and each knows a card of their own. */
   record Cards() implements HiddenGame<List<Integer>, String> {
@@ -98,6 +106,7 @@ public final class Samples {
             "huge", "Huge", settings -> reach(new Reach(99)).adviser(Samples::unlimited).build()),
         Playable.of("faulty", "Faulty", settings -> faulty()),
         Playable.of("cards", "Cards", settings -> cards()),
+        Playable.of("art", "Art", settings -> art()),
         Playable.of("facts", "Facts", settings -> facts()));
   }
 
@@ -136,6 +145,19 @@ public final class Samples {
   private static Presentation<List<Integer>, String> cards() {
     return Presentation.builder(new Cards(), scene -> screen("Cards " + scene.state()))
         .key(Key.of('p'), "pass", scene -> Action.play("pass"))
+        .build();
+  }
+
+  private static Presentation<Integer, String> art() {
+    byte[] redPixel =
+        Base64.getDecoder()
+            .decode(
+                "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAIAAACQd1PeAAAADElEQVQI12P4z8AAAAMBAQAY3Y2wAAAAAElFTkSuQmCC");
+    Panel panel =
+        Panel.of(1, 1, cell -> Tile.empty()).withPicture(9, 9, Picture.image(redPixel, 0, 0, 9, 9));
+    return Presentation.builder(new Reach(9), scene -> Screen.of(panel))
+        .key(Key.of('d'), "double", scene -> Action.play("double"))
+        .cue(Doubled.class, event -> Optional.of(Cue.of(660, Duration.ofMillis(50))))
         .build();
   }
 

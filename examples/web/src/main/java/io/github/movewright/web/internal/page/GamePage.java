@@ -110,8 +110,10 @@ public final class GamePage {
     board.show(display.screen(), glides && display.motion() && !isAnother, now);
     narrator.follow(display.screen(), session.changes(), isAnother, now);
     // On the way from a link to its game, the gallery would only flash.
-    dialog.show(
-        resumer.isFollowingLink() ? null : session.form().orElse(null), display.message(), colours);
+    Form form = resumer.isFollowingLink() ? null : session.form().orElse(null);
+    // What a game in play has to say stays behind the form.
+    boolean inPlay = display.commands().contains(Command.UNDO);
+    dialog.show(form, inPlay && !session.isSearching() ? "" : display.message(), colours);
   }
 
   /** The browser asks for names and files in its own way, so these two forms are not shown. */

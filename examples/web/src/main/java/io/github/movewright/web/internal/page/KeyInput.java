@@ -50,7 +50,8 @@ final class KeyInput {
     window.onEvent(
         "keydown",
         (KeyboardEvent event) -> {
-          if (session.form().isEmpty() && take(event)) {
+          boolean cancels = session.isSearching() && event.getKey().equals("Escape");
+          if ((session.form().isEmpty() || cancels) && take(event)) {
             event.preventDefault();
           }
         });

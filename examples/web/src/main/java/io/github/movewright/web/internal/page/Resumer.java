@@ -115,6 +115,9 @@ final class Resumer {
         session.run(Command.GAMES);
       }
     } catch (IllegalArgumentException fault) {
+      if (!session.isSearching()) {
+        session.dismiss();
+      }
       session.say("This link leads to no game: " + ErrorText.of(fault) + ".");
     }
   }
