@@ -154,6 +154,8 @@ class GalleryTest {
     browser.click("+");
     browser.click("Play");
     browser.await("the end", () -> browser.text("#replay-progress").matches("move (\\d+) of \\1"));
+    browser.click("×");
+    assertThat(browser.element("#replay").isDisplayed()).isFalse();
   }
 
   @Test

@@ -1,5 +1,6 @@
 package io.github.movewright.web.internal.page;
 
+import io.github.movewright.control.Command;
 import io.github.movewright.control.internal.Display;
 import io.github.movewright.control.internal.ReplayViewer;
 import io.github.movewright.control.internal.Session;
@@ -16,6 +17,7 @@ final class ReplayBar {
   ReplayBar(Session session) {
     this.session = session;
     on("replay-pause", "click", ReplayViewer::togglePause);
+    on("replay-leave", "click", replay -> session.run(Command.REPLAY));
     on("replay-slower", "click", replay -> replay.changeSpeed(-1));
     on("replay-faster", "click", replay -> replay.changeSpeed(1));
     on(
