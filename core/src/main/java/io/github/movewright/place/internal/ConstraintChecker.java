@@ -10,6 +10,8 @@ import java.util.stream.IntStream;
 
 /** Puts one search's questions to the user's rules, by the numbers of kinds and spots. */
 final class ConstraintChecker<I, S> {
+  private static final int RUN = 64;
+
   private final PlacementProblem<I, S> problem;
   private final PlacementMeter meter;
   private final boolean[][] isItemOfPair;
@@ -124,13 +126,18 @@ final class ConstraintChecker<I, S> {
       PlacementProblem.Pair<I, S> pair = problem.pairs.get(rule);
       boolean forwards = isFor(rule, kind, other);
       boolean backwards = isFor(rule, other, kind);
-      for (int i = to - 1; (forwards || backwards) && i >= from; i--) {
-        meter.ask(1);
-        S there = problem.spots.get(spots[i]);
-        if ((forwards && !pair.allows(item, here, otherItem, there))
-            || (backwards && !pair.allows(otherItem, there, item, here))) {
-          return true;
+      // The meter is charged between runs of questions, which keeps the innermost loop small.
+      for (int end = to; (forwards || backwards) && end > from; end -= RUN) {
+        int start = Math.max(from, end - RUN);
+        for (int i = end - 1; i >= start; i--) {
+          S there = problem.spots.get(spots[i]);
+          if ((forwards && !pair.allows(item, here, otherItem, there))
+              || (backwards && !pair.allows(otherItem, there, item, here))) {
+            meter.ask(end - i);
+            return true;
+          }
         }
+        meter.ask(end - start);
       }
     }
     return false;
