@@ -16,6 +16,7 @@ import java.util.Objects;
  * Opens a game in a window or in the terminal, with undo, hints, saving and a replay.
  *
  * <pre>{@code
+ * Game<?, ?> game = InARow.ticTacToe();
  * Player.window(Presentation.of(new Jugs()));
  * }</pre>
  */
