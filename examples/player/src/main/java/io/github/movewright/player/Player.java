@@ -17,7 +17,7 @@ import java.util.Objects;
  *
  * <pre>{@code
  * Game<?, ?> game = InARow.ticTacToe();
- * Player.window(Presentation.of(new Jugs()));
+ * Player.window(Presentation.of(game));
  * }</pre>
  */
 public final class Player {
