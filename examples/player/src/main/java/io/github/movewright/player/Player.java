@@ -13,12 +13,8 @@ import java.util.List;
 import java.util.Objects;
 
 /**
- * Opens a game in a window or in the terminal, with undo, hints, saving and a replay.
- *
- * <pre>{@code
- * Game<?, ?> game = InARow.ticTacToe();
- * Player.window(Presentation.of(game));
- * }</pre>
+ * Opens a game in a window or in the terminal, with undo, hints, saving and a replay. It takes one
+ * line: {@code Player.window(Presentation.of(game))}.
  */
 public final class Player {
   private Player() {}
