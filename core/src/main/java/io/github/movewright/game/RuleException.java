@@ -28,24 +28,17 @@ public final class RuleException extends RuntimeException {
    * @param question what it is asked about; only a failure needs it
    * @param call the call itself
    * @return what the rule returns
-   * @throws RuleException if it throws or returns null
+   * @throws RuleException if it throws or returns null; the fault of a rule that it called keeps
+   *     that rule's name
    */
   public static <T> T call(String rule, Supplier<?> question, Supplier<? extends T> call) {
     try {
       return Objects.requireNonNull(call.get(), "it returned null");
+    } catch (RuleException inner) {
+      throw inner;
     } catch (RuntimeException thrown) {
-      throw of(rule, question.get(), thrown);
+      throw new RuleException(rule, question.get(), thrown);
     }
-  }
-
-  /**
-   * Returns the report of what a rule threw, as {@link #call} makes it, for a loop too tight for
-   * that method's lambdas. What an inner rule threw keeps that rule's name.
-   */
-  public static RuleException of(String rule, Object question, RuntimeException thrown) {
-    return thrown instanceof RuleException inner
-        ? inner
-        : new RuleException(rule, question, thrown);
   }
 
   /** Returns the name of the rule that threw. */

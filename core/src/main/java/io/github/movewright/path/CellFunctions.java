@@ -1,6 +1,7 @@
 package io.github.movewright.path;
 
 import io.github.movewright.game.RuleException;
+import io.github.movewright.game.internal.RuleFaults;
 import io.github.movewright.grid.Cell;
 
 /**
@@ -14,7 +15,7 @@ final class CellFunctions {
     try {
       return open.test(x, y);
     } catch (RuntimeException thrown) {
-      throw RuleException.of("open", new Cell(x, y), thrown);
+      throw RuleFaults.of("open", new Cell(x, y), thrown);
     }
   }
 
@@ -22,7 +23,7 @@ final class CellFunctions {
     try {
       return goal.test(x, y);
     } catch (RuntimeException thrown) {
-      throw RuleException.of("goal", new Cell(x, y), thrown);
+      throw RuleFaults.of("goal", new Cell(x, y), thrown);
     }
   }
 
@@ -30,7 +31,7 @@ final class CellFunctions {
     try {
       return cost.cost(x, y);
     } catch (RuntimeException thrown) {
-      throw RuleException.of("cost", new Cell(x, y), thrown);
+      throw RuleFaults.of("cost", new Cell(x, y), thrown);
     }
   }
 }

@@ -1,6 +1,7 @@
 package io.github.movewright.river;
 
 import io.github.movewright.game.RuleException;
+import io.github.movewright.game.internal.RuleFaults;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -29,7 +30,7 @@ sealed interface NamedRule<T> {
       try {
         return validator.allows(group);
       } catch (RuntimeException thrown) {
-        throw RuleException.of(name, group + " on a bank", thrown);
+        throw RuleFaults.of(name, group + " on a bank", thrown);
       }
     }
   }

@@ -31,7 +31,7 @@ public record GuardedGame<S, M>(Game<S, M> game) implements Game<S, M> {
     try {
       return Objects.requireNonNull(game.moves(state), "it returned null");
     } catch (RuntimeException thrown) {
-      throw RuleException.of("moves", state, thrown);
+      throw RuleFaults.of("moves", state, thrown);
     }
   }
 
@@ -40,7 +40,7 @@ public record GuardedGame<S, M>(Game<S, M> game) implements Game<S, M> {
     try {
       return Objects.requireNonNull(game.play(state, move), "it returned null");
     } catch (RuntimeException thrown) {
-      throw RuleException.of("play", move + " in " + state, thrown);
+      throw RuleFaults.of("play", move + " in " + state, thrown);
     }
   }
 
@@ -49,7 +49,7 @@ public record GuardedGame<S, M>(Game<S, M> game) implements Game<S, M> {
     try {
       return Objects.requireNonNull(game.status(state), "it returned null");
     } catch (RuntimeException thrown) {
-      throw RuleException.of("status", state, thrown);
+      throw RuleFaults.of("status", state, thrown);
     }
   }
 

@@ -2,7 +2,7 @@ package io.github.movewright.place.internal;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.movewright.game.RuleException;
+import io.github.movewright.game.internal.RuleFaults;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -87,7 +87,7 @@ public final class PlacementProblem<I, S> {
       try {
         return rule.test(item, spot);
       } catch (RuntimeException thrown) {
-        throw RuleException.of(name, item + " on " + spot, thrown);
+        throw RuleFaults.of(name, item + " on " + spot, thrown);
       }
     }
   }
@@ -133,7 +133,7 @@ public final class PlacementProblem<I, S> {
         return rule.allows(item, spot, other, otherSpot);
       } catch (RuntimeException thrown) {
         String question = item + " on " + spot + " and " + other + " on " + otherSpot;
-        throw RuleException.of(name, question, thrown);
+        throw RuleFaults.of(name, question, thrown);
       }
     }
   }

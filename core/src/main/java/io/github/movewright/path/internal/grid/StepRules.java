@@ -1,6 +1,6 @@
 package io.github.movewright.path.internal.grid;
 
-import io.github.movewright.game.RuleException;
+import io.github.movewright.game.internal.RuleFaults;
 import io.github.movewright.grid.Cell;
 import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +46,7 @@ public record StepRules(
     try {
       return test.test(index.cell(from), index.cell(to));
     } catch (RuntimeException thrown) {
-      throw RuleException.of("step", index.cell(from) + " to " + index.cell(to), thrown);
+      throw RuleFaults.of("step", index.cell(from) + " to " + index.cell(to), thrown);
     }
   }
 }

@@ -1,7 +1,7 @@
 package io.github.movewright.search.internal.alphabeta;
 
-import io.github.movewright.game.RuleException;
 import io.github.movewright.game.Status;
+import io.github.movewright.game.internal.RuleFaults;
 import io.github.movewright.search.internal.TurnBasedRules;
 import java.util.List;
 import java.util.function.ToIntFunction;
@@ -78,7 +78,7 @@ final class LeafValues<S> {
     try {
       rating = evaluation.applyAsInt(state);
     } catch (RuntimeException thrown) {
-      throw RuleException.of("evaluation", state, thrown);
+      throw RuleFaults.of("evaluation", state, thrown);
     }
     while (Math.abs(rating) >= winValue) {
       winValue *= 2;

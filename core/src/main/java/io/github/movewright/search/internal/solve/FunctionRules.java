@@ -2,7 +2,7 @@ package io.github.movewright.search.internal.solve;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.movewright.game.RuleException;
+import io.github.movewright.game.internal.RuleFaults;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
@@ -33,7 +33,7 @@ record FunctionRules<S, M>(
     try {
       rest = moves.apply(state).iterator();
     } catch (RuntimeException thrown) {
-      throw RuleException.of(name, state, thrown);
+      throw RuleFaults.of(name, state, thrown);
     }
     Set<M> listed = dropsRepeats ? new HashSet<>() : null;
     for (M move = advance(rest, state); move != null; move = advance(rest, state)) {
@@ -54,7 +54,7 @@ record FunctionRules<S, M>(
     try {
       return goal.test(state);
     } catch (RuntimeException thrown) {
-      throw RuleException.of("goal", state, thrown);
+      throw RuleFaults.of("goal", state, thrown);
     }
   }
 
@@ -63,7 +63,7 @@ record FunctionRules<S, M>(
     try {
       return rest.hasNext() ? requireNonNull(rest.next(), "it listed null") : null;
     } catch (RuntimeException thrown) {
-      throw RuleException.of(name, state, thrown);
+      throw RuleFaults.of(name, state, thrown);
     }
   }
 
@@ -71,7 +71,7 @@ record FunctionRules<S, M>(
     try {
       return requireNonNull(play.apply(state, move), "it returned null");
     } catch (RuntimeException thrown) {
-      throw RuleException.of("play", move + " in " + state, thrown);
+      throw RuleFaults.of("play", move + " in " + state, thrown);
     }
   }
 }

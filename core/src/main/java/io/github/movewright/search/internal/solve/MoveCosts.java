@@ -3,7 +3,7 @@ package io.github.movewright.search.internal.solve;
 import io.github.movewright.game.CostedGame;
 import io.github.movewright.game.CostedPacking;
 import io.github.movewright.game.Packing;
-import io.github.movewright.game.RuleException;
+import io.github.movewright.game.internal.RuleFaults;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToLongBiFunction;
@@ -65,7 +65,7 @@ final class MoveCosts<S, M> implements ToLongBiFunction<S, M> {
     try {
       value = cost == null ? 1 : cost.applyAsLong(state, move);
     } catch (RuntimeException thrown) {
-      throw RuleException.of("cost", move + " in " + state, thrown);
+      throw RuleFaults.of("cost", move + " in " + state, thrown);
     }
     if (value < 0) {
       throw negative(state, move, value);

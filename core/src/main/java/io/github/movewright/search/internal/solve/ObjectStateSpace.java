@@ -1,6 +1,7 @@
 package io.github.movewright.search.internal.solve;
 
 import io.github.movewright.game.RuleException;
+import io.github.movewright.game.internal.RuleFaults;
 import io.github.movewright.search.internal.SearchBudget;
 import io.github.movewright.search.internal.tables.IntPages;
 import io.github.movewright.search.internal.tables.NodeIndex;
@@ -168,7 +169,7 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
     try {
       return Math.max(estimate.applyAsLong(state), 0);
     } catch (RuntimeException thrown) {
-      throw RuleException.of("estimate", state, thrown);
+      throw RuleFaults.of("estimate", state, thrown);
     }
   }
 }

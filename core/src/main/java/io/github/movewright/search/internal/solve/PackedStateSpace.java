@@ -2,6 +2,7 @@ package io.github.movewright.search.internal.solve;
 
 import io.github.movewright.game.Packing;
 import io.github.movewright.game.RuleException;
+import io.github.movewright.game.internal.RuleFaults;
 import io.github.movewright.internal.InterningPacking;
 import io.github.movewright.internal.PackingShortcuts;
 import io.github.movewright.search.internal.SearchBudget;
@@ -65,7 +66,7 @@ final class PackedStateSpace<S, M> extends StateSpace<S, M> {
       try {
         shortcuts.unvisitedSuccessors(states.get(node), new Expansion(node, edges));
       } catch (RuntimeException thrown) {
-        throw RuleException.of("successors", state(node), thrown);
+        throw RuleFaults.of("successors", state(node), thrown);
       }
     }
   }
@@ -84,7 +85,7 @@ final class PackedStateSpace<S, M> extends StateSpace<S, M> {
     try {
       return packing.isSolved(state);
     } catch (RuntimeException thrown) {
-      throw RuleException.of("isSolved", unpack(state), thrown);
+      throw RuleFaults.of("isSolved", unpack(state), thrown);
     }
   }
 
@@ -109,7 +110,7 @@ final class PackedStateSpace<S, M> extends StateSpace<S, M> {
     try {
       cost = packedCosts.cost(state, move);
     } catch (RuntimeException thrown) {
-      throw RuleException.of("cost", move + " in " + unpack(state), thrown);
+      throw RuleFaults.of("cost", move + " in " + unpack(state), thrown);
     }
     if (cost < 0) {
       throw MoveCosts.negative(unpack(state), move, cost);
@@ -207,7 +208,7 @@ final class PackedStateSpace<S, M> extends StateSpace<S, M> {
     try {
       packing.successors(state, next);
     } catch (RuntimeException thrown) {
-      throw RuleException.of("successors", unpack(state), thrown);
+      throw RuleFaults.of("successors", unpack(state), thrown);
     }
   }
 
@@ -215,7 +216,7 @@ final class PackedStateSpace<S, M> extends StateSpace<S, M> {
     try {
       return Math.max(estimate.applyAsLong(state), 0);
     } catch (RuntimeException thrown) {
-      throw RuleException.of("estimate", unpack(state), thrown);
+      throw RuleFaults.of("estimate", unpack(state), thrown);
     }
   }
 

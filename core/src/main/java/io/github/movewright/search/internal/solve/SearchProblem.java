@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.movewright.game.CostedGame;
 import io.github.movewright.game.Game;
-import io.github.movewright.game.RuleException;
+import io.github.movewright.game.internal.RuleFaults;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.LongUnaryOperator;
@@ -116,7 +116,7 @@ public final class SearchProblem<S, M> {
     try {
       return hopeless != null && hopeless.test(state);
     } catch (RuntimeException thrown) {
-      throw RuleException.of("pruning", state, thrown);
+      throw RuleFaults.of("pruning", state, thrown);
     }
   }
 }
