@@ -4,6 +4,8 @@ import io.github.movewright.grid.Cell;
 import io.github.movewright.view.Cursor;
 import io.github.movewright.view.Screen;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -23,6 +25,7 @@ public final class ScreenLayout {
   private static final int NARROW = 420;
   private static final int NARROW_MARGIN = 6;
   private static final int SMALLEST_CELL = 11;
+  private static final int SMALLEST_OVERVIEW_CELL = 5;
   private static final int SCROLLED_CELL = 20;
   private static final Box USUAL_ROOM = new Box(0, 0, 1120, 620);
 
@@ -73,7 +76,7 @@ public final class ScreenLayout {
     boolean wraps = wrapped > cell * 1.15;
     cell = wraps ? wrapped : cell;
     if (!isLegible(cell)) {
-      return squeezed(room.width() < room.height());
+      return squeezed();
     }
     List<Box> boxes = boxes(cell);
     List<Box> shown = sizes.stream().map(PanelSize::allCells).toList();
@@ -119,36 +122,54 @@ public final class ScreenLayout {
     return rows;
   }
 
-  /** Lists keep their size while that leaves the others more than an even share. */
-  private List<Viewport> squeezed(boolean stacked) {
+  /** In an upright room, a first panel that is the largest gets the top, above all the others. */
+  private List<Viewport> squeezed() {
     isSqueezed = true;
-    int count = sizes.size();
-    int width = room.width() - 2 * margin;
-    int height = room.height() - 2 * margin - TITLE;
-    int length =
-        stacked ? height - TITLE * (count - 1) - margin * count : width - gap * (count - 1);
-    int[] shares = new int[count];
-    int left = length;
-    int flexible = count;
-    for (PanelSize size : sizes) {
-      Box least = size.at(0);
-      int needs = stacked ? least.height() + size.foot() : least.width() + size.indent();
-      if (size.isSideList() && needs <= length / count) {
+    List<Box> boxes = new ArrayList<>();
+    List<Box> shown = new ArrayList<>();
+    PanelSize largest =
+        Collections.max(
+            sizes,
+            Comparator.comparingLong(
+                size -> (long) size.allCells().width() * size.allCells().height()));
+    if (!isUpright(room) || sizes.size() == 1 || largest.index() > 0) {
+      squeeze(sizes, room.height() - 2 * margin - TITLE, SMALLEST_CELL, boxes, shown);
+      return arrange(List.of(sizes), boxes, shown);
+    }
+    List<PanelSize> others = sizes.subList(1, sizes.size());
+    int height = room.height() - 2 * margin - 2 * TITLE;
+    squeeze(List.of(largest), height * 2 / 3, SMALLEST_CELL, boxes, shown);
+    squeeze(others, height / 3, SMALLEST_OVERVIEW_CELL, boxes, shown);
+    return arrange(List.of(List.of(largest), others), boxes, shown);
+  }
+
+  /**
+   * Adds the size of each panel of a row, and its cells in sight. Lists keep their width while that
+   * leaves the others more than an even share.
+   */
+  private void squeeze(
+      List<PanelSize> row, int height, int smallestCell, List<Box> boxes, List<Box> shown) {
+    int width = room.width() - 2 * margin - gap * (row.size() - 1);
+    int[] shares = new int[sizes.size()];
+    int left = width;
+    int flexible = row.size();
+    for (PanelSize size : row) {
+      int needs = size.at(0).width() + size.indent();
+      if (size.isSideList() && needs <= width / row.size()) {
         shares[size.index()] = needs;
         left -= needs;
         flexible--;
       }
     }
-    List<Box> boxes = new ArrayList<>();
-    List<Box> shown = new ArrayList<>();
-    for (PanelSize size : sizes) {
+    for (PanelSize size : row) {
       int share = shares[size.index()] > 0 ? shares[size.index()] : left / flexible;
-      int across = (stacked ? width : share) - size.indent();
-      int down = (stacked ? share : height) - size.foot();
-      Optional<Cell> focus = cursorIn(size.index()).or(size.panel()::focus);
+      int across = share - size.indent();
+      int down = height - size.foot();
+      Optional<Cell> cursor = cursorIn(size.index());
+      Optional<Cell> focus = cursor.or(size.panel()::focus);
       int whole = size.cellWithin(across, down);
       int cell =
-          focus.isPresent() && whole < SMALLEST_CELL
+          focus.isPresent() && whole < (cursor.isPresent() ? SMALLEST_CELL : smallestCell)
               ? SCROLLED_CELL
               : Math.max(
                   1, Math.min(whole, size.isSideList() ? PanelSize.LEAST_SIDE_ROW : SCROLLED_CELL));
@@ -163,7 +184,6 @@ public final class ScreenLayout {
               ? size.pictureWithin(across, down)
               : new Box(0, 0, cells.width() * size.cellWidth(cell), cells.height() * cell));
     }
-    return arrange(stacked ? sizes.stream().map(List::of).toList() : List.of(sizes), boxes, shown);
   }
 
   private static Box inSight(PanelSize size, Cell focus, int mostColumns, int mostRows) {

@@ -68,6 +68,20 @@ class ScreenLayoutProperties {
   }
 
   @Test
+  void onAPhoneTheFirstFieldIsLargeAndTheOthersAreWholeBelowIt() {
+    Panel field =
+        Panel.of(21, 11, cell -> Tile.empty())
+            .withStyle(Panel.Style.FIELD)
+            .withFocus(new Cell(19, 9));
+    List<Viewport> phone = ScreenLayout.of(Screen.of(field, field, field), new Box(0, 0, 360, 320));
+
+    assertThat(phone).allMatch(each -> each.shown().equals(new Box(0, 0, 21, 11)));
+    assertThat(phone.get(0).area().width()).isGreaterThan(300);
+    assertThat(phone.get(1).area().y()).isGreaterThan(phone.get(0).area().bottom());
+    assertThat(phone.get(2).area().y()).isEqualTo(phone.get(1).area().y());
+  }
+
+  @Test
   void aViewportEndsExactlyAtItsEdges() {
     Viewport viewport = viewportOf(Panel.of(3, 3, cell -> Tile.empty()), 400);
     Box area = viewport.area();
