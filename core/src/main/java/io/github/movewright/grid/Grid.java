@@ -138,8 +138,9 @@ public final class Grid<T> {
   }
 
   /**
-   * Returns a text as {@link #parse} reads it, with no line break after the last row. If the text
-   * of any content is not one character, the cells stand in columns with a space between.
+   * Returns the {@code toString} of each content, a line for each row, with no line break after the
+   * last. If each is one character, {@link #parse} reads that back. Otherwise the cells stand in
+   * columns with a space between.
    */
   public String toText() {
     return GridText.of(cells().map(cell -> get(cell).toString()).toList(), width);

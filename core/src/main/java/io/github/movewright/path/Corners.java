@@ -5,11 +5,11 @@ package io.github.movewright.path;
  * Movement#EIGHT_WAY} and {@link Movement#KING}.
  */
 public enum Corners {
-  /** Both must be open, so no route cuts a corner. This is the default. */
+  /** Both cells beside the step must be open, so no route cuts a corner. This is the default. */
   BOTH_OPEN(2),
   /** One must be open: a route may cut a corner, but not squeeze between two walls. */
   ONE_OPEN(1),
-  /** Both may be blocked. */
+  /** Neither need be open: a route may squeeze between two walls that touch at a corner. */
   ANY(0);
 
   final int openSides;

@@ -24,18 +24,11 @@ public enum Movement {
     this.neighbours = neighbours;
   }
 
-  /** Returns the length of a shortest route between two cells if there were no walls. */
+  /**
+   * Returns the length of a shortest route between two cells if there were no walls, as for the
+   * range of a spell.
+   */
   public double distance(Cell from, Cell to) {
-    // In doubles, unlike a search's own measure, since these cells may be anywhere.
-    double dx = (double) to.x() - from.x();
-    double dy = (double) to.y() - from.y();
-    double longer = Math.max(Math.abs(dx), Math.abs(dy));
-    double shorter = Math.min(Math.abs(dx), Math.abs(dy));
-    return switch (this) {
-      case FOUR_WAY -> longer + shorter;
-      case EIGHT_WAY -> longer - shorter + shorter * Math.sqrt(2);
-      case KING -> longer;
-      case HEX -> Math.max(longer, Math.abs(dx + dy));
-    };
+    return neighbours.distance((long) to.x() - from.x(), (long) to.y() - from.y());
   }
 }

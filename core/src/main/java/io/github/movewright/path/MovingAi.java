@@ -18,23 +18,25 @@ public final class MovingAi {
 
   /**
    * Reads a map, in which {@code .}, {@code G} and {@code S} are land, {@code W} is water, and
-   * {@code @}, {@code O} and {@code T} are blocked. Letters may be in either case.
+   * {@code @}, {@code O} and {@code T} are blocked. Letters may be in either case. A map is at most
+   * 2<sup>20</sup> cells wide.
    *
    * @throws FileFormatException with the line, if the file is not a map of the size that it claims
    */
-  public static MovingAiMap read(Path file) throws IOException {
+  public static MovingAiMap readWithWater(Path file) throws IOException {
     try (InputStream bytes = LineReader.open(file)) {
       return new MovingAiMap(MapReader.read(bytes));
     }
   }
 
   /**
-   * Reads a map as {@link #read} does, and returns its land.
+   * Reads a map as {@link #readWithWater} does, and returns its land, which is all that a walker
+   * who starts on land needs.
    *
    * @throws FileFormatException with the line, if the file is not a map of the size that it claims
    */
   public static Terrain readMap(Path file) throws IOException {
-    return read(file).land();
+    return readWithWater(file).land();
   }
 
   /**

@@ -3,7 +3,10 @@ package io.github.movewright.path;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.path.internal.movingai.MapFile;
 
-/** A Moving AI map with its water, which can be crossed and left, but not entered from land. */
+/**
+ * A Moving AI map with its water. As that format defines it, water can be crossed and left, but not
+ * entered from land.
+ */
 public final class MovingAiMap {
   private final MapFile file;
   private final Terrain land;

@@ -27,13 +27,14 @@ import org.jspecify.annotations.Nullable;
  * List<Cell> cells = paths.avoiding(guards).shortest(hero, exit).orElseThrow().cells();
  * }</pre>
  *
- * <p>Shortest and nearest mean least in {@linkplain Route#cost cost}, which is length where all
- * cells cost 1. Of equally good routes, the same query on an equal terrain always gets the same
- * one, unless it is {@linkplain #prepared prepared}. A blocked start is {@linkplain
- * Answer.Impossible impossible}, and a cell outside the terrain is an {@link
- * IndexOutOfBoundsException} that names the cell and the size.
+ * <p>Shortest and nearest mean least in {@linkplain Route#cost cost}, to within one part in
+ * 10<sup>10</sup>. That is length where all cells cost 1. Of equally good routes, the same query on
+ * an equal terrain always gets the same one, unless it is {@linkplain #prepared prepared}. A
+ * blocked start is {@linkplain Answer.Impossible impossible}, and a cell outside the terrain is an
+ * {@link IndexOutOfBoundsException} that names the cell and the size.
  *
- * <p>A pathfinder is immutable and safe to share between threads. A query costs what it visits.
+ * <p>A pathfinder is immutable and safe to share between threads. A query costs what it visits,
+ * and, if it follows one on a changed copy of the terrain, the cells that differ.
  */
 public final class Pathfinder {
   // Three cells that cost 0.1 add up to a hair over 0.3, and are still within that range.
@@ -81,8 +82,15 @@ public final class Pathfinder {
   }
 
   /**
-   * Returns this pathfinder with other limits on each query. A state is a cell that a search takes
-   * from its queue, and depth is the steps of a route.
+   * Returns this pathfinder with other limits on each query.
+   *
+   * <ul>
+   *   <li>A state is a cell that a search takes from its queue. Cells that it jumps over are free.
+   *   <li>Depth is the steps of a route. A query stops if its answer has more, or cannot be known
+   *       without looking further.
+   *   <li>Time and interruption are checked at least every 512 cells.
+   *   <li>Memory is that of the answer's field, and of any table that the query has to build.
+   * </ul>
    */
   public Pathfinder within(Limits limits) {
     return new Pathfinder(terrain, movement, rules, limits, landmarks);
@@ -95,7 +103,8 @@ public final class Pathfinder {
 
   /**
    * Returns a pathfinder that takes only the steps that pass a test, for ledges, doors and walls
-   * between cells. The test replaces any earlier one; join two with {@link BiPredicate#and}.
+   * between cells. A wall between two cells has to refuse the diagonals that cross it too. The test
+   * replaces any earlier one; join two with {@link BiPredicate#and}.
    *
    * @param allowed asked during queries about the two ends of a step that is otherwise legal,
    *     diagonal ones too. It must always answer alike.
@@ -124,7 +133,10 @@ public final class Pathfinder {
     return new Pathfinder(narrowed, movement, rules, limits, landmarks);
   }
 
-  /** Returns a pathfinder that is {@link #avoiding} the cells of all units but the walker's own. */
+  /**
+   * Returns a pathfinder that is {@link #avoiding} the cells of some units. The walker's own cell
+   * may be among them, and is left as it is.
+   */
   public Pathfinder avoidingOthers(Cell walker, Collection<Cell> units) {
     terrain.map.index().requireInside(walker);
     return avoiding(units.stream().filter(unit -> !unit.equals(walker)).toList());
@@ -135,9 +147,13 @@ public final class Pathfinder {
    * several times faster. Its routes are as cheap, but it may choose another among equals; the same
    * calls always lead to the same choice. It keeps 68 bytes a cell.
    *
-   * <p>Copies stay prepared as long as no cell is cheaper, and no step newly legal, than when it
-   * was prepared. Preparing again then costs nothing. Preparing counts as one query: if a limit
-   * stops it, this pathfinder is returned as it is.
+   * <p>It helps {@link #shortest}, {@link #nextTo}, {@link #closestTo}, and {@code nearest} with up
+   * to eight goals. It gains little where all costs are nearly alike.
+   *
+   * <p>What {@link #avoiding}, {@link #withTerrain} and the like return is still prepared as long
+   * as no cell is cheaper, and no step newly legal, than when it was prepared. Preparing again then
+   * costs nothing. Preparing counts as one query: if a limit stops it, this pathfinder is returned
+   * as it is, so call {@link #within} afterwards.
    */
   public Pathfinder prepared() {
     if (isPrepared()) {
@@ -252,8 +268,9 @@ public final class Pathfinder {
   /**
    * Returns the cells at which to turn, for a walker who goes in straight lines at any angle; the
    * first and last are the route's. Each line crosses only cells that follow each other by legal
-   * steps, and the whole costs no more to walk than the route. The answer is impossible if a step
-   * of the route is no such line here.
+   * steps, and the whole costs no more to walk than the route. A line pays for the length that lies
+   * in each cell. A shorter way may exist elsewhere. The answer is impossible if a step of the
+   * route is no such line here.
    */
   public Answer<List<Cell>> straightened(Route route) {
     int[] cells = indicesOf(route.cells());

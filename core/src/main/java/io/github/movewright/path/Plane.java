@@ -42,7 +42,7 @@ public final class Plane {
     return new Plane(open, Limits.none());
   }
 
-  /** Returns this plane with other limits on each search. */
+  /** Returns this plane with other limits on each search. Memory is all that the search holds. */
   public Plane within(Limits limits) {
     return new Plane(open, limits);
   }

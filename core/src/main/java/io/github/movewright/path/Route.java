@@ -11,62 +11,59 @@ import org.jspecify.annotations.Nullable;
 
 /** A way from one cell to another, a step at a time. Immutable. */
 public final class Route {
-  private final long[] points;
-  private final double length;
-  private final double cost;
+  private final PackedRoute route;
 
   Route(PackedRoute route) {
-    points = route.cells();
-    length = route.length();
-    cost = route.cost();
+    this.route = route;
   }
 
   /** Returns every cell in order, the start and the end included. */
   public List<Cell> cells() {
-    return new Cells(points);
+    return new Cells(route.cells());
   }
 
   /** Returns the last cell, which is the goal that was reached. */
   public Cell end() {
-    return PackedCell.cell(points[steps()]);
+    return PackedCell.cell(route.cells()[steps()]);
   }
 
   /** Returns the number of steps: one less than the number of cells. */
   public int steps() {
-    return points.length - 1;
+    return route.steps();
   }
 
   /** Returns the distance walked: √2 for an eight-way diagonal, and 1 for any other step. */
   public double length() {
-    return length;
+    return route.length();
   }
 
   /** Returns the sum of each step's length times the cost of the cell that it enters. */
   public double cost() {
-    return cost;
+    return route.cost();
   }
 
-  /** Returns the cell after the start, or the start if there are no steps. */
   Cell firstStep() {
-    return PackedCell.cell(points[Math.min(1, steps())]);
+    return route.firstStep();
   }
 
   @Override
   @SuppressWarnings("exports")
   public boolean equals(@Nullable Object other) {
-    return other instanceof Route that && cost == that.cost && Arrays.equals(points, that.points);
+    return other instanceof Route that
+        && cost() == that.cost()
+        && Arrays.equals(route.cells(), that.route.cells());
   }
 
   @Override
   public int hashCode() {
-    return Arrays.hashCode(points);
+    return Arrays.hashCode(route.cells());
   }
 
   /** Returns the ends and the steps, as in {@code 0,0 to 2,2 in 4 steps}. */
   @Override
   public String toString() {
     String unit = steps() == 1 ? " step" : " steps";
-    return PackedCell.cell(points[0]) + " to " + end() + " in " + steps() + unit;
+    return cells().get(0) + " to " + end() + " in " + steps() + unit;
   }
 
   private static final class Cells extends AbstractList<Cell> implements RandomAccess {

@@ -34,8 +34,9 @@ public final class Sight {
   }
 
   /**
-   * Returns sight on a terrain, whose blocked cells are opaque. A cell outside it is an {@link
-   * IndexOutOfBoundsException}, and is never seen.
+   * Returns sight on a terrain, whose blocked cells are opaque; for windows or smoke, give it a
+   * terrain of its own. A cell outside it is an {@link IndexOutOfBoundsException}, and is never
+   * seen.
    */
   public static Sight of(Terrain terrain) {
     Objects.requireNonNull(terrain, "terrain");
@@ -43,8 +44,9 @@ public final class Sight {
   }
 
   /**
-   * Returns sight on a plane with no edges, whose opaque cells pass a test. The test is asked as
-   * sight comes to a cell, whatever its coordinates, and sometimes twice.
+   * Returns sight on a plane with no edges, whose opaque cells pass a test: the reverse of {@link
+   * Terrain#of}, whose test is for open cells. The test is asked as sight comes to a cell, whatever
+   * its coordinates, and sometimes twice.
    */
   public static Sight ofOpaque(CellTest opaque) {
     return new Sight(Objects.requireNonNull(opaque, "opaque"), null, Neighbourhood.FOUR);

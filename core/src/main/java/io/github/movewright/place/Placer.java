@@ -62,7 +62,18 @@ public final class Placer<I, S> {
     return new Builder<>(spots);
   }
 
-  /** Returns a placer whose searches stop at these limits. Depth is the number of items placed. */
+  /**
+   * Returns a placer whose searches stop at these limits, which cover setting up too. A state is
+   * one partial placement, or about 64 calls of the rules; on a large problem a partial placement
+   * counts as several. Depth is the number of items placed.
+   *
+   * <p>Whatever the limits, a search holds at most 256 MB, besides a few words for each spot and
+   * item and two flags for each distinct item and pair rule, and briefly 32 MB more while a table
+   * grows. Of that, 64 MB remember results and 32 MB the pair rules' answers, and both forget when
+   * they are full. The rest takes 9 bytes for each distinct item on each spot that it may use, and
+   * a search that needs more is stopped. Where there is plenty of room, {@link #first} and {@link
+   * #random} take at most a bit for each.
+   */
   public Placer<I, S> within(Limits limits) {
     return new Placer<>(problem, search.wholeRules(), requireNonNull(limits, "limits"));
   }
@@ -85,7 +96,8 @@ public final class Placer<I, S> {
 
   /**
    * Returns every placement, once, each found only when it is asked for. The limits cover the whole
-   * stream; at one, it throws a {@link SearchStoppedException}.
+   * stream; at one, it throws a {@link SearchStoppedException}. Once it has handed out 4 MB of
+   * placements it assumes that they are being collected, and stops before the heap is full.
    */
   public Stream<Placement<I, S>> all() {
     return LazyStream.of(this::eachPlacement);
@@ -174,7 +186,8 @@ public final class Placer<I, S> {
 
     /**
      * Adds a rule for the spot of each of some items and the spot of each of some others, in that
-     * order. An item may be among both; it is never paired with itself.
+     * order. An item may be among both; it is never paired with itself. If every pair rule has this
+     * form, items that the rules treat alike are not tried in every order.
      */
     public Builder<I, S> pair(
         String name,
@@ -211,9 +224,10 @@ public final class Placer<I, S> {
     }
 
     /**
-     * Adds a rule that sees a finished placement, one that keeps all the where, pair and counting
-     * rules. It can say anything, but cannot steer the search: placements are tried until one
-     * passes. So say with the other rules what they can say.
+     * Adds a rule that sees a finished placement, one that keeps the rules of every other kind. It
+     * can say anything, but cannot steer the search: placements are tried until one passes, and
+     * unequal items are told apart even if the other rules treat them alike. So say with the other
+     * rules what they can say.
      */
     public Builder<I, S> whole(String name, Predicate<? super Placement<I, S>> rule) {
       wholes.add(new Whole<>(requireNonNull(name, "name"), requireNonNull(rule, "rule")));

@@ -45,7 +45,8 @@ class MovingAiTest {
 
   @Test
   void waterIsCrossedAndLeftButNotEnteredFromLand() throws IOException {
-    MovingAiMap lake = MovingAi.read(file("type octile\nheight 2\nwidth 4\nmap\nWwW.\n....\n"));
+    MovingAiMap lake =
+        MovingAi.readWithWater(file("type octile\nheight 2\nwidth 4\nmap\nWwW.\n....\n"));
     String lines = "version 1\n0 lake.map 4 2 0 0 2 0 2\n0 lake.map 4 2 0 1 3 0 4\n";
     String more = "0 lake.map 4 2 0 0 3 1 3.414\n0 lake.map 4 2 0 1 0 0 0\n";
 
@@ -57,7 +58,7 @@ class MovingAiTest {
 
   @Test
   void aSwimmerCutsNoCornerOfTheShoreAndNeverReturnsToTheWater() throws IOException {
-    MovingAiMap bay = MovingAi.read(file("height 2\nwidth 4\nmap\nW..W\nWW..\n"));
+    MovingAiMap bay = MovingAi.readWithWater(file("height 2\nwidth 4\nmap\nW..W\nWW..\n"));
     Cell start = new Cell(0, 0);
     Pathfinder paths = bay.pathfinder(EIGHT_WAY);
 

@@ -8,28 +8,25 @@ import io.github.movewright.search.Answer;
 import io.github.movewright.search.Limits;
 import java.io.IOException;
 import java.util.List;
-import java.util.function.Supplier;
-import java.util.stream.IntStream;
+import java.util.concurrent.Callable;
+import java.util.concurrent.FutureTask;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** The pathfinder in a heap of 64 MB, on a map whose tables take a quarter of it. */
 class PathMemoryTest {
   static final class Crowd {
-    public static void main(String[] args) throws InterruptedException {
+    public static void main(String[] args) throws Exception {
       Terrain terrain = Terrain.of(1024, 1024, (x, y) -> x != 512 || y == 1023);
       Pathfinder paths = Pathfinder.of(terrain, Movement.EIGHT_WAY);
-      Supplier<Answer<Route>> query = () -> paths.shortest(new Cell(0, 0), new Cell(1023, 0));
-      // Printed afterwards, since printing too needs memory that another thread may hold.
-      Object[] answers = new Object[8];
-      List<Thread> threads =
-          IntStream.range(0, 8).mapToObj(i -> new Thread(() -> answers[i] = query.get())).toList();
-      threads.forEach(Thread::start);
-      for (Thread thread : threads) {
-        thread.join();
+      Callable<Answer<Route>> query = () -> paths.shortest(new Cell(0, 0), new Cell(1023, 0));
+      List<FutureTask<Answer<Route>>> crowd =
+          Stream.generate(() -> new FutureTask<>(query)).limit(8).toList();
+      crowd.forEach(task -> new Thread(task).start());
+      for (FutureTask<Answer<Route>> task : crowd) {
+        System.out.println(task.get());
       }
-      Stream.of(answers).forEach(System.out::println);
-      System.out.println("alone: " + query.get());
+      System.out.println("alone: " + query.call());
       System.out.println("prepared: " + paths.prepared().isPrepared());
       List<byte[]> ballast = Stream.generate(() -> new byte[1 << 16]).limit(830).toList();
       System.out.println(
@@ -39,7 +36,8 @@ class PathMemoryTest {
 
   @Test
   void threadsAreAnsweredOrStoppedAndIdleTablesGiveWay() throws IOException, InterruptedException {
-    List<String> lines = SmallJvm.run(Crowd.class);
+    // The collector's warnings would be printed among the answers.
+    List<String> lines = SmallJvm.run(Crowd.class, "-Xlog:disable");
 
     assertThat(lines.subList(0, 8))
         .allMatch(line -> line.startsWith("found") || line.matches("stopped.*memory.*"));

@@ -26,10 +26,7 @@ final class Backtracker {
   private long steps;
   private boolean over;
 
-  /**
-   * The number of placements that complete the partial placement, or null if it is yet to be looked
-   * at.
-   */
+  /** In how many ways the partial placement can be completed, or null until that is known. */
   private @Nullable BigInteger result;
 
   private Backtracker(
@@ -93,10 +90,7 @@ final class Backtracker {
     result = null;
   }
 
-  /**
-   * Returns the partial placement's number of placements if that can be told, and otherwise goes a
-   * step on.
-   */
+  /** Returns the number of completions if that can be told, and otherwise goes a step on. */
   private @Nullable BigInteger settleOrBranch() {
     if (!partial.cardinalities.propagate() || !check.passes()) {
       return BigInteger.ZERO;
@@ -119,10 +113,7 @@ final class Backtracker {
     return known;
   }
 
-  /**
-   * Adds the placements of one branch to the last choice point, and returns its sum once it has no
-   * other.
-   */
+  /** Adds a branch's count to the last choice point, and returns the sum after its last branch. */
   private @Nullable BigInteger backtrack(BigInteger placements) {
     ChoicePoint point = points[depth - 1];
     point.stepsToRedo++;

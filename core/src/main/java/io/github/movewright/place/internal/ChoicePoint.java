@@ -54,10 +54,7 @@ final class ChoicePoint {
     this.cliqueEnd = cliqueEnd;
   }
 
-  /**
-   * Puts the partial placement back to this choice point and then on its next branch, unless there
-   * is none.
-   */
+  /** Backs up to this choice point and takes its next branch, unless there is none. */
   boolean nextBranch(PartialPlacement partial) {
     partial.undoTo(placed, trailSize);
     if (branchesLeft-- == 0) {

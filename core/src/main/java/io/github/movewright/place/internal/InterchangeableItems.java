@@ -31,9 +31,7 @@ final class InterchangeableItems {
     merged = new Domains(domains.checker.problem().merged(this.families), domains.meter);
   }
 
-  /**
-   * Finds the such items, if there are any. A pair rule that sees the items might tell any apart.
-   */
+  /** Finds them, unless a pair rule sees the items and so might tell any two apart. */
   static Optional<InterchangeableItems> among(Domains domains) {
     if (domains.checker.problem().pairs.stream().anyMatch(PlacementProblem.Pair::seesItems)) {
       return Optional.empty();

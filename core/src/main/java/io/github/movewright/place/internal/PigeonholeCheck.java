@@ -31,8 +31,7 @@ final class PigeonholeCheck {
 
   /** Checks the partial placement as it now is, and returns false if it is a dead end. */
   boolean passes() {
-    // A large partial placement costs far more than one step: a word at a time, and a clique for
-    // each item.
+    // On a large problem this is far more than one step: every word, and a clique for each item.
     options.domains.meter.ask(partial.open.length + partial.itemsLeft());
     choiceSize = NO_CHOICE;
     choiceIsSpot = false;

@@ -31,17 +31,13 @@ final class SubproblemCache {
     wordsBeforeRegions = BitWords.full(options.size + 1).length + countWords;
     int regions = options.domains.cardinalities.stream().mapToInt(one -> one.regions.size()).sum();
     key = new long[wordsBeforeRegions + regions];
-    // A number of placements has no more bits than there are options, so it is no longer than a
-    // key.
+    // A count has no more bits than there are options, so it is no longer than a key.
     bytesASlot = 2L * Long.BYTES * key.length + BYTES_A_NUMBER;
     meter.reserve(SLOTS_A_BUCKET * bytesASlot);
     table = new Slots(SLOTS_A_BUCKET, key.length);
   }
 
-  /**
-   * Returns a partial placement's number of placements if it is known, and credits the steps that
-   * saves.
-   */
+  /** Returns the number of completions if it is known, and credits the steps that saves. */
   @Nullable BigInteger recall(PartialPlacement partial, LookupThrottle throttle) {
     int slot = size == 0 ? -1 : table.find(key, hash(partial));
     if (slot < 0) {

@@ -54,6 +54,10 @@ public record CostMap(CellIndex index, Grid<CostStrip> strips) {
             .allMatch(strip -> strips.get(strip).isNowhereCheaperThan(other.strips.get(strip)));
   }
 
+  boolean hasCosts() {
+    return strips.cells().anyMatch(strip -> strips.get(strip).hasCosts());
+  }
+
   private int placeOf(Cell cell) {
     index.requireInside(cell);
     return cell.y() * index.width + cell.x();

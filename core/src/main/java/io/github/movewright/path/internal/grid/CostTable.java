@@ -13,8 +13,11 @@ public final class CostTable {
   private final TreeMap<Double, Integer> leastCosts = new TreeMap<>();
   private int plainStrips;
 
-  CostTable(CellIndex index) {
+  CostTable(CellIndex index, boolean hasCosts) {
     this.index = index;
+    if (hasCosts) {
+      allocate();
+    }
   }
 
   /** Returns whether every open cell costs 1. */
@@ -35,8 +38,7 @@ public final class CostTable {
   void add(int number, CostStrip strip) {
     tally(strip, 1);
     if (costs.length == 0 && strip.hasCosts()) {
-      costs = new double[index.size];
-      Arrays.fill(costs, 1);
+      allocate();
     }
     for (long open = costs.length == 0 ? 0 : strip.open(); open != 0; open &= open - 1) {
       int place = Long.numberOfTrailingZeros(open);
@@ -46,6 +48,11 @@ public final class CostTable {
 
   void remove(CostStrip strip) {
     tally(strip, -1);
+  }
+
+  private void allocate() {
+    costs = new double[index.size];
+    Arrays.fill(costs, 1);
   }
 
   private void tally(CostStrip strip, int change) {

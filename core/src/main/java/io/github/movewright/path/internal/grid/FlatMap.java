@@ -1,7 +1,7 @@
 package io.github.movewright.path.internal.grid;
 
 import io.github.movewright.grid.Cell;
-import io.github.movewright.grid.Grid;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A terrain unpacked into flat arrays for one query at a time. Shown a changed copy of its terrain,
@@ -23,51 +23,37 @@ public final class FlatMap {
   // A bit for each open cell, moved up so that a window read from a cell has it in the middle.
   private final long[] openBits;
   private final byte[] openAround;
-  private CostMap shown;
+  private @Nullable CostMap shown;
   private int openCells;
   private int corners;
 
-  /** Unpacks a terrain. */
+  /** Allocates the arrays for a terrain, which must then be {@linkplain #show shown}. */
   public FlatMap(CostMap terrain) {
     index = terrain.index();
     marks = new VisitMarks(index);
     stops = new JumpStops(index);
-    costs = new CostTable(index);
+    costs = new CostTable(index, terrain.hasCosts());
     openBits = new long[index.size / Long.SIZE + 2];
     openAround = new byte[index.size];
-    shown = terrain;
-    for (int number = 0; number < terrain.strips().width(); number++) {
-      CostStrip strip = terrain.strips().get(number, 0);
-      costs.add(number, strip);
-      for (long open = strip.open(); open != 0; open &= open - 1) {
-        flip(cellOf(number, open));
-      }
-    }
-    for (int y = 0; y < index.height; y++) {
-      for (int x = 0; x < index.width; x++) {
-        if (marks.isFresh(index.of(x, y))) {
-          survey(x, y);
-        }
-      }
-    }
   }
 
   /** Returns about how much memory a terrain takes when it is unpacked. */
   public static long bytesFor(CostMap terrain) {
-    Grid<CostStrip> strips = terrain.strips();
-    boolean costs = strips.cells().anyMatch(strip -> strips.get(strip).hasCosts());
-    return (long) (BYTES_A_CELL + (costs ? Double.BYTES : 0)) * terrain.index().size;
+
+    return (long) (BYTES_A_CELL + (terrain.hasCosts() ? Double.BYTES : 0)) * terrain.index().size;
   }
 
-  /** Becomes a changed copy of the terrain. */
+  /** Becomes the terrain, or a changed copy of it. */
   @SuppressWarnings("ReferenceEquality") // only a short cut past finding no differences
   public void show(CostMap terrain) {
-    if (terrain != shown) {
+    if (shown == null) {
+      unpack(terrain);
+    } else if (terrain != shown) {
       for (Cell strip : shown.strips().differences(terrain.strips())) {
         replace(strip.x(), shown.strips().get(strip), terrain.strips().get(strip));
       }
-      shown = terrain;
     }
+    shown = terrain;
   }
 
   /** Returns the ways to a cell's open neighbours, or none if it is blocked. */
@@ -109,6 +95,23 @@ public final class FlatMap {
         Integer.signum(turns) - Integer.signum(JumpPruning.arrivalsThatTurn(openAround(cell)));
     openAround[cell] = (byte) around;
     stops.set(x, y, open ? turns : JumpStops.EVERY_WAY);
+  }
+
+  private void unpack(CostMap terrain) {
+    for (int number = 0; number < terrain.strips().width(); number++) {
+      CostStrip strip = terrain.strips().get(number, 0);
+      costs.add(number, strip);
+      for (long open = strip.open(); open != 0; open &= open - 1) {
+        flip(cellOf(number, open));
+      }
+    }
+    for (int y = 0; y < index.height; y++) {
+      for (int x = 0; x < index.width; x++) {
+        if (marks.isFresh(index.of(x, y))) {
+          survey(x, y);
+        }
+      }
+    }
   }
 
   private void replace(int number, CostStrip before, CostStrip after) {

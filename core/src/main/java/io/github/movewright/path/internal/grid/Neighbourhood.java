@@ -37,22 +37,22 @@ public enum Neighbourhood {
   }
 
   /** Returns the length of so many steps, of which some are diagonal. */
-  public double length(int steps, int diagonals) {
+  public double length(long steps, long diagonals) {
     return steps - diagonals + diagonals * diagonalLength;
   }
 
   /** Returns the length of a shortest route across open ground. */
-  public double distance(int dx, int dy) {
-    int across = Math.abs(dx);
-    int down = Math.abs(dy);
-    int diagonals = this == HEX && (dx ^ dy) >= 0 ? 0 : Math.min(across, down);
+  public double distance(long dx, long dy) {
+    long across = Math.abs(dx);
+    long down = Math.abs(dy);
+    long diagonals = this == HEX && (dx ^ dy) >= 0 ? 0 : Math.min(across, down);
     return length(across + down - diagonals, diagonals);
   }
 
   /** Returns the square of the distance as the crow flies, which on hexes is counted in steps. */
   public long squaredRange(long dx, long dy) {
     if (this == HEX) {
-      long steps = (long) distance((int) dx, (int) dy);
+      long steps = (long) distance(dx, dy);
       return steps * steps;
     }
     return dx * dx + dy * dy;

@@ -4,6 +4,7 @@ import io.github.movewright.path.internal.grid.CostMap;
 import io.github.movewright.path.internal.grid.StepRules;
 import io.github.movewright.search.Answer;
 import java.util.Arrays;
+import java.util.function.Function;
 
 /**
  * The cost from every cell to each of a few far-flung ones (Goldberg and Harrelson's ALT). A cell
@@ -27,30 +28,30 @@ public final class Landmarks {
   private final StepRules rules;
   private final Regions regions;
   // Regions share no cell, so each table serves one landmark in every region.
-  private final float[][] tables = new float[COUNT][];
+  private final float[][] tables;
 
-  Landmarks(CostMap terrain, StepRules rules, Regions regions) {
+  Landmarks(CostMap terrain, StepRules rules) {
     this.terrain = terrain;
     this.rules = rules;
-    this.regions = regions;
+    regions = new Regions(terrain.index().size);
+    tables = new float[COUNT][terrain.index().size];
   }
 
   /** Fills the tables, each by one search backwards from its landmarks. */
   Answer<Landmarks> fill(Workspace workspace, GridQuery query) {
+    if (!regions.label(workspace.map, rules, query.budget())) {
+      return query.budget().stopped();
+    }
     LandmarkSelection selection = new LandmarkSelection(regions, terrain.index().size);
-    for (int table = 0; table < COUNT; table++) {
-      Answer<float[]> costs =
-          workspace.search(
-              query,
-              false,
-              search ->
-                  search
-                      .cover(selection.next(), true, Double.POSITIVE_INFINITY)
-                      .map(tree -> tableOf(tree, selection)));
-      if (!costs.isFound()) {
+    for (float[] table : tables) {
+      Function<GridAStar, Answer<float[]>> measure =
+          search ->
+              search
+                  .cover(selection.next(), true, Double.POSITIVE_INFINITY)
+                  .map(tree -> record(tree, selection, table));
+      if (!workspace.search(query, false, measure).isFound()) {
         return query.budget().stopped();
       }
-      tables[table] = costs.orElseThrow();
     }
     return new Answer.Found<>(this);
   }
@@ -82,9 +83,9 @@ public final class Landmarks {
     return best;
   }
 
-  private float[] tableOf(SearchTree tree, LandmarkSelection selection) {
+  private static float[] record(SearchTree tree, LandmarkSelection selection, float[] costs) {
     selection.note(tree);
-    float[] costs = new float[terrain.index().size];
+
     for (int cell = 0; cell < costs.length; cell++) {
       costs[cell] = (float) Math.min(tree.to(cell), HIGHEST);
     }

@@ -12,7 +12,7 @@ import io.github.movewright.path.internal.grid.PackedCell;
  * @param length the distance walked
  * @param cost the sum of each step's length times the cost of the cell that it enters
  */
-@SuppressWarnings("ArrayRecordComponent") // only carried to a Route, and never compared
+@SuppressWarnings("ArrayRecordComponent") // a Route compares the cells itself
 public record PackedRoute(long[] cells, double length, double cost) {
   /** Returns a route of steps that are all straight and cost 1. */
   static PackedRoute straight(long[] cells) {
@@ -41,11 +41,13 @@ public record PackedRoute(long[] cells, double length, double cost) {
     return new PackedRoute(cells, neighbours.length(steps, diagonals), distances.to(cell));
   }
 
-  Cell firstStep() {
+  /** Returns the cell after the start, or the start if there are no steps. */
+  public Cell firstStep() {
     return PackedCell.cell(cells[Math.min(1, steps())]);
   }
 
-  int steps() {
+  /** Returns one less than the number of cells. */
+  public int steps() {
     return cells.length - 1;
   }
 }

@@ -4,6 +4,7 @@ import io.github.movewright.search.Answer;
 import io.github.movewright.search.Budget;
 import io.github.movewright.search.Limits;
 import io.github.movewright.search.Progress;
+import io.github.movewright.search.internal.memory.MemoryAccount;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class QueryBudget {
   private static final int BATCH = 512;
+  private static final Object LARGE_TABLES = new Object();
   private static final Answer<Boolean> ALLOWED = new Answer.Found<>(true);
 
   private final int batch;
@@ -51,7 +53,7 @@ public final class QueryBudget {
     try {
       return query.get();
     } catch (OutOfMemoryError full) {
-      // Threads that ask at the same moment may all be told that there is room.
+      // Another thread may take the room that this query was told of.
       reserve(Long.MAX_VALUE);
       return stopped();
     }
@@ -94,6 +96,20 @@ public final class QueryBudget {
 
   boolean reserve(long bytes) {
     return insideRun ? started().reserve(bytes) : inRun(started -> started.reserve(bytes));
+  }
+
+  /**
+   * Allocates a table, unless there is no room. Large ones take turns: threads that asked at the
+   * same moment would all be told of the same room, and might leave the heap too full even to
+   * report that.
+   */
+  <T> @Nullable T allocate(long bytes, Supplier<T> table) {
+    if (bytes < MemoryAccount.LITTLE) {
+      return reserve(bytes) ? table.get() : null;
+    }
+    synchronized (LARGE_TABLES) {
+      return reserve(bytes) ? table.get() : null;
+    }
   }
 
   <T> Answer<T> stopped() {

@@ -4,7 +4,6 @@ import io.github.movewright.path.internal.grid.CellIndex;
 import io.github.movewright.path.internal.grid.FlatMap;
 import io.github.movewright.path.internal.grid.StepRules;
 import io.github.movewright.path.internal.grid.Ways;
-import io.github.movewright.search.Answer;
 
 /** The connected components of a map, in which a step that is legal either way joins two cells. */
 final class Regions {
@@ -14,20 +13,18 @@ final class Regions {
   private final int[] numbers;
   private int count;
 
-  private Regions(int cells) {
+  Regions(int cells) {
     numbers = new int[cells];
   }
 
-  static Answer<Regions> of(FlatMap map, StepRules rules, QueryBudget budget) {
-    Regions regions = new Regions(map.index.size);
-    for (int cell = 0; cell < map.index.size; cell++) {
-      if (map.marks.isFresh(cell) && regions.numbers[cell] == 0) {
-        if (!regions.fill(cell, map, rules, budget)) {
-          return budget.stopped();
-        }
+  /** Numbers every region, or returns false if a limit stopped it. */
+  boolean label(FlatMap map, StepRules rules, QueryBudget budget) {
+    for (int cell = 0; cell < numbers.length; cell++) {
+      if (map.marks.isFresh(cell) && numbers[cell] == 0 && !fill(cell, map, rules, budget)) {
+        return false;
       }
     }
-    return new Answer.Found<>(regions);
+    return true;
   }
 
   int count() {

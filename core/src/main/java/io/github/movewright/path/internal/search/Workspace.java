@@ -61,8 +61,8 @@ public final class Workspace {
     if (neighbours == Neighbourhood.FOUR && map.isScattered()) {
       return hadlock.between(start, goal, budget);
     }
-    if (jumps == null && hasRoom(JumpPointSearch.BYTES_A_CELL, query)) {
-      jumps = new JumpPointSearch(map);
+    if (jumps == null) {
+      jumps = budget.allocate(bytes(JumpPointSearch.BYTES_A_CELL), () -> new JumpPointSearch(map));
     }
     return jumps == null ? budget.stopped() : jumps.between(start, goal, neighbours, budget);
   }
@@ -176,11 +176,11 @@ public final class Workspace {
 
   /** Prepares landmarks on the terrain that the map shows. */
   public Answer<Landmarks> landmarks(CostMap terrain, GridQuery query) {
-    if (!hasRoom(Landmarks.BYTES_A_CELL, query)) {
-      return query.budget().stopped();
-    }
-    return Regions.of(map, query.rules(), query.budget())
-        .flatMap(regions -> new Landmarks(terrain, query.rules(), regions).fill(this, query));
+    Landmarks empty =
+        query
+            .budget()
+            .allocate(bytes(Landmarks.BYTES_A_CELL), () -> new Landmarks(terrain, query.rules()));
+    return empty == null ? query.budget().stopped() : empty.fill(this, query);
   }
 
   private Answer<PackedRoute> cheapest(int start, int[] allGoals, GridQuery query) {
@@ -203,10 +203,10 @@ public final class Workspace {
   /** Runs one search, whose tree is wiped afterwards. */
   <T> Answer<T> search(GridQuery query, boolean exactOrder, Function<GridAStar, Answer<T>> run) {
     if (tree == null) {
-      if (!hasRoom(SearchTree.BYTES_A_CELL, query)) {
-        return query.budget().stopped();
-      }
-      tree = new SearchTree(map);
+      tree = query.budget().allocate(bytes(SearchTree.BYTES_A_CELL), () -> new SearchTree(map));
+    }
+    if (tree == null) {
+      return query.budget().stopped();
     }
     Answer<T> answer = run.apply(new GridAStar(map, tree, query, exactOrder));
     tree.wipe();
@@ -226,7 +226,7 @@ public final class Workspace {
     return query.rules().neighbours() == Neighbourhood.FOUR && isUniform(query);
   }
 
-  private boolean hasRoom(long bytesACell, GridQuery query) {
-    return query.budget().reserve(bytesACell * index.size);
+  private long bytes(long bytesACell) {
+    return bytesACell * index.size;
   }
 }

@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The idle workspaces of a terrain and of all its changed copies. A query takes one out and puts it
- * back, so threads never share one or wait for each other. Idle ones are held softly, and so give
- * way when memory runs short.
+ * back, so threads never share one. Idle ones are held softly, and so give way when memory runs
+ * short.
  */
 public final class WorkspacePool {
   private static final int MOST_IDLE = 2 * Runtime.getRuntime().availableProcessors();
@@ -40,13 +40,13 @@ public final class WorkspacePool {
   private <T> Answer<T> borrow(
       CostMap terrain, GridQuery query, BiFunction<Workspace, GridQuery, Answer<T>> question) {
     Workspace workspace = takeIdle();
-    if (workspace != null) {
-      workspace.map.show(terrain);
-    } else if (query.budget().reserve(FlatMap.bytesFor(terrain))) {
-      workspace = new Workspace(terrain);
-    } else {
+    if (workspace == null) {
+      workspace = query.budget().allocate(FlatMap.bytesFor(terrain), () -> new Workspace(terrain));
+    }
+    if (workspace == null) {
       return query.budget().stopped();
     }
+    workspace.map.show(terrain);
     Answer<T> answer = question.apply(workspace, query);
     putBack(workspace);
     return answer;

@@ -12,8 +12,11 @@ import io.github.movewright.path.internal.grid.StepRules;
 import io.github.movewright.search.Answer;
 import io.github.movewright.search.Limit;
 import io.github.movewright.search.Limits;
+import io.github.movewright.search.internal.memory.MemoryAccount;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
 /** What no answer shows, since a broken fast path falls back on a slow one. */
@@ -22,7 +25,9 @@ class MachineryTest {
 
   @Test
   void theBitboardAnswersForEveryGoalWithinTwentySteps() {
-    BitboardFirstStep bitboard = new BitboardFirstStep(new FlatMap(OPEN));
+    FlatMap map = new FlatMap(OPEN);
+    map.show(OPEN);
+    BitboardFirstStep bitboard = new BitboardFirstStep(map);
     CellIndex index = OPEN.index();
     Cell start = new Cell(100, 100);
 
@@ -53,6 +58,11 @@ class MachineryTest {
   }
 
   @Test
+  void aLargeTableIsAllocatedBeforeAnotherThreadIsToldOfRoom() {
+    assertThat(stateOfARivalFor(MemoryAccount.LITTLE)).isEqualTo(Thread.State.BLOCKED);
+  }
+
+  @Test
   void aSearchWithNoLimitsStillLooksUpBetweenBatches() {
     QueryBudget budget = QueryBudget.batched(Limits.none());
     Thread.currentThread().interrupt();
@@ -60,5 +70,24 @@ class MachineryTest {
     assertThat(Thread.interrupted()).isTrue();
     assertThat(spent).isLessThan(1000);
     assertThat(((Answer.Stopped<?>) budget.stopped()).limit()).isEqualTo(Limit.INTERRUPTED);
+  }
+
+  /** Returns how far a second thread gets with a table while the first allocates one. */
+  private static Thread.@Nullable State stateOfARivalFor(long bytes) {
+    QueryBudget rivals = QueryBudget.batched(Limits.none());
+    Runnable rivalry = () -> rivals.allocate(bytes, Object::new);
+    // Loading a class could block the rival too, so all are loaded first.
+    rivalry.run();
+    Thread rival = new Thread(rivalry);
+    return QueryBudget.batched(Limits.none())
+        .allocate(
+            bytes,
+            () -> {
+              rival.start();
+              return Stream.generate(rival::getState)
+                  .filter(state -> state != Thread.State.RUNNABLE)
+                  .findFirst()
+                  .orElseThrow();
+            });
   }
 }

@@ -138,7 +138,7 @@ final class PathCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     if (scenarios != null && isAskedFor("--scenarios")) {
-      MovingAiMap ground = read(map, MovingAi::read);
+      MovingAiMap ground = read(map, MovingAi::readWithWater);
       return check(ground, read(scenarios, file -> MovingAi.readScenarios(file, ground.land())));
     }
     if (from != null && to != null && isAskedFor("--from --to --closest --straight" + COMMON)) {
@@ -174,7 +174,7 @@ final class PathCommand implements Callable<Integer> {
       throw misuse("--four-way contradicts --movement " + kind);
     }
     Corners rule = choice("--corners", corners, Corners.values());
-    MovingAiMap ground = read(map, MovingAi::read);
+    MovingAiMap ground = read(map, MovingAi::readWithWater);
     // The land alone would let other rules cut the corners of the shore.
     Pathfinder paths =
         walksFromThere && rule == Corners.BOTH_OPEN
