@@ -11,7 +11,8 @@ import java.util.Optional;
 public interface PackedGame<S, M> extends Game<S, M> {
   /**
    * Returns the packed form, or nothing if this game's states are too large for one. Each search
-   * asks once and uses the result on one thread, so a new packing may keep caches.
+   * asks once and uses the result on one thread, so a new packing may keep caches. For an estimate
+   * on packed states, every packing must give a state the same number.
    */
   Optional<Packing<S, M>> packing();
 }

@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
  * piece of work, and on a no answers {@link #stopped}; it then honours limits, interruption and
  * progress as the library's engines do. For one thread.
  *
- * <p>{@link Limits#memory} counts what a search tells of through {@link #reserve} and {@link
- * #keep}. One that tells of nothing is still stopped before it fills the heap.
+ * <p>{@link Limits#memory} counts what a search reports through {@link #reserve} and {@link #keep}.
+ * One that reports nothing is judged by how the heap grows, and is still stopped before it is full.
  */
 public final class Budget {
   private static final long NANOS_BETWEEN_LOOKS = 1_000_000;
@@ -64,7 +64,10 @@ public final class Budget {
     return spendAfterLooking(count);
   }
 
-  /** Counts work that finds no new state, as {@link #spend()} does but for the limit on states. */
+  /**
+   * Returns false if the search must stop, as {@link #spend()} does, but counts no state. Call it
+   * during work that finds no new state, so that time, memory and interruption are still noticed.
+   */
   public boolean proceed() {
     nextLook--;
     return spend(0);
@@ -106,9 +109,9 @@ public final class Budget {
   }
 
   /**
-   * Runs a search that tells of all its memory through {@link #reserve} and {@link #keep}, and so
-   * is not blamed for what other threads take. If the heap runs out all the same, the answer is
-   * {@link #stopped}.
+   * Runs a search that reports all its memory through {@link #reserve} and {@link #keep}, so that
+   * what other threads take is not counted as its own. If the heap runs out all the same, the
+   * answer is {@link #stopped}.
    */
   public <T> Answer<T> run(Supplier<? extends Answer<T>> search) {
     memory.beginFullAccount();
@@ -124,7 +127,10 @@ public final class Budget {
     return stopped();
   }
 
-  /** Has every {@link #progress} from now on carry the search's own words for how far it is. */
+  /**
+   * Has every {@link #progress} from now on carry words that say more to a person than a count of
+   * states does, such as "3 of 20 levels".
+   */
   public void setProgressWords(Supplier<String> words) {
     this.words = words;
   }

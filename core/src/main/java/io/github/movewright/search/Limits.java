@@ -14,7 +14,12 @@ import java.util.function.Consumer;
  * }</pre>
  *
  * <p>Whatever the limits, a search stops when its thread is interrupted, and before it fills the
- * heap.
+ * heap. It leaves the thread interrupted. Time and interruption are looked at every millisecond or
+ * so, and at least once in 128 states, or 512 cells of a terrain.
+ *
+ * <p>Before it stops for the heap's sake, a search makes sure that what fills it is not garbage or
+ * an idle cache. Only one that holds half the heap calls {@code System.gc()} for that, and none
+ * depends on the call.
  */
 public final class Limits {
   private static final long UNLIMITED = Long.MAX_VALUE;

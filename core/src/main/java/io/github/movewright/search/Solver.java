@@ -129,7 +129,8 @@ public final class Solver<S, M> {
   /**
    * Returns this solver with an estimate of the cost from a state to a goal, which guides {@link
    * #cheapest()}, {@link #countCheapest}, {@link #hint} and {@link #any}. Their answers are still
-   * right as long as it never exceeds the true cost; that of {@code any} is right in any case.
+   * right as long as it never exceeds the true cost; that of {@code any} is right in any case. It
+   * may jump up and down from one state to the next.
    */
   public Solver<S, M> withEstimate(ToLongFunction<? super S> estimate) {
     return with(problem.withEstimate(requireNonNull(estimate, "estimate")));
@@ -177,12 +178,15 @@ public final class Solver<S, M> {
     return ask(search -> search.cheapest(isDeepening()), Solution::new);
   }
 
-  /** Finds a solution of least cost, where a move's cost, never negative, depends on it alone. */
+  /**
+   * Finds a solution of least cost, where a move's cost, never negative, depends on it alone. These
+   * costs replace all others for this one question.
+   */
   public Answer<Solution<S, M>> cheapest(ToLongFunction<? super M> cost) {
     return with(problem.withMoveCost(requireNonNull(cost, "cost"))).cheapest();
   }
 
-  /** Finds a solution of least cost, where a move's cost also depends on the state before it. */
+  /** Is short for {@code withCost(cost).cheapest()}. */
   public Answer<Solution<S, M>> cheapest(ToLongBiFunction<? super S, ? super M> cost) {
     return withCost(cost).cheapest();
   }
@@ -190,7 +194,7 @@ public final class Solver<S, M> {
   /**
    * Finds some solution quickly, which may be far longer than the best: greedily by the estimate if
    * there is one, and else depth first. If there is a solution it finds one, even among endlessly
-   * many states.
+   * many states, as one step in 33 is breadth first.
    */
   public Answer<Solution<S, M>> any() {
     return ask(PuzzleSearch::any, Solution::new);
@@ -215,8 +219,7 @@ public final class Solver<S, M> {
 
   /**
    * Returns every solution with the fewest moves, lazily. The stream throws {@link
-   * SearchStoppedException} if it reaches a limit. It ignores the estimate; {@link #cheapest()}
-   * uses it.
+   * SearchStoppedException} if it reaches a limit. It ignores the estimate.
    */
   public Stream<Solution<S, M>> allShortest() {
     return LazyStream.of(this::shortestSolutions);
@@ -238,8 +241,7 @@ public final class Solver<S, M> {
 
   /**
    * Solves the puzzle for every state that can be reached without passing through a goal. A puzzle
-   * with no solution has a table too, in which no state can be won. It ignores the estimate; {@link
-   * #cheapest()} uses it.
+   * with no solution has a table too, in which no state can be won. It ignores the estimate.
    */
   public Answer<StateTable<S, M>> table() {
     return ask(PuzzleSearch::table, StateTable::new);
@@ -247,7 +249,7 @@ public final class Solver<S, M> {
 
   /**
    * Explores every state that can be reached without passing through a goal. It ignores the
-   * estimate; {@link #cheapest()} uses it.
+   * estimate.
    */
   public Answer<StateGraph<S, M>> graph() {
     return ask(PuzzleSearch::graph, (graph, work) -> new StateGraph<>(graph));

@@ -19,9 +19,10 @@ import java.util.stream.Stream;
  * System.out.println(table.canWin(6)); // false
  * }</pre>
  *
- * <p>Under a key, one state stands for all its twins, and any of them may be asked about. A state
- * that the pruning calls hopeless cannot be won. Asking about any other state that the table does
- * not {@linkplain #contains contain} throws {@link IllegalArgumentException}.
+ * <p>With {@link Solver#withKey}, it holds one of all the states with an equal key, and any of them
+ * may be asked about. A state that the pruning calls hopeless cannot be won. Asking about any other
+ * state that the table does not {@linkplain #contains contain} throws {@link
+ * IllegalArgumentException}.
  *
  * @param <S> a state
  * @param <M> a move
@@ -45,7 +46,7 @@ public final class StateTable<S, M> {
     return IntStream.range(0, size()).mapToObj(solved::state);
   }
 
-  /** Returns whether the search reached a state, or a twin of it. */
+  /** Returns whether the search reached a state, or one with an equal key. */
   public boolean contains(S state) {
     return solved.find(state) != SolvedStates.NONE;
   }
@@ -62,8 +63,9 @@ public final class StateTable<S, M> {
 
   /**
    * Returns {@link #costToGo} for a packed state without making an object of it, for use in {@link
-   * Solver#withPackedEstimate}. A pruned state is unknown here.
+   * Solver#withPackedEstimate}.
    *
+   * @throws IllegalArgumentException if the table does not hold the state, even if it was pruned
    * @throws IllegalStateException if the game takes no packed estimate, or the solver had a key
    */
   public OptionalLong packedCostToGo(long state) {
