@@ -1,15 +1,22 @@
 package io.github.movewright.search;
 
+import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import io.github.movewright.grid.Cell;
 import io.github.movewright.grid.Grid;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class MemoryLimitTest {
@@ -30,6 +37,23 @@ class MemoryLimitTest {
     assertThat(statesInAMegabyte(n -> new Holder(n, Optional.of("x".repeat(1_000)))))
         .isBetween(900, 1_000);
     assertThat(statesInAMegabyte(n -> Map.of("key", List.of(new byte[984])))).isBetween(800, 1_000);
+  }
+
+  @Test
+  void theCommonValuesOfTheJdkAreCountedByWhatTheyHold() {
+    List<Integer> shared = IntStream.range(0, 240).boxed().toList();
+    Map<Integer, Integer> few = shared.stream().limit(24).collect(toMap(n -> n, n -> n));
+
+    // Each holds about 1,000 bytes: 4 an element of a list, and 40 an entry of a hash table.
+    assertThat(
+            Stream.<IntFunction<Object>>of(
+                n -> new ArrayList<>(shared),
+                n -> new HashSet<>(few.keySet()),
+                n -> new HashMap<>(few),
+                n -> new BitSet(7_680),
+                n -> BigInteger.ONE.shiftLeft(7_680)))
+        .map(MemoryLimitTest::statesInAMegabyte)
+        .allSatisfy(states -> assertThat(states).isBetween(950, 1_010));
   }
 
   @Test
@@ -86,6 +110,7 @@ class MemoryLimitTest {
   @Test
   void theLimitIsShownAndCannotBeNegative() {
     assertThat(Limits.memory(64).and(Limits.depth(2))).hasToString("Limits[depth 2, 64 bytes]");
+    assertThat(Limits.memory(0).start().reserve(1)).isFalse();
     assertThatIllegalArgumentException()
         .isThrownBy(() -> Limits.memory(-1))
         .withMessageContaining("memory");

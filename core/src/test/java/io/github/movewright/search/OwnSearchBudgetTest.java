@@ -37,6 +37,17 @@ class OwnSearchBudgetTest {
   }
 
   @Test
+  void itsOwnWordsStandForTheCounts() {
+    Budget budget = Limits.none().start();
+    budget.spend(3);
+    budget.setProgressWords(() -> "1 of 2 levels");
+
+    assertThat(budget.progress().states()).isEqualTo(3);
+    assertThat(budget.progress().words()).isEqualTo("1 of 2 levels");
+    assertThat(budget.progress().toString()).startsWith("1 of 2 levels (");
+  }
+
+  @Test
   void statesCannotBeHandedBack() {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> Limits.states(5).start().spend(-1))

@@ -35,6 +35,8 @@ class SolverQuestionsTest {
     assertThat(table.canWin(-1)).isTrue();
     assertThat(table.costToGo(-1)).hasValue(2);
     assertThat(table.progress().states()).isEqualTo(3);
+    assertThat(table).hasToString("a table of 3 states");
+    assertThat(DETOUR.from(1).table().orElseThrow()).hasToString("a table of 1 state");
   }
 
   @Test
@@ -124,6 +126,59 @@ class SolverQuestionsTest {
   }
 
   @Test
+  void withNoCostsTheCheapestSolutionsAreTheShortest() {
+    assertThat(walk(4).countCheapest().orElseThrow()).isEqualTo(70); // 8 choose 4
+  }
+
+  @Test
+  void hintsAndCountsUseTheEstimateAndTheStrategy() {
+    Solver<Cell, Cell> blind = walk(5).within(Limits.states(100));
+    Solver<Cell, Cell> guided =
+        blind.withEstimate(at -> Math.abs(5 - at.x()) + Math.abs(5 - at.y()));
+    // Of its two best solutions, A* finds the one that spends first, and deepening the first
+    // listed.
+    Solver<Integer, Integer> fork =
+        SolverTest.over(Map.of(0, List.of(1, 2), 1, List.of(3), 2, List.of(3)), 0, 3)
+            .withCost((from, to) -> from == 1 || to == 2 ? 2 : 1)
+            .withEstimate(spot -> 3 - spot);
+
+    assertThat(blind.hint().isStopped() && blind.countCheapest().isStopped()).isTrue();
+    assertThat(guided.hint().isFound()).isTrue();
+    assertThat(guided.countCheapest().orElseThrow()).isEqualTo(252); // 10 choose 5
+    assertThat(fork.hint().orElseThrow()).isEqualTo(2);
+    assertThat(fork.withStrategy(Strategy.ITERATIVE_DEEPENING).hint().orElseThrow()).isEqualTo(1);
+  }
+
+  @Test
+  void deepeningDoesNotSearchAgainFromAStateThatManyWaysReach() {
+    // There are 4 * 3^13 ways of 14 steps, but only 421 cells on them.
+    Solver<Cell, Cell> solver =
+        walk(7).withStrategy(Strategy.ITERATIVE_DEEPENING).within(Limits.states(100_000));
+
+    assertThat(solver.cheapest().orElseThrow().cost()).isEqualTo(14);
+  }
+
+  @Test
+  void theTableGoesAsDeepAsItsFurthestState() {
+    Solver<Integer, Integer> tree =
+        Solver.of(1, n -> n < 8 ? List.of(2 * n, 2 * n + 1) : List.of(), n -> false);
+
+    assertThat(tree.within(Limits.depth(3)).table().orElseThrow().progress().depth()).isEqualTo(3);
+    assertThat(tree.within(Limits.depth(2)).table().isStopped()).isTrue();
+  }
+
+  @Test
+  void anyLooksNoFurtherThanTheFirstGoal() {
+    Solver<Integer, Integer> wide =
+        Solver.of(0, n -> () -> Stream.iterate(1, m -> m + 1).iterator(), n -> n >= 3);
+
+    Solution<Integer, Integer> found = wide.within(Limits.states(100)).any().orElseThrow();
+
+    assertThat(found.moves()).containsExactly(3);
+    assertThat(found.progress().states()).isEqualTo(4);
+  }
+
+  @Test
   void aFreeCycleMakesTheCountEndlessOnlyOnACheapestSolution() {
     assertThat(DETOUR.withCost((from, to) -> to == 1 ? 1 : 0).countCheapest().toString())
         .startsWith("impossible: there are endlessly many");
@@ -174,12 +229,12 @@ class SolverQuestionsTest {
   @Test
   void deepeningKeepsWithinAMemoryThatStopsAStar() {
     Solver<Integer, Integer> tree =
-        Solver.of(1, n -> List.of(2 * n, 2 * n + 1), n -> n == 300_000)
-            .within(Limits.memory(6 << 20));
+        Solver.of(1, n -> List.of(2 * n, 2 * n + 1), n -> n == 40_000)
+            .within(Limits.memory(1 << 20));
 
     assertThat(((Answer.Stopped<?>) tree.cheapest()).limit()).isEqualTo(Limit.MEMORY);
     assertThat(tree.withStrategy(Strategy.ITERATIVE_DEEPENING).cheapest().orElseThrow().cost())
-        .isEqualTo(18);
+        .isEqualTo(15);
   }
 
   @Test
@@ -222,6 +277,14 @@ class SolverQuestionsTest {
     assertThatThrownBy(dear::countCheapest).isInstanceOf(ArithmeticException.class);
     assertThatThrownBy(() -> dear.table().orElseThrow().costToGo(-1))
         .isInstanceOf(ArithmeticException.class);
+  }
+
+  /** Returns a walk on the endless plane to the cell so far along the diagonal. */
+  private static Solver<Cell, Cell> walk(int far) {
+    return Solver.of(
+        new Cell(0, 0),
+        at -> Stream.of(Direction.values()).map(at::step).toList(),
+        new Cell(far, far)::equals);
   }
 
   private static boolean fails() {

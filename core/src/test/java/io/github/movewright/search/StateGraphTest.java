@@ -13,7 +13,8 @@ class StateGraphTest {
         SolverTest.over(Map.of(5, List.of(6, 7)), 5, 7).graph().orElseThrow();
 
     assertThat(graph.toDot())
-        .contains("start </td>", "goal</td>", "a best solution</td>", "dead end</font>")
+        .contains(
+            "start </td>", "goal</td>", "a best solution</td>", "dead end</font>", "ranksep=0.25")
         .endsWith(
             """
               0 [label="5", style="rounded,bold", color=darkgreen, penwidth=2, group=solution];
@@ -52,6 +53,8 @@ class StateGraphTest {
             "3 -> 0 [label=\"0\", constraint=false];",
             "3 -> 4 [label=\"4\"];");
     assertThat(graph.toDot(String::valueOf, move -> "go")).doesNotContain("back: ");
+    assertThat(graph.toDot()).as("room for a label within a row").contains("ranksep=0.8");
+    assertThat(graph.toDot()).contains("3 -> 0 [label=\"0\", style=\"solid\"");
   }
 
   @Test

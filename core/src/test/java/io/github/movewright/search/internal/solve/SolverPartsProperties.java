@@ -2,14 +2,18 @@ package io.github.movewright.search.internal.solve;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.movewright.game.Packing;
 import io.github.movewright.search.internal.SearchBudget;
+import io.github.movewright.search.internal.solve.IterativeDeepeningAStar.TablePolicy;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Random;
+import java.util.function.ObjLongConsumer;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -73,11 +77,36 @@ class SolverPartsProperties {
     List<List<Integer>> paths = new ArrayList<>();
     addSimplePaths(List.of(0), costs, paths);
 
-    assertThat(
-            new PuzzleSearch<>(problem, new Unlimited())
-                .cheapestByDeepening(new IterativeDeepeningAStar.TablePolicy(tableSize, leastWork))
-                .map(SolutionPath::states))
-        .isEqualTo(paths.stream().min(Comparator.comparingInt(path -> costOf(path, costs))));
+    for (var form : List.of(problem, problem.withKey(String::valueOf))) {
+      assertThat(
+              new PuzzleSearch<>(form, new Unlimited())
+                  .cheapestByDeepening(new TablePolicy(tableSize, leastWork))
+                  .map(SolutionPath::states))
+          .isEqualTo(paths.stream().min(Comparator.comparingInt(path -> costOf(path, costs))));
+    }
+  }
+
+  @Property(seed = "3", tries = 20)
+  void aSpaceThatWasClearedFindsItsNewStatesAndNoOldOne(
+      @ForAll @IntRange(min = 1, max = 3_000) int count, @ForAll boolean keyed) {
+    SearchProblem<Long, Long> problem =
+        SearchProblem.<Long, Long>of(0L, "moves", n -> List.of(), (n, next) -> next, n -> false);
+    var objects =
+        new ObjectStateSpace<>(
+            keyed ? problem.withKey(String::valueOf) : problem, problem.rules, new Unlimited());
+    var packed = new PackedStateSpace<>(problem, new Numbers(), new Unlimited());
+    objects.clear();
+    packed.clear();
+
+    for (long state = 1; state <= count; state++) {
+      objects.intern(state, StateSpace.NONE);
+      packed.intern(state, StateSpace.NONE);
+    }
+
+    for (StateSpace<Long, Long> space : List.of(objects, packed)) {
+      assertThat(LongStream.rangeClosed(0, count).mapToObj(space::find))
+          .isEqualTo(IntStream.range(StateSpace.NONE, count).boxed().toList());
+    }
   }
 
   private static void addSimplePaths(List<Integer> path, int[][] costs, List<List<Integer>> paths) {
@@ -95,6 +124,26 @@ class SolverPartsProperties {
 
   private static int costOf(List<Integer> path, int[][] costs) {
     return IntStream.range(1, path.size()).map(i -> costs[path.get(i - 1)][path.get(i)]).sum();
+  }
+
+  private static final class Numbers implements Packing<Long, Long> {
+    @Override
+    public long pack(Long state) {
+      return state;
+    }
+
+    @Override
+    public Long unpack(long state) {
+      return state;
+    }
+
+    @Override
+    public void successors(long state, ObjLongConsumer<Long> next) {}
+
+    @Override
+    public boolean isSolved(long state) {
+      return false;
+    }
   }
 
   private static final class Unlimited implements SearchBudget {
