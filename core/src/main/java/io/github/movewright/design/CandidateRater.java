@@ -48,9 +48,8 @@ record CandidateRater<G>(
         parent == null || change == null
             ? RuleException.call("draw", () -> "a new level", () -> draw.apply(dice))
             : RuleException.call("change", () -> parent, () -> change.apply(parent, dice));
-    Answer<Rating> rating =
-        RuleException.call(
-            "solver", () -> game, () -> Rating.of(solver.apply(game).within(limits)));
+    Solver<?, ?> own = RuleException.call("solver", () -> game, () -> solver.apply(game));
+    Answer<Rating> rating = Rating.of(own.within(limits));
     if (!rating.isFound()) {
       return new Outcome<>(
           null, 0, rating.isStopped() ? "the limit for each candidate" : "having no solution");

@@ -18,7 +18,8 @@ import java.util.function.Supplier;
 
 /**
  * Finds good levels of any one-player puzzle. You say how to draw a level from {@link Dice} and
- * what you wish of it; the generator rates each candidate and keeps those that will do.
+ * which conditions, called wishes, it must meet; the generator rates each candidate and keeps those
+ * that will do.
  *
  * <pre>{@code
  * Generator<Integer> targets =
@@ -29,11 +30,11 @@ import java.util.function.Supplier;
  * System.out.println(targets.pack(5, 7).orElseThrow().size()); // 5
  * }</pre>
  *
- * <p>A seed gives the same result on every run and on any number of threads, as long as your
- * functions are pure and take all their chance from the dice. Whatever one of them or a level's
- * rule throws comes out as a {@link RuleException} that names the seed. A level with no solution,
- * or one that is solved at its start, is never returned. A generator is immutable and safe to
- * share.
+ * <p>A seed gives the same result on every run, in later releases and on any number of threads, as
+ * long as your functions are pure and take all their chance from the dice. Whatever one of them or
+ * a level's rule throws comes out as a {@link RuleException} that names the seed. A level with no
+ * solution, or one that is solved at its start, is never returned. A generator is immutable and
+ * safe to share.
  *
  * @param <G> a level: a game, or any value from which you can make a solver
  */
@@ -91,9 +92,10 @@ public final class Generator<G> {
   }
 
   /**
-   * Returns this generator with a way to change a level a little. It then climbs: it keeps a change
-   * that meets more of the wishes, or as many with no fewer {@link Rating#bits}, and so reaches
-   * levels that drawing alone would not find.
+   * Returns this generator with a way to change a level a little, by which it climbs to hard levels
+   * that drawing alone would not find. It holds 32 levels and tries one change of each in turn. A
+   * change is kept if it meets more of the wishes, or as many with no fewer {@link Rating#bits}.
+   * One candidate in eight is still drawn afresh.
    */
   public Generator<G> withChange(BiFunction<? super G, ? super Dice, ? extends G> change) {
     return with(rater.withChange(requireNonNull(change, "change")));
@@ -101,7 +103,9 @@ public final class Generator<G> {
 
   /**
    * Returns this generator trying so many candidates before {@link #hardest} and {@link #pack}
-   * choose, or as many as the limit on states allows. The default is 2,000.
+   * choose among them, or as many as the limit on states allows. The default is 2,000. Effort says
+   * when to stop looking for better levels, and {@link #within} when to give up; {@link #random}
+   * ignores it.
    *
    * @throws IllegalArgumentException if the number is less than 1
    */
@@ -119,9 +123,10 @@ public final class Generator<G> {
   }
 
   /**
-   * Returns this generator with other limits on the whole of a question. Here a state is one
-   * candidate, and the default is 100,000 of them. Progress, and a stopped answer, say {@linkplain
-   * io.github.movewright.search.Progress#words in words} which wish turned most candidates down.
+   * Returns this generator with other limits on each call of {@link #random}, {@link #hardest} or
+   * {@link #pack}. They replace the default of 100,000 states, where a state is one candidate.
+   * Progress, and a stopped answer, say {@linkplain io.github.movewright.search.Progress#words in
+   * words} which wish turned most candidates down.
    */
   public Generator<G> within(Limits limits) {
     return new Generator<>(rater, effort, limits, workers);
@@ -129,8 +134,9 @@ public final class Generator<G> {
 
   /**
    * Returns this generator using so many threads, of which the caller's is one and the default.
-   * Your functions are then called from all of them; progress is still reported on the caller's. A
-   * climb keeps at most 32 busy. Code for a web page must not call this.
+   * Your functions are then called from all of them, but never after the answer is returned;
+   * progress is still reported on the caller's. A climb keeps at most 32 busy. Code for a web page
+   * must not call this.
    *
    * @throws IllegalArgumentException if the number is less than 1
    */
@@ -155,8 +161,8 @@ public final class Generator<G> {
 
   /**
    * Finds levels that meet every wish, with strictly rising {@link Rating#bits} spread evenly from
-   * the easiest that it found to the hardest. If its effort yields too few, it goes on to its
-   * limits.
+   * the easiest that it found to the hardest. If the candidates of its {@linkplain #withEffort
+   * effort} hold too few such levels, it tries more until it has enough or reaches a limit.
    *
    * @throws IllegalArgumentException if the size is less than 1
    */

@@ -9,6 +9,7 @@ import io.github.movewright.search.Budget;
 import io.github.movewright.search.Limit;
 import io.github.movewright.search.internal.EnclosingLimit;
 import java.util.ArrayDeque;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -157,22 +158,20 @@ final class LevelSearch<G> {
   }
 
   private String report(int levels) {
-    StringBuilder words =
-        new StringBuilder(String.format(Locale.ROOT, "%,d candidates, %,d kept", tried, kept));
+    String words = String.format(Locale.ROOT, "%,d candidates, %,d kept", tried, kept);
     if (byBits.size() < Math.min(levels, kept)) {
-      words.append(", with only ").append(byBits.size()).append(" of the ").append(levels);
-      words.append(" different ratings needed");
+      words += ", with only " + byBits.size() + " of the " + levels + " different ratings needed";
     }
-    rejections.entrySet().stream()
-        .max(Map.Entry.comparingByValue())
-        .ifPresent(
-            most ->
-                words.append(
-                    String.format(
-                        Locale.ROOT,
-                        "; %s turned down the most, %,d",
-                        most.getKey(),
-                        most.getValue())));
-    return words.toString();
+    if (rejections.isEmpty()) {
+      return words;
+    }
+    Map.Entry<String, Long> most =
+        Collections.max(rejections.entrySet(), Map.Entry.comparingByValue());
+    return String.format(
+        Locale.ROOT,
+        "%s; %s turned down the most, %,d of them",
+        words,
+        most.getKey(),
+        most.getValue());
   }
 }

@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>A best solution is one made of a {@linkplain io.github.movewright.search.StateTable#bestMoves
- * table's best moves}: it has the least cost, and wastes no free move. The figures describe the
- * puzzle, and have not been measured against people.
+ * table's best moves}: it has the least cost, and each move in it that costs nothing brings the
+ * goal nearer. The figures describe the puzzle, and have not been measured against people.
  */
 public final class Rating {
   private final RatingFigures figures;
@@ -53,8 +53,11 @@ public final class Rating {
     return figures.solutions();
   }
 
-  /** Returns how many states can be reached. Twins under a key count once, and pruned ones not. */
-  public int states() {
+  /**
+   * Returns how many states can be reached. States with equal keys count once, and pruned ones not
+   * at all; no other figure changes by that but the {@link #hopelessShare}.
+   */
+  public long states() {
     return figures.states();
   }
 

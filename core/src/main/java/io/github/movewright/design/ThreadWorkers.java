@@ -39,6 +39,17 @@ final class ThreadWorkers implements Workers {
   @Override
   public void close() {
     pool.shutdownNow();
+    boolean interrupted = false;
+    while (!pool.isTerminated()) {
+      try {
+        pool.awaitTermination(1, TimeUnit.DAYS);
+      } catch (InterruptedException notYet) {
+        interrupted = true;
+      }
+    }
+    if (interrupted) {
+      Thread.currentThread().interrupt();
+    }
   }
 
   private <T> T resultOf(FutureTask<T> task) {

@@ -20,7 +20,7 @@ interface Workers extends AutoCloseable {
   /** Returns the way to a job's result, which waits for it and throws what the job threw. */
   <T> Supplier<T> start(Supplier<T> job);
 
-  /** Abandons the jobs that are left. */
+  /** Drops the jobs that have not begun, interrupts the others, and waits until they have ended. */
   @Override
   void close();
 }

@@ -4,7 +4,8 @@ package io.github.movewright.game;
  * A game in which a player does not know the whole state, as with a hand of cards. Opponents, hints
  * and screens are given only a player's {@link #view}.
  *
- * <p>A game that also draws from a {@link Chance} during play is a {@link ChanceGame} too.
+ * <p>A game that also draws from a {@link Chance} during play is a {@link ChanceGame} too. Its view
+ * can then leave the generator as it is.
  *
  * @param <S> a state
  * @param <M> a move

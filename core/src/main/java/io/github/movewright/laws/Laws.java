@@ -39,6 +39,15 @@ import java.util.stream.Stream;
  * that breaks it, the state, and the call that runs that case again. Laws are immutable: each
  * method that adds to them returns new ones.
  *
+ * <p>The effort to shorten a failure is counted in states, so it always shrinks to the same case.
+ * In a small game that is the shortest of all.
+ *
+ * <p>Along a play, each state tries the move played and 12 other listed moves, and samples the
+ * unlisted ones likewise; the last state tries them all. Undo, seek and saving are checked at the
+ * end of a play: the last 8 moves are undone, and 8 places sought. A hidden game's views are
+ * sampled four times in each unfinished state: for every player if the game states them, and else
+ * for those who had one of the last 16 turns.
+ *
  * @param <S> a state
  * @param <M> a move
  */
@@ -142,8 +151,9 @@ public final class Laws<S, M> {
   }
 
   /**
-   * Checks one play. Each integer, whatever its value, picks a listed move, or in a real-time game
-   * may let up to a second pass; 0 picks the first move. What is left at the game's end is ignored.
+   * Checks one play. Each integer, whatever its value, picks a listed move by its remainder, so 0
+   * picks the first. In a real-time game about a quarter of all integers wait instead, from one
+   * tick to a second (100 ticks at most). What is left at the game's end is ignored.
    *
    * @throws AssertionError if a law is broken
    */
@@ -181,7 +191,8 @@ public final class Laws<S, M> {
   }
 
   /**
-   * Checks every state that play can reach, and every move and tick between them.
+   * Checks every state that play can reach, and every move and tick between them. Undo, seek and
+   * saving are checked for the ways to 64 of the states.
    *
    * @return the number of states
    * @throws AssertionError if a law is broken

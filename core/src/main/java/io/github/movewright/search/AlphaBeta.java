@@ -26,9 +26,21 @@ import java.util.function.ToIntFunction;
  * with an {@link #withEvaluation evaluation}. A player may move twice in a row, states may repeat,
  * and a game may be of any length.
  *
- * <p>In a {@link ChanceGame} it averages over the outcomes of each roll (expectiminimax). In a
- * {@link ScoredGame} it plays for the highest score that the other player cannot deny it. Either
- * kind of game may also be for one player.
+ * <p>In a {@link ChanceGame} it plays a move once for each way that its dice can fall, and takes
+ * the average (expectiminimax); each outcome counts as a state. That is exact for {@code below},
+ * {@code pick} and {@code shuffled} while no outcome is rarer than 1 in 1,296. For rarer outcomes,
+ * {@code fraction}, {@code bits} or a generator that {@code play} seeds itself, it takes 64
+ * samples. In an average a win counts as 1 or, with an evaluation, as the first power of two above
+ * every rating met.
+ *
+ * <p>In a {@link ScoredGame} it plays for the highest score that the other player cannot deny it,
+ * which is perfect play if the two scores always add up to the same. It skips moves and so cannot
+ * know that they do: such a choice is never called proved. A game with dice or scores may also be
+ * for one player.
+ *
+ * <p>With no limit at all it searches until it has seen enough or the heap runs short; with dice,
+ * or a shortlist of one move, for ten million states at most. Under a limit on states, time or
+ * depth it remembers about a million states.
  *
  * @param <S> a state
  * @param <M> a move

@@ -46,28 +46,48 @@ public final class Arena<S, M> {
   private final List<Entrant<S, M>> entrants;
   private final Opening<S, M> opening;
   private final int mostMoves;
-  private final Consumer<? super Played<S, M>> listener;
+  private final Consumer<Played<S, M>> listener;
 
   /**
-   * One game of an arena.
+   * One game of an arena. Immutable.
    *
-   * @param seats the entrants' names, player 1 first
-   * @param moves all its moves, with those of the opening
-   * @param states the start, and the state after each move
    * @param <S> a state
    * @param <M> a move
    */
-  public record Played<S, M>(List<String> seats, List<M> moves, List<S> states) {
-    /** Copies the lists. */
-    public Played {
-      seats = List.copyOf(seats);
-      moves = List.copyOf(moves);
-      states = List.copyOf(states);
+  public static final class Played<S, M> {
+    private final List<String> seats;
+    private final List<M> moves;
+    private final List<S> states;
+
+    private Played(List<Entrant<S, M>> seated, ArenaGame<S, M> game) {
+      seats = seated.stream().map(Entrant::name).toList();
+      moves = List.copyOf(game.moves());
+      states = List.copyOf(game.states());
+    }
+
+    /** Returns the entrants' names, player 1 first. */
+    public List<String> seats() {
+      return seats;
+    }
+
+    /** Returns all its moves, with those of the opening. */
+    public List<M> moves() {
+      return moves;
+    }
+
+    /** Returns the start, and the state after each move. */
+    public List<S> states() {
+      return states;
     }
 
     /** Returns the last state. */
     public S end() {
       return states.get(states.size() - 1);
+    }
+
+    @Override
+    public String toString() {
+      return seats + " played " + moves;
     }
   }
 
@@ -78,7 +98,7 @@ public final class Arena<S, M> {
       List<Entrant<S, M>> entrants,
       Opening<S, M> opening,
       int mostMoves,
-      Consumer<? super Played<S, M>> listener) {
+      Consumer<Played<S, M>> listener) {
     this.games = games;
     this.entrants = entrants;
     this.opening = opening;
@@ -163,7 +183,8 @@ public final class Arena<S, M> {
   }
 
   /**
-   * Returns this arena ending a game as a draw after so many moves, in place of 10,000.
+   * Returns this arena ending a game as a draw after so many moves, in place of 10,000. A game with
+   * scores must end before that.
    *
    * @throws IllegalArgumentException if that is less than 1
    */
@@ -174,12 +195,10 @@ public final class Arena<S, M> {
     return new Arena<>(games, entrants, opening, most, listener);
   }
 
-  /**
-   * Returns this arena with a listener that is given each game as it ends, in place of any other.
-   */
+  /** Returns this arena with one more listener, which is given each game as it ends. */
   public Arena<S, M> onGame(Consumer<? super Played<S, M>> listener) {
-    return new Arena<>(
-        games, entrants, opening, mostMoves, Objects.requireNonNull(listener, "listener"));
+    Objects.requireNonNull(listener, "listener");
+    return new Arena<>(games, entrants, opening, mostMoves, this.listener.andThen(listener));
   }
 
   /**
@@ -221,8 +240,7 @@ public final class Arena<S, M> {
         for (int index = 0; index < seats; index++) {
           tallies.get(index).add(played, 1 + (index + shift) % seats);
         }
-        List<String> names = seated.stream().map(Entrant::name).toList();
-        listener.accept(new Played<>(names, played.moves(), played.states()));
+        listener.accept(new Played<>(seated, played));
       }
     }
     // Only now is it clear that a seat was never used, whose games would count as lost.

@@ -73,14 +73,15 @@ public final class Choice<M> {
     return candidates.get(0).value();
   }
 
-  /** Returns the play that it expects, as {@link Candidate#line} does for any move. */
+  /** Returns the chosen move and the replies that are expected: its {@link Candidate#line}. */
   public List<M> line() {
     return candidates.get(0).line();
   }
 
   /**
    * Returns the chosen move, and then the others from best to worst. A move that the search never
-   * got to rate is left out.
+   * got to rate is left out. Where a limit stops alpha-beta part-way through a depth, some values
+   * are from the depth before.
    */
   public List<Candidate<M>> candidates() {
     return candidates;
@@ -93,7 +94,12 @@ public final class Choice<M> {
 
   /**
    * Returns how the game ends when all play perfectly, if that is proved. Play that never ends
-   * counts as drawn. Nothing that rests on a roll or on what is hidden is proved.
+   * counts as drawn. A forced win can be proved while other moves are unexplored.
+   *
+   * <p>Nothing is proved that rests on an evaluation, a playout, the limit on depth, a shortlist
+   * that left a legal move out, a roll, something hidden, or a player who gains the same by two
+   * moves that treat the others differently. {@link AlphaBeta} proves nothing where two players
+   * have scores, and {@link MonteCarlo} nothing in a game with dice or hidden parts.
    */
   public Optional<Status> outcome() {
     return Optional.ofNullable(outcome);

@@ -31,7 +31,8 @@ import java.util.function.ToDoubleBiFunction;
  * score.
  *
  * <p>Every move that it follows, in its tree or at random, counts as a state. With no limit on
- * states or time it stops at a proof, or after ten million states.
+ * states or time it stops at a proof, or after ten million states. A playout that has not ended
+ * after 2,000 moves counts as drawn, or as a score of 0.
  *
  * @param <S> a state
  * @param <M> a move

@@ -18,6 +18,13 @@ public interface Opponent<S, M> {
   /**
    * Returns the best move that it finds, or impossible if there is no move. The answer is never
    * stopped: at any limit, interruption included, it is the best move so far.
+   *
+   * @throws io.github.movewright.game.RuleException if a rule, an evaluation, a shortlist or a
+   *     policy throws
+   * @throws IllegalStateException if a listed move is refused, a policy picks an illegal one, or a
+   *     score or an evaluation is out of range
+   * @throws IllegalArgumentException if {@link AlphaBeta} meets a third player, or a puzzle with no
+   *     dice and no score
    */
   Answer<Choice<M>> choose(S state);
 

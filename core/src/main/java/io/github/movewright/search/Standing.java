@@ -48,13 +48,16 @@ public final class Standing {
     return score.mean();
   }
 
-  /** Returns the lower end of the score's 95% confidence interval. */
-  public double low() {
+  /**
+   * Returns the lower end of the score's 95% confidence interval: Wilson's for a share, and
+   * Student's for a mean.
+   */
+  public double scoreLow() {
     return score.low();
   }
 
   /** Returns the upper end of the score's 95% confidence interval. */
-  public double high() {
+  public double scoreHigh() {
     return score.high();
   }
 
@@ -65,8 +68,8 @@ public final class Standing {
         "%s: %,.3f (%,.3f to %,.3f); won %,d, drew %,d, lost %,d",
         name,
         score(),
-        low(),
-        high(),
+        scoreLow(),
+        scoreHigh(),
         wins,
         draws,
         losses);

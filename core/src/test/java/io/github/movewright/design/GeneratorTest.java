@@ -16,6 +16,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -23,12 +25,18 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class GeneratorTest {
   private static final Generator<Integer> LEDGES =
       Generator.of(dice -> dice.below(20) - 2, GeneratorTest::ledge).withEffort(300);
   private static final Generator<Integer> CLIMBING =
       LEDGES.withChange((length, dice) -> length + dice.below(5) - 2).withEffort(800);
+
+  /** One state, whose moves never end. */
+  private static final Solver<Integer, Integer> ENDLESS =
+      Solver.of(0, n -> () -> Stream.generate(() -> 0).iterator(), n -> false);
 
   /** Each step along a ledge can be a fall instead, so its length is its bits. */
   private static Solver<Integer, Integer> ledge(int length) {
@@ -118,11 +126,7 @@ class GeneratorTest {
   void timeRunsOutAndProgressIsReportedAmidAnEndlessCandidate() {
     for (int threads = 1; threads <= 2; threads++) {
       List<String> heard = new ArrayList<>();
-      Generator<Integer> endless =
-          Generator.of(
-                  dice -> 0,
-                  level -> Solver.of(0, n -> () -> Stream.generate(() -> 0).iterator(), n -> false))
-              .withThreads(threads);
+      Generator<Integer> endless = Generator.of(dice -> 0, level -> ENDLESS).withThreads(threads);
       Limits untilHeard =
           Limits.none()
               .onProgress(progress -> heard.add(progress.words()))
@@ -136,6 +140,52 @@ class GeneratorTest {
       assertThat(((Answer.Stopped<?>) interrupted).limit()).isEqualTo(Limit.INTERRUPTED);
       assertThat(heard).containsExactly("0 candidates, 0 kept");
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2})
+  void whatAListenerThrowsIsBlamedOnNoRule(int threads) {
+    RuntimeException fault = new IllegalStateException("the window is closed");
+    Limits throwing =
+        Limits.none()
+            .onProgress(
+                progress -> {
+                  throw fault;
+                });
+    Generator<Integer> endless = Generator.of(dice -> 0, level -> ENDLESS).withThreads(threads);
+    Generator<Integer> searchesToDraw =
+        Generator.of(dice -> ENDLESS.shortest().orElseThrow().moves().size(), GeneratorTest::ledge);
+
+    assertThatThrownBy(() -> endless.eachWithin(throwing).random(1)).isSameAs(fault);
+    assertThatThrownBy(() -> searchesToDraw.withThreads(threads).within(throwing).random(1))
+        .isSameAs(fault);
+  }
+
+  @Test
+  void noHelperIsStillAtWorkWhenTheAnswerComes() {
+    Thread caller = Thread.currentThread();
+    CompletableFuture<Boolean> helperBegan = new CompletableFuture<>();
+    AtomicBoolean helperEnded = new AtomicBoolean();
+    Function<Dice, Integer> draw =
+        dice -> {
+          if (Thread.currentThread().equals(caller)) {
+            helperBegan.join();
+            caller.interrupt();
+          } else {
+            helperBegan.complete(true);
+            ENDLESS.shortest(); // until it is interrupted
+            Thread.interrupted();
+            ledge(20_000).table();
+            helperEnded.set(true);
+          }
+          return 1;
+        };
+
+    Answer<?> answer = Generator.of(draw, GeneratorTest::ledge).withThreads(2).random(1);
+
+    assertThat(helperEnded).isTrue();
+    assertThat(Thread.interrupted()).isTrue();
+    assertThat(answer.isStopped()).isTrue();
   }
 
   @Test

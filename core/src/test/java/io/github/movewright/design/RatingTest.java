@@ -93,7 +93,7 @@ class RatingTest {
     assertThat(plain.bits()).isCloseTo(3 + Math.log(1.5) / Math.log(2), within(1e-9));
     assertThat(keyed.bits()).isEqualTo(plain.bits());
     assertThat(keyed.solutions()).isEqualTo(plain.solutions()).isEqualTo(2);
-    assertThat(List.of(plain.states(), keyed.states())).containsExactly(9, 5);
+    assertThat(List.of(plain.states(), keyed.states())).containsExactly(9L, 5L);
   }
 
   @Test

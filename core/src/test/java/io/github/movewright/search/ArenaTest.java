@@ -46,8 +46,8 @@ class ArenaTest {
         .extracting(game -> String.join("", game.seats()))
         .containsExactly("abc", "cab", "bca");
     assertThat(standings.get(0).score() - standings.get(1).score()).isCloseTo(1, within(0.04));
-    assertThat(standings.get(1).low()).isBetween(2.0, 3.5);
-    assertThat(standings.get(1).high()).isBetween(3.5, 5.0);
+    assertThat(standings.get(1).scoreLow()).isBetween(2.0, 3.5);
+    assertThat(standings.get(1).scoreHigh()).isBetween(3.5, 5.0);
     assertThat(games.stream().map(game -> game.end().at()).distinct()).hasSizeGreaterThan(15);
     assertThat(arena.play(30, 1)).hasToString(standings.toString());
   }
@@ -65,8 +65,8 @@ class ArenaTest {
             .play(300, 1)
             .get(0);
 
-    assertThat(1 / 3.0).isBetween(atCups.low(), atCups.high());
-    assertThat(1 / 6.0).isBetween(atDice.low(), atDice.high());
+    assertThat(1 / 3.0).isBetween(atCups.scoreLow(), atCups.scoreHigh());
+    assertThat(1 / 6.0).isBetween(atDice.scoreLow(), atDice.scoreHigh());
   }
 
   @Test

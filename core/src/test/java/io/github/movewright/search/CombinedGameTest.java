@@ -117,6 +117,7 @@ class CombinedGameTest {
     Standing first = arena.play(600, 1).get(0);
 
     Laws.of(new Redraw(players, 1)).checkEveryState();
-    assertThat((3 + 3 + 3 + 3 + 4 + 5 + 6) / 7.0 - 10).isBetween(first.low(), first.high());
+    assertThat((3 + 3 + 3 + 3 + 4 + 5 + 6) / 7.0 - 10)
+        .isBetween(first.scoreLow(), first.scoreHigh());
   }
 }

@@ -2,13 +2,15 @@ package io.github.movewright.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.movewright.game.Game;
 import io.github.movewright.game.Status;
+import io.github.movewright.game.Step;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MonteCarloHorizonTest {
   private static final int END = 12;
@@ -58,17 +60,40 @@ class MonteCarloHorizonTest {
     assertThat(choice.move()).isEqualTo(move);
   }
 
-  @Test
-  void aLimitOnDepthAloneLeavesTheLastResortInPlace() {
-    RandomGraphGame endless =
-        new RandomGraphGame(
-            List.of(Status.turnOf(1), Status.turnOf(2)),
-            List.of(List.of(0, 1), List.of(0, 1)),
-            List.of());
+  /** An endless game whose rules take no time, as ten million of its moves are played. */
+  private record Idling(List<Integer> moves, Step<Integer> step) implements Game<Integer, Integer> {
+    @Override
+    public Integer start() {
+      return 0;
+    }
 
+    @Override
+    public List<Integer> moves(Integer state) {
+      return moves;
+    }
+
+    @Override
+    public Step<Integer> play(Integer state, Integer move) {
+      return step;
+    }
+
+    @Override
+    public Status status(Integer state) {
+      return Status.playing();
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void withNoLimitOrOneOnDepthAloneAnEndlessGameStillEnds(boolean limitsDepth) {
     Choice<Integer> choice =
-        MonteCarlo.of(endless, 1).within(Limits.depth(1000)).choose(0).orElseThrow();
+        MonteCarlo.of(new Idling(List.of(0, 1), Step.to(0)), 1)
+            .within(limitsDepth ? Limits.depth(1000) : Limits.none())
+            .choose(0)
+            .orElseThrow();
 
+    assertThat(choice.limit()).contains(Limit.STATES);
+    assertThat(choice.isProved()).isFalse();
     assertThat(choice.progress().states()).isEqualTo(10_000_000);
   }
 }

@@ -138,11 +138,6 @@ class OpponentTest {
   }
 
   @Test
-  void monteCarloWithNoLimitsStillEndsAnEndlessGame() {
-    assertStoppedBy(MonteCarlo.of(ENDLESS, 1), Limit.STATES);
-  }
-
-  @Test
   void alphaBetaProvesThatGoingRoundInCirclesIsADraw() {
     Graph ring =
         new Graph(

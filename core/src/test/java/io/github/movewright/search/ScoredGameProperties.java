@@ -3,6 +3,7 @@ package io.github.movewright.search;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.within;
 
 import io.github.movewright.game.Chance;
 import io.github.movewright.game.ScoredGame;
@@ -76,7 +77,7 @@ class ScoredGameProperties {
         .isEqualTo(game.score(best, mover))
         .isEqualTo(game.score(game.maxN(choice.move()), mover))
         .isEqualTo(game.score(choice.line().get(choice.line().size() - 1), mover));
-    assertThat(choice.outcome()).contains(game.status(best));
+    assertThat(choice.limit()).isEmpty();
   }
 
   @Property(seed = "2", tries = 200)
@@ -106,6 +107,76 @@ class ScoredGameProperties {
 
     assertThat(AlphaBeta.of(game).choose(0).orElseThrow()).hasToString("1 (not proved)");
     assertThat(MonteCarlo.of(game, 1).choose(0).orElseThrow().value()).isEqualTo(3);
+  }
+
+  @Example
+  void alphaBetaClaimsNoProofWhereItSkippedAnEndThatBothPrefer() {
+    // Move 1 gives each a point. After move 2, player 2 takes two alone, or three for each.
+    int[][] scores = {{}, {1, 1}, {}, {0, 2}, {3, 3}};
+    ScoredGraph game =
+        new ScoredGraph(
+            n -> List.of(n + 1, n + 2),
+            n -> scores[n].length == 0 ? Status.turnOf(1 + n / 2) : Status.drawn(),
+            2,
+            (end, player) -> scores[end][player - 1]);
+
+    assertThat(AlphaBeta.of(game).choose(0).orElseThrow()).hasToString("1 (not proved)");
+    assertThat(MonteCarlo.of(game, 1).choose(0).orElseThrow()).hasToString("2 (proved: drawn)");
+  }
+
+  @Example
+  void alphaBetaProvesTheBestScoreOfOnePlayer() {
+    ScoredGraph game =
+        new ScoredGraph(
+            n -> List.of(n + 1, n + 2),
+            n -> n < 3 ? Status.playing() : n == 3 ? Status.solved() : Status.lost(),
+            1,
+            (end, player) -> -end);
+
+    assertThat(AlphaBeta.of(game).choose(0).orElseThrow()).hasToString("1 (proved: solved)");
+  }
+
+  @Property(seed = "3", tries = 40)
+  void alphaBetaWalksStraightToAFarScoreOrRoll(
+      @ForAll @IntRange(min = 2, max = 60) int length, @ForAll boolean scored) {
+    // Move 0 steps back along a corridor, and move 1 forward. At its end a coin wins or draws.
+    DiceGame corridor =
+        new DiceGame(
+            at -> at < length ? Status.playing() : at == length ? Status.solved() : Status.drawn(),
+            2,
+            (at, move, dice) ->
+                move == 0
+                    ? Math.max(at - 1, 0)
+                    : at + 1 + (scored || at + 1 < length ? 0 : dice.below(2)));
+    DiceGame game = scored ? new DiceGame.Scored(corridor, 1, (at, player) -> 10) : corridor;
+
+    Choice<Integer> choice = AlphaBeta.of(game).choose(game.start()).orElseThrow();
+
+    assertThat(choice.value()).isEqualTo(scored ? 10 : 0.5);
+    assertThat(choice.move()).isEqualTo(1);
+  }
+
+  @Property(seed = "4", tries = 200)
+  void whoeverIsAheadEndsAGameThatCouldGoOnForEver(
+      @ForAll long seed, @ForAll @IntRange(min = 1, max = 2) int players) {
+    RandomGraphGame graph = RandomGraphGame.random(seed, true);
+    ScoredGraph game =
+        new ScoredGraph(
+            graph::moves,
+            n -> players == 1 && !graph.status(n).isOver() ? Status.playing() : graph.status(n),
+            players,
+            (end, player) -> (player == 1 ? 1 : -1) * graph.ratings().get(end));
+    AlphaBeta<Integer, Integer> opponent = AlphaBeta.of(game);
+    int first = game.status(0).turn().orElseThrow();
+    double promised = opponent.choose(0).orElseThrow().value();
+
+    int at = 0;
+    for (int moves = 0; moves < graph.exits().size() && !game.status(at).isOver(); moves++) {
+      at = opponent.choose(at).orElseThrow().move();
+    }
+
+    assertThat(game.status(at).isOver() ? game.score(at, first) : 0)
+        .isCloseTo(promised, within(0.0));
   }
 
   @Example

@@ -131,10 +131,9 @@ public final class Strength {
       double best = minimax(game, ending, ending.player());
       double reached =
           minimax(game, game.play(ending, choice.move()).orElseThrow(), ending.player());
-      exact += choice.isProved() && choice.value() == best && reached == best ? 1 : 0;
+      exact += choice.value() == best && reached == best ? 1 : 0;
     }
-    System.out.println(
-        "Othello: the best margin, proved, in " + exact + " of " + endings + " endings");
+    System.out.println("Othello: the best margin in " + exact + " of " + endings + " endings");
   }
 
   private static Discs randomEnding(Othello game, Dice dice) {

@@ -81,11 +81,17 @@ public final class IterativeDeepening<S, M> implements AnytimeSearch<M> {
       // Where a round costs little more than the last, single steps would take quadratic time.
       long cost = before - budget.statesLeft();
       cheapRounds = cost < (stride == 1 ? lastCost * 5 / 4 : lastCost * 5) ? cheapRounds + 1 : 0;
-      stride = cheapRounds > 3 ? Math.min(2 * stride, depth) : 1;
+      stride = cheapRounds > 3 && !couldGoInCircles() ? Math.min(2 * stride, depth) : 1;
       lastCost = cost;
     }
     budget.stopAtDepth();
     settled = MinimaxScore.isDecisive(score);
+  }
+
+  // Only a forced win is worth less for coming later. With a score or a roll ahead, a detour ties
+  // with the straight way, unless each round looks just one move further and so meets that first.
+  private boolean couldGoInCircles() {
+    return (rules.isScored() || rules.hasChance()) && table.holds(state);
   }
 
   /** Runs one round and keeps what it found; returns null if it was cut short. */
@@ -179,7 +185,9 @@ public final class IterativeDeepening<S, M> implements AnytimeSearch<M> {
             .toList();
     // An average is never decisive, so a forced win or loss rests on no roll.
     boolean certain = MinimaxScore.isDecisive(score) || !search.hasRolled();
-    boolean proved = settled && certain && !search.leftMovesOut() && values.isConstantSum();
+    // Where two players have scores, any end that was skipped may be one that both prefer.
+    boolean opposed = !rules.isScored() || rules.players() == 1;
+    boolean proved = settled && certain && opposed && !search.leftMovesOut();
     return Decision.of(chosen, others, proved ? outcomeOf(chosen.line()) : null);
   }
 

@@ -8,8 +8,6 @@ import java.util.function.ToIntFunction;
 
 /** Puts wins, final scores and evaluations on one scale, which is for player 1. */
 final class LeafValues<S> {
-  private static final double ROUNDING = 1e-9;
-
   private final TurnBasedRules<S, ?> rules;
   private final ToIntFunction<? super S> evaluation;
   private final int chooser;
@@ -18,7 +16,6 @@ final class LeafValues<S> {
   // Two scores may add up to any constant, such as the squares of a board. Half of it is a draw.
   private boolean hasMetScores;
   private double evenScore;
-  private boolean constantSum = true;
 
   // Were a win worth its forced value in an average, the slightest hope of one would outweigh every
   // rating. There it is worth the first power of two above all the ratings that were met.
@@ -55,8 +52,9 @@ final class LeafValues<S> {
       return sideOf(status) * MinimaxScore.winIn(height);
     }
     List<Double> scores = rules.scores(end);
-    if (scores.size() == 2) {
-      noteSum(scores.get(0), scores.get(1));
+    if (scores.size() == 2 && !hasMetScores) {
+      hasMetScores = true;
+      evenScore = (scores.get(0) + scores.get(1)) / 2;
     }
     double own = scores.get(chooser - 1) - evenScore;
     return chooser == 1 ? own : -own;
@@ -104,22 +102,8 @@ final class LeafValues<S> {
     return was;
   }
 
-  /** Returns whether one player's gain was the other's loss in all the ends that were met. */
-  boolean isConstantSum() {
-    return constantSum;
-  }
-
   /** Returns the chooser's score in the units that users see. */
   double reported(double score) {
     return MinimaxScore.isDecisive(score) ? score * Double.POSITIVE_INFINITY : score + evenScore;
-  }
-
-  private void noteSum(double first, double second) {
-    double half = (first + second) / 2;
-    if (!hasMetScores) {
-      hasMetScores = true;
-      evenScore = half;
-    }
-    constantSum &= Math.abs(half - evenScore) <= ROUNDING * (Math.abs(first) + Math.abs(second));
   }
 }

@@ -66,6 +66,10 @@ final class TranspositionTable<S, M> {
     return entry;
   }
 
+  boolean holds(S state) {
+    return young.containsKey(state) || old.containsKey(state);
+  }
+
   void clear() {
     young = new HashMap<>();
     old = new HashMap<>();

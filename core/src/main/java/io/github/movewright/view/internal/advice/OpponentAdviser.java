@@ -35,7 +35,7 @@ final class OpponentAdviser<S, M> implements Adviser<S, M> {
       return byMonteCarlo(state);
     }
     Answer<Choice<M>> exact = AlphaBeta.of(game).within(TO_CHOOSE).choose(state);
-    if (exact.found().filter(this::sawTheEnd).isEmpty()) {
+    if (exact.found().filter(OpponentAdviser::sawTheEnd).isEmpty()) {
       return byMonteCarlo(state);
     }
     // Alpha-beta may have skipped an end that is good for both, which Monte Carlo's proof cannot.
@@ -52,8 +52,8 @@ final class OpponentAdviser<S, M> implements Adviser<S, M> {
     return MonteCarlo.of(game, 0).within(TO_CHOOSE).choose(state);
   }
 
-  // With no evaluation, alpha-beta is worth hearing only then. Rolls give exact odds, and no proof.
-  private boolean sawTheEnd(Choice<M> choice) {
-    return choice.isProved() || (game instanceof ChanceGame && choice.limit().isEmpty());
+  // With no evaluation, alpha-beta is worth hearing only then. Rolls and scores give no proof.
+  private static boolean sawTheEnd(Choice<?> choice) {
+    return choice.isProved() || choice.limit().isEmpty();
   }
 }
