@@ -16,7 +16,9 @@ record LineParser(int line, String text) {
   private static final Pattern STROKE = Pattern.compile("[-=+*\\p{Pd}\u2500\u2501\u2550]");
   private static final Pattern BLANK_ROW =
       Pattern.compile("[|+]?(\\.{2}[|+]\\.{2}|\\.{3}([|+]\\.{3}){1,2}|\\.{4}([|+]\\.{4}){3})[|+]?");
-  private static final Pattern SIGNS = Pattern.compile("[0-9A-Ga-g._Xx*]+");
+  private static final Pattern SIGNS = Pattern.compile("[0-9A-Ga-g" + Titles.BLANKS + "]+");
+  private static final Pattern LARGE = Pattern.compile("(?=(.{36}|.{81}|.{256})$)" + SIGNS);
+  private static final Pattern SMALL = Pattern.compile(Titles.SMALL_CELL + "{16}");
   private static final Pattern NUMBER = Pattern.compile("(\\d\\d?)(?:\\.0+)?(?:[eE]\\+0+)?");
   private static final Pattern BAR = Pattern.compile("[|+!/" + DRAWN + "]");
   private static final Pattern GAP = Pattern.compile("[\\s,;|+!/" + DRAWN + "]+");
@@ -71,10 +73,9 @@ record LineParser(int line, String text) {
 
   /** Sixteen cells are a whole grid only beside a note; alone they may be a row. */
   private static List<String> wholeGrids(List<String> pieces) {
-    List<String> cells = pieces.stream().filter(piece -> SIGNS.matcher(piece).matches()).toList();
-    List<String> large = cells.stream().filter(p -> p.matches(".{36}|.{81}|.{256}")).toList();
+    List<String> large = pieces.stream().filter(piece -> LARGE.matcher(piece).matches()).toList();
     return large.isEmpty() && pieces.size() > 1 && pieces.size() < GridShape.SIXTEEN.size
-        ? cells.stream().filter(piece -> piece.matches("[0-4._Xx*]{16}")).toList()
+        ? pieces.stream().filter(piece -> SMALL.matcher(piece).matches()).toList()
         : large;
   }
 
@@ -106,12 +107,9 @@ record LineParser(int line, String text) {
 
   /** Returns what stands between the separators; nothing if the line has none. */
   private List<String> fields() {
-    return Stream.of(",", ";", "\t")
-        .filter(text::contains)
-        .limit(1)
-        .flatMap(separator -> Stream.of(text.split(separator, -1)))
-        .map(String::strip)
-        .toList();
+    String separator = text.contains(",") ? "," : text.contains(";") ? ";" : "\t";
+    String[] fields = text.split(separator, -1);
+    return fields.length == 1 ? List.of() : Stream.of(fields).map(String::strip).toList();
   }
 
   private Row oneAField(String cells) {
@@ -170,7 +168,7 @@ record LineParser(int line, String text) {
 
   private String signs(String written) throws FileFormatException {
     // Stars also draw borders, so they are blanks only where no other sign is.
-    String blanks = written.indexOf('.') < 0 ? "._Xx*" : "._Xx";
+    String blanks = written.indexOf('.') < 0 ? Titles.BLANKS : Titles.BLANKS.replace("*", "");
     char[] cells = new char[written.length()];
     for (int x = 0; x < cells.length; x++) {
       int sign = written.codePointAt(x);

@@ -11,6 +11,7 @@ import io.github.movewright.view.Screen;
 import io.github.movewright.view.Tile;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -54,7 +55,7 @@ final class SudokuLooks {
         Panel.of(grid.size(), grid.size(), cell -> boxed(tile(cell), cell))
             .withEdges(numbers, numbers);
     long seconds = scene.time().toSeconds();
-    String time = seconds / 60 + ":" + seconds % 60 / 10 + seconds % 10;
+    String time = String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60);
     String filled = grid.shape.area - grid.blanks() + " of " + grid.shape.area + " filled";
     return Screen.of(cells, DigitPad.panel(scene)).withStatus(filled + "   Time " + time, remark());
   }

@@ -7,13 +7,17 @@ import java.util.stream.IntStream;
 
 /** Tells titles and headers from cells, so that no damaged puzzle passes for one. */
 final class Titles {
+  static final String BLANKS = "._Xx*";
+  static final String SMALL_CELL = "[0-4" + BLANKS + "]";
   private static final Pattern DATE =
       Pattern.compile("\\d{4}([-./]\\d\\d?){2}|(\\d\\d?[-./]){2}(\\d\\d){1,2}");
   private static final Pattern NUMBERING =
       Pattern.compile("\\d{1,3}[.:]?|\\d\\d? ?[xX\u00d7] ?\\d\\d?|(" + DATE + ")([ T]\\d+:\\S+)?");
   private static final Pattern SMALL_GRID =
-      Pattern.compile("(?=.*\\d)(?=.*[0._Xx*])[0-4._Xx*]{14,}");
+      Pattern.compile("(?=.*\\d)(?=.*[0" + BLANKS + "])" + SMALL_CELL + "{14,}");
   private static final Pattern FIRST_TO_LAST_DIGIT = Pattern.compile("\\d.*\\d");
+  private static final Pattern GAP = Pattern.compile("[\\s,;|]+");
+  private static final Pattern NO_CELL = Pattern.compile("[^\\d" + BLANKS + "]");
   private static final Pattern LETTERS = Pattern.compile("\\p{L}{2,}");
 
   // A title may hold a date and a number, but more digits and blanks than this are a puzzle.
@@ -59,8 +63,8 @@ final class Titles {
   static String signsAmongWords(String text) {
     String longest = "";
     String stretch = "";
-    for (String piece : text.split("[\\s,;|]+", -1)) {
-      String signs = DATE.matcher(piece).matches() ? "" : piece.replaceAll("[^\\d._Xx*]", "");
+    for (String piece : GAP.split(text, -1)) {
+      String signs = DATE.matcher(piece).matches() ? "" : NO_CELL.matcher(piece).replaceAll("");
       // One slip of the keyboard among eight signs does not make a word.
       stretch = 8 * signs.length() >= 7 * piece.length() ? stretch + signs : "";
       longest = stretch.length() > longest.length() ? stretch : longest;

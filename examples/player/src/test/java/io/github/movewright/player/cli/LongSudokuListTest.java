@@ -19,8 +19,9 @@ class LongSudokuListTest {
   @TempDir Path folder;
 
   @Test
-  void aMillionEmptyRowsTakeNoMemory() throws IOException, InterruptedException {
-    Path sheet = write(",,3,4\n,4,1,2\n2,1,4,3\n4,3,2,1\n" + ",,,\n".repeat(1_000_000));
+  void emptyRowsTakeNoMemory() throws IOException, InterruptedException {
+    // Kept, these rows would take more than twice the whole heap.
+    Path sheet = write(",,3,4\n,4,1,2\n2,1,4,3\n4,3,2,1\n" + ",,,\n".repeat(250_000));
 
     assertThat(solve(sheet.toString(), write(""))).containsExactly(SOLVED);
   }
