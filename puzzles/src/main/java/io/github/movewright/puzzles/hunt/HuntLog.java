@@ -4,32 +4,49 @@ import io.github.movewright.puzzles.hunt.HuntEvent.PlayerChanged;
 import io.github.movewright.puzzles.hunt.HuntEvent.TreasureTaken;
 import io.github.movewright.view.Scene;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
-/** Says in words what has happened to the players. */
+/**
+ * Says in words what has happened to the players. An event holds only a player's new figures, and
+ * the old ones are in that player's event before it, so the log is read from the latest event back.
+ */
 final class HuntLog {
-  private HuntLog() {}
+  private final Hunt hunt;
+  private final Scene<HuntState> scene;
+  private final int most;
+  private final List<Change> newestFirst = new ArrayList<>();
+
+  /** By the player's number, the change whose event before has not been met yet. */
+  private final Map<Integer, Change> unexplained = new HashMap<>();
+
+  private static final class Change {
+    final HuntPlayer after;
+    HuntPlayer before;
+    boolean followsAFind;
+
+    Change(HuntPlayer after, HuntPlayer atStart) {
+      this.after = after;
+      this.before = atStart;
+    }
+  }
+
+  private HuntLog(Hunt hunt, Scene<HuntState> scene, int most) {
+    this.hunt = hunt;
+    this.scene = scene;
+    this.most = most;
+  }
 
   /** Returns a line for each of the latest changes to the players who are in the log. */
   static List<String> lines(Hunt hunt, Scene<HuntState> scene, int most) {
-    List<PlayerChanged> changes =
-        scene.latest(
-            most, PlayerChanged.class, change -> HuntControls.isLogged(scene, change.player()));
+    HuntLog log = new HuntLog(hunt, scene, most);
+    // Asking for the latest event that completes the log reads back no further than that.
+    scene.latest(1, HuntEvent.class, log::isCompleteWith);
     List<String> lines = new ArrayList<>();
-    for (int index = 0; index < changes.size(); index++) {
-      HuntPlayer player = changes.get(index).player();
-      long since =
-          changes.stream().skip(index).filter(change -> isSame(change.player(), player)).count();
-      // An event holds only the new figures, so the old ones come from the event before it.
-      List<PlayerChanged> own =
-          scene.latest(
-              (int) since + 1, PlayerChanged.class, change -> isSame(change.player(), player));
-      HuntPlayer before =
-          own.size() > since
-              ? own.get(0).player()
-              : new HuntPlayer(player, player.name(), hunt.rules.health, 0);
-      lines.add(nameOf(player) + " " + deed(hunt, scene, before, player));
-    }
+    log.newestFirst.forEach(change -> lines.add(nameOf(change.after) + " " + log.deed(change)));
+    Collections.reverse(lines);
     return lines;
   }
 
@@ -41,33 +58,44 @@ final class HuntLog {
     return player.name().equals("you") ? "You" : player.name();
   }
 
-  private static String deed(
-      Hunt hunt, Scene<HuntState> scene, HuntPlayer before, HuntPlayer after) {
-    // With kinds of a user's own, anything may have hurt a player.
-    boolean byBot = !hunt.hasOwnKinds();
-    int points = after.score() - before.score();
-    int health = after.health() - before.health();
-    if (!after.isAlive()) {
-      return byBot ? "fell to an evil bot" : "died";
-    } else if (health != 0) {
-      return (health > 0 ? "gained " : "lost ")
-          + Math.abs(health)
-          + " health"
-          + (byBot ? " to an evil bot" : "");
+  private boolean isCompleteWith(HuntEvent earlier) {
+    if (earlier instanceof TreasureTaken taken) {
+      explainBy(taken.by(), hunt.rules.points > 0);
+    } else if (earlier instanceof PlayerChanged changed) {
+      HuntPlayer player = changed.player();
+      explainBy(player, false);
+      if (newestFirst.size() < most && HuntControls.isLogged(scene, player)) {
+        Change change =
+            new Change(player, new HuntPlayer(player, player.name(), hunt.rules.health, 0));
+        newestFirst.add(change);
+        unexplained.put(player.number(), change);
+      }
     }
-    boolean found =
-        !scene
-            .latest(
-                1,
-                TreasureTaken.class,
-                taken -> isSame(taken.by(), before) && taken.by().score() == before.score())
-            .isEmpty();
-    return found
-        ? "found a treasure: +" + points
-        : (points > 0 ? "gained " : "lost ") + Math.abs(points) + " points";
+    return newestFirst.size() == most && unexplained.isEmpty();
   }
 
-  private static boolean isSame(HuntPlayer one, HuntPlayer other) {
-    return one.number() == other.number();
+  private void explainBy(HuntPlayer before, boolean isAFind) {
+    Change change = unexplained.remove(before.number());
+    if (change != null) {
+      change.before = before;
+      change.followsAFind = isAFind;
+    }
+  }
+
+  private String deed(Change change) {
+    // With kinds of a user's own, anything may have hurt a player.
+    boolean byBot = !hunt.hasOwnKinds();
+    int points = change.after.score() - change.before.score();
+    int health = change.after.health() - change.before.health();
+    if (!change.after.isAlive()) {
+      return byBot ? "fell to an evil bot" : "died";
+    } else if (health != 0) {
+      return gainOrLoss(health) + " health" + (byBot ? " to an evil bot" : "");
+    }
+    return change.followsAFind ? "found a treasure: +" + points : gainOrLoss(points) + " points";
+  }
+
+  private static String gainOrLoss(int amount) {
+    return (amount > 0 ? "gained " : "lost ") + Math.abs(amount);
   }
 }

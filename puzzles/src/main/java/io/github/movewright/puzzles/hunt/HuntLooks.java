@@ -7,6 +7,7 @@ import io.github.movewright.view.Scene;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.Tile;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -72,7 +73,7 @@ final class HuntLooks {
 
   private String time() {
     long seconds = state.ticks() / hunt.ticksPerSecond();
-    return seconds / 60 + ":" + seconds % 60 / 10 + seconds % 10;
+    return String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60);
   }
 
   private String notice() {

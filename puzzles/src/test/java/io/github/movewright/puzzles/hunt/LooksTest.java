@@ -146,6 +146,30 @@ class LooksTest {
   }
 
   @Test
+  void logTakesNoLaterGainForAFindAtTheSameScore() {
+    Hunt hunt =
+        HuntKit.standard()
+            .withKind(paying("toll", '-', -50))
+            .withKind(paying("tip", '+', 5))
+            .create(Settings.empty().with("field", Hunts.walled("@$-+.$")));
+
+    assertThat(new Play(hunt).press(Key.RIGHT, Key.RIGHT, Key.RIGHT).screen().log())
+        .containsExactly("You found a treasure: +50", "You lost 50 points", "You gained 5 points");
+  }
+
+  private static ElementKind paying(String name, char glyph, int points) {
+    return ElementKind.builder(name, glyph, Size.of(0, 1))
+        .onMeeting((stage, self, other) -> stage.addScore((HuntPlayer) other, points))
+        .build();
+  }
+
+  @Test
+  void theTimeIsInMinutesAndSeconds() {
+    assertThat(new Play(on("@.$", "tick-rate", 1)).pass(65).screen().status())
+        .contains("Time: 1:05");
+  }
+
+  @Test
   void cueRisesWithWhatIsInTheHumansWay() {
     Hunt hunt = on("@b#b#$", "player-size", "1/2");
     HuntState crowd =
