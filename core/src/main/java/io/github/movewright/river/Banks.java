@@ -53,7 +53,8 @@ public final class Banks<T> {
   /**
    * Returns what the river's history rules remember, in the order in which they were given. An
    * arrangement made by {@link #of} has no memories, and a river takes it to be before any
-   * crossing. A variant may lack a rule, so find a memory by its {@link Memory#rule}.
+   * crossing. Find a memory by its {@link Memory#rule}, not by its index, since {@link
+   * River.Builder#without} and {@link Remedies} make rivers with fewer rules.
    */
   public List<Memory> memories() {
     return memories;

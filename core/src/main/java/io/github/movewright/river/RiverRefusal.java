@@ -91,8 +91,8 @@ public final class RiverRefusal implements Refusal {
 
   /**
    * Returns those of the group to point at: the wolf and the goat, but not the cabbage beside them.
-   * For a rule on a bank or in the boat they are the kinds whose leaving would mend it, which this
-   * asks the rule about. If there are none, and for any other cause, they are the whole group.
+   * Under a rule on a bank or in the boat, a kind is involved if the rule would allow the group
+   * without it. If no kind is, and for any other cause, this is the whole group.
    */
   public Group<?> involved() {
     return involved == null ? group : involved.get();

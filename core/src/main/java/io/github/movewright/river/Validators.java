@@ -8,7 +8,7 @@ import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 
 /**
- * The rules that river puzzles state again and again. They read best when imported statically.
+ * The rules that river puzzles state again and again.
  *
  * <pre>{@code
  * River<String> river = River.builder(Group.of("farmer", "fox", "hen"))
@@ -34,19 +34,19 @@ public final class Validators {
   }
 
   /**
-   * Returns the rule that a member is never with any of some others; add {@link
-   * GroupValidator#unless} for someone who keeps the peace. If it is among the others itself, two
-   * of its kind may not meet.
+   * Returns the rule that two members are never together; add {@link GroupValidator#unless} for
+   * someone who keeps the peace. If the two are equal, no two of that kind may meet.
    */
-  @SafeVarargs
-  public static <T> GroupValidator<T> neverTogether(T member, T... others) {
-    requireNonNull(member, "member");
-    Predicate<T> isOther = anyOf("neverTogether", others);
-    int itself = isOther.test(member) ? 1 : 0;
-    return group -> !group.has(member) || group.countMatching(isOther) == itself;
+  public static <T> GroupValidator<T> neverTogether(T one, T other) {
+    requireNonNull(one, "one");
+    int clash = requireNonNull(other, "other").equals(one) ? 2 : 1;
+    return group -> !group.has(one) || group.count(other) < clash;
   }
 
-  /** Returns the rule that wherever a kind is, some others together are no more in number. */
+  /**
+   * Returns the rule that a kind, wherever it is, is not outnumbered by some others together, as
+   * missionaries must not be by cannibals.
+   */
   @SafeVarargs
   public static <T> GroupValidator<T> neverOutnumbered(T member, T... others) {
     requireNonNull(member, "member");
@@ -66,7 +66,7 @@ public final class Validators {
   }
 
   /** Returns the rule that a member crosses only so often. It remembers the trips left. */
-  public static <T> HistoryRule<T, Integer> atMostTrips(int most, T member) {
+  public static <T> HistoryRule<T, Integer> crossesAtMost(T member, int most) {
     requireNonNull(member, "member");
     return Validators.<T>countdown(most, crew -> crew.has(member))
         .withWordsAndNames((left, names) -> names.apply(member) + ": " + tripsLeft(left));
@@ -76,7 +76,7 @@ public final class Validators {
    * Returns the rule that a member who has just crossed sits out the next trip. It remembers
    * whether that is so.
    */
-  public static <T> HistoryRule<T, Boolean> neverTwiceInARow(T member) {
+  public static <T> HistoryRule<T, Boolean> neverCrossesTwiceInARow(T member) {
     requireNonNull(member, "member");
     HistoryValidator<T, Boolean> rests =
         (resting, crew, from, to) ->

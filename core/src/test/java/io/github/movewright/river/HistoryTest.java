@@ -3,6 +3,7 @@ package io.github.movewright.river;
 import static io.github.movewright.river.RiverTest.farm;
 import static io.github.movewright.river.RiverTest.refusal;
 import static io.github.movewright.river.Validators.atMostTrips;
+import static io.github.movewright.river.Validators.crossesAtMost;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -66,8 +67,8 @@ class HistoryTest {
     River<String> named =
         River.builder(Group.of("F", "S", "S"))
             .seats(3)
-            .history("tired", atMostTrips(3, "F"))
-            .history("rest", Validators.neverTwiceInARow("F"))
+            .history("tired", crossesAtMost("F", 3))
+            .history("rest", Validators.neverCrossesTwiceInARow("F"))
             .history("turns", Validators.nobodyRowsTwiceInARow("F"))
             .history("last", Group.<String>empty(), (last, crew, from, to) -> Optional.of(crew))
             .named("F", "father", "fathers")
@@ -193,7 +194,7 @@ class HistoryTest {
     River<Integer> wide =
         River.builder(Group.copyOf(IntStream.rangeClosed(1, size).boxed().toList()))
             .seats(1)
-            .history("tired", atMostTrips(3, size))
+            .history("tired", crossesAtMost(size, 3))
             .goal(banks -> banks.memories().get(0).value().equals(0))
             .build();
 

@@ -28,8 +28,8 @@ class RiverHashesTest {
     assertNearlyAllDiffer(states(builder.island(River.DirectTrips.ALLOWED).build()));
 
     River.Builder<Integer> counting = River.builder(Group.of(0, 1)).seats(2).goal(never -> false);
-    counting.history("tired", Validators.atMostTrips(40, 0));
-    counting.history("tired", Validators.atMostTrips(40, 1));
+    counting.history("tired", Validators.crossesAtMost(0, 40));
+    counting.history("tired", Validators.crossesAtMost(1, 40));
     assertNearlyAllDiffer(states(counting.build()));
   }
 

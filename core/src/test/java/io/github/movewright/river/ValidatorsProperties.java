@@ -1,9 +1,10 @@
 package io.github.movewright.river;
 
 import static io.github.movewright.river.Validators.atMostTrips;
+import static io.github.movewright.river.Validators.crossesAtMost;
+import static io.github.movewright.river.Validators.neverCrossesTwiceInARow;
 import static io.github.movewright.river.Validators.neverOutnumbered;
 import static io.github.movewright.river.Validators.neverTogether;
-import static io.github.movewright.river.Validators.neverTwiceInARow;
 import static io.github.movewright.river.Validators.nobodyRowsTwiceInARow;
 import static io.github.movewright.river.Validators.rowedBy;
 import static io.github.movewright.river.Validators.weighsAtMost;
@@ -34,8 +35,8 @@ class ValidatorsProperties {
       assertThat(
               List.of(
                   rowedBy(1, 3).allows(group),
-                  neverTogether(1, 2, 3).allows(group),
-                  neverTogether(1, 1, 2).allows(group),
+                  apart.allows(group),
+                  neverTogether(1, 1).allows(group),
                   apart.unless(3).allows(group),
                   neverOutnumbered(1, 2, 3).allows(group),
                   weighsAtMost(5, (Integer one) -> one).allows(group),
@@ -45,8 +46,8 @@ class ValidatorsProperties {
           .as("%s", group)
           .containsExactly(
               ones + threes > 0,
-              ones * (twos + threes) == 0,
-              ones == 0 || ones + twos == 1,
+              isApart,
+              ones < 2,
               isApart || threes > 0,
               ones == 0 || ones >= twos + threes,
               ones + 2 * twos + 3 * threes <= 5,
@@ -67,8 +68,8 @@ class ValidatorsProperties {
     assertThat(
             List.of(
                 allows(atMostTrips(3), crews),
-                allows(atMostTrips(2, 0), crews),
-                allows(neverTwiceInARow(0), crews),
+                allows(crossesAtMost(0, 2), crews),
+                allows(neverCrossesTwiceInARow(0), crews),
                 allows(nobodyRowsTwiceInARow(), crews),
                 allows(nobodyRowsTwiceInARow(0, 1), crews)))
         .containsExactly(
@@ -84,10 +85,7 @@ class ValidatorsProperties {
   void aRuleAboutNobodyOrFewerThanNoTripsIsRefused() {
     for (Runnable misuse :
         List.<Runnable>of(
-            () -> rowedBy(),
-            () -> neverTogether("wolf"),
-            () -> neverOutnumbered("sheep"),
-            () -> atMostTrips(-1))) {
+            () -> rowedBy(), () -> neverOutnumbered("sheep"), () -> atMostTrips(-1))) {
       assertThatIllegalArgumentException().isThrownBy(misuse::run);
     }
   }

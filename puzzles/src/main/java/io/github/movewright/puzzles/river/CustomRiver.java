@@ -193,12 +193,13 @@ final class CustomRiver {
   private void trips(String member, int most) {
     String times = most == 1 ? "once" : most + " times";
     builder.history(
-        stated(the(member) + " can cross only " + times), Validators.atMostTrips(most, member));
+        stated(the(member) + " can cross only " + times), Validators.crossesAtMost(member, most));
   }
 
   private void rest(String member) {
     builder.history(
-        stated(the(member) + " cannot cross twice in a row"), Validators.neverTwiceInARow(member));
+        stated(the(member) + " cannot cross twice in a row"),
+        Validators.neverCrossesTwiceInARow(member));
   }
 
   /** Returns a rule's name, which also serves as its sentence in the instructions. */

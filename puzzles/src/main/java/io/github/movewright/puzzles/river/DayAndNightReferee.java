@@ -7,6 +7,8 @@ import java.util.Optional;
  * The rules of the cats, owls and hens. The time counts trips from 0 at dawn to 3 before the next.
  */
 final class DayAndNightReferee {
+  static final String SLEEP = "owls sleep by day, and hens by night";
+
   private static final int DUSK = 2;
   private static final int DAWN = 4;
 
@@ -21,10 +23,14 @@ final class DayAndNightReferee {
 
   String describe(int time) {
     String trips = time % DUSK == 0 ? "2 more trips" : "1 more trip";
-    return (time < DUSK ? "day" : "night") + ": " + sleeper(time) + "s sleep for " + trips;
+    return (isNight(time) ? "night" : "day") + ": " + sleeper(time) + "s sleep for " + trips;
+  }
+
+  static boolean isNight(int time) {
+    return time >= DUSK;
   }
 
   private static String sleeper(int time) {
-    return time < DUSK ? "owl" : "hen";
+    return isNight(time) ? "hen" : "owl";
   }
 }

@@ -97,9 +97,11 @@ final class RiverPicture<T> {
     return Picture.of(parts);
   }
 
-  private boolean isNight(Banks<T> banks) {
-    return roster.river.id().equals("day-and-night")
-        && banks.memories().stream().anyMatch(memory -> memory.toString().startsWith("night"));
+  private static boolean isNight(Banks<?> banks) {
+    return banks.memories().stream()
+        .filter(memory -> memory.rule().equals(DayAndNightReferee.SLEEP))
+        .anyMatch(
+            memory -> memory.value() instanceof Integer time && DayAndNightReferee.isNight(time));
   }
 
   private Picture standing(

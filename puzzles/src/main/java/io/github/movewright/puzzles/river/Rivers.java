@@ -1,6 +1,6 @@
 package io.github.movewright.puzzles.river;
 
-import static io.github.movewright.river.Validators.atMostTrips;
+import static io.github.movewright.river.Validators.crossesAtMost;
 import static io.github.movewright.river.Validators.neverTogether;
 import static io.github.movewright.river.Validators.rowedBy;
 
@@ -212,9 +212,9 @@ public final class Rivers {
         .bank("the wolf would eat the goat", neverTogether("wolf", "goat").unless("farmer"))
         .bank("the goat would eat the cabbage", neverTogether("goat", "cabbage").unless("daughter"))
         .crossing("only the farmer or a child can row", rowedBy("farmer", "son", "daughter"))
-        .history("the farmer is too tired", atMostTrips(5, "farmer"))
-        .history("the son is too tired", atMostTrips(3, "son"))
-        .history("the daughter is too tired", atMostTrips(3, "daughter"))
+        .history("the farmer is too tired", crossesAtMost("farmer", 5))
+        .history("the son is too tired", crossesAtMost("son", 3))
+        .history("the daughter is too tired", crossesAtMost("daughter", 3))
         .instructions(
             "Bring everyone to the far bank.",
             "The boat holds 2. The farmer and his children row whenever they are aboard.",
@@ -233,7 +233,7 @@ public final class Rivers {
     return River.builder(Group.of("cat", "cat", "owl", "owl", "hen", "hen"))
         .seats(2)
         .boat("different animals would share the boat", referee::areAlike)
-        .history("owls sleep by day, and hens by night", sleep.withWords(referee::describe))
+        .history(DayAndNightReferee.SLEEP, sleep.withWords(referee::describe))
         .named("cat", "cat", "cats")
         .named("owl", "owl", "owls")
         .named("hen", "hen", "hens")
@@ -247,8 +247,13 @@ public final class Rivers {
   }
 
   /**
-   * Returns a river of stock people, animals and goods, with rules in the short form that the
-   * manual lists. It is worded for people, and opens from a saved file as the classics do.
+   * Returns a river of stock people, animals and goods, with rules in a short form. It is worded
+   * for people, and opens from a saved file as the classics do.
+   *
+   * <p>Semicolons separate the rules, which read {@code rowers WHO...}, {@code turns WHO...},
+   * {@code apart WHO WHO}, {@code apart WHO WHO unless WHO}, {@code never-outnumber WHO WHO},
+   * {@code load KILOGRAMS}, {@code trips WHO NUMBER} or {@code rest WHO}. The manual's page on
+   * river crossings explains them, and lists the stock.
    *
    * @param cast such as {@code farmer, fox, 2 geese}
    * @param rules such as {@code rowers farmer; apart fox goose unless farmer}
@@ -261,7 +266,8 @@ public final class Rivers {
   /**
    * Returns the generator of {@linkplain #custom custom} rivers. Each takes 5 to 21 crossings, has
    * at most 100 best solutions, and would have other best solutions without any one of its rules. A
-   * later release may draw other rivers from a seed; a river's settings always make that river.
+   * seed gives the same rivers on any machine, though a later release may draw others; a river's
+   * settings always make that river.
    */
   public static Generator<River<String>> generator() {
     return RiverGenerator.generator();

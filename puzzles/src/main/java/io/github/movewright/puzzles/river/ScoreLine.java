@@ -37,11 +37,9 @@ final class ScoreLine<T> {
     String soFar = "Crossings: " + crossings.size();
     if (river instanceof CostedGame<Banks<T>, Crossing<T>> costed) {
       long cost = 0;
-      Banks<T> state = river.start();
       for (HandPlay.Crossed<T> crossed : crossings) {
-        Crossing<T> move = Crossing.of(crossed.crew()).to(crossed.to());
-        cost += costed.cost(state, move);
-        state = river.play(state, move).orElseThrow();
+        // What a crossing with a destination costs does not depend on the state.
+        cost += costed.cost(river.start(), Crossing.of(crossed.crew()).to(crossed.to()));
       }
       soFar += ", cost: " + cost;
     }

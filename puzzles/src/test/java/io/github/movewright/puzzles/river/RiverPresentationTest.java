@@ -18,6 +18,7 @@ import io.github.movewright.view.Scene;
 import io.github.movewright.view.SvgPainter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -223,5 +224,27 @@ class RiverPresentationTest {
                     .or(() -> AnimalFigures.named(name))
                     .or(() -> CropFigures.named(name))
                     .isPresent());
+  }
+
+  @Test
+  void aSceneThatBeginsInMidRiverCountsTheCostFromThere() {
+    Hands<BridgeReferee.Walker> hands = new Hands<>(Rivers.bridge(1, 2, 5, 10));
+    hands.click("of 1 min", "of 2 min", "cross to");
+    hands.scene = hands.shown.scene(hands.scene.state());
+
+    assertThat(hands.click("of 2 min", "cross to").status()).startsWith("Crossings: 1, cost: 2 ");
+  }
+
+  @Test
+  void theSkyIsDarkWhileTheHensSleep() {
+    Hands<String> hands = new Hands<>(Rivers.dayAndNight());
+    List<Boolean> dark = new ArrayList<>();
+
+    for (int trip = 0; trip < 4; trip++) {
+      hands.click("cat, on the " + hands.scene.state().banks().boat(), "cross to");
+      dark.add(SvgPainter.paint(hands.screen()).toLowerCase(Locale.ROOT).contains("#16204f"));
+    }
+
+    assertThat(dark).containsExactly(false, true, true, false);
   }
 }
