@@ -38,6 +38,9 @@ import java.util.function.Consumer;
  * A rule that throws comes out as a {@link RuleException} and leaves the match as it was before
  * that move or tick. {@link MatchReader} loads what {@link #save} wrote.
  *
+ * <p>To seek, a match keeps a state every 256 moves or real-time ticks, and plays on from the
+ * nearest. Past about a million it spaces them more widely, so it never keeps more than 4,096.
+ *
  * @param <S> a state
  * @param <M> a move
  */
@@ -227,6 +230,7 @@ public final class Match<S, M> {
    * Tells a listener of every later change, in order and one at a time, with no lock held. The
    * thread that made a change tells of it before returning, unless listeners are being called just
    * then: in that case the thread that is calling them does, once they have heard the earlier ones.
+   * Keep listeners quick, since there is no bound on the changes that wait.
    */
   public Subscription listen(Consumer<? super Update<S, M>> listener) {
     return current.listeners.join(Objects.requireNonNull(listener, "listener"));
@@ -241,7 +245,9 @@ public final class Match<S, M> {
   }
 
   /**
-   * Writes the whole record and the current place to a file. If that fails, the file is as it was.
+   * Writes the whole record and the current place to a file. If that fails, the file is as it was:
+   * the text goes to a draft beside it, {@code .movewright-*.tmp}, which is flushed to the disk and
+   * renamed. A crash can leave that draft. Symbolic links are followed and POSIX permissions kept.
    *
    * @throws IllegalStateException if the file could not be loaded again: the game is no {@link
    *     NotatedGame}, its notation loses a move, or the match is past the format's limits

@@ -72,9 +72,11 @@ public final class MatchReader<S, M> {
 
   /**
    * Returns a reader with other limits than the usual 20 seconds. Each move, and each tick of a
-   * real-time game, counts as a state. The limit on time also stops any search that the factory
-   * runs to make the game. Reaching a limit is a fault of the line being played, with a {@link
-   * io.github.movewright.search.SearchStoppedException} as its cause: the file itself may be sound.
+   * real-time game, counts as a state. A limit on memory bounds the moves and the states kept for
+   * seeking. The limit on time also stops any search that the factory runs to make the game; that
+   * on states does not. Reaching a limit, or an interrupt, is a fault of the line being played,
+   * with a {@link io.github.movewright.search.SearchStoppedException} as its cause: the file itself
+   * may be sound.
    */
   public MatchReader<S, M> within(Limits limits) {
     return new MatchReader<>(games, Objects.requireNonNull(limits, "limits"), onFault);
@@ -82,7 +84,8 @@ public final class MatchReader<S, M> {
 
   /**
    * Returns a reader that hands a fault to a receiver, and returns the match up to the last good
-   * line. A fault in the header is still thrown, since without the settings there is no game.
+   * line. A last move without a line ending may have been cut, and is dropped. A fault in the
+   * header is still thrown, since part of the settings would make another game.
    */
   public MatchReader<S, M> recovering(Consumer<? super FileFormatException> onFault) {
     return new MatchReader<>(games, limits, Objects.requireNonNull(onFault, "onFault"));

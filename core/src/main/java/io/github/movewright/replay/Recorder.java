@@ -103,9 +103,9 @@ public final class Recorder<T> {
 
   /**
    * Plays from time 0. On each tick the receiver gets the entries that have come due; what it
-   * throws goes to the clock's error handler. After the last entry the recorder is idle and the
-   * playback closed. After a seek, the next entry is the first that is stamped at or after that
-   * time.
+   * throws goes to the clock's error handler. After the last entry, or at once if there is none,
+   * the recorder is idle and the playback closed. After a seek, the next entry is the first that is
+   * stamped at or after that time.
    */
   public Playback playBack(Consumer<? super ReplayList.Entry<T>> receiver) {
     Objects.requireNonNull(receiver, "receiver");

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Appending takes amortised constant time, also to a list that was appended to before. Finding a
  * time or an index and taking a first part are logarithmic. Lists share memory with those they were
- * made from, and any thread may use them.
+ * made from, so a short one can keep entries of a longer relative alive. Any thread may use them.
  *
  * @param <T> what an entry holds
  */

@@ -16,6 +16,10 @@ import java.util.Optional;
  * casting off asks them all, so the same crossings are possible as on the river itself. For a hint,
  * ask the river's solver from {@link Mooring#banks} and pass its crossing to {@link #movesFor}.
  *
+ * <p>Several may board at once, leaving is always allowed, and a crew steps ashore on arrival.
+ * People in the moored boat count with that bank, since any other reading changes the classic
+ * answers.
+ *
  * @param <T> a member of the cast
  */
 public final class HandPlay<T> implements NotatedGame<Mooring<T>, BoatMove<T>> {

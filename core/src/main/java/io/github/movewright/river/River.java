@@ -14,6 +14,8 @@ import java.util.function.ToLongFunction;
  * {@link RiverRefusal}. A crossing is listed with its destination only on a river with an island,
  * but wherever there is just one way to go, {@code play} takes it with or without.
  *
+ * <p>The boat never crosses empty or overfull, and after a crossing every bank must be valid.
+ *
  * <pre>{@code
  * River<String> river = River.builder(Group.of("farmer", "fox", "hen"))
  *     .seats(2)
@@ -22,6 +24,12 @@ import java.util.function.ToLongFunction;
  *     .build();
  * System.out.println(Solver.of(river).shortest().orElseThrow().moves().size()); // 3
  * }</pre>
+ *
+ * <p>Where a river has a {@linkplain #packing packed form}, one search asks each bank, boat and
+ * crossing rule at most once about each group, though listing all shortest solutions asks again
+ * along them. A bank rule that says no after a look at only the first few of the cast is not asked
+ * about other groups that begin alike. A larger river is searched one crew at a time, so limits
+ * hold even with billions of crews; only {@code moves} has to list them all.
  *
  * @param <T> a member of the cast
  */

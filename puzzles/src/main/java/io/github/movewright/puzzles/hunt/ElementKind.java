@@ -21,7 +21,9 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>Rules must be pure: they learn everything from their arguments, draw chance from {@link
- * Stage#dice}, and change nothing but the stage. Otherwise a replay would not be exact.
+ * Stage#dice}, and change nothing but the stage. Otherwise a replay would not be exact. An element
+ * has no data but its kind and cell: for one that changes, such as a door that opens, replace it by
+ * another kind.
  */
 public final class ElementKind {
   /** Does nothing but stand in the way. */

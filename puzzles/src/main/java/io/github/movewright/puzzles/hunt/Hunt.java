@@ -28,6 +28,9 @@ import java.util.function.Consumer;
  *
  * <p>The game is lost when the human dies. Otherwise it ends with the last treasure, and is won by
  * the highest score, or drawn if that is shared. {@link HuntKit} adds kinds and strategies.
+ *
+ * <p>Bots take their turns in the order of their numbers. A player looks round at its start and
+ * after each step. States share structure: a step copies neither the field nor anyone's memory.
  */
 public final class Hunt
     implements RealTimeGame<HuntState, Direction>, NotatedGame<HuntState, Direction> {
@@ -86,7 +89,10 @@ public final class Hunt
     return defaults;
   }
 
-  /** Returns this hunt with its looks, controls and adviser, for a terminal or a window. */
+  /**
+   * Returns this hunt with its looks and controls. Its hints know the whole maze, and lead along
+   * the shortest way to a treasure that passes no living evil bot.
+   */
   public Presentation<HuntState, Direction> presentation() {
     return controls.presentationOf(this);
   }
@@ -161,7 +167,10 @@ public final class Hunt
     return ID;
   }
 
-  /** Returns the settings of play, with the whole start as the setting {@code field}. */
+  /**
+   * Returns the settings of play, with the whole start as the setting {@code field}, and the names
+   * of any kinds of your own as {@code kinds}. Those of the log and the cue are left out.
+   */
   @Override
   public Settings settings() {
     return settings;

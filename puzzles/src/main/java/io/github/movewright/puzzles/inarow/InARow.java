@@ -110,6 +110,11 @@ public final class InARow implements NotatedGame<Board, Cell> {
    * Returns a strong player for either side. Until it is given other limits, it looks at a fixed
    * number of states for each move, so it plays the same game on any machine.
    *
+   * <p>With at most 12 empty cells it searches every move to the end. Otherwise it tries only the
+   * cells that matter most, so it searches deeply but can seldom prove a choice, and it plays a
+   * forced move at once. It then takes a win and blocks one under any limit, since no limit cuts
+   * short its small first look at the board. It is tuned for a run of five.
+   *
    * @param seed decides between moves that seem equally good
    */
   public Opponent<Board, Cell> opponent(long seed) {

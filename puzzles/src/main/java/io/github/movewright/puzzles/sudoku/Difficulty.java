@@ -9,7 +9,11 @@ public enum Difficulty {
   EASY,
   /** Singles solve it, and would not with any given taken away. */
   MEDIUM,
-  /** Singles do not solve it, except on 4 by 4, which has no such puzzles. */
+  /**
+   * Singles do not solve it, except on 4 by 4, which has no such puzzles. It keeps any given
+   * without which the solver would need more than 100 guesses, so on 16 by 16 it may have one to
+   * spare.
+   */
   HARD;
 
   static Difficulty named(String text) {

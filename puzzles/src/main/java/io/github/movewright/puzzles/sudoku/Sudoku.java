@@ -69,7 +69,9 @@ public final class Sudoku implements NotatedGame<SudokuGrid, SudokuMove> {
 
   /**
    * Returns a move towards a solution, with its reason in words. If the entries so far lead to no
-   * solution, it erases one that is wrong. The work is bounded, so the answer may be stopped.
+   * solution, it erases one that is wrong, even one that clashes with nothing. Otherwise it gives a
+   * {@linkplain Difficulty single}, or else the digit of the cell in which the fewest fit. Each of
+   * its searches is stopped after a million guesses.
    */
   public Answer<Advice<SudokuMove>> hint(SudokuGrid grid) {
     return status(grid).isOver()

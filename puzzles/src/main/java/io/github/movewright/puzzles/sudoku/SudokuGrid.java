@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  * The digits of a Sudoku: a puzzle, a state of play or a solution. Immutable.
  *
  * <p>A grid is 4, 6, 9 or 16 cells wide. A cell holds a digit from 1 to that size, or 0 if it is
- * blank. Digits may break the rules; {@link #conflicts} says where.
+ * blank. The boxes of 6 by 6 are three wide and two high. Digits may break the rules; {@link
+ * #conflicts} says where.
  */
 public final class SudokuGrid {
   private static final String USUAL_SYMBOLS = ".123456789ABCDEFG";

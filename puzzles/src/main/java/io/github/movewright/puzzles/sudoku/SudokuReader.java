@@ -43,7 +43,10 @@ public final class SudokuReader {
     return List.copyOf(puzzles);
   }
 
-  /** Hands over the puzzles of a file without keeping them, until its end or its first fault. */
+  /**
+   * Hands over a file's puzzles one by one, until its end or its first fault. Only a spreadsheet
+   * with a numbered header or uneven gaps is held in memory, up to its next title.
+   */
   public static void read(Path file, Consumer<? super SudokuGrid> each) throws IOException {
     try (InputStream bytes = LineReader.open(file)) {
       read(LineReader.of(bytes, LONGEST_LINE), new GridAssembler(each));
@@ -66,14 +69,14 @@ public final class SudokuReader {
   private static void read(LineReader lines, GridAssembler grids) throws IOException {
     boolean inPlay = false;
     for (String raw = lines.next(); raw != null; raw = lines.next()) {
+      String bare = raw.strip();
       if (lines.number() > MOST_LINES) {
         throw lines.fault("a file has at most " + MOST_LINES + " lines");
-      } else if (XML.matcher(raw.strip()).lookingAt()) {
+      } else if (XML.matcher(bare).lookingAt()) {
         throw lines.fault("XML files are not read; save the puzzle as plain text");
       }
       // An .sdk file keeps the entries made so far in a section after its puzzle.
-      inPlay =
-          raw.strip().equalsIgnoreCase("[State]") || (inPlay && !raw.strip().startsWith("[Puzzle"));
+      inPlay = bare.equalsIgnoreCase("[State]") || (inPlay && !bare.startsWith("[Puzzle"));
       if (!inPlay) {
         // Normalising undoes what word processors do to dots and spaces.
         String text =

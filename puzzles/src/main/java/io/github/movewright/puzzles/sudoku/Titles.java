@@ -1,6 +1,7 @@
 package io.github.movewright.puzzles.sudoku;
 
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -41,13 +42,10 @@ final class Titles {
     }
     String stem = names.get(0).substring(0, names.get(0).length() - 1);
     char first = names.get(0).charAt(stem.length());
+    IntFunction<String> name =
+        x -> first > '1' ? "" + (char) (first + x) : stem + (first - '0' + x);
     return (first > '1' || !stem.isEmpty() || names.size() > GridShape.SIXTEEN.size)
-        && IntStream.range(0, names.size())
-            .allMatch(
-                x ->
-                    names
-                        .get(x)
-                        .equals(first > '1' ? "" + (char) (first + x) : stem + (first - '0' + x)));
+        && IntStream.range(0, names.size()).allMatch(x -> names.get(x).equals(name.apply(x)));
   }
 
   /** Returns whether there are about as many digits and blanks as some grid has. */

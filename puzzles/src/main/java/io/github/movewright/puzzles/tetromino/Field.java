@@ -26,6 +26,10 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Live pieces have the ids 0 to n-1, in order of spawning; when one settles, the later ones move
  * up. An operation that cannot be done is refused with an {@link Obstacle} or {@link NoSuchPiece}.
+ *
+ * <p>0,0 is the top left. Moving a piece, settling it and erasing a line each take time logarithmic
+ * in the field's sides, and linear in the number of live pieces. A drop crosses the air above the
+ * pile in one step, and then goes row by row.
  */
 public final class Field {
   private final Pile pile;

@@ -9,7 +9,8 @@ import java.util.Objects;
  * A piece in some place, whether or not a field has room for it there.
  *
  * @param kind which of the seven it is
- * @param position the top left corner of the square it turns in, which may be outside the field
+ * @param position the top left corner of the square it turns in, which may be outside the field;
+ *     that square is 4 wide for an I, 2 for an O and 3 for the rest
  * @param facing where its top now points; a piece spawns facing up
  */
 public record Piece(Kind kind, Cell position, Direction facing) {

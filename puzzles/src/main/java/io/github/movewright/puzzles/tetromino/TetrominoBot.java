@@ -6,7 +6,9 @@ import java.util.Objects;
 
 /**
  * Plays {@link Tetromino} by the rules, at one move a tick. It scores the places that the falling
- * piece, or the one it could swap it for, can reach under gravity, and heads for the best.
+ * piece, or the one it could swap it for, can reach under gravity, and heads for the best: one that
+ * is low, clears lines, and leaves a smooth pile with few holes. It uses wall kicks and slides
+ * pieces under overhangs, but looks no further ahead.
  *
  * <pre>{@code
  * TetrominoBot bot = TetrominoBot.of(game);
@@ -30,7 +32,9 @@ public final class TetrominoBot {
 
   /**
    * Returns the moves that place one piece, ending in a hard drop, or none if the game is over.
-   * They count on one tick passing after each. At a slower pace, ask again after each move.
+   * They count on one tick passing after each. At a slower pace, ask again after each move; with no
+   * ticks at all, it may wait for gravity for ever. Planning takes time in proportion to the width
+   * times the area of the pile.
    */
   public List<Move> plan(TetrominoState state) {
     if (game.status(state).isOver()) {
