@@ -68,6 +68,15 @@ class UnnamedRiverSavesTest {
     assertRefused(MatchReader.of(numbered(1)), saved, "500 members");
   }
 
+  @Test
+  void theTextThatTellsCastsApartIsPartOfTheFormat() {
+    String longest = "x".repeat(200);
+
+    assertThat(river(1, longest).settings().text("movewright.cast")).isEqualTo(longest);
+    assertThat(river(1, longest + "y").settings().text("movewright.cast"))
+        .isEqualTo("1 members, hash " + Integer.toHexString((longest + "y").hashCode()));
+  }
+
   private static NotatedGame<?, ?> numbered(int first) {
     return River.builder(Group.copyOf(IntStream.range(first, first + 500).boxed().toList()))
         .seats(2)

@@ -266,8 +266,7 @@ public final class Rivers {
   /**
    * Returns the generator of {@linkplain #custom custom} rivers. Each takes 5 to 21 crossings, has
    * at most 100 best solutions, and would have other best solutions without any one of its rules. A
-   * seed gives the same rivers on any machine, though a later release may draw others; a river's
-   * settings always make that river.
+   * seed gives the same rivers on any machine.
    */
   public static Generator<River<String>> generator() {
     return RiverGenerator.generator();
