@@ -15,7 +15,14 @@ import org.teavm.interop.PlatformMarker;
  * }</pre>
  *
  * <p>That {@code main} runs once in the page, and again in the worker that thinks. It must offer
- * the same games each time, so take all chance from a {@linkplain Playable#withSeed seed}.
+ * the same games each time, so take all chance from a {@linkplain Playable#withSeed seed}. A game
+ * that comes out differently in the worker gets an error in place of a wrong hint.
+ *
+ * <p>The page waits for {@code main}, so slow work belongs in the function that makes a {@link
+ * Playable}'s game. If the game's settings hold what was generated, only the worker does that work.
+ *
+ * <p>A screen reader hears the status after each move, each message and what is under the cursor,
+ * and finds the whole board as text.
  */
 public final class WebPlayer {
   private WebPlayer() {}

@@ -44,9 +44,17 @@
     const program = await new Response(unpacked).arrayBuffer();
     const script = new Blob([`${textOf("runtime")}\n${run}\n(${serve})();`], {type: "text/javascript"});
     const address = URL.createObjectURL(script);
-    self.startWorker = () => {
+    const hire = () => {
       const worker = new Worker(address);
       worker.postMessage(program);
+      return worker;
+    };
+    // The first worker runs main while the page does, so a pack that main generates is waited for once.
+    let first = hire();
+    first.onerror = () => first = null;
+    self.startWorker = () => {
+      const worker = first ?? hire();
+      first = null;
       return worker;
     };
     await run(program);

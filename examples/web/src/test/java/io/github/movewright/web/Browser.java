@@ -21,6 +21,7 @@ import java.util.logging.Logger;
 import java.util.stream.Stream;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.Rectangle;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
@@ -170,10 +171,17 @@ final class Browser implements AutoCloseable {
 
   /** Puts a finger on the middle of an element, and lifts it so many pixels away. */
   void touch(WebElement element, int dx, int dy) {
-    int x = element.getRect().x + element.getRect().width / 2;
-    int y = element.getRect().y + element.getRect().height / 2;
+    hold(element, dx, dy, () -> {});
+  }
+
+  /** Does as {@link #touch}, and keeps the finger down meanwhile. */
+  void hold(WebElement element, int dx, int dy, Runnable meanwhile) {
+    Rectangle place = element.getRect();
+    int x = place.x + place.width / 2;
+    int y = place.y + place.height / 2;
     finger("touchStart", List.of(Map.of("x", x, "y", y)));
     finger("touchMove", List.of(Map.of("x", x + dx, "y", y + dy)));
+    meanwhile.run();
     finger("touchEnd", List.of());
     nextFrame();
   }
@@ -245,7 +253,7 @@ final class Browser implements AutoCloseable {
 
   void await(String what, BooleanSupplier condition) {
     new WebDriverWait(
-            driver, Duration.ofSeconds(Long.getLong("patience", 60)), Duration.ofMillis(100))
+            driver, Duration.ofSeconds(Long.getLong("patience", 60)), Duration.ofMillis(30))
         .withMessage(() -> what + " in: " + run("return document.body.innerText"))
         .until(unused -> condition.getAsBoolean());
   }

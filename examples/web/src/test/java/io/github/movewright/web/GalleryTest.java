@@ -182,6 +182,23 @@ class GalleryTest {
   }
 
   @Test
+  void keyHeldToTheEndOfAGameDoesNotPlayTheNext() throws IOException {
+    browser.play(GALLERY, "#tetromino?height=4&level=15&seed=1&width=4");
+    browser.resize(360, 640, true);
+    browser.hold(
+        browser.button("↓"),
+        0,
+        0,
+        () -> browser.await("the end", () -> !browser.text("#notice").isEmpty()));
+    browser.click("Restart");
+    browser.type("z");
+    browser.await("the end", () -> !browser.text("#notice").isEmpty());
+
+    assertThat(moves()).doesNotContainIgnoringCase("SOFT_DROP");
+    browser.leave();
+  }
+
+  @Test
   void followsLightAndDark() {
     Supplier<Object> corner =
         () ->

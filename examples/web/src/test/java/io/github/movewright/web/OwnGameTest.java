@@ -68,6 +68,25 @@ class OwnGameTest {
   }
 
   @Test
+  void pageOfOneGameBeginsWithItOrSaysWhyALinkIsBad() {
+    browser.open(page, "?alone");
+    browser.awaitText("#status", "Number 1");
+
+    browser.open(page, "?alone#take?sise=4");
+    browser.awaitText("dialog", "This link leads to no game");
+    browser.click("Take");
+    browser.awaitText("#status", "Number 1");
+    browser.leave();
+  }
+
+  @Test
+  void twoDigitsWithOneUseGetAButtonEachAndAliasesShareOne() {
+    browser.play(page, "#take");
+
+    assertThat(browser.texts("#pad button")).containsExactly("1", "2", "wait");
+  }
+
+  @Test
   void endlessHintLeavesThePageAliveAndCanBeCancelled() {
     browser.play(page, "#slow");
     browser.click("Hint");

@@ -25,6 +25,7 @@ import java.time.Duration;
 import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
+import org.teavm.jso.JSBody;
 
 /** The program of a page with users' games, none of which has a notation. */
 public final class Samples {
@@ -93,7 +94,13 @@ public final class Samples {
   private Samples() {}
 
   public static void main(String[] args) {
+    Playable take = Playable.of("take", "Take", settings -> take());
+    if (isAlone()) {
+      WebPlayer.show(take);
+      return;
+    }
     WebPlayer.show(
+        take,
         Playable.pack("Pack", levels(), level -> reach(level.game()).build()),
         Playable.of("markup", MARKUP, settings -> markup())
             .withSummary(MARKUP)
@@ -110,6 +117,10 @@ public final class Samples {
         Playable.of("facts", "Facts", settings -> facts()));
   }
 
+  // So that one build serves as a gallery, and as the page of one game.
+  @JSBody(script = "return location.search === '?alone';")
+  private static native boolean isAlone();
+
   static List<Level<Reach>> levels() {
     return Generator.<Reach>of(dice -> new Reach(2 + dice.below(60)))
         .where("long", rating -> rating.moves() >= 4)
@@ -122,6 +133,15 @@ public final class Samples {
     return Presentation.builder(game, scene -> screen("Number " + scene.state()))
         .key(Key.RIGHT, "add", scene -> Action.play("add"))
         .key(Key.of('d'), "double", scene -> Action.play("double"));
+  }
+
+  private static Presentation<Integer, String> take() {
+    return Presentation.builder(new Reach(99), scene -> screen("Number " + scene.state()))
+        .key(Key.of('1'), "grow", scene -> Action.play("add"))
+        .key(Key.of('2'), "grow", scene -> Action.play("double"))
+        .key(Key.of('w'), "wait", scene -> Action.say("waiting"))
+        .key(Key.SPACE, "wait", scene -> Action.say("waiting"))
+        .build();
   }
 
   private static Presentation<Integer, String> markup() {

@@ -128,7 +128,8 @@ final class FormDialog {
       values.put(input.name(), () -> String.valueOf(box.isChecked()));
     } else if (input.choices().isEmpty()) {
       HTMLInputElement field = (HTMLInputElement) Dom.add(label, "input");
-      field.withAttr("autocapitalize", "off").setAttribute("spellcheck", "false");
+      field.withAttr("autocapitalize", "off").withAttr("autocomplete", "off");
+      field.setAttribute("spellcheck", "false");
       field.setValue(input.value());
       values.put(input.name(), field::getValue);
     } else {

@@ -132,7 +132,10 @@ public final class GamePage {
 
   private void openUpload(String name) {
     session.run(Command.OPEN);
-    session.form().ifPresent(form -> session.answer(form.byDefault(), Map.of(Form.NAME, name)));
+    session
+        .form()
+        .filter(form -> form.kind() == Form.Kind.OPEN)
+        .ifPresent(form -> session.answer(form.byDefault(), Map.of(Form.NAME, name)));
   }
 
   /** Returns the palette for light or dark, and gives it to the style sheet when that changes. */

@@ -5,7 +5,6 @@ import io.github.movewright.control.internal.Commands;
 import io.github.movewright.control.internal.HeldKeys;
 import io.github.movewright.view.Key;
 import io.github.movewright.view.Screen;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.Locale;
 import java.util.Map;
@@ -17,9 +16,6 @@ import org.teavm.jso.dom.html.HTMLElement;
 final class KeyPad {
   private static final Map<Key, String> ARROWS =
       Map.of(Key.UP, "↑", Key.LEFT, "←", Key.DOWN, "↓", Key.RIGHT, "→");
-
-  /** More keys than this with one use, such as digits, are told apart by their names. */
-  private static final int MOST_ALIASES = 2;
 
   private final HTMLElement pad = Dom.byId("pad");
   private final HTMLElement fold = Dom.byId("fold");
@@ -37,6 +33,8 @@ final class KeyPad {
       return;
     }
     shown = uses;
+    // A button that goes from under a finger never hears of its release.
+    held.releaseAll();
     pad.clear();
     fold.setHidden(uses.isEmpty());
     // A game that is tapped and has pictures draws its own controls, and needs the room.
@@ -52,12 +50,21 @@ final class KeyPad {
           String arrow = ARROWS.get(key);
           if (arrow != null) {
             add(arrows, arrow, key, use).setClassName(key.toString().toLowerCase(Locale.ROOT));
-          } else if (Collections.frequency(uses.values(), use) > MOST_ALIASES) {
+          } else if (isSymbol(key) && symbolsFor(use, uses) > 1) {
+            // Letters or digits with one use are a series. Other keys with one use are aliases.
             add(symbols, key.toString(), key, use);
           } else if (offered.add(use)) {
             add(actions, use, key, use);
           }
         });
+  }
+
+  private static long symbolsFor(String use, Map<Key, String> uses) {
+    return uses.keySet().stream().filter(key -> isSymbol(key) && use.equals(uses.get(key))).count();
+  }
+
+  private static boolean isSymbol(Key key) {
+    return key.toString().length() == 1;
   }
 
   private void unfold(boolean open) {

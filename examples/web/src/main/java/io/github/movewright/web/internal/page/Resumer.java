@@ -115,9 +115,8 @@ final class Resumer {
         session.run(Command.GAMES);
       }
     } catch (IllegalArgumentException fault) {
-      if (!session.isSearching()) {
-        session.dismiss();
-      }
+      // A game that was being made would wipe the message when it came.
+      session.dismiss();
       session.say("This link leads to no game: " + ErrorText.of(fault) + ".");
     }
   }
