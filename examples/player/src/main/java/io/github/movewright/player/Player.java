@@ -46,8 +46,9 @@ public final class Player {
   }
 
   /**
-   * Shows any grid in a window, and returns at once. Its cells are read now, and again on the
-   * thread that reports their change, so it need not be safe for threads.
+   * Shows any grid in a window, and returns at once. Its elements may be tiles, {@code null}, or
+   * any objects, which are shown by their {@code toString()}. They are read now, and again on the
+   * thread that reports their change, so the grid need not be safe for threads.
    *
    * @throws IllegalStateException if there is no display, or this Java has no desktop support
    */
@@ -56,7 +57,8 @@ public final class Player {
   }
 
   /**
-   * Plays a game in the terminal, and returns when the player exits.
+   * Plays a game in the terminal, and returns when the player exits. A terminal does not tell when
+   * a key is released, so a held key repeats at the keyboard's own pace.
    *
    * @throws IllegalStateException if standard input and output are not a terminal
    * @throws UncheckedIOException if the terminal fails

@@ -38,14 +38,14 @@ final class ReplayCommand implements Callable<Integer> {
   @Option(names = "--recover", description = "Take a damaged file as far as it is good.")
   boolean recover;
 
-  static void printLast(ShownMatch<?, ?> playable, CommandSpec command) {
-    String text = TerminalFeatures.forStandardOutput().paint(playable.lastScreen());
+  static void printLast(ShownMatch<?, ?> shown, CommandSpec command) {
+    String text = TerminalFeatures.forStandardOutput().paint(shown.lastScreen());
     text.lines().forEach(command.commandLine().getOut()::println);
   }
 
   @Override
   public Integer call() throws IOException {
-    ShownMatch<?, ?> playable =
+    ShownMatch<?, ?> shown =
         new GameFinder(Catalogue.playables())
             .read(
                 file.toString(),
@@ -55,25 +55,25 @@ final class ReplayCommand implements Callable<Integer> {
       if (Files.exists(svg) && Files.isSameFile(svg, file)) {
         throw new IOException("--svg names the saved game itself, which would be lost");
       }
-      Files.writeString(svg, playable.animation());
+      Files.writeString(svg, shown.animation());
     }
     if (last) {
-      printLast(playable, spec);
+      printLast(shown, spec);
     }
     if (frontEnd.window || (!last && svg == null)) {
-      watch(playable);
+      watch(shown);
     }
     return Exit.SUCCESS;
   }
 
-  private void watch(ShownMatch<?, ?> playable) throws IOException {
+  private void watch(ShownMatch<?, ?> shown) throws IOException {
     Session session = frontEnd.session(Catalogue.playables());
-    session.watch(playable, file.toString());
+    session.watch(shown, file.toString());
     if (!frontEnd.show(session)) {
       spec.commandLine()
           .getErr()
           .println("There is no terminal to play in; this is the last screen.");
-      printLast(playable, spec);
+      printLast(shown, spec);
     }
   }
 

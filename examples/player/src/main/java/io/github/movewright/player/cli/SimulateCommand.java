@@ -51,15 +51,15 @@ final class SimulateCommand {
         throw new IllegalArgumentException(
             "--max-seconds and --max-game-seconds must be at least 1");
       }
-      ShownMatch<?, ?> playable = ShownMatch.of(game.entry().playable(), settings());
+      ShownMatch<?, ?> shown = ShownMatch.of(game.entry().playable(), settings());
       PrintWriter err = spec.commandLine().getErr();
       try (AutosaveFile file = save == null ? null : AutosaveFile.at(save, err::println)) {
         if (file != null) {
-          file.follow(playable.match());
+          file.follow(shown.match());
         }
         Simulation.Outcome outcome =
-            new Simulation<>(playable).run(Duration.ofSeconds(maxSeconds), maxGameSeconds);
-        ReplayCommand.printLast(playable, spec);
+            new Simulation<>(shown).run(Duration.ofSeconds(maxSeconds), maxGameSeconds);
+        ReplayCommand.printLast(shown, spec);
         if (!outcome.remark().isEmpty()) {
           err.println(Printable.of(outcome.remark()));
         }

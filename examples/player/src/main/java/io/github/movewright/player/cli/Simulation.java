@@ -27,10 +27,10 @@ final class Simulation<S, M> {
   private final Adviser<S, M> adviser;
   private volatile boolean outOfTime;
 
-  Simulation(ShownMatch<S, M> playable) {
-    match = playable.match();
+  Simulation(ShownMatch<S, M> shown) {
+    match = shown.match();
     adviser =
-        playable
+        shown
             .presentation()
             .adviser()
             .orElseThrow(() -> new IllegalArgumentException("the computer cannot play this game"));

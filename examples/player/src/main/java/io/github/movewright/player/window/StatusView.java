@@ -58,9 +58,11 @@ final class StatusView {
     boolean pictured =
         screen.panels().size() == 1 && !screen.panels().get(0).illustrations().isEmpty();
     boolean tall = natural.width() < WIDE && natural.width() < natural.height() * 3 / 2;
+    // The log has no say, since most are empty at first and this is asked again after a hand-over.
     beside =
-        natural.height() >= LEAST_HEIGHT_BESIDE && (tall || (pictured && !screen.log().isEmpty()));
-    boolean wide = !beside && natural.width() >= WIDE;
+        natural.height() >= LEAST_HEIGHT_BESIDE
+            && (tall || (pictured && natural.width() < natural.height() * 2));
+    boolean wide = !beside && natural.width() >= WIDE && !screen.status().isEmpty();
     int margin = ScreenLayout.MARGIN;
     whole.remove(words);
     words.removeAll();
