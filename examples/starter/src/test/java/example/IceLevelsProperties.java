@@ -48,7 +48,7 @@ class IceLevelsProperties {
   void thePackHasTwentyLevelsThatOpen() {
     Playable pack = IceLevels.pack();
 
-    assertEquals(20, pack.levels());
+    assertEquals(20, pack.levelCount());
     assertEquals("Ice", pack.create(Settings.empty().with("level", 20)).title());
   }
 }

@@ -28,11 +28,17 @@ public enum Command {
   SAVE("Save", "Ctrl+S", "save the game"),
   /** Asks for a name, and opens a saved match. Undo returns to the one before. */
   OPEN("Open", "Ctrl+O", "open a saved game"),
-  /** Turns the gliding of pieces off or on, in the library's own window and page. */
+  /**
+   * Turns the gliding of pieces off or on, in the library's own window and page. A {@link
+   * Controller} does not offer it.
+   */
   MOTION("Motion", "Ctrl+M", "turn motion off or on"),
   /** Lists all keys. */
   HELP("Keys", "F1", "show all keys"),
-  /** Ends the library's own player, asking first if play would be lost. */
+  /**
+   * Ends the library's own player, asking first if play would be lost. A {@link Controller} does
+   * not offer it.
+   */
   EXIT("Exit", "Ctrl+Q", "exit");
 
   private final String label;

@@ -28,7 +28,7 @@ import java.util.function.Consumer;
  * <pre>{@code
  * Controller controller = Controller.builder(Playable.of(Presentation.of(game))).build();
  * controller.press(Key.ENTER);
- * controller.pass(16);
+ * controller.advance(16);
  * System.out.println(controller.screen());
  * }</pre>
  *
@@ -85,10 +85,10 @@ public final class Controller implements AutoCloseable {
   }
 
   /**
-   * Lets time pass, and takes in what has been thought out. Call it every frame. Of a longer stall
-   * only 250 ms count, so that a real-time game does not rush to catch up.
+   * Lets time pass, and takes in any hint or computer's move that is ready. Call it every frame. Of
+   * a longer stall only 250 ms count, so that a real-time game does not rush to catch up.
    */
-  public void pass(long millis) {
+  public void advance(long millis) {
     if (millis < 0) {
       throw new IllegalArgumentException("time cannot go back, but got " + millis + " ms");
     }
@@ -97,7 +97,8 @@ public final class Controller implements AutoCloseable {
   }
 
   /**
-   * Returns the tiles to draw: the game, or a menu in front of it. It throws what the looks throw.
+   * Returns what to draw: the game, or a menu in front of it. An exception from the function that
+   * makes the game's screens is passed on.
    */
   public Screen screen() {
     return menu.screen().orElseGet(() -> session.display().screen());
@@ -146,8 +147,9 @@ public final class Controller implements AutoCloseable {
     }
 
     /**
-     * Says where hints and the computer's moves are thought out, and games are made. Its thread is
-     * interrupted when an answer is no longer wanted. By default the caller waits for them.
+     * Says where the slow work is done: finding hints, the computer's moves and pars, and making
+     * games. Its thread is interrupted when an answer is no longer wanted. By default the caller
+     * waits for them.
      */
     public Builder thinking(Executor executor) {
       thinking = Objects.requireNonNull(executor, "executor");
@@ -170,7 +172,7 @@ public final class Controller implements AutoCloseable {
      * Says who hears of what a rule, a key's action or an adviser throws; by default, the log.
      * Either way the game pauses, and its message names the error.
      */
-    public Builder errors(Consumer<? super Throwable> handler) {
+    public Builder onError(Consumer<? super Throwable> handler) {
       errors = Objects.requireNonNull(handler, "handler");
       return this;
     }

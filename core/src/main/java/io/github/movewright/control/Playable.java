@@ -90,7 +90,7 @@ public final class Playable {
    * @param title its name for people
    * @param create gets the player's choices, or a saved game's {@linkplain NotatedGame#settings
    *     settings}, with the options' defaults added. Equal settings must give an equal game. It may
-   *     be called on the thread that thinks. What it says in an {@link IllegalArgumentException} is
+   *     be called on a background thread. What it says in an {@link IllegalArgumentException} is
    *     shown to the player
    */
   public static Playable of(
@@ -106,19 +106,21 @@ public final class Playable {
    *
    * @param title the pack's name, under which progress is kept
    * @param levels at least one, of any type
-   * @param looks makes a level into a game on screen, whenever it is needed
+   * @param presentation makes a level into a game on screen, whenever it is needed
    */
   public static <L> Playable pack(
-      String title, List<L> levels, Function<? super L, ? extends Presentation<?, ?>> looks) {
+      String title,
+      List<L> levels,
+      Function<? super L, ? extends Presentation<?, ?>> presentation) {
     List<L> all = List.copyOf(levels);
-    Objects.requireNonNull(looks, "looks");
+    Objects.requireNonNull(presentation, "presentation");
     if (all.isEmpty()) {
       throw new IllegalArgumentException("a pack needs at least one level");
     }
     Playable pack =
         new Playable(
             new Names(idOf(title), title, all.size() + (all.size() == 1 ? " level" : " levels")),
-            settings -> looks.apply(all.get(settings.integer("level", 1, all.size()) - 1)),
+            settings -> presentation.apply(all.get(settings.integer("level", 1, all.size()) - 1)),
             all.size());
     return pack.adding("level", "1", new OptionText("which level, from 1", List.of()));
   }
@@ -155,6 +157,7 @@ public final class Playable {
 
   /**
    * Returns this with the option {@code seed}, which is fresh for each new game unless typed in.
+   * Read it with {@code settings.number("seed")}.
    */
   public Playable withSeed() {
     return withOption("seed", 0, "the same seed gives the same game");
@@ -214,7 +217,7 @@ public final class Playable {
   }
 
   /** Returns how many levels a pack has, and 0 for any other game. */
-  public int levels() {
+  public int levelCount() {
     return levels;
   }
 

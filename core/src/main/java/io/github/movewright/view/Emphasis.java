@@ -1,6 +1,10 @@
 package io.github.movewright.view;
 
-/** What is special about a tile. Front ends show each by shape or weight, not by colour alone. */
+/**
+ * What is special about a tile. Front ends show each by shape or weight, not by colour alone. Plain
+ * text has no weight: it marks a conflict as {@code !5!} and a winning tile as {@code *X*}, except
+ * in a field, and writes a dimmed block or a ghost of one as {@code ░}.
+ */
 public enum Emphasis {
   /** Remembered or out of play: faint, and hatched if it is a block. */
   DIMMED,

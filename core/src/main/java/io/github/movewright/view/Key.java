@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A key that a game may use. Front ends keep to punctuation, function keys and Ctrl, so the two
- * never collide.
+ * never collide. Only during a replay do they take the arrows, Space and Esc.
  */
 public final class Key {
   /** The arrow up. */

@@ -2,7 +2,8 @@ package io.github.movewright.view;
 
 import io.github.movewright.grid.Cell;
 import io.github.movewright.grid.Grid;
-import io.github.movewright.view.internal.picture.Numbers;
+import io.github.movewright.view.internal.ViewAccess;
+import io.github.movewright.view.internal.picture.PanelPicture;
 import io.github.movewright.view.internal.picture.Part;
 import io.github.movewright.view.internal.picture.PictureNode;
 import java.util.ArrayList;
@@ -21,26 +22,14 @@ public final class Panel {
   public enum Style {
     /** Ruled squares, as for five in a row or Sudoku. */
     BOARD,
-    /** Squares that touch, with no lines, as for a maze or falling blocks. */
+    /** Small squares that touch, with no lines, as for a maze or falling blocks. */
     FIELD,
     /** Wide cells that show each tile's label beside its glyph, as for the people on a bank. */
     LIST
   }
 
-  /**
-   * A picture of a whole panel.
-   *
-   * @param width how far to the right it must be in sight, from 0
-   * @param height how far down it must be in sight, from 0
-   * @param picture what is drawn
-   */
-  public record Illustration(double width, double height, Picture picture) {
-    /** Checks that there is a picture, and that both sizes are above zero. */
-    public Illustration {
-      Numbers.positive("a picture's width", width);
-      Numbers.positive("a picture's height", height);
-      Objects.requireNonNull(picture, "picture");
-    }
+  static {
+    ViewAccess.installPictures(panel -> panel.pictures);
   }
 
   private record Edges(List<String> columns, List<String> rows) {}
@@ -50,7 +39,7 @@ public final class Panel {
   private final Style style;
   private final @Nullable Cell focus;
   private final Edges edges;
-  private final List<Illustration> illustrations;
+  private final List<PanelPicture> pictures;
 
   private Panel(
       String title,
@@ -58,13 +47,13 @@ public final class Panel {
       Style style,
       @Nullable Cell focus,
       Edges edges,
-      List<Illustration> illustrations) {
+      List<PanelPicture> pictures) {
     this.title = Objects.requireNonNull(title, "title");
     this.tiles = tiles;
     this.style = Objects.requireNonNull(style, "style");
     this.focus = focus;
     this.edges = edges;
-    this.illustrations = illustrations;
+    this.pictures = pictures;
   }
 
   /** Returns a board without a title, asking once for each cell's tile. */
@@ -75,30 +64,30 @@ public final class Panel {
 
   /** Returns this panel under a title. */
   public Panel withTitle(String title) {
-    return new Panel(title, tiles, style, focus, edges, illustrations);
+    return new Panel(title, tiles, style, focus, edges, pictures);
   }
 
   /** Returns this panel in a style. */
   public Panel withStyle(Style style) {
-    return new Panel(title, tiles, style, focus, edges, illustrations);
+    return new Panel(title, tiles, style, focus, edges, pictures);
   }
 
   /** Returns this panel with a cell to keep in sight when there is no room for all of them. */
   public Panel withFocus(Cell focus) {
-    return new Panel(
-        title, tiles, style, Objects.requireNonNull(focus, "focus"), edges, illustrations);
+    return new Panel(title, tiles, style, Objects.requireNonNull(focus, "focus"), edges, pictures);
   }
 
   /**
    * Returns this panel with short names, such as letters, under its columns and beside its rows.
-   * Either list may be empty. A picture draws its own.
+   * Either list may be empty. A picture draws its own. In text, a field with such names is spaced
+   * like a board.
    *
    * @throws IllegalArgumentException if a list has names, but not one for each
    */
   public Panel withEdges(List<String> columns, List<String> rows) {
     Edges named =
         new Edges(names(columns, tiles.width(), "columns"), names(rows, tiles.height(), "rows"));
-    return new Panel(title, tiles, style, focus, named, illustrations);
+    return new Panel(title, tiles, style, focus, named, pictures);
   }
 
   /**
@@ -116,14 +105,15 @@ public final class Panel {
 
   /**
    * Returns this panel with one more layout of its picture, such as a tall one for a phone. A front
-   * end shows the one whose shape is nearest to its own. After a first panel of cells, it shows the
-   * tallest beside that panel, or the widest below it.
+   * end shows the one whose shape is nearest to its window's. If the screen's first panel is a
+   * board or a field, the tallest layout is shown beside it, or in an upright window the widest
+   * below it.
    *
    * @throws IllegalArgumentException if a part stands for a cell that this panel lacks
    */
   public Panel orPicture(double width, double height, Picture picture) {
-    List<Illustration> more = new ArrayList<>(illustrations);
-    more.add(new Illustration(width, height, picture));
+    List<PanelPicture> more = new ArrayList<>(pictures);
+    more.add(new PanelPicture(width, height, picture));
     for (Part part : PictureNode.partsOf(picture)) {
       if (part.cell() != null && !tiles.contains(part.cell())) {
         throw new IllegalArgumentException(
@@ -134,11 +124,6 @@ public final class Panel {
       }
     }
     return new Panel(title, tiles, style, focus, edges, List.copyOf(more));
-  }
-
-  /** Returns the layouts of the picture, of which a plain grid has none. */
-  public List<Illustration> illustrations() {
-    return illustrations;
   }
 
   /** Returns the names under the columns, or none. */
@@ -180,7 +165,7 @@ public final class Panel {
         && Objects.equals(focus, that.focus)
         && edges.equals(that.edges)
         && tiles.equals(that.tiles)
-        && illustrations.equals(that.illustrations);
+        && pictures.equals(that.pictures);
   }
 
   @Override

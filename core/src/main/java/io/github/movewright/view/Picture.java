@@ -76,7 +76,10 @@ public sealed interface Picture permits PictureNode {
     return PictureNode.of(PathParser.parse(data));
   }
 
-  /** Returns one line of text with its middle at a point, in letters of a size. */
+  /**
+   * Returns one line of text with its middle at a point, in letters of a size and in the front
+   * end's own font. On a filled shape, give it a fill that shows there.
+   */
   static Picture text(String text, double x, double y, double size) {
     return PictureNode.of(new Lettering(Printable.of(text)))
         .scaled(size / Lettering.SIZE)
@@ -85,6 +88,7 @@ public sealed interface Picture permits PictureNode {
 
   /**
    * Returns an image, stretched over a rectangle. Make it once, and move it to where it is needed.
+   * The window shows a damaged file as a crossed square.
    *
    * @param file the bytes of a PNG, JPEG or GIF file
    * @throws IllegalArgumentException for any other kind of file
@@ -137,7 +141,8 @@ public sealed interface Picture permits PictureNode {
    * Returns this picture with an identity, which may be any value. Where the screen before had a
    * part with an equal id, this one glides from there, as far as it is moved, scaled, turned or
    * faded differently. Otherwise it fades in, and it fades out when it goes. Parts that share an id
-   * are paired in order.
+   * are paired in order. A step to the next cell takes about 0.15 seconds, and the longest journey
+   * 1.6.
    */
   Picture withId(Object id);
 

@@ -6,6 +6,7 @@ import io.github.movewright.game.HiddenGame;
 import io.github.movewright.game.NotatedGame;
 import io.github.movewright.game.RealTimeGame;
 import io.github.movewright.game.RuleException;
+import io.github.movewright.game.SecretEvent;
 import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
 import io.github.movewright.grid.Cell;
@@ -16,6 +17,7 @@ import io.github.movewright.view.internal.MoveMenu;
 import io.github.movewright.view.internal.SceneHistory;
 import io.github.movewright.view.internal.Seating;
 import io.github.movewright.view.internal.Selection;
+import io.github.movewright.view.internal.ViewAccess;
 import io.github.movewright.view.internal.advice.DefaultAdviser;
 import io.github.movewright.view.internal.advice.FairAdviser;
 import java.util.ArrayList;
@@ -45,6 +47,10 @@ import org.jspecify.annotations.Nullable;
  * @param <M> a move
  */
 public final class Presentation<S, M> {
+  static {
+    ViewAccess.installHelpByKey(Presentation::helpByKey);
+  }
+
   private record Binding<S, M>(String help, Function<Scene<S>, Action<M>> action) {}
 
   private final Builder<S, M> recipe;
@@ -170,17 +176,9 @@ public final class Presentation<S, M> {
     return List.copyOf(keys.keySet());
   }
 
-  /** Returns what a key does, as a short phrase, which is empty if it does nothing. */
-  public String helpOf(Key key) {
-    Binding<S, M> binding = keys.get(key);
-    return binding == null ? "" : binding.help();
-  }
-
   /** Returns the help in order, from names of keys, such as {@code 1-9}, to what they do. */
   public Map<String, String> keyHelp() {
-    Map<Key, String> help = new LinkedHashMap<>();
-    keys.forEach((key, binding) -> help.put(key, binding.help()));
-    return KeyHelp.of(help);
+    return KeyHelp.of(helpByKey());
   }
 
   /** Returns whether a key acts again and again while it is held down. */
@@ -206,6 +204,12 @@ public final class Presentation<S, M> {
   /** Returns whether the replay starts by itself when the game ends. */
   public boolean replaysAtEnd() {
     return replaysAtEnd;
+  }
+
+  private Map<Key, String> helpByKey() {
+    Map<Key, String> help = new LinkedHashMap<>();
+    keys.forEach((key, binding) -> help.put(key, binding.help()));
+    return help;
   }
 
   private Scene<S> scene(S state, Selection selection, SceneHistory before, List<Event> events) {
@@ -302,7 +306,10 @@ public final class Presentation<S, M> {
       return this;
     }
 
-    /** Says which tone, if any, an event of a class sets off. */
+    /**
+     * Says which tone, if any, an event of a class sets off. A {@link SecretEvent} sounds only if
+     * all the people at the screen know it.
+     */
     public <E extends Event> Builder<S, M> cue(
         Class<E> kind, Function<? super E, Optional<Cue>> cue) {
       cues.add(event -> kind.isInstance(event) ? cue.apply(kind.cast(event)) : Optional.empty());
@@ -325,10 +332,13 @@ public final class Presentation<S, M> {
     }
 
     /**
-     * Says who gives hints and plays for the computer. The default is the solver for a puzzle, an
-     * opponent for any other turn-based game, and nobody for a real-time one. In a game of chance
-     * or with hidden parts, it is shown a state in which all that the mover cannot know is drawn
-     * anew.
+     * Says who gives hints and plays for the computer. In a game of chance or with hidden parts, it
+     * is shown a state in which all that the mover cannot know is drawn anew.
+     *
+     * <p>By default a puzzle is solved once into a table, if that takes at most 200,000 states, 64
+     * MB and two seconds, and is else searched for up to ten seconds a hint. Any other turn-based
+     * game gets alpha-beta if that sees to the end, and else Monte Carlo search, each for up to
+     * 200,000 states and 0.6 seconds. A real-time game has no adviser.
      */
     public Builder<S, M> adviser(Adviser<S, M> adviser) {
       this.adviser = FairAdviser.of(game, Objects.requireNonNull(adviser, "adviser"));

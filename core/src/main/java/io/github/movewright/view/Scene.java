@@ -2,17 +2,18 @@ package io.github.movewright.view;
 
 import io.github.movewright.game.Event;
 import io.github.movewright.game.HiddenGame;
+import io.github.movewright.game.SecretEvent;
 import io.github.movewright.game.Status;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.view.internal.SceneHistory;
 import io.github.movewright.view.internal.Seating;
 import io.github.movewright.view.internal.Selection;
 import io.github.movewright.view.internal.Selection.Viewing;
+import io.github.movewright.view.internal.ViewAccess;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -25,6 +26,10 @@ import java.util.function.Supplier;
  * @param <S> a state
  */
 public final class Scene<S> {
+  static {
+    ViewAccess.installChoices(scene -> scene.selection.choices());
+  }
+
   private final S state;
   private final Supplier<Status> status;
   private final Seating seating;
@@ -52,9 +57,7 @@ public final class Scene<S> {
     return state;
   }
 
-  /**
-   * Returns whose turn it is, or how the game ended, which a mere view of the state may not tell.
-   */
+  /** Returns the game's status. In a {@link HiddenGame} it is that of the whole state. */
   public Status status() {
     return status.get();
   }
@@ -82,17 +85,15 @@ public final class Scene<S> {
     return selection.choices().getOrDefault(name, 0);
   }
 
-  /** Returns all that {@link Action#choose} has set, by name, for a front end that keeps it. */
-  public Map<String, Integer> choices() {
-    return Collections.unmodifiableMap(selection.choices());
-  }
-
   /** Returns whether this is a replay rather than play. */
   public boolean isReplay() {
     return selection.viewing().isReplay();
   }
 
-  /** Returns the player who is looking, numbered from 1. */
+  /**
+   * Returns the player who is looking, numbered from 1. That is the first whom the computer does
+   * not play, until the people in a {@link HiddenGame} hand the screen over.
+   */
   public int viewer() {
     return selection.viewing().viewer();
   }
@@ -111,12 +112,16 @@ public final class Scene<S> {
     return selection.viewing().time();
   }
 
-  /** Returns up to so many of the latest events of a class that pass a test, oldest first. */
+  /**
+   * Returns up to so many of the latest events of a class that pass a test, oldest first. A {@link
+   * SecretEvent} that the viewer does not know is left out.
+   */
   public <E extends Event> List<E> latest(int most, Class<E> kind, Predicate<? super E> wanted) {
     List<E> latest = new ArrayList<>();
     history
         .newestFirst()
         .filter(kind::isInstance)
+        .filter(event -> !(event instanceof SecretEvent secret) || secret.isKnownTo(viewer()))
         .map(kind::cast)
         .filter(wanted)
         .limit(most)
@@ -143,7 +148,10 @@ public final class Scene<S> {
     return with(new Viewing(replay, isTextOnly(), viewer(), time()));
   }
 
-  /** Returns this scene as shown in text or not. In text the arrows follow tiles, not pictures. */
+  /**
+   * Returns this scene for a front end that shows only tiles, as a terminal does, or for one that
+   * shows pictures too. The arrows move the cursor by what is shown.
+   */
   public Scene<S> withTextOnly(boolean textOnly) {
     return with(new Viewing(isReplay(), textOnly, viewer(), time()));
   }

@@ -36,8 +36,9 @@ public final class SvgPainter {
    * Returns an SVG document that plays a match's whole record in a loop, and shows its last screen
    * where nothing is animated. A real-time game keeps its pace, and a turn-based one takes 0.6
    * seconds a move, or as long as its parts need to glide. A long match is sped up to a minute, and
-   * frames are left out to keep within 600 of them and two million characters. The match is not
-   * changed.
+   * frames are left out to keep within 600 of them and two million characters, though one is always
+   * kept. A hidden game is shown as its first {@linkplain Scene#viewer viewer} sees it. The match
+   * is not changed.
    */
   public static <S, M> String animate(Match<S, M> match, Presentation<S, M> presentation) {
     ReplayList<M> moves = match.history();

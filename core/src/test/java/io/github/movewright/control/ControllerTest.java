@@ -32,7 +32,7 @@ class ControllerTest {
 
   private static void press(Controller controller, Key... keys) {
     Stream.of(keys).forEach(controller::press);
-    controller.pass(10);
+    controller.advance(10);
   }
 
   @Test
@@ -59,6 +59,28 @@ class ControllerTest {
       controller.run(Command.HELP);
       press(controller, Key.ENTER);
       assertThat(controller.isEnabled(Command.UNDO)).isFalse();
+    }
+  }
+
+  @Test
+  void theHelpSaysWhereEachKeyApplies() {
+    try (Controller controller = Controller.builder(MARKS).build()) {
+      controller.run(Command.HELP);
+      assertThat(controller.screen().status())
+          .containsSubsequence(
+              "This game", "  Arrows: move the cursor", "A replay", "  Space: pause, or go on");
+    }
+  }
+
+  @Test
+  void openIsOfferedOnlyWhereSomethingCouldHaveBeenSaved() {
+
+    try (Controller alone = Controller.builder(MARKS).build();
+        Controller among =
+            Controller.builder(MARKS, Playable.pack("More", List.of(new Marks(1, 1)), Marks::shown))
+                .build()) {
+      assertThat(alone.isEnabled(Command.OPEN)).isFalse();
+      assertThat(among.isEnabled(Command.OPEN)).isTrue();
     }
   }
 

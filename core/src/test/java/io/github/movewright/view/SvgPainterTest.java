@@ -109,6 +109,33 @@ class SvgPainterTest {
     assertThat(glyphsAt(svg, 0)).isEqualTo("--");
   }
 
+  @Test
+  void textStaysTextWhereverAGameCanPutIt() throws Exception {
+    String hostile = "\"]]><b/>&";
+    Tile tile = Tile.of("<b>").withLabel(hostile);
+    Picture words = Picture.text(hostile, 50, 50, 9).withId(hostile);
+    Screen screen =
+        Screen.of(
+                Panel.of(1, 1, cell -> tile).withEdges(List.of("<b>"), List.of("&")),
+                Panel.of(1, 1, cell -> tile).withStyle(Panel.Style.LIST).withTitle(hostile),
+                Panel.of(1, 1, cell -> tile.withSprite(words)),
+                Panel.of(1, 1, cell -> tile).withPicture(100, 100, words.bold()))
+            .withStatus(hostile)
+            .withLog(List.of(hostile))
+            .withColour(hostile, Colour.RED);
+    Marks game = new Marks(1, 1);
+    var shown = Presentation.builder(game, scene -> screen).title(hostile).build();
+    Element svg = parsed(SvgPainter.animate(Match.of(game), shown));
+
+    assertThat(all(svg, "title")).extracting(Element::getTextContent).containsExactly(hostile);
+    assertThat(all(svg, "text"))
+        .extracting(Element::getTextContent)
+        .containsOnly(hostile, "<b>", "&")
+        .filteredOn(hostile::equals)
+        .as("the label, the panel's title, the sprite, the picture, the status and the log")
+        .hasSize(6);
+  }
+
   @Property(seed = "4", tries = 30)
   void textStaysText(@ForAll long seed) throws Exception {
     Element svg = parsed(SvgPainter.paint(Screens.random(seed).withNotice("</text><script>&\0")));

@@ -18,11 +18,13 @@ public final class Commands {
   private final MatchStack matches;
   private final Set<Command> lacking;
   private final boolean hasGallery;
+  private final boolean opensOthers;
 
-  Commands(MatchStack matches, Set<Command> lacking, boolean hasGallery) {
+  Commands(MatchStack matches, Set<Command> lacking, boolean hasGallery, boolean opensOthers) {
     this.matches = matches;
     this.lacking = lacking;
     this.hasGallery = hasGallery;
+    this.opensOthers = opensOthers;
   }
 
   /** Returns the command that Ctrl and a capital letter give, if they give one. */
@@ -68,7 +70,7 @@ public final class Commands {
   /** Returns those to offer when the game has ended, the likeliest first. */
   List<Command> atTheEnd(MatchPlay<?, ?> play) {
     List<Command> likely;
-    if (play.shown.playable().levels() == 0) {
+    if (play.shown.playable().levelCount() == 0) {
       likely = List.of(Command.NEW_GAME, Command.RESTART);
     } else if (play.shown.match().status().isSolved() && play.adviser.solvedUpTo() < 0) {
       likely = List.of(Command.NEXT_LEVEL, Command.LEVELS);
@@ -104,7 +106,7 @@ public final class Commands {
       case REPLAY -> unless(!play.handOver.isDue(), "The screen must change hands first.");
       case NEXT_LEVEL ->
           unless(
-              PackProgress.levelOf(play.shown) < play.shown.playable().levels(),
+              PackProgress.levelOf(play.shown) < play.shown.playable().levelCount(),
               "This is the last level.");
       default -> "";
     };
@@ -131,6 +133,9 @@ public final class Commands {
     if (lacking.contains(command)) {
       return command.label() + " is not offered here.";
     }
+    if (command == Command.OPEN && !hasGallery && !opensOthers) {
+      return matches.current().map(play -> whyAbsent(Command.SAVE, play)).orElse("");
+    }
     if (WITHOUT_A_GAME.contains(command)) {
       return unless(command != Command.GAMES || hasGallery, "There is no other game.");
     }
@@ -138,7 +143,7 @@ public final class Commands {
   }
 
   private static String whyAbsent(Command command, MatchPlay<?, ?> play) {
-    boolean isPack = play.shown.playable().levels() > 0;
+    boolean isPack = play.shown.playable().levelCount() > 0;
     return switch (command) {
       case NEW_GAME -> unless(!isPack, "This is a pack; choose a level instead.");
       case LEVELS, NEXT_LEVEL -> unless(isPack, "This game has no levels.");

@@ -156,7 +156,13 @@ public final class FormScreen {
         .map(item -> item.detail().get())
         .filter(detail -> labels + 2 + Columns.width(detail) > WIDTH)
         .ifPresent(status::add);
-    shown.keys().values().forEach(keys -> keys.forEach((key, use) -> status.add(key + ": " + use)));
+    shown
+        .keys()
+        .forEach(
+            (heading, keys) -> {
+              status.add(heading);
+              keys.forEach((key, use) -> status.add("  " + key + ": " + use));
+            });
     status.removeIf(String::isEmpty);
     return Screen.of(panel).withStatus(status.toArray(new String[0])).withNotice(shown.error());
   }

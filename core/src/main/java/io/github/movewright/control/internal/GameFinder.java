@@ -78,7 +78,7 @@ public final class GameFinder {
   }
 
   private static List<SavedAs> levelsOf(Playable pack, SavedMatch source) {
-    return IntStream.rangeClosed(1, pack.levels())
+    return IntStream.rangeClosed(1, pack.levelCount())
         .<SavedAs>mapToObj(
             level -> () -> readAs(ShownMatch.of(pack, PackProgress.settingsOf(level)), source))
         .toList();
@@ -128,7 +128,7 @@ public final class GameFinder {
             own.notation()
                 .ifPresent(game -> byId.put(game.id(), new ArrayList<>(List.of(own.playable())))));
     games.stream()
-        .filter(game -> game.levels() == 0)
+        .filter(game -> game.levelCount() == 0)
         .forEach(game -> byId.computeIfAbsent(game.id(), id -> new ArrayList<>()).add(game));
     Settings inUse = open.map(ShownMatch::settings).orElse(Settings.empty());
     List<ShownMatch<?, ?>> made = new ArrayList<>();
@@ -152,7 +152,7 @@ public final class GameFinder {
     IllegalArgumentException refusal =
         new IllegalArgumentException("they are no level's of this pack");
     for (Playable game :
-        candidates.stream().filter(each -> each.levels() == 0).distinct().toList()) {
+        candidates.stream().filter(each -> each.levelCount() == 0).distinct().toList()) {
       // A file does not say who plays, so two people who open another board stay two people.
       Settings kept = saved.orElse(Presets.optionsIn(game, inUse));
       try {

@@ -1,8 +1,11 @@
 package io.github.movewright.control.internal;
 
+import io.github.movewright.game.Event;
 import io.github.movewright.game.HiddenGame;
-import java.util.List;
+import io.github.movewright.game.SecretEvent;
+import java.util.LinkedHashSet;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * Whose view of a {@link HiddenGame} is shown. When the turn passes from one person to another, the
@@ -13,19 +16,21 @@ final class HandOver {
   private static final int MILLIS_TO_LOOK = 1200;
 
   private final ShownMatch<?, ?> shown;
-  private final boolean shared;
+  private final Set<Integer> people = new LinkedHashSet<>();
   private int viewer;
   private int awaited;
   private long looked;
   private boolean covered;
 
-  HandOver(ShownMatch<?, ?> shown) {
+  /** Starts with the first person who is found to play, or else with a given viewer. */
+  HandOver(ShownMatch<?, ?> shown, int byDefault) {
     this.shown = shown;
-    boolean hidden = shown.match().game() instanceof HiddenGame;
-    List<Integer> people = hidden ? Seats.people(shown).limit(2).toList() : List.of();
-    shared = people.size() > 1;
-    viewer = people.isEmpty() ? 1 : people.get(0);
+    if (shown.match().game() instanceof HiddenGame) {
+      Seats.people(shown).forEach(people::add);
+    }
+    viewer = people.stream().findFirst().orElse(byDefault);
     awaited = viewer;
+    people.add(viewer);
     follow();
     cover();
   }
@@ -41,6 +46,11 @@ final class HandOver {
 
   boolean isCovered() {
     return covered;
+  }
+
+  /** Returns whether an event may sound a tone, which is heard by more than the viewer. */
+  boolean isKnownToAll(Event event) {
+    return !(event instanceof SecretEvent secret) || people.stream().allMatch(secret::isKnownTo);
   }
 
   /** Returns the question that stands in front of a blank screen. */
@@ -62,6 +72,7 @@ final class HandOver {
     if (shown.match().game() instanceof HiddenGame) {
       int turn = shown.match().status().turn().orElse(viewer);
       awaited = shown.presentation().isComputer(turn) ? viewer : turn;
+      people.add(awaited);
       looked = 0;
     }
   }
@@ -73,7 +84,7 @@ final class HandOver {
 
   /** Blanks the screen of a match that is being taken up, since anyone may be looking. */
   void cover() {
-    covered = shared || awaited != viewer;
+    covered = people.size() > 1 || awaited != viewer;
   }
 
   void reveal() {

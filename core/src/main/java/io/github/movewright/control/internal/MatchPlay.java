@@ -14,6 +14,7 @@ import io.github.movewright.view.Scene;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.internal.CursorMoves;
 import io.github.movewright.view.internal.SceneTrack;
+import io.github.movewright.view.internal.ViewAccess;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -51,10 +52,10 @@ final class MatchPlay<S, M> {
     looks = shown.presentation();
     match = shown.match();
     keyHelp = looks.keyHelp();
-    handOver = new HandOver(shown);
-    adviser = new AdviserPlay<>(this, thinking);
     track = new SceneTrack<>(looks, match);
-    scene = track.scene().withTextOnly(ports.isTextOnly()).withViewer(handOver.viewer());
+    handOver = new HandOver(shown, track.scene().viewer());
+    adviser = new AdviserPlay<>(this, thinking);
+    scene = freshScene();
     playedMillis = match.endTime() * 1000 / match.ticksPerSecond();
     match.listen(this::follow);
     match.onError(this::fail);
@@ -199,7 +200,7 @@ final class MatchPlay<S, M> {
   void reveal() {
     handOver.reveal();
     say("");
-    show(track.scene().withTextOnly(ports.isTextOnly()).withViewer(handOver.viewer()));
+    show(freshScene());
     showTime();
   }
 
@@ -274,8 +275,9 @@ final class MatchPlay<S, M> {
     int position = replay == null ? match.position() : replay.leftAtMove;
     MatchText.write(shown, position, replay == null ? match.time() : replay.leftAtTime, text);
     text.add(adviser.solvedUpTo() >= 0).add(saves.opened).add(saves.unsaved);
-    text.add(scene.choices().size());
-    scene.choices().forEach((name, value) -> text.add(name).add(value));
+    Map<String, Integer> choices = ViewAccess.choices(scene);
+    text.add(choices.size());
+    choices.forEach((name, value) -> text.add(name).add(value));
   }
 
   /** Takes in what {@link #write} wrote after the match. */
@@ -301,6 +303,16 @@ final class MatchPlay<S, M> {
     return match.play(move).refusal().map(Refusal::reason);
   }
 
+  private Scene<S> freshScene() {
+    Scene<S> fresh = track.scene().withTextOnly(ports.isTextOnly());
+    if (fresh.viewer() == handOver.viewer()) {
+      return fresh;
+    }
+    // The track's cursor is at the focus of another player's view, which may be their secret.
+    Scene<S> own = fresh.withViewer(handOver.viewer());
+    return own.withCursor(CursorMoves.first(looks.screen(own)));
+  }
+
   private void showTime() {
     boolean recorded = shown.isRealTime() || replay != null || match.status().isOver();
     long seconds = recorded ? match.time() / match.ticksPerSecond() : playedMillis / 1000;
@@ -314,9 +326,9 @@ final class MatchPlay<S, M> {
   }
 
   private void act(Action<M> action) {
-    Map<String, Integer> before = scene.choices();
+    Map<String, Integer> before = ViewAccess.choices(scene);
     show(scene.with(action));
-    changes += scene.choices().equals(before) ? 0 : 1;
+    changes += ViewAccess.choices(scene).equals(before) ? 0 : 1;
     say(action.message());
     if (replay != null) {
       return;
@@ -351,7 +363,9 @@ final class MatchPlay<S, M> {
     track.follow(update);
     show(scene.withMomentOf(track.scene()));
     showTime();
-    update.events().forEach(event -> looks.cues(event).forEach(ports.sound()));
+    update.events().stream()
+        .filter(handOver::isKnownToAll)
+        .forEach(event -> looks.cues(event).forEach(ports.sound()));
     if (scene.isReplay()) {
       return;
     }
@@ -382,14 +396,5 @@ final class MatchPlay<S, M> {
 
   private boolean hasPerson() {
     return !shown.isRealTime() && Seats.people(shown).findFirst().isPresent();
-  }
-
-  /** How a match stands towards Save. */
-  static final class SaveState {
-    /** The name that it was last saved or opened under, or none. */
-    String name = "";
-
-    boolean opened;
-    boolean unsaved;
   }
 }

@@ -30,7 +30,7 @@ final class Menus {
 
   /** Returns what to show while no game is in play. */
   Form home() {
-    return hasGallery() || gallery.get(0).levels() == 0 ? gallery() : levels(gallery.get(0));
+    return hasGallery() || gallery.get(0).levelCount() == 0 ? gallery() : levels(gallery.get(0));
   }
 
   /** Returns the settings that a game begins with: its first preset, and a fresh seed. */
@@ -132,7 +132,7 @@ final class Menus {
   }
 
   private void choose(Playable game) {
-    if (game.levels() > 0) {
+    if (game.levelCount() > 0) {
       session.show(levels(game));
     } else {
       session.make(game, opening(game));

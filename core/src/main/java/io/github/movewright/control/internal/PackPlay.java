@@ -39,7 +39,7 @@ final class PackPlay {
   /** Returns the list of levels, which starts on the one in play or else the first unsolved one. */
   Form levels(int inPlay, IntConsumer choose, Form.Item... buttons) {
     List<ShownMatch<?, ?>> levels = new ArrayList<>();
-    for (int number = 1; number <= pack.levels(); number++) {
+    for (int number = 1; number <= pack.levelCount(); number++) {
       levels.add(level(number));
     }
     boolean named = levels.stream().map(ShownMatch::title).distinct().count() > 1;
@@ -57,7 +57,7 @@ final class PackPlay {
               values -> choose.accept(number)));
     }
     long solved = items.stream().filter(Form.Item::done).count();
-    String text = solved + " of " + pack.levels() + " solved." + trouble;
+    String text = solved + " of " + pack.levelCount() + " solved." + trouble;
     return Form.of(Form.Kind.LEVELS, pack.title(), text, buttons).withItems(items);
   }
 

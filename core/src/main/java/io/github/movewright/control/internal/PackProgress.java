@@ -44,7 +44,7 @@ final class PackProgress {
 
   static int levelOf(ShownMatch<?, ?> shown) {
     Settings settings = shown.settings().orElse(shown.playable().defaults());
-    return settings.integer("level", 1, shown.playable().levels());
+    return settings.integer("level", 1, shown.playable().levelCount());
   }
 
   /** A level is known by its settings, wherever it stands in the pack, or else by its number. */

@@ -33,8 +33,8 @@ final class Packs {
   /** Works on the par of the level in play, or on all while they are listed. */
   void findPars(Optional<MatchPlay<?, ?>> play, boolean isListed) {
     if (isListed && listed != null) {
-      of(listed).findPars(1, listed.levels());
-    } else if (play.isPresent() && play.get().shown.playable().levels() > 0) {
+      of(listed).findPars(1, listed.levelCount());
+    } else if (play.isPresent() && play.get().shown.playable().levelCount() > 0) {
       int level = PackProgress.levelOf(play.get().shown);
       of(play.get().shown.playable()).findPars(level, level);
     }
@@ -43,7 +43,7 @@ final class Packs {
   /** Counts the moves of a level after each change, and keeps the result if they solve it. */
   void noteResult(MatchPlay<?, ?> play) {
     ShownMatch<?, ?> level = play.shown;
-    if (level.playable().levels() == 0
+    if (level.playable().levelCount() == 0
         || (play.equals(scored) && scoredChanges == play.changes())) {
       return;
     }
@@ -65,7 +65,7 @@ final class Packs {
   String caption(MatchPlay<?, ?> play) {
     ShownMatch<?, ?> level = play.shown;
     String standing = of(level.playable()).standing(level);
-    return ("Level " + PackProgress.levelOf(level) + " of " + level.playable().levels())
+    return ("Level " + PackProgress.levelOf(level) + " of " + level.playable().levelCount())
         + (": " + Puzzles.unit(level.match().game()) + " " + (play.equals(scored) ? score : 0))
         + (standing.isEmpty() ? "" : ", " + standing);
   }

@@ -31,12 +31,13 @@ final class Previews {
     Presentation<S, M> looks = shown.presentation();
     GuardedGame<S, M> rules = shown.rules();
     boolean hidden = looks.game() instanceof HiddenGame;
-    if (hidden && Seats.people(shown).limit(2).count() > 1) {
+    List<Integer> people = hidden ? Seats.people(shown).limit(2).toList() : List.of();
+    if (people.size() > 1) {
       return Display.BLANK;
     }
     // Playing on would give away what the cards or the dice hold in store.
     boolean atStart = hidden || looks.game() instanceof ChanceGame || Puzzles.isPuzzle(shown);
-    Scene<S> scene = first(looks);
+    Scene<S> scene = people.isEmpty() ? first(looks) : first(looks).withViewer(people.get(0));
     Dice dice = Chance.seeded(1).dice();
     for (int left = atStart ? 0 : MOVES; left > 0; left--) {
       List<M> moves = rules.moves(scene.state());

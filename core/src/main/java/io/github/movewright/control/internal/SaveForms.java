@@ -64,7 +64,7 @@ final class SaveForms {
       return play.saves.name;
     }
     Playable game = play.shown.playable();
-    String level = game.levels() == 0 ? "" : "-" + PackProgress.levelOf(play.shown);
+    String level = game.levelCount() == 0 ? "" : "-" + PackProgress.levelOf(play.shown);
     return game.id().replaceAll("[^A-Za-z0-9-]", "-") + level + ".replay";
   }
 

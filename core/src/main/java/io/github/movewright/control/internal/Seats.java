@@ -1,6 +1,7 @@
 package io.github.movewright.control.internal;
 
 import io.github.movewright.game.Game;
+import io.github.movewright.game.HiddenGame;
 import io.github.movewright.game.ScoredGame;
 import io.github.movewright.game.internal.GuardedGame;
 import io.github.movewright.river.HandPlay;
@@ -11,6 +12,9 @@ import java.util.stream.Stream;
 /** Who takes part in a game, as far as can be told before it is played. */
 final class Seats {
   private static final int MOVES_TO_PROBE = 12;
+
+  /** One player may first hide a whole fleet, and to miss the other would show it to them. */
+  private static final int MOVES_TO_PROBE_IF_HIDDEN = 200;
 
   private Seats() {}
 
@@ -31,7 +35,7 @@ final class Seats {
     }
     GuardedGame<S, M> rules = shown.rules();
     return Stream.iterate(rules.start(), state -> afterFirstMove(rules, state))
-        .limit(MOVES_TO_PROBE)
+        .limit(game instanceof HiddenGame ? MOVES_TO_PROBE_IF_HIDDEN : MOVES_TO_PROBE)
         .map(rules::status)
         .map(status -> status.turn().orElse(status.winner().isPresent() ? 2 : 1))
         .distinct();

@@ -5,8 +5,8 @@ import io.github.movewright.control.Playable;
 import io.github.movewright.game.Settings;
 import io.github.movewright.view.Cursor;
 import io.github.movewright.view.Key;
+import io.github.movewright.view.internal.ViewAccess;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -58,7 +58,7 @@ public final class Session implements AutoCloseable {
     maker = thinking.asker();
     finder = new GameFinder(Stream.concat(gallery.stream(), others.stream()).toList());
     menus = new Menus(this, this.gallery, ports.seeds());
-    commands = new Commands(matches, ports.lacking(), menus.hasGallery());
+    commands = new Commands(matches, ports.lacking(), menus.hasGallery(), !others.isEmpty());
     packs = new Packs(ports.storage(), thinking);
     runner = new CommandRunner(this, commands, finder, ports);
   }
@@ -66,7 +66,7 @@ public final class Session implements AutoCloseable {
   /** Shows the gallery if there are several games, a pack's levels, or else the one game. */
   public void begin() {
     Playable first = gallery.get(0);
-    if (!menus.hasGallery() && first.levels() == 0) {
+    if (!menus.hasGallery() && first.levelCount() == 0) {
       start(ShownMatch.of(first, menus.opening(first)));
     }
     settle();
@@ -211,11 +211,7 @@ public final class Session implements AutoCloseable {
 
   /** Returns each of the game's keys with its use, for buttons that stand for them. */
   public Map<Key, String> gameKeys() {
-    Map<Key, String> keys = new LinkedHashMap<>();
-    play()
-        .map(play -> play.shown.presentation())
-        .ifPresent(looks -> looks.keys().forEach(key -> keys.put(key, looks.helpOf(key))));
-    return keys;
+    return play().map(play -> ViewAccess.helpByKey(play.shown.presentation())).orElse(Map.of());
   }
 
   /** Acts on one of a game's keys. */
@@ -312,7 +308,7 @@ public final class Session implements AutoCloseable {
   }
 
   private String caption(MatchPlay<?, ?> play) {
-    if (play.shown.playable().levels() > 0) {
+    if (play.shown.playable().levelCount() > 0) {
       return packs.caption(play);
     }
     return address().map(shown -> Presets.caption(shown.playable(), shown.settings())).orElse("");

@@ -30,9 +30,7 @@ public final class CursorMoves {
     Panel panel = screen.panels().get(0);
     Cell middle = new Cell((panel.tiles().width() - 1) / 2, (panel.tiles().height() - 1) / 2);
     Cell cell = panel.focus().orElse(panel.style() == Panel.Style.LIST ? new Cell(0, 0) : middle);
-    return panel.illustrations().isEmpty()
-        ? new Cursor(0, cell)
-        : keptOn(screen, new Cursor(0, cell));
+    return ViewAccess.hasPicture(panel) ? keptOn(screen, new Cursor(0, cell)) : new Cursor(0, cell);
   }
 
   /** Returns the nearest place that there is, since panels and parts may go at any move. */
@@ -56,9 +54,9 @@ public final class CursorMoves {
   public static Cursor moved(Screen screen, Cursor from, Direction way, boolean textOnly) {
     Panel panel = screen.panels().get(from.panel());
     Optional<Cell> within =
-        panel.illustrations().isEmpty()
-            ? Optional.of(from.cell().step(way)).filter(panel.tiles()::contains)
-            : ahead(places(panel, textOnly), from.cell(), way, textOnly);
+        ViewAccess.hasPicture(panel)
+            ? ahead(places(panel, textOnly), from.cell(), way, textOnly)
+            : Optional.of(from.cell().step(way)).filter(panel.tiles()::contains);
     if (within.isPresent() || way.dx() == 0) {
       return new Cursor(from.panel(), within.orElse(from.cell()));
     }
@@ -72,7 +70,7 @@ public final class CursorMoves {
   private static Optional<Integer> reachable(Screen screen, int first, int step) {
     for (int index = first; index >= 0 && index < screen.panels().size(); index += step) {
       Panel panel = screen.panels().get(index);
-      if (panel.illustrations().isEmpty() || !places(panel, true).isEmpty()) {
+      if (!ViewAccess.hasPicture(panel) || !places(panel, true).isEmpty()) {
         return Optional.of(index);
       }
     }
@@ -82,8 +80,8 @@ public final class CursorMoves {
   /** Returns where each cell that a part stands for is seen: in the grid, or in the picture. */
   private static Map<Cell, Vector> places(Panel panel, boolean inGrid) {
     Map<Cell, Vector> places = new LinkedHashMap<>();
-    if (!panel.illustrations().isEmpty()) {
-      for (Part part : PictureNode.partsOf(panel.illustrations().get(0).picture())) {
+    if (ViewAccess.hasPicture(panel)) {
+      for (Part part : PictureNode.partsOf(ViewAccess.pictures(panel).get(0).picture())) {
         if (part.cell() != null) {
           places.putIfAbsent(part.cell(), inGrid ? pointOf(part.cell()) : part.bounds().centre());
         }

@@ -68,7 +68,7 @@ class SameGameTest {
       settings = settings.with("seed", 7);
       link += againstComputer ? "?seed=7&computer=none" : "?seed=7";
       settings = againstComputer ? settings.with("computer", "none") : settings;
-    } else if (game.levels() > 0) {
+    } else if (game.levelCount() > 0) {
       link += "?level=1";
     } else if (!game.presets().isEmpty()) {
       settings = game.presets().values().iterator().next();

@@ -73,7 +73,7 @@ class InARowPresentationTest {
     Playable game = Catalogue.find("tic-tac-toe").orElseThrow().playable();
     try (Controller easy = Controller.builder(game).build()) {
       easy.run(Command.HINT);
-      easy.pass(10);
+      easy.advance(10);
 
       assertThat(easy.title()).contains("Easy");
       assertThat(easy.message()).contains("which holds the draw");

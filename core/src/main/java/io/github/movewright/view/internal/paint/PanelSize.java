@@ -6,6 +6,8 @@ import io.github.movewright.internal.Printable;
 import io.github.movewright.view.Panel;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.Tile;
+import io.github.movewright.view.internal.ViewAccess;
+import io.github.movewright.view.internal.picture.PanelPicture;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -23,7 +25,7 @@ import java.util.Optional;
 record PanelSize(
     int index,
     Panel panel,
-    Optional<Panel.Illustration> illustration,
+    Optional<PanelPicture> picture,
     double shape,
     double rows,
     int least,
@@ -40,7 +42,7 @@ record PanelSize(
 
   static List<PanelSize> of(Screen screen, Box room, boolean natural) {
     List<Panel> grids =
-        screen.panels().stream().filter(panel -> panel.illustrations().isEmpty()).toList();
+        screen.panels().stream().filter(panel -> !ViewAccess.hasPicture(panel)).toList();
     List<Panel> lists = grids.stream().filter(panel -> panel.style() == Panel.Style.LIST).toList();
     boolean onlyLists = lists.size() == screen.panels().size();
     boolean hasField = grids.stream().anyMatch(panel -> panel.style() == Panel.Style.FIELD);
@@ -55,11 +57,11 @@ record PanelSize(
     for (Panel panel : screen.panels()) {
       int index = sizes.size();
       int rows = panel.tiles().height();
-      Optional<Panel.Illustration> chosen = nearestInShape(panel, room);
+      Optional<PanelPicture> chosen = nearestInShape(panel, room);
       if (chosen.isPresent() && isBoard(screen.panels().get(0))) {
         sizes.add(besideBoard(index, panel, screen.panels().get(0).tiles(), room, most));
       } else if (chosen.isPresent()) {
-        double shape = chosen.get().width() / chosen.get().height();
+        double shape = chosen.get().shape();
         int largest =
             natural ? Math.max(NATURAL_PICTURE_HEIGHT / pictureRows, 20) : Integer.MAX_VALUE;
         sizes.add(new PanelSize(index, panel, chosen, shape, pictureRows, 0, largest));
@@ -87,22 +89,21 @@ record PanelSize(
   /** A picture that serves a board takes its tallest layout beside it, and its widest below it. */
   private static PanelSize besideBoard(
       int index, Panel panel, Grid<Tile> board, Box room, int most) {
-    Comparator<Panel.Illustration> byShape =
-        Comparator.comparingDouble(each -> each.width() / each.height());
-    Panel.Illustration chosen =
+    Comparator<PanelPicture> byShape = Comparator.comparingDouble(PanelPicture::shape);
+    PanelPicture chosen =
         Collections.min(
-            panel.illustrations(), ScreenLayout.isUpright(room) ? byShape.reversed() : byShape);
-    double shape = chosen.width() / chosen.height();
-    double rows = Math.min(board.height(), board.width() / shape);
-    return new PanelSize(index, panel, Optional.of(chosen), shape, rows, 0, most);
+            ViewAccess.pictures(panel),
+            ScreenLayout.isUpright(room) ? byShape.reversed() : byShape);
+    double rows = Math.min(board.height(), board.width() / chosen.shape());
+    return new PanelSize(index, panel, Optional.of(chosen), chosen.shape(), rows, 0, most);
   }
 
   private static boolean isBoard(Panel panel) {
-    return panel.illustrations().isEmpty() && panel.style() != Panel.Style.LIST;
+    return !ViewAccess.hasPicture(panel) && panel.style() != Panel.Style.LIST;
   }
 
   boolean isPicture() {
-    return illustration.isPresent();
+    return picture.isPresent();
   }
 
   boolean isSideList() {
@@ -143,12 +144,10 @@ record PanelSize(
     return (int) (shape * cell);
   }
 
-  private static Optional<Panel.Illustration> nearestInShape(Panel panel, Box room) {
+  private static Optional<PanelPicture> nearestInShape(Panel panel, Box room) {
     double wanted = (room.width() + 1.0) / (room.height() + 1.0);
-    return panel.illustrations().stream()
-        .min(
-            Comparator.comparingDouble(
-                each -> Math.abs(Math.log(each.width() / each.height() / wanted))));
+    return ViewAccess.pictures(panel).stream()
+        .min(Comparator.comparingDouble(each -> Math.abs(Math.log(each.shape() / wanted))));
   }
 
   // All lists share one width, so that nothing jumps when a tile goes from one to another.

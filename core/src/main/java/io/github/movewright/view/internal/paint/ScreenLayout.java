@@ -215,7 +215,7 @@ public final class ScreenLayout {
             new Box(x + size.indent(), y, boxes.get(index).width(), boxes.get(index).height());
         placed.add(
             new Viewport(
-                index, size.panel(), size.illustration(), cursorIn(index), shown.get(index), area));
+                index, size.panel(), size.picture(), cursorIn(index), shown.get(index), area));
         x = area.right() + gap;
       }
       y += tallest(row, boxes);

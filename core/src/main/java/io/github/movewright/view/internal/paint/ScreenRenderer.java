@@ -173,7 +173,7 @@ public final class ScreenRenderer {
     for (int index = goals.size() - 1; index >= 0; index--) {
       PlacedPart placed = goals.get(index);
       if (placed.part().cell() != null
-          && viewports.get(placed.panel()).illustration().isPresent()
+          && viewports.get(placed.panel()).picture().isPresent()
           && placed.clip().bounds().contains(point)
           && placed.part().covers(point)) {
         return placed.cursor();

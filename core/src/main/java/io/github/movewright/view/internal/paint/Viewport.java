@@ -9,6 +9,7 @@ import io.github.movewright.view.Colour;
 import io.github.movewright.view.Cursor;
 import io.github.movewright.view.Panel;
 import io.github.movewright.view.Tile;
+import io.github.movewright.view.internal.picture.PanelPicture;
 import io.github.movewright.view.internal.picture.Part;
 import io.github.movewright.view.internal.picture.PictureNode;
 import io.github.movewright.view.internal.picture.Pose;
@@ -28,7 +29,7 @@ import java.util.function.Consumer;
 public record Viewport(
     int index,
     Panel panel,
-    Optional<Panel.Illustration> illustration,
+    Optional<PanelPicture> picture,
     Optional<Cell> cursor,
     Box shown,
     Box area) {
@@ -66,7 +67,7 @@ public record Viewport(
 
   /** Returns the cell at a pixel, if there is one. */
   public Optional<Cell> cellAt(int x, int y) {
-    return illustration.isPresent()
+    return picture.isPresent()
             || x < area.x()
             || x >= area.right()
             || y < area.y()
@@ -77,7 +78,7 @@ public record Viewport(
 
   /** Hands over the cells that touch a box of pixels, in reading order. */
   public void forEachCellIn(Box pixels, Consumer<Cell> action) {
-    if (illustration.isPresent()
+    if (picture.isPresent()
         || pixels.right() <= area.x()
         || pixels.x() >= area.right()
         || pixels.bottom() <= area.y()
@@ -108,7 +109,7 @@ public record Viewport(
 
   /** Paints what lies under the cells, and the names along their edges. */
   public void paintGround(Canvas canvas, Palette palette) {
-    if (illustration.isPresent()) {
+    if (picture.isPresent()) {
       return;
     }
     boolean ruled = style() == Panel.Style.BOARD;
@@ -138,7 +139,7 @@ public record Viewport(
       TextStyle style = new TextStyle(13, true, palette.faint());
       canvas.words(fitted(heading(), room, style), room, style);
     }
-    if (illustration.isPresent()) {
+    if (picture.isPresent()) {
       PartRenderer renderer = new PartRenderer(canvas, palette);
       cursor.ifPresent(cell -> renderer.paintCursor(parts, new Cursor(index, cell)));
       return;
@@ -155,7 +156,7 @@ public record Viewport(
   }
 
   boolean showsLabels() {
-    return illustration.isEmpty() && style() == Panel.Style.LIST;
+    return picture.isEmpty() && style() == Panel.Style.LIST;
   }
 
   /** Returns the pixels that differ from those of a viewport in the same place, parts aside. */
@@ -167,7 +168,7 @@ public record Viewport(
         || panel.tiles().height() != before.panel.tiles().height()) {
       return room;
     }
-    if (illustration.isPresent()) {
+    if (picture.isPresent()) {
       return Box.EMPTY;
     }
     List<Cell> cells = new ArrayList<>(before.panel.tiles().differences(panel.tiles()));
@@ -187,7 +188,7 @@ public record Viewport(
             cell -> {
               Tile tile = panel.tiles().get(cell);
               String content = tile.label().isEmpty() ? tile.glyph() : tile.label();
-              boolean named = illustration.isPresent() && !tile.label().isEmpty();
+              boolean named = picture.isPresent() && !tile.label().isEmpty();
               return (panel.title() + (named ? " " : " " + nameOf(cell) + " ") + content).strip();
             })
         .orElse("");
@@ -202,12 +203,12 @@ public record Viewport(
 
   private boolean isPlacedAs(Viewport other) {
     return area.equals(other.area)
-        && illustration.isPresent() == other.illustration.isPresent()
-        && (illustration.isPresent() || (shown.equals(other.shown) && style() == other.style()));
+        && picture.isPresent() == other.picture.isPresent()
+        && (picture.isPresent() || (shown.equals(other.shown) && style() == other.style()));
   }
 
   private void addParts(List<PlacedPart> parts, Box clip) {
-    illustration.ifPresent(
+    picture.ifPresent(
         chosen -> {
           double scale = Math.max(area.width() / chosen.width(), area.height() / chosen.height());
           Pose pose = new Pose(Transform.of(area.x(), area.y(), scale), 1);

@@ -16,7 +16,7 @@ import io.github.movewright.path.Terrain;
 import io.github.movewright.player.host.AutosaveFile;
 import io.github.movewright.search.Answer;
 import io.github.movewright.search.SearchStoppedException;
-import io.github.movewright.view.PathPicture;
+import io.github.movewright.view.PathDiagram;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -198,12 +198,12 @@ final class PathCommand implements Callable<Integer> {
     String summary =
         summary(answer) + (route.end().equals(goal) ? "" : ", ending on " + route.end());
     if (!straight) {
-      return show(PathPicture.of(paths, route), summary);
+      return show(PathDiagram.of(paths, route), summary);
     }
     List<Cell> turns = paths.straightened(route).orElseThrow();
     String listed = turns.stream().map(Cell::toString).collect(Collectors.joining(" "));
     return show(
-        PathPicture.of(paths, route).withRoute(turns), summary + "\nstraightened: " + listed);
+        PathDiagram.of(paths, route).withRoute(turns), summary + "\nstraightened: " + listed);
   }
 
   private int drawField(Pathfinder paths, Answer<DistanceField> answer, String what)
@@ -212,7 +212,7 @@ final class PathCommand implements Callable<Integer> {
       return explain(answer);
     }
     DistanceField field = answer.orElseThrow();
-    return show(PathPicture.of(paths, field), cells(field.cells()) + what);
+    return show(PathDiagram.of(paths, field), cells(field.cells()) + what);
   }
 
   private int drawView(Pathfinder paths, Cell viewer, double radius) throws IOException {
@@ -221,18 +221,19 @@ final class PathCommand implements Callable<Integer> {
         (paths.movement() == Movement.HEX ? squares.withHexes() : squares)
             .fieldOfView(viewer, radius);
     return show(
-        PathPicture.ofView(paths, seen).withRoute(List.of(viewer)), cells(seen) + " in view");
+        PathDiagram.ofFieldOfView(paths, seen).withRoute(List.of(viewer)),
+        cells(seen) + " in view");
   }
 
-  private int show(PathPicture picture, String summary) throws IOException {
+  private int show(PathDiagram picture, String summary) throws IOException {
     if (svg != null) {
       AutosaveFile.requireWritable(svg);
       if (Files.exists(svg) && Files.isSameFile(svg, map)) {
         throw new IOException("--svg names the map itself, which would be lost");
       }
-      Files.writeString(svg, picture.svg());
+      Files.writeString(svg, picture.toSvg());
     }
-    (picture.text() + "\n" + summary).lines().forEach(out()::println);
+    (picture.toText() + "\n" + summary).lines().forEach(out()::println);
     return Exit.SUCCESS;
   }
 

@@ -42,7 +42,7 @@ final class Resumer {
    */
   void begin() {
     if (!session.restore(lastSnapshot())) {
-      if (games.size() == 1 && games.get(0).levels() == 0) {
+      if (games.size() == 1 && games.get(0).levelCount() == 0) {
         session.open(games.get(0), Settings.empty());
       } else {
         session.begin();

@@ -15,7 +15,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
-class PathPictureTest {
+class PathDiagramTest {
   private static final Cell ORIGIN = new Cell(0, 0);
   private static final Terrain YARD =
       Terrain.parse(".#..\n....").withCost(new Cell(2, 0), 12).withCost(new Cell(3, 0), 0.5);
@@ -23,16 +23,16 @@ class PathPictureTest {
 
   @Test
   void writesARouteOverWallsAndCosts() {
-    assertThat(PathPicture.of(PATHS, PATHS.shortest(ORIGIN, new Cell(2, 1)).orElseThrow()))
+    assertThat(PathDiagram.of(PATHS, PATHS.shortest(ORIGIN, new Cell(2, 1)).orElseThrow()))
         .hasToString("S#~,\n**G.");
   }
 
   @Test
   void writesDistancesInColumns() {
-    assertThat(PathPicture.of(PATHS, PATHS.reachable(ORIGIN, 5).orElseThrow()))
+    assertThat(PathDiagram.of(PATHS, PATHS.reachable(ORIGIN, 5).orElseThrow()))
         .hasToString("  0   #   ~ 4.5\n  1   2   3   4");
     Pathfinder dear = PATHS.withTerrain(Terrain.ofCosts(2, 1, (x, y) -> 3e20));
-    assertThat(PathPicture.of(dear, dear.distances(List.of(ORIGIN)).orElseThrow()))
+    assertThat(PathDiagram.of(dear, dear.distances(List.of(ORIGIN)).orElseThrow()))
         .hasToString("   0 3e20");
   }
 
@@ -41,7 +41,7 @@ class PathPictureTest {
     double[] costs = {1, 2e-9, 0.004, 0.25, 10};
     Pathfinder cheap = PATHS.withTerrain(Terrain.ofCosts(5, 1, (x, y) -> costs[x]));
 
-    assertThat(PathPicture.of(cheap, cheap.distances(List.of(ORIGIN)).orElseThrow()))
+    assertThat(PathDiagram.of(cheap, cheap.distances(List.of(ORIGIN)).orElseThrow()))
         .hasToString("    0  2e-9 0.004  0.25  10.3");
   }
 
@@ -52,13 +52,13 @@ class PathPictureTest {
     Route route =
         paths.shortest(rows.toAxial(new Cell(1, 1)), rows.toAxial(new Cell(2, 1))).orElseThrow();
 
-    assertThat(PathPicture.of(paths, route)).hasToString(" # # # #\n# S G #\n # . . #\n# # # #");
+    assertThat(PathDiagram.of(paths, route)).hasToString(" # # # #\n# S G #\n # . . #\n# # # #");
   }
 
   @Test
   void hidesWhatIsNotInView() {
     assertThat(
-            PathPicture.ofView(PATHS, Sight.of(YARD).fieldOfView(ORIGIN, 2))
+            PathDiagram.ofFieldOfView(PATHS, Sight.of(YARD).fieldOfView(ORIGIN, 2))
                 .withRoute(List.of(ORIGIN)))
         .hasToString("S#\n..");
   }
@@ -67,17 +67,18 @@ class PathPictureTest {
   void drawsOffsetRowsAsTheyWereGivenAndAsHexagons() {
     OffsetRows rows = OffsetRows.oddShifted(Terrain.parse("...\n.#.\n..."));
     Pathfinder paths = Pathfinder.of(rows.axialTerrain(), Movement.HEX);
-    PathPicture picture =
-        PathPicture.of(paths, paths.reachable(rows.toAxial(ORIGIN), 2).orElseThrow());
+    PathDiagram picture =
+        PathDiagram.of(paths, paths.reachable(rows.toAxial(ORIGIN), 2).orElseThrow());
 
-    assertThat(picture.text()).isEqualTo("0 1 2\n 1 # .\n2 2 .");
-    assertThat(picture.svg()).contains(">2</text>", "M78 60L104 45L130 60L130 90L104 105L78 90Z");
+    assertThat(picture.toText()).isEqualTo("0 1 2\n 1 # .\n2 2 .");
+    assertThat(picture.toSvg()).contains(">2</text>", "M78 60L104 45L130 60L130 90L104 105L78 90Z");
   }
 
   @Test
   void aLargeMapIsCutDownAndDrawnInFewShapes() {
     Pathfinder paths = Pathfinder.of(Terrain.of(300, 300, (x, y) -> true), Movement.KING);
-    String svg = PathPicture.of(paths, paths.reachable(new Cell(100, 20), 50).orElseThrow()).svg();
+    String svg =
+        PathDiagram.of(paths, paths.reachable(new Cell(100, 20), 50).orElseThrow()).toSvg();
 
     assertThat(svg).contains("columns 47 to 153, rows 0 to 73");
     assertThat(Pattern.compile("<path").matcher(svg).results().count()).isBetween(5L, 15L);
@@ -85,7 +86,7 @@ class PathPictureTest {
 
   @Test
   void refusesACellOutside() {
-    assertThatThrownBy(() -> PathPicture.ofView(PATHS, Set.of(new Cell(4, 0))).text())
+    assertThatThrownBy(() -> PathDiagram.ofFieldOfView(PATHS, Set.of(new Cell(4, 0))).toText())
         .isInstanceOf(IndexOutOfBoundsException.class)
         .hasMessageContainingAll("4,0", "4 by 2");
   }
