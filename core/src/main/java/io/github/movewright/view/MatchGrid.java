@@ -6,6 +6,7 @@ import io.github.movewright.view.internal.SceneTrack;
 import io.github.movewright.view.internal.TileGrid;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.LongFunction;
 
 /**
  * One panel of a match as a {@link GridProvider}, whose elements are {@link Tile}s. After each
@@ -25,7 +26,9 @@ public final class MatchGrid implements GridProvider, AutoCloseable {
 
   private <S, M> MatchGrid(Match<S, M> match, Presentation<S, M> presentation, int panel) {
     SceneTrack<S, M> track = new SceneTrack<>(presentation, match);
-    List<Panel> first = presentation.screen(track.scene()).panels();
+    LongFunction<Scene<S>> sceneAt =
+        ticks -> track.scene().withTime(Duration.ofMillis(ticks * 1000 / match.ticksPerSecond()));
+    List<Panel> first = presentation.screen(sceneAt.apply(match.time())).panels();
     if (panel < 0 || panel >= first.size()) {
       throw new IllegalArgumentException(
           "the panels are numbered from 0 to " + (first.size() - 1) + ", but got " + panel);
@@ -35,8 +38,7 @@ public final class MatchGrid implements GridProvider, AutoCloseable {
         match.listen(
             update -> {
               track.follow(update);
-              Duration time = Duration.ofMillis(update.time() * 1000 / match.ticksPerSecond());
-              Scene<S> scene = track.scene().withReplay(update.isPlayback()).withTime(time);
+              Scene<S> scene = sceneAt.apply(update.time()).withReplay(update.isPlayback());
               List<Panel> panels = presentation.screen(scene).panels();
               grid.show(panel < panels.size() ? panels.get(panel).tiles() : TileGrid.BLANK, this);
             });

@@ -108,4 +108,21 @@ class MatchGridTest {
                   .toList());
     }
   }
+
+  @Test
+  void aTimerIsRightFromTheFirstScreenOn() {
+    Drift game = new Drift(3);
+    var timer =
+        Presentation.builder(
+                game,
+                scene ->
+                    Screen.of(Panel.of(1, 1, cell -> Tile.of(scene.time().toSeconds() + " s"))))
+            .build();
+    Match<Integer, Integer> match = Match.of(game);
+    match.advance(2L * game.ticksPerSecond());
+    MatchGrid grid = MatchGrid.of(match, timer, 0);
+    assertThat(grid.getGridElement(0, 0).glyph()).isEqualTo("2 s");
+    match.advance(game.ticksPerSecond());
+    assertThat(grid.getGridElement(0, 0).glyph()).isEqualTo("3 s");
+  }
 }

@@ -70,8 +70,8 @@ final class Menus {
         .forEach(
             (name, preset) ->
                 items.add(preset(game, name, preset, inUse.equals(Optional.of(name)))));
+    boolean usual = options.orElse(game.defaults()).equals(game.defaults());
     if (inUse.isEmpty()) {
-      boolean usual = options.orElse(game.defaults()).equals(game.defaults());
       items.add(preset(game, usual && items.isEmpty() ? "Standard" : "Custom", options, true));
     }
     List<Form.Item> buttons = new ArrayList<>();
@@ -83,6 +83,7 @@ final class Menus {
       buttons.add(Form.Item.button("Other games", () -> session.show(gallery())));
     }
     buttons.add(Form.Item.closing("Cancel"));
+    String ending = inUse.isPresent() || usual ? "." : ", and its options.";
     String text =
         session
             .address()
@@ -91,7 +92,7 @@ final class Menus {
                 shown ->
                     "To share the game in play, pass on: "
                         + Presets.caption(game, shown.settings())
-                        + ".")
+                        + ending)
             .orElse("");
     return Form.of(Form.Kind.NEW_GAME, "New game", text, buttons.toArray(new Form.Item[0]))
         .withItems(items)

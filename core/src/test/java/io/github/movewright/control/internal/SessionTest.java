@@ -28,7 +28,7 @@ class SessionTest {
     String first = player.display().caption();
     assertThat(first).matches("Short, seed \\d+");
     player.run(Command.NEW_GAME);
-    assertThat(player.form().text()).contains(first);
+    assertThat(player.form().text()).endsWith(first + ".");
     player.answer("Short");
     assertThat(player.display().caption()).startsWith("Short, seed").isNotEqualTo(first);
     player.run(Command.NEW_GAME);
@@ -50,6 +50,8 @@ class SessionTest {
     assertThat(player.display().caption()).isEqualTo("Custom, seed 5");
     assertThat(player.session.form()).isEmpty();
     assertThat(player.errors).isEmpty();
+    player.run(Command.NEW_GAME);
+    assertThat(player.form().text()).endsWith("Custom, seed 5, and its options.");
   }
 
   @Test
