@@ -76,7 +76,7 @@ public final class AlphaBeta<S, M> implements Opponent<S, M> {
           "use MonteCarlo for " + rules.players() + " players: alpha-beta plays for two at most");
     }
     return new AlphaBeta<>(
-        game, new AlphaBetaOptions<>(state -> 0, state -> List.of(), false), Limits.none());
+        game, new AlphaBetaOptions<>(state -> 0, null, false), Limits.none());
   }
 
   /**

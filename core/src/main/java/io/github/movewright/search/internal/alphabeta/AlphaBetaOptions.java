@@ -1,5 +1,6 @@
 package io.github.movewright.search.internal.alphabeta;
 
+import org.jspecify.annotations.Nullable;
 import io.github.movewright.game.RuleException;
 import java.util.List;
 import java.util.function.Function;
@@ -8,10 +9,10 @@ import java.util.function.ToIntFunction;
 /** What the user has told an {@code AlphaBeta}, apart from its game and limits. */
 public record AlphaBetaOptions<S, M>(
     ToIntFunction<? super S> evaluation,
-    Function<? super S, ? extends List<M>> shortlist,
+    @Nullable Function<? super S, ? extends List<M>> shortlist,
     boolean ratesEveryMove) {
   /** Returns the moves worth trying, or none if all are. */
   public List<M> shortlistOf(S state) {
-    return RuleException.call("shortlist", () -> state, () -> shortlist.apply(state));
+    return shortlist == null ? List.of() : RuleException.call("shortlist", () -> state, () -> shortlist.apply(state));
   }
 }

@@ -1,5 +1,6 @@
 package io.github.movewright.search.internal.mcts;
 
+import org.jspecify.annotations.Nullable;
 import io.github.movewright.game.Dice;
 import io.github.movewright.game.RuleException;
 import io.github.movewright.game.Status;
@@ -20,7 +21,9 @@ final class Playout<S, M> {
   private static final int MOVE_BYTES = 24;
 
   private final TurnBasedRules<S, M> rules;
-  private final PlayoutOptions<S, M> options;
+  private final @Nullable BiFunction<? super S, Dice, ? extends M> policy;
+  private final int mostMoves;
+  private final @Nullable ToDoubleBiFunction<? super S, Integer> evaluation;
   private final Dice dice;
   private final SearchBudget budget;
   private final double[] lowest;
@@ -29,7 +32,9 @@ final class Playout<S, M> {
   Playout(
       TurnBasedRules<S, M> rules, PlayoutOptions<S, M> options, Dice dice, SearchBudget budget) {
     this.rules = rules;
-    this.options = options;
+    this.policy = options.policy();
+    this.mostMoves = options.mostMoves();
+    this.evaluation = options.evaluation();
     this.dice = dice;
     this.budget = budget;
     lowest = new double[rules.isScored() ? rules.players() : 0];
@@ -48,7 +53,7 @@ final class Playout<S, M> {
   /** Plays on from an unfinished state that lies so many moves from the root. */
   Payoff from(S start, int depth) {
     S state = start;
-    for (int played = 0; played < options.mostMoves(); played++) {
+    for (int played = 0; played < mostMoves; played++) {
       List<M> moves = rules.moves(state);
       if (moves.isEmpty()) {
         return Payoff.DRAW;
@@ -70,7 +75,6 @@ final class Playout<S, M> {
   }
 
   Payoff ofUnfinished(S state) {
-    ToDoubleBiFunction<? super S, Integer> evaluation = options.evaluation();
     if (evaluation == null) {
       return noted(Payoff.DRAW);
     }
@@ -95,7 +99,6 @@ final class Playout<S, M> {
   }
 
   private M pick(S state, List<M> moves) {
-    BiFunction<? super S, Dice, ? extends M> policy = options.policy();
     return policy == null
         ? dice.pick(moves)
         : TurnBasedRules.picked("playout", state, moves, () -> policy.apply(state, dice));
