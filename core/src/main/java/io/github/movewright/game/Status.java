@@ -20,11 +20,13 @@ public final class Status {
   private static final Status DRAWN = new Status(Kind.DRAWN, 0);
 
   private final Kind kind;
-  private final int player;
+
+  // Made once, since a search asks for it in every state.
+  private final OptionalInt player;
 
   private Status(Kind kind, int player) {
     this.kind = kind;
-    this.player = player;
+    this.player = OptionalInt.of(player);
   }
 
   /** Returns the status of a one-player game that goes on: it is player 1's turn. */
@@ -83,32 +85,32 @@ public final class Status {
 
   /** Returns who moves next, unless the game is over. */
   public OptionalInt turn() {
-    return kind == Kind.TURN ? OptionalInt.of(player) : OptionalInt.empty();
+    return kind == Kind.TURN ? player : OptionalInt.empty();
   }
 
   /** Returns who won, if a player did. */
   public OptionalInt winner() {
-    return kind == Kind.WON ? OptionalInt.of(player) : OptionalInt.empty();
+    return kind == Kind.WON ? player : OptionalInt.empty();
   }
 
   @Override
   @SuppressWarnings("exports")
   public boolean equals(@Nullable Object other) {
-    return other instanceof Status that && kind == that.kind && player == that.player;
+    return other instanceof Status that && kind == that.kind && player.equals(that.player);
   }
 
   @Override
   public int hashCode() {
-    return 31 * player + kind.ordinal();
+    return 31 * player.getAsInt() + kind.ordinal();
   }
 
   @Override
   public String toString() {
     return switch (kind) {
-      case TURN -> "player " + player + " to move";
+      case TURN -> "player " + player.getAsInt() + " to move";
       case SOLVED -> "solved";
       case LOST -> "lost";
-      case WON -> "won by player " + player;
+      case WON -> "won by player " + player.getAsInt();
       case DRAWN -> "drawn";
     };
   }

@@ -75,8 +75,7 @@ public final class AlphaBeta<S, M> implements Opponent<S, M> {
       throw new IllegalArgumentException(
           "use MonteCarlo for " + rules.players() + " players: alpha-beta plays for two at most");
     }
-    return new AlphaBeta<>(
-        game, new AlphaBetaOptions<>(state -> 0, null, false), Limits.none());
+    return new AlphaBeta<>(game, new AlphaBetaOptions<>(state -> 0, null, false), Limits.none());
   }
 
   /**
@@ -126,15 +125,20 @@ public final class AlphaBeta<S, M> implements Opponent<S, M> {
       return Choice.noMove(status);
     }
     // With no limits only a full heap can end an endless search, so then the table drops nothing.
-    boolean unlimited = limits.boundsNothing();
-    int generation = unlimited ? Integer.MAX_VALUE : TABLE_GENERATION;
-    // No proof is likely to end these, and neither is worth a full heap.
-    boolean needsAnEnd = unlimited && (rules.hasChance() || options.shortlistOf(root).size() == 1);
-    Budget budget = (needsAnEnd ? limits.and(MonteCarlo.LAST_RESORT) : limits).start();
+    int generation = limits.boundsNothing() ? Integer.MAX_VALUE : TABLE_GENERATION;
+    Budget budget = limitsInForce(root).start();
     IterativeDeepening<S, M> search =
         new IterativeDeepening<>(
             rules, options, generation, budget.internal(), root, limits.mostDepth);
     return Choice.madeBy(search, rules, budget);
+  }
+
+  // No proof is likely to end a search of dice or of a lone move, and neither is worth a full heap.
+  Limits limitsInForce(S root) {
+    boolean needsAnEnd =
+        limits.boundsNothing()
+            && (game instanceof ChanceGame || options.shortlistOf(root).size() == 1);
+    return needsAnEnd ? limits.and(MonteCarlo.LAST_RESORT) : limits;
   }
 
   private AlphaBeta<S, M> with(AlphaBetaOptions<S, M> changed) {

@@ -105,7 +105,7 @@ public final class MonteCarlo<S, M> implements Opponent<S, M> {
 
   @Override
   public Answer<Choice<M>> choose(S state) {
-    Budget budget = (limits.boundsWork() ? limits : limits.and(LAST_RESORT)).start();
+    Budget budget = limitsInForce().start();
     TurnBasedRules<S, M> rules = new TurnBasedRules<>(game);
     Status status = rules.status(state);
     if (status.isOver() || rules.moves(state).isEmpty()) {
@@ -118,6 +118,10 @@ public final class MonteCarlo<S, M> implements Opponent<S, M> {
                 rules, playout, chance.dice(), budget.internal(), rules.view(state, player), player)
             : new UctSearch<>(rules, playout, chance.dice(), budget.internal(), state, player);
     return Choice.madeBy(search, rules, budget);
+  }
+
+  Limits limitsInForce() {
+    return limits.boundsWork() ? limits : limits.and(LAST_RESORT);
   }
 
   private MonteCarlo<S, M> with(PlayoutOptions<S, M> changed) {

@@ -16,8 +16,10 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -52,6 +54,7 @@ class GeneratorTest {
   void aPackIsSpreadEvenlyOverWhatWasFound() {
     assertThat(games(LEDGES.pack(5, 1))).containsExactly(1, 5, 9, 13, 17);
     assertThat(games(LEDGES.pack(1, 1))).containsExactly(9);
+    assertThat(games(LEDGES.where("a tie", r -> r.moves() <= 2).pack(1, 1))).containsExactly(1);
     assertThat(games(LEDGES.whereLevel("ends", l -> l.game() == 1 || l.game() > 14).pack(4, 1)))
         .containsExactly(1, 15, 16, 17);
   }
@@ -80,6 +83,84 @@ class GeneratorTest {
     assertThat(CLIMBING.where("hard", r -> r.bits() >= 30).random(1).isFound()).isTrue();
     assertThat(CLIMBING.where("short", r -> r.moves() <= 22).hardest(1).orElseThrow().game())
         .isEqualTo(22);
+  }
+
+  @Test
+  void eachOf32ClimbersCrossesAPlateauButGivesUpNoWish() {
+    // A level's hundreds count its changes, and the rest is its length.
+    List<Integer> parents = new ArrayList<>();
+    Generator<Integer> fives = Generator.of(dice -> 5, level -> ledge(level % 100)).withEffort(200);
+
+    fives.withChange((level, dice) -> noted(parents, level) + 100).hardest(1);
+    assertThat(parents).contains(205);
+
+    parents.clear();
+    fives
+        .withChange((level, dice) -> noted(parents, level) + 1)
+        .where("five", r -> r.moves() == 5)
+        .hardest(1);
+    assertThat(parents).containsOnly(5);
+
+    Generator<Integer> growing = fives.withChange((level, dice) -> level + 1);
+    assertThat(
+            LongStream.range(0, 5)
+                .mapToObj(seed -> growing.withEffort(32).hardest(seed).orElseThrow().game()))
+        .containsOnly(5);
+    assertThat(
+            LongStream.range(0, 5)
+                .mapToObj(seed -> growing.withEffort(33).hardest(seed).orElseThrow().game()))
+        .contains(6);
+  }
+
+  private static int noted(List<Integer> notes, int level) {
+    notes.add(level);
+    return level;
+  }
+
+  @Test
+  void aLimitOnMemoryCountsOnlyTheLevelsThatAreKept() {
+    Limits limits = Limits.memory(200_000);
+    Generator<int[]> heavy =
+        Generator.of(
+            dice -> new int[10_000 + dice.below(40)], level -> ledge(level.length - 9_999));
+
+    assertThat(
+            heavy
+                .where("short", r -> r.moves() <= 2)
+                .withEffort(200)
+                .within(limits)
+                .hardest(1)
+                .isFound())
+        .isTrue();
+    assertThat(heavy.within(limits).hardest(1).toString()).startsWith("stopped").contains("memory");
+  }
+
+  @Test
+  void levelsAreEqualIfTheirGamesAndRatingsAre() {
+    Level<Integer> level = only(3, 2);
+
+    assertThat(level)
+        .isEqualTo(only(3, 2))
+        .hasSameHashCodeAs(only(3, 2))
+        .isNotEqualTo(only(4, 2))
+        .isNotEqualTo(only(3, 1))
+        .doesNotHaveSameHashCodeAs(only(3, 1))
+        .hasToString("3 (2.0 bits: 2 moves, 1 best solution, 4 states, 25% hopeless)");
+  }
+
+  private static Level<Integer> only(int game, int length) {
+    return Generator.of(dice -> game, level -> ledge(length)).random(1).orElseThrow();
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 3})
+  void helpersAreOneFewerThanTheThreadsAndKeepNoProgramAlive(int threads) {
+    Set<Thread> helpers = ConcurrentHashMap.newKeySet();
+
+    LEDGES.where("seen", r -> helpers.add(Thread.currentThread())).withThreads(threads).hardest(1);
+    helpers.remove(Thread.currentThread());
+
+    assertThat(helpers).hasSizeLessThan(threads).allMatch(Thread::isDaemon);
   }
 
   @Property(seed = "1", tries = 5)
@@ -164,19 +245,17 @@ class GeneratorTest {
   @Test
   void noHelperIsStillAtWorkWhenTheAnswerComes() {
     Thread caller = Thread.currentThread();
-    CompletableFuture<Boolean> helperBegan = new CompletableFuture<>();
     AtomicBoolean helperEnded = new AtomicBoolean();
     Function<Dice, Integer> draw =
         dice -> {
-          if (Thread.currentThread().equals(caller)) {
-            helperBegan.join();
+          if (!Thread.currentThread().equals(caller)) {
+            while (caller.getState() != Thread.State.TIMED_WAITING) {
+              Thread.yield();
+            }
             caller.interrupt();
-          } else {
-            helperBegan.complete(true);
-            ENDLESS.shortest(); // until it is interrupted
+            ENDLESS.shortest(); // until this thread is interrupted in turn
             Thread.interrupted();
-            ledge(20_000).table();
-            helperEnded.set(true);
+            helperEnded.set(ledge(20_000).table().isFound());
           }
           return 1;
         };
@@ -190,7 +269,12 @@ class GeneratorTest {
 
   @Test
   void aFaultNamesTheSeedAndTheDiceThatRepeatIt() {
-    Function<Dice, Integer> draw = dice -> 60 / dice.below(30);
+    AtomicInteger drawn = new AtomicInteger();
+    Function<Dice, Integer> draw =
+        dice -> {
+          drawn.incrementAndGet();
+          return 60 / dice.below(30);
+        };
     Generator<Integer> faulty = Generator.of(draw, GeneratorTest::ledge);
 
     Throwable thrown = catchThrowable(() -> faulty.hardest(7));
@@ -198,8 +282,9 @@ class GeneratorTest {
 
     assertThat(thrown)
         .isInstanceOf(RuleException.class)
-        .hasMessageContainingAll("\"draw\"", "of seed 7")
+        .hasMessageContainingAll("\"draw\"", "candidate " + drawn + " of seed 7")
         .hasCauseInstanceOf(ArithmeticException.class);
+    assertThat(thrown.getSuppressed()[0]).hasMessageEndingWith("a new level");
     assertThatThrownBy(() -> draw.apply(Chance.seeded(dice).dice()))
         .isInstanceOf(ArithmeticException.class);
     assertThatThrownBy(() -> faulty.withThreads(3).hardest(7)).hasMessage(thrown.getMessage());

@@ -8,9 +8,9 @@ import static org.assertj.core.api.Assertions.within;
 
 import io.github.movewright.game.Status;
 import io.github.movewright.search.DiceGame.Spot;
-import io.github.movewright.search.OpponentTest.Graph;
 import io.github.movewright.search.internal.arena.ConfidenceInterval;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -28,7 +28,8 @@ class ArenaTest {
           3,
           (at, player) -> String.valueOf(at).charAt(player - 1) - '0');
 
-  private static final Graph ENDLESS = new Graph(n -> List.of(1 - n), n -> Status.turnOf(1 + n));
+  private static final GraphGame ENDLESS =
+      new GraphGame(n -> List.of(1 - n), n -> Status.turnOf(1 + n));
 
   @Test
   void everyDealIsPlayedFromEverySeatSoThatLuckCancels() {
@@ -72,8 +73,8 @@ class ArenaTest {
   @Test
   void bothSeatsGetTheSameOpening() {
     List<Integer> first = new ArrayList<>();
-    Graph game =
-        new Graph(
+    GraphGame game =
+        new GraphGame(
             n -> IntStream.range(1, 999).boxed().toList(),
             n -> n == 0 ? Status.playing() : Status.wonBy(2));
 
@@ -88,6 +89,35 @@ class ArenaTest {
     assertThat(first).containsExactly(first.get(0), first.get(0), first.get(2), first.get(2));
     assertThat(first.get(0)).isNotEqualTo(first.get(2));
     assertThat(standings.get(0)).hasToString("a: 0.500 (0.150 to 0.850); won 2, drew 0, lost 2");
+  }
+
+  @Test
+  void aStandingCountsTheGamesThatEveryListenerHears() {
+    // Player 1 wins, lets player 2 win, or draws.
+    List<Status> statuses =
+        List.of(Status.turnOf(1), Status.wonBy(1), Status.wonBy(2), Status.drawn());
+    List<String> heard = new ArrayList<>();
+    List<List<Integer>> states = new ArrayList<>();
+
+    Standing standing =
+        Arena.of(new GraphGame(n -> List.of(1, 2, 3), statuses::get))
+            .withRandomPlayer("a")
+            .withPolicy("b", (n, dice) -> 3)
+            .withOpening(0, (n, dice) -> 1)
+            .withMostMoves(1)
+            .onGame(played -> heard.add(played.toString()))
+            .onGame(played -> states.add(played.states()))
+            .play(40, 1)
+            .get(0);
+
+    assertThat(standing.name()).isEqualTo("a");
+    assertThat(standing.wins())
+        .isPositive()
+        .isEqualTo(Collections.frequency(heard, "[a, b] played [1]"));
+    assertThat(standing.losses())
+        .isPositive()
+        .isEqualTo(Collections.frequency(states, List.of(0, 2)));
+    assertThat(standing.draws()).isEqualTo(Collections.frequency(states, List.of(0, 3)));
   }
 
   @Test
@@ -106,6 +136,9 @@ class ArenaTest {
 
   @Test
   void misuseIsNamed() {
+    assertThatIllegalArgumentException().isThrownBy(() -> threeAtRandom().withMostMoves(0));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> threeAtRandom().withOpening(-1, (spot, dice) -> 0));
     assertThatIllegalArgumentException()
         .isThrownBy(() -> threeAtRandom().play(10, 1))
         .withMessageContaining("multiple of 3");
@@ -126,8 +159,9 @@ class ArenaTest {
   @Test
   void anEntrantTooManyIsRefusedAlsoWhereTheGameDoesNotStateItsPlayers() {
     Arena<Integer, Integer> two =
-        Arena.of(OpponentTest.matches()).withRandomPlayer("a").withRandomPlayer("b");
-    Graph puzzle = new Graph(n -> List.of(1), n -> n == 0 ? Status.playing() : Status.solved());
+        Arena.of(GraphGame.matches()).withRandomPlayer("a").withRandomPlayer("b");
+    GraphGame puzzle =
+        new GraphGame(n -> List.of(1), n -> n == 0 ? Status.playing() : Status.solved());
 
     assertThatIllegalStateException()
         .isThrownBy(() -> two.withRandomPlayer("c").play(6, 1))

@@ -14,6 +14,9 @@ import io.github.movewright.internal.DiceScript;
 import io.github.movewright.search.DiceGame.Spot;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
 import java.util.function.ToIntFunction;
 import java.util.logging.Logger;
 import java.util.stream.IntStream;
@@ -89,8 +92,33 @@ class FairDiceTest {
   }
 
   @Test
+  void aDrawInStatusOrMovesIsNoticedTooAndOnAThreadsFirstSearch() {
+    IntUnaryOperator drawing = n -> n + Chance.seeded(n).dice().below(1);
+    Function<Integer, Status> statuses = n -> n == 0 ? Status.playing() : Status.drawn();
+    for (boolean inStatus : List.of(true, false)) {
+      GraphGame game =
+          new GraphGame(n -> List.of(inStatus ? 1 : drawing.applyAsInt(1)), statuses) {
+            @Override
+            public Step<Integer> play(Integer state, Integer move) {
+              return Step.to(move);
+            }
+
+            @Override
+            public Status status(Integer state) {
+              return statuses.apply(inStatus && state > 0 ? drawing.applyAsInt(state) : state);
+            }
+          };
+      CompletableFuture<Choice<Integer>> choice =
+          CompletableFuture.supplyAsync(
+              () -> AlphaBeta.of(game).choose(0).orElseThrow(), job -> new Thread(job).start());
+
+      assertThat(choice.join()).hasToString("1 (not proved)");
+    }
+  }
+
+  @Test
   void diceInAShortlistAreNoRoll() {
-    Game<Integer, Integer> game = OpponentTest.matches();
+    Game<Integer, Integer> game = GraphGame.matches();
     AlphaBeta<Integer, Integer> opponent =
         AlphaBeta.of(game).withShortlist(n -> Chance.seeded(n).dice().shuffled(game.moves(n)));
 
@@ -148,12 +176,13 @@ class FairDiceTest {
                 statuses::get, 1, (at, move, dice) -> dice.below(6) == 5 ? 2 + at : 1 - at));
 
     assertThat(choice.value()).isCloseTo(1.0 / 11, within(1e-9));
+    assertThat(choice.progress().states()).isLessThan(10_000);
     assertThat(choice.limit()).isEmpty();
   }
 
   @Test
   void aSlowButSureCycleIsPreferredToAQuickGamble() {
-    // From 0, move 0 wins two times in three. Move 1 leads round 1 and 2 until a 50 is rolled.
+    // From 0, move 0 wins two times in three. Move 1 leads round 1 and 2 until a 12 is rolled.
     DiceGame game =
         new DiceGame(
             at -> at < 3 ? Status.playing() : at == 3 ? Status.solved() : Status.lost(),
@@ -162,7 +191,7 @@ class FairDiceTest {
                 switch (at) {
                   case 0 -> move == 0 ? dice.pick(List.of(3, 3, 4)) : 1;
                   case 1 -> 2;
-                  default -> dice.below(50) == 0 ? 3 : 1;
+                  default -> dice.below(12) == 0 ? 3 : 1;
                 });
 
     Choice<Integer> choice = choice(game);
@@ -186,6 +215,21 @@ class FairDiceTest {
       assertThat(opponent.within(Limits.depth(1)).choose(game.start()).orElseThrow().move())
           .isEqualTo(sides == 1 ? 0 : 1);
     }
+  }
+
+  @Test
+  void aWinAfterARollStaysAboveARatingThatIsMetLater() {
+    // Move 0 leads to a coin that wins or draws. Move 1 leads on and on, and late to a bad place.
+    DiceGame game =
+        new DiceGame(
+            at -> at == 2 ? Status.wonBy(1) : at == 3 ? Status.drawn() : Status.playing(),
+            2,
+            (at, move, dice) -> at == 0 ? 1 + 9 * move : at == 1 ? 2 + dice.below(2) : at + 1);
+    AlphaBeta<Spot, Integer> opponent =
+        AlphaBeta.of(game).withEvaluation(spot -> spot.at() == 12 ? -128 : 0);
+
+    assertThat(opponent.within(Limits.depth(3)).choose(game.start()).orElseThrow().value())
+        .isEqualTo(256 / 2.0);
   }
 
   @Test
@@ -228,6 +272,8 @@ class FairDiceTest {
 
     assertThat(oddsOf(dice -> dice.below(5) + choice(inner).move() + dice.below(2) == 1 ? 1 : 3))
         .isCloseTo(0.1, within(1e-12));
+    assertThat(oddsOf(dice -> choice(inner).move() + dice.rest().dice().below(7) == 1 ? 1 : 3))
+        .isCloseTo(1.0 / 7, within(1e-12));
     assertThat(
             oddsOf(
                 dice ->

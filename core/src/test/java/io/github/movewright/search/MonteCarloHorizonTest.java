@@ -1,30 +1,20 @@
 package io.github.movewright.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import io.github.movewright.game.Game;
 import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Map;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class MonteCarloHorizonTest {
   private static final int END = 12;
 
-  /** A line of single moves, at whose end player 1 wins. */
-  private static final RandomGraphGame LINE =
-      new RandomGraphGame(
-          IntStream.rangeClosed(0, END)
-              .mapToObj(state -> state == END ? Status.wonBy(1) : Status.turnOf(1 + state % 2))
-              .toList(),
-          IntStream.rangeClosed(0, END)
-              .mapToObj(state -> state == END ? List.<Integer>of() : List.of(state + 1))
-              .toList(),
-          List.of());
+  private static final GraphGame LINE = GraphGame.corridor(END, Status.wonBy(1));
 
   @ParameterizedTest
   @CsvSource({"11, 0, false", "12, 1, true"})
@@ -41,23 +31,53 @@ class MonteCarloHorizonTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"1, 2", "2, 1"})
-  void aSureDrawIsTakenOverALikelyLossButNotOverALikelyWin(int likelyWinner, int move) {
-    List<Status> statuses = new ArrayList<>(LINE.statuses());
-    List<List<Integer>> exits = new ArrayList<>(LINE.exits());
-    statuses.set(1, Status.drawn());
-    statuses.set(END, Status.wonBy(likelyWinner));
-    exits.set(0, List.of(1, 2));
-    exits.set(1, List.of());
+  @CsvSource({"2001, 1", "2002, 0"})
+  void aPlayoutCountsAsDrawnAfterTwoThousandMoves(int length, double value) {
+    Opponent<Integer, Integer> opponent =
+        MonteCarlo.of(GraphGame.corridor(length, Status.wonBy(1)), 1);
 
-    Choice<Integer> choice =
-        MonteCarlo.of(new RandomGraphGame(statuses, exits, List.of()), 1)
-            .within(Limits.states(3 * END))
-            .choose(0)
-            .orElseThrow();
+    assertThat(opponent.within(Limits.states(2_002)).choose(0).orElseThrow().value())
+        .isEqualTo(value);
+  }
 
-    assertThat(choice.isProved()).isFalse();
-    assertThat(choice.move()).isEqualTo(move);
+  @Test
+  void aGameThatOutlastsItsPlayoutsIsStillProved() {
+    assertThat(MonteCarlo.of(LINE, 1).withEvaluation(3, (n, player) -> 0).choose(0).orElseThrow())
+        .hasToString("1 (proved: won by player 1)");
+  }
+
+  // The winner is 0 for a draw. Move 1 ends the game at once, and move 2 is too long to prove.
+  @ParameterizedTest
+  @CsvSource({"0, 1, 2", "0, 0, 1", "0, 2, 1", "2, 2, 2"})
+  void aSureResultIsTakenUnlessItIsALossOrTheGambleSeemsBetter(
+      int sureWinner, int likelyWinner, int move) {
+    GraphGame game = forkAt(0, sureWinner, likelyWinner);
+    for (int seed = 0; seed < 6; seed++) {
+      Choice<Integer> choice =
+          MonteCarlo.of(game, seed).within(Limits.states(100)).choose(0).orElseThrow();
+
+      assertThat(choice).hasToString(move + " (not proved)");
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, 0", "2, -1"})
+  void theOtherPlayerIsExpectedToChooseBetweenADrawAndAGambleLikewise(
+      int likelyWinner, double value) {
+    Opponent<Integer, Integer> opponent = MonteCarlo.of(forkAt(1, 0, likelyWinner), 1);
+
+    assertThat(opponent.within(Limits.states(700)).choose(0).orElseThrow().value())
+        .isCloseTo(value, within(0.2));
+  }
+
+  private static GraphGame forkAt(int fork, int sureWinner, int likelyWinner) {
+    Map<Integer, Integer> winners = Map.of(fork + 1, sureWinner, 40, likelyWinner);
+    return new GraphGame(
+        n -> n == fork ? List.of(n + 1, n + 2) : List.of(n + 1),
+        n ->
+            !winners.containsKey(n)
+                ? Status.turnOf(1 + n % 2)
+                : winners.get(n) == 0 ? Status.drawn() : Status.wonBy(winners.get(n)));
   }
 
   /** An endless game whose rules take no time, as ten million of its moves are played. */
@@ -83,12 +103,11 @@ class MonteCarloHorizonTest {
     }
   }
 
-  @ParameterizedTest
-  @ValueSource(booleans = {false, true})
-  void withNoLimitOrOneOnDepthAloneAnEndlessGameStillEnds(boolean limitsDepth) {
+  @Test
+  void aLimitOnDepthAloneLeavesTheLastResortInPlace() {
     Choice<Integer> choice =
         MonteCarlo.of(new Idling(List.of(0, 1), Step.to(0)), 1)
-            .within(limitsDepth ? Limits.depth(1000) : Limits.none())
+            .within(Limits.depth(1000))
             .choose(0)
             .orElseThrow();
 

@@ -1,5 +1,6 @@
 package io.github.movewright.search;
 
+import static io.github.movewright.search.GraphGame.matches;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
@@ -12,6 +13,7 @@ import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -20,8 +22,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class OpponentTest {
-  private static final Graph ENDLESS =
-      new Graph(n -> List.of(n + 1, n + 2), n -> Status.turnOf(1 + n % 2));
+  private static final GraphGame ENDLESS =
+      new GraphGame(n -> List.of(n + 1, n + 2), n -> Status.turnOf(1 + n % 2));
 
   enum Kind {
     ALPHA_BETA,
@@ -30,49 +32,6 @@ class OpponentTest {
     Opponent<Integer, Integer> of(Game<Integer, Integer> game) {
       return this == ALPHA_BETA ? AlphaBeta.of(game) : MonteCarlo.of(game, 1);
     }
-  }
-
-  /** A move names the next state. */
-  static class Graph implements Game<Integer, Integer> {
-    private final Function<Integer, List<Integer>> exits;
-    private final Function<Integer, Status> statuses;
-
-    Graph(Function<Integer, List<Integer>> exits, Function<Integer, Status> statuses) {
-      this.exits = exits;
-      this.statuses = statuses;
-    }
-
-    @Override
-    public Integer start() {
-      return 0;
-    }
-
-    @Override
-    public List<Integer> moves(Integer state) {
-      return status(state).isOver() ? List.of() : exits.apply(state);
-    }
-
-    @Override
-    public Step<Integer> play(Integer state, Integer move) {
-      return moves(state).contains(move) ? Step.to(move) : Step.refused("no such exit");
-    }
-
-    @Override
-    public Status status(Integer state) {
-      return statuses.apply(state);
-    }
-  }
-
-  /** Take one to three of n / 2 matches, and win with the last; n is even on player 1's turn. */
-  static Graph matches() {
-    return new Graph(
-        n ->
-            IntStream.of(1, 2, 3)
-                .map(take -> (n ^ 1) - 2 * take)
-                .filter(m -> m >= 0)
-                .boxed()
-                .toList(),
-        n -> n < 2 ? Status.wonBy(2 - n) : Status.turnOf(1 + n % 2));
   }
 
   @ParameterizedTest
@@ -102,8 +61,8 @@ class OpponentTest {
   @ParameterizedTest
   @EnumSource
   void hasAMoveWhenTheHeapRunsOut(Kind kind) {
-    Graph greedy =
-        new Graph(
+    GraphGame greedy =
+        new GraphGame(
             n -> List.of(n + 1, n + 2),
             n -> {
               if (n > 9) {
@@ -117,11 +76,8 @@ class OpponentTest {
 
   @Test
   void alphaBetaFollowsAGameOfAHundredThousandMoves() {
-    Graph corridor =
-        new Graph(
-            n -> List.of(n + 1), n -> n == 100_000 ? Status.wonBy(2) : Status.turnOf(1 + n % 2));
-
-    Choice<Integer> choice = AlphaBeta.of(corridor).choose(0).orElseThrow();
+    Choice<Integer> choice =
+        AlphaBeta.of(GraphGame.corridor(100_000, Status.wonBy(2))).choose(0).orElseThrow();
 
     assertThat(choice.outcome()).contains(Status.wonBy(2));
     assertThat(choice.progress().depth()).isEqualTo(100_000);
@@ -129,18 +85,68 @@ class OpponentTest {
   }
 
   @Test
-  void monteCarloProvesAGameThatOutlastsItsRandomGames() {
-    Graph corridor =
-        new Graph(n -> List.of(n + 1), n -> n == 2_100 ? Status.wonBy(2) : Status.playing());
+  void alphaBetaStopsAtTheDepthOfAForcedWinThoughOtherLinesGoOn() {
+    GraphGame game =
+        new GraphGame(
+            n -> List.of(2 * n + 1, 2 * n + 2), n -> n == 14 ? Status.wonBy(1) : Status.turnOf(1));
 
-    assertThat(MonteCarlo.of(corridor, 1).choose(0).orElseThrow().outcome())
-        .contains(Status.wonBy(2));
+    Choice<Integer> choice = AlphaBeta.of(game).within(Limits.depth(9)).choose(0).orElseThrow();
+
+    assertThat(choice.line()).containsExactly(2, 6, 14);
+    assertThat(choice.progress().depth()).isEqualTo(3);
+    assertThat(choice.limit()).isEmpty();
+  }
+
+  @Test
+  void alphaBetaLosesLatestEvenWhereItsTableShowsAFarEndFirst() {
+    // All lose by way of 10. Move 30 takes six moves, as move 20 seems to until 22 is searched.
+    Map<Integer, List<Integer>> forks =
+        Map.of(0, List.of(10, 20, 30), 21, List.of(22, 10), 31, List.of(10));
+    GraphGame game =
+        new GraphGame(
+            n -> forks.getOrDefault(n, List.of(n + 1)),
+            n -> n == 13 || n == 24 ? Status.wonBy(1) : Status.turnOf(n == 0 ? 2 : 1));
+
+    assertThat(AlphaBeta.of(game).choose(0).orElseThrow())
+        .hasToString("30 (proved: won by player 1)");
+  }
+
+  @Test
+  void aSearchThatNoProofIsLikelyToEndGetsALimitOnStates() {
+    AlphaBeta<Integer, Integer> lone = AlphaBeta.of(ENDLESS).withShortlist(n -> List.of(n + 1));
+    DiceGame dice = DiceGame.wager(1, (move, unused) -> 1);
+
+    assertThat(
+            List.of(
+                lone.limitsInForce(0),
+                AlphaBeta.of(dice).limitsInForce(dice.start()),
+                MonteCarlo.of(ENDLESS, 1).limitsInForce()))
+        .allSatisfy(limits -> assertThat(limits).hasToString("Limits[10000000 states]"));
+    assertThat(AlphaBeta.of(ENDLESS).limitsInForce(0)).hasToString("Limits[]");
+    assertThat(lone.within(Limits.depth(5)).limitsInForce(0)).hasToString("Limits[depth 5]");
+    assertThat(MonteCarlo.of(ENDLESS, 1).within(Limits.time(Duration.ofMillis(7))).limitsInForce())
+        .hasToString("Limits[7 ms]");
+  }
+
+  @Test
+  void aLimitOnMemoryCountsTheTableTheStackAndTheListsOfMoves() {
+    Limits limits = Limits.memory(100_000).and(Limits.states(50_000));
+    GraphGame bushy = new GraphGame(n -> List.of(2 * n + 1, 2 * n + 2), n -> Status.playing());
+    GraphGame wide =
+        new GraphGame(n -> IntStream.rangeClosed(1, 5_000).boxed().toList(), n -> Status.playing());
+    GraphGame deep = GraphGame.corridor(1_000, Status.drawn());
+
+    assertStoppedBy(AlphaBeta.of(bushy).within(limits), Limit.MEMORY);
+    assertThat(AlphaBeta.of(deep).within(limits).choose(0).orElseThrow().progress().depth())
+        .isBetween(100_000 / 600, 100_000 / 400);
+    assertThat(MonteCarlo.of(wide, 1).within(limits).choose(0).orElseThrow().progress().states())
+        .isZero();
   }
 
   @Test
   void alphaBetaProvesThatGoingRoundInCirclesIsADraw() {
-    Graph ring =
-        new Graph(
+    GraphGame ring =
+        new GraphGame(
             n -> List.of(-1 - n % 2, (n + 1) % 1000),
             n -> n < 0 ? Status.wonBy(3 + n) : Status.turnOf(1 + n % 2));
 
@@ -150,8 +156,8 @@ class OpponentTest {
   @Test
   void alphaBetaCutShortAvoidsAMoveThatItHasSeenLose() {
     // Move 1 looks best, but loses two moves later.
-    Graph trap =
-        new Graph(
+    GraphGame trap =
+        new GraphGame(
             n -> n == 0 ? List.of(1, 10) : List.of(n + 1),
             n -> n == 2 ? Status.wonBy(2) : Status.turnOf(1 + n % 2));
     AlphaBeta<Integer, Integer> opponent = AlphaBeta.of(trap).withEvaluation(n -> -n);
@@ -162,8 +168,8 @@ class OpponentTest {
 
   @Test
   void anyWinBeatsTheHighestRating() {
-    Graph game =
-        new Graph(n -> List.of(n + 1, n + 2), n -> n == 2 ? Status.wonBy(1) : Status.turnOf(1));
+    GraphGame game =
+        new GraphGame(n -> List.of(n + 1, n + 2), n -> n == 2 ? Status.wonBy(1) : Status.turnOf(1));
 
     Choice<Integer> choice =
         AlphaBeta.of(game).withEvaluation(n -> Integer.MAX_VALUE).choose(0).orElseThrow();
@@ -174,8 +180,8 @@ class OpponentTest {
   @Test
   void monteCarloFindsTheBetterMoveLongBeforeItCanProveIt() {
     // Twenty binary choices; player 1 wins three games in four after move 2, and one after move 1.
-    Graph tree =
-        new Graph(
+    GraphGame tree =
+        new GraphGame(
             n -> List.of(2 * n + 1, 2 * n + 2),
             n -> {
               int level = 31 - Integer.numberOfLeadingZeros(n + 1);
@@ -225,7 +231,7 @@ class OpponentTest {
   @ParameterizedTest
   @EnumSource
   void hasNoMoveAfterTheEndOrWhenStuck(Kind kind) {
-    Graph stuck = new Graph(n -> n == 0 ? List.of(1) : List.of(), n -> Status.turnOf(1));
+    GraphGame stuck = new GraphGame(n -> n == 0 ? List.of(1) : List.of(), n -> Status.turnOf(1));
 
     assertThat(kind.of(matches()).choose(1))
         .hasToString("impossible: the game is over: won by player 1");
@@ -236,7 +242,7 @@ class OpponentTest {
   @ParameterizedTest
   @EnumSource
   void refusesAGameInRealTime(Kind kind) {
-    class Clocked extends Graph implements RealTimeGame<Integer, Integer> {
+    class Clocked extends GraphGame implements RealTimeGame<Integer, Integer> {
       Clocked() {
         super(List::of, n -> Status.playing());
       }
@@ -259,7 +265,7 @@ class OpponentTest {
   @Test
   void alphaBetaSendsOtherPlayersAndPuzzlesToMonteCarlo() {
     for (Status odd : List.of(Status.turnOf(3), Status.wonBy(3), Status.solved(), Status.lost())) {
-      Graph game = new Graph(n -> List.of(1), n -> n == 0 ? Status.playing() : odd);
+      GraphGame game = new GraphGame(n -> List.of(1), n -> n == 0 ? Status.playing() : odd);
       assertThatIllegalArgumentException()
           .isThrownBy(() -> AlphaBeta.of(game).choose(0))
           .withMessageStartingWith("use MonteCarlo")
@@ -270,7 +276,7 @@ class OpponentTest {
   @ParameterizedTest
   @EnumSource
   void namesTheRuleThatThrew(Kind kind) {
-    Graph faulty = new Graph(n -> List.of(7 / (7 - n) * 7), n -> Status.playing());
+    GraphGame faulty = new GraphGame(n -> List.of(7 / (7 - n) * 7), n -> Status.playing());
 
     assertThatThrownBy(() -> kind.of(faulty).choose(0))
         .isInstanceOf(RuleException.class)

@@ -6,12 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.within;
 
 import io.github.movewright.game.Chance;
-import io.github.movewright.game.ScoredGame;
 import io.github.movewright.game.Status;
-import io.github.movewright.search.OpponentTest.Graph;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
 import java.util.function.ToDoubleBiFunction;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
@@ -19,47 +17,13 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 
 class ScoredGameProperties {
-  private static final class ScoredGraph extends Graph implements ScoredGame<Integer, Integer> {
-    private final int players;
-    private final ToDoubleBiFunction<Integer, Integer> scores;
-
-    ScoredGraph(
-        Function<Integer, List<Integer>> exits,
-        Function<Integer, Status> statuses,
-        int players,
-        ToDoubleBiFunction<Integer, Integer> scores) {
-      super(exits, statuses);
-      this.players = players;
-      this.scores = scores;
-    }
-
-    @Override
-    public int players() {
-      return players;
-    }
-
-    @Override
-    public double score(Integer end, int player) {
-      return scores.applyAsDouble(end, player);
-    }
-
-    /** Returns the end that is reached when every mover takes the best for themselves. */
-    int maxN(int state) {
-      int mover = status(state).turn().orElse(0);
-      return moves(state).stream()
-          .map(this::maxN)
-          .max(Comparator.comparingDouble(end -> score(end, mover)))
-          .orElse(state);
-    }
-  }
-
   @Property(seed = "1", tries = 500)
   void alphaBetaReachesTheBestScoreAlongItsLine(@ForAll long seed, @ForAll boolean rated) {
     RandomGraphGame graph = RandomGraphGame.random(seed, false);
     Function<Integer, Integer> margin =
         end -> graph.side(end) * (1 + Math.abs(graph.ratings().get(end)));
-    ScoredGraph game =
-        new ScoredGraph(
+    GraphGame.Scored game =
+        new GraphGame.Scored(
             graph::moves,
             graph::status,
             2,
@@ -84,8 +48,8 @@ class ScoredGameProperties {
   void monteCarloProvesWhatIsBestForEachOfAnyNumber(
       @ForAll long seed, @ForAll @IntRange(min = 1, max = 4) int players) {
     RandomGraphGame graph = RandomGraphGame.random(seed, false);
-    ScoredGraph game =
-        new ScoredGraph(
+    GraphGame.Scored game =
+        new GraphGame.Scored(
             graph::moves,
             n -> graph.status(n).isOver() ? Status.drawn() : Status.turnOf(1 + (n + 1) % players),
             players,
@@ -103,7 +67,7 @@ class ScoredGameProperties {
   void bothPlayForTheirOwnScoreAndNotForTheLead() {
     // Move 1 scores 3 to 5, and move 2 scores 2 to 0.
     int[][] scores = {{}, {3, 5}, {2, 0}};
-    ScoredGraph game = oneMove(2, (end, player) -> scores[end][player - 1]);
+    GraphGame.Scored game = oneMove(2, (end, player) -> scores[end][player - 1]);
 
     assertThat(AlphaBeta.of(game).choose(0).orElseThrow()).hasToString("1 (not proved)");
     assertThat(MonteCarlo.of(game, 1).choose(0).orElseThrow().value()).isEqualTo(3);
@@ -113,8 +77,8 @@ class ScoredGameProperties {
   void alphaBetaClaimsNoProofWhereItSkippedAnEndThatBothPrefer() {
     // Move 1 gives each a point. After move 2, player 2 takes two alone, or three for each.
     int[][] scores = {{}, {1, 1}, {}, {0, 2}, {3, 3}};
-    ScoredGraph game =
-        new ScoredGraph(
+    GraphGame.Scored game =
+        new GraphGame.Scored(
             n -> List.of(n + 1, n + 2),
             n -> scores[n].length == 0 ? Status.turnOf(1 + n / 2) : Status.drawn(),
             2,
@@ -126,8 +90,8 @@ class ScoredGameProperties {
 
   @Example
   void alphaBetaProvesTheBestScoreOfOnePlayer() {
-    ScoredGraph game =
-        new ScoredGraph(
+    GraphGame.Scored game =
+        new GraphGame.Scored(
             n -> List.of(n + 1, n + 2),
             n -> n < 3 ? Status.playing() : n == 3 ? Status.solved() : Status.lost(),
             1,
@@ -160,8 +124,8 @@ class ScoredGameProperties {
   void whoeverIsAheadEndsAGameThatCouldGoOnForEver(
       @ForAll long seed, @ForAll @IntRange(min = 1, max = 2) int players) {
     RandomGraphGame graph = RandomGraphGame.random(seed, true);
-    ScoredGraph game =
-        new ScoredGraph(
+    GraphGame.Scored game =
+        new GraphGame.Scored(
             graph::moves,
             n -> players == 1 && !graph.status(n).isOver() ? Status.playing() : graph.status(n),
             players,
@@ -180,32 +144,57 @@ class ScoredGameProperties {
   }
 
   @Example
-  void theUnitOfTheScoresDoesNotMatterToMonteCarlo() {
-    Function<Double, List<Long>> effort =
-        unit ->
-            MonteCarlo.of(
-                    new ScoredGraph(
-                        n -> List.of(2 * n + 1, 2 * n + 2),
-                        n -> n < 1 << 20 ? Status.playing() : Status.solved(),
-                        1,
-                        (end, player) -> unit * Integer.bitCount(end + 1)),
-                    1)
-                .within(Limits.states(5_000))
-                .choose(0)
-                .orElseThrow()
-                .candidates()
-                .stream()
-                .map(Candidate::states)
-                .toList();
+  void neitherTheUnitNorTheZeroOfTheScoresMattersToMonteCarlo() {
+    Function<Integer, List<Integer>> exits = n -> List.of(2 * n + 1, 2 * n + 2);
+    IntPredicate wins = end -> Integer.bitCount(end + 1) > 11;
+    Function<Integer, Status> statuses =
+        n -> n < (1 << 20) - 1 ? Status.playing() : wins.test(n) ? Status.solved() : Status.lost();
+    List<Long> unscored = efforts(new GraphGame(exits, statuses));
 
-    assertThat(effort.apply(0x1p-20)).isEqualTo(effort.apply(0x1p20));
+    for (double unit : List.of(0x1p-20, 0x1p20)) {
+      GraphGame scored =
+          new GraphGame.Scored(
+              exits, statuses, 1, (end, player) -> unit * (wins.test(end) ? 7 : 5));
+
+      assertThat(efforts(scored)).isEqualTo(unscored);
+    }
+  }
+
+  private static List<Long> efforts(GraphGame game) {
+    Choice<Integer> choice =
+        MonteCarlo.of(game, 1).within(Limits.states(2_000)).choose(0).orElseThrow();
+    return choice.candidates().stream().map(Candidate::states).toList();
+  }
+
+  @Example
+  void aNegativeZeroIsTheSameScoreAsZero() {
+    GraphGame game = oneMove(2, (end, player) -> end == 1 ? 0.0 : -0.0);
+
+    assertThat(MonteCarlo.of(game, 1).choose(0).orElseThrow().isProved()).isTrue();
+  }
+
+  @Example
+  void anEvaluationCountsFromHalfTheSumOfTheScores() {
+    // Move 1 ends with 30 to 34. Move 2 goes on, and is rated 3 above a draw.
+    GraphGame game =
+        new GraphGame.Scored(
+            n -> List.of(1, 2),
+            n -> n == 1 ? Status.wonBy(2) : Status.playing(),
+            2,
+            (end, player) -> 26 + 4 * player);
+    AlphaBeta<Integer, Integer> opponent = AlphaBeta.of(game).withEvaluation(n -> 3);
+
+    assertThat(opponent.within(Limits.depth(1)).choose(0).orElseThrow().candidates())
+        .extracting(Candidate::value)
+        .containsExactly(35.0, 30.0);
   }
 
   @Example
   void monteCarloPlaysForThreeWithoutScoresButProvesNothingThatALoserDecides() {
     // After move 1, player 2 can only choose who of the others wins. After move 2, player 3 loses.
     List<List<Integer>> exits = List.of(List.of(1, 2), List.of(3, 4), List.of(3));
-    Graph game = new Graph(exits::get, n -> n < 3 ? Status.turnOf(1 + n) : Status.wonBy(2 * n - 5));
+    GraphGame game =
+        new GraphGame(exits::get, n -> n < 3 ? Status.turnOf(1 + n) : Status.wonBy(2 * n - 5));
 
     for (int seed = 0; seed < 8; seed++) {
       assertThat(MonteCarlo.of(game, seed).choose(0).orElseThrow())
@@ -229,8 +218,9 @@ class ScoredGameProperties {
         .withMessageStartingWith("players() is 0");
   }
 
-  private static ScoredGraph oneMove(int players, ToDoubleBiFunction<Integer, Integer> scores) {
-    return new ScoredGraph(
+  private static GraphGame.Scored oneMove(
+      int players, ToDoubleBiFunction<Integer, Integer> scores) {
+    return new GraphGame.Scored(
         n -> List.of(1, 2), n -> n == 0 ? Status.turnOf(1) : Status.drawn(), players, scores);
   }
 }

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.movewright.game.RuleException;
 import io.github.movewright.game.Status;
-import io.github.movewright.search.OpponentTest.Graph;
 import java.util.List;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
@@ -58,12 +57,22 @@ class TuningProperties {
         assertThat(effort).isEqualTo(choice.progress().states());
       }
       assertThat(choice.candidates()).extracting(Candidate::move).doesNotHaveDuplicates();
+      assertThat(choice.candidates().stream().skip(1).map(each -> 0 - each.value())).isSorted();
     }
   }
 
   @Example
+  void aCandidateSaysWhatIsKnownOfIt() {
+    GraphGame game =
+        new GraphGame(n -> List.of(1, 2), n -> n == 0 ? Status.playing() : Status.wonBy(3 - n));
+    Choice<Integer> choice = AlphaBeta.of(game).withEveryMoveRated().choose(0).orElseThrow();
+
+    assertThat(choice.candidates()).hasToString("[2: a win (1 state), 1: a loss (1 state)]");
+  }
+
+  @Example
   void theLineOfAWinRunsToItsEnd() {
-    Graph game = OpponentTest.matches();
+    GraphGame game = GraphGame.matches();
     for (Opponent<Integer, Integer> opponent :
         List.of(AlphaBeta.of(game), MonteCarlo.of(game, 1))) {
       List<Integer> line = opponent.choose(2 * 9).orElseThrow().line();
@@ -75,8 +84,8 @@ class TuningProperties {
   @Example
   void aPolicyFindsWhatRandomPlayMisses() {
     // After move 2, only forty steps of 2 in a row solve it. Move 1 is a draw.
-    Graph game =
-        new Graph(
+    GraphGame game =
+        new GraphGame(
             n -> List.of(n + 1, n + 2),
             n ->
                 n == 1
@@ -92,12 +101,12 @@ class TuningProperties {
 
   @Example
   void anEvaluationRatesWhereThePlayoutIsCut() {
-    Graph endless =
-        new Graph(n -> n == 0 ? List.of(100, 200) : List.of(n + 1), n -> Status.turnOf(2));
+    GraphGame endless =
+        new GraphGame(n -> n == 0 ? List.of(100, 200) : List.of(n + 1), n -> Status.turnOf(2));
 
     Choice<Integer> choice =
         MonteCarlo.of(endless, 1)
-            .withEvaluation(3, (n, player) -> player == 2 ? n / 1000.0 : -1)
+            .withEvaluation(3, (n, player) -> List.of(-1.0, n / 1000.0).get(player - 1))
             .within(Limits.states(8))
             .choose(0)
             .orElseThrow();
@@ -107,7 +116,7 @@ class TuningProperties {
 
   @Example
   void aFaultyPolicyOrEvaluationIsNamed() {
-    MonteCarlo<Integer, Integer> opponent = MonteCarlo.of(OpponentTest.matches(), 1);
+    MonteCarlo<Integer, Integer> opponent = MonteCarlo.of(GraphGame.matches(), 1);
 
     assertThatThrownBy(() -> opponent.withPlayout((n, dice) -> n / (n - n)).choose(40))
         .isInstanceOf(RuleException.class)

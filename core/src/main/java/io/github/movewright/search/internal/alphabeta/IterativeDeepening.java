@@ -132,12 +132,10 @@ public final class IterativeDeepening<S, M> implements AnytimeSearch<M> {
       adopt(root);
       return;
     }
-    for (int index = 0; index < moves.size(); index++) {
-      if (!rootMoves.get(index).loses()) {
-        known.bestMove = index;
-        score = Math.min(score, 0);
-        return;
-      }
+    int hopeful = rootMoves.stream().map(RootMove::loses).toList().indexOf(false);
+    if (hopeful >= 0) {
+      known.bestMove = hopeful;
+      score = Math.min(score, 0);
     }
   }
 

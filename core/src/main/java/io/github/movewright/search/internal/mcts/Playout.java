@@ -1,6 +1,5 @@
 package io.github.movewright.search.internal.mcts;
 
-import org.jspecify.annotations.Nullable;
 import io.github.movewright.game.Dice;
 import io.github.movewright.game.RuleException;
 import io.github.movewright.game.Status;
@@ -11,6 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.ToDoubleBiFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Plays on from the edge of a tree, and says what came of it and how widely such results vary. */
 final class Playout<S, M> {
