@@ -2,7 +2,8 @@ package io.github.movewright.game;
 
 /**
  * A game in which a player does not know the whole state, as with a hand of cards. Opponents, hints
- * and screens are given only a player's {@link #view}.
+ * and screens are given only a player's {@link #view}. An event that would give something away is a
+ * {@link SecretEvent}.
  *
  * <p>A game that also draws from a {@link Chance} during play is a {@link ChanceGame} too. Its view
  * can then leave the generator as it is.

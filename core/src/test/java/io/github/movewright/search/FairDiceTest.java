@@ -20,6 +20,8 @@ import java.util.function.IntUnaryOperator;
 import java.util.function.ToIntFunction;
 import java.util.logging.Logger;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class FairDiceTest {
@@ -49,6 +51,19 @@ class FairDiceTest {
     }
   }
 
+  private final Logger logger = Logger.getLogger("io.github.movewright.search");
+  private final List<String> warnings = new ArrayList<>();
+
+  @BeforeEach
+  void catchWarnings() {
+    logger.setFilter(warning -> !warnings.add(warning.getMessage()));
+  }
+
+  @AfterEach
+  void releaseWarnings() {
+    logger.setFilter(null);
+  }
+
   @Test
   void theNextRollIsNamedOneTimeInSix() {
     int[] right = new int[2];
@@ -70,20 +85,13 @@ class FairDiceTest {
 
   @Test
   void aGameThatDrawsWithoutSayingSoIsNeverProvedAndIsToldOnce() {
-    Logger logger = Logger.getLogger("io.github.movewright.search");
-    List<String> warnings = new ArrayList<>();
-    logger.setFilter(warning -> !warnings.add(warning.getMessage()));
-    try {
-      Undeclared game = new Undeclared(NAME_THE_ROLL);
-      for (Opponent<Spot, Integer> opponent : List.of(AlphaBeta.of(game), MonteCarlo.of(game, 1))) {
-        Choice<Integer> choice = opponent.choose(game.start()).orElseThrow();
+    Undeclared game = new Undeclared(NAME_THE_ROLL);
+    for (Opponent<Spot, Integer> opponent : List.of(AlphaBeta.of(game), MonteCarlo.of(game, 1))) {
+      Choice<Integer> choice = opponent.choose(game.start()).orElseThrow();
 
-        assertThat(choice.move()).isEqualTo(game.start().chance().dice().below(6));
-        assertThat(choice.isProved()).isFalse();
-        assertThat(choice.limit()).isEmpty();
-      }
-    } finally {
-      logger.setFilter(null);
+      assertThat(choice.move()).isEqualTo(game.start().chance().dice().below(6));
+      assertThat(choice.isProved()).isFalse();
+      assertThat(choice.limit()).isEmpty();
     }
     assertThat(warnings)
         .singleElement()

@@ -8,6 +8,7 @@ import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
