@@ -25,7 +25,7 @@ public final class ScreenLayout {
   private static final int NARROW = 420;
   private static final int NARROW_MARGIN = 6;
   private static final int SMALLEST_CELL = 11;
-  private static final int SMALLEST_OVERVIEW_CELL = 5;
+  private static final int SMALLEST_OVERVIEW_CELL = 3;
   private static final int SCROLLED_CELL = 20;
   private static final Box USUAL_ROOM = new Box(0, 0, 1120, 620);
 
