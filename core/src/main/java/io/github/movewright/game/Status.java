@@ -96,7 +96,9 @@ public final class Status {
   @Override
   @SuppressWarnings("exports")
   public boolean equals(@Nullable Object other) {
-    return other instanceof Status that && kind == that.kind && player.equals(that.player);
+    return other instanceof Status that
+        && kind == that.kind
+        && player.getAsInt() == that.player.getAsInt();
   }
 
   @Override
