@@ -40,13 +40,15 @@ public record StepRules(
 
   /** Returns whether the test, if there is one, allows a step between two numbered cells. */
   public boolean allow(CellIndex index, int from, int to) {
-    if (test == null) {
-      return true;
-    }
+    return allow(index.x(from), index.y(from), index.x(to), index.y(to));
+  }
+
+  /** Returns the same for a step between two columns and rows. */
+  public boolean allow(int fromX, int fromY, int toX, int toY) {
     try {
-      return test.test(index.cell(from), index.cell(to));
+      return test == null || test.test(new Cell(fromX, fromY), new Cell(toX, toY));
     } catch (RuntimeException thrown) {
-      throw RuleFaults.of("step", index.cell(from) + " to " + index.cell(to), thrown);
+      throw RuleFaults.of("step", new Cell(fromX, fromY) + " to " + new Cell(toX, toY), thrown);
     }
   }
 }

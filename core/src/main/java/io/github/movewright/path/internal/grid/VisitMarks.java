@@ -85,6 +85,11 @@ public final class VisitMarks {
     return trail[position];
   }
 
+  /** Writes to the trail alone, for a search that keeps marks of its own. */
+  public void setVisited(int position, int cell) {
+    trail[position] = cell;
+  }
+
   int wayInto(int cell) {
     return marks[cell] >> WAY_SHIFT;
   }
@@ -133,11 +138,6 @@ public final class VisitMarks {
       last = Math.max(last, trail[position]);
     }
     return new CellSpan(first, last - first + 1);
-  }
-
-  /** Makes one visited cell fresh again, and leaves it a goal if it is one. */
-  public void unvisit(int cell) {
-    marks[cell] = (byte) ((marks[cell] & GOAL) | FRESH);
   }
 
   /** Makes the cells of a trail fresh again. */

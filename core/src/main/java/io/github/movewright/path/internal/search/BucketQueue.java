@@ -4,34 +4,35 @@ import java.util.Arrays;
 
 /**
  * A priority queue of cells for whole-number priorities that never fall and never leap far ahead: a
- * ring of stacks, with a bit for each that is in use. Both operations take constant time, and among
- * equals the latest comes out first, which sends A* straight down a promising route.
+ * ring of stacks, which a search goes round as its priorities rise. Among equals the latest comes
+ * out first, which sends A* straight down a promising route.
  */
 final class BucketQueue {
-  /** A priority must be less than this far above the last one taken. */
-  static final int REACH = 4096;
-
   private static final int NONE = 0;
 
-  private final int[] tops = new int[REACH];
-  private final long[] inUse = new long[REACH / Long.SIZE];
+  private final int[] tops;
   // Pairs of a cell and the entry below it. Entries that were taken form a stack of spares.
   private int[] entries = new int[256];
   private int unused;
   private int spare;
   private int size;
-  private long lowest;
+  private int lowest;
+  private int highest;
+
+  /** Takes a power of two. A priority must be less than that far above the last one taken. */
+  BucketQueue(int reach) {
+    tops = new int[reach];
+  }
 
   /** Empties the queue, for priorities from this one up. */
-  void restartAt(long priority) {
-    while (size > 0) {
-      int bucket = lowestBucket();
-      for (int entry = tops[bucket]; entry != NONE; entry = entries[entry + 1]) {
-        size--;
-      }
-      tops[bucket] = NONE;
-    }
+  void restartAt(int priority) {
+    int first = bucketOf(lowest);
+    int end = first + highest - lowest + 1;
+    Arrays.fill(tops, first, Math.min(end, tops.length), NONE);
+    Arrays.fill(tops, 0, Math.max(end - tops.length, 0), NONE);
     lowest = priority;
+    highest = priority;
+    size = 0;
     unused = 2;
     spare = NONE;
   }
@@ -41,28 +42,37 @@ final class BucketQueue {
   }
 
   /** Returns the priority of the cell last taken. */
-  long lowest() {
+  int lowest() {
     return lowest;
   }
 
-  void add(int cell, long priority) {
-    int bucket = (int) priority & (REACH - 1);
+  void add(int cell, int priority) {
+    int bucket = bucketOf(priority);
     int entry = newEntry();
     entries[entry] = cell;
     entries[entry + 1] = tops[bucket];
     tops[bucket] = entry;
-    inUse[bucket >> 6] |= 1L << bucket;
+    highest = Math.max(highest, priority);
     size++;
   }
 
   int take() {
-    int bucket = lowestBucket();
+    int priority = lowest;
+    while (tops[bucketOf(priority)] == NONE) {
+      priority++;
+    }
+    lowest = priority;
+    int bucket = bucketOf(priority);
     int entry = tops[bucket];
     tops[bucket] = entries[entry + 1];
     entries[entry + 1] = spare;
     spare = entry;
     size--;
     return entries[entry];
+  }
+
+  private int bucketOf(int priority) {
+    return priority & (tops.length - 1);
   }
 
   private int newEntry() {
@@ -76,15 +86,5 @@ final class BucketQueue {
     }
     unused += 2;
     return unused - 2;
-  }
-
-  private int lowestBucket() {
-    int bucket = (int) lowest & (REACH - 1);
-    while (tops[bucket] == NONE) {
-      long ahead = (inUse[bucket >> 6] &= ~(1L << bucket)) >>> bucket;
-      lowest += ahead == 0 ? Long.SIZE - (bucket & 63) : Long.numberOfTrailingZeros(ahead);
-      bucket = (int) lowest & (REACH - 1);
-    }
-    return bucket;
   }
 }

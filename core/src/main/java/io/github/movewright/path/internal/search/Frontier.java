@@ -7,14 +7,19 @@ package io.github.movewright.path.internal.search;
  * buckets of no width, all cells go through the heap and come out in exact order.
  */
 final class Frontier {
-  private final BucketQueue ring = new BucketQueue();
+  /** Few enough that passing all of them empty takes about as long as the heap would. */
+  static final int BUCKETS = 512;
+
+  // The ring's numbers begin again before they could overflow.
+  private static final int LAST_BUCKET = 1 << 30;
+
+  private final BucketQueue ring = new BucketQueue(BUCKETS);
   private final CellHeap heap = new CellHeap();
   private boolean exact;
   private double width;
   private double bucketsAUnit;
   // The priority at which bucket 0 begins.
   private double origin;
-  private double floor;
 
   /** Empties the frontier, for priorities from the lowest up. */
   void restart(double lowest, double bucketWidth) {
@@ -24,7 +29,6 @@ final class Frontier {
     width = bucketWidth;
     bucketsAUnit = 1 / bucketWidth;
     origin = lowest;
-    floor = lowest;
   }
 
   boolean isEmpty() {
@@ -33,13 +37,13 @@ final class Frontier {
 
   /** Returns the priority of the cell last taken, or the lowest of its bucket. */
   double floor() {
-    return floor;
+    return origin + ring.lowest() * width;
   }
 
   void add(int cell, double priority) {
-    int ahead = bucketsAhead(priority);
-    if (!exact && ahead < BucketQueue.REACH) {
-      ring.add(cell, ring.lowest() + Math.max(ahead, 0));
+    int bucket = bucketOf(priority);
+    if (!exact && isInRing(bucket)) {
+      ring.add(cell, Math.max(bucket, ring.lowest()));
     } else {
       heap.add(cell, priority);
     }
@@ -47,30 +51,31 @@ final class Frontier {
 
   int take() {
     if (exact) {
-      floor = heap.lowest();
+      origin = heap.lowest();
       return heap.take();
     }
     if (!heap.isEmpty()) {
       refillRing();
     }
-    int cell = ring.take();
-    floor = origin + ring.lowest() * width;
-    return cell;
+    return ring.take();
   }
 
   private void refillRing() {
     if (ring.isEmpty()) {
       origin = heap.lowest();
-      floor = origin;
       ring.restartAt(0);
     }
-    while (!heap.isEmpty() && bucketsAhead(heap.lowest()) < BucketQueue.REACH) {
+    while (!heap.isEmpty() && isInRing(bucketOf(heap.lowest()))) {
       double priority = heap.lowest();
       add(heap.take(), priority);
     }
   }
 
-  private int bucketsAhead(double priority) {
-    return (int) ((priority - floor) * bucketsAUnit);
+  private int bucketOf(double priority) {
+    return (int) ((priority - origin) * bucketsAUnit);
+  }
+
+  private boolean isInRing(int bucket) {
+    return bucket < ring.lowest() + BUCKETS && bucket < LAST_BUCKET;
   }
 }

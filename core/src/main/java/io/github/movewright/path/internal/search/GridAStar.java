@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class GridAStar {
   private static final int NO_CELL = -1;
-  private static final int BUCKETS_A_STEP = 16;
+  private static final int BUCKETS_A_STEP = 8;
   // A route that is cheaper only by rounding is not worth expanding its cells again.
   private static final double ROUNDING = 1 + 1e-14;
   private static final int FEW_REOPENED = 32;
@@ -46,7 +46,7 @@ final class GridAStar {
   // Cells whose priority is this high are of no use.
   private double ceiling;
   private int goal;
-  private int reopened;
+  private int expanded;
   private int deepest;
 
   GridAStar(FlatMap map, SearchTree tree, GridQuery query, boolean exactOrder) {
@@ -122,7 +122,7 @@ final class GridAStar {
       if (isGoal.test(cell)) {
         goal = cell;
         ceiling = tree.to(cell);
-      } else if (reopened > FEW_REOPENED + tree.size() / 8) {
+      } else if (++expanded - tree.size() > FEW_REOPENED + tree.size() / 8) {
         return Ending.REOPENED_TOO_MANY;
       } else {
         expand(cell);
@@ -136,7 +136,7 @@ final class GridAStar {
     depthLimit = budget.allowsDepth(Integer.MAX_VALUE) ? null : new DepthLimit(tree, budget);
     ceiling = Math.nextUp(mostCost);
     goal = NO_CELL;
-    reopened = 0;
+    expanded = 0;
     double lowest = sources.length == 0 ? 0 : estimate(sources[0]);
     frontier.restart(lowest, bucketWidth);
     for (int source : sources) {
@@ -157,10 +157,12 @@ final class GridAStar {
       int way = exactOrder ? Integer.numberOfTrailingZeros(ways) : Ways.highest(ways);
       ways ^= 1 << way;
       int next = cell + index.offset(way);
-      boolean legal = rules.allow(index, backwards ? next : cell, backwards ? cell : next);
+      int nextX = x + Ways.dx(way);
+      int nextY = y + Ways.dy(way);
+      boolean legal = backwards ? rules.allow(nextX, nextY, x, y) : rules.allow(x, y, nextX, nextY);
       if (legal && !(exactOrder && tree.isSettled(next))) {
         double cost = soFar + stepCost(cell, next) * neighbours.length(way);
-        double priority = cost + estimate(next, x + Ways.dx(way), y + Ways.dy(way));
+        double priority = cost + estimate(next, nextX, nextY);
         if (priority < ceiling) {
           reach(next, cost, way, steps);
           frontier.add(next, priority);
@@ -205,9 +207,7 @@ final class GridAStar {
   }
 
   private void reach(int cell, double cost, int way, int steps) {
-    if (tree.isSettled(cell)) {
-      reopened++;
-    }
+
     if (depthLimit != null) {
       depthLimit.reaching(cell, steps);
     }

@@ -20,6 +20,8 @@ final class JumpPointSearch {
   // A bucket holds estimates within about a seventh of a step. They come out of it in any order, so
   // a cell may be improved and expanded again, and the search ends only with the goal's bucket.
   private static final int BUCKET_SHIFT = 16;
+  // Enough for the longest run to lead straight away from the goal.
+  private static final int BUCKETS = 4096;
 
   // A sweep that has strayed this far from the best estimate waits its turn in the queue, which
   // keeps a short query from crossing a large map.
@@ -28,7 +30,7 @@ final class JumpPointSearch {
   private final FlatMap map;
   private final CellIndex index;
   private final JumpLabels labels;
-  private final BucketQueue queue = new BucketQueue();
+  private final BucketQueue queue = new BucketQueue(BUCKETS);
   private JumpPruning pruning = JumpPruning.of(Neighbourhood.EIGHT);
   private long longestStep;
   private long diagonalSaving;
@@ -50,7 +52,7 @@ final class JumpPointSearch {
     goalY = goal.y();
     int end = index.of(goalX, goalY);
     map.stopAt(goalX, goalY);
-    queue.restartAt(estimate(start.x(), start.y()) >> BUCKET_SHIFT);
+    queue.restartAt(bucketOf(estimate(start.x(), start.y())));
     offer(index.of(start.x(), start.y()), start.x(), start.y(), 0, Ways.UP, 0);
     Answer<PackedRoute> answer;
     if (!search(end, budget)) {
@@ -69,7 +71,7 @@ final class JumpPointSearch {
     boolean jumps = !map.isScattered();
     while (!queue.isEmpty()) {
       int cell = queue.take();
-      long floor = queue.lowest() << BUCKET_SHIFT;
+      long floor = (long) queue.lowest() << BUCKET_SHIFT;
       long best = labels.length(goal);
       if (floor > best) {
         break;
@@ -135,7 +137,7 @@ final class JumpPointSearch {
       }
       long total = length + estimate(x, y);
       if (total > horizon || run == JumpStops.LONGEST_RUN) {
-        queue.add(cell, total >> BUCKET_SHIFT);
+        queue.add(cell, bucketOf(total));
         return;
       }
       labels.setExpanded(cell);
@@ -156,8 +158,12 @@ final class JumpPointSearch {
 
   private void offer(int cell, int x, int y, long length, int way, int run) {
     if (labels.improve(cell, length, way, run)) {
-      queue.add(cell, (length + estimate(x, y)) >> BUCKET_SHIFT);
+      queue.add(cell, bucketOf(length + estimate(x, y)));
     }
+  }
+
+  private static int bucketOf(long length) {
+    return (int) (length >> BUCKET_SHIFT);
   }
 
   /** Returns the length from a cell to the goal if there were no walls. */

@@ -14,14 +14,16 @@ import java.util.stream.IntStream;
 final class SearchTree implements Distances {
   static final int BYTES_A_CELL = Double.BYTES + Integer.BYTES;
 
-  private static final int SETTLED = Ways.ALL;
-  private static final int STEPS_SHIFT = 4;
+  private static final int REACHED = 1;
+  private static final int SETTLED = 2;
+  private static final int WAY_SHIFT = 2;
+  private static final int STEPS_SHIFT = 5;
 
   final Frontier frontier = new Frontier();
   private final CellIndex index;
   private final VisitMarks marks;
   private final double[] costs;
-  // The steps so far, whether the cell is settled, and the way in.
+  // The steps so far, the way in, and whether the cell is settled and reached.
   private final int[] arrivals;
   private int size;
 
@@ -58,7 +60,7 @@ final class SearchTree implements Distances {
   }
 
   boolean isReached(int cell) {
-    return costs[cell] != Double.POSITIVE_INFINITY;
+    return (arrivals[cell] & REACHED) != 0;
   }
 
   int steps(int cell) {
@@ -66,7 +68,7 @@ final class SearchTree implements Distances {
   }
 
   int wayInto(int cell) {
-    return arrivals[cell] & (Ways.ALL - 1);
+    return (arrivals[cell] >> WAY_SHIFT) & (Ways.ALL - 1);
   }
 
   boolean isSettled(int cell) {
@@ -79,9 +81,11 @@ final class SearchTree implements Distances {
 
   /** Records a better arrival, which leaves the cell unsettled. */
   void reach(int cell, double cost, int way, int steps) {
-    size = marks.visit(cell, way, size);
+    // No processor can predict whether the cell is new, so it is listed without a branch.
+    marks.setVisited(size, cell);
+    size += ~arrivals[cell] & REACHED;
     costs[cell] = cost;
-    arrivals[cell] = (steps << STEPS_SHIFT) | way;
+    arrivals[cell] = (steps << STEPS_SHIFT) | (way << WAY_SHIFT) | REACHED;
   }
 
   void wipe() {
@@ -89,7 +93,6 @@ final class SearchTree implements Distances {
       int cell = marks.visited(position);
       costs[cell] = Double.POSITIVE_INFINITY;
       arrivals[cell] = 0;
-      marks.unvisit(cell);
     }
     size = 0;
   }

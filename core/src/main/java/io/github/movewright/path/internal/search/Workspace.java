@@ -190,12 +190,12 @@ public final class Workspace {
       return NoRoute.noGoalFrom(index.cell(start));
     }
     GridHeuristic heuristic = new GridHeuristic(map, start, goals, query);
+    // Reading a mark is mostly a cache miss, and most queries have one goal.
+    int first = goals[0];
+    IntPredicate isGoal = goals.length == 1 ? cell -> cell == first : marks::isGoal;
     marks.setGoals(goals);
     Answer<PackedRoute> answer =
-        search(
-            query,
-            query.needsExactOrder(),
-            search -> search.nearest(start, marks::isGoal, heuristic));
+        search(query, query.needsExactOrder(), search -> search.nearest(start, isGoal, heuristic));
     marks.clearGoals(goals);
     return answer;
   }
