@@ -6,6 +6,7 @@ import io.github.movewright.grid.Cell;
 import io.github.movewright.search.Limits;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** A broken fast path mostly falls back on a slow one, so these count work and not answers. */
@@ -34,5 +35,17 @@ class FastPathsTest {
 
     assertThat(paths.nearest(CORNER, many.subList(0, 2)).isFound()).isTrue();
     assertThat(paths.nearest(CORNER, many).isFound()).isTrue();
+  }
+
+  @Test
+  void aFewGoalsAllAroundAreEachMeasuredTo() {
+    Pathfinder paths = Pathfinder.of(Terrain.of(99, 99, (x, y) -> true), Movement.EIGHT_WAY);
+    List<Cell> ring =
+        Stream.of("0,0", "49,0", "98,0", "0,49", "97,49", "0,98", "49,98", "98,98")
+            .map(Cell::parse)
+            .toList();
+
+    assertThat(paths.within(Limits.states(99)).nearest(new Cell(49, 49), ring))
+        .hasToString("found: 49,49 to 97,49 in 48 steps");
   }
 }

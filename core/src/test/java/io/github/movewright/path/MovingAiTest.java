@@ -67,6 +67,12 @@ class MovingAiTest {
   }
 
   @Test
+  void wallsStayBlockedOnAMapWithWater() throws IOException {
+    assertThat(MovingAi.readWithWater(file(MAP)).pathfinder(EIGHT_WAY).terrain())
+        .isEqualTo(Terrain.parse("....\n###."));
+  }
+
+  @Test
   void givesTheLineOfAFaultInAMap() {
     assertBadMap("", 1, "but the file ends");
     assertBadMap("version 1\n", 1, "but got \"version 1\"");

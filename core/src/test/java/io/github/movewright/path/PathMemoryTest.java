@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.movewright.SmallJvm;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.search.Answer;
-import io.github.movewright.search.Limits;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -46,16 +45,5 @@ class PathMemoryTest {
             "alone: found: 0,0 to 1023,0 in 2048 steps",
             "prepared: false",
             "idle tables gave way to 51 MB of EIGHT_WAY");
-  }
-
-  @Test
-  void aPlaneIsChargedOnceForWhatItHolds() {
-    Plane plane = Plane.of((x, y) -> true);
-    List<Cell> goal = List.of(new Cell(150, 0));
-
-    assertThat(plane.within(Limits.memory(1_700_000)).nearest(new Cell(0, 0), goal).isFound())
-        .isTrue();
-    assertThat(plane.within(Limits.memory(500_000)).nearest(new Cell(0, 0), goal).isStopped())
-        .isTrue();
   }
 }

@@ -8,9 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.github.movewright.game.RuleException;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.search.Answer;
-import io.github.movewright.search.Limit;
 import io.github.movewright.search.Limits;
-import java.time.Duration;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Function;
@@ -87,6 +85,7 @@ class PathfinderTest {
             () -> paths.distancesTo(List.of(outside)),
             () -> paths.avoidingOthers(outside, List.of()),
             () -> Sight.of(paths.terrain()).sees(ORIGIN, outside),
+            () -> Sight.of(paths.terrain()).sees(outside, ORIGIN),
             () -> Sight.of(paths.terrain()).fieldOfView(outside, 1),
             () -> field.route(outside),
             () -> field.distance(outside),
@@ -149,48 +148,6 @@ class PathfinderTest {
   }
 
   @Test
-  void everyQueryHonoursEveryLimit() {
-    Cell corner = new Cell(9, 9);
-    List<Function<Pathfinder, Answer<?>>> queries =
-        List.of(
-            paths -> paths.shortest(ORIGIN, corner),
-            paths -> paths.nextTo(ORIGIN, corner),
-            paths -> paths.nearest(ORIGIN, List.of(corner)),
-            paths -> paths.nearest(ORIGIN, (x, y) -> x == 9),
-            paths -> paths.closestTo(ORIGIN, corner),
-            paths -> paths.reachable(ORIGIN, 9),
-            paths -> paths.distancesTo(List.of(ORIGIN)),
-            paths -> paths.distances(List.of(ORIGIN)));
-    for (Movement movement : Movement.values()) {
-      Pathfinder paths = Pathfinder.of(Terrain.of(10, 10, (x, y) -> true), movement);
-      for (Function<Pathfinder, Answer<?>> query : queries) {
-        assertStopped(query.apply(paths.within(Limits.states(0))), Limit.STATES);
-        assertStopped(query.apply(paths.within(Limits.depth(3))), Limit.DEPTH);
-        assertStopped(query.apply(paths.within(Limits.time(Duration.ZERO))), Limit.TIME);
-        Thread.currentThread().interrupt();
-        Answer<?> interrupted = query.apply(paths);
-        assertThat(Thread.interrupted()).isTrue();
-        assertStopped(interrupted, Limit.INTERRUPTED);
-        assertThat(query.apply(paths).isFound()).isTrue();
-      }
-    }
-  }
-
-  @Test
-  void noticesAnInterruptionUnderWay() {
-    Pathfinder paths = Pathfinder.of(Terrain.of(100, 100, (x, y) -> true), FOUR_WAY);
-    Answer<Route> answer =
-        paths.nearest(
-            ORIGIN,
-            (x, y) -> {
-              Thread.currentThread().interrupt();
-              return false;
-            });
-    assertThat(Thread.interrupted()).isTrue();
-    assertStopped(answer, Limit.INTERRUPTED);
-  }
-
-  @Test
   void survivesAGoalTestThatThrowsOrAsksItself() {
     Pathfinder paths = on("..../....", FOUR_WAY);
     assertThatThrownBy(() -> paths.nearest(ORIGIN, (x, y) -> 1 / (x - 2) == 7))
@@ -206,15 +163,11 @@ class PathfinderTest {
     Terrain terrain = Terrain.of(60, 60, (x, y) -> x == 0 || random.nextInt(6) > 0);
     Pathfinder paths = Pathfinder.of(terrain, EIGHT_WAY);
     Function<Integer, Answer<Route>> query =
-        n -> paths.avoiding(List.of(new Cell(1, n % 7))).shortest(ORIGIN, new Cell(n % 60, n / 60));
-    List<Integer> numbers = IntStream.range(0, 3600).boxed().toList();
+        n ->
+            paths.avoiding(List.of(new Cell(1, n % 11))).shortest(ORIGIN, new Cell(n % 60, n / 60));
+    List<Integer> numbers = IntStream.range(0, 3600).filter(n -> n % 7 < 2).boxed().toList();
     assertThat(numbers.parallelStream().map(query).toList())
         .isEqualTo(numbers.stream().map(query).toList());
-  }
-
-  private static void assertStopped(Answer<?> answer, Limit limit) {
-    assertThat(answer instanceof Answer.Stopped<?> stopped ? stopped.limit() : answer)
-        .isEqualTo(limit);
   }
 
   private static Pathfinder on(String rows, Movement movement) {

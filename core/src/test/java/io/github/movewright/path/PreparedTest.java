@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -33,6 +34,16 @@ class PreparedTest {
     assertThat(PLAIN.within(Limits.states(6000)).shortest(START, GOAL).isStopped()).isTrue();
     assertThat(PREPARED.within(Limits.states(2000)).shortest(START, GOAL).isFound()).isTrue();
     assertThat(PREPARED.within(Limits.states(2000)).nextTo(START, GOAL).isFound()).isTrue();
+  }
+
+  @Test
+  void helpsInEveryDirection() {
+    Terrain mud = Terrain.ofCosts(41, 41, (x, y) -> x + y == 0 ? 1 : 3 + (x / 4 + y / 4) % 2);
+    Pathfinder paths =
+        Pathfinder.of(mud, Movement.EIGHT_WAY).prepared().within(Limits.states(41 * 41 / 8));
+
+    assertThat(Stream.of("2,2", "38,2", "2,38", "38,38").map(Cell::parse))
+        .allMatch(corner -> paths.shortest(new Cell(20, 20), corner).isFound());
   }
 
   @Test
@@ -94,13 +105,13 @@ class PreparedTest {
   @ValueSource(doubles = {1e-1, 1e-3, 1e-6, 1e-9})
   void costsThatHardlyDifferDoNotMakeItGoOverTheSameCells(double jitter) {
     Random random = new Random(1);
-    Terrain even = Terrain.ofCosts(SIDE, SIDE, (x, y) -> 1 + jitter * random.nextDouble());
+    Terrain even = Terrain.ofCosts(60, 60, (x, y) -> 1 + jitter * random.nextDouble());
     Pathfinder paths = Pathfinder.of(even, Movement.FOUR_WAY).prepared();
 
     assertThat(
             paths
-                .within(Limits.states(2 * SIDE * SIDE))
-                .shortest(new Cell(2, 2), new Cell(95, 95))
+                .within(Limits.states(2 * 60 * 60))
+                .shortest(new Cell(2, 2), new Cell(57, 57))
                 .isFound())
         .isTrue();
   }

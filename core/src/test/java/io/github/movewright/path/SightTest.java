@@ -33,8 +33,7 @@ class SightTest {
       boolean seen =
           isClear(terrain, viewer, cell, hexes, 1e-6)
               || isClear(terrain, viewer, cell, hexes, -1e-6);
-      boolean near =
-          (hexes ? TacticsProperties.hexSteps(viewer, cell) : viewer.distanceTo(cell)) <= radius;
+      boolean near = (hexes ? Geometry.hexSteps(viewer, cell) : viewer.distanceTo(cell)) <= radius;
       assertThat(sight.sees(viewer, cell)).isEqualTo(sight.sees(cell, viewer)).isEqualTo(seen);
       if (terrain.isOpen(cell) || seen || !near) {
         assertThat(view.contains(cell)).isEqualTo(seen && near);
@@ -59,6 +58,7 @@ class SightTest {
     assertThat(endless.fieldOfView(ORIGIN, 2)).hasSize(13);
     assertThat(endless.withHexes().fieldOfView(ORIGIN, 2)).hasSize(19);
     assertThat(endless.fieldOfView(new Cell(Integer.MAX_VALUE, 0), 1)).hasSize(4);
+    assertThat(Sight.ofOpaque((x, y) -> true).fieldOfView(ORIGIN, 1000)).hasSize(9);
     for (double radius : new double[] {-1, Double.NaN, 1001}) {
       assertThatThrownBy(() -> endless.fieldOfView(ORIGIN, radius))
           .isInstanceOf(IllegalArgumentException.class)
@@ -78,12 +78,12 @@ class SightTest {
   private static boolean isClear(Terrain terrain, Cell from, Cell to, boolean hexes, double nudge) {
     int dx = to.x() - from.x();
     int dy = to.y() - from.y();
-    int steps = hexes ? TacticsProperties.hexSteps(from, to) : Math.max(Math.abs(dx), Math.abs(dy));
+    int steps = hexes ? Geometry.hexSteps(from, to) : Math.max(Math.abs(dx), Math.abs(dy));
     Movement shape = hexes ? Movement.HEX : Movement.KING;
     return IntStream.range(1, steps)
         .mapToObj(
             step ->
-                TacticsProperties.cellAt(
+                Geometry.cellAt(
                     from.x() + (double) dx * step / steps - nudge * dy,
                     from.y() + (double) dy * step / steps + nudge * dx,
                     shape))

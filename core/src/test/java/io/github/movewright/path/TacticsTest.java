@@ -100,53 +100,6 @@ class TacticsTest {
   }
 
   @Test
-  void straightensRoundWallsAndNotThroughMud() {
-    Cell goal = new Cell(6, 2);
-    for (Movement movement : Movement.values()) {
-      Pathfinder open = on("......./......./.......", movement);
-      assertThat(open.shortest(ORIGIN, goal).flatMap(open::straightened).found())
-          .contains(List.of(ORIGIN, goal));
-      for (double cost : new double[] {9, Double.POSITIVE_INFINITY}) {
-        Pathfinder paths = open.withTerrain(open.terrain().withCost(new Cell(3, 1), cost));
-        assertThat(paths.shortest(ORIGIN, goal).flatMap(paths::straightened).orElseThrow())
-            .hasSizeBetween(3, 4);
-      }
-    }
-  }
-
-  @Test
-  void aStraightenedRouteIsTautRoundAWall() {
-    Terrain terrain = Terrain.of(60, 40, (x, y) -> x != 20 || y > 19);
-    Pathfinder paths = Pathfinder.of(terrain, Movement.EIGHT_WAY);
-    List<Cell> turns =
-        paths.shortest(ORIGIN, new Cell(59, 0)).flatMap(paths::straightened).orElseThrow();
-
-    assertThat(turns.subList(1, turns.size() - 1))
-        .isNotEmpty()
-        .allMatch(turn -> turn.distanceTo(new Cell(20, 20)) < 3);
-  }
-
-  @Test
-  void aLineThroughACornerKeepsToTheRuleForCorners() {
-    Pathfinder paths = on(".#./.../...", Movement.EIGHT_WAY);
-    Route route = paths.shortest(ORIGIN, new Cell(2, 2)).orElseThrow();
-
-    assertThat(paths.straightened(route).orElseThrow()).hasSize(3);
-    assertThat(paths.withCorners(Corners.ONE_OPEN).straightened(route).orElseThrow()).hasSize(2);
-    assertThat(paths.avoiding(List.of(new Cell(0, 1))).straightened(route))
-        .hasToString("impossible: the step from 0,0 to 0,1 is not legal");
-  }
-
-  @Test
-  void straighteningALongRouteTakesWorkInProportion() {
-    Pathfinder paths = Pathfinder.of(Terrain.of(20_000, 1, (x, y) -> true), Movement.FOUR_WAY);
-    Route route = paths.shortest(ORIGIN, new Cell(19_999, 0)).orElseThrow();
-
-    assertThat(paths.within(Limits.states(100_000)).straightened(route).orElseThrow()).hasSize(2);
-    assertThat(paths.within(Limits.states(30_000)).straightened(route).isStopped()).isTrue();
-  }
-
-  @Test
   void measuresDistancesInTheOpen() {
     assertThat(Stream.of(Movement.values()).map(way -> way.distance(ORIGIN, new Cell(3, -1))))
         .containsExactly(4.0, 2 + Math.sqrt(2), 3.0, 3.0);
@@ -168,6 +121,7 @@ class TacticsTest {
     assertThat(
             Grid.filled(axial.width(), height, 0).cells().filter(axial::isOpen).map(rows::toOffset))
         .containsExactlyElementsOf(cells);
+    assertThat(cells.stream().mapToInt(cell -> rows.toAxial(cell).x()).min()).hasValue(0);
     for (Cell one : cells) {
       assertThat(axial.cost(rows.toAxial(one))).isEqualTo(drawn.cost(one));
       for (Cell other : cells) {

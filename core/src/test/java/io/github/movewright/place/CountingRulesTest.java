@@ -45,6 +45,14 @@ class CountingRulesTest {
   }
 
   @Test
+  void countsHoldWhenEverySpotIsTaken() {
+    var bench = Placer.<String, Integer>builder(numbers(3)).add("cat", 2).add("dog", 1);
+
+    assertThat(count(bench.atMost("no dog in front", 0, "dog"::equals, seat -> seat == 0)))
+        .isEqualTo(2);
+  }
+
+  @Test
   void boundsThatCannotBeMetAreNamedWithTheirNumbers() {
     assertThat(inEachRoom(2, 5, 1, true).build().first())
         .hasToString(

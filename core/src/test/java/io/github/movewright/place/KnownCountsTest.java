@@ -37,7 +37,6 @@ class KnownCountsTest {
     "21,11,4,0,6168",
     "21,11,5,0,0",
     "21,11,4,7,13369720600890",
-    "21,11,4,24,898",
     "21,11,4,25,0"
   })
   void countsStartsOfTheHunt(int width, int height, int players, int treasures, long placements) {

@@ -8,12 +8,14 @@ import static io.github.movewright.place.Problems.queens;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.movewright.SmallJvm;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.search.Answer;
 import io.github.movewright.search.Limit;
 import io.github.movewright.search.Limits;
 import io.github.movewright.search.SearchStoppedException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicLong;
@@ -118,6 +120,80 @@ class PlacerLimitsTest {
   void aLimitOnMemoryCountsTheTables() {
     assertStopped(queens(40).within(Limits.memory(50_000)).first(), Limit.MEMORY);
     assertThat(queens(40).within(Limits.memory(5_000_000)).first().isFound()).isTrue();
+  }
+
+  @Test
+  void aLimitOnMemoryCountsWhatGrowsWithTheSpots() {
+    var cat = Placer.<String, Integer>builder(numbers(1_000)).add("cat", 1);
+    assertStopped(cat.build().within(Limits.memory(20_000)).first(), Limit.MEMORY);
+    assertThat(cat.build().within(Limits.memory(50_000)).first().isFound()).isTrue();
+
+    // Regions that overlap each need a table of all the spots.
+    numbers(10).forEach(end -> cat.atMost("few", 1, item -> true, spot -> spot <= end));
+    assertStopped(cat.build().within(Limits.memory(50_000)).first(), Limit.MEMORY);
+  }
+
+  @Test
+  void aLimitOnMemoryCountsTheResultsThatAreRemembered() {
+    Placer<String, Integer> bench =
+        Placer.<String, Integer>builder(numbers(60))
+            .add("cat", 20)
+            .pair("apart", item -> true, item -> true, (p, q) -> Math.abs(p - q) > 1)
+            .build();
+
+    assertStopped(bench.within(Limits.memory(100_000)).count(), Limit.MEMORY);
+    // The 20 cats and 19 gaps leave 21 free seats: 41 choose 20.
+    assertThat(bench.within(Limits.memory(200_000)).count().orElseThrow())
+        .isEqualTo(269_128_937_220L);
+  }
+
+  static final class Collector {
+    public static void main(String[] args) {
+      List<Object> kept = new ArrayList<>();
+      try {
+        Placer.<String, Integer>builder(numbers(600))
+            .add("cat", 500)
+            .build()
+            .all()
+            .forEach(kept::add);
+      } catch (SearchStoppedException stopped) {
+        kept.add(new byte[2 << 20]);
+        System.out.println(stopped.limit() + ", with room to go on");
+      }
+    }
+  }
+
+  @Test
+  void collectingEveryPlacementStopsBeforeTheHeapIsFull() throws Exception {
+    assertThat(SmallJvm.run(Collector.class, "-Xmx32m"))
+        .containsExactly("MEMORY, with room to go on");
+  }
+
+  @Test
+  void aLimitOnStatesBoundsTheQuestionsToACountingRule() {
+    AtomicLong asked = new AtomicLong();
+    Predicate<Object> noted = any -> asked.incrementAndGet() > 0;
+
+    for (var builder :
+        List.of(
+            kindsOnManySpots(2_000).atMost("items", 9, noted, cell -> true),
+            kindsOnManySpots(1).atMost("spots", 9, item -> true, noted))) {
+      assertStopped(builder.build().within(Limits.states(5)).first(), Limit.STATES);
+      assertThat(asked.getAndSet(0)).isBetween(5 * 64L, 6 * 64L);
+    }
+  }
+
+  @Test
+  void aWholeRuleOnManyItemsCountsAsManyStates() {
+    AtomicLong asked = new AtomicLong();
+    var placer =
+        Placer.<String, Integer>builder(numbers(700))
+            .add("cat", 640)
+            .whole("never", at -> asked.incrementAndGet() < 0)
+            .build();
+
+    assertStopped(placer.within(Limits.states(20_000)).count(), Limit.STATES);
+    assertThat(asked).hasValueBetween(1L, 20_000L / 10);
   }
 
   private static Placer.Builder<Integer, Cell> kindsOnManySpots(int kinds) {

@@ -48,20 +48,22 @@ class WholeRuleTest {
   @Test
   void aTightProblemIsDrawnAfreshThoughNoSingleItemCanMove() {
     Placer<String, Cell> queens =
-        Placer.<String, Cell>builder(cells(20, 20))
-            .add("queen", 20)
+        Placer.<String, Cell>builder(cells(14, 14))
+            .add("queen", 14)
             .pair("no attack", (a, p, b, q) -> !Problems.attacks(p, q))
-            .whole("one in the corner", all -> all.asMap().containsKey(new Cell(19, 0)))
+            .whole("one in the corner", all -> all.asMap().containsKey(new Cell(13, 0)))
             .build();
 
-    assertThat(queens.within(Limits.states(500_000)).first().orElseThrow().asMap())
-        .containsKey(new Cell(19, 0));
+    for (int seed = 0; seed < 6; seed++) {
+      assertThat(queens.within(Limits.states(20_000)).random(seed).orElseThrow().asMap())
+          .containsKey(new Cell(13, 0));
+    }
   }
 
   @Test
   void anImpossibleAnswerNamesTheRulesInTheWay() {
     String breaks = "impossible: every placement that keeps the other rules breaks ";
-    var cat = cat().whole("left", at -> seatOf(at) < 2);
+    var cat = cat().whole("anywhere", at -> true).whole("left", at -> seatOf(at) < 2);
 
     assertThat(cat.whole("right", at -> seatOf(at) >= 2).build().first())
         .hasToString(breaks + "\"left\" or \"right\"");

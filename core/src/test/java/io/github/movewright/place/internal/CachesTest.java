@@ -1,15 +1,22 @@
 package io.github.movewright.place.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.movewright.place.Placer;
 import io.github.movewright.place.Problems;
 import io.github.movewright.search.Limits;
+import io.github.movewright.search.SearchStoppedException;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What the placer keeps must stay right, and bounded, when there is much of it. */
 class CachesTest {
@@ -30,6 +37,40 @@ class CachesTest {
     assertThat(conflicts.recall(fitting)).isNotNull();
   }
 
+  @Test
+  void rowsOfConflictsAreChargedToTheLimit() {
+    long[] dense = new long[100];
+    Arrays.fill(dense, 1);
+    ConflictCache conflicts =
+        new ConflictCache(9, new PlacementMeter(Limits.memory(3 * (64 + 12 * dense.length))));
+    for (int option = 0; option < 3; option++) {
+      conflicts.keep(option, dense);
+    }
+
+    assertThatThrownBy(() -> conflicts.keep(3, dense)).isInstanceOf(SearchStoppedException.class);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"-1, 101", "0, 101", "60, 41"})
+  void everyQuestionToAPairRuleIsCharged(int clashing, long questions) {
+    PlacementProblem.Pair<String, Integer> rule =
+        new PlacementProblem.Pair<>(
+            "apart", "cat"::equals, "dog"::equals, (a, p, b, q) -> q != clashing, false);
+    Map<String, Integer> items = new TreeMap<>(Map.of("cat", 1, "dog", 100));
+    PlacementMeter meter = new PlacementMeter(Limits.none());
+    var checker =
+        new ConstraintChecker<>(
+            new PlacementProblem<>(
+                Problems.numbers(101), items, List.of(), List.of(rule), List.of()),
+            meter);
+
+    // A state is 64 questions, and each call counts as one itself.
+    for (int call = 0; call < 64; call++) {
+      checker.clashesWithAny(0, 100, 1, IntStream.range(0, 100).toArray(), 0, 100);
+    }
+    assertThat(meter.states()).isEqualTo(questions);
+  }
+
   // Each of 35 pairs has three seats of its own, and may not sit in the middle one and the next.
   @Test
   void countsOfMoreKindsThanOneWordHoldsAreKeptApart() {
@@ -38,10 +79,10 @@ class CachesTest {
     for (int kind = 0; kind < kinds; kind++) {
       builder.add(kind, 2);
     }
-    int first = Problems.numbers(1).get(0);
+
     builder
-        .where("own seats", (kind, seat) -> (seat - first) / 3 == kind)
-        .pair("not the last two", (one, a, other, b) -> !((a - first) % 3 == 1 && b == a + 1));
+        .where("own seats", (kind, seat) -> seat / 3 == kind)
+        .pair("not the last two", (one, a, other, b) -> !(a % 3 == 1 && b == a + 1));
 
     assertThat(builder.build().count().orElseThrow()).isEqualTo(BigInteger.TWO.pow(kinds));
   }

@@ -42,14 +42,14 @@ class PlacerProperties {
   }
 
   private static void assertAgreesWithBruteForce(RandomRules rules, long seed) {
-    Set<String> expected = rules.bruteForce();
+    Set<Long> expected = rules.bruteForce();
     Placer<Integer, Integer> placer = rules.placer();
 
     assertThat(placer.count().orElseThrow()).isEqualTo(expected.size());
-    assertSame(placer.all().map(PlacerProperties::text).toList(), expected);
+    assertSame(placer.all().map(PlacerProperties::code).toList(), expected);
     for (var answer : List.of(placer.first(), placer.random(seed))) {
       assertThat(answer.isImpossible()).isEqualTo(expected.isEmpty());
-      assertThat(expected.isEmpty() || expected.contains(text(answer.orElseThrow()))).isTrue();
+      assertThat(expected.isEmpty() || expected.contains(code(answer.orElseThrow()))).isTrue();
     }
   }
 
@@ -59,8 +59,8 @@ class PlacerProperties {
     RandomRules rules = seed % 2 == 0 ? new RandomRules(seed) : new RandomRules(seed).withQuotas();
     PlacementProblem<Integer, Integer> problem = rules.problem();
     Domains domains = new Domains(problem, new PlacementMeter(Limits.none()));
-    Set<String> expected = rules.bruteForce();
-    List<String> reached = new ArrayList<>();
+    Set<Long> expected = rules.bruteForce();
+    List<Long> reached = new ArrayList<>();
     if (domains.obstacle().isEmpty()) {
       Dice dice = Chance.seeded(seed).dice();
       OptionIndex options = new OptionIndex(domains);
@@ -70,10 +70,10 @@ class PlacerProperties {
       search.advance(dice.below(30));
       search.restart();
       while (search.advance(Long.MAX_VALUE) && !search.isOver()) {
-        reached.add(text(problem, search.assignment()));
+        reached.add(code(problem, search.assignment()));
         if (reached.size() == 1 && domains.items() > 0) {
           Assignment walked = new GreedyPlacer(domains, dice).randomWalk(search.assignment());
-          assertThat(expected.contains(text(problem, walked))).isTrue();
+          assertThat(expected.contains(code(problem, walked))).isTrue();
         }
       }
     }
@@ -94,19 +94,19 @@ class PlacerProperties {
     assertThat(random.isStopped() || random.equals(placer.random(seed))).isTrue();
   }
 
-  private static String text(Placement<Integer, Integer> placement) {
-    return placement.asMap().toString();
+  private static long code(Placement<Integer, Integer> placement) {
+    return RandomRules.code(placement.asMap());
   }
 
-  private static String text(PlacementProblem<Integer, Integer> problem, Assignment assignment) {
+  private static long code(PlacementProblem<Integer, Integer> problem, Assignment assignment) {
     Map<Integer, Integer> items = new TreeMap<>();
     for (int item = 0; item < assignment.spots.length; item++) {
       items.put(assignment.spots[item], problem.kinds.get(assignment.kinds[item]));
     }
-    return items.toString();
+    return RandomRules.code(items);
   }
 
-  private static void assertSame(List<String> reached, Set<String> expected) {
+  private static void assertSame(List<Long> reached, Set<Long> expected) {
     assertThat(reached).hasSameSizeAs(expected);
     assertThat(new HashSet<>(reached).equals(expected)).isTrue();
   }

@@ -69,7 +69,7 @@ final class RandomRules {
   /** Adds a whole rule that tells all kinds apart, and keeps from half the placements to none. */
   RandomRules withWhole() {
     Table table = new Table(dice.bits(), 1 - Math.pow(0.5, 1 + dice.below(9)));
-    Predicate<Map<Integer, Integer>> rule = placed -> table.allows(placed.toString().hashCode());
+    Predicate<Map<Integer, Integer>> rule = placed -> table.allows(Long.hashCode(code(placed)));
     builder.whole("whole", placement -> rule.test(placement.asMap()));
     wholes.add(rule);
     return this;
@@ -83,18 +83,27 @@ final class RandomRules {
     return new PlacementProblem<>(Problems.numbers(spots), counts, wheres, pairs, quotas);
   }
 
-  /** Tries every item on every spot, and returns each placement as the text of its map. */
-  Set<String> bruteForce() {
-    Set<String> all = new HashSet<>();
+  /** Tries every item on every spot, and returns the {@link #code} of each placement. */
+  Set<Long> bruteForce() {
+    Set<Long> all = new HashSet<>();
     fill(0, new TreeMap<>(), new HashMap<>(counts), all);
     return all;
   }
 
+  /** Returns a number for items in the order of their spots, of which there are at most seven. */
+  static long code(Map<Integer, Integer> placed) {
+    long code = 0;
+    for (Map.Entry<Integer, Integer> at : placed.entrySet()) {
+      code = 512 * code + 4L * at.getKey() + at.getValue() + 1;
+    }
+    return code;
+  }
+
   private void fill(
-      int from, Map<Integer, Integer> placed, Map<Integer, Integer> left, Set<String> all) {
+      int from, Map<Integer, Integer> placed, Map<Integer, Integer> left, Set<Long> all) {
     if (left.values().stream().allMatch(count -> count == 0)) {
       if (keepsQuotas(placed) && wholes.stream().allMatch(rule -> rule.test(placed))) {
-        all.add(placed.toString());
+        all.add(code(placed));
       }
       return;
     }
@@ -125,17 +134,27 @@ final class RandomRules {
   }
 
   private boolean allows(int item, int spot, Map<Integer, Integer> placed) {
-    return wheres.stream().allMatch(w -> !w.items().test(item) || w.rule().test(item, spot))
-        && placed.entrySet().stream()
-            .allMatch(
-                other ->
-                    allows(item, spot, other.getValue(), other.getKey())
-                        && allows(other.getValue(), other.getKey(), item, spot));
+    for (PlacementProblem.Where<Integer, Integer> where : wheres) {
+      if (where.items().test(item) && !where.rule().test(item, spot)) {
+        return false;
+      }
+    }
+    for (Map.Entry<Integer, Integer> other : placed.entrySet()) {
+      if (!allows(item, spot, other.getValue(), other.getKey())
+          || !allows(other.getValue(), other.getKey(), item, spot)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private boolean allows(int a, int p, int b, int q) {
-    return pairs.stream()
-        .allMatch(r -> !r.items().test(a) || !r.others().test(b) || r.rule().allows(a, p, b, q));
+    for (PlacementProblem.Pair<Integer, Integer> pair : pairs) {
+      if (pair.items().test(a) && pair.others().test(b) && !pair.rule().allows(a, p, b, q)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private void addWhere() {
@@ -176,7 +195,7 @@ final class RandomRules {
       for (int part : question) {
         entry = 101 * entry + part;
       }
-      return Chance.seeded(entry).dice().fraction() >= refused;
+      return (BitWords.mix(entry) >>> 11) * 0x1p-53 >= refused;
     }
   }
 }
