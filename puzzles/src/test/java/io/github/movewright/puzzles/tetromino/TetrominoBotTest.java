@@ -49,7 +49,18 @@ class TetrominoBotTest {
 
   @Test
   void playsOnAFieldWiderThanAWord() {
-    assertThat(linesAfter(Tetromino.random(2).withSize(66, 10), 1, 1000)).isPositive();
+    Tetromino game = Tetromino.random(2).withSize(66, 10);
+    Match<TetrominoState, Move> match = Match.of(game);
+
+    for (int piece = 0; piece < 66; piece++) {
+      for (Move move : TetrominoBot.of(game).plan(match.state())) {
+        match.play(move).orElseThrow();
+        match.advance(1);
+      }
+    }
+
+    // The pieces have enough cells for four lines.
+    assertThat(match.state().lines()).isGreaterThanOrEqualTo(2);
   }
 
   @Test
