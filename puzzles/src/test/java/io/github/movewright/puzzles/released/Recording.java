@@ -12,8 +12,8 @@ import java.util.List;
 import java.util.function.Function;
 
 /**
- * Results to compare with those that version 1.0.0 gave. Its files are never made again: users rely
- * on these results, so a difference is a fault in the code.
+ * Results to compare with those that a release gave. Its files are never made again: users rely on
+ * these results, so a difference is a fault in the code.
  */
 final class Recording {
   private final StringBuilder text = new StringBuilder();

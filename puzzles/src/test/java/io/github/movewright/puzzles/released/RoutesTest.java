@@ -5,6 +5,7 @@ import io.github.movewright.game.Dice;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.grid.Grid;
 import io.github.movewright.path.CellTest;
+import io.github.movewright.path.Corners;
 import io.github.movewright.path.DistanceField;
 import io.github.movewright.path.Movement;
 import io.github.movewright.path.Pathfinder;
@@ -45,6 +46,32 @@ class RoutesTest {
       }
     }
     recording.assertSameAs("routes-" + costs + ".txt");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"plain", "whole-costs", "fractional-costs"})
+  void withTheRulesOfVersion11(String costs) {
+    Terrain terrain = terrain(60, 20, costs);
+    List<Cell> open = Grid.filled(60, 30, 0).cells().filter(terrain::isOpen).toList();
+    Pathfinder eight = Pathfinder.of(terrain, Movement.EIGHT_WAY);
+    Dice dice = Chance.seeded(1).dice();
+    for (Pathfinder finder :
+        List.of(
+            Pathfinder.of(terrain, Movement.KING),
+            Pathfinder.of(terrain, Movement.HEX),
+            Pathfinder.of(terrain, Movement.FOUR_WAY).prepared(),
+            eight.prepared(),
+            eight.withCorners(Corners.ONE_OPEN),
+            eight.withSteps((from, to) -> to.y() >= from.y() || from.x() % 3 == 0))) {
+      for (int goals : new int[] {1, 3}) {
+        ask(finder, dice.pick(open), Stream.generate(() -> dice.pick(open)).limit(goals).toList());
+      }
+      Cell from = dice.pick(open);
+      Cell to = dice.pick(open);
+      route("closest", finder.avoiding(List.of(to)).closestTo(from, to));
+      recording.add("  range", Recording.show(finder.reachable(from, 3), DistanceField::cells));
+    }
+    recording.assertSameAs("1.1/routes-" + costs + ".txt");
   }
 
   @Test

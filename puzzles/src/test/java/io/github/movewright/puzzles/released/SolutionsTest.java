@@ -17,6 +17,7 @@ import io.github.movewright.search.MonteCarlo;
 import io.github.movewright.search.Opponent;
 import io.github.movewright.search.Solution;
 import io.github.movewright.search.Solver;
+import io.github.movewright.search.Strategy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -63,6 +64,29 @@ class SolutionsTest {
         solver.withEstimate(cell -> Math.abs(6 - cell.x()) + Math.abs(5 - cell.y())),
         Cell::toString);
     recording.assertSameAs("solutions-walk.txt");
+  }
+
+  @Test
+  void theQuestionsOfVersion11() {
+    for (River<?> river : List.of(Rivers.family(), Rivers.tiredRowers(), Rivers.dayAndNight())) {
+      askMore(river);
+    }
+    recording.assertSameAs("1.1/solutions.txt");
+  }
+
+  @Test
+  void opponentsWithDiceCardsAndScores() {
+    Race open = new Race();
+    for (int states : new int[] {60, 600}) {
+      Limits limits = Limits.states(states);
+      race(
+          "alpha-beta, " + states,
+          open,
+          AlphaBeta.of(open).withEvaluation(Race.Track::lead).within(limits));
+      race("Monte Carlo, " + states, open, MonteCarlo.of(open, 1).within(limits));
+      race("hidden, " + states, open, MonteCarlo.of(new Race.Hidden(), 1).within(limits));
+    }
+    recording.assertSameAs("1.1/opponents.txt");
   }
 
   @Test
@@ -116,6 +140,26 @@ class SolutionsTest {
             .limit(4)
             .map(state -> Recording.show(solver.from(state).hint(), format))
             .toList());
+  }
+
+  private <S, M> void askMore(NotatedGame<S, M> game) {
+    Solver<S, M> solver = Solver.of(game);
+    Function<Solution<S, M>, Object> moves =
+        found -> found.moves().stream().map(game::format).toList();
+    solve(game.id(), game);
+    recording.add("  any", Recording.show(solver.any(), moves));
+    recording.add(
+        "  deepening",
+        Recording.show(solver.withStrategy(Strategy.ITERATIVE_DEEPENING).cheapest(), moves));
+  }
+
+  private void race(String name, Race game, Opponent<Race.Track, Integer> opponent) {
+    List<Integer> moves = new ArrayList<>();
+    for (Race.Track track = game.start(); !game.status(track).isOver(); ) {
+      moves.add(opponent.choose(track).orElseThrow().move());
+      track = game.play(track, moves.get(moves.size() - 1)).orElseThrow();
+    }
+    recording.add(name, moves);
   }
 
   private void selfPlay(String name, InARow game, Opponent<Board, Cell> opponent) {
