@@ -67,7 +67,7 @@ public final class Limits {
 
   /**
    * Returns a limit on the bytes that a search holds. The engines count their own tables, and
-   * estimate the size of your states from samples.
+   * estimate the size of your states from samples; when garbage is collected plays no part.
    */
   public static Limits memory(long mostBytes) {
     requireNotNegative(mostBytes < 0, "memory", mostBytes);

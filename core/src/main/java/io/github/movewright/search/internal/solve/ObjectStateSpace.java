@@ -1,6 +1,7 @@
 package io.github.movewright.search.internal.solve;
 
-import io.github.movewright.game.RuleException;
+import static java.util.Objects.requireNonNull;
+
 import io.github.movewright.game.internal.RuleFaults;
 import io.github.movewright.search.internal.SearchBudget;
 import io.github.movewright.search.internal.tables.IntPages;
@@ -162,7 +163,11 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
   }
 
   private Object keyOf(S state) {
-    return key == null ? state : RuleException.call("key", () -> state, () -> key.apply(state));
+    try {
+      return key == null ? state : requireNonNull(key.apply(state), "it returned null");
+    } catch (RuntimeException thrown) {
+      throw RuleFaults.of("key", state, thrown);
+    }
   }
 
   long estimateOf(S state) {

@@ -1,5 +1,7 @@
 package io.github.movewright.search.internal.solve;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.movewright.game.Packing;
 import io.github.movewright.game.RuleException;
 import io.github.movewright.game.internal.RuleFaults;
@@ -225,7 +227,11 @@ final class PackedStateSpace<S, M> extends StateSpace<S, M> {
   }
 
   private S unpack(long state) {
-    return RuleException.call("unpack", () -> state, () -> packing.unpack(state));
+    try {
+      return requireNonNull(packing.unpack(state), "it returned null");
+    } catch (RuntimeException thrown) {
+      throw RuleFaults.of("unpack", state, thrown);
+    }
   }
 
   /** A packing cannot be told to stop, so what it offers after that is ignored. */
