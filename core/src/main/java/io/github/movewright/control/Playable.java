@@ -1,5 +1,7 @@
 package io.github.movewright.control;
 
+import static io.github.movewright.internal.Plurals.counted;
+
 import io.github.movewright.game.CostedGame;
 import io.github.movewright.game.NotatedGame;
 import io.github.movewright.game.Settings;
@@ -119,7 +121,7 @@ public final class Playable {
     }
     Playable pack =
         new Playable(
-            new Names(idOf(title), title, all.size() + (all.size() == 1 ? " level" : " levels")),
+            new Names(idOf(title), title, counted(all.size(), "level")),
             settings -> presentation.apply(all.get(settings.integer("level", 1, all.size()) - 1)),
             all.size());
     return pack.adding("level", "1", new OptionText("which level, from 1", List.of()));

@@ -1,5 +1,7 @@
 package io.github.movewright.design;
 
+import static io.github.movewright.internal.Plurals.counted;
+
 import io.github.movewright.search.Answer;
 import io.github.movewright.search.Solver;
 import io.github.movewright.search.internal.RatingAccess;
@@ -99,9 +101,5 @@ public final class Rating {
         counted(solutions(), "best solution"),
         counted(states(), "state"),
         Math.min(Math.round(100 * hopelessShare()), 99));
-  }
-
-  private static String counted(Number count, String noun) {
-    return count + " " + noun + (count.toString().equals("1") ? "" : "s");
   }
 }

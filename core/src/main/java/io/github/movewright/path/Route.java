@@ -1,5 +1,7 @@
 package io.github.movewright.path;
 
+import static io.github.movewright.internal.Plurals.counted;
+
 import io.github.movewright.grid.Cell;
 import io.github.movewright.path.internal.grid.PackedCell;
 import io.github.movewright.path.internal.search.PackedRoute;
@@ -62,8 +64,7 @@ public final class Route {
   /** Returns the ends and the steps, as in {@code 0,0 to 2,2 in 4 steps}. */
   @Override
   public String toString() {
-    String unit = steps() == 1 ? " step" : " steps";
-    return cells().get(0) + " to " + end() + " in " + steps() + unit;
+    return cells().get(0) + " to " + end() + " in " + counted(steps(), "step");
   }
 
   private static final class Cells extends AbstractList<Cell> implements RandomAccess {

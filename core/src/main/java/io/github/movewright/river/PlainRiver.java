@@ -1,5 +1,7 @@
 package io.github.movewright.river;
 
+import static io.github.movewright.internal.Plurals.counted;
+
 import io.github.movewright.game.Packing;
 import io.github.movewright.game.RuleException;
 import io.github.movewright.game.Settings;
@@ -194,7 +196,7 @@ sealed class PlainRiver<T> implements River<T>, CandidateMoves<Banks<T>, Crossin
 
   @Override
   public String toString() {
-    return id() + " (" + cast() + "; " + seats() + (seats() == 1 ? " seat)" : " seats)");
+    return id() + " (" + cast() + "; " + counted(seats(), "seat") + ")";
   }
 
   final boolean isSolved(Banks<T> state) {

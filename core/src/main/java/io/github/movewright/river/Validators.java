@@ -1,5 +1,6 @@
 package io.github.movewright.river;
 
+import static io.github.movewright.internal.Plurals.counted;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
@@ -124,7 +125,7 @@ public final class Validators {
   }
 
   private static String tripsLeft(int left) {
-    return left + (left == 1 ? " trip left" : " trips left");
+    return counted(left, "trip") + " left";
   }
 
   private static <T> Predicate<T> anyOf(String rule, T[] members) {

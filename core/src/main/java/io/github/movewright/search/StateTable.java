@@ -1,5 +1,7 @@
 package io.github.movewright.search;
 
+import static io.github.movewright.internal.Plurals.counted;
+
 import io.github.movewright.search.internal.solve.SolvedStates;
 import java.util.List;
 import java.util.OptionalInt;
@@ -98,7 +100,7 @@ public final class StateTable<S, M> {
 
   @Override
   public String toString() {
-    return "a table of " + size() + (size() == 1 ? " state" : " states");
+    return "a table of " + counted(size(), "state");
   }
 
   private OptionalLong costOf(int node) {

@@ -1,5 +1,7 @@
 package io.github.movewright.control.internal;
 
+import static io.github.movewright.internal.Plurals.counted;
+
 import io.github.movewright.game.NotatedGame;
 import io.github.movewright.view.Action;
 import io.github.movewright.view.Advice;
@@ -16,7 +18,8 @@ record Hint<S>(String words, Scene<S> scene) {
   static <S, M> Hint<S> of(
       Presentation<S, M> shown, Scene<S> scene, AdviceQuestion.Reply<M> reply) {
     if (reply.undos() > 0) {
-      return new Hint<>("This can no longer be won; undo " + moves(reply.undos()) + ".", scene);
+      return new Hint<>(
+          "This can no longer be won; undo " + counted(reply.undos(), "move") + ".", scene);
     }
     if (reply.advice().isEmpty()) {
       return new Hint<>("No hint: " + reply.whyNot(), scene);
@@ -27,7 +30,7 @@ record Hint<S>(String words, Scene<S> scene) {
         advice.cursor().or(() -> clickFor(shown, scene, move)).map(scene::withCursor).orElse(scene);
     String toGo =
         advice.movesToGo().isPresent()
-            ? ". " + moves(advice.movesToGo().getAsInt()) + " to go."
+            ? ". " + counted(advice.movesToGo().getAsInt(), "move") + " to go."
             : "";
     if (!advice.words().isEmpty()) {
       return new Hint<>("Hint: " + advice.words() + toGo, pointed);
@@ -45,10 +48,6 @@ record Hint<S>(String words, Scene<S> scene) {
             .findFirst()
             .orElse(name);
     return new Hint<>("Hint: " + how + toGo, pointed);
-  }
-
-  private static String moves(int count) {
-    return count + (count == 1 ? " move" : " moves");
   }
 
   private static <S, M> Optional<Cursor> clickFor(

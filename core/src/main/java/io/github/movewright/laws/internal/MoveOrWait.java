@@ -1,5 +1,7 @@
 package io.github.movewright.laws.internal;
 
+import static io.github.movewright.internal.Plurals.counted;
+
 import org.jspecify.annotations.Nullable;
 
 /** What one choice stands for: a move, or with none a wait of some ticks. */
@@ -19,8 +21,6 @@ record MoveOrWait<M>(@Nullable M move, int ticks) {
 
   @Override
   public String toString() {
-    return move != null
-        ? DeepValues.text(move)
-        : "wait " + ticks + (ticks == 1 ? " tick" : " ticks");
+    return move != null ? DeepValues.text(move) : "wait " + counted(ticks, "tick");
   }
 }

@@ -1,5 +1,7 @@
 package io.github.movewright.laws.internal;
 
+import static io.github.movewright.internal.Plurals.counted;
+
 import io.github.movewright.game.Game;
 import io.github.movewright.game.RealTimeGame;
 import io.github.movewright.game.Status;
@@ -71,9 +73,7 @@ final class Position<S, M> {
   }
 
   String name() {
-    return depth == 0
-        ? "the start"
-        : "the state after " + depth + (depth == 1 ? " step" : " steps");
+    return depth == 0 ? "the start" : "the state after " + counted(depth, "step");
   }
 
   boolean hasTicks() {

@@ -1,5 +1,7 @@
 package io.github.movewright.match.internal.file;
 
+import static io.github.movewright.internal.Plurals.counted;
+
 import io.github.movewright.game.NotatedGame;
 import io.github.movewright.internal.Printable;
 import io.github.movewright.match.internal.MatchRules;
@@ -78,7 +80,7 @@ public final class ReplayWriter<S, M> {
   }
 
   private void writePlace(String keyword, long time, int moves) {
-    endLine(keyword + " " + time + " (" + moves + (moves == 1 ? " move)" : " moves)"));
+    endLine(keyword + " " + time + " (" + counted(moves, "move") + ")");
   }
 
   private String textOf(M move) {

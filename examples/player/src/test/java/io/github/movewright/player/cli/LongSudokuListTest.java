@@ -29,8 +29,8 @@ class LongSudokuListTest {
 
   @Test
   void emptyRowsTakeNoMemory() throws IOException, InterruptedException {
-    // Kept, these rows would take more than twice the whole heap.
-    Path sheet = write(",,3,4\n,4,1,2\n2,1,4,3\n4,3,2,1\n" + ",,,\n".repeat(200_000));
+    // Kept, these rows would take several times the whole heap.
+    Path sheet = write(",,3,4\n,4,1,2\n2,1,4,3\n4,3,2,1\n" + ",,,\n".repeat(1_000_000));
 
     assertThat(solve(sheet.toString(), write(""))).containsExactly(SOLVED);
   }
@@ -44,9 +44,9 @@ class LongSudokuListTest {
             .mapToObj(at -> Integer.toString((at + at / 16 * 4 + at / 64) % 16 + 1, 17))
             .collect(Collectors.joining())
             .toUpperCase(Locale.ROOT);
-    Path list = write(("." + solved.substring(1) + "\n").repeat(13_000));
+    Path list = write(("." + solved.substring(1) + "\n").repeat(20_000));
 
-    assertThat(solve("/dev/stdin", list)).hasSize(13_000).allMatch(solved::equals);
+    assertThat(solve("/dev/stdin", list)).hasSize(20_000).allMatch(solved::equals);
   }
 
   private List<String> solve(String file, Path piped) throws IOException, InterruptedException {
@@ -61,7 +61,7 @@ class LongSudokuListTest {
     Process process =
         new ProcessBuilder(
                 java,
-                "-Xmx6m",
+                "-Xmx8m",
                 "-XX:+UseSerialGC",
                 "-XX:TieredStopAtLevel=1",
                 "-cp",
