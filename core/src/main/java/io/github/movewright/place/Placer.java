@@ -106,6 +106,10 @@ public final class Placer<I, S> {
   /**
    * Counts the placements, mostly without visiting them unless there is a {@linkplain Builder#whole
    * whole rule}. A count of none is found, as 0.
+   *
+   * <p>It goes from one end of the problem to the other, at a cost that grows exponentially with
+   * the width. Up to 2,048 pairs of a distinct item and a spot it finds the best direction by
+   * itself. Past that it takes one item after another, and follows the order of the spots.
    */
   public Answer<BigInteger> count() {
     return search.count();
@@ -176,7 +180,10 @@ public final class Placer<I, S> {
       return this;
     }
 
-    /** Adds a rule that every two items must keep, in both orders. */
+    /**
+     * Adds a rule that every two items must keep, in both orders. Like the other form, it is asked
+     * only about different spots that the where rules allow.
+     */
     public Builder<I, S> pair(String name, PairRule<? super I, ? super S> rule) {
       requireNonNull(rule, "rule");
       pairs.add(

@@ -103,7 +103,7 @@ final class PathCommand implements Callable<Integer> {
   @Option(
       names = "--movement",
       paramLabel = "KIND",
-      description = "four-way, eight-way (the default), king or hex.")
+      description = "four-way, eight-way (the default), king, or hex on axial cells.")
   @Nullable String movement;
 
   @Option(names = "--four-way", description = "The same as --movement four-way.")
