@@ -39,7 +39,6 @@ public final class FlatMap {
 
   /** Returns about how much memory a terrain takes when it is unpacked. */
   public static long bytesFor(CostMap terrain) {
-
     return (long) (BYTES_A_CELL + (terrain.hasCosts() ? Double.BYTES : 0)) * terrain.index().size;
   }
 

@@ -48,7 +48,7 @@ public final class Landmarks {
           search ->
               search
                   .cover(selection.next(), true, Double.POSITIVE_INFINITY)
-                  .map(tree -> record(tree, selection, table));
+                  .map(tree -> copy(tree, selection, table));
       if (!workspace.search(query, false, measure).isFound()) {
         return query.budget().stopped();
       }
@@ -83,9 +83,8 @@ public final class Landmarks {
     return best;
   }
 
-  private static float[] record(SearchTree tree, LandmarkSelection selection, float[] costs) {
+  private static float[] copy(SearchTree tree, LandmarkSelection selection, float[] costs) {
     selection.note(tree);
-
     for (int cell = 0; cell < costs.length; cell++) {
       costs[cell] = (float) Math.min(tree.to(cell), HIGHEST);
     }
