@@ -49,6 +49,9 @@
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
+    <!-- The tests are too short to pay for the optimising compiler, so a second JVM gets its core. -->
+    <argLine>-XX:TieredStopAtLevel=1</argLine>
+    <forkCount>2</forkCount>
     <animal.sniffer.skip>true</animal.sniffer.skip>
     <javac.lint>-Xlint:all</javac.lint>
     <formatter.version>1.28.0</formatter.version>

@@ -92,7 +92,8 @@ final class Trial {
   private String run(List<Program> programs) throws IOException, InterruptedException {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    command.addAll(List.of("-Djava.awt.headless=true", "-XX:+UseSerialGC"));
+    command.addAll(
+        List.of("-Djava.awt.headless=true", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"));
     command.addAll(List.of("-cp", folder + File.pathSeparator + CLASS_PATH));
     command.addAll(List.of(Transcript.class.getName(), folder.toString()));
     programs.forEach(program -> command.add(program.className()));

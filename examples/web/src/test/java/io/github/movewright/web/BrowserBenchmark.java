@@ -8,6 +8,7 @@ import io.github.movewright.match.MatchReader;
 import io.github.movewright.puzzles.Catalogue;
 import io.github.movewright.view.Presentation;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -19,8 +20,8 @@ import org.junit.jupiter.api.io.TempDir;
 /**
  * Times the computer's moves of one game of five in a row, in the page and on this JVM, and the
  * page's longest frame meanwhile. JMH cannot reach into a browser, so both sides use a plain clock,
- * and play the game twice first to warm up. It runs only when named: {@code
- * -Dtest=BrowserBenchmark}.
+ * and play the game twice first to warm up. It runs only when named: {@code -Dtest=BrowserBenchmark
+ * -DargLine=}.
  */
 class BrowserBenchmark {
   private static final int MOVES = 12;
@@ -50,6 +51,9 @@ class BrowserBenchmark {
 
   @Test
   void fiveInARow(@TempDir Path folder) throws IOException {
+    assertThat(ManagementFactory.getRuntimeMXBean().getInputArguments())
+        .as("give -DargLine= so that the JVM runs at its full speed")
+        .noneMatch(option -> option.contains("TieredStopAtLevel"));
     Settings settings =
         Settings.empty().with("computer", "both").with("effort", EFFORT).with("seed", 7);
     Presentation<?, ?> game = Catalogue.find("five-in-a-row").orElseThrow().create(settings);
