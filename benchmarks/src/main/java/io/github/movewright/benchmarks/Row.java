@@ -11,7 +11,7 @@ import java.lang.annotation.Target;
 @Target(ElementType.METHOD)
 @Repeatable(Row.Rows.class)
 public @interface Row {
-  /** What is measured. */
+  /** What is measured. Its parameters take the place of {@code %s}, or else follow a colon. */
   String value();
 
   /** Benchmarks of the same class to compare with; the fastest of them counts. */

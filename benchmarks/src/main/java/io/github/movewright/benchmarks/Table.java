@@ -5,7 +5,9 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.openjdk.jmh.results.RunResult;
 
@@ -44,8 +46,7 @@ final class Table {
       throws ClassNotFoundException {
     List<Ratio> ratios = new ArrayList<>();
     for (Timing ours : measured) {
-      String work =
-          row.value() + (ours.params().isEmpty() ? "" : ": " + String.join(", ", ours.params()));
+      String work = workOf(row, ours.params());
       Optional<Timing> fastest =
           timings.stream()
               .filter(other -> other.isPeerOf(ours, List.of(row.against())))
@@ -65,6 +66,21 @@ final class Table {
       String work = "**" + row.value() + ": geometric mean**";
       lines.add(line(work, "", "", "", mean.text()));
     }
+  }
+
+  private static String workOf(Row row, List<String> params) {
+    String words =
+        params.stream()
+            .map(
+                param ->
+                    param.matches("\\d+")
+                        ? String.format(Locale.ROOT, "%,d", Long.valueOf(param))
+                        : param)
+            .collect(Collectors.joining(", "));
+    if (row.value().contains("%s")) {
+      return row.value().formatted(words);
+    }
+    return params.isEmpty() ? row.value() : row.value() + ": " + words;
   }
 
   private static String nameOf(Timing peer) throws ClassNotFoundException {

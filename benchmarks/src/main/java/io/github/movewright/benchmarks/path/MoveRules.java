@@ -9,10 +9,10 @@ import io.github.movewright.path.Terrain;
 enum MoveRules {
   FOUR_WAY(Movement.FOUR_WAY),
   EIGHT_WAY(Movement.EIGHT_WAY),
-  KING(Movement.KING),
-  HEX(Movement.HEX),
+  KING_MOVES(Movement.KING),
+  HEXAGONS(Movement.HEX),
   /** Eight-way, with one open cell beside a diagonal. */
-  CORNERS(Movement.EIGHT_WAY),
+  CUT_CORNERS(Movement.EIGHT_WAY),
   /** Eight-way, with a ledge that cannot be climbed along half of every sixteenth row. */
   LEDGES(Movement.EIGHT_WAY);
 
@@ -27,7 +27,7 @@ enum MoveRules {
   Pathfinder on(Terrain terrain) {
     Pathfinder paths = Pathfinder.of(terrain, movement);
     return switch (this) {
-      case CORNERS -> paths.withCorners(Corners.ONE_OPEN);
+      case CUT_CORNERS -> paths.withCorners(Corners.ONE_OPEN);
       case LEDGES -> paths.withSteps((from, to) -> !climbs(from.x(), from.y(), to.y() - from.y()));
       default -> paths;
     };
@@ -38,8 +38,8 @@ enum MoveRules {
     boolean straight = dx == 0 || dy == 0;
     return switch (this) {
       case FOUR_WAY -> straight;
-      case HEX -> dx != dy;
-      case CORNERS -> straight || openSides > 0;
+      case HEXAGONS -> dx != dy;
+      case CUT_CORNERS -> straight || openSides > 0;
       case LEDGES -> (straight || openSides == 2) && !climbs(x, y, dy);
       default -> straight || openSides == 2;
     };

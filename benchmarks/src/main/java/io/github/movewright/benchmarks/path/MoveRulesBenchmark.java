@@ -21,7 +21,7 @@ import org.openjdk.jmh.infra.Blackhole;
 /** Unprepared routes over patches of costs under other rules of movement: four on every map. */
 @State(Scope.Benchmark)
 public class MoveRulesBenchmark {
-  @Param({"king", "hex", "corners", "ledges"})
+  @Param({"king moves", "hexagons", "cut corners", "ledges"})
   String rules = "";
 
   private final List<Consumer<Blackhole>> maps = new ArrayList<>();
@@ -29,7 +29,7 @@ public class MoveRulesBenchmark {
   /** Builds the tables of the one side that is being timed. */
   @Setup
   public void prepare(BenchmarkParams run) throws IOException {
-    MoveRules chosen = MoveRules.valueOf(rules.toUpperCase(Locale.ROOT));
+    MoveRules chosen = MoveRules.valueOf(rules.toUpperCase(Locale.ROOT).replace(' ', '_'));
     for (String name : Inputs.mapNames()) {
       Course all = Course.named(name).sampled(4).withCosts();
       Pathfinder paths = chosen.on(all.terrain());
@@ -44,7 +44,7 @@ public class MoveRulesBenchmark {
   }
 
   @Benchmark
-  @Row(value = "Routes with costs, not prepared", against = "gdxAi")
+  @Row(value = "Routes with costs and %s, not prepared", against = "gdxAi")
   public void ours(Blackhole sink) {
     maps.forEach(map -> map.accept(sink));
   }

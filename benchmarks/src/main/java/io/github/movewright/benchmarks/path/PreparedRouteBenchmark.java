@@ -47,7 +47,7 @@ public class PreparedRouteBenchmark {
   }
 
   @Benchmark
-  @Row(value = "Preparing a map", against = "gdxAi")
+  @Row(value = "Preparing a map, against 25 routes", against = "gdxAi")
   public Object preparing() {
     return unprepared.prepared();
   }

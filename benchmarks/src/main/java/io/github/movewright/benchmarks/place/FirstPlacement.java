@@ -22,7 +22,7 @@ import org.openjdk.jmh.infra.BenchmarkParams;
 @SuppressWarnings("NullAway.Init") // JMH fills the fields.
 public class FirstPlacement {
   /** The field, and after the plus the treasures. */
-  @Param({"21x11+7", "210x110+700"})
+  @Param({"7 treasures on 21 by 11", "700 treasures on 210 by 110"})
   public String size;
 
   private Start start;
@@ -36,7 +36,7 @@ public class FirstPlacement {
 
   @Benchmark
   @Row(
-      value = "Placing players and treasures",
+      value = "Placing players and %s",
       against = {"chocoByItem", "chocoByCell"})
   public Placement<String, Cell> placer() {
     return start.placer().first().orElseThrow();

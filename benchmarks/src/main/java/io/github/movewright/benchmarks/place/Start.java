@@ -26,11 +26,11 @@ final class Start {
     inner = CellRules.inside(new Cell(2, 2), new Cell(width - 3, height - 3));
   }
 
-  /** Reads a size such as {@code 21x11+7}, whose last number is the treasures. */
+  /** Reads a size such as {@code 7 treasures on 21 by 11}. */
   static Start parse(String size) {
-    String[] parts = size.split("[x+]", -1);
+    String[] numbers = size.split("\\D+", -1);
     return new Start(
-        Integer.parseInt(parts[0]), Integer.parseInt(parts[1]), Integer.parseInt(parts[2]));
+        Integer.parseInt(numbers[1]), Integer.parseInt(numbers[2]), Integer.parseInt(numbers[0]));
   }
 
   static boolean suitPlayers(Cell one, Cell other) {

@@ -28,7 +28,7 @@ public class AppendBenchmark {
   }
 
   @Benchmark
-  @Row(value = "Appending entries to a replay list", against = "arrayList")
+  @Row(value = "Appending %s entries to a replay list", against = "arrayList")
   public ReplayList<String> replayList() {
     ReplayList<String> list = ReplayList.empty();
     for (int index = 0; index < entries; index++) {

@@ -53,20 +53,20 @@ public class MatchBenchmark {
   }
 
   @Benchmark
-  @Row("Seeking in a match of so many moves")
+  @Row("Seeking in a match of %s moves")
   public Cell seek() {
     match.seekMove(dice.below(moves + 1));
     return match.state();
   }
 
   @Benchmark
-  @Row("Saving a match of so many moves")
+  @Row("Saving a match of %s moves")
   public void save() throws IOException {
     match.save(file);
   }
 
   @Benchmark
-  @Row("Loading a match of so many moves")
+  @Row("Loading a match of %s moves")
   public Match<Cell, Direction> load() throws IOException {
     return MatchReader.of(GAME).read(file);
   }
