@@ -3,6 +3,7 @@ package io.github.movewright.design;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import io.github.movewright.grid.Cell;
 import io.github.movewright.river.Group;
 import io.github.movewright.river.River;
 import io.github.movewright.search.Answer;
@@ -105,6 +106,23 @@ class RatingTest {
     assertThat(Rating.of(ledge.within(Limits.states(10))).isStopped()).isTrue();
     assertThat(Rating.of(ledge.from(3000)).orElseThrow())
         .hasToString("0.0 bits: 0 moves, 1 best solution, 1 state, 0% hopeless");
+  }
+
+  @Test
+  void solutionsAreCountedWithoutFollowingEach() {
+    Solver<Cell, Cell> blocks =
+        Solver.of(
+                new Cell(0, 0),
+                at -> List.of(at.plus(1, 0), at.plus(0, 1)),
+                new Cell(20, 20)::equals)
+            .withPruning(at -> at.x() > 20 || at.y() > 20);
+
+    for (var solver : List.of(blocks, blocks.withCost((from, to) -> 0))) {
+      Rating rating = Rating.of(solver).orElseThrow();
+      assertThat(rating.solutions()).isEqualTo(137_846_528_820L); // 40 choose 20
+      assertThat(rating.bits())
+          .isCloseTo(40 - Math.log(137_846_528_820.0) / Math.log(2), within(1e-6));
+    }
   }
 
   @Test

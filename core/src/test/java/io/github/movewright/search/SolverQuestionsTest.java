@@ -9,6 +9,7 @@ import io.github.movewright.game.RuleException;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.grid.Direction;
 import io.github.movewright.grid.Grid;
+import io.github.movewright.river.Bank;
 import io.github.movewright.river.Banks;
 import io.github.movewright.river.Crossing;
 import io.github.movewright.river.Group;
@@ -150,6 +151,27 @@ class SolverQuestionsTest {
   }
 
   @Test
+  void deepeningHintsDoNotCircleBetweenTwoStatesThatAreFreeToSwap() {
+    Solver<Integer, Integer> swap =
+        SolverTest.over(Map.of(0, List.of(1, 2), 1, List.of(0, 2)), 0, 2)
+            .withCost((from, to) -> to == 2 ? 1 : 0)
+            .withStrategy(Strategy.ITERATIVE_DEEPENING);
+
+    assertThat(swap.cheapest().orElseThrow().moves()).containsExactly(1, 2);
+    assertThat(swap.hint().orElseThrow()).isEqualTo(2);
+    assertThat(swap.from(1).hint().orElseThrow()).isEqualTo(2);
+  }
+
+  @Test
+  void aRiverIsPrunedAsAnyPuzzleIs() {
+    var walkers = Solver.of(River.builder(Group.of(1, 2, 3)).seats(2).build());
+    var pruned = walkers.withPruning(banks -> banks.on(Bank.FAR).equals(Group.of(1, 2)));
+
+    assertThat(walkers.shortest().orElseThrow().moves().get(0).crew()).isEqualTo(Group.of(1, 2));
+    assertThat(pruned.shortest().orElseThrow().moves().get(0).crew()).isEqualTo(Group.of(1, 3));
+  }
+
+  @Test
   void deepeningDoesNotSearchAgainFromAStateThatManyWaysReach() {
     // There are 4 * 3^13 ways of 14 steps, but only 421 cells on them.
     Solver<Cell, Cell> solver =
@@ -235,6 +257,7 @@ class SolverQuestionsTest {
     assertThat(((Answer.Stopped<?>) tree.cheapest()).limit()).isEqualTo(Limit.MEMORY);
     assertThat(tree.withStrategy(Strategy.ITERATIVE_DEEPENING).cheapest().orElseThrow().cost())
         .isEqualTo(15);
+    assertThat(tree.withStrategy(Strategy.ITERATIVE_DEEPENING).hint().orElseThrow()).isEqualTo(2);
   }
 
   @Test

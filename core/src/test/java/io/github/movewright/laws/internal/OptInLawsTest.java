@@ -53,7 +53,10 @@ class OptInLawsTest {
   private record Table(
       int first, int second, int turns, int pot, Chance chance, List<Fault> notes) {}
 
-  /** Each player holds a card and has two turns, in which to roll into the pot or to check. */
+  /**
+   * Each player holds a card and has two turns, in which to roll into the pot or, with a low card,
+   * to check.
+   */
   private static class Pot implements ChanceGame<Table, String>, HiddenGame<Table, String> {
     final @Nullable Fault fault;
     private int samples;
@@ -75,7 +78,8 @@ class OptInLawsTest {
     @Override
     public Step<Table> play(Table table, String move) {
       boolean mustRoll =
-          (fault == Fault.MOVES_SHOW_THE_OTHER_CARD && table.second() == 2)
+          (table.turns() % 2 == 0 ? table.first() : table.second()) > 2
+              || (fault == Fault.MOVES_SHOW_THE_OTHER_CARD && table.second() == 2)
               || (fault == Fault.MOVES_READ_THE_DICE && table.chance().dice().below(2) == 0);
       if (status(table).isOver() || (mustRoll && move.equals("check"))) {
         return Step.refused("not now");
@@ -121,8 +125,16 @@ class OptInLawsTest {
           || (fault == Fault.SAMPLE_FAILS_THE_WAITING_PLAYER && waits)) {
         return withCards(view, card + 2, card + 2);
       }
+      Table reseeded =
+          new Table(
+              view.first(),
+              view.second(),
+              view.turns(),
+              view.pot(),
+              fault == null ? dice.rest() : view.chance(),
+              view.notes());
       return withOthersCard(
-          view, player, fault == Fault.SAMPLE_HAS_ITS_OWN_DICE ? ++samples : card);
+          reseeded, player, fault == Fault.SAMPLE_HAS_ITS_OWN_DICE ? ++samples : card);
     }
 
     private void misbehave(Table table, Fault byWriting, Fault byThrowing) {
@@ -160,6 +172,7 @@ class OptInLawsTest {
 
     @Override
     public double score(Table end, int player) {
+      assertThat(status(end).isOver()).as("a score is asked for only at the end").isTrue();
       failIf(Fault.SCORE_THROWS);
       if (fault == Fault.SCORE_READS_THE_DICE) {
         return end.chance().dice().fraction();

@@ -5,21 +5,23 @@ import java.lang.reflect.Modifier;
 import java.lang.reflect.RecordComponent;
 import java.util.List;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Two breaks that a comparison of jars lets through: a new default method can collide with one of
  * the user's own, and a record's new component breaks the patterns that take it apart.
  */
 class ShapesTest {
-  @Test
-  void openInterfacesGainNoMethodAndRecordsNoComponent() throws ClassNotFoundException {
+  @ParameterizedTest
+  @ValueSource(strings = {"shapes.txt", "1.1/shapes.txt"})
+  void openInterfacesGainNoMethodAndRecordsNoComponent(String file) throws ClassNotFoundException {
     Recording recording = new Recording();
-    for (String line : Recording.read("shapes.txt").lines().toList()) {
+    for (String line : Recording.read(file).lines().toList()) {
       String name = line.substring(0, line.indexOf(':'));
       recording.add(name, members(Class.forName("io.github.movewright." + name)));
     }
-    recording.assertSameAs("shapes.txt");
+    recording.assertSameAs(file);
   }
 
   private static List<String> members(Class<?> type) {
