@@ -108,8 +108,8 @@ class SameGameTest {
     Settings settings =
         Settings.empty().with("seed", 7).with("computer", "both").with("effort", 3000);
     browser.play(GALLERY, "#five-in-a-row?seed=7&computer=both&effort=3000");
-    browser.await(
-        "ten moves", () -> browser.text("#board-text").matches("(?s).* (5|[1-9]\\d)\\. .*"));
+    // A move would wipe the message that names the saved file.
+    browser.awaitText("body", "Over after");
 
     Match<?, ?> played = READER.parse(browser.download());
     assertThat(played.history().size()).isGreaterThan(6);
