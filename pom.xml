@@ -6,7 +6,7 @@
 
   <groupId>io.github.movewright</groupId>
   <artifactId>movewright-parent</artifactId>
-  <version>1.1.0</version>
+  <version>2.0.0</version>
   <packaging>pom</packaging>
 
   <name>Movewright</name>
@@ -36,7 +36,8 @@
   </developers>
 
   <modules>
-    <module>core</module>
+    <module>core/engine</module>
+    <module>core/ui</module>
     <module>puzzles</module>
     <module>examples/player</module>
     <module>examples/web</module>
@@ -224,6 +225,7 @@
                     </excludes>
                     <includes>
                       <include>io.github.movewright:movewright-core</include>
+                      <include>io.github.movewright:movewright-ui</include>
                     </includes>
                   </bannedDependencies>
                 </rules>
@@ -367,6 +369,46 @@
                       <version>0.14.4</version>
                     </path>
                   </annotationProcessorPaths>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Mutation testing, which is too slow for CI: see docs/contributing.md. -->
+    <profile>
+      <id>mutants</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <executions>
+              <execution>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+                <configuration>
+                  <timeoutConstant>1500</timeoutConstant>
+                  <outputFormats>HTML,CSV</outputFormats>
+                  <jvmArgs>
+                    <arg>-Xmx512m</arg>
+                    <arg>-Djqwik.database=</arg>
+                    <arg>-Djqwik.tries.default=200</arg>
+                    <!-- The first failure kills a mutant; shrinking it would only take time. -->
+                    <arg>-Djqwik.shrinking.default=OFF</arg>
+                  </jvmArgs>
                 </configuration>
               </execution>
             </executions>

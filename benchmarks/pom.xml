@@ -6,7 +6,7 @@
   <parent>
     <groupId>io.github.movewright</groupId>
     <artifactId>movewright-parent</artifactId>
-    <version>1.1.0</version>
+    <version>2.0.0</version>
   </parent>
 
   <artifactId>movewright-benchmarks</artifactId>

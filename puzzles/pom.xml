@@ -6,7 +6,7 @@
   <parent>
     <groupId>io.github.movewright</groupId>
     <artifactId>movewright-parent</artifactId>
-    <version>1.1.0</version>
+    <version>2.0.0</version>
   </parent>
 
   <artifactId>movewright-puzzles</artifactId>
@@ -21,6 +21,11 @@
     <dependency>
       <groupId>io.github.movewright</groupId>
       <artifactId>movewright-core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.movewright</groupId>
+      <artifactId>movewright-ui</artifactId>
       <version>${project.version}</version>
     </dependency>
   </dependencies>

@@ -10,7 +10,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <movewright.version>1.1.0</movewright.version>
+    <movewright.version>2.0.0</movewright.version>
     <exec.mainClass>example.PlayIce</exec.mainClass>
     <page.mainClass>example.IcePage</page.mainClass>
   </properties>

@@ -4,6 +4,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module io.github.movewright.puzzles {
   requires transitive io.github.movewright.core;
+  requires transitive io.github.movewright.ui;
   requires static org.jspecify;
 
   exports io.github.movewright.puzzles;

@@ -4,6 +4,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module io.github.movewright.player {
   requires transitive io.github.movewright.core;
+  requires transitive io.github.movewright.ui;
   requires io.github.movewright.puzzles;
   requires com.formdev.flatlaf;
   requires info.picocli;

@@ -9,7 +9,6 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import io.github.movewright.game.internal.LineReader;
 import io.github.movewright.river.Group;
 import org.junit.jupiter.api.Test;
 
@@ -40,12 +39,10 @@ class PuzzlesArchitectureTest {
   }
 
   @Test
-  void gamesUseOnlyWhatCoreExportsAndTheLineReader() {
+  void gamesUseOnlyWhatCoreExports() {
     noClasses()
         .should()
-        .dependOnClassesThat(
-            resideInAPackage("io.github.movewright..internal..")
-                .and(not(equivalentTo(LineReader.class))))
+        .dependOnClassesThat(resideInAPackage("io.github.movewright..internal.."))
         .check(CLASSES);
   }
 }

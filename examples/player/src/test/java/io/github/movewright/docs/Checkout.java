@@ -55,7 +55,7 @@ final class Checkout {
 
   private static Map<String, Path> findExportedTypes() {
     Map<String, Path> types = new TreeMap<>();
-    for (String module : List.of("core", "puzzles", "examples/player")) {
+    for (String module : List.of("core/engine", "core/ui", "puzzles", "examples/player")) {
       Path sources = ROOT.resolve(module).resolve("src/main/java");
       String descriptor = read(sources.resolve("module-info.java"));
       for (String name : EXPORT.matcher(descriptor).results().map(m -> m.group(1)).toList()) {

@@ -1,7 +1,7 @@
 package io.github.movewright.puzzles.sudoku;
 
 import io.github.movewright.game.FileFormatException;
-import io.github.movewright.game.internal.LineReader;
+import io.github.movewright.game.Printable;
 import io.github.movewright.puzzles.sudoku.Row.Kind;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -174,7 +174,7 @@ record LineParser(int line, String text) {
       int sign = written.codePointAt(x);
       int digit = Character.digit(sign, GridShape.SIXTEEN.size + 1);
       if (digit < 0 && blanks.indexOf(sign) < 0) {
-        String stray = LineReader.quoted(Character.toString(sign));
+        String stray = Printable.quoted(Character.toString(sign));
         throw fault("cell " + (x + 1) + " is " + stray + "; expected a digit, or 0 . _ or X");
       }
       cells[x] = digit >= 0 ? (char) ('0' + digit) : '.';
@@ -191,7 +191,7 @@ record LineParser(int line, String text) {
   }
 
   private FileFormatException notOneCell(String field) {
-    return fault("expected one digit or a blank, but found " + LineReader.quoted(field));
+    return fault("expected one digit or a blank, but found " + Printable.quoted(field));
   }
 
   private FileFormatException fault(String reason) {

@@ -1,7 +1,7 @@
 package io.github.movewright.puzzles.sudoku;
 
 import io.github.movewright.game.FileFormatException;
-import io.github.movewright.game.internal.LineReader;
+import io.github.movewright.game.LineReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;

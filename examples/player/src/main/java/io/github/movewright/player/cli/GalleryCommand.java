@@ -2,7 +2,7 @@ package io.github.movewright.player.cli;
 
 import io.github.movewright.control.Playable;
 import io.github.movewright.control.internal.Session;
-import io.github.movewright.internal.Printable;
+import io.github.movewright.game.Printable;
 import io.github.movewright.puzzles.Catalogue;
 import java.io.IOException;
 import java.util.List;

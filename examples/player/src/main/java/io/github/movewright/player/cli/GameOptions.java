@@ -1,7 +1,7 @@
 package io.github.movewright.player.cli;
 
+import io.github.movewright.game.LineReader;
 import io.github.movewright.game.Settings;
-import io.github.movewright.game.internal.LineReader;
 import io.github.movewright.puzzles.Catalogue.Entry;
 import io.github.movewright.puzzles.Catalogue.Option;
 import java.io.IOException;

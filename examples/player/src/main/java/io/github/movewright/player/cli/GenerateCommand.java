@@ -2,10 +2,10 @@ package io.github.movewright.player.cli;
 
 import io.github.movewright.design.Level;
 import io.github.movewright.game.Settings;
-import io.github.movewright.internal.Columns;
 import io.github.movewright.puzzles.river.Rivers;
 import io.github.movewright.river.River;
 import io.github.movewright.search.Answer;
+import io.github.movewright.view.internal.text.Columns;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.concurrent.Callable;

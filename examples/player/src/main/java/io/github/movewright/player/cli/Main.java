@@ -1,7 +1,7 @@
 package io.github.movewright.player.cli;
 
 import io.github.movewright.control.internal.ErrorText;
-import io.github.movewright.internal.Printable;
+import io.github.movewright.game.Printable;
 import io.github.movewright.player.window.Desktop;
 import io.github.movewright.puzzles.Catalogue;
 import io.github.movewright.search.Limit;

@@ -1,8 +1,8 @@
 package io.github.movewright.player.cli;
 
 import io.github.movewright.game.FileFormatException;
+import io.github.movewright.game.Printable;
 import io.github.movewright.grid.Cell;
-import io.github.movewright.internal.Printable;
 import io.github.movewright.path.Corners;
 import io.github.movewright.path.DistanceField;
 import io.github.movewright.path.Movement;

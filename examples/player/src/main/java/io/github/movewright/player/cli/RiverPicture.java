@@ -1,12 +1,12 @@
 package io.github.movewright.player.cli;
 
-import io.github.movewright.internal.Columns;
 import io.github.movewright.river.Bank;
 import io.github.movewright.river.Banks;
 import io.github.movewright.river.Crossing;
 import io.github.movewright.river.Group;
 import io.github.movewright.river.River;
 import io.github.movewright.search.Solution;
+import io.github.movewright.view.internal.text.Columns;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;

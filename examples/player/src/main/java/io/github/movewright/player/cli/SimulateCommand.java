@@ -1,8 +1,8 @@
 package io.github.movewright.player.cli;
 
 import io.github.movewright.control.internal.ShownMatch;
+import io.github.movewright.game.Printable;
 import io.github.movewright.game.Settings;
-import io.github.movewright.internal.Printable;
 import io.github.movewright.player.host.AutosaveFile;
 import java.io.IOException;
 import java.io.PrintWriter;

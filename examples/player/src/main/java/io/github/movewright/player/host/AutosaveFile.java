@@ -2,8 +2,8 @@ package io.github.movewright.player.host;
 
 import io.github.movewright.control.internal.Autosave;
 import io.github.movewright.control.internal.ErrorText;
+import io.github.movewright.game.Printable;
 import io.github.movewright.game.RealTimeGame;
-import io.github.movewright.internal.Printable;
 import io.github.movewright.match.Match;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

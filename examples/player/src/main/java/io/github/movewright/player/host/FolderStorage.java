@@ -1,7 +1,7 @@
 package io.github.movewright.player.host;
 
 import io.github.movewright.control.Storage;
-import io.github.movewright.game.internal.LineReader;
+import io.github.movewright.game.LineReader;
 import io.github.movewright.match.internal.file.AtomicFile;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,8 +1,8 @@
 package io.github.movewright.player.terminal;
 
-import io.github.movewright.internal.Columns;
-import io.github.movewright.internal.Printable;
+import io.github.movewright.game.Printable;
 import io.github.movewright.view.TextPainter;
+import io.github.movewright.view.internal.text.Columns;
 import java.io.Console;
 
 /** What the terminal can show, as the environment tells. */

@@ -5,7 +5,7 @@ import io.github.movewright.control.internal.Display;
 import io.github.movewright.control.internal.Form;
 import io.github.movewright.control.internal.HeldKeys;
 import io.github.movewright.control.internal.Session;
-import io.github.movewright.internal.Printable;
+import io.github.movewright.game.Printable;
 import io.github.movewright.player.host.ErrorLog;
 import io.github.movewright.player.host.Stopwatch;
 import java.awt.BorderLayout;

@@ -4,7 +4,7 @@ import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.FlatDarkLaf;
 import com.formdev.flatlaf.FlatSystemProperties;
 import com.formdev.flatlaf.util.UIScale;
-import io.github.movewright.internal.Printable;
+import io.github.movewright.game.Printable;
 import io.github.movewright.view.Colour;
 import io.github.movewright.view.internal.paint.Box;
 import io.github.movewright.view.internal.paint.Canvas;

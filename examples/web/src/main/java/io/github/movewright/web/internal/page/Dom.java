@@ -1,6 +1,6 @@
 package io.github.movewright.web.internal.page;
 
-import io.github.movewright.internal.Printable;
+import io.github.movewright.game.Printable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.events.EventTarget;
 import org.teavm.jso.dom.events.MouseEvent;

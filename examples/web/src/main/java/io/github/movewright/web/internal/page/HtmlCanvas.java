@@ -1,6 +1,6 @@
 package io.github.movewright.web.internal.page;
 
-import io.github.movewright.internal.Printable;
+import io.github.movewright.game.Printable;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.internal.paint.Box;
 import io.github.movewright.view.internal.paint.Canvas;

@@ -2,8 +2,8 @@ package io.github.movewright.web.internal.page;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.movewright.game.Printable;
 import io.github.movewright.game.Settings;
-import io.github.movewright.internal.Printable;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.util.stream.Collectors;

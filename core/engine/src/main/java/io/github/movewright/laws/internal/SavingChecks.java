@@ -1,0 +1,82 @@
+package io.github.movewright.laws.internal;
+
+import static io.github.movewright.laws.internal.DeepValues.text;
+
+import io.github.movewright.game.FileFormatException;
+import io.github.movewright.game.NotatedGame;
+import io.github.movewright.game.Printable;
+import io.github.movewright.match.GameFactory;
+import io.github.movewright.match.Match;
+import io.github.movewright.match.MatchReader;
+import io.github.movewright.search.Limits;
+import java.util.List;
+
+/** The checks that a game's notation and settings lose nothing. */
+public final class SavingChecks {
+  private SavingChecks() {}
+
+  static <S, M> void movesSurvive(NotatedGame<S, M> game, Visit<S, M> visit) {
+    for (MoveOrWait<M> trial : visit.trials()) {
+      M move = trial.move();
+      if (move != null) {
+        requireRoundTrip(game, move);
+      }
+    }
+  }
+
+  static <S, M> void matchSurvives(NotatedGame<S, M> game, Visit<S, M> visit) {
+    requireLoads(MatchReader.of(game), visit.position());
+  }
+
+  /** Returns the check that a saved match loads into a game that the factory makes. */
+  public static <S, M> Check<S, M> through(GameFactory factory) {
+    MatchReader<?, ?> reader = MatchReader.of(List.of(factory));
+    return new Check<>(
+        Law.SAVING, Check.Scope.PLAY, visit -> requireLoads(reader, visit.position()));
+  }
+
+  private static <M> void requireRoundTrip(NotatedGame<?, M> game, M move) {
+    String written;
+    M read;
+    try {
+      written = game.format(move);
+      read = game.parse(written);
+    } catch (RuntimeException thrown) {
+      throw Law.SAVING.broken("parse(format(" + text(move) + ")) threw " + thrown, thrown);
+    }
+    if (!DeepValues.same(move, read)) {
+      throw Law.SAVING.broken(
+          text(move)
+              + " is written as "
+              + Printable.quoted(written)
+              + " and read as "
+              + text(read)
+              + ", which is not equal to it");
+    }
+  }
+
+  private static void requireLoads(MatchReader<?, ?> reader, Position<?, ?> end) {
+    Match<?, ?> saved = ReplayChecks.replay(end);
+    Match<?, ?> loaded;
+    try {
+      loaded = reader.within(Limits.none()).parse(saved.toText());
+    } catch (FileFormatException | RuntimeException thrown) {
+      throw Law.SAVING.broken("the match cannot be saved and loaded: " + thrown, thrown);
+    }
+    requireSame("state", saved.state(), loaded.state());
+    requireSame("status", saved.status(), loaded.status());
+    requireSame("stamped moves", saved.history(), loaded.history());
+    requireSame("listed moves", end.moves(), movesOf(loaded));
+  }
+
+  private static <S, M> List<M> movesOf(Match<S, M> match) {
+    return match.game().moves(match.state());
+  }
+
+  private static void requireSame(String what, Object saved, Object loaded) {
+    if (!DeepValues.same(saved, loaded)) {
+      throw Law.SAVING.broken(
+          "saving and loading turns the " + what + " " + text(saved) + " into " + text(loaded));
+    }
+  }
+}

@@ -1,0 +1,54 @@
+package io.github.movewright.path;
+
+import io.github.movewright.game.FileFormatException;
+import io.github.movewright.game.LineReader;
+import io.github.movewright.path.internal.movingai.MapReader;
+import io.github.movewright.path.internal.movingai.ScenarioReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * Reads the {@code .map} and {@code .scen} files of the Moving AI grid benchmarks. Any line ending,
+ * blank lines and a byte order mark are fine.
+ */
+public final class MovingAi {
+  private MovingAi() {}
+
+  /**
+   * Reads a map, in which {@code .}, {@code G} and {@code S} are land, {@code W} is water, and
+   * {@code @}, {@code O} and {@code T} are blocked. Letters may be in either case. A map is at most
+   * 2<sup>20</sup> cells wide.
+   *
+   * @throws FileFormatException with the line, if the file is not a map of the size that it claims
+   */
+  public static MovingAiMap readWithWater(Path file) throws IOException {
+    try (InputStream bytes = LineReader.open(file)) {
+      return new MovingAiMap(MapReader.read(bytes));
+    }
+  }
+
+  /**
+   * Reads a map as {@link #readWithWater} does, and returns its land, which is all that a walker
+   * who starts on land needs.
+   *
+   * @throws FileFormatException with the line, if the file is not a map of the size that it claims
+   */
+  public static Terrain readMap(Path file) throws IOException {
+    return readWithWater(file).land();
+  }
+
+  /**
+   * Reads the scenarios for a map.
+   *
+   * @throws FileFormatException with the line, if one is malformed or does not fit the map
+   */
+  public static List<Scenario> readScenarios(Path file, Terrain map) throws IOException {
+    try (InputStream bytes = LineReader.open(file)) {
+      return ScenarioReader.read(bytes, map.map.index()).stream()
+          .map(line -> new Scenario(line.start(), line.goal(), line.length()))
+          .toList();
+    }
+  }
+}

@@ -1,0 +1,268 @@
+package io.github.movewright.control;
+
+import static io.github.movewright.game.Plurals.counted;
+
+import io.github.movewright.game.CostedGame;
+import io.github.movewright.game.NotatedGame;
+import io.github.movewright.game.Settings;
+import io.github.movewright.game.internal.IdentitySettings;
+import io.github.movewright.view.Presentation;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * A game as a player is offered it: with presets, options and a seed for New game, or as a pack of
+ * levels. Immutable.
+ *
+ * <pre>{@code
+ * Playable nim =
+ *     Playable.of("nim", "Nim", settings -> Presentation.of(Nim.from(settings)))
+ *         .withOption("heaps", 3, "how many heaps")
+ *         .withSeed()
+ *         .withPreset("Small", Settings.empty())
+ *         .withPreset("Large", Settings.empty().with("heaps", 7));
+ * }</pre>
+ */
+public final class Playable {
+  private static final int LONGEST_ID = 60;
+
+  private record OptionText(String help, List<String> choices) {}
+
+  private record Names(String id, String title, String summary) {}
+
+  private final Names names;
+  private final Function<Settings, ? extends Presentation<?, ?>> create;
+  private final int levels;
+  private final Map<String, OptionText> options;
+  private final Settings defaults;
+  private final Map<String, Settings> presets;
+
+  private Playable(
+      Names names, Function<Settings, ? extends Presentation<?, ?>> create, int levels) {
+    this.names = names;
+    this.create = Objects.requireNonNull(create, "create");
+    this.levels = levels;
+    options = Map.of();
+    defaults = Settings.empty();
+    presets = Map.of();
+  }
+
+  private Playable(
+      Playable base,
+      Names names,
+      Map<String, OptionText> options,
+      Settings defaults,
+      Map<String, Settings> presets) {
+    this.names = names;
+    this.create = base.create;
+    this.levels = base.levels;
+    this.options = options;
+    this.defaults = defaults;
+    this.presets = presets;
+  }
+
+  /** Returns one game that is always the same. */
+  public static Playable of(Presentation<?, ?> game) {
+    Optional<NotatedGame<?, ?>> notated =
+        game.game() instanceof NotatedGame<?, ?> named ? Optional.of(named) : Optional.empty();
+    Settings own =
+        IdentitySettings.removedFrom(notated.map(NotatedGame::settings).orElse(Settings.empty()));
+    return of(
+        notated.map(NotatedGame::id).orElseGet(() -> idOf(game.title())),
+        game.title(),
+        settings -> {
+          if (!settings.equals(Settings.empty()) && !settings.equals(own)) {
+            throw new IllegalArgumentException("they are not the open game's");
+          }
+          return game;
+        });
+  }
+
+  /**
+   * Returns a game that is made from settings, as yet with no options.
+   *
+   * @param id its {@linkplain NotatedGame#id id}, by which saved games find it
+   * @param title its name for people
+   * @param create gets the player's choices, or a saved game's {@linkplain NotatedGame#settings
+   *     settings}, with the options' defaults added. Equal settings must give an equal game. It may
+   *     be called on a background thread. What it says in an {@link IllegalArgumentException} is
+   *     shown to the player
+   */
+  public static Playable of(
+      String id, String title, Function<Settings, ? extends Presentation<?, ?>> create) {
+    Objects.requireNonNull(id, "id");
+    return new Playable(new Names(id, Objects.requireNonNull(title, "title"), ""), create, 0);
+  }
+
+  /**
+   * Returns a pack of levels, in which the player's best is kept between runs. A level's par is
+   * what its adviser needs to solve it: in moves, in the costs of a {@link CostedGame}, or in a
+   * river's crossings.
+   *
+   * @param title the pack's name, under which progress is kept
+   * @param levels at least one, of any type
+   * @param presentation makes a level into a game on screen, whenever it is needed
+   */
+  public static <L> Playable pack(
+      String title,
+      List<L> levels,
+      Function<? super L, ? extends Presentation<?, ?>> presentation) {
+    List<L> all = List.copyOf(levels);
+    Objects.requireNonNull(presentation, "presentation");
+    if (all.isEmpty()) {
+      throw new IllegalArgumentException("a pack needs at least one level");
+    }
+    Playable pack =
+        new Playable(
+            new Names(idOf(title), title, counted(all.size(), "level")),
+            settings -> presentation.apply(all.get(settings.integer("level", 1, all.size()) - 1)),
+            all.size());
+    return pack.adding("level", "1", new OptionText("which level, from 1", List.of()));
+  }
+
+  /** Returns this with a line that says what it is, for the gallery. */
+  public Playable withSummary(String summary) {
+    Names told = new Names(id(), title(), Objects.requireNonNull(summary, "summary"));
+    return new Playable(this, told, options, defaults, presets);
+  }
+
+  /**
+   * Returns this with a setting that the player may choose.
+   *
+   * @param byDefault its value unless another is chosen. A boolean makes it a switch, and an empty
+   *     text leaves the setting out
+   * @param help what it means, as a short phrase
+   * @param choices the values to choose among; with none, the player types one
+   * @throws IllegalArgumentException if the name is taken, or the default is not among the choices
+   * @throws IllegalStateException for a pack
+   */
+  public Playable withOption(String name, Object byDefault, String help, Object... choices) {
+    requireNoPack();
+    List<String> values =
+        byDefault instanceof Boolean
+            ? List.of("false", "true")
+            : Stream.of(choices).map(Object::toString).toList();
+    if (!values.isEmpty() && !values.contains(byDefault.toString())) {
+      throw new IllegalArgumentException(
+          "the default of " + name + " is " + byDefault + ", which is not among " + values);
+    }
+    return adding(
+        name, byDefault.toString(), new OptionText(Objects.requireNonNull(help, "help"), values));
+  }
+
+  /**
+   * Returns this with the option {@code seed}, which is fresh for each new game unless typed in.
+   * Read it with {@code settings.number("seed")}.
+   */
+  public Playable withSeed() {
+    return withOption("seed", 0, "the same seed gives the same game");
+  }
+
+  /**
+   * Returns this with a named choice of options. The first preset is the one that play begins with.
+   *
+   * @throws IllegalArgumentException if the name is taken, or a setting is not yet an option
+   * @throws IllegalStateException for a pack
+   */
+  public Playable withPreset(String name, Settings settings) {
+    requireNoPack();
+    settings.requireOnly(options.keySet().toArray(new String[0]));
+    return new Playable(this, names, options, defaults, plus(presets, name, settings));
+  }
+
+  /** Returns the name by which saved games and addresses know it. */
+  public String id() {
+    return names.id();
+  }
+
+  /** Returns its name for people. */
+  public String title() {
+    return names.title();
+  }
+
+  /** Returns what it is, in one line that may be empty. */
+  public String summary() {
+    return names.summary();
+  }
+
+  /** Returns the options in order, from each name to its help. A pack has one, {@code level}. */
+  public Map<String, String> options() {
+    Map<String, String> help = new LinkedHashMap<>();
+    options.forEach((name, text) -> help.put(name, text.help()));
+    return Collections.unmodifiableMap(help);
+  }
+
+  /** Returns the values that an option may have, or none if any may be typed. */
+  public List<String> choices(String option) {
+    OptionText text = options.get(option);
+    if (text == null) {
+      throw new IllegalArgumentException(id() + " has no option " + option);
+    }
+    return text.choices();
+  }
+
+  /** Returns the settings that it has when none is given. */
+  public Settings defaults() {
+    return defaults;
+  }
+
+  /** Returns the presets in order, by name. */
+  public Map<String, Settings> presets() {
+    return presets;
+  }
+
+  /** Returns how many levels a pack has, and 0 for any other game. */
+  public int levelCount() {
+    return levels;
+  }
+
+  /**
+   * Makes the game with its looks and controls.
+   *
+   * @throws IllegalArgumentException if the settings make no game
+   */
+  public Presentation<?, ?> create(Settings settings) {
+    return Objects.requireNonNull(create.apply(settings.orElse(defaults)), "no game was made");
+  }
+
+  @Override
+  public String toString() {
+    return id();
+  }
+
+  private Playable adding(String name, String byDefault, OptionText text) {
+    Settings more = defaults.with(name, byDefault);
+    return new Playable(
+        this, names, plus(options, name, text), byDefault.isEmpty() ? defaults : more, presets);
+  }
+
+  private void requireNoPack() {
+    if (levels > 0) {
+      throw new IllegalStateException("a pack has levels, and no options or presets");
+    }
+  }
+
+  private static <T> Map<String, T> plus(Map<String, T> map, String name, T value) {
+    Map<String, T> more = new LinkedHashMap<>(map);
+    if (more.put(Objects.requireNonNull(name, "name"), value) != null) {
+      throw new IllegalArgumentException("the name " + name + " is given twice");
+    }
+    return Collections.unmodifiableMap(more);
+  }
+
+  // The hash tells apart titles that the plain letters do not, such as those in another alphabet.
+  private static String idOf(String title) {
+    String plain = title.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-");
+    return title.length() <= LONGEST_ID && title.matches("[A-Za-z0-9 ]+")
+        ? plain
+        : plain.substring(0, Math.min(plain.length(), LONGEST_ID))
+            + Integer.toHexString(title.hashCode());
+  }
+}

@@ -1,0 +1,192 @@
+package io.github.movewright.view.internal.paint;
+
+import io.github.movewright.game.Printable;
+import io.github.movewright.grid.Cell;
+import io.github.movewright.view.Cursor;
+import io.github.movewright.view.Screen;
+import io.github.movewright.view.internal.picture.Bounds;
+import io.github.movewright.view.internal.picture.Vector;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Does for a front end all that lies between a screen and a canvas: layout, motion, painting, and
+ * finding what is under the pointer. Times are milliseconds on any clock. For one thread at a time.
+ */
+public final class ScreenRenderer {
+  /**
+   * Room for the cursor's ring, a neighbour's thick border, and text that is wider than guessed.
+   */
+  private static final int SPILL = 16;
+
+  private final Palette palette;
+  private final Motion motion = new Motion();
+  private boolean glides = true;
+  private @Nullable Screen screen;
+  private Box room = Box.EMPTY;
+  private List<Viewport> viewports = List.of();
+  private List<PlacedPart> goals = List.of();
+  private List<PlacedPart> parts = List.of();
+  private Optional<Cursor> hovered = Optional.empty();
+  private long now;
+
+  /** Makes a renderer with nothing to show yet. */
+  public ScreenRenderer(Palette palette) {
+    this.palette = palette;
+  }
+
+  /** Says whether parts glide to their places from now on, as they do at first, or jump. */
+  public void setMotion(boolean on) {
+    glides = on;
+  }
+
+  /** Takes the screen to show in a room of some size, and returns the pixels that changed. */
+  public Box show(Screen next, int width, int height, long time) {
+    Box nextRoom = new Box(0, 0, width, height);
+    if (next.equals(screen) && nextRoom.equals(room)) {
+      return advance(time);
+    }
+    List<Viewport> before = viewports;
+    viewports = ScreenLayout.of(next, nextRoom);
+    boolean stays = nextRoom.equals(room) && Viewport.arePlacedAlike(before, viewports);
+    Optional<Cursor> pointed = screen == null ? Optional.empty() : screen.cursor();
+    screen = next;
+    room = nextRoom;
+    goals = Viewport.partsOf(viewports, room);
+    if (stays && glides) {
+      motion.glideTo(goals, time);
+    } else {
+      motion.jumpTo(goals);
+    }
+    Box changed = advance(time).plus(marksMoved(pointed, next.cursor()));
+    for (int index = 0; index < viewports.size(); index++) {
+      changed =
+          changed.plus(stays ? viewports.get(index).changesFrom(before.get(index), room) : room);
+    }
+    return changed;
+  }
+
+  /** Lets time pass, and returns the pixels that changed. */
+  public Box advance(long time) {
+    List<PlacedPart> before = parts;
+    now = time;
+    parts = motion.at(time);
+    Bounds changed = Bounds.NONE;
+    for (int index = 0; index < Math.max(before.size(), parts.size()); index++) {
+      List<PlacedPart> was = only(before, index);
+      List<PlacedPart> is = only(parts, index);
+      if (!was.equals(is)) {
+        changed = changed.plus(boundsOf(was)).plus(boundsOf(is));
+      }
+    }
+    return room.partHolding(changed.grown(SPILL));
+  }
+
+  /** Returns whether anything is still on its way, so that more frames are needed. */
+  public boolean isMoving() {
+    return now < motion.end();
+  }
+
+  /** Returns all the pixels. */
+  public Box room() {
+    return room;
+  }
+
+  /** Paints at least what lies in a box, backdrop and all. */
+  public void paint(Canvas canvas, Box clip) {
+    canvas.fill(clip, 0, palette.backdrop());
+    for (Viewport viewport : viewports) {
+      viewport.paintGround(canvas, palette);
+      viewport.forEachCellIn(
+          clip,
+          cell ->
+              TileRenderer.paint(
+                  canvas, palette, viewport.tileAt(cell), viewport.style(), viewport.boxOf(cell)));
+    }
+    PartRenderer renderer = new PartRenderer(canvas, palette);
+    for (PlacedPart part : parts) {
+      if (!clip.partHolding(part.part().bounds().grown(SPILL)).isEmpty()) {
+        renderer.paint(part);
+      }
+    }
+    hovered.ifPresent(cursor -> renderer.paintHover(parts, cursor));
+    viewports.forEach(viewport -> viewport.paintOverlay(canvas, palette, parts));
+  }
+
+  /**
+   * Returns the cell at a pixel. A gliding part is found where it is going, so that motion never
+   * changes what a click does.
+   */
+  public Optional<Cursor> cursorAt(int x, int y) {
+    for (Viewport viewport : viewports) {
+      Optional<Cell> cell = viewport.cellAt(x, y);
+      if (cell.isPresent()) {
+        return Optional.of(new Cursor(viewport.index(), cell.get()));
+      }
+    }
+    return partAt(x, y);
+  }
+
+  /** Takes the pointer's place, which may be outside, and returns the pixels that changed. */
+  public Box hover(int x, int y) {
+    Optional<Cursor> before = hovered;
+    hovered = screen != null && screen.cursor().isPresent() ? partAt(x, y) : Optional.empty();
+    return marksMoved(before, hovered);
+  }
+
+  /** Returns whether the pointer is on a part of a picture that can be clicked. */
+  public boolean isOverPart() {
+    return hovered.isPresent();
+  }
+
+  /** Returns the printable name of what is at a pixel, unless it is written there already. */
+  public Optional<String> tipAt(int x, int y) {
+    return cursorAt(x, y)
+        .filter(cursor -> !viewports.get(cursor.panel()).showsLabels())
+        .map(cursor -> viewports.get(cursor.panel()).panel().tiles().get(cursor.cell()).label())
+        .filter(label -> !label.isEmpty())
+        .map(Printable::of);
+  }
+
+  /** Returns what is under the cursor in words, for a screen reader, or else nothing. */
+  public String description() {
+    return viewports.stream().map(Viewport::description).collect(Collectors.joining());
+  }
+
+  /** Returns the pixels that change when a ring goes from the parts of one cell to another's. */
+  private Box marksMoved(Optional<Cursor> from, Optional<Cursor> to) {
+    if (from.equals(to)) {
+      return Box.EMPTY;
+    }
+    List<PlacedPart> touched =
+        parts.stream()
+            .filter(part -> part.cursor().isPresent())
+            .filter(part -> part.cursor().equals(from) || part.cursor().equals(to))
+            .toList();
+    return room.partHolding(boundsOf(touched).grown(SPILL));
+  }
+
+  private Optional<Cursor> partAt(int x, int y) {
+    Vector point = new Vector(x + 0.5, y + 0.5);
+    for (int index = goals.size() - 1; index >= 0; index--) {
+      PlacedPart placed = goals.get(index);
+      if (placed.part().cell() != null
+          && viewports.get(placed.panel()).picture().isPresent()
+          && placed.clip().bounds().contains(point)
+          && placed.part().covers(point)) {
+        return placed.cursor();
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static List<PlacedPart> only(List<PlacedPart> parts, int index) {
+    return index < parts.size() ? parts.subList(index, index + 1) : List.of();
+  }
+
+  private static Bounds boundsOf(List<PlacedPart> parts) {
+    return parts.stream().map(each -> each.part().bounds()).reduce(Bounds.NONE, Bounds::plus);
+  }
+}

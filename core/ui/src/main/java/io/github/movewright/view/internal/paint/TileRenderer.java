@@ -1,0 +1,198 @@
+package io.github.movewright.view.internal.paint;
+
+import io.github.movewright.game.Printable;
+import io.github.movewright.grid.Direction;
+import io.github.movewright.view.Colour;
+import io.github.movewright.view.Emphasis;
+import io.github.movewright.view.Panel;
+import io.github.movewright.view.Tile;
+import io.github.movewright.view.internal.picture.Part;
+import io.github.movewright.view.internal.picture.PictureNode;
+import io.github.movewright.view.internal.picture.Pose;
+import io.github.movewright.view.internal.picture.Transform;
+import io.github.movewright.view.internal.text.Columns;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Paints one tile, within its own box, so that a cell can be repainted alone. */
+public final class TileRenderer {
+  private static final int SMALLEST_LEGIBLE = 8;
+  private static final int WIDEST_GLYPH = 8;
+  private static final int SPRITE_SIDE = 100;
+
+  private final Canvas canvas;
+  private final Palette palette;
+  private final Tile tile;
+  private final int size;
+  private final int rgb;
+
+  private TileRenderer(Canvas canvas, Palette palette, Tile tile, int size) {
+    this.canvas = canvas;
+    this.palette = palette;
+    this.tile = tile;
+    this.size = size;
+    int full = tile.has(Emphasis.CONFLICT) ? palette.of(Colour.RED) : palette.of(tile.colour());
+    if (tile.isBlock() && tile.colour() == Colour.GREY) {
+      // Scenery stands back, so that what moves in it stands out.
+      full = palette.faded(full, 65);
+    }
+    boolean faint = tile.has(Emphasis.DIMMED) || tile.has(Emphasis.GHOST);
+    this.rgb = palette.faded(full, faint ? 50 : tile.has(Emphasis.TRAIL) ? 70 : 100);
+  }
+
+  /** Paints a tile on the ground of a panel, all but the parts of its sprite that may glide. */
+  public static void paint(Canvas canvas, Palette palette, Tile tile, Panel.Style style, Box box) {
+    TileRenderer renderer = new TileRenderer(canvas, palette, tile, box.height());
+    if (renderer.size < SMALLEST_LEGIBLE) {
+      renderer.speck(box);
+      return;
+    }
+    boolean labelled = style == Panel.Style.LIST && !tile.label().isEmpty();
+    renderer.ground(style, box, labelled);
+    Box square = new Box(box.x(), box.y(), renderer.size, renderer.size);
+    if (tile.sprite().isPresent()) {
+      renderer.sprite(square);
+    } else if (tile.isBlock()) {
+      renderer.block(labelled ? square.inset(renderer.size / 4) : box);
+    } else if (!tile.glyph().isEmpty()) {
+      renderer.glyph(square, style);
+    }
+    if (labelled) {
+      renderer.label(box);
+    }
+    renderer.marks(
+        style,
+        box,
+        tile.isBlock() && !labelled && tile.sprite().isEmpty() ? palette.backdrop() : renderer.rgb);
+  }
+
+  /** Paints a tile's marks again, if parts that glide have been painted over them. */
+  static void paintOverlay(Canvas canvas, Palette palette, Tile tile, Panel.Style style, Box box) {
+    if ((tile.has(Emphasis.WINNING) || tile.has(Emphasis.CONFLICT))
+        && !glidingParts(tile, box).isEmpty()) {
+      TileRenderer renderer = new TileRenderer(canvas, palette, tile, box.height());
+      renderer.marks(style, box, renderer.rgb);
+    }
+  }
+
+  /** Returns the parts of a tile's sprite that have ids, in pixels. */
+  static List<Part> glidingParts(Tile tile, Box box) {
+    return tile.sprite().isEmpty() || box.height() < SMALLEST_LEGIBLE
+        ? List.of()
+        : spriteParts(tile, box).filter(part -> part.id() != null).toList();
+  }
+
+  private static Stream<Part> spriteParts(Tile tile, Box box) {
+    boolean faint =
+        tile.has(Emphasis.DIMMED) || tile.has(Emphasis.GHOST) || tile.has(Emphasis.TRAIL);
+    Pose pose =
+        new Pose(
+            Transform.of(box.x(), box.y(), (double) box.height() / SPRITE_SIDE), faint ? 0.45 : 1);
+    return PictureNode.partsOf(tile.sprite().orElseThrow()).stream().map(part -> part.within(pose));
+  }
+
+  private void sprite(Box square) {
+    PartRenderer renderer = new PartRenderer(canvas, palette);
+    spriteParts(tile, square)
+        .filter(part -> part.id() == null)
+        .forEach(part -> renderer.paint(new PlacedPart(part, 0, tile.colour(), square, 0)));
+  }
+
+  private void speck(Box box) {
+    if (tile.isBlock() || tile.sprite().isPresent() || !tile.glyph().isBlank()) {
+      boolean slight =
+          !tile.isBlock() && (tile.has(Emphasis.TRAIL) || tile.colour() == Colour.GREY);
+      canvas.fill(box, tile.isBlock() ? 0 : size / 2, slight ? palette.faded(rgb, 40) : rgb);
+    }
+  }
+
+  private void ground(Panel.Style style, Box box, boolean labelled) {
+    if (labelled) {
+      canvas.fill(box.inset(3), size / 6, palette.faded(rgb, 14));
+    } else if (tile.has(Emphasis.CONFLICT) || tile.has(Emphasis.WINNING)) {
+      canvas.fill(box, 0, palette.faded(rgb, 22));
+    } else if (tile.has(Emphasis.GIVEN)) {
+      canvas.fill(box, 0, palette.faded(palette.text(), 8));
+    }
+    if (style == Panel.Style.BOARD) {
+      canvas.fill(edge(box, Direction.UP, 1), 0, palette.rule());
+      canvas.fill(edge(box, Direction.LEFT, 1), 0, palette.rule());
+    }
+  }
+
+  private void block(Box box) {
+    if (tile.has(Emphasis.GHOST)) {
+      canvas.outline(box.inset(2), size / 8, 2, rgb);
+    } else if (tile.has(Emphasis.DIMMED)) {
+      Box inner = box.inset(1);
+      canvas.fill(inner, size / 8, palette.faded(rgb, 55));
+      canvas.line(
+          inner.x() + 2,
+          inner.bottom() - 2,
+          inner.right() - 2,
+          inner.y() + 2,
+          palette.faded(palette.of(tile.colour()), 60));
+    } else {
+      canvas.fill(box.inset(tile.has(Emphasis.TRAIL) ? box.height() / 3 : 1), size / 8, rgb);
+    }
+  }
+
+  private void glyph(Box box, Panel.Style style) {
+    String glyph = Columns.cut(Printable.of(tile.glyph()), WIDEST_GLYPH);
+    int percent =
+        switch (style) {
+          case BOARD -> 60;
+          case FIELD -> 84;
+          case LIST -> 48;
+        };
+    percent = Math.min(percent, 120 / Math.max(Columns.width(glyph), 1));
+    if (tile.has(Emphasis.TRAIL) || tile.has(Emphasis.DIMMED)) {
+      percent = percent * 4 / 5;
+    }
+    if (tile.has(Emphasis.GHOST)) {
+      canvas.outline(box.inset(3), size / 8, 1, rgb);
+    }
+    boolean bold =
+        tile.has(Emphasis.GIVEN) || tile.has(Emphasis.WINNING) || style == Panel.Style.LIST;
+    canvas.glyph(
+        glyph, Printable.of(tile.ascii()), box, new TextStyle(size * percent / 100, bold, rgb));
+  }
+
+  private void label(Box box) {
+    int indent = tile.glyph().isEmpty() && tile.sprite().isEmpty() ? size / 3 : size;
+    Box room = new Box(box.x() + indent, box.y(), box.width() - indent - size / 8, size);
+    int ink = tile.has(Emphasis.DIMMED) ? palette.faint() : palette.text();
+    TextStyle textStyle =
+        new TextStyle(Math.max(size * 36 / 100, 9), tile.has(Emphasis.GIVEN), ink);
+    canvas.words(Viewport.fitted(tile.label(), room, textStyle), room, textStyle);
+  }
+
+  private void marks(Panel.Style style, Box box, int ring) {
+    if (tile.has(Emphasis.WINNING)) {
+      // On a board, a ring round a drawn cross would look like a nought.
+      int radius = style == Panel.Style.BOARD && tile.sprite().isPresent() ? size / 6 : size / 2;
+      canvas.outline(box.inset(Math.max(size / 12, 2)), radius, Math.max(size / 20, 2), ring);
+    }
+    if (tile.has(Emphasis.CONFLICT)) {
+      int side = Math.max(size / 3, 7);
+      Box badge = new Box(box.right() - side - 1, box.y() + 2, side - 1, side - 1);
+      canvas.fill(badge, side / 2, palette.of(Colour.RED));
+      canvas.glyph("!", "!", badge, new TextStyle(side * 3 / 4, true, palette.backdrop()));
+    }
+    for (Direction side : Direction.values()) {
+      if (tile.hasBorder(side)) {
+        boolean leading = side == Direction.UP || side == Direction.LEFT;
+        canvas.fill(edge(box, side, leading ? 2 : 1), 0, palette.faint());
+      }
+    }
+  }
+
+  private static Box edge(Box box, Direction side, int thickness) {
+    return switch (side) {
+      case UP -> new Box(box.x(), box.y(), box.width(), thickness);
+      case RIGHT -> new Box(box.right() - thickness, box.y(), thickness, box.height());
+      case DOWN -> new Box(box.x(), box.bottom() - thickness, box.width(), thickness);
+      case LEFT -> new Box(box.x(), box.y(), thickness, box.height());
+    };
+  }
+}

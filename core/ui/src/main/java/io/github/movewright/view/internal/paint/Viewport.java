@@ -1,0 +1,266 @@
+package io.github.movewright.view.internal.paint;
+
+import io.github.movewright.game.Printable;
+import io.github.movewright.grid.Cell;
+import io.github.movewright.grid.Direction;
+import io.github.movewright.grid.Grid;
+import io.github.movewright.view.Colour;
+import io.github.movewright.view.Cursor;
+import io.github.movewright.view.Panel;
+import io.github.movewright.view.Tile;
+import io.github.movewright.view.internal.picture.PanelPicture;
+import io.github.movewright.view.internal.picture.Part;
+import io.github.movewright.view.internal.picture.PictureNode;
+import io.github.movewright.view.internal.picture.Pose;
+import io.github.movewright.view.internal.picture.Transform;
+import io.github.movewright.view.internal.text.Columns;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/**
+ * One panel, placed in pixels: as a grid of cells, or as one layout of its picture.
+ *
+ * @param index which of the screen's panels it is
+ * @param shown the cells that are in sight
+ * @param area the pixels that they, or the picture, take
+ */
+public record Viewport(
+    int index,
+    Panel panel,
+    Optional<PanelPicture> picture,
+    Optional<Cell> cursor,
+    Box shown,
+    Box area) {
+  /** A journey of this many cells is timed as one across a whole picture. */
+  private static final int CELLS_A_SPAN = 40;
+
+  /** Returns whether no panel has moved, scrolled or changed its size. */
+  public static boolean arePlacedAlike(List<Viewport> some, List<Viewport> others) {
+    return some.size() == others.size()
+        && some.stream().allMatch(each -> each.isPlacedAs(others.get(each.index)));
+  }
+
+  /** Returns the parts of all pictures, and those of sprites that may glide, in painting order. */
+  public static List<PlacedPart> partsOf(List<Viewport> viewports, Box room) {
+    List<PlacedPart> parts = new ArrayList<>();
+    for (Viewport viewport : viewports) {
+      viewport.addParts(parts, viewports.size() == 1 ? room : viewport.area);
+    }
+    return parts;
+  }
+
+  /** Returns the panel's style. */
+  public Panel.Style style() {
+    return panel.style();
+  }
+
+  /** Returns the pixels of a cell. */
+  public Box boxOf(Cell cell) {
+    return new Box(
+        area.x() + (cell.x() - shown.x()) * cellWidth(),
+        area.y() + (cell.y() - shown.y()) * cellHeight(),
+        cellWidth(),
+        cellHeight());
+  }
+
+  /** Returns the cell at a pixel, if there is one. */
+  public Optional<Cell> cellAt(int x, int y) {
+    return picture.isPresent()
+            || x < area.x()
+            || x >= area.right()
+            || y < area.y()
+            || y >= area.bottom()
+        ? Optional.empty()
+        : Optional.of(nearest(x, y));
+  }
+
+  /** Hands over the cells that touch a box of pixels, in reading order. */
+  public void forEachCellIn(Box pixels, Consumer<Cell> action) {
+    if (picture.isPresent()
+        || pixels.right() <= area.x()
+        || pixels.x() >= area.right()
+        || pixels.bottom() <= area.y()
+        || pixels.y() >= area.bottom()) {
+      return;
+    }
+    Cell first = nearest(pixels.x(), pixels.y());
+    Cell last = nearest(pixels.right() - 1, pixels.bottom() - 1);
+    for (int y = first.y(); y <= last.y(); y++) {
+      for (int x = first.x(); x <= last.x(); x++) {
+        action.accept(new Cell(x, y));
+      }
+    }
+  }
+
+  /** Returns a cell's tile, with the thick borders that its neighbours put against it. */
+  public Tile tileAt(Cell cell) {
+    Grid<Tile> tiles = panel.tiles();
+    Tile tile = tiles.get(cell);
+    for (Direction side : Direction.values()) {
+      Cell next = cell.step(side);
+      if (tiles.contains(next) && tiles.get(next).hasBorder(side.opposite())) {
+        tile = tile.withBorder(side);
+      }
+    }
+    return tile;
+  }
+
+  /** Paints what lies under the cells, and the names along their edges. */
+  public void paintGround(Canvas canvas, Palette palette) {
+    if (picture.isPresent()) {
+      return;
+    }
+    boolean ruled = style() == Panel.Style.BOARD;
+    if (ruled) {
+      canvas.fill(
+          new Box(area.x(), area.y(), area.width() + 1, area.height() + 1), 0, palette.rule());
+    }
+    canvas.fill(ruled ? area : area.inset(-4), ruled ? 0 : 8, palette.ground());
+    TextStyle style = new TextStyle(Math.min(cellHeight() * 3 / 5, 13), false, palette.faint());
+    int edge = ScreenLayout.EDGE;
+    for (int x = shown.x(); x < Math.min(shown.right(), panel.columnNames().size()); x++) {
+      Box box = new Box(boxOf(new Cell(x, 0)).x(), area.bottom() + 2, cellWidth(), edge - 2);
+      name(canvas, panel.columnNames().get(x), box, style);
+    }
+    for (int y = shown.y(); y < Math.min(shown.bottom(), panel.rowNames().size()); y++) {
+      Box box = new Box(area.x() - edge, boxOf(new Cell(0, y)).y(), edge - 2, cellHeight());
+      name(canvas, panel.rowNames().get(y), box, style);
+    }
+  }
+
+  /** Paints what lies over the parts: the title, the marks on gliding sprites, and the cursor. */
+  public void paintOverlay(Canvas canvas, Palette palette, List<PlacedPart> parts) {
+    if (!heading().isEmpty()) {
+      int title = ScreenLayout.TITLE;
+      Box room =
+          new Box(area.x(), area.y() - title, area.width() + ScreenLayout.GAP / 2, title - 6);
+      TextStyle style = new TextStyle(13, true, palette.faint());
+      canvas.words(fitted(heading(), room, style), room, style);
+    }
+    if (picture.isPresent()) {
+      PartRenderer renderer = new PartRenderer(canvas, palette);
+      cursor.ifPresent(cell -> renderer.paintCursor(parts, new Cursor(index, cell)));
+      return;
+    }
+    if (!parts.isEmpty()) {
+      forEachCellIn(
+          area,
+          cell ->
+              TileRenderer.paintOverlay(
+                  canvas, palette, panel.tiles().get(cell), panel.style(), boxOf(cell)));
+    }
+    cursor.ifPresent(
+        cell -> canvas.outline(boxOf(cell).inset(2), cellHeight() / 8, 2, palette.accent()));
+  }
+
+  boolean showsLabels() {
+    return picture.isEmpty() && style() == Panel.Style.LIST;
+  }
+
+  /** Returns the pixels that differ from those of a viewport in the same place, parts aside. */
+  Box changesFrom(Viewport before, Box room) {
+    if (!heading().equals(before.heading())
+        || !panel.columnNames().equals(before.panel.columnNames())
+        || !panel.rowNames().equals(before.panel.rowNames())
+        || panel.tiles().width() != before.panel.tiles().width()
+        || panel.tiles().height() != before.panel.tiles().height()) {
+      return room;
+    }
+    if (picture.isPresent()) {
+      return Box.EMPTY;
+    }
+    List<Cell> cells = new ArrayList<>(before.panel.tiles().differences(panel.tiles()));
+    if (!cursor.equals(before.cursor)) {
+      cursor.ifPresent(cells::add);
+      before.cursor.ifPresent(cells::add);
+    }
+    // A thick border reaches two pixels into the neighbouring cell.
+    return cells.stream()
+        .map(cell -> area.partHolding(boxOf(cell).bounds().grown(2)))
+        .reduce(Box.EMPTY, Box::plus);
+  }
+
+  String description() {
+    return cursor
+        .map(
+            cell -> {
+              Tile tile = panel.tiles().get(cell);
+              String content = tile.label().isEmpty() ? tile.glyph() : tile.label();
+              boolean named = picture.isPresent() && !tile.label().isEmpty();
+              return (panel.title() + (named ? " " : " " + nameOf(cell) + " ") + content).strip();
+            })
+        .orElse("");
+  }
+
+  /** Returns as much of a text as a box is likely to hold, in any common font. */
+  static String fitted(String text, Box room, TextStyle textStyle) {
+    String whole = Printable.of(text);
+    int columns = Math.max(room.width() * 100 / (textStyle.size() * 56), 2);
+    return Columns.width(whole) <= columns ? whole : Columns.cut(whole, columns - 1) + "…";
+  }
+
+  private boolean isPlacedAs(Viewport other) {
+    return area.equals(other.area)
+        && picture.isPresent() == other.picture.isPresent()
+        && (picture.isPresent() || (shown.equals(other.shown) && style() == other.style()));
+  }
+
+  private void addParts(List<PlacedPart> parts, Box clip) {
+    picture.ifPresent(
+        chosen -> {
+          double scale = Math.max(area.width() / chosen.width(), area.height() / chosen.height());
+          Pose pose = new Pose(Transform.of(area.x(), area.y(), scale), 1);
+          int span = Math.max(area.width(), area.height());
+          for (Part part : PictureNode.partsOf(chosen.picture())) {
+            parts.add(new PlacedPart(part.within(pose), index, Colour.PLAIN, clip, span));
+          }
+        });
+    forEachCellIn(
+        area,
+        cell -> {
+          Tile tile = panel.tiles().get(cell);
+          for (Part part : TileRenderer.glidingParts(tile, boxOf(cell))) {
+            parts.add(
+                new PlacedPart(part, index, tile.colour(), clip, CELLS_A_SPAN * cellHeight()));
+          }
+        });
+  }
+
+  private String nameOf(Cell cell) {
+    return panel.columnNames().isEmpty() || panel.rowNames().isEmpty()
+        ? cell.toString()
+        : panel.columnNames().get(cell.x()) + " " + panel.rowNames().get(cell.y());
+  }
+
+  private static void name(Canvas canvas, String name, Box box, TextStyle style) {
+    if (style.size() >= 6) {
+      String shown = Columns.cut(Printable.of(name), 3);
+      canvas.glyph(shown, shown, box, style);
+    }
+  }
+
+  private String heading() {
+    Grid<Tile> tiles = panel.tiles();
+    if (shown.width() == tiles.width() && shown.height() == tiles.height()) {
+      return panel.title();
+    }
+    Cell last = new Cell(shown.right() - 1, shown.bottom() - 1);
+    return (panel.title() + " (" + new Cell(shown.x(), shown.y()) + " to " + last + ")").strip();
+  }
+
+  private Cell nearest(int x, int y) {
+    return new Cell(
+        shown.x() + Math.max(0, Math.min((x - area.x()) / cellWidth(), shown.width() - 1)),
+        shown.y() + Math.max(0, Math.min((y - area.y()) / cellHeight(), shown.height() - 1)));
+  }
+
+  private int cellWidth() {
+    return area.width() / shown.width();
+  }
+
+  private int cellHeight() {
+    return area.height() / shown.height();
+  }
+}

@@ -1,0 +1,32 @@
+import org.jspecify.annotations.NullMarked;
+
+/**
+ * A game's looks and controls as data, and the controller that every front end drives. No method
+ * takes or returns {@code null} unless it says so. Start at {@link
+ * io.github.movewright.view.Presentation}.
+ */
+@NullMarked
+@SuppressWarnings("module") // the modules named below are built after this one
+module io.github.movewright.ui {
+  requires transitive io.github.movewright.core;
+  requires java.logging;
+  requires static org.jspecify;
+
+  exports io.github.movewright.control;
+  exports io.github.movewright.view;
+  exports io.github.movewright.control.internal to
+      io.github.movewright.player,
+      io.github.movewright.web;
+  exports io.github.movewright.view.internal to
+      io.github.movewright.player,
+      io.github.movewright.web;
+  exports io.github.movewright.view.internal.paint to
+      io.github.movewright.player,
+      io.github.movewright.web;
+  exports io.github.movewright.view.internal.picture to
+      io.github.movewright.player,
+      io.github.movewright.web;
+  exports io.github.movewright.view.internal.text to
+      io.github.movewright.player,
+      io.github.movewright.web;
+}
