@@ -53,6 +53,7 @@
     <!-- The tests are too short to pay for the optimising compiler, so a second JVM gets its core. -->
     <argLine>-XX:TieredStopAtLevel=1</argLine>
     <forkCount>2</forkCount>
+    <excludedGroups>slow</excludedGroups>
     <animal.sniffer.skip>true</animal.sniffer.skip>
     <javac.lint>-Xlint:all</javac.lint>
     <formatter.version>1.28.0</formatter.version>
@@ -375,6 +376,14 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+
+    <!-- What CI adds: the tests that are tagged slow, such as those in a browser or a small heap. -->
+    <profile>
+      <id>slow</id>
+      <properties>
+        <excludedGroups/>
+      </properties>
     </profile>
 
     <!-- Mutation testing, which is too slow for CI: see docs/contributing.md. -->

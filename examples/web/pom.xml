@@ -19,6 +19,8 @@
     <excludePackageNames>*.internal,*.internal.*</excludePackageNames>
     <!-- TeaVM's jars name annotations that they do not bring along. -->
     <javac.lint>-Xlint:all,-classfile</javac.lint>
+    <!-- The gallery is dear to build, so only the profiles below do. -->
+    <exec.skip>true</exec.skip>
   </properties>
 
   <dependencies>
@@ -104,4 +106,25 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>slow</id>
+      <properties>
+        <exec.skip>false</exec.skip>
+      </properties>
+    </profile>
+    <!-- Whoever builds without the tests wants the product. -->
+    <profile>
+      <id>gallery</id>
+      <activation>
+        <property>
+          <name>skipTests</name>
+        </property>
+      </activation>
+      <properties>
+        <exec.skip>false</exec.skip>
+      </properties>
+    </profile>
+  </profiles>
 </project>
