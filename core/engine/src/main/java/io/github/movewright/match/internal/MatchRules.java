@@ -1,9 +1,9 @@
 package io.github.movewright.match.internal;
 
 import io.github.movewright.game.Game;
+import io.github.movewright.game.GuardedGame;
 import io.github.movewright.game.RealTimeGame;
 import io.github.movewright.game.Step;
-import io.github.movewright.game.internal.GuardedGame;
 import io.github.movewright.replay.ReplayList;
 
 /** A user's game with the rate of its stamps. Whatever it throws comes out as a RuleException. */

@@ -1,9 +1,9 @@
 package io.github.movewright.control.internal;
 
 import io.github.movewright.game.Game;
+import io.github.movewright.game.GuardedGame;
 import io.github.movewright.game.HiddenGame;
 import io.github.movewright.game.ScoredGame;
-import io.github.movewright.game.internal.GuardedGame;
 import io.github.movewright.river.HandPlay;
 import java.util.List;
 import java.util.stream.IntStream;

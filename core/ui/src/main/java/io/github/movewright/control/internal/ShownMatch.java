@@ -1,10 +1,10 @@
 package io.github.movewright.control.internal;
 
 import io.github.movewright.control.Playable;
+import io.github.movewright.game.GuardedGame;
 import io.github.movewright.game.NotatedGame;
 import io.github.movewright.game.RealTimeGame;
 import io.github.movewright.game.Settings;
-import io.github.movewright.game.internal.GuardedGame;
 import io.github.movewright.game.internal.IdentitySettings;
 import io.github.movewright.match.Match;
 import io.github.movewright.replay.ReplayList;

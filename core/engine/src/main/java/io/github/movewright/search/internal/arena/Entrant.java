@@ -2,8 +2,8 @@ package io.github.movewright.search.internal.arena;
 
 import io.github.movewright.game.Dice;
 import io.github.movewright.game.Game;
+import io.github.movewright.game.GuardedGame;
 import io.github.movewright.game.RuleException;
-import io.github.movewright.game.internal.GuardedGame;
 import io.github.movewright.search.internal.TurnBasedRules;
 import java.util.Objects;
 import java.util.function.BiFunction;

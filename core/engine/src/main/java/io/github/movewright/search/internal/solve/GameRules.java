@@ -1,11 +1,11 @@
 package io.github.movewright.search.internal.solve;
 
 import io.github.movewright.game.Game;
+import io.github.movewright.game.GuardedGame;
 import io.github.movewright.game.PackedGame;
 import io.github.movewright.game.Packing;
 import io.github.movewright.game.RuleException;
 import io.github.movewright.game.Step;
-import io.github.movewright.game.internal.GuardedGame;
 import io.github.movewright.internal.CandidateMoves;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;

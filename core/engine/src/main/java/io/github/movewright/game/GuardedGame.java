@@ -1,17 +1,14 @@
-package io.github.movewright.game.internal;
+package io.github.movewright.game;
 
-import io.github.movewright.game.Game;
-import io.github.movewright.game.RealTimeGame;
-import io.github.movewright.game.RuleException;
-import io.github.movewright.game.Status;
-import io.github.movewright.game.Step;
+import io.github.movewright.game.internal.RuleFaults;
 import java.util.List;
 import java.util.Objects;
 
 /**
- * A user's game as every engine calls it: a rule that throws or returns null comes out as a {@link
- * RuleException} with that rule's name.
+ * A game as every engine calls it, and as your own may: a rule that throws or returns null comes
+ * out as a {@link RuleException} with that rule's name.
  *
+ * @param game the rules; ask this, not the guard, whether it is a {@link CostedGame} or the like
  * @param <S> a state
  * @param <M> a move
  */
