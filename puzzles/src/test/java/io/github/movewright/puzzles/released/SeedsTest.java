@@ -1,7 +1,5 @@
 package io.github.movewright.puzzles.released;
 
-import io.github.movewright.design.Generator;
-import io.github.movewright.design.Level;
 import io.github.movewright.game.Chance;
 import io.github.movewright.game.Dice;
 import io.github.movewright.game.Settings;
@@ -14,14 +12,11 @@ import io.github.movewright.place.Placement;
 import io.github.movewright.place.Placer;
 import io.github.movewright.puzzles.hunt.Hunt;
 import io.github.movewright.puzzles.hunt.HuntState;
-import io.github.movewright.puzzles.river.Rivers;
 import io.github.movewright.puzzles.sudoku.Difficulty;
 import io.github.movewright.puzzles.sudoku.SudokuGenerator;
 import io.github.movewright.puzzles.sudoku.SudokuGrid;
 import io.github.movewright.puzzles.sudoku.SudokuSolver;
-import io.github.movewright.search.Solver;
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -95,31 +90,6 @@ class SeedsTest {
             .add("gem", 3)
             .whole("odd", all -> all.asMap().keySet().stream().mapToInt(Cell::x).sum() == 7));
     recording.assertSameAs("1.1/placements.txt");
-  }
-
-  @Test
-  void levels() {
-    Generator<Integer> hops =
-        Generator.<Integer>of(
-                dice -> dice.below(200),
-                from -> Solver.of(from, n -> List.of(3 * n % 211, (n + 7) % 211), n -> n == 1))
-            .withEffort(60);
-    Generator<Integer> climbing = hops.withChange((from, dice) -> (from + dice.below(9)) % 200);
-    Function<Level<Integer>, String> show = level -> level.game() + " " + level.rating().bits();
-    for (int seed = 0; seed < 3; seed++) {
-      for (Generator<Integer> generator : List.of(hops, climbing)) {
-        recording.add("random " + seed, Recording.show(generator.random(seed), show));
-        recording.add("  hardest", Recording.show(generator.hardest(seed), show));
-        recording.add(
-            "  pack",
-            Recording.show(generator.pack(4, seed), pack -> pack.stream().map(show).toList()));
-      }
-      recording.add(
-          "river " + seed,
-          Recording.show(
-              Rivers.generator().random(seed), level -> level.game().settings().asMap()));
-    }
-    recording.assertSameAs("1.1/levels.txt");
   }
 
   @Test

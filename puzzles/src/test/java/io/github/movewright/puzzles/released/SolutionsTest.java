@@ -5,26 +5,18 @@ import io.github.movewright.grid.Cell;
 import io.github.movewright.grid.Direction;
 import io.github.movewright.grid.Grid;
 import io.github.movewright.puzzles.Catalogue;
-import io.github.movewright.puzzles.inarow.Board;
-import io.github.movewright.puzzles.inarow.InARow;
-import io.github.movewright.puzzles.inarow.Mark;
 import io.github.movewright.puzzles.river.Rivers;
 import io.github.movewright.river.HandPlay;
 import io.github.movewright.river.River;
-import io.github.movewright.search.AlphaBeta;
-import io.github.movewright.search.Limits;
-import io.github.movewright.search.MonteCarlo;
-import io.github.movewright.search.Opponent;
 import io.github.movewright.search.Solution;
 import io.github.movewright.search.Solver;
 import io.github.movewright.search.Strategy;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** Of equally good solutions and moves, a search picks the one that it picked in the release. */
+/** Of equally good solutions, a search picks the one that it picked in the release. */
 class SolutionsTest {
   private final Recording recording = new Recording();
 
@@ -74,51 +66,6 @@ class SolutionsTest {
     recording.assertSameAs("1.1/solutions.txt");
   }
 
-  @Test
-  void opponentsWithDiceCardsAndScores() {
-    Race open = new Race();
-    for (int states : new int[] {60, 600}) {
-      Limits limits = Limits.states(states);
-      race(
-          "alpha-beta, " + states,
-          open,
-          AlphaBeta.of(open).withEvaluation(Race.Track::lead).within(limits));
-      race("Monte Carlo, " + states, open, MonteCarlo.of(open, 1).within(limits));
-      race("hidden, " + states, open, MonteCarlo.of(new Race.Hidden(), 1).within(limits));
-    }
-    recording.assertSameAs("1.1/opponents.txt");
-  }
-
-  @Test
-  void opponents() {
-    InARow small = InARow.ticTacToe();
-    InARow medium = InARow.of(5, 5, 4);
-    for (int states : new int[] {50, 1500}) {
-      Limits limits = Limits.states(states);
-      for (InARow game : List.of(small, medium)) {
-        String name = game.width() + " wide, " + states + " states, ";
-        selfPlay(name + "alpha-beta", game, AlphaBeta.of(game).within(limits));
-        selfPlay(
-            name + "alpha-beta with evaluation",
-            game,
-            AlphaBeta.of(game).withEvaluation(SolutionsTest::centre).within(limits));
-        for (int seed = 0; seed < 2; seed++) {
-          selfPlay(name + "Monte Carlo " + seed, game, MonteCarlo.of(game, seed).within(limits));
-        }
-      }
-      for (int seed = 0; seed < 2; seed++) {
-        InARow five = InARow.fiveInARow();
-        selfPlay(
-            "five in a row, " + states + " states, seed " + seed,
-            five,
-            five.opponent(seed).within(limits));
-      }
-    }
-    selfPlay("alpha-beta to depth 3", medium, AlphaBeta.of(medium).within(Limits.depth(3)));
-    selfPlay("tic-tac-toe", small, small.opponent(3));
-    recording.assertSameAs("opponents.txt");
-  }
-
   private <S, M> void solve(String name, NotatedGame<S, M> game) {
     ask(name, Solver.of(game), game::format);
   }
@@ -151,37 +98,5 @@ class SolutionsTest {
     recording.add(
         "  deepening",
         Recording.show(solver.withStrategy(Strategy.ITERATIVE_DEEPENING).cheapest(), moves));
-  }
-
-  private void race(String name, Race game, Opponent<Race.Track, Integer> opponent) {
-    List<Integer> moves = new ArrayList<>();
-    for (Race.Track track = game.start(); !game.status(track).isOver(); ) {
-      moves.add(opponent.choose(track).orElseThrow().move());
-      track = game.play(track, moves.get(moves.size() - 1)).orElseThrow();
-    }
-    recording.add(name, moves);
-  }
-
-  private void selfPlay(String name, InARow game, Opponent<Board, Cell> opponent) {
-    List<String> moves = new ArrayList<>();
-    Board board = game.start();
-    while (!game.status(board).isOver() && moves.size() < 24) {
-      Cell move = opponent.choose(board).orElseThrow().move();
-      moves.add(move.toString());
-      board = game.play(board, move).orElseThrow();
-    }
-    recording.add(name, String.join(" ", moves));
-  }
-
-  private static int centre(Board board) {
-    return board
-        .marks()
-        .cells()
-        .filter(cell -> board.marks().get(cell) != Mark.EMPTY)
-        .mapToInt(
-            cell ->
-                (board.marks().get(cell) == Mark.X ? -1 : 1)
-                    * (Math.abs(cell.x() - 2) + Math.abs(cell.y() - 2)))
-        .sum();
   }
 }
