@@ -561,55 +561,5 @@
         </plugins>
       </build>
     </profile>
-
-    <!-- For .ci/compatible, which builds the earlier jars and lists the types that they export. -->
-    <profile>
-      <id>compatible</id>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>com.github.siom79.japicmp</groupId>
-            <artifactId>japicmp-maven-plugin</artifactId>
-            <version>0.27.0</version>
-            <executions>
-              <execution>
-                <phase>verify</phase>
-                <goals>
-                  <goal>cmp</goal>
-                </goals>
-                <configuration>
-                  <oldVersion>
-                    <file>
-                      <path>${earlier.jars}/${project.artifactId}.jar</path>
-                    </file>
-                  </oldVersion>
-                  <parameter>
-                    <includes>${earlier.types}</includes>
-                    <includeExclusively>true</includeExclusively>
-                    <onlyModified>true</onlyModified>
-                    <!-- The earlier jar's private classes may extend ones that have moved since. -->
-                    <ignoreMissingClassesByRegularExpressions>
-                      <expression>io\.github\.movewright\..*</expression>
-                    </ignoreMissingClassesByRegularExpressions>
-                    <!-- A sealed interface may grow. ShapesTest holds those that users implement. -->
-                    <overrideCompatibilityChangeParameters>
-                      <overrideCompatibilityChangeParameter>
-                        <compatibilityChange>METHOD_ADDED_TO_INTERFACE</compatibilityChange>
-                        <binaryCompatible>true</binaryCompatible>
-                        <sourceCompatible>true</sourceCompatible>
-                        <semanticVersionLevel>MINOR</semanticVersionLevel>
-                      </overrideCompatibilityChangeParameter>
-                    </overrideCompatibilityChangeParameters>
-                    <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
-                    <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
-                    <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
-                  </parameter>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
   </profiles>
 </project>

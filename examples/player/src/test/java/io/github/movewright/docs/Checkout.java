@@ -15,9 +15,13 @@ import java.util.stream.Stream;
 final class Checkout {
   static final Path ROOT = Path.of("../..").toAbsolutePath().normalize();
 
+  /** The player does not depend on the web module, but {@code .ci/released-manual} adds it. */
+  static final boolean HAS_WEB_MODULE =
+      Checkout.class.getResource("/io/github/movewright/web/WebPlayer.class") != null;
+
   private static final Pattern EXPORT = Pattern.compile("exports ([\\w.]+);");
   private static final Pattern PUBLIC_TYPE = Pattern.compile("(?m)^public ");
-  private static final Map<String, Path> EXPORTED_TYPES = findExportedTypes();
+  private static final Map<String, Path> EXPORTED_TYPES = exportedTypesIn(ROOT);
 
   private Checkout() {}
 
@@ -53,10 +57,14 @@ final class Checkout {
     return file.getFileName().toString().replaceFirst("\\.\\w+$", "");
   }
 
-  private static Map<String, Path> findExportedTypes() {
+  /** Returns the exported types of any version of the project, in which core may be one module. */
+  static Map<String, Path> exportedTypesIn(Path root) {
     Map<String, Path> types = new TreeMap<>();
-    for (String module : List.of("core/engine", "core/ui", "puzzles", "examples/player")) {
-      Path sources = ROOT.resolve(module).resolve("src/main/java");
+    for (String module : List.of("core", "core/engine", "core/ui", "puzzles", "examples/player")) {
+      Path sources = root.resolve(module).resolve("src/main/java");
+      if (!Files.exists(sources.resolve("module-info.java"))) {
+        continue;
+      }
       String descriptor = read(sources.resolve("module-info.java"));
       for (String name : EXPORT.matcher(descriptor).results().map(m -> m.group(1)).toList()) {
         for (Path file : filesIn(sources.resolve(name.replace('.', '/')), ".java")) {

@@ -49,7 +49,13 @@ class JavadocTest {
         List<String> code = new ArrayList<>(Collections.nCopies(first, ""));
         code.addAll(lines.subList(first, index));
         String className = origin.replaceAll("\\W", "_") + first;
-        examples.add(Program.ofStatements(origin, className, code, Program.promisesIn(code, 1)));
+        examples.add(
+            Program.ofStatements(
+                origin,
+                className,
+                code,
+                Program.promisesIn(code, 1),
+                Checkout.exportedTypes().keySet()));
       }
     }
     return examples;

@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -34,6 +35,7 @@ final class Page {
   private static final Pattern PACKAGE = Pattern.compile("(?m)^package ([\\w.]+);");
 
   private final Path file;
+  private final Set<String> types;
   private final List<String> prose;
   private final List<Block> blocks = new ArrayList<>();
 
@@ -51,6 +53,10 @@ final class Page {
       return language.equals("java") && !QUOTE.matcher(note).matches();
     }
 
+    boolean isForTheWeb() {
+      return text().startsWith("// src/web/");
+    }
+
     boolean runs() {
       return !note.equals("compile only");
     }
@@ -61,6 +67,12 @@ final class Page {
   }
 
   Page(Path file, String text) {
+    this(file, text, Checkout.exportedTypes().keySet());
+  }
+
+  /** Takes the full names of the types that the page need not import. */
+  Page(Path file, String text, Set<String> types) {
+    this.types = types;
     this.file = file;
     this.prose = new ArrayList<>(text.lines().toList());
     int open = -1;
@@ -95,8 +107,8 @@ final class Page {
   List<Program> programs() {
     List<Program> programs = new ArrayList<>(List.of(statements()));
     for (Block block : blocks) {
-      // The web module is not on this class path; .ci/starter builds the tutorial's page.
-      if (block.isCode() && !block.text().startsWith("// src/web/")) {
+      // Without the web module, only .ci/starter builds the tutorial's page.
+      if (block.isCode() && (Checkout.HAS_WEB_MODULE || !block.isForTheWeb())) {
         block.find(PUBLIC_TYPE).ifPresent(type -> programs.add(wholeFile(block, type)));
       }
     }
@@ -124,7 +136,7 @@ final class Page {
     String className = name().replaceAll("\\W", "_");
     return blocks.stream().anyMatch(block -> block.note.equals("all imports"))
         ? Program.ofStatementsWithImports(name(), className, code, promises)
-        : Program.ofStatements(name(), className, code, promises);
+        : Program.ofStatements(name(), className, code, promises, types);
   }
 
   private Program wholeFile(Block block, String type) {
@@ -132,7 +144,7 @@ final class Page {
         name(),
         block.find(PACKAGE).map(name -> name + "." + type).orElse(type),
         "\n".repeat(block.fence) + block.text(),
-        block.runs() && block.text().contains("void main("),
+        block.runs() && !block.isForTheWeb() && block.text().contains("void main("),
         Program.promisesIn(block.lines, block.fence + 1));
   }
 

@@ -1,9 +1,9 @@
 package io.github.movewright.docs;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -26,16 +26,16 @@ record Program(
   /** All that a range of lines prints, counted from 1 and inclusive. */
   record Promise(int firstLine, int lastLine, String text) {}
 
-  static Program ofFile(Path file) {
-    String source = Checkout.read(file);
-    List<Promise> promises = promisesIn(source.lines().toList(), 1);
-    return new Program(Checkout.nameOf(file), Checkout.stemOf(file), source, true, promises);
-  }
-
-  /** Wraps statements in a main method, with imports for our types and the JDK's usual ones. */
+  /**
+   * Wraps statements in a main method, with imports for the given types and the JDK's usual ones.
+   */
   static Program ofStatements(
-      String origin, String className, List<String> lines, List<Promise> promises) {
-    Map<String, String> imports = ourImports();
+      String origin,
+      String className,
+      List<String> lines,
+      List<Promise> promises,
+      Set<String> types) {
+    Map<String, String> imports = importsOf(types);
     JDK_PACKAGES.forEach(name -> imports.put("java." + name, "import java." + name + ".*;"));
     return wrapping(origin, className, lines, promises, imports);
   }
@@ -90,16 +90,24 @@ record Program(
     return promises;
   }
 
+  static String simpleName(String type) {
+    return type.substring(type.lastIndexOf('.') + 1);
+  }
+
+  Program compiledOnly() {
+    return new Program(origin, className, source, false, List.of());
+  }
+
   String fault(long line, String what) {
     return origin + ":" + line + ": " + what;
   }
 
   // Our types win over the JDK's. Where two of ours share a name, the page says which it means.
-  private static Map<String, String> ourImports() {
-    return Checkout.exportedTypes().keySet().stream()
+  private static Map<String, String> importsOf(Set<String> types) {
+    return types.stream()
         .collect(
             Collectors.toMap(
-                type -> type.substring(type.lastIndexOf('.') + 1),
+                Program::simpleName,
                 type -> "import " + type + ";",
                 (one, other) -> "",
                 TreeMap::new));
