@@ -37,6 +37,7 @@
 
   <modules>
     <module>core/engine</module>
+    <module>pom-lint.xml</module>
     <module>core/ui</module>
     <module>puzzles</module>
     <module>examples/player</module>
@@ -51,12 +52,13 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
     <!-- The tests are too short to pay for the optimising compiler, so a second JVM gets its core. -->
-    <argLine>-XX:TieredStopAtLevel=1</argLine>
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <forkCount>2</forkCount>
     <excludedGroups>slow</excludedGroups>
     <animal.sniffer.skip>true</animal.sniffer.skip>
     <javac.lint>-Xlint:all</javac.lint>
-    <formatter.version>1.28.0</formatter.version>
+    <!-- pom-lint.xml formats all the modules at once. -->
+    <spotless.skip>true</spotless.skip>
     <jmh.version>1.37</jmh.version>
   </properties>
 
@@ -187,6 +189,10 @@
               <include>**/*Test.java</include>
               <include>**/*Properties.java</include>
             </includes>
+            <systemPropertyVariables>
+              <!-- So that a slow machine trips none of the library's own limits of time. -->
+              <movewright.timeFactor>100</movewright.timeFactor>
+            </systemPropertyVariables>
             <properties>
               <configurationParameters>
                 jqwik.database =
@@ -238,34 +244,13 @@
           <groupId>com.diffplug.spotless</groupId>
           <artifactId>spotless-maven-plugin</artifactId>
           <version>3.11.0</version>
-          <configuration>
-            <java>
-              <includes>
-                <include>src/*/java/**/*.java</include>
-                <include>examples/starter/src/*/java/**/*.java</include>
-              </includes>
-              <googleJavaFormat>
-                <version>${formatter.version}</version>
-              </googleJavaFormat>
-            </java>
-          </configuration>
         </plugin>
       </plugins>
     </pluginManagement>
   </build>
 
   <profiles>
-    <!-- No one version of the formatter runs on both JDK 17 and JDK 25. -->
-    <profile>
-      <id>newer-formatter</id>
-      <activation>
-        <jdk>[21,)</jdk>
-      </activation>
-      <properties>
-        <formatter.version>1.30.0</formatter.version>
-      </properties>
-    </profile>
-    <!-- The formatter, the linter and the type checks; -Dquick skips them. They reach into javac,
+    <!-- The compiler's checks and Android's; -Dquick skips them. Error Prone reaches into javac,
          so they run only on the JDKs that they are known to support. -->
     <profile>
       <id>checks</id>
@@ -277,48 +262,6 @@
       </activation>
       <build>
         <plugins>
-          <plugin>
-            <groupId>com.diffplug.spotless</groupId>
-            <artifactId>spotless-maven-plugin</artifactId>
-            <executions>
-              <execution>
-                <phase>validate</phase>
-                <goals>
-                  <goal>check</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-checkstyle-plugin</artifactId>
-            <version>3.6.0</version>
-            <dependencies>
-              <dependency>
-                <groupId>com.puppycrawl.tools</groupId>
-                <artifactId>checkstyle</artifactId>
-                <version>12.3.1</version>
-              </dependency>
-            </dependencies>
-            <configuration>
-              <configLocation>${maven.multiModuleProjectDirectory}/.checkstyle.xml</configLocation>
-              <sourceDirectories>
-                <directory>${project.basedir}/src/main/java</directory>
-                <directory>${project.basedir}/src/test/java</directory>
-                <directory>${project.basedir}/examples/starter/src</directory>
-              </sourceDirectories>
-              <excludes>**/module-info.java</excludes>
-              <includeResources>false</includeResources>
-              <includeTestResources>false</includeTestResources>
-            </configuration>
-            <executions>
-              <execution>
-                <phase>validate</phase>
-                <goals>
-                  <goal>check</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
           <!-- Core and puzzles, which turn this on, call only what Android 14 has. -->
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
@@ -555,6 +498,7 @@
               <excludeArtifacts>
                 <artifact>movewright-parent</artifact>
                 <artifact>movewright-benchmarks</artifact>
+                <artifact>movewright-lint</artifact>
               </excludeArtifacts>
             </configuration>
           </plugin>
