@@ -25,6 +25,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -96,6 +97,7 @@ class SharedLimitsTest {
   }
 
   @Test
+  @Tag("slow")
   void thePathfinderStopsBeforeTheHeapDoes() throws IOException, InterruptedException {
     assertThat(SmallJvm.run(SmallHeap.class))
         .hasSize(2)

@@ -20,6 +20,8 @@ public final class Budget {
   private static final long NANOS_BETWEEN_LOOKS = 1_000_000;
   private static final long NANOS_BETWEEN_REPORTS = 250_000_000;
   private static final int WIDEST_STRIDE = 128;
+  private static final int TIME_FACTOR =
+      Math.max(1, Integer.getInteger("movewright.timeFactor", 1));
 
   private final Limits limits;
   private final long began = System.nanoTime();
@@ -181,7 +183,7 @@ public final class Budget {
       return stop(Limit.INTERRUPTED);
     }
     long now = System.nanoTime() - began;
-    if (now >= limits.mostNanos || !enclosing.getAsBoolean()) {
+    if (now / TIME_FACTOR >= limits.mostNanos || !enclosing.getAsBoolean()) {
       return stop(Limit.TIME);
     }
     if (now - lastHeapLook >= NANOS_BETWEEN_LOOKS || memory.heapIsShort()) {

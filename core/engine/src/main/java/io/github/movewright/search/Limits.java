@@ -52,7 +52,11 @@ public final class Limits {
     return new Limits(most, UNLIMITED, Integer.MAX_VALUE, UNLIMITED, List.of());
   }
 
-  /** Returns a limit on the time that a search takes. */
+  /**
+   * Returns a limit on the time that a search takes. The system property {@code
+   * movewright.timeFactor}, a whole number, multiplies every such limit, also those of hints. Set
+   * it in tests or under a debugger, so that no answer depends on the machine's speed.
+   */
   public static Limits time(Duration most) {
     requireNotNegative(most.isNegative(), "time", most);
     long nanos = most.compareTo(Duration.ofNanos(UNLIMITED)) < 0 ? most.toNanos() : UNLIMITED;

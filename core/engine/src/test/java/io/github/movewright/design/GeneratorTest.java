@@ -213,7 +213,7 @@ class GeneratorTest {
               .onProgress(progress -> heard.add(progress.words()))
               .onProgress(progress -> Thread.currentThread().interrupt());
 
-      Answer<?> late = endless.within(Limits.time(Duration.ofMillis(10))).random(1);
+      Answer<?> late = endless.within(Limits.time(Duration.ofMillis(1))).random(1);
       Answer<?> interrupted = endless.within(untilHeard).random(1);
 
       assertThat(Thread.interrupted()).isTrue();

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Predicate;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class PlacerLimitsTest {
@@ -164,6 +165,7 @@ class PlacerLimitsTest {
   }
 
   @Test
+  @Tag("slow")
   void collectingEveryPlacementStopsBeforeTheHeapIsFull() throws Exception {
     assertThat(SmallJvm.run(Collector.class, "-Xmx32m"))
         .containsExactly("MEMORY, with room to go on");

@@ -208,7 +208,7 @@ class OpponentTest {
     assertStoppedBy(opponent.within(Limits.depth(6)), Limit.DEPTH);
     assertStoppedBy(opponent.within(Limits.depth(0)), Limit.DEPTH);
     assertStoppedBy(opponent.within(Limits.memory(20_000)), Limit.MEMORY);
-    assertStoppedBy(opponent.within(Limits.time(Duration.ofMillis(10))), Limit.TIME);
+    assertStoppedBy(opponent.within(Limits.time(Duration.ofNanos(100_000))), Limit.TIME);
     Thread.currentThread().interrupt();
     try {
       assertStoppedBy(opponent, Limit.INTERRUPTED);

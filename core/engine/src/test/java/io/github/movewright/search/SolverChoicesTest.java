@@ -136,7 +136,7 @@ class SolverChoicesTest {
     Solver<Integer, Integer> stuck =
         Solver.of(0, n -> () -> Stream.generate(() -> 1).iterator(), n -> false);
 
-    assertThat(stuck.within(Limits.time(Duration.ofMillis(5))).countShortest().isStopped())
+    assertThat(stuck.within(Limits.time(Duration.ofMillis(1))).countShortest().isStopped())
         .isTrue();
   }
 

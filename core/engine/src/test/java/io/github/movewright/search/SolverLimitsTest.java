@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class SolverLimitsTest {
@@ -33,6 +34,7 @@ class SolverLimitsTest {
   }
 
   @Test
+  @Tag("slow")
   void anEndlessSpaceStopsBeforeTheHeapDoes() throws IOException, InterruptedException {
     assertThat(SmallJvm.run(SmallHeap.class)).hasSize(5).containsOnly("MEMORY");
   }
@@ -76,7 +78,7 @@ class SolverLimitsTest {
     Solver<Integer, Integer> stuck =
         Solver.of(0, n -> () -> Stream.generate(() -> 0).iterator(), n -> false);
 
-    assertThat(limitOf(stuck.within(Limits.time(Duration.ofMillis(5))).shortest()))
+    assertThat(limitOf(stuck.within(Limits.time(Duration.ofMillis(1))).shortest()))
         .isEqualTo(Limit.TIME);
   }
 

@@ -94,6 +94,7 @@ final class Trial {
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(
         List.of("-Djava.awt.headless=true", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"));
+    command.add("-Dmovewright.timeFactor=100");
     command.addAll(List.of("-cp", folder + File.pathSeparator + CLASS_PATH));
     command.addAll(List.of(Transcript.class.getName(), folder.toString()));
     programs.forEach(program -> command.add(program.className()));

@@ -218,9 +218,8 @@ final class Browser implements AutoCloseable {
   /** Saves the game, and returns the file's text. */
   String download() throws IOException {
     typeWith(Keys.CONTROL, "s");
-    awaitText("#message", "Saved to ");
-    Path file = folder.resolve(text("#message").substring("Saved to ".length()));
-    await("the download", () -> file.toFile().length() > 0);
+    await("the download", () -> downloaded().isPresent());
+    Path file = downloaded().orElseThrow();
     String saved = Files.readString(file);
     Files.delete(file);
     return saved;
@@ -253,7 +252,7 @@ final class Browser implements AutoCloseable {
 
   void await(String what, BooleanSupplier condition) {
     new WebDriverWait(
-            driver, Duration.ofSeconds(Long.getLong("patience", 60)), Duration.ofMillis(30))
+            driver, Duration.ofSeconds(Long.getLong("patience", 120)), Duration.ofMillis(30))
         .withMessage(() -> what + " in: " + run("return document.body.innerText"))
         .until(unused -> condition.getAsBoolean());
   }
@@ -273,6 +272,14 @@ final class Browser implements AutoCloseable {
   @Override
   public void close() {
     driver.quit();
+  }
+
+  // Chromium gives a file its own name only when it is whole.
+  private Optional<Path> downloaded() {
+    return Stream.of(folder.toFile().listFiles())
+        .filter(file -> file.getName().endsWith(".replay") && file.length() > 0)
+        .map(File::toPath)
+        .findFirst();
   }
 
   private void awaitStart() {

@@ -30,6 +30,19 @@ import org.openqa.selenium.WebElement;
 /** The page round the games, as a player meets it in a real browser. */
 @Tag("slow")
 class GalleryTest {
+  // The page takes its time from its frames, so with this it sees no more time pass on a slow
+  // machine than on a quick one.
+  private static final String STEADY_FRAMES =
+      """
+      const request = requestAnimationFrame;
+      let real = 0, steady = 0;
+      self.requestAnimationFrame = frame => request(time => {
+        steady += Math.min(time - real, 20);
+        real = time;
+        frame(steady);
+      });
+      """;
+
   @TempDir private static Path folder;
   private static Browser browser;
   private static int seeds;
@@ -138,7 +151,8 @@ class GalleryTest {
 
   @Test
   void solutionGlidesOverTheBoardAndReplays() {
-    browser.play(GALLERY, "#missionaries?pairs=1");
+    browser.leave();
+    browser.withScriptFirst(STEADY_FRAMES, () -> browser.play(GALLERY, "#missionaries?pairs=1"));
     browser.run(
         """
         self.pictures = new Set();
@@ -151,13 +165,14 @@ class GalleryTest {
         .isGreaterThan(6);
 
     browser.click("Replay");
-    browser.type(Keys.HOME, Keys.RIGHT, Keys.UP);
+    browser.type(Keys.LEFT, Keys.HOME, Keys.RIGHT, Keys.UP);
     assertThat(browser.text("#replay")).contains("move 1 of", "2x", "Play");
     browser.click("+");
     browser.click("Play");
     browser.await("the end", () -> browser.text("#replay-progress").matches("move (\\d+) of \\1"));
     browser.click("×");
     assertThat(browser.element("#replay").isDisplayed()).isFalse();
+    browser.leave();
   }
 
   @Test
@@ -219,6 +234,7 @@ class GalleryTest {
     browser.play(GALLERY, twoPeople());
     browser.type(Keys.ENTER);
     String saved = browser.download();
+    assertThat(browser.text("#message")).startsWith("Saved to ");
     browser.upload("a shopping list");
     assertThat(browser.text("#message")).startsWith("Not opened: upload.txt, line 1");
     assertThat(moves()).isEqualTo("1 of [1,1]");

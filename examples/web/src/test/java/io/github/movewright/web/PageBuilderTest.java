@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Executors;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -20,6 +21,7 @@ class PageBuilderTest {
   }
 
   @Test
+  @Tag("slow")
   void namesTheCallThatABrowserLacksAndKeepsTheEarlierPage(@TempDir Path folder)
       throws IOException {
     Path page = Files.writeString(folder.resolve("game.html"), "earlier");
@@ -32,6 +34,7 @@ class PageBuilderTest {
   }
 
   @Test
+  @Tag("slow")
   void namesAMissingMainClass(@TempDir Path folder) {
     assertThatIllegalArgumentException()
         .isThrownBy(

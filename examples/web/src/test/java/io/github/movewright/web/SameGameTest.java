@@ -110,7 +110,6 @@ class SameGameTest {
     Settings settings =
         Settings.empty().with("seed", 7).with("computer", "both").with("effort", 3000);
     browser.play(GALLERY, "#five-in-a-row?seed=7&computer=both&effort=3000");
-    // A move would wipe the message that names the saved file.
     browser.awaitText("body", "Over after");
 
     Match<?, ?> played = READER.parse(browser.download());

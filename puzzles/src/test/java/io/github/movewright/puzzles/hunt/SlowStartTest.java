@@ -26,7 +26,7 @@ class SlowStartTest {
 
   @Test
   void theReadersLimitEndsThePlacingOfAStart() {
-    var reader = MatchReader.of("hunt", Hunt::from).within(Limits.time(Duration.ofMillis(100)));
+    var reader = MatchReader.of("hunt", Hunt::from).within(Limits.time(Duration.ofMillis(1)));
 
     assertThatThrownBy(() -> reader.parse(MINUTES_OF_PLACING))
         .isInstanceOf(FileFormatException.class)

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -45,6 +46,7 @@ class GameCommandsTest {
     List<Object> words =
         new ArrayList<>(
             List.of("simulate", game.id(), "--seed", 7, "--save", file, "--max-game-seconds", 5));
+    words.addAll(List.of("--max-seconds", 600));
     if (game.options().stream().anyMatch(option -> option.name().equals("effort"))) {
       words.addAll(List.of("--effort", 200));
     }
@@ -116,6 +118,7 @@ class GameCommandsTest {
   }
 
   @Test
+  @Tag("slow")
   void withNoTerminalOrDesktopThereIsAClearMessage() throws Exception {
     String headless = "-Djava.awt.headless=true";
     assertRefused(Run.apart(headless, "play", "tic-tac-toe"), "needs a terminal");

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.movewright.game.Game;
 import io.github.movewright.puzzles.Catalogue;
+import io.github.movewright.view.Screen;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -15,6 +16,7 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -22,6 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
 import picocli.CommandLine;
 
 /** {@code solve sudoku} in a heap that could not hold its input. */
+@Tag("slow")
 class LongSudokuListTest {
   private static final String SOLVED = "1234341221434321";
 
@@ -53,7 +56,7 @@ class LongSudokuListTest {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     // The indexes of the tests' own jars would take a fifth of the heap.
     String classes =
-        Stream.of(Main.class, Catalogue.class, Game.class, CommandLine.class)
+        Stream.of(Main.class, Catalogue.class, Screen.class, Game.class, CommandLine.class)
             .map(type -> type.getProtectionDomain().getCodeSource().getLocation().toString())
             .map(location -> Path.of(URI.create(location)).toString())
             .collect(Collectors.joining(File.pathSeparator));

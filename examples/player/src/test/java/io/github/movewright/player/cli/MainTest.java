@@ -8,6 +8,7 @@ import java.io.StringWriter;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -34,6 +35,7 @@ class MainTest {
   }
 
   @Test
+  @Tag("slow")
   void aGameTooLargeForTheHeapIsOneLine() throws Exception {
     assertOutOfMemory(
         Run.apart(
@@ -41,6 +43,7 @@ class MainTest {
   }
 
   @Test
+  @Tag("slow")
   void aSaveTooLargeForTheHeapIsNotCalledDamaged() throws Exception {
     String header = "movewright replay 1\ngame hunt\nrules 1\nticks-per-second 10\nset field\n";
     String rows = ('"' + "#".repeat(999_000) + "\"\n").repeat(15);

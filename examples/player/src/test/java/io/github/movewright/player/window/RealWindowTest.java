@@ -50,9 +50,11 @@ import javax.swing.SwingUtilities;
 import javax.swing.plaf.basic.BasicHTML;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("slow")
 class RealWindowTest {
   /** A plain mutable grid that knows nothing else of the library. */
   private static final class Plain implements GridProvider {
@@ -184,7 +186,7 @@ class RealWindowTest {
     hands.push("Faster");
     hands.await("2x");
     hands.push("Exit");
-    closed.get(40, TimeUnit.SECONDS);
+    closed.get(2, TimeUnit.MINUTES);
   }
 
   @Test
