@@ -26,6 +26,4 @@ module io.github.movewright.core {
       io.github.movewright.ui;
   exports io.github.movewright.match.internal to
       io.github.movewright.ui;
-  exports io.github.movewright.search.internal to
-      io.github.movewright.ui;
 }

@@ -34,6 +34,28 @@ public interface Game<S, M> {
   Status status(S state);
 
   /**
+   * Returns how many play, which is at least 1. Unless you override it, this is the highest player
+   * who has a turn or wins in a few {@linkplain GuardedGame#playAtRandom random games}. That takes
+   * some hundreds of moves, so a caller keeps the answer. State the number if a player may join
+   * only late, or if the moves are slow to list.
+   */
+  default int players() {
+    GuardedGame<S, M> rules = new GuardedGame<>(this);
+    int[] highest = {1};
+    try {
+      rules.playAtRandom(
+          rules.start(),
+          state -> {
+            Status status = rules.status(state);
+            highest[0] = Math.max(highest[0], status.turn().orElse(status.winner().orElse(1)));
+          });
+    } catch (RuleException faulty) {
+      // A faulty rule is reported when play gets there, and must not keep the game from opening.
+    }
+    return highest[0];
+  }
+
+  /**
    * Returns the candidates that {@link #play} accepts, in their order. With it, legality is written
    * only in {@code play}. It asks nothing else, so {@link #status} may call {@link #moves}, as in a
    * game that is lost by whoever cannot move.

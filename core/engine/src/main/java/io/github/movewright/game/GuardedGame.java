@@ -3,6 +3,7 @@ package io.github.movewright.game;
 import io.github.movewright.game.internal.RuleFaults;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 
 /**
  * A game as every engine calls it, and as your own may: a rule that throws or returns null comes
@@ -13,6 +14,11 @@ import java.util.Objects;
  * @param <M> a move
  */
 public record GuardedGame<S, M>(Game<S, M> game) implements Game<S, M> {
+  private static final int RANDOM_GAMES = 4;
+  private static final int FEWEST_MOVES = 12;
+  private static final int MOST_MOVES = 200;
+  private static final int MOST_MOVES_LISTED = 10_000;
+
   /** Refuses a null game. */
   public GuardedGame {
     Objects.requireNonNull(game, "game");
@@ -47,6 +53,43 @@ public record GuardedGame<S, M>(Game<S, M> game) implements Game<S, M> {
       return Objects.requireNonNull(game.status(state), "it returned null");
     } catch (RuntimeException thrown) {
       throw RuleFaults.of("status", state, thrown);
+    }
+  }
+
+  @Override
+  public int players() {
+    int players = RuleException.call("players", () -> "the game", game::players);
+    if (players < 1) {
+      throw new IllegalStateException("players() must be at least 1, but is " + players);
+    }
+    return players;
+  }
+
+  /**
+   * Plays four random games from a state, the same on every call, and shows the visitor each state.
+   * A game is broken off after 200 moves, or sooner where there are many moves to choose from.
+   */
+  public void playAtRandom(S from, Consumer<? super S> visitor) {
+    Dice dice = Chance.seeded(0).dice();
+    for (int round = 0; round < RANDOM_GAMES; round++) {
+      Chance luck = Chance.seeded(round);
+      S state =
+          game instanceof ChanceGame<S, M> rolled
+              ? RuleException.call("withChance", () -> from, () -> rolled.withChance(from, luck))
+              : from;
+      long listed = 0;
+      for (int made = 0; made < MOST_MOVES; made++) {
+        visitor.accept(state);
+        if (status(state).isOver() || (made >= FEWEST_MOVES && listed > MOST_MOVES_LISTED)) {
+          break;
+        }
+        List<M> moves = moves(state);
+        if (moves.isEmpty() || !(play(state, dice.pick(moves)) instanceof Step.Accepted<S> step)) {
+          break;
+        }
+        listed += moves.size();
+        state = step.orElseThrow();
+      }
     }
   }
 

@@ -13,4 +13,10 @@ public interface RealTimeGame<S, M> extends Game<S, M> {
 
   /** Returns the state one tick later. A finished game stays as it is, with no events. */
   Step.Accepted<S> tick(S state);
+
+  /** Returns 1, since a match takes all its moves from one player. */
+  @Override
+  default int players() {
+    return 1;
+  }
 }

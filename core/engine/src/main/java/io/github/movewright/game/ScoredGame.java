@@ -8,7 +8,8 @@ package io.github.movewright.game;
  * @param <M> a move
  */
 public interface ScoredGame<S, M> extends Game<S, M> {
-  /** Returns the number of players, which is at least 1. */
+  /** Returns how many play, which a game with scores must state. It is at least 1. */
+  @Override
   int players();
 
   /**

@@ -93,6 +93,11 @@ public final class HandPlay<T> implements NotatedGame<Mooring<T>, BoatMove<T>> {
   }
 
   @Override
+  public int players() {
+    return 1;
+  }
+
+  @Override
   public Status status(Mooring<T> state) {
     return river.status(state.banks());
   }

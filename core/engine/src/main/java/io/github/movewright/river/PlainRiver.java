@@ -81,6 +81,11 @@ sealed class PlainRiver<T> implements River<T>, CandidateMoves<Banks<T>, Crossin
   }
 
   @Override
+  public int players() {
+    return 1;
+  }
+
+  @Override
   public Status status(Banks<T> state) {
     return isSolved(state) ? Status.solved() : Status.playing();
   }

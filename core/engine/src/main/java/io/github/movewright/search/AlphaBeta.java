@@ -71,9 +71,11 @@ public final class AlphaBeta<S, M> implements Opponent<S, M> {
       throw new IllegalArgumentException(
           "use MonteCarlo for a HiddenGame: alpha-beta would see what is hidden");
     }
-    if (rules.players() > 2) {
+    if (rules.highestPlayer() > 2) {
       throw new IllegalArgumentException(
-          "use MonteCarlo for " + rules.players() + " players: alpha-beta plays for two at most");
+          "use MonteCarlo for "
+              + rules.highestPlayer()
+              + " players: alpha-beta plays for two at most");
     }
     return new AlphaBeta<>(game, new AlphaBetaOptions<>(state -> 0, null, false), Limits.none());
   }

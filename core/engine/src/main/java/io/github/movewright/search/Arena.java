@@ -4,6 +4,7 @@ import io.github.movewright.game.Chance;
 import io.github.movewright.game.ChanceGame;
 import io.github.movewright.game.Dice;
 import io.github.movewright.game.Game;
+import io.github.movewright.game.GuardedGame;
 import io.github.movewright.game.HiddenGame;
 import io.github.movewright.game.RuleException;
 import io.github.movewright.search.internal.TurnBasedRules;
@@ -236,14 +237,17 @@ public final class Arena<S, M> {
             budget
                 .run(() -> new Answer.Found<>(playOne(game, luck.dice(), seated, dice, budget)))
                 .orElseThrow();
-        players = Math.max(players, played.players());
+        players = Math.max(players, played.highestPlayer());
         for (int index = 0; index < seats; index++) {
           tallies.get(index).add(played, 1 + (index + shift) % seats);
         }
         listener.accept(new Played<>(seated, played));
       }
+      if (deal == 0 && players < seats) {
+        players = Math.max(players, new GuardedGame<>(game).players());
+      }
     }
-    // Only now is it clear that a seat was never used, whose games would count as lost.
+    // A seat too many would count as lost. Only now is it clear that no late player needs it.
     ArenaGame.requireSeats(players >= seats, players, seats);
     return IntStream.range(0, seats)
         .mapToObj(index -> new Standing(entrants.get(index).name(), tallies.get(index)))

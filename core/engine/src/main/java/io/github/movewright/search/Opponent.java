@@ -1,5 +1,11 @@
 package io.github.movewright.search;
 
+import io.github.movewright.game.ChanceGame;
+import io.github.movewright.game.Dice;
+import io.github.movewright.game.Game;
+import io.github.movewright.game.HiddenGame;
+import io.github.movewright.search.internal.TurnBasedRules;
+
 /**
  * A computer player for a turn-based game. It plays for whoever is to move:
  *
@@ -30,4 +36,14 @@ public interface Opponent<S, M> {
 
   /** Returns this opponent with these limits on each choice, in place of those it had. */
   Opponent<S, M> within(Limits limits);
+
+  /**
+   * Returns a random state that the player to move cannot tell from this one: the coming rolls of a
+   * {@link ChanceGame}, and all that a {@link HiddenGame} hides, are drawn anew from the dice. An
+   * opponent of your own plays fair if it looks only at such states. A finished game stays as it
+   * is.
+   */
+  static <S, M> S lookalike(Game<S, M> game, S state, Dice dice) {
+    return new TurnBasedRules<>(game).lookalike(state, dice);
+  }
 }

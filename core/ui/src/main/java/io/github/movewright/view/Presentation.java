@@ -82,7 +82,7 @@ public final class Presentation<S, M> {
     if (adviser == null && !builder.computers.isEmpty()) {
       throw new IllegalArgumentException("the computer needs an adviser to play a real-time game");
     }
-    seating = Seating.of(game, builder.computers);
+    seating = new Seating(game, builder.computers);
     replaysAtEnd = builder.replaysAtEnd;
     keys = new LinkedHashMap<>();
     if (hasCursor) {
@@ -194,6 +194,16 @@ public final class Presentation<S, M> {
   /** Returns who gives hints and plays for the computer, unless nobody does. */
   public Optional<Adviser<S, M>> adviser() {
     return Optional.ofNullable(adviser);
+  }
+
+  /** Returns how many play: {@link Game#players}, asked once, or the highest computer player. */
+  public int players() {
+    return seating.players();
+  }
+
+  /** Returns the players for whom the computer does not play, in order. */
+  public List<Integer> people() {
+    return seating.people();
   }
 
   /** Returns whether the computer plays for a player, numbered from 1. */

@@ -180,6 +180,11 @@ public final class InARow implements NotatedGame<Board, Cell> {
   }
 
   @Override
+  public int players() {
+    return 2;
+  }
+
+  @Override
   public Status status(Board board) {
     Grid<Mark> marks = board.marks();
     if (marks.width() != width || marks.height() != height) {

@@ -135,6 +135,11 @@ public final class Sudoku implements NotatedGame<SudokuGrid, SudokuMove> {
   }
 
   @Override
+  public int players() {
+    return 1;
+  }
+
+  @Override
   public Status status(SudokuGrid grid) {
     if (!grid.keeps(givens)) {
       throw new IllegalArgumentException("the grid " + grid + " lacks givens of " + this);

@@ -45,7 +45,7 @@ public final class TurnBasedRules<S, M> {
     hiddenGame = game instanceof HiddenGame<S, M> hidden ? hidden : null;
     scoredGame = game instanceof ScoredGame<S, M> scored ? scored : null;
     if (scoredGame != null) {
-      players = RuleException.call("players", () -> "the game", scoredGame::players);
+      players = this.game.players();
     }
   }
 
@@ -73,8 +73,11 @@ public final class TurnBasedRules<S, M> {
     return scoredGame != null;
   }
 
-  /** Returns the number of players that the game states, or else the highest that had a turn. */
-  public int players() {
+  /**
+   * Returns the highest player whom this search has had to rate: one who had a turn, or a score. A
+   * search is too short to ask {@link Game#players}, which may play whole games.
+   */
+  public int highestPlayer() {
     return players;
   }
 

@@ -26,7 +26,7 @@ final class HandOver {
   HandOver(ShownMatch<?, ?> shown, int byDefault) {
     this.shown = shown;
     if (shown.match().game() instanceof HiddenGame) {
-      Seats.people(shown).forEach(people::add);
+      people.addAll(shown.presentation().people());
     }
     viewer = people.stream().findFirst().orElse(byDefault);
     awaited = viewer;

@@ -395,6 +395,6 @@ final class MatchPlay<S, M> {
   }
 
   private boolean hasPerson() {
-    return !shown.isRealTime() && Seats.people(shown).findFirst().isPresent();
+    return !shown.isRealTime() && !shown.presentation().people().isEmpty();
   }
 }

@@ -31,7 +31,7 @@ final class Previews {
     Presentation<S, M> looks = shown.presentation();
     GuardedGame<S, M> rules = shown.rules();
     boolean hidden = looks.game() instanceof HiddenGame;
-    List<Integer> people = hidden ? Seats.people(shown).limit(2).toList() : List.of();
+    List<Integer> people = hidden ? looks.people() : List.of();
     if (people.size() > 1) {
       return Display.BLANK;
     }

@@ -21,7 +21,7 @@ final class Puzzles {
     Game<?, ?> game = shown.match().game();
     boolean uncertain = game instanceof ChanceGame || game instanceof HiddenGame;
     return !(uncertain || game instanceof ScoredGame || shown.isRealTime())
-        && Seats.players(shown).allMatch(player -> player == 1);
+        && shown.presentation().players() == 1;
   }
 
   /** Returns what the moves played so far add up to. */

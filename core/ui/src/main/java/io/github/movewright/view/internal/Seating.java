@@ -1,41 +1,67 @@
 package io.github.movewright.view.internal;
 
 import io.github.movewright.game.Game;
-import io.github.movewright.game.RuleException;
+import io.github.movewright.game.GuardedGame;
+import io.github.movewright.game.HiddenGame;
 import io.github.movewright.game.ScoredGame;
 import io.github.movewright.game.Status;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/**
- * Who plays a game: people, or the computer.
- *
- * @param players how many play, as far as is known
- */
-public record Seating(int players, Set<Integer> computers) {
-  /** Returns the seating of a game. One that does not state its players has two at least. */
-  public static Seating of(Game<?, ?> game, Set<Integer> computers) {
-    int players =
-        game instanceof ScoredGame<?, ?> scored
-            ? RuleException.call("players", () -> "the game", scored::players)
-            : computers.stream().reduce(2, Math::max);
-    return new Seating(players, Set.copyOf(computers));
+/** Who plays a game: people, or the computer. */
+public final class Seating {
+  private final Game<?, ?> game;
+  private final Set<Integer> computers;
+  // 0 until it is first needed. Threads that race to fill it in find the same number.
+  private int players;
+
+  /** Seats the computer in these places, and people in the others. */
+  public Seating(Game<?, ?> game, Set<Integer> computers) {
+    this.game = game;
+    this.computers = Set.copyOf(computers);
+  }
+
+  /** Returns how many play. The game is asked once, since it may have to play to find out. */
+  public int players() {
+    if (players == 0) {
+      players = computers.stream().reduce(new GuardedGame<>(game).players(), Math::max);
+    }
+    return players;
+  }
+
+  /** Returns the players for whom the computer plays. */
+  public Set<Integer> computers() {
+    return computers;
+  }
+
+  /** Returns the players who are people, in order. */
+  public List<Integer> people() {
+    return IntStream.rangeClosed(1, players())
+        .filter(player -> !computers.contains(player))
+        .boxed()
+        .toList();
   }
 
   /** Returns the first player who is a person, or else player 1. */
   public int firstPerson() {
-    return people().findFirst().orElse(1);
+    if (!computers.contains(1)) {
+      return 1;
+    }
+    // Random games can miss a player who joins late, who must not be shown the computer's secrets.
+    boolean mayHaveRival = game instanceof HiddenGame && !(game instanceof ScoredGame);
+    return people().stream().findFirst().orElse(mayHaveRival && players() == 1 ? 2 : 1);
   }
 
   /** Returns what a player is called. */
   public String nameOf(int player) {
-    if (computers.isEmpty() || people().count() == 0 || player > players) {
+    if (computers.isEmpty() || people().isEmpty() || player > players()) {
       return "Player " + player;
     }
     if (computers.contains(player)) {
       return computers.size() == 1 ? "Computer" : "Computer " + player;
     }
-    return people().count() == 1 ? "You" : "Player " + player;
+    return people().size() == 1 ? "You" : "Player " + player;
   }
 
   /** Returns the words that announce how a game has ended. */
@@ -52,9 +78,5 @@ public record Seating(int players, Set<Integer> computers) {
       return "It is a draw.";
     }
     return status.isSolved() ? "Solved!" : "Game over.";
-  }
-
-  private IntStream people() {
-    return IntStream.rangeClosed(1, players).filter(player -> !computers.contains(player));
   }
 }

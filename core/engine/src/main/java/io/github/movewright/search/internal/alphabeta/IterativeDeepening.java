@@ -184,7 +184,7 @@ public final class IterativeDeepening<S, M> implements AnytimeSearch<M> {
     // An average is never decisive, so a forced win or loss rests on no roll.
     boolean certain = MinimaxScore.isDecisive(score) || !search.hasRolled();
     // Where two players have scores, any end that was skipped may be one that both prefer.
-    boolean opposed = !rules.isScored() || rules.players() == 1;
+    boolean opposed = !rules.isScored() || rules.highestPlayer() == 1;
     boolean proved = settled && certain && opposed && !search.leftMovesOut();
     return Decision.of(chosen, others, proved ? outcomeOf(chosen.line()) : null);
   }

@@ -36,7 +36,8 @@ public final class ArenaGame<S, M> {
    */
   public Function<S, M> seat(List<Entrant<S, M>> entrants, Dice seeds) {
     if (rules.isScored()) {
-      requireSeats(rules.players() == entrants.size(), rules.players(), entrants.size());
+      requireSeats(
+          rules.highestPlayer() == entrants.size(), rules.highestPlayer(), entrants.size());
     }
     List<Function<S, M>> players = new ArrayList<>();
     entrants.forEach(each -> players.add(each.join(game, Chance.seeded(seeds.bits()).dice())));
@@ -64,9 +65,9 @@ public final class ArenaGame<S, M> {
     return states;
   }
 
-  /** Returns the number of players that the game states, or else the highest who moved or won. */
-  public int players() {
-    return Math.max(rules.players(), status().winner().orElse(1));
+  /** Returns the highest player who had a turn, won or has a score. */
+  public int highestPlayer() {
+    return Math.max(rules.highestPlayer(), status().winner().orElse(1));
   }
 
   Status status() {

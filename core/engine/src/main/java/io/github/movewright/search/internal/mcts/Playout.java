@@ -37,7 +37,7 @@ final class Playout<S, M> {
     this.evaluation = options.evaluation();
     this.dice = dice;
     this.budget = budget;
-    lowest = new double[rules.isScored() ? rules.players() : 0];
+    lowest = new double[rules.isScored() ? rules.highestPlayer() : 0];
     highest = new double[lowest.length];
     Arrays.fill(lowest, Double.POSITIVE_INFINITY);
     Arrays.fill(highest, Double.NEGATIVE_INFINITY);
@@ -79,7 +79,7 @@ final class Playout<S, M> {
       return noted(Payoff.DRAW);
     }
     List<Double> values = new ArrayList<>();
-    while (values.size() < rules.players()) {
+    while (values.size() < rules.highestPlayer()) {
       int player = values.size() + 1;
       double value =
           RuleException.call(

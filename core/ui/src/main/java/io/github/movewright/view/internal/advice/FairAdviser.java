@@ -5,7 +5,7 @@ import io.github.movewright.game.ChanceGame;
 import io.github.movewright.game.Game;
 import io.github.movewright.game.HiddenGame;
 import io.github.movewright.search.Answer;
-import io.github.movewright.search.internal.TurnBasedRules;
+import io.github.movewright.search.Opponent;
 import io.github.movewright.view.Advice;
 import io.github.movewright.view.Adviser;
 
@@ -28,7 +28,6 @@ public final class FairAdviser<S, M> implements Adviser<S, M> {
 
   @Override
   public Answer<Advice<M>> advise(S state) {
-    TurnBasedRules<S, M> rules = new TurnBasedRules<>(game);
-    return adviser.advise(rules.lookalike(state, Chance.seeded(0).dice()));
+    return adviser.advise(Opponent.lookalike(game, state, Chance.seeded(0).dice()));
   }
 }

@@ -1,11 +1,12 @@
 package io.github.movewright.view.internal.advice;
 
-import io.github.movewright.game.Chance;
-import io.github.movewright.game.Dice;
+import io.github.movewright.game.ChanceGame;
 import io.github.movewright.game.Game;
 import io.github.movewright.game.GuardedGame;
+import io.github.movewright.game.HiddenGame;
+import io.github.movewright.game.RuleException;
+import io.github.movewright.game.ScoredGame;
 import io.github.movewright.game.Status;
-import io.github.movewright.search.internal.TurnBasedRules;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -21,67 +22,47 @@ enum GameKind {
   /** Only Monte Carlo takes it: something is hidden, or the players are many or can both gain. */
   OTHER;
 
-  private static final int TRIAL_PLAYS = 4;
-  private static final int TRIAL_MOVES = 200;
   private static final double ROUNDING = 1e-9;
+  private static final Set<Status> ALONE =
+      Set.of(Status.playing(), Status.solved(), Status.lost(), Status.drawn());
+  private static final Set<Status> RIVALS =
+      Set.of(Status.turnOf(1), Status.turnOf(2), Status.wonBy(1), Status.wonBy(2), Status.drawn());
 
   static <S, M> GameKind of(Game<S, M> game, S state) {
-    TurnBasedRules<S, M> rules = new TurnBasedRules<>(game);
-    if (rules.isHidden()) {
+    if (game instanceof HiddenGame) {
       return OTHER;
     }
-    if (rules.isScored()) {
-      return rules.players() == 1 || (rules.players() == 2 && sumSeemsConstant(rules, state))
-          ? MINIMAX
-          : OTHER;
+    GuardedGame<S, M> rules = new GuardedGame<>(game);
+    int players = rules.players();
+    if (players > 2) {
+      return OTHER;
     }
-    // Other games do not state their players, but random plays show them. Late in a game they may
-    // not show all, and a draw may be a puzzle's dead end or follow the last move of a rival.
-    Set<Status> met = statusesInTrials(rules, state);
-    if (!Set.of(Status.playing(), Status.solved(), Status.lost()).containsAll(met)) {
-      met.addAll(statusesInTrials(rules, new GuardedGame<>(game).start()));
+    if (game instanceof ScoredGame<S, M> scored) {
+      return players == 1 || sumSeemsConstant(scored, state) ? MINIMAX : OTHER;
     }
-    int highestWinner = met.stream().mapToInt(end -> end.winner().orElse(0)).max().orElse(0);
-    boolean endsAlone = met.contains(Status.solved()) || met.contains(Status.lost());
-    if (rules.players() == 1 && highestWinner == 0) {
-      return rules.hasChance() ? MINIMAX : PUZZLE;
-    }
-    return endsAlone || Math.max(rules.players(), highestWinner) > 2 ? OTHER : MINIMAX;
-  }
-
-  private static <S> boolean sumSeemsConstant(TurnBasedRules<S, ?> rules, S from) {
-    List<Double> sums = new ArrayList<>();
-    double largest = 0;
-    for (S state : statesInTrials(rules, from)) {
-      if (rules.status(state).isOver()) {
-        List<Double> scores = rules.scores(state);
-        sums.add(scores.get(0) + scores.get(1));
-        largest = Math.max(largest, Math.abs(scores.get(0)) + Math.abs(scores.get(1)));
-      }
-    }
-    return sums.isEmpty() || Collections.max(sums) - Collections.min(sums) <= ROUNDING * largest;
-  }
-
-  private static <S> Set<Status> statusesInTrials(TurnBasedRules<S, ?> rules, S from) {
     Set<Status> met = new HashSet<>();
-    statesInTrials(rules, from).forEach(state -> met.add(rules.status(state)));
-    return met;
+    rules.playAtRandom(state, each -> met.add(rules.status(each)));
+    if (players == 1 && ALONE.containsAll(met)) {
+      return game instanceof ChanceGame ? MINIMAX : PUZZLE;
+    }
+    return RIVALS.containsAll(met) ? MINIMAX : OTHER;
   }
 
-  private static <S, M> List<S> statesInTrials(TurnBasedRules<S, M> rules, S from) {
-    List<S> met = new ArrayList<>();
-    Dice dice = Chance.seeded(0).dice();
-    for (int play = 0; play < TRIAL_PLAYS; play++) {
-      S state = rules.withChance(from, Chance.seeded(play));
-      for (int step = 0; step < TRIAL_MOVES; step++) {
-        met.add(state);
-        List<M> moves = rules.moves(state);
-        if (moves.isEmpty() || Thread.currentThread().isInterrupted()) {
-          break;
-        }
-        state = rules.play(state, dice.pick(moves));
-      }
-    }
-    return met;
+  private static <S, M> boolean sumSeemsConstant(ScoredGame<S, M> game, S from) {
+    GuardedGame<S, M> rules = new GuardedGame<>(game);
+    List<Double> sums = new ArrayList<>();
+    List<Double> sizes = new ArrayList<>();
+    rules.playAtRandom(
+        from,
+        state -> {
+          if (rules.status(state).isOver()) {
+            double first = RuleException.call("score", () -> state, () -> game.score(state, 1));
+            double second = RuleException.call("score", () -> state, () -> game.score(state, 2));
+            sums.add(first + second);
+            sizes.add(Math.abs(first) + Math.abs(second));
+          }
+        });
+    return sums.isEmpty()
+        || Collections.max(sums) - Collections.min(sums) <= ROUNDING * Collections.max(sizes);
   }
 }
