@@ -21,6 +21,12 @@
       <artifactId>movewright-core</artifactId>
       <version>${movewright.version}</version>
     </dependency>
+    <!-- For looks, controls and packs of levels. -->
+    <dependency>
+      <groupId>io.github.movewright</groupId>
+      <artifactId>movewright-ui</artifactId>
+      <version>${movewright.version}</version>
+    </dependency>
     <!-- Only for the window and the terminal. -->
     <dependency>
       <groupId>io.github.movewright</groupId>

@@ -1,6 +1,6 @@
 import org.jspecify.annotations.NullMarked;
 
-/** Five games built on what core exports, one package each. */
+/** Five games built on what the engine and the screens export, one package each. */
 @NullMarked
 module io.github.movewright.puzzles {
   requires transitive io.github.movewright.core;

@@ -5,7 +5,6 @@ import org.jspecify.annotations.NullMarked;
  * Start at {@link io.github.movewright.game.Game}.
  */
 @NullMarked
-@SuppressWarnings("module") // the modules named below are built after this one
 module io.github.movewright.core {
   requires java.logging;
   requires static org.jspecify;
@@ -20,10 +19,4 @@ module io.github.movewright.core {
   exports io.github.movewright.replay;
   exports io.github.movewright.river;
   exports io.github.movewright.search;
-  exports io.github.movewright.match.internal.file to
-      io.github.movewright.player;
-  exports io.github.movewright.game.internal to
-      io.github.movewright.ui;
-  exports io.github.movewright.match.internal to
-      io.github.movewright.ui;
 }

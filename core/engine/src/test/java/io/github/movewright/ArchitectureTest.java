@@ -7,7 +7,7 @@ import com.tngtech.archunit.core.domain.Dependency;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
+import io.github.movewright.game.Game;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -16,8 +16,7 @@ class ArchitectureTest {
   private static final String ROOT = "io.github.movewright";
   private static final JavaClasses CORE =
       new ClassFileImporter()
-          .withImportOption(new ImportOption.DoNotIncludeTests())
-          .importPackages(ROOT);
+          .importUrl(Game.class.getProtectionDomain().getCodeSource().getLocation());
 
   private static final Map<String, Integer> FLOORS =
       Map.ofEntries(
@@ -31,9 +30,7 @@ class ArchitectureTest {
           Map.entry("path", 3),
           Map.entry("place", 3),
           Map.entry("design", 3),
-          Map.entry("view", 4),
-          Map.entry("laws", 4),
-          Map.entry("control", 5));
+          Map.entry("laws", 4));
 
   @Test
   void everyPackageHasItsFloor() {

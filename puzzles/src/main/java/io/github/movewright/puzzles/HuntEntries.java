@@ -1,5 +1,6 @@
 package io.github.movewright.puzzles;
 
+import io.github.movewright.control.Playable;
 import io.github.movewright.game.Settings;
 import io.github.movewright.puzzles.hunt.Hunt;
 import java.util.List;
@@ -40,31 +41,27 @@ final class HuntEntries {
   private HuntEntries() {}
 
   static List<Catalogue.Entry> all() {
-    Catalogue.Entry entry =
-        Catalogue.Entry.of(
-                "hunt",
-                "Treasure hunt",
-                "Race the bots for treasure in a maze, in real time",
-                settings -> Hunt.from(settings).presentation())
-            .withSeed()
-            .withFileOption(
-                "field",
-                Catalogue.Option.Kind.FILE,
-                "a maze as text: walls alone, or the whole start");
+    Playable hunt =
+        Playable.of("hunt", "Treasure hunt", settings -> Hunt.from(settings).presentation())
+            .withSummary("Race the bots for treasure in a maze, in real time")
+            .withSeed();
     Settings defaults = Hunt.defaults();
     for (Map.Entry<String, String> option : HELP) {
       String name = option.getKey();
       String text = defaults.text(name);
       Object byDefault = text.equals("false") ? false : text;
-      entry = entry.withOption(name, byDefault, option.getValue());
+      hunt = hunt.withOption(name, byDefault, option.getValue());
     }
-    return List.of(withPresets(entry));
+    return List.of(
+        new Catalogue.Entry(
+            withPresets(hunt),
+            new Catalogue.FileOption(
+                "field", "a maze as text: walls alone, or the whole start", true)));
   }
 
   // The defaults, which end in a few seconds, are for the command line.
-  private static Catalogue.Entry withPresets(Catalogue.Entry entry) {
-    return entry
-        .withPreset("A stroll", hunt(23, 21, 34, 2, 7))
+  private static Playable withPresets(Playable hunt) {
+    return hunt.withPreset("A stroll", hunt(23, 21, 34, 2, 7))
         .withPreset("A race", hunt(23, 21, 34, 2, 3))
         .withPreset("Evil bots", hunt(23, 21, 34, 3, 5).with("evil-percent", 100))
         .withPreset("An expedition", hunt(37, 31, 70, 3, 5));

@@ -1,5 +1,6 @@
 package io.github.movewright.puzzles;
 
+import io.github.movewright.control.Playable;
 import io.github.movewright.game.Settings;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.puzzles.inarow.Board;
@@ -9,6 +10,7 @@ import io.github.movewright.search.Opponent;
 import io.github.movewright.view.Presentation;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** What the catalogue says of the games of marks in a row. */
 final class InARowEntries {
@@ -17,22 +19,29 @@ final class InARowEntries {
   private InARowEntries() {}
 
   static List<Catalogue.Entry> all() {
-    return List.of(
-        entry(InARow.fiveInARow(), "Five in a row", "Get five marks in a row on a large board")
-            .withPreset("Easy", "effort", 1, "best-hints", true)
-            .withPreset("Medium", "effort", 2_000, "best-hints", true)
-            .withPreset("Hard")
-            .withPreset("Hard, computer first", "computer", 1)
-            .withPreset("With a friend", "computer", "none"),
-        entry(InARow.ticTacToe(), "Tic-tac-toe", "Get three marks in a row on a small board")
-            .withPreset("Easy", "effort", 30, "best-hints", true)
-            .withPreset("Unbeatable")
-            .withPreset("Unbeatable, computer first", "computer", 1)
-            .withPreset("With a friend", "computer", "none"));
+    return Stream.of(
+            playable(
+                    InARow.fiveInARow(),
+                    "Five in a row",
+                    "Get five marks in a row on a large board")
+                .withPreset("Easy", Settings.empty().with("effort", 1).with("best-hints", true))
+                .withPreset(
+                    "Medium", Settings.empty().with("effort", 2_000).with("best-hints", true))
+                .withPreset("Hard", Settings.empty())
+                .withPreset("Hard, computer first", Settings.empty().with("computer", 1))
+                .withPreset("With a friend", Settings.empty().with("computer", "none")),
+            playable(InARow.ticTacToe(), "Tic-tac-toe", "Get three marks in a row on a small board")
+                .withPreset("Easy", Settings.empty().with("effort", 30).with("best-hints", true))
+                .withPreset("Unbeatable", Settings.empty())
+                .withPreset("Unbeatable, computer first", Settings.empty().with("computer", 1))
+                .withPreset("With a friend", Settings.empty().with("computer", "none")))
+        .map(Catalogue.Entry::new)
+        .toList();
   }
 
-  private static Catalogue.Entry entry(InARow usual, String title, String summary) {
-    return Catalogue.Entry.of(usual.id(), title, summary, InARowEntries::present)
+  private static Playable playable(InARow usual, String title, String summary) {
+    return Playable.of(usual.id(), title, InARowEntries::present)
+        .withSummary(summary)
         .withOption("width", usual.width(), "columns, up to 200")
         .withOption("height", usual.height(), "rows, up to 200")
         .withOption("run", usual.run(), "marks in a row that win, from 2 to 15")
@@ -45,7 +54,7 @@ final class InARowEntries {
             2,
             "both",
             "none")
-        .withOption("effort", "the most states that the computer looks at for a move")
+        .withOption("effort", "", "the most states that the computer looks at for a move")
         .withOption("best-hints", false, "hints are not held to that effort")
         .withSeed();
   }

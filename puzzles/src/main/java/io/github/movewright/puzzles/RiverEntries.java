@@ -1,5 +1,6 @@
 package io.github.movewright.puzzles;
 
+import io.github.movewright.control.Playable;
 import io.github.movewright.game.Settings;
 import io.github.movewright.puzzles.river.Rivers;
 import io.github.movewright.river.River;
@@ -12,7 +13,7 @@ final class RiverEntries {
 
   private RiverEntries() {}
 
-  static List<Catalogue.Entry> all() {
+  static List<Playable> all() {
     return List.of(
         river(
             "wolf-goat-cabbage",
@@ -27,19 +28,13 @@ final class RiverEntries {
                 "Missionaries and cannibals",
                 "Missionaries must never be outnumbered by cannibals")
             .withOption("pairs", 3, "how many missionaries, and how many cannibals")
-            .withOption("cannibals", "another number of cannibals")
+            .withOption("cannibals", "", "another number of cannibals")
             .withOption("seats", 2, SEATS)
-            .withPreset("Three of each")
-            .withPreset("Two of each", "pairs", 2)
-            .withPreset("Five of each, three seats", "pairs", 5, "seats", 3),
-        river("couples", "Jealous couples", "No wife may be with a man unless her husband is there")
-            .withOption("pairs", 3, "how many couples")
-            .withOption("seats", 2, SEATS)
-            .withOption("island", false, "put an island in the river")
-            .withOption("direct", true, "let the boat pass the island by")
-            .withPreset("Three couples")
-            .withPreset("Five couples, three seats", "pairs", 5, "seats", 3)
-            .withPreset("Four couples and an island", "pairs", 4, "island", true),
+            .withPreset("Three of each", Settings.empty())
+            .withPreset("Two of each", Settings.empty().with("pairs", 2))
+            .withPreset(
+                "Five of each, three seats", Settings.empty().with("pairs", 5).with("seats", 3)),
+        couples(),
         river("weights", "Adults and children", "The boat carries one adult or two children"),
         river(
             "monkeys",
@@ -50,8 +45,8 @@ final class RiverEntries {
                 "The bridge at night",
                 "Walkers cross a bridge two at a time, in the least total time")
             .withOption("minutes", "1,2,5,10", "how long each walker takes")
-            .withPreset("Four walkers")
-            .withPreset("Five walkers", "minutes", "1,3,6,8,12"),
+            .withPreset("Four walkers", Settings.empty())
+            .withPreset("Five walkers", Settings.empty().with("minutes", "1,3,6,8,12")),
         river(
                 "conflicts",
                 "The ferryman",
@@ -73,9 +68,22 @@ final class RiverEntries {
                 "the rules, with semicolons between them"));
   }
 
-  private static Catalogue.Entry river(String id, String title, String summary) {
-    return Catalogue.Entry.of(
-        id, title, summary, settings -> present(Rivers.from(id, settings), settings));
+  private static Playable couples() {
+    return river(
+            "couples", "Jealous couples", "No wife may be with a man unless her husband is there")
+        .withOption("pairs", 3, "how many couples")
+        .withOption("seats", 2, SEATS)
+        .withOption("island", false, "put an island in the river")
+        .withOption("direct", true, "let the boat pass the island by")
+        .withPreset("Three couples", Settings.empty())
+        .withPreset("Five couples, three seats", Settings.empty().with("pairs", 5).with("seats", 3))
+        .withPreset(
+            "Four couples and an island", Settings.empty().with("pairs", 4).with("island", true));
+  }
+
+  private static Playable river(String id, String title, String summary) {
+    return Playable.of(id, title, settings -> present(Rivers.from(id, settings), settings))
+        .withSummary(summary);
   }
 
   // Only a file saved from the river itself, whose moves are whole crossings, says by-hand false.

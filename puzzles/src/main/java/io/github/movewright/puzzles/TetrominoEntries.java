@@ -1,5 +1,7 @@
 package io.github.movewright.puzzles;
 
+import io.github.movewright.control.Playable;
+import io.github.movewright.game.Settings;
 import io.github.movewright.puzzles.tetromino.Tetromino;
 import java.util.List;
 
@@ -8,19 +10,18 @@ final class TetrominoEntries {
   private TetrominoEntries() {}
 
   static List<Catalogue.Entry> all() {
-    return List.of(
-        Catalogue.Entry.of(
-                "tetromino",
-                "Falling blocks",
-                "Fit falling blocks into full lines",
-                settings -> Tetromino.from(settings).presentation())
+    Playable blocks =
+        Playable.of(
+                "tetromino", "Falling blocks", settings -> Tetromino.from(settings).presentation())
+            .withSummary("Fit falling blocks into full lines")
             .withOption("width", 10, "columns, from 4 to 500")
             .withOption("height", 20, "rows, from 4 to 500")
             .withOption("level", 1, "the level to start at, from 1 to 20")
             .withSeed()
-            .withPreset("Gentle")
-            .withPreset("Brisk", "level", 5)
-            .withPreset("Fast", "level", 10)
-            .withPreset("Narrow", "width", 6));
+            .withPreset("Gentle", Settings.empty())
+            .withPreset("Brisk", Settings.empty().with("level", 5))
+            .withPreset("Fast", Settings.empty().with("level", 10))
+            .withPreset("Narrow", Settings.empty().with("width", 6));
+    return List.of(new Catalogue.Entry(blocks));
   }
 }

@@ -69,4 +69,12 @@ public interface Game<S, M> {
     }
     return List.copyOf(legal);
   }
+
+  /**
+   * Returns what play is counted in, for a par and a best: by default, moves. The solver does not
+   * ask it, so a puzzle's adviser must find the solution that counts least.
+   */
+  default Measure<S, M> measure() {
+    return Measure.moves();
+  }
 }

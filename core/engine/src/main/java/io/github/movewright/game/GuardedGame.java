@@ -57,6 +57,11 @@ public record GuardedGame<S, M>(Game<S, M> game) implements Game<S, M> {
   }
 
   @Override
+  public Measure<S, M> measure() {
+    return RuleException.call("measure", () -> "the game", game::measure);
+  }
+
+  @Override
   public int players() {
     int players = RuleException.call("players", () -> "the game", game::players);
     if (players < 1) {

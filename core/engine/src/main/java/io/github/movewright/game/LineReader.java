@@ -9,15 +9,26 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PushbackInputStream;
 import java.io.Reader;
+import java.io.StringReader;
 import java.nio.charset.Charset;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Numbered lines of a text as editors save it: UTF-8, or UTF-16 with a byte order mark, and any
  * line ending. Bytes that are not text come out as U+FFFD. The caller closes the source.
+ *
+ * <pre>{@code
+ * try (InputStream bytes = LineReader.open(file)) {
+ *   LineReader lines = LineReader.of(bytes, 200);
+ *   while (lines.advance()) {
+ *     if (lines.line().isBlank()) {
+ *       throw lines.fault("expected a row of the level");
+ *     }
+ *   }
+ * }
+ * }</pre>
  */
 public final class LineReader {
   private static final char BYTE_ORDER_MARK = 0xFEFF;
@@ -26,19 +37,26 @@ public final class LineReader {
   private final int longestLine;
   private final char[] buffer = new char[8192];
   private final StringBuilder line = new StringBuilder();
+  private String last = "";
   private int position;
   private int filled;
   private int number;
   private boolean afterReturn;
   private boolean ended;
 
-  /** Reads characters, refusing any line longer than the limit before holding much more of it. */
-  public LineReader(Reader source, int longestLine) {
+  private LineReader(Reader source, int longestLine) {
     this.source = source;
     this.longestLine = longestLine;
   }
 
-  /** Opens a file. A folder would open too, and fail later with a message that lacks its name. */
+  /** Reads a text whose lines have at most so many characters. */
+  public static LineReader of(String text, int longestLine) {
+    return new LineReader(new StringReader(text), longestLine);
+  }
+
+  /**
+   * Opens a file as {@link Files#newInputStream} does, but refuses a folder at once and by name.
+   */
   public static InputStream open(Path file) throws IOException {
     if (Files.isDirectory(file)) {
       throw new FileSystemException(file.toString(), null, "is a folder, not a file");
@@ -46,7 +64,7 @@ public final class LineReader {
     return Files.newInputStream(file);
   }
 
-  /** Reads bytes, in the encoding that their first two announce. */
+  /** Reads bytes whose lines have at most so many characters. The first two tell the encoding. */
   public static LineReader of(InputStream bytes, int longestLine) throws IOException {
     PushbackInputStream peekable = new PushbackInputStream(bytes, 2);
     byte[] head = peekable.readNBytes(2);
@@ -61,9 +79,12 @@ public final class LineReader {
     return new LineReader(new InputStreamReader(peekable, charset), longestLine);
   }
 
-  /** Returns the next line without its ending, or null after the last. */
-  @SuppressWarnings("exports")
-  public @Nullable String next() throws IOException {
+  /**
+   * Reads the next line, and returns whether there was one.
+   *
+   * @throws FileFormatException if it is longer than the limit, before holding much more of it
+   */
+  public boolean advance() throws IOException {
     line.setLength(0);
     while (fill()) {
       if (afterReturn) {
@@ -84,7 +105,12 @@ public final class LineReader {
         return finish(true);
       }
     }
-    return line.length() == 0 ? null : finish(false);
+    return line.length() > 0 && finish(false);
+  }
+
+  /** Returns the line last read, without its ending. It is empty before the first. */
+  public String line() {
+    return last;
   }
 
   /** Returns the number of the line last read, from 1. */
@@ -103,10 +129,11 @@ public final class LineReader {
   }
 
   // Files joined end to end have a mark at the start of later lines too.
-  private String finish(boolean withEnding) {
+  private boolean finish(boolean withEnding) {
     number++;
     ended = withEnding;
-    return line.substring(line.length() > 0 && line.charAt(0) == BYTE_ORDER_MARK ? 1 : 0);
+    last = line.substring(line.length() > 0 && line.charAt(0) == BYTE_ORDER_MARK ? 1 : 0);
+    return true;
   }
 
   private boolean fill() throws IOException {

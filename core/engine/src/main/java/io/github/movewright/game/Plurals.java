@@ -1,6 +1,6 @@
 package io.github.movewright.game;
 
-/** Puts a count before a noun. */
+/** Puts a count before an English noun, for hints, refusals and scores. */
 public final class Plurals {
   private Plurals() {}
 

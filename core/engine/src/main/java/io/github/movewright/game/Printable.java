@@ -2,13 +2,16 @@ package io.github.movewright.game;
 
 import java.util.Locale;
 
-/** Makes other people's text safe to show. */
+/**
+ * Makes other people's text safe to show, such as a name from a file: it can then neither steer a
+ * terminal nor break or reorder its line. It does not escape the signs of HTML or XML.
+ */
 public final class Printable {
   private static final int LONGEST_QUOTE = 60;
 
   private Printable() {}
 
-  /** Returns the text on one line, with whatever a terminal or XML would not show spelled out. */
+  /** Returns the text on one line, with each character that would not show as its Java escape. */
   public static String of(String text) {
     StringBuilder shown = new StringBuilder(text.length());
     text.codePoints()
@@ -23,7 +26,7 @@ public final class Printable {
     return shown.toString();
   }
 
-  /** Returns the start of the text, printable and in quotes, for an error message. */
+  /** Returns up to 60 characters of the text, printable and in quotes, for an error message. */
   public static String quoted(String text) {
     boolean whole = text.codePointCount(0, text.length()) <= LONGEST_QUOTE;
     String start = whole ? text : text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTE));

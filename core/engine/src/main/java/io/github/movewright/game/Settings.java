@@ -16,6 +16,13 @@ import org.jspecify.annotations.Nullable;
  * when it is missing or malformed.
  */
 public final class Settings {
+  /**
+   * Begins the name of a setting that only tells games apart, such as a river's cast, and plays no
+   * part in making one. No factory sees such a setting, and a saved game is held to it only if both
+   * the file and the game have it.
+   */
+  public static final String IDENTITY_PREFIX = "movewright.";
+
   private static final Pattern NAME = Pattern.compile("[A-Za-z][A-Za-z0-9._-]*");
   private static final Settings EMPTY = new Settings(new TreeMap<>());
 
@@ -51,6 +58,13 @@ public final class Settings {
     SortedMap<String, String> merged = new TreeMap<>(defaults.values);
     merged.putAll(values);
     return new Settings(merged);
+  }
+
+  /** Returns the settings from which a game is made: all without the {@link #IDENTITY_PREFIX}. */
+  public Settings withoutIdentity() {
+    SortedMap<String, String> others = new TreeMap<>(values);
+    others.keySet().removeIf(name -> name.startsWith(IDENTITY_PREFIX));
+    return new Settings(others);
   }
 
   /** Returns these settings after checking that each has one of the known names. */

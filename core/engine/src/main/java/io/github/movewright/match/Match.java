@@ -8,7 +8,6 @@ import io.github.movewright.game.Step;
 import io.github.movewright.match.Update.Cause;
 import io.github.movewright.match.internal.MatchRules;
 import io.github.movewright.match.internal.Timeline;
-import io.github.movewright.match.internal.file.AtomicFile;
 import io.github.movewright.match.internal.file.ReplayWriter;
 import io.github.movewright.replay.Playback;
 import io.github.movewright.replay.ReplayList;
@@ -245,9 +244,8 @@ public final class Match<S, M> {
   }
 
   /**
-   * Writes the whole record and the current place to a file. If that fails, the file is as it was:
-   * the text goes to a draft beside it, {@code .movewright-*.tmp}, which is flushed to the disk and
-   * renamed. A crash can leave that draft. Symbolic links are followed and POSIX permissions kept.
+   * Writes the whole record and the current place to a file. If that fails, the file is as it was;
+   * {@link AtomicFile#write} says how.
    *
    * @throws IllegalStateException if the file could not be loaded again: the game is no {@link
    *     NotatedGame}, its notation loses a move, or the match is past the format's limits

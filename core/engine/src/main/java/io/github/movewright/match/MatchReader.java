@@ -10,7 +10,6 @@ import io.github.movewright.match.internal.file.ReplayLoader;
 import io.github.movewright.search.Limits;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -106,7 +105,7 @@ public final class MatchReader<S, M> {
   /** Loads a text that {@link Match#toText} returned. */
   public Match<S, M> parse(String text) throws FileFormatException {
     try {
-      return read(new LineReader(new StringReader(text), ReplayFormat.LONGEST_LINE));
+      return read(LineReader.of(text, ReplayFormat.LONGEST_LINE));
     } catch (FileFormatException fault) {
       throw fault;
     } catch (IOException impossible) {

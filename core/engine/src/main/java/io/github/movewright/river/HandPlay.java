@@ -1,6 +1,8 @@
 package io.github.movewright.river;
 
+import io.github.movewright.game.CostedGame;
 import io.github.movewright.game.Event;
+import io.github.movewright.game.Measure;
 import io.github.movewright.game.NotatedGame;
 import io.github.movewright.game.Printable;
 import io.github.movewright.game.Settings;
@@ -102,6 +104,20 @@ public final class HandPlay<T> implements NotatedGame<Mooring<T>, BoatMove<T>> {
     return river.status(state.banks());
   }
 
+  /**
+   * Counts only casting off: as a crossing, or as what the crossing costs on a river with costs.
+   */
+  @Override
+  public Measure<Mooring<T>, BoatMove<T>> measure() {
+    Measure<Banks<T>, Crossing<T>> crossings = river.measure();
+    return new Measure<>(
+        river instanceof CostedGame ? crossings.unit() : "crossings",
+        (state, move) ->
+            move instanceof BoatMove.CastOff<T> off
+                ? crossings.amount().applyAsLong(state.banks(), crossing(state, off.destination()))
+                : 0);
+  }
+
   @Override
   public String id() {
     return river.id();
@@ -167,9 +183,13 @@ public final class HandPlay<T> implements NotatedGame<Mooring<T>, BoatMove<T>> {
                 Cause.NOT_HERE, "not in the boat: " + missing.inRefusal(), missing));
   }
 
-  private Step<Mooring<T>> castOff(Mooring<T> state, Optional<Bank> destination) {
+  private Crossing<T> crossing(Mooring<T> state, Optional<Bank> destination) {
     Crossing<T> unnamed = Crossing.of(state.aboard());
-    Step<Banks<T>> step = river.play(state.banks(), destination.map(unnamed::to).orElse(unnamed));
+    return destination.map(unnamed::to).orElse(unnamed);
+  }
+
+  private Step<Mooring<T>> castOff(Mooring<T> state, Optional<Bank> destination) {
+    Step<Banks<T>> step = river.play(state.banks(), crossing(state, destination));
     if (step instanceof Step.Accepted<Banks<T>> accepted) {
       Banks<T> next = accepted.state();
       Crossed<T> event = new Crossed<>(state.aboard(), state.banks().boat(), next.boat());

@@ -7,7 +7,6 @@ import io.github.movewright.game.RuleException;
 import io.github.movewright.game.Settings;
 import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
-import io.github.movewright.game.internal.IdentitySettings;
 import io.github.movewright.internal.CandidateMoves;
 import io.github.movewright.river.RiverRefusal.Cause;
 import java.util.Collections;
@@ -106,8 +105,8 @@ sealed class PlainRiver<T> implements River<T>, CandidateMoves<Banks<T>, Crossin
     return given != null
         ? given
         : Settings.empty()
-            .with(IdentitySettings.PREFIX + "cast", notation.identify())
-            .with(IdentitySettings.PREFIX + "seats", seats());
+            .with(Settings.IDENTITY_PREFIX + "cast", notation.identify())
+            .with(Settings.IDENTITY_PREFIX + "seats", seats());
   }
 
   @Override

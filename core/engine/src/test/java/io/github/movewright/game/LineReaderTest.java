@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.StringReader;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,8 +25,7 @@ class LineReaderTest {
       throws IOException {
     String text = "x".repeat(padding) + tail;
 
-    assertThat(linesOf(new LineReader(new StringReader(text), 9000)))
-        .isEqualTo(text.lines().toList());
+    assertThat(linesOf(LineReader.of(text, 9000))).isEqualTo(text.lines().toList());
   }
 
   @ParameterizedTest
@@ -41,7 +39,7 @@ class LineReaderTest {
 
   @Test
   void refusesALongLineByItsNumber() {
-    assertThatThrownBy(() -> linesOf(new LineReader(new StringReader("abc\nabcd"), 3)))
+    assertThatThrownBy(() -> linesOf(LineReader.of("abc\nabcd", 3)))
         .isInstanceOfSatisfying(
             FileFormatException.class, fault -> assertThat(fault.line()).isEqualTo(2))
         .hasMessage("line 2: longer than 3 characters");
@@ -57,7 +55,8 @@ class LineReaderTest {
 
   private static List<String> linesOf(LineReader reader) throws IOException {
     List<String> lines = new ArrayList<>();
-    for (String line = reader.next(); line != null; line = reader.next()) {
+    while (reader.advance()) {
+      String line = reader.line();
       lines.add(line);
     }
     return lines;

@@ -8,7 +8,6 @@ import io.github.movewright.game.Game;
 import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
 import io.github.movewright.match.Race.State;
-import io.github.movewright.match.internal.file.AtomicFile;
 import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;

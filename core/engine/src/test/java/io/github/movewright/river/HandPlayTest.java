@@ -3,6 +3,7 @@ package io.github.movewright.river;
 import static io.github.movewright.river.RiverTest.refusal;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.movewright.game.Measure;
 import io.github.movewright.game.Step;
 import io.github.movewright.river.RiverRefusal.Cause;
 import java.util.List;
@@ -80,5 +81,28 @@ class HandPlayTest {
         .hasToString("[leave (m), board (c), cast off to the far bank]");
     assertThat(game.movesFor(state, game.river().parse("m, c")))
         .containsExactly(BoatMove.castOff());
+  }
+
+  @Test
+  void onlyCastingOffIsCounted() {
+    Mooring<String> aboard = play("board c").orElseThrow();
+    Measure<Mooring<String>, BoatMove<String>> measure = game.measure();
+
+    assertThat(measure.unit()).isEqualTo("crossings");
+    assertThat(measure.amount().applyAsLong(game.start(), game.parse("board c"))).isZero();
+    assertThat(measure.amount().applyAsLong(aboard, game.parse("leave c"))).isZero();
+    assertThat(measure.amount().applyAsLong(aboard, game.parse("cast off"))).isEqualTo(1);
+  }
+
+  @Test
+  void onARiverWithCostsCastingOffCountsAsItsCrossingCosts() {
+    Measure<Mooring<String>, BoatMove<String>> measure =
+        HandPlay.of(game.river().toBuilder().cost(trip -> 7 * trip.crew().size()).build())
+            .measure();
+    Mooring<String> aboard = play("board c", "board c").orElseThrow();
+
+    assertThat(measure.unit()).isEqualTo("cost");
+    assertThat(measure.amount().applyAsLong(aboard, game.parse("leave c"))).isZero();
+    assertThat(measure.amount().applyAsLong(aboard, game.parse("cast off"))).isEqualTo(14);
   }
 }

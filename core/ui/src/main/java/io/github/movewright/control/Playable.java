@@ -2,10 +2,9 @@ package io.github.movewright.control;
 
 import static io.github.movewright.game.Plurals.counted;
 
-import io.github.movewright.game.CostedGame;
+import io.github.movewright.game.Measure;
 import io.github.movewright.game.NotatedGame;
 import io.github.movewright.game.Settings;
-import io.github.movewright.game.internal.IdentitySettings;
 import io.github.movewright.view.Presentation;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -72,8 +71,7 @@ public final class Playable {
   public static Playable of(Presentation<?, ?> game) {
     Optional<NotatedGame<?, ?>> notated =
         game.game() instanceof NotatedGame<?, ?> named ? Optional.of(named) : Optional.empty();
-    Settings own =
-        IdentitySettings.removedFrom(notated.map(NotatedGame::settings).orElse(Settings.empty()));
+    Settings own = notated.map(NotatedGame::settings).orElse(Settings.empty()).withoutIdentity();
     return of(
         notated.map(NotatedGame::id).orElseGet(() -> idOf(game.title())),
         game.title(),
@@ -103,8 +101,7 @@ public final class Playable {
 
   /**
    * Returns a pack of levels, in which the player's best is kept between runs. A level's par is
-   * what its adviser needs to solve it: in moves, in the costs of a {@link CostedGame}, or in a
-   * river's crossings.
+   * what its adviser needs to solve it, counted in the game's {@link Measure}.
    *
    * @param title the pack's name, under which progress is kept
    * @param levels at least one, of any type

@@ -1,8 +1,8 @@
 package io.github.movewright.view;
 
 import io.github.movewright.match.Match;
+import io.github.movewright.match.MatchTrack;
 import io.github.movewright.replay.Subscription;
-import io.github.movewright.view.internal.SceneTrack;
 import io.github.movewright.view.internal.TileGrid;
 import java.time.Duration;
 import java.util.List;
@@ -25,9 +25,10 @@ public final class MatchGrid implements GridProvider, AutoCloseable {
   private final Subscription subscription;
 
   private <S, M> MatchGrid(Match<S, M> match, Presentation<S, M> presentation, int panel) {
-    SceneTrack<S, M> track = new SceneTrack<>(presentation, match);
+    MatchTrack<S, M, Scene<S>> track = presentation.track(match.history());
+    track.seek(match.position(), match.time());
     LongFunction<Scene<S>> sceneAt =
-        ticks -> track.scene().withTime(Duration.ofMillis(ticks * 1000 / match.ticksPerSecond()));
+        ticks -> track.value().withTime(Duration.ofMillis(ticks * 1000 / match.ticksPerSecond()));
     List<Panel> first = presentation.screen(sceneAt.apply(match.time())).panels();
     if (panel < 0 || panel >= first.size()) {
       throw new IllegalArgumentException(

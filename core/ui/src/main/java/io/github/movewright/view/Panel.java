@@ -2,8 +2,6 @@ package io.github.movewright.view;
 
 import io.github.movewright.grid.Cell;
 import io.github.movewright.grid.Grid;
-import io.github.movewright.view.internal.ViewAccess;
-import io.github.movewright.view.internal.picture.PanelPicture;
 import io.github.movewright.view.internal.picture.Part;
 import io.github.movewright.view.internal.picture.PictureNode;
 import java.util.ArrayList;
@@ -26,10 +24,6 @@ public final class Panel {
     FIELD,
     /** Wide cells that show each tile's label beside its glyph, as for the people on a bank. */
     LIST
-  }
-
-  static {
-    ViewAccess.installPictures(panel -> panel.pictures);
   }
 
   private record Edges(List<String> columns, List<String> rows) {}
@@ -124,6 +118,16 @@ public final class Panel {
       }
     }
     return new Panel(title, tiles, style, focus, edges, List.copyOf(more));
+  }
+
+  /** Returns the layouts of the picture, in the order given. A plain grid has none. */
+  public List<PanelPicture> pictures() {
+    return pictures;
+  }
+
+  /** Returns whether this is drawn as a picture, wherever pictures can be shown. */
+  public boolean hasPicture() {
+    return !pictures.isEmpty();
   }
 
   /** Returns the names under the columns, or none. */

@@ -11,16 +11,18 @@ import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.grid.Direction;
+import io.github.movewright.match.MatchTrack;
+import io.github.movewright.replay.ReplayList;
 import io.github.movewright.view.internal.CursorMoves;
 import io.github.movewright.view.internal.KeyHelp;
 import io.github.movewright.view.internal.MoveMenu;
 import io.github.movewright.view.internal.SceneHistory;
 import io.github.movewright.view.internal.Seating;
 import io.github.movewright.view.internal.Selection;
-import io.github.movewright.view.internal.ViewAccess;
 import io.github.movewright.view.internal.advice.DefaultAdviser;
 import io.github.movewright.view.internal.advice.FairAdviser;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -47,10 +49,6 @@ import org.jspecify.annotations.Nullable;
  * @param <M> a move
  */
 public final class Presentation<S, M> {
-  static {
-    ViewAccess.installHelpByKey(Presentation::helpByKey);
-  }
-
   private record Binding<S, M>(String help, Function<Scene<S>, Action<M>> action) {}
 
   private final Builder<S, M> recipe;
@@ -139,6 +137,11 @@ public final class Presentation<S, M> {
     return scene(step.state(), scene.selection(), scene.history(), step.events());
   }
 
+  /** Returns the scene at any moment of a record of this game, starting at its beginning. */
+  public MatchTrack<S, M, Scene<S>> track(ReplayList<M> record) {
+    return MatchTrack.of(game, record, this::scene, this::after);
+  }
+
   /** Returns what a scene looks like, with the cursor during play and a notice at the end. */
   public Screen screen(Scene<S> scene) {
     Screen screen = looks.apply(scene);
@@ -174,6 +177,13 @@ public final class Presentation<S, M> {
   /** Returns the keys that do something, in the order of the help. */
   public List<Key> keys() {
     return List.copyOf(keys.keySet());
+  }
+
+  /** Returns what each key does, in the order of the help, as for a pad of buttons on a phone. */
+  public Map<Key, String> helpByKey() {
+    Map<Key, String> help = new LinkedHashMap<>();
+    keys.forEach((key, binding) -> help.put(key, binding.help()));
+    return Collections.unmodifiableMap(help);
   }
 
   /** Returns the help in order, from names of keys, such as {@code 1-9}, to what they do. */
@@ -214,12 +224,6 @@ public final class Presentation<S, M> {
   /** Returns whether the replay starts by itself when the game ends. */
   public boolean replaysAtEnd() {
     return replaysAtEnd;
-  }
-
-  private Map<Key, String> helpByKey() {
-    Map<Key, String> help = new LinkedHashMap<>();
-    keys.forEach((key, binding) -> help.put(key, binding.help()));
-    return help;
   }
 
   private Scene<S> scene(S state, Selection selection, SceneHistory before, List<Event> events) {

@@ -9,11 +9,11 @@ import io.github.movewright.view.internal.SceneHistory;
 import io.github.movewright.view.internal.Seating;
 import io.github.movewright.view.internal.Selection;
 import io.github.movewright.view.internal.Selection.Viewing;
-import io.github.movewright.view.internal.ViewAccess;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -26,10 +26,6 @@ import java.util.function.Supplier;
  * @param <S> a state
  */
 public final class Scene<S> {
-  static {
-    ViewAccess.installChoices(scene -> scene.selection.choices());
-  }
-
   private final S state;
   private final Supplier<Status> status;
   private final Seating seating;
@@ -83,6 +79,11 @@ public final class Scene<S> {
   /** Returns what {@link Action#choose} last set under this name, or 0. */
   public int choice(String name) {
     return selection.choices().getOrDefault(name, 0);
+  }
+
+  /** Returns every {@link #choice} that has been set, by name, as for keeping them with a game. */
+  public Map<String, Integer> choices() {
+    return Collections.unmodifiableMap(selection.choices());
   }
 
   /** Returns whether this is a replay rather than play. */

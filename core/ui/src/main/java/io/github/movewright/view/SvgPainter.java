@@ -2,8 +2,8 @@ package io.github.movewright.view;
 
 import io.github.movewright.game.RealTimeGame;
 import io.github.movewright.match.Match;
+import io.github.movewright.match.MatchTrack;
 import io.github.movewright.replay.ReplayList;
-import io.github.movewright.view.internal.SceneTrack;
 import io.github.movewright.view.internal.svg.SvgAnimation;
 import java.time.Duration;
 import java.util.function.LongFunction;
@@ -46,14 +46,14 @@ public final class SvgPainter {
     long end = Math.max(match.endTime(), moves.lastTime());
     long steps = realTime ? end + 1 : moves.size();
     double seconds = realTime ? (double) steps / match.ticksPerSecond() : steps * SECONDS_A_MOVE;
-    SceneTrack<S, M> track = new SceneTrack<>(presentation, moves);
+    MatchTrack<S, M, Scene<S>> track = presentation.track(moves);
     LongFunction<Screen> screenAt =
         step -> {
           long time = Math.max(step - 1, 0);
-          track.seek(realTime && step > 0 ? moves.countThrough(time) : (int) step, time);
           long ticks = realTime || step == 0 ? time : moves.get((int) time).time();
+          track.seek(realTime && step > 0 ? moves.countThrough(time) : (int) step, ticks);
           Duration elapsed = Duration.ofMillis(ticks * 1000 / match.ticksPerSecond());
-          return presentation.screen(track.scene().withReplay(true).withTime(elapsed));
+          return presentation.screen(track.value().withReplay(true).withTime(elapsed));
         };
 
     Screen first = screenAt.apply(0);

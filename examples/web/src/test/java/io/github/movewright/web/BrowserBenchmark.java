@@ -56,7 +56,8 @@ class BrowserBenchmark {
         .noneMatch(option -> option.contains("TieredStopAtLevel"));
     Settings settings =
         Settings.empty().with("computer", "both").with("effort", EFFORT).with("seed", 7);
-    Presentation<?, ?> game = Catalogue.find("five-in-a-row").orElseThrow().create(settings);
+    Presentation<?, ?> game =
+        Catalogue.find("five-in-a-row").orElseThrow().playable().create(settings);
     List<String> moves = new ArrayList<>();
     double here = 0;
     for (int round = 0; round <= WARM_UPS; round++) {

@@ -117,7 +117,7 @@ class SameGameTest {
     assertThat(played.history().values())
         .isEqualTo(
             advised(
-                Catalogue.find("five-in-a-row").orElseThrow().create(settings),
+                Catalogue.find("five-in-a-row").orElseThrow().playable().create(settings),
                 played.history().size()));
   }
 
@@ -127,7 +127,8 @@ class SameGameTest {
     browser.play(GALLERY, "#sudoku?size=16&seed=3");
 
     assertThat(READER.parse(browser.download()).game().start())
-        .isEqualTo(Catalogue.find("sudoku").orElseThrow().create(settings).game().start());
+        .isEqualTo(
+            Catalogue.find("sudoku").orElseThrow().playable().create(settings).game().start());
   }
 
   private static <S, M> Match<S, M> playedAtRandom(Game<S, M> game) {

@@ -2,19 +2,26 @@ package io.github.movewright.puzzles.hunt;
 
 import java.math.BigInteger;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
-/** How much of a cell an element takes: an exact fraction from 0 to 1. */
-public final class Size {
+/**
+ * How much of a cell an element takes: an exact fraction from 0 to 1, kept in lowest terms.
+ *
+ * @param numerator the parts that it takes
+ * @param denominator the parts of a whole cell
+ */
+public record Size(int numerator, int denominator) {
   /** The size that leaves no room for anything but elements of size 0. */
   public static final Size WHOLE = new Size(1, 1);
 
-  private final int numerator;
-  private final int denominator;
-
-  private Size(int numerator, int denominator) {
-    this.numerator = numerator;
-    this.denominator = denominator;
+  /** Refuses a fraction that is not from 0 to 1, and reduces any other. */
+  public Size {
+    if (numerator < 0 || denominator < 1 || numerator > denominator) {
+      throw new IllegalArgumentException(
+          "a size is a fraction from 0 to 1, but got " + numerator + "/" + denominator);
+    }
+    int common = BigInteger.valueOf(numerator).gcd(BigInteger.valueOf(denominator)).intValue();
+    numerator /= common;
+    denominator /= common;
   }
 
   /**
@@ -23,12 +30,7 @@ public final class Size {
    * @throws IllegalArgumentException if it is not from 0 to 1
    */
   public static Size of(int numerator, int denominator) {
-    if (numerator < 0 || denominator < 1 || numerator > denominator) {
-      throw new IllegalArgumentException(
-          "a size is a fraction from 0 to 1, but got " + numerator + "/" + denominator);
-    }
-    int common = BigInteger.valueOf(numerator).gcd(BigInteger.valueOf(denominator)).intValue();
-    return new Size(numerator / common, denominator / common);
+    return new Size(numerator, denominator);
   }
 
   /** Returns whether this and another size add up to at most 1. */
@@ -52,19 +54,6 @@ public final class Size {
       taken = taken.multiply(finer).add(share);
     }
     return taken.compareTo(whole) <= 0;
-  }
-
-  @Override
-  @SuppressWarnings("exports")
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Size that
-        && numerator == that.numerator
-        && denominator == that.denominator;
-  }
-
-  @Override
-  public int hashCode() {
-    return 31 * numerator + denominator;
   }
 
   /** Returns the fraction in its lowest terms: {@code 0}, {@code 1/5} or {@code 1}. */

@@ -1,5 +1,6 @@
 package io.github.movewright.puzzles.river;
 
+import static io.github.movewright.game.Plurals.counted;
 import static io.github.movewright.puzzles.river.Sketch.INK;
 import static io.github.movewright.puzzles.river.Sketch.bar;
 import static io.github.movewright.puzzles.river.Sketch.cord;
@@ -37,7 +38,7 @@ record Boat(double width, boolean isTorch) {
               shape(0xFFE27A, "M0-4C-9-6-5-14-1-20 1-14 8-7 0-4z"))
           .moved(0, -2);
     }
-    String load = seats + (seats == 1 ? " seat" : " seats");
+    String load = counted(seats, "seat");
     String rim = "M" + -half + " -10Q0 20 " + half + " -10";
     return Picture.of(
         outlined(shape(Scenery.WOOD, rim + "q-8 46-40 50H" + (40 - half) + "q-32-4-40-50z")),

@@ -4,7 +4,6 @@ import io.github.movewright.game.FileFormatException;
 import io.github.movewright.game.LineReader;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.text.Normalizer;
@@ -57,7 +56,7 @@ public final class SudokuReader {
   public static List<SudokuGrid> parse(String text) throws FileFormatException {
     List<SudokuGrid> puzzles = new ArrayList<>();
     try {
-      read(new LineReader(new StringReader(text), LONGEST_LINE), new GridAssembler(puzzles::add));
+      read(LineReader.of(text, LONGEST_LINE), new GridAssembler(puzzles::add));
     } catch (FileFormatException fault) {
       throw fault;
     } catch (IOException notFromAString) {
@@ -68,7 +67,8 @@ public final class SudokuReader {
 
   private static void read(LineReader lines, GridAssembler grids) throws IOException {
     boolean inPlay = false;
-    for (String raw = lines.next(); raw != null; raw = lines.next()) {
+    while (lines.advance()) {
+      String raw = lines.line();
       String bare = raw.strip();
       if (lines.number() > MOST_LINES) {
         throw lines.fault("a file has at most " + MOST_LINES + " lines");

@@ -1,5 +1,7 @@
 package io.github.movewright.puzzles.tetromino;
 
+import static io.github.movewright.game.Plurals.counted;
+
 import io.github.movewright.grid.Cell;
 import io.github.movewright.grid.Direction;
 import io.github.movewright.view.Colour;
@@ -89,7 +91,7 @@ final class TetrominoLooks {
   }
 
   private static String words(Tetromino.Scored scored) {
-    return scored.lines() + (scored.lines() == 1 ? " line: +" : " lines: +") + scored.points();
+    return counted(scored.lines(), "line") + ": +" + scored.points();
   }
 
   private static Tile block(Kind kind) {

@@ -53,7 +53,7 @@ class SavedGameTest {
         .doesNotContainKeys("width", "bots", "log-lines", "cue-hertz");
     assertThat(Hunt.from(saved).settings()).isEqualTo(saved);
     assertThat(Hunt.from(saved).start()).isEqualTo(hunt.start()).hasSameHashCodeAs(hunt.start());
-    assertThat(Catalogue.find("hunt").orElseThrow().create(saved).game().start())
+    assertThat(Catalogue.find("hunt").orElseThrow().playable().create(saved).game().start())
         .isEqualTo(hunt.start());
   }
 
@@ -71,7 +71,7 @@ class SavedGameTest {
 
   @Test
   void catalogueOffersEverySettingThatNeedsNoKit() {
-    assertThat(Catalogue.find("hunt").orElseThrow().defaults().with("scatter", ""))
+    assertThat(Catalogue.find("hunt").orElseThrow().playable().defaults().with("scatter", ""))
         .isEqualTo(Hunt.defaults());
   }
 

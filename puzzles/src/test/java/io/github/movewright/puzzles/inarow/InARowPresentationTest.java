@@ -204,7 +204,7 @@ class InARowPresentationTest {
   }
 
   private static Presentation<?, ?> create(String id, Settings settings) {
-    return Catalogue.find(id).orElseThrow().create(settings);
+    return Catalogue.find(id).orElseThrow().playable().create(settings);
   }
 
   private static Screen screenAfter(String moves) {

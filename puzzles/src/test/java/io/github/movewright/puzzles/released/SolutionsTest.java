@@ -24,7 +24,9 @@ class SolutionsTest {
   void rivers() {
     Rivers.ids().stream()
         .limit(8)
-        .forEach(id -> solve(id, Rivers.from(id, Catalogue.find(id).orElseThrow().defaults())));
+        .forEach(
+            id ->
+                solve(id, Rivers.from(id, Catalogue.find(id).orElseThrow().playable().defaults())));
     solve("12 missionaries", Rivers.missionaries(12, 12, 4));
     solve("200 missionaries", Rivers.missionaries(200, 190, 6));
     solve("5 couples", Rivers.couples(5, 3));

@@ -112,7 +112,7 @@ class RiversTest {
   static Stream<River<?>> catalogue() {
     return Stream.concat(
         Rivers.ids().stream()
-            .map(id -> Rivers.from(id, Catalogue.find(id).orElseThrow().defaults())),
+            .map(id -> Rivers.from(id, Catalogue.find(id).orElseThrow().playable().defaults())),
         Stream.of(
             Rivers.couples(2, 2, DirectTrips.ALLOWED),
             Rivers.couples(2, 2, DirectTrips.FORBIDDEN),

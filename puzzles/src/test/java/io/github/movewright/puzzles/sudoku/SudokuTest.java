@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.movewright.control.Playable;
 import io.github.movewright.game.Refusal;
 import io.github.movewright.game.Settings;
 import io.github.movewright.game.Status;
@@ -90,7 +91,7 @@ class SudokuTest {
 
   @Test
   void aGeneratedStartIsWrittenOutAndLeadsBackThroughTheCatalogue() {
-    Catalogue.Entry entry = Catalogue.find("sudoku").orElseThrow();
+    Playable entry = Catalogue.find("sudoku").orElseThrow().playable();
     Sudoku made = (Sudoku) entry.create(Settings.empty().with("size", 6).with("seed", 5)).game();
 
     assertThat(made.start()).isEqualTo(Grids.generated(6, Difficulty.MEDIUM, 5));

@@ -62,7 +62,7 @@ class TetrominoPresentationTest {
 
   @Test
   void theCatalogueHasTheSameDefaults() {
-    assertThat(Catalogue.find("tetromino").orElseThrow().defaults())
+    assertThat(Catalogue.find("tetromino").orElseThrow().playable().defaults())
         .isEqualTo(Tetromino.from(Settings.empty()).settings());
   }
 

@@ -3,7 +3,7 @@ package io.github.movewright.match.internal;
 /**
  * How a {@link Timeline} plays its record again.
  *
- * @param <S> what is kept of each moment: a game's state, or a whole scene
+ * @param <S> what is kept of each moment: a game's state, or a value beside it
  * @param <M> a move
  */
 public interface Stepper<S, M> {

@@ -3,6 +3,7 @@ package io.github.movewright.control.internal;
 import io.github.movewright.game.HiddenGame;
 import io.github.movewright.game.Refusal;
 import io.github.movewright.match.Match;
+import io.github.movewright.match.MatchTrack;
 import io.github.movewright.match.Update;
 import io.github.movewright.replay.ManualClock;
 import io.github.movewright.replay.TickClock;
@@ -13,8 +14,6 @@ import io.github.movewright.view.Presentation;
 import io.github.movewright.view.Scene;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.internal.CursorMoves;
-import io.github.movewright.view.internal.SceneTrack;
-import io.github.movewright.view.internal.ViewAccess;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +33,7 @@ final class MatchPlay<S, M> {
   private final Match<S, M> match;
   private final Ports ports;
   private final ManualClock clock = TickClock.manual(1000);
-  private final SceneTrack<S, M> track;
+  private final MatchTrack<S, M, Scene<S>> track;
   private final Map<String, String> keyHelp;
 
   private Scene<S> scene;
@@ -52,8 +51,9 @@ final class MatchPlay<S, M> {
     looks = shown.presentation();
     match = shown.match();
     keyHelp = looks.keyHelp();
-    track = new SceneTrack<>(looks, match);
-    handOver = new HandOver(shown, track.scene().viewer());
+    track = looks.track(match.history());
+    track.seek(match.position(), match.time());
+    handOver = new HandOver(shown, track.value().viewer());
     adviser = new AdviserPlay<>(this, thinking);
     scene = freshScene();
     playedMillis = match.endTime() * 1000 / match.ticksPerSecond();
@@ -275,7 +275,7 @@ final class MatchPlay<S, M> {
     int position = replay == null ? match.position() : replay.leftAtMove;
     MatchText.write(shown, position, replay == null ? match.time() : replay.leftAtTime, text);
     text.add(adviser.solvedUpTo() >= 0).add(saves.opened).add(saves.unsaved);
-    Map<String, Integer> choices = ViewAccess.choices(scene);
+    Map<String, Integer> choices = scene.choices();
     text.add(choices.size());
     choices.forEach((name, value) -> text.add(name).add(value));
   }
@@ -304,7 +304,7 @@ final class MatchPlay<S, M> {
   }
 
   private Scene<S> freshScene() {
-    Scene<S> fresh = track.scene().withTextOnly(ports.isTextOnly());
+    Scene<S> fresh = track.value().withTextOnly(ports.isTextOnly());
     if (fresh.viewer() == handOver.viewer()) {
       return fresh;
     }
@@ -326,9 +326,9 @@ final class MatchPlay<S, M> {
   }
 
   private void act(Action<M> action) {
-    Map<String, Integer> before = ViewAccess.choices(scene);
+    Map<String, Integer> before = scene.choices();
     show(scene.with(action));
-    changes += ViewAccess.choices(scene).equals(before) ? 0 : 1;
+    changes += scene.choices().equals(before) ? 0 : 1;
     say(action.message());
     if (replay != null) {
       return;
@@ -361,7 +361,7 @@ final class MatchPlay<S, M> {
 
   private void follow(Update<S, M> update) {
     track.follow(update);
-    show(scene.withMomentOf(track.scene()));
+    show(scene.withMomentOf(track.value()));
     showTime();
     update.events().stream()
         .filter(handOver::isKnownToAll)

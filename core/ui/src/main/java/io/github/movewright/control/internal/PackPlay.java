@@ -71,7 +71,7 @@ final class PackPlay {
 
   /** Keeps the result of a level that the player has just solved, and returns it in words. */
   String record(ShownMatch<?, ?> level, long score) {
-    String words = "Your " + Puzzles.unit(level.match().game()) + ": " + score + ".";
+    String words = "Your " + level.rules().measure().unit() + ": " + score + ".";
     Optional<Long> par = par(level);
     if (par.isPresent()) {
       words += score <= par.get() ? " That makes par!" : " Par is " + par.get() + ".";

@@ -66,7 +66,7 @@ final class Packs {
     ShownMatch<?, ?> level = play.shown;
     String standing = of(level.playable()).standing(level);
     return ("Level " + PackProgress.levelOf(level) + " of " + level.playable().levelCount())
-        + (": " + Puzzles.unit(level.match().game()) + " " + (play.equals(scored) ? score : 0))
+        + (": " + level.rules().measure().unit() + " " + (play.equals(scored) ? score : 0))
         + (standing.isEmpty() ? "" : ", " + standing);
   }
 

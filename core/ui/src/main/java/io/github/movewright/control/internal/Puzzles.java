@@ -1,15 +1,10 @@
 package io.github.movewright.control.internal;
 
 import io.github.movewright.game.ChanceGame;
-import io.github.movewright.game.CostedGame;
 import io.github.movewright.game.Game;
 import io.github.movewright.game.HiddenGame;
+import io.github.movewright.game.Measure;
 import io.github.movewright.game.ScoredGame;
-import io.github.movewright.river.Banks;
-import io.github.movewright.river.BoatMove;
-import io.github.movewright.river.Crossing;
-import io.github.movewright.river.HandPlay;
-import io.github.movewright.river.Mooring;
 import java.util.List;
 
 /** What is particular to a game for one player that has a solution, and so a par. */
@@ -29,43 +24,19 @@ final class Puzzles {
     return score(shown, shown.match().history().first(shown.match().position()).values());
   }
 
-  /** Returns what moves from the start add up to, in the {@link #unit}. */
+  /** Returns what moves from the start add up to, in the game's {@link Measure}. */
   static <S, M> long score(ShownMatch<S, M> shown, List<M> moves) {
-    Game<S, M> game = shown.match().game();
-    if (shown.isRealTime() || !(game instanceof CostedGame || game instanceof HandPlay)) {
+    Measure<S, M> measure = shown.rules().measure();
+    // Without their ticks, a real-time game's moves cannot be played again.
+    if (shown.isRealTime() || measure.equals(Measure.moves())) {
       return moves.size();
     }
     long score = 0;
     S state = shown.rules().start();
     for (M move : moves) {
-      score +=
-          game instanceof CostedGame<S, M> costed
-              ? costed.cost(state, move)
-              : crossingCost((HandPlay<?>) game, state, move);
+      score += measure.amount().applyAsLong(state, move);
       state = shown.rules().play(state, move).orElseThrow();
     }
     return score;
-  }
-
-  static String unit(Game<?, ?> game) {
-    if (game instanceof HandPlay<?> byHand) {
-      return byHand.river() instanceof CostedGame ? "cost" : "crossings";
-    }
-    return game instanceof CostedGame ? "cost" : "moves";
-  }
-
-  @SuppressWarnings(
-      "unchecked") // the state and the move are this game's, and the costs its river's
-  private static <T> long crossingCost(HandPlay<T> game, Object state, Object move) {
-    if (!(move instanceof BoatMove.CastOff<?> castOff)) {
-      return 0;
-    }
-    if (!(game.river() instanceof CostedGame)) {
-      return 1;
-    }
-    Mooring<T> mooring = (Mooring<T>) state;
-    Crossing<T> crossing = Crossing.of(mooring.aboard());
-    return ((CostedGame<Banks<T>, Crossing<T>>) game.river())
-        .cost(mooring.banks(), castOff.destination().map(crossing::to).orElse(crossing));
   }
 }

@@ -5,7 +5,6 @@ import io.github.movewright.control.Playable;
 import io.github.movewright.game.Settings;
 import io.github.movewright.view.Cursor;
 import io.github.movewright.view.Key;
-import io.github.movewright.view.internal.ViewAccess;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -211,7 +210,7 @@ public final class Session implements AutoCloseable {
 
   /** Returns each of the game's keys with its use, for buttons that stand for them. */
   public Map<Key, String> gameKeys() {
-    return play().map(play -> ViewAccess.helpByKey(play.shown.presentation())).orElse(Map.of());
+    return play().map(play -> play.shown.presentation().helpByKey()).orElse(Map.of());
   }
 
   /** Acts on one of a game's keys. */

@@ -5,13 +5,13 @@ import io.github.movewright.game.GuardedGame;
 import io.github.movewright.game.NotatedGame;
 import io.github.movewright.game.RealTimeGame;
 import io.github.movewright.game.Settings;
-import io.github.movewright.game.internal.IdentitySettings;
 import io.github.movewright.match.Match;
+import io.github.movewright.match.MatchTrack;
 import io.github.movewright.replay.ReplayList;
 import io.github.movewright.view.Presentation;
+import io.github.movewright.view.Scene;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.SvgPainter;
-import io.github.movewright.view.internal.SceneTrack;
 import java.time.Duration;
 import java.util.Optional;
 
@@ -34,11 +34,11 @@ public record ShownMatch<S, M>(
 
   /** Returns the screen at the end of the record, as a replay shows it in text. */
   public Screen lastScreen() {
-    SceneTrack<S, M> track = new SceneTrack<>(presentation, match.history());
+    MatchTrack<S, M, Scene<S>> track = presentation.track(match.history());
     track.seek(match.history().size(), match.endTime());
     return presentation.screen(
         track
-            .scene()
+            .value()
             .withReplay(true)
             .withTextOnly(true)
             .withTime(Duration.ofSeconds(match.endTime() / match.ticksPerSecond())));
@@ -68,7 +68,7 @@ public record ShownMatch<S, M>(
 
   /** Returns the settings from which a saved game would be made again. */
   Settings savedSettings() {
-    return IdentitySettings.removedFrom(identity());
+    return identity().withoutIdentity();
   }
 
   /**

@@ -30,7 +30,7 @@ public final class CursorMoves {
     Panel panel = screen.panels().get(0);
     Cell middle = new Cell((panel.tiles().width() - 1) / 2, (panel.tiles().height() - 1) / 2);
     Cell cell = panel.focus().orElse(panel.style() == Panel.Style.LIST ? new Cell(0, 0) : middle);
-    return ViewAccess.hasPicture(panel) ? keptOn(screen, new Cursor(0, cell)) : new Cursor(0, cell);
+    return panel.hasPicture() ? keptOn(screen, new Cursor(0, cell)) : new Cursor(0, cell);
   }
 
   /** Returns the nearest place that there is, since panels and parts may go at any move. */
@@ -54,7 +54,7 @@ public final class CursorMoves {
   public static Cursor moved(Screen screen, Cursor from, Direction way, boolean textOnly) {
     Panel panel = screen.panels().get(from.panel());
     Optional<Cell> within =
-        ViewAccess.hasPicture(panel)
+        panel.hasPicture()
             ? ahead(places(panel, textOnly), from.cell(), way, textOnly)
             : Optional.of(from.cell().step(way)).filter(panel.tiles()::contains);
     if (within.isPresent() || way.dx() == 0) {
@@ -70,7 +70,7 @@ public final class CursorMoves {
   private static Optional<Integer> reachable(Screen screen, int first, int step) {
     for (int index = first; index >= 0 && index < screen.panels().size(); index += step) {
       Panel panel = screen.panels().get(index);
-      if (!ViewAccess.hasPicture(panel) || !places(panel, true).isEmpty()) {
+      if (!panel.hasPicture() || !places(panel, true).isEmpty()) {
         return Optional.of(index);
       }
     }
@@ -80,8 +80,8 @@ public final class CursorMoves {
   /** Returns where each cell that a part stands for is seen: in the grid, or in the picture. */
   private static Map<Cell, Vector> places(Panel panel, boolean inGrid) {
     Map<Cell, Vector> places = new LinkedHashMap<>();
-    if (ViewAccess.hasPicture(panel)) {
-      for (Part part : PictureNode.partsOf(ViewAccess.pictures(panel).get(0).picture())) {
+    if (panel.hasPicture()) {
+      for (Part part : PictureNode.partsOf(panel.pictures().get(0).picture())) {
         if (part.cell() != null) {
           places.putIfAbsent(part.cell(), inGrid ? pointOf(part.cell()) : part.bounds().centre());
         }

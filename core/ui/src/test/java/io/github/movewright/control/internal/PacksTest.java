@@ -3,7 +3,15 @@ package io.github.movewright.control.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.movewright.control.Command;
+import io.github.movewright.control.Playable;
 import io.github.movewright.control.Storage;
+import io.github.movewright.game.Game;
+import io.github.movewright.game.Measure;
+import io.github.movewright.game.Status;
+import io.github.movewright.game.Step;
+import io.github.movewright.view.Action;
+import io.github.movewright.view.Key;
+import io.github.movewright.view.Presentation;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -163,5 +171,51 @@ class PacksTest {
     assertThat(player.message()).endsWith("Progress was not saved: locked");
     assertThat(player.display().caption()).endsWith("best 2");
     assertThat(written).isEmpty();
+  }
+
+  @Test
+  void parAndBestAreCountedInTheGamesOwnUnit() {
+    Driver player =
+        new Driver(storage, Playable.pack("Hikes", List.of(7), top -> new Hike(top).looks()));
+    player.pass(200);
+    assertThat(standings(player)).containsExactly("par 70");
+    player.answer("Level 1");
+    player.type("ww");
+    assertThat(player.message()).isEqualTo("Your minutes: 70. That makes par!");
+    assertThat(player.display().caption()).isEqualTo("Level 1 of 1: minutes 70, par 70, best 70");
+  }
+
+  /** A walk in two legs, of which each kilometre takes ten minutes. */
+  private record Hike(int length) implements Game<Integer, Integer> {
+    Presentation<Integer, Integer> looks() {
+      return Presentation.of(this).toBuilder()
+          .key(Key.of('w'), "walk", scene -> Action.play(moves(scene.state()).get(0)))
+          .build();
+    }
+
+    @Override
+    public Integer start() {
+      return 0;
+    }
+
+    @Override
+    public List<Integer> moves(Integer at) {
+      return at == length ? List.of() : List.of(at == 0 ? 2 : length - at);
+    }
+
+    @Override
+    public Step<Integer> play(Integer at, Integer leg) {
+      return Step.to(at + leg);
+    }
+
+    @Override
+    public Status status(Integer at) {
+      return at == length ? Status.solved() : Status.playing();
+    }
+
+    @Override
+    public Measure<Integer, Integer> measure() {
+      return new Measure<>("minutes", (at, leg) -> 10L * leg);
+    }
   }
 }

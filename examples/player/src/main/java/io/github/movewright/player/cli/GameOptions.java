@@ -1,9 +1,9 @@
 package io.github.movewright.player.cli;
 
+import io.github.movewright.control.Playable;
 import io.github.movewright.game.LineReader;
 import io.github.movewright.game.Settings;
 import io.github.movewright.puzzles.Catalogue.Entry;
-import io.github.movewright.puzzles.Catalogue.Option;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -23,7 +23,7 @@ final class GameOptions {
   private static final int FRESH_SEEDS = 1_000_000_000;
 
   private final Entry entry;
-  private final Map<Option, OptionSpec> specs = new LinkedHashMap<>();
+  private final Map<GameOption, OptionSpec> specs = new LinkedHashMap<>();
 
   private GameOptions(Entry entry) {
     this.entry = entry;
@@ -37,10 +37,11 @@ final class GameOptions {
       CommandLine parent, List<Entry> games, Function<GameOptions, Callable<Integer>> command) {
     for (Entry game : games) {
       GameOptions options = new GameOptions(game);
-      CommandSpec spec = CommandSpec.forAnnotatedObject(command.apply(options)).name(game.id());
-      spec.usageMessage().description(literal(game.summary())).sortOptions(false);
+      CommandSpec spec =
+          CommandSpec.forAnnotatedObject(command.apply(options)).name(game.playable().id());
+      spec.usageMessage().description(literal(game.playable().summary())).sortOptions(false);
       options.addTo(spec);
-      parent.addSubcommand(game.id(), new CommandLine(spec));
+      parent.addSubcommand(game.playable().id(), new CommandLine(spec));
     }
     parent.getCommandSpec().usageMessage().synopsisSubcommandLabel("GAME [OPTIONS]");
     parent.getCommandSpec().usageMessage().commandListHeading("Games:%n");
@@ -50,53 +51,34 @@ final class GameOptions {
     return ThreadLocalRandom.current().nextInt(FRESH_SEEDS);
   }
 
-  static String label(Option option) {
-    return switch (option.kind()) {
-      case VALUE -> "VALUE";
-      case FLAG -> "true|false";
-      case FILE -> "FILE";
-      case SEED -> "N";
-    };
-  }
-
-  static String help(Entry entry, Option option) {
-    if (option.kind() == Option.Kind.SEED) {
-      return option.help() + " (default: a fresh one)";
-    }
-    Settings defaults = entry.defaults();
-    return defaults.has(option.name())
-        ? option.help() + " (default: " + defaults.text(option.name()) + ")"
-        : option.help();
-  }
-
-  Entry entry() {
-    return entry;
+  Playable playable() {
+    return entry.playable();
   }
 
   /** Returns what was given, with the defaults for the rest. */
   Settings settings() throws IOException {
     Settings settings = Settings.empty();
-    for (Map.Entry<Option, OptionSpec> each : specs.entrySet()) {
-      Option option = each.getKey();
+    for (Map.Entry<GameOption, OptionSpec> each : specs.entrySet()) {
+      GameOption option = each.getKey();
       String given = each.getValue().getValue();
       if (given != null) {
-        boolean isFile = option.kind() == Option.Kind.FILE;
+        boolean isFile = option.kind() == GameOption.Kind.FILE;
         settings = settings.with(option.name(), isFile ? textOf(Path.of(given)) : given);
-      } else if (option.kind() == Option.Kind.SEED) {
+      } else if (option.kind() == GameOption.Kind.SEED) {
         settings = settings.with(option.name(), freshSeed());
       }
     }
-    return settings.orElse(entry.defaults());
+    return settings.orElse(playable().defaults());
   }
 
   private void addTo(CommandSpec command) {
-    for (Option option : entry.options()) {
+    for (GameOption option : GameOption.allOf(entry)) {
       OptionSpec.Builder spec =
           OptionSpec.builder("--" + option.name())
               .type(String.class)
-              .paramLabel(label(option))
-              .description(literal(help(entry, option)));
-      if (option.kind() == Option.Kind.FLAG) {
+              .paramLabel(option.kind().label)
+              .description(literal(option.help()));
+      if (option.kind() == GameOption.Kind.FLAG) {
         spec.arity("0..1").fallbackValue("true");
       }
       OptionSpec built = spec.build();
@@ -117,7 +99,8 @@ final class GameOptions {
     StringBuilder text = new StringBuilder();
     try (InputStream bytes = LineReader.open(file)) {
       LineReader lines = LineReader.of(bytes, LONGEST_TEXT);
-      for (String line = lines.next(); line != null; line = lines.next()) {
+      while (lines.advance()) {
+        String line = lines.line();
         if (text.append(line).append('\n').length() > LONGEST_TEXT) {
           throw new IOException(file + " is longer than " + LONGEST_TEXT + " characters");
         }

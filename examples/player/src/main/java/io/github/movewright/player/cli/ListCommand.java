@@ -17,11 +17,11 @@ final class ListCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     for (Catalogue.Entry entry : Catalogue.entries()) {
-      print(entry.id(), entry.summary());
-      for (Catalogue.Option option : entry.options()) {
-        boolean isFlag = option.kind() == Catalogue.Option.Kind.FLAG;
-        String value = isFlag ? "" : " " + GameOptions.label(option);
-        print("  --" + option.name() + value, GameOptions.help(entry, option));
+      print(entry.playable().id(), entry.playable().summary());
+      for (GameOption option : GameOption.allOf(entry)) {
+        boolean isFlag = option.kind() == GameOption.Kind.FLAG;
+        String value = isFlag ? "" : " " + option.kind().label;
+        print("  --" + option.name() + value, option.help());
       }
     }
     return Exit.SUCCESS;

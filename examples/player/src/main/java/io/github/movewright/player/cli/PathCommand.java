@@ -1,5 +1,7 @@
 package io.github.movewright.player.cli;
 
+import static io.github.movewright.game.Plurals.counted;
+
 import io.github.movewright.game.FileFormatException;
 import io.github.movewright.game.Printable;
 import io.github.movewright.grid.Cell;
@@ -269,7 +271,7 @@ final class PathCommand implements Callable<Integer> {
   private static String summary(Answer<Route> answer) {
     return answer
         .found()
-        .map(r -> r.steps() + (r.steps() == 1 ? " step, " : " steps, ") + length(r.length()))
+        .map(r -> counted(r.steps(), "step") + ", " + length(r.length()))
         .orElseGet(answer::toString);
   }
 
@@ -278,7 +280,7 @@ final class PathCommand implements Callable<Integer> {
   }
 
   private static String cells(Collection<Cell> cells) {
-    return cells.size() + (cells.size() == 1 ? " cell" : " cells");
+    return counted(cells.size(), "cell");
   }
 
   private <E extends Enum<E>> E choice(String option, String given, E[] values) {

@@ -38,7 +38,7 @@ final class PlayCommand {
     @Override
     public Integer call() throws IOException {
       Session session = frontEnd.session(Catalogue.playables());
-      session.start(ShownMatch.of(game.entry().playable(), game.settings()));
+      session.start(ShownMatch.of(game.playable(), game.settings()));
       try (AutosaveFile file =
           save == null ? null : AutosaveFile.at(save, spec.commandLine().getErr()::println)) {
         if (file != null) {

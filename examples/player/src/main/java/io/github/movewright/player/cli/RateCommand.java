@@ -37,7 +37,7 @@ final class RateCommand {
     @Override
     public Integer call() throws IOException {
       CommandLine command = spec.commandLine();
-      River<?> river = Rivers.from(game.entry().id(), game.settings());
+      River<?> river = Rivers.from(game.playable().id(), game.settings());
       Answer<Rating> answer = Rating.of(Solver.of(river).within(search.limits(command.getErr())));
       command.getOut().println(answer.isFound() ? answer.orElseThrow() : answer);
       return Exit.of(answer);

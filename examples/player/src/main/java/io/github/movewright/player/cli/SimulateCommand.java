@@ -51,7 +51,7 @@ final class SimulateCommand {
         throw new IllegalArgumentException(
             "--max-seconds and --max-game-seconds must be at least 1");
       }
-      ShownMatch<?, ?> shown = ShownMatch.of(game.entry().playable(), settings());
+      ShownMatch<?, ?> shown = ShownMatch.of(game.playable(), settings());
       PrintWriter err = spec.commandLine().getErr();
       try (AutosaveFile file = save == null ? null : AutosaveFile.at(save, err::println)) {
         if (file != null) {
@@ -69,8 +69,7 @@ final class SimulateCommand {
 
     // A computer that thinks by the clock would be slow here, and differ from run to run.
     private Settings settings() throws IOException {
-      boolean thinks =
-          game.entry().options().stream().anyMatch(option -> option.name().equals("effort"));
+      boolean thinks = game.playable().options().containsKey("effort");
       return game.settings().orElse(thinks ? QUICK : Settings.empty());
     }
   }

@@ -1,5 +1,7 @@
 package io.github.movewright.player.cli;
 
+import static io.github.movewright.game.Plurals.counted;
+
 import io.github.movewright.game.CostedGame;
 import io.github.movewright.player.host.AutosaveFile;
 import io.github.movewright.puzzles.Catalogue;
@@ -32,7 +34,9 @@ import picocli.CommandLine.Spec;
     subcommands = SolveSudokuCommand.class)
 final class SolveCommand {
   static List<Catalogue.Entry> rivers() {
-    return Catalogue.entries().stream().filter(game -> Rivers.ids().contains(game.id())).toList();
+    return Catalogue.entries().stream()
+        .filter(game -> Rivers.ids().contains(game.playable().id()))
+        .toList();
   }
 
   /** The subcommand for one river. */
@@ -58,7 +62,7 @@ final class SolveCommand {
 
     @Override
     public Integer call() throws IOException {
-      return solve(Rivers.from(game.entry().id(), game.settings()));
+      return solve(Rivers.from(game.playable().id(), game.settings()));
     }
 
     private <T> int solve(River<T> river) throws IOException {
@@ -102,14 +106,11 @@ final class SolveCommand {
       remedies
           .fewestSeats()
           .found()
-          .ifPresent(seats -> out.println("It could be solved with " + seats + " seats."));
+          .ifPresent(
+              seats -> out.println("It could be solved with " + counted(seats, "seat") + "."));
       for (String rule : remedies.rulesInTheWay().found().orElse(List.of())) {
         out.println("It could be solved without the rule \"" + rule + "\".");
       }
-    }
-
-    private static String counted(long count, String noun) {
-      return count + " " + noun + (count == 1 ? "" : "s");
     }
   }
 }

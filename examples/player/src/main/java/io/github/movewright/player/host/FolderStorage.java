@@ -2,7 +2,7 @@ package io.github.movewright.player.host;
 
 import io.github.movewright.control.Storage;
 import io.github.movewright.game.LineReader;
-import io.github.movewright.match.internal.file.AtomicFile;
+import io.github.movewright.match.AtomicFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -33,8 +33,8 @@ record FolderStorage(Path folder) implements Storage {
     StringBuilder text = new StringBuilder();
     try (InputStream bytes = Files.newInputStream(file)) {
       LineReader lines = LineReader.of(bytes, MOST_BYTES);
-      for (String line = lines.next(); line != null; line = lines.next()) {
-        text.append(line).append('\n');
+      while (lines.advance()) {
+        text.append(lines.line()).append('\n');
       }
     }
     return Optional.of(text.toString());

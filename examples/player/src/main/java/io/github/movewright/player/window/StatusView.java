@@ -1,7 +1,6 @@
 package io.github.movewright.player.window;
 
 import io.github.movewright.view.Screen;
-import io.github.movewright.view.internal.ViewAccess;
 import io.github.movewright.view.internal.paint.Box;
 import io.github.movewright.view.internal.paint.Palette;
 import io.github.movewright.view.internal.paint.ScreenLayout;
@@ -56,7 +55,7 @@ final class StatusView {
   /** Chooses where the words go, for a game that has just been opened. */
   void arrange(Screen screen) {
     Box natural = ScreenLayout.naturalSize(screen);
-    boolean pictured = screen.panels().size() == 1 && ViewAccess.hasPicture(screen.panels().get(0));
+    boolean pictured = screen.panels().size() == 1 && screen.panels().get(0).hasPicture();
     boolean tall = natural.width() < WIDE && natural.width() < natural.height() * 3 / 2;
     // The log has no say, since most are empty at first and this is asked again after a hand-over.
     beside =

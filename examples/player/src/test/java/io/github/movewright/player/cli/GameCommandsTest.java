@@ -2,6 +2,7 @@ package io.github.movewright.player.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.movewright.control.Playable;
 import io.github.movewright.game.NotatedGame;
 import io.github.movewright.match.MatchReader;
 import io.github.movewright.puzzles.Catalogue;
@@ -20,8 +21,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 class GameCommandsTest {
   @TempDir Path folder;
 
-  static List<Catalogue.Entry> games() {
-    return Catalogue.entries();
+  static List<Playable> games() {
+    return Catalogue.entries().stream().map(Catalogue.Entry::playable).toList();
   }
 
   private static void assertRefused(Run run, String... causes) {
@@ -41,13 +42,13 @@ class GameCommandsTest {
 
   @ParameterizedTest
   @MethodSource("games")
-  void everyGameIsSimulatedSavedAndReplayedToTheSameScreen(Catalogue.Entry game) {
+  void everyGameIsSimulatedSavedAndReplayedToTheSameScreen(Playable game) {
     Path file = folder.resolve("game.replay");
     List<Object> words =
         new ArrayList<>(
             List.of("simulate", game.id(), "--seed", 7, "--save", file, "--max-game-seconds", 5));
     words.addAll(List.of("--max-seconds", 600));
-    if (game.options().stream().anyMatch(option -> option.name().equals("effort"))) {
+    if (game.options().containsKey("effort")) {
       words.addAll(List.of("--effort", 200));
     }
     Run simulated = Run.of(words.toArray());
@@ -62,10 +63,12 @@ class GameCommandsTest {
   @Test
   void listAndHelpNameEveryGameAndOption() {
     String list = Run.of("list").out();
-    for (Catalogue.Entry game : games()) {
+    for (Playable game : games()) {
       assertThat(list).containsPattern("(?m)^" + game.id() + " ");
-      game.options().forEach(option -> assertThat(list).contains("  --" + option.name()));
+      game.options().keySet().forEach(name -> assertThat(list).contains("  --" + name));
     }
+    assertThat(list)
+        .contains("  --givens FILE", "  --number VALUE", "  --field FILE", "  --seed N");
     assertThat(Run.of("play", "--help").out()).contains("Games:", "five-in-a-row");
     assertThat(Run.of("play", "five-in-a-row", "--help").out())
         .contains("--window", "--width", "(default: 15)");

@@ -85,7 +85,7 @@ class DesktopSessionTest {
         Playable.pack(
             "Rivers",
             List.of("wolf-goat-cabbage", "bridge"),
-            id -> Catalogue.find(id).orElseThrow().create(Settings.empty()));
+            id -> Catalogue.find(id).orElseThrow().playable().create(Settings.empty()));
     Seat seat = new Seat(pack, Settings.empty());
     seat.session.run(Command.SOLVE);
     seat.pass(15_000);

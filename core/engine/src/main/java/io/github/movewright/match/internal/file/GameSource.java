@@ -4,7 +4,6 @@ import io.github.movewright.game.FileFormatException;
 import io.github.movewright.game.NotatedGame;
 import io.github.movewright.game.Printable;
 import io.github.movewright.game.Settings;
-import io.github.movewright.game.internal.IdentitySettings;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
@@ -42,8 +41,8 @@ public interface GameSource<S, M> {
       @SuppressWarnings("unchecked") // callers know the factories' types, or hide them
       NotatedGame<S, M> game =
           (NotatedGame<S, M>)
-              factory.apply(header.rulesVersion, IdentitySettings.removedFrom(header.settings()));
-      requireSame(game.settings(), header, name -> name.startsWith(IdentitySettings.PREFIX));
+              factory.apply(header.rulesVersion, header.settings().withoutIdentity());
+      requireSame(game.settings(), header, name -> name.startsWith(Settings.IDENTITY_PREFIX));
       return game;
     };
   }
@@ -56,7 +55,7 @@ public interface GameSource<S, M> {
       boolean same =
           (found.has(name) && expected.has(name))
               ? found.text(name).equals(expected.text(name))
-              : name.startsWith(IdentitySettings.PREFIX);
+              : name.startsWith(Settings.IDENTITY_PREFIX);
       if (!same && compared.test(name)) {
         throw header
             .lineOf(name)

@@ -52,7 +52,8 @@ final class ReplayLines {
 
   /** Returns the next line that is neither blank nor a comment, or null after the last. */
   @Nullable ReplayLine nextIfAny() throws IOException {
-    for (String chars = source.next(); chars != null; chars = source.next()) {
+    while (source.advance()) {
+      String chars = source.line();
       characters += chars.length() + 1;
       int most = inHeader ? ReplayFormat.MOST_HEADER_CHARACTERS : ReplayFormat.MOST_CHARACTERS;
       if (characters > most) {

@@ -25,7 +25,8 @@ final class MovingAiLines {
 
   /** Returns the next line, or an empty one at the end of the file. */
   String next() throws IOException {
-    for (String line = reader.next(); line != null; line = reader.next()) {
+    while (reader.advance()) {
+      String line = reader.line();
       if (!line.isBlank()) {
         return line.strip();
       }

@@ -3,10 +3,9 @@ package io.github.movewright.view.internal.paint;
 import io.github.movewright.game.Printable;
 import io.github.movewright.grid.Grid;
 import io.github.movewright.view.Panel;
+import io.github.movewright.view.PanelPicture;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.Tile;
-import io.github.movewright.view.internal.ViewAccess;
-import io.github.movewright.view.internal.picture.PanelPicture;
 import io.github.movewright.view.internal.text.Columns;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -41,8 +40,7 @@ record PanelSize(
   private static final int NATURAL_PICTURE_HEIGHT = 520;
 
   static List<PanelSize> of(Screen screen, Box room, boolean natural) {
-    List<Panel> grids =
-        screen.panels().stream().filter(panel -> !ViewAccess.hasPicture(panel)).toList();
+    List<Panel> grids = screen.panels().stream().filter(panel -> !panel.hasPicture()).toList();
     List<Panel> lists = grids.stream().filter(panel -> panel.style() == Panel.Style.LIST).toList();
     boolean onlyLists = lists.size() == screen.panels().size();
     boolean hasField = grids.stream().anyMatch(panel -> panel.style() == Panel.Style.FIELD);
@@ -92,14 +90,13 @@ record PanelSize(
     Comparator<PanelPicture> byShape = Comparator.comparingDouble(PanelPicture::shape);
     PanelPicture chosen =
         Collections.min(
-            ViewAccess.pictures(panel),
-            ScreenLayout.isUpright(room) ? byShape.reversed() : byShape);
+            panel.pictures(), ScreenLayout.isUpright(room) ? byShape.reversed() : byShape);
     double rows = Math.min(board.height(), board.width() / chosen.shape());
     return new PanelSize(index, panel, Optional.of(chosen), chosen.shape(), rows, 0, most);
   }
 
   private static boolean isBoard(Panel panel) {
-    return !ViewAccess.hasPicture(panel) && panel.style() != Panel.Style.LIST;
+    return !panel.hasPicture() && panel.style() != Panel.Style.LIST;
   }
 
   boolean isPicture() {
@@ -146,7 +143,7 @@ record PanelSize(
 
   private static Optional<PanelPicture> nearestInShape(Panel panel, Box room) {
     double wanted = (room.width() + 1.0) / (room.height() + 1.0);
-    return ViewAccess.pictures(panel).stream()
+    return panel.pictures().stream()
         .min(Comparator.comparingDouble(each -> Math.abs(Math.log(each.shape() / wanted))));
   }
 

@@ -5,7 +5,6 @@ import io.github.movewright.view.Emphasis;
 import io.github.movewright.view.Panel;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.Tile;
-import io.github.movewright.view.internal.ViewAccess;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,7 +28,7 @@ final class TextCells {
     this.style = named ? Panel.Style.BOARD : panel.style();
     this.ascii = ascii;
     // The tiles behind a picture are never drawn in squares, so they may hold whole words.
-    widestGlyph = ViewAccess.hasPicture(panel) ? WIDEST_LABEL : WIDEST_GLYPH;
+    widestGlyph = panel.hasPicture() ? WIDEST_LABEL : WIDEST_GLYPH;
     // Lists share one width, so that nothing jumps when a tile goes from one to another.
     boolean shares = style == Panel.Style.LIST && !tight;
     (shares ? screen.panels() : List.of(panel))

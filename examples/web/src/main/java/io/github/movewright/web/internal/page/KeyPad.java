@@ -4,8 +4,8 @@ import io.github.movewright.control.Command;
 import io.github.movewright.control.internal.Commands;
 import io.github.movewright.control.internal.HeldKeys;
 import io.github.movewright.view.Key;
+import io.github.movewright.view.Panel;
 import io.github.movewright.view.Screen;
-import io.github.movewright.view.internal.ViewAccess;
 import java.util.HashSet;
 import java.util.Locale;
 import java.util.Map;
@@ -39,7 +39,7 @@ final class KeyPad {
     pad.clear();
     fold.setHidden(uses.isEmpty());
     // A game that is tapped and has pictures draws its own controls, and needs the room.
-    unfold(screen.cursor().isEmpty() || screen.panels().stream().noneMatch(ViewAccess::hasPicture));
+    unfold(screen.cursor().isEmpty() || screen.panels().stream().noneMatch(Panel::hasPicture));
     HTMLElement symbols = Dom.add(pad, "div").withAttr("id", "symbols");
     HTMLElement arrows = Dom.add(pad, "div").withAttr("id", "arrows");
     HTMLElement actions = Dom.add(pad, "div").withAttr("id", "actions");

@@ -1,17 +1,16 @@
-package io.github.movewright.view.internal;
+package io.github.movewright.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import io.github.movewright.game.Chance;
 import io.github.movewright.game.Dice;
 import io.github.movewright.game.Step;
 import io.github.movewright.match.Match;
+import io.github.movewright.match.MatchTrack;
 import io.github.movewright.replay.ManualClock;
+import io.github.movewright.replay.ReplayList;
 import io.github.movewright.replay.TickClock;
-import io.github.movewright.view.Drift;
-import io.github.movewright.view.Presentation;
-import io.github.movewright.view.Scene;
-import io.github.movewright.view.Screen;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import net.jqwik.api.ForAll;
@@ -43,7 +42,8 @@ class SceneTrackProperties {
   void logAndTrailsAreThoseOfPlayingFromTheStart(@ForAll long seed) {
     Dice dice = Chance.seeded(seed).dice();
     Match<Integer, Integer> match = Match.of(game);
-    SceneTrack<Integer, Integer> track = new SceneTrack<>(shown, match);
+    MatchTrack<Integer, Integer, Scene<Integer>> track = shown.track(match.history());
+    track.seek(match.position(), match.time());
     match.listen(track::follow);
     ManualClock clock = TickClock.manual();
     for (int step = 0; step < 40; step++) {
@@ -58,7 +58,7 @@ class SceneTrackProperties {
         case 7, 8, 9 -> match.advance(dice.below(150));
         default -> match.play(2 + dice.below(2));
       }
-      assertThat(shown.screen(track.scene())).isEqualTo(fromTheStart(match));
+      assertThat(shown.screen(track.value())).isEqualTo(fromTheStart(match));
     }
   }
 
@@ -73,11 +73,22 @@ class SceneTrackProperties {
                   return Map.of();
                 })
             .build();
-    SceneTrack<Integer, Integer> track = new SceneTrack<>(counting, Match.of(game));
+    MatchTrack<Integer, Integer, Scene<Integer>> track = counting.track(ReplayList.empty());
     track.seek(0, 100_000);
     steps.set(0);
     track.seek(0, 77_777);
-    assertThat(track.scene().state()).isEqualTo(77_777 % 997);
+    assertThat(track.value().state()).isEqualTo(77_777 % 997);
     assertThat(steps.get()).isLessThan(400);
+  }
+
+  @Test
+  void aMomentThatTheRecordNeverHadIsRefused() {
+    MatchTrack<Integer, Integer, Scene<Integer>> track =
+        shown.track(ReplayList.<Integer>empty().append(5, 2));
+    for (int[] moment : new int[][] {{-1, 0}, {2, 5}, {0, 6}, {1, 4}, {0, -1}}) {
+      assertThatIllegalArgumentException()
+          .isThrownBy(() -> track.seek(moment[0], moment[1]))
+          .withMessage("the record is never at move %d at tick %d", moment[0], moment[1]);
+    }
   }
 }

@@ -1,4 +1,4 @@
-package io.github.movewright.match.internal.file;
+package io.github.movewright.match;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
@@ -19,19 +19,26 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.concurrent.ThreadLocalRandom;
 
-/** Replaces a file all at once: the text goes to a draft beside it, to the disk, and is renamed. */
+/**
+ * Replaces a file all at once, as {@link Match#save} does, so that a failure or a crash never
+ * leaves half of it: {@code AtomicFile.write(file, out -> out.write(text))}.
+ */
 public final class AtomicFile {
   private static final int MOST_LINKS = 40;
 
   /** What goes into the file. */
   public interface Content {
-    /** Writes all of it. */
+    /** Writes all of it, and leaves the writer open. */
     void writeTo(Writer out) throws IOException;
   }
 
   private AtomicFile() {}
 
-  /** Writes a file, or leaves it as it was. */
+  /**
+   * Writes a file in UTF-8, or leaves it as it was. The text goes to a draft beside it, {@code
+   * .movewright-*.tmp}, which is flushed to the disk and renamed. A crash can leave that draft.
+   * Symbolic links are followed and POSIX permissions kept.
+   */
   public static void write(Path file, Content content) throws IOException {
     Path target = behindLinks(file);
     requireReplaceable(file, target);

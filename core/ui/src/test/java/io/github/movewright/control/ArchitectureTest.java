@@ -1,0 +1,80 @@
+package io.github.movewright.control;
+
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import io.github.movewright.game.Game;
+import java.net.URL;
+import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+  private static final String ROOT = "io.github.movewright";
+  private static final DescribedPredicate<JavaClass> SCREENS =
+      resideInAnyPackage(ROOT + ".view..", ROOT + ".control..");
+  private static final JavaClasses UI = libraryOf(Controller.class);
+  private static final JavaClasses ENGINE = libraryOf(Game.class);
+
+  @Test
+  void everyClassIsOnOneOfTheTwoFloors() {
+    assertThat(UI).isNotEmpty().allMatch(SCREENS);
+  }
+
+  @Test
+  void importsPointDownOnly() {
+    noClasses()
+        .that(resideInAPackage(ROOT + ".view.."))
+        .should()
+        .dependOnClassesThat(resideInAPackage(ROOT + ".control.."))
+        .check(UI);
+  }
+
+  @Test
+  void theScreensUseOnlyWhatTheEngineExports() {
+    noClasses()
+        .should()
+        .dependOnClassesThat(resideInAPackage(ROOT + "..internal..").and(not(SCREENS)))
+        .check(UI);
+  }
+
+  @Test
+  void theScreensKnowNoParticularGame() {
+    noClasses().should().dependOnClassesThat(resideInAPackage(ROOT + ".river..")).check(UI);
+  }
+
+  @Test
+  void noTwoClassesOfTheTwoLibrariesShareAName() {
+    assertThat(
+            Stream.concat(ENGINE.stream(), UI.stream())
+                .filter(JavaClass::isTopLevelClass)
+                .map(JavaClass::getSimpleName))
+        .filteredOn(name -> !name.endsWith("-info"))
+        .contains("Game", "Controller")
+        .doesNotHaveDuplicates();
+  }
+
+  @Test
+  void allChanceComesFromTheSeededGenerator() {
+    noClasses()
+        .should()
+        .dependOnClassesThat()
+        .areAssignableTo(RandomGenerator.class)
+        .orShould()
+        .callMethod(Math.class, "random")
+        .because("saved games depend on Chance alone")
+        .check(UI);
+  }
+
+  private static JavaClasses libraryOf(Class<?> member) {
+    URL place = member.getProtectionDomain().getCodeSource().getLocation();
+    return new ClassFileImporter().importUrl(place);
+  }
+}
