@@ -30,11 +30,11 @@ import java.util.function.Supplier;
  * System.out.println(targets.pack(5, 7).orElseThrow().size()); // 5
  * }</pre>
  *
- * <p>A seed gives the same result on every run, in later releases and on any number of threads, as
- * long as your functions are pure and take all their chance from the dice. Whatever one of them or
- * a level's rule throws comes out as a {@link RuleException} that names the seed. A level with no
- * solution, or one that is solved at its start, is never returned. A generator is immutable and
- * safe to share.
+ * <p>A seed gives the same result on every run and on any number of threads, as long as your
+ * functions are pure and take all their chance from the dice. Whatever one of them or a level's
+ * rule throws comes out as a {@link RuleException} that names the seed. A level with no solution,
+ * or one that is solved at its start, is never returned. A generator is immutable and safe to
+ * share.
  *
  * @param <G> a level: a game, or any value from which you can make a solver
  */

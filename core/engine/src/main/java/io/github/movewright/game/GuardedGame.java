@@ -65,7 +65,7 @@ public record GuardedGame<S, M>(Game<S, M> game) implements Game<S, M> {
   public int players() {
     int players = RuleException.call("players", () -> "the game", game::players);
     if (players < 1) {
-      throw new IllegalStateException("players() must be at least 1, but is " + players);
+      throw new IllegalStateException("players() is " + players + ", but must be at least 1");
     }
     return players;
   }

@@ -130,8 +130,7 @@ public final class AlphaBeta<S, M> implements Opponent<S, M> {
     int generation = limits.boundsNothing() ? Integer.MAX_VALUE : TABLE_GENERATION;
     Budget budget = limitsInForce(root).start();
     IterativeDeepening<S, M> search =
-        new IterativeDeepening<>(
-            rules, options, generation, budget.internal(), root, limits.mostDepth);
+        new IterativeDeepening<>(rules, options, generation, budget, root, limits.mostDepth);
     return Choice.madeBy(search, rules, budget);
   }
 

@@ -50,35 +50,20 @@ public final class Arena<S, M> {
   private final Consumer<Played<S, M>> listener;
 
   /**
-   * One game of an arena. Immutable.
+   * One game of an arena.
    *
+   * @param seats the entrants' names, player 1 first
+   * @param moves all its moves, with those of the opening
+   * @param states the start, and the state after each move
    * @param <S> a state
    * @param <M> a move
    */
-  public static final class Played<S, M> {
-    private final List<String> seats;
-    private final List<M> moves;
-    private final List<S> states;
-
-    private Played(List<Entrant<S, M>> seated, ArenaGame<S, M> game) {
-      seats = seated.stream().map(Entrant::name).toList();
-      moves = List.copyOf(game.moves());
-      states = List.copyOf(game.states());
-    }
-
-    /** Returns the entrants' names, player 1 first. */
-    public List<String> seats() {
-      return seats;
-    }
-
-    /** Returns all its moves, with those of the opening. */
-    public List<M> moves() {
-      return moves;
-    }
-
-    /** Returns the start, and the state after each move. */
-    public List<S> states() {
-      return states;
+  public record Played<S, M>(List<String> seats, List<M> moves, List<S> states) {
+    /** Copies the lists. */
+    public Played {
+      seats = List.copyOf(seats);
+      moves = List.copyOf(moves);
+      states = List.copyOf(states);
     }
 
     /** Returns the last state. */
@@ -241,7 +226,8 @@ public final class Arena<S, M> {
         for (int index = 0; index < seats; index++) {
           tallies.get(index).add(played, 1 + (index + shift) % seats);
         }
-        listener.accept(new Played<>(seated, played));
+        List<String> names = seated.stream().map(Entrant::name).toList();
+        listener.accept(new Played<>(names, played.moves(), played.states()));
       }
       if (deal == 0 && players < seats) {
         players = Math.max(players, new GuardedGame<>(game).players());
@@ -250,7 +236,7 @@ public final class Arena<S, M> {
     // A seat too many would count as lost. Only now is it clear that no late player needs it.
     ArenaGame.requireSeats(players >= seats, players, seats);
     return IntStream.range(0, seats)
-        .mapToObj(index -> new Standing(entrants.get(index).name(), tallies.get(index)))
+        .mapToObj(index -> tallies.get(index).standing(entrants.get(index).name()))
         .toList();
   }
 

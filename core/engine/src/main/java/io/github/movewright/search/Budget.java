@@ -1,7 +1,6 @@
 package io.github.movewright.search;
 
 import io.github.movewright.search.internal.EnclosingLimit;
-import io.github.movewright.search.internal.SearchBudget;
 import io.github.movewright.search.internal.memory.MemoryAccount;
 import java.time.Duration;
 import java.util.function.BooleanSupplier;
@@ -139,8 +138,8 @@ public final class Budget {
 
   /** Returns how far the search has got. */
   public Progress progress() {
-    Progress progress = Progress.of(states, depth, Duration.ofNanos(System.nanoTime() - began));
-    return words == null ? progress : progress.withWords(words.get());
+    Duration elapsed = Duration.ofNanos(System.nanoTime() - began);
+    return new Progress(states, depth, elapsed, words == null ? "" : words.get());
   }
 
   /**
@@ -155,16 +154,15 @@ public final class Budget {
     return new Answer.Stopped<>(reached, progress());
   }
 
-  /** Returns this budget for the algorithms in the internal packages. */
-  SearchBudget internal() {
-    return new Internal();
-  }
-
-  boolean isExhausted() {
+  /** Returns whether the search has been told to stop. */
+  public boolean isExhausted() {
     return reached != null;
   }
 
-  boolean stop(Limit limit) {
+  /**
+   * Stops the search at a limit that it has noticed itself, unless it is stopped. Returns false.
+   */
+  public boolean stop(Limit limit) {
     if (reached == null) {
       reached = limit;
     }
@@ -205,58 +203,6 @@ public final class Budget {
       lastReport = now;
       Progress progress = progress();
       limits.listeners.forEach(listener -> listener.accept(progress));
-    }
-  }
-
-  private final class Internal implements SearchBudget {
-    @Override
-    public boolean spend() {
-      return Budget.this.spend();
-    }
-
-    @Override
-    public boolean proceed() {
-      return Budget.this.proceed();
-    }
-
-    @Override
-    public long statesLeft() {
-      return Budget.this.statesLeft();
-    }
-
-    @Override
-    public boolean allowsDepth(int depth) {
-      return Budget.this.allowsDepth(depth);
-    }
-
-    @Override
-    public boolean descendTo(int depth) {
-      return Budget.this.descendTo(depth);
-    }
-
-    @Override
-    public boolean reserve(long bytes) {
-      return Budget.this.reserve(bytes);
-    }
-
-    @Override
-    public boolean keep(Object state) {
-      return Budget.this.keep(state);
-    }
-
-    @Override
-    public boolean isExhausted() {
-      return Budget.this.isExhausted();
-    }
-
-    @Override
-    public void stopAtDepth() {
-      stop(Limit.DEPTH);
-    }
-
-    @Override
-    public void stopForMemory() {
-      stop(Limit.MEMORY);
     }
   }
 }

@@ -115,8 +115,8 @@ public final class MonteCarlo<S, M> implements Opponent<S, M> {
     AnytimeSearch<M> search =
         rules.hasChance() || rules.isHidden()
             ? new InformationSetSearch<>(
-                rules, playout, chance.dice(), budget.internal(), rules.view(state, player), player)
-            : new UctSearch<>(rules, playout, chance.dice(), budget.internal(), state, player);
+                rules, playout, chance.dice(), budget, rules.view(state, player), player)
+            : new UctSearch<>(rules, playout, chance.dice(), budget, state, player);
     return Choice.madeBy(search, rules, budget);
   }
 

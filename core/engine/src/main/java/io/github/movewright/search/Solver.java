@@ -7,7 +7,6 @@ import io.github.movewright.game.Game;
 import io.github.movewright.game.PackedGame;
 import io.github.movewright.game.RealTimeGame;
 import io.github.movewright.internal.LazyStream;
-import io.github.movewright.search.internal.RatingAccess;
 import io.github.movewright.search.internal.memory.MemoryAccount;
 import io.github.movewright.search.internal.solve.PuzzleSearch;
 import io.github.movewright.search.internal.solve.SearchProblem;
@@ -38,10 +37,6 @@ import java.util.stream.Stream;
  */
 public final class Solver<S, M> {
   private static final long BYTES_A_STEP = 64;
-
-  static {
-    RatingAccess.install(solver -> solver.ask(PuzzleSearch::rating, (figures, work) -> figures));
-  }
 
   private final SearchProblem<S, M> problem;
   private final Strategy strategy;
@@ -167,7 +162,7 @@ public final class Solver<S, M> {
    * ignores the estimate and the strategy; {@link #cheapest()} uses them.
    */
   public Answer<Solution<S, M>> shortest() {
-    return ask(PuzzleSearch::shortest, Solution::new);
+    return ask(PuzzleSearch::shortest);
   }
 
   /**
@@ -175,7 +170,7 @@ public final class Solver<S, M> {
    * CostedGame}'s own, or else 1 a move. It uses the estimate and the strategy.
    */
   public Answer<Solution<S, M>> cheapest() {
-    return ask(search -> search.cheapest(isDeepening()), Solution::new);
+    return ask(search -> search.cheapest(isDeepening()));
   }
 
   /**
@@ -197,7 +192,7 @@ public final class Solver<S, M> {
    * many states, as one step in 33 is breadth first.
    */
   public Answer<Solution<S, M>> any() {
-    return ask(PuzzleSearch::any, Solution::new);
+    return ask(PuzzleSearch::any);
   }
 
   /**
@@ -205,7 +200,7 @@ public final class Solver<S, M> {
    * estimate; {@link #countCheapest} uses it.
    */
   public Answer<BigInteger> countShortest() {
-    return ask(PuzzleSearch::countShortest, (count, work) -> count);
+    return ask(PuzzleSearch::countShortest);
   }
 
   /**
@@ -214,7 +209,7 @@ public final class Solver<S, M> {
    * there are endlessly many, and the answer is impossible and says so.
    */
   public Answer<BigInteger> countCheapest() {
-    return ask(PuzzleSearch::countCheapest, (count, work) -> count);
+    return ask(PuzzleSearch::countCheapest);
   }
 
   /**
@@ -231,7 +226,8 @@ public final class Solver<S, M> {
    * hints never lead in a circle. In a solved state the answer is impossible.
    */
   public Answer<M> hint() {
-    return ask(search -> search.best(isDeepening()), (best, work) -> best.moves())
+    return ask(search -> search.best(isDeepening()))
+        .map(Solution::moves)
         .flatMap(
             moves ->
                 moves.isEmpty()
@@ -244,7 +240,27 @@ public final class Solver<S, M> {
    * with no solution has a table too, in which no state can be won. It ignores the estimate.
    */
   public Answer<StateTable<S, M>> table() {
-    return ask(PuzzleSearch::table, StateTable::new);
+    Budget budget = limits.start();
+    return run(PuzzleSearch::table, budget)
+        .map(solved -> new StateTable<>(solved, budget.progress()));
+  }
+
+  /**
+   * Makes the {@link #table} and works something out from it, both within this solver's limits. For
+   * a puzzle with no solution the answer is impossible.
+   *
+   * @param study asks the budget as it goes; once that says no, whatever it returns is dropped and
+   *     the answer is stopped
+   */
+  public <T> Answer<T> study(BiFunction<StateTable<S, M>, Budget, T> study) {
+    Budget budget = limits.start();
+    return run(
+        search ->
+            search
+                .tableIfSolvable()
+                .map(solved -> study.apply(new StateTable<>(solved, budget.progress()), budget))
+                .filter(result -> !budget.isExhausted()),
+        budget);
   }
 
   /**
@@ -252,7 +268,7 @@ public final class Solver<S, M> {
    * estimate.
    */
   public Answer<StateGraph<S, M>> graph() {
-    return ask(PuzzleSearch::graph, (graph, work) -> new StateGraph<>(graph));
+    return ask(PuzzleSearch::graph).map(StateGraph::new);
   }
 
   private Solver<S, M> with(SearchProblem<S, M> changed) {
@@ -268,7 +284,7 @@ public final class Solver<S, M> {
     var paths = run(PuzzleSearch::allShortest, budget).orElseThrow();
     Supplier<Answer<Optional<Solution<S, M>>>> find =
         () -> {
-          var next = paths.get().map(path -> new Solution<>(path, budget.progress()));
+          var next = paths.get();
           return budget.isExhausted() ? budget.stopped() : new Answer.Found<>(next);
         };
     AtomicLong bytesHandedOut = new AtomicLong();
@@ -281,16 +297,14 @@ public final class Solver<S, M> {
     };
   }
 
-  private <T, R> Answer<R> ask(
-      Function<PuzzleSearch<S, M>, Optional<T>> question, BiFunction<T, Progress, R> result) {
-    Budget budget = limits.start();
-    return run(question, budget).map(found -> result.apply(found, budget.progress()));
+  private <T> Answer<T> ask(Function<PuzzleSearch<S, M>, Optional<T>> question) {
+    return run(question, limits.start());
   }
 
   private <T> Answer<T> run(Function<PuzzleSearch<S, M>, Optional<T>> question, Budget budget) {
     return budget.run(
         () -> {
-          PuzzleSearch<S, M> search = new PuzzleSearch<>(problem, budget.internal());
+          PuzzleSearch<S, M> search = new PuzzleSearch<>(problem, budget);
           Optional<T> result = question.apply(search);
           if (result.isPresent()) {
             return new Answer.Found<>(result.get());

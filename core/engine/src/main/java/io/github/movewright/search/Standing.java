@@ -1,66 +1,22 @@
 package io.github.movewright.search;
 
-import io.github.movewright.search.internal.arena.ConfidenceInterval;
-import io.github.movewright.search.internal.arena.Tally;
 import java.util.Locale;
 
-/** How one entrant did in an {@link Arena}. Immutable. */
-public final class Standing {
-  private final String name;
-  private final int wins;
-  private final int draws;
-  private final int losses;
-  private final ConfidenceInterval score;
-
-  Standing(String name, Tally tally) {
-    this.name = name;
-    this.wins = tally.wins();
-    this.draws = tally.draws();
-    this.losses = tally.losses();
-    this.score = tally.score();
-  }
-
-  /** Returns the name under which it was entered. */
-  public String name() {
-    return name;
-  }
-
-  /** Returns the number of games that it won or solved. */
-  public int wins() {
-    return wins;
-  }
-
-  /** Returns the number of games that were drawn. */
-  public int draws() {
-    return draws;
-  }
-
-  /** Returns the number of all its other games. */
-  public int losses() {
-    return losses;
-  }
-
-  /**
-   * Returns its mean score in a game that has scores. In any other it is its share of the games,
-   * from 0 to 1, where a draw counts as half a win.
-   */
-  public double score() {
-    return score.mean();
-  }
-
-  /**
-   * Returns the lower end of the score's 95% confidence interval: Wilson's for a share, and
-   * Student's for a mean.
-   */
-  public double scoreLow() {
-    return score.low();
-  }
-
-  /** Returns the upper end of the score's 95% confidence interval. */
-  public double scoreHigh() {
-    return score.high();
-  }
-
+/**
+ * How one entrant did in an {@link Arena}.
+ *
+ * @param name the name under which it was entered
+ * @param wins the number of games that it won or solved
+ * @param draws the number of games that were drawn
+ * @param losses the number of all its other games
+ * @param score its mean score in a game that has scores. In any other it is its share of the games,
+ *     from 0 to 1, where a draw counts as half a win.
+ * @param scoreLow the lower end of the score's 95% confidence interval: Wilson's for a share, and
+ *     Student's for a mean
+ * @param scoreHigh the upper end of that interval
+ */
+public record Standing(
+    String name, int wins, int draws, int losses, double score, double scoreLow, double scoreHigh) {
   @Override
   public String toString() {
     return String.format(

@@ -3,6 +3,8 @@ package io.github.movewright.search;
 import static io.github.movewright.game.Plurals.counted;
 
 import io.github.movewright.search.internal.solve.SolvedStates;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
@@ -33,6 +35,16 @@ public final class StateTable<S, M> {
   private final SolvedStates<S, M> solved;
   private final Progress progress;
 
+  /**
+   * A legal move from a state of a table.
+   *
+   * @param next the state that it leads to
+   * @param isBest whether it is one of the {@link StateTable#bestMoves}
+   * @param <S> a state
+   * @param <M> a move
+   */
+  public record Exit<S, M>(M move, S next, boolean isBest) {}
+
   StateTable(SolvedStates<S, M> solved, Progress progress) {
     this.solved = solved;
     this.progress = progress;
@@ -43,6 +55,11 @@ public final class StateTable<S, M> {
     return solved.size();
   }
 
+  /** Returns the number of states that are solved or can still be. */
+  public int winnable() {
+    return (int) IntStream.range(0, size()).filter(solved::canWin).count();
+  }
+
   /** Returns the states, the start first and then by their distance from it. */
   public Stream<S> states() {
     return IntStream.range(0, size()).mapToObj(solved::state);
@@ -50,7 +67,13 @@ public final class StateTable<S, M> {
 
   /** Returns whether the search reached a state, or one with an equal key. */
   public boolean contains(S state) {
-    return solved.find(state) != SolvedStates.NONE;
+    return indexOf(state) >= 0;
+  }
+
+  /** Returns the place in {@link #states} of a state or one with an equal key, or else -1. */
+  public int indexOf(S state) {
+    int node = solved.find(state);
+    return node == SolvedStates.NONE ? -1 : node;
   }
 
   /** Returns whether a state is solved or can still be. */
@@ -90,7 +113,21 @@ public final class StateTable<S, M> {
    * {@link #movesToGo}, so playing any of them again and again always ends at a goal.
    */
   public List<M> bestMoves(S state) {
-    return solved.bestMoves(state, nodeOf(state));
+    return canWin(state)
+        ? exits(state).stream().filter(Exit::isBest).map(Exit::move).toList()
+        : List.of();
+  }
+
+  /** Returns the legal moves from a state, each once and in order; none if it is solved. */
+  public List<Exit<S, M>> exits(S state) {
+    int node = nodeOf(state);
+    List<Exit<S, M>> exits = new ArrayList<>();
+    solved
+        .successors(state)
+        .forEach(
+            (move, next) ->
+                exits.add(new Exit<>(move, next, solved.isBest(state, node, move, next))));
+    return Collections.unmodifiableList(exits);
   }
 
   /** Returns how much work it took to make this table. */

@@ -117,7 +117,7 @@ class OpponentProperties {
     AlphaBetaOptions<Integer, Integer> options =
         new AlphaBetaOptions<>(game.ratings()::get, game::moves, false);
     IterativeDeepening<Integer, Integer> search =
-        new IterativeDeepening<>(rules, options, room, budget.internal(), 0, 100);
+        new IterativeDeepening<>(rules, options, room, budget, 0, 100);
     Choice<Integer> choice = Choice.madeBy(search, rules, budget).orElseThrow();
 
     assertThat(choice.isProved()).isTrue();

@@ -1,14 +1,15 @@
 package io.github.movewright.search.internal.alphabeta;
 
 import io.github.movewright.game.Status;
+import io.github.movewright.search.Budget;
+import io.github.movewright.search.Candidate;
+import io.github.movewright.search.Limit;
 import io.github.movewright.search.internal.AnytimeSearch;
-import io.github.movewright.search.internal.Decision;
-import io.github.movewright.search.internal.RatedMove;
-import io.github.movewright.search.internal.SearchBudget;
 import io.github.movewright.search.internal.TurnBasedRules;
 import io.github.movewright.search.internal.alphabeta.TranspositionTable.ScoreBounds;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One choice by alpha-beta: it looks deeper and deeper, so it has a move whenever it must stop. */
@@ -20,7 +21,7 @@ public final class IterativeDeepening<S, M> implements AnytimeSearch<M> {
   private final LeafValues<S> values;
   private final TranspositionTable<S, M> table;
   private final PrincipalVariationSearch<S, M> search;
-  private final SearchBudget budget;
+  private final Budget budget;
   private final boolean ratesEveryMove;
   private final S state;
   private final int mostDepth;
@@ -40,7 +41,7 @@ public final class IterativeDeepening<S, M> implements AnytimeSearch<M> {
       TurnBasedRules<S, M> rules,
       AlphaBetaOptions<S, M> options,
       int generation,
-      SearchBudget budget,
+      Budget budget,
       S state,
       int mostDepth) {
     Status status = rules.status(state);
@@ -84,7 +85,7 @@ public final class IterativeDeepening<S, M> implements AnytimeSearch<M> {
       stride = cheapRounds > 3 && !couldGoInCircles() ? Math.min(2 * stride, depth) : 1;
       lastCost = cost;
     }
-    budget.stopAtDepth();
+    budget.stop(Limit.DEPTH);
     settled = MinimaxScore.isDecisive(score);
   }
 
@@ -174,19 +175,28 @@ public final class IterativeDeepening<S, M> implements AnytimeSearch<M> {
   }
 
   @Override
-  public Decision<M> decision() {
-    RatedMove<M> chosen = rootMoves.get(known.bestMove).asChosen(values.reported(score));
-    List<RatedMove<M>> others =
-        IntStream.range(0, moves.size())
-            .filter(index -> index != known.bestMove && rootMoves.get(index).isRated())
-            .mapToObj(index -> rootMoves.get(index).asRejected(values))
-            .toList();
+  public List<Candidate<M>> candidates() {
+    List<Candidate<M>> rated = new ArrayList<>(List.of(chosen()));
+    for (int index = 0; index < moves.size(); index++) {
+      if (index != known.bestMove && rootMoves.get(index).isRated()) {
+        rated.add(rootMoves.get(index).asRejected(values));
+      }
+    }
+    return rated;
+  }
+
+  @Override
+  public Optional<Status> outcome() {
     // An average is never decisive, so a forced win or loss rests on no roll.
     boolean certain = MinimaxScore.isDecisive(score) || !search.hasRolled();
     // Where two players have scores, any end that was skipped may be one that both prefer.
     boolean opposed = !rules.isScored() || rules.highestPlayer() == 1;
     boolean proved = settled && certain && opposed && !search.leftMovesOut();
-    return Decision.of(chosen, others, proved ? outcomeOf(chosen.line()) : null);
+    return proved ? Optional.of(outcomeOf(chosen().line())) : Optional.empty();
+  }
+
+  private Candidate<M> chosen() {
+    return rootMoves.get(known.bestMove).asChosen(values.reported(score));
   }
 
   private Status outcomeOf(List<M> line) {

@@ -3,7 +3,7 @@ package io.github.movewright.search.internal.alphabeta;
 import static io.github.movewright.search.internal.alphabeta.TranspositionTable.ANY_DEPTH;
 
 import io.github.movewright.game.Status;
-import io.github.movewright.search.internal.SearchBudget;
+import io.github.movewright.search.Budget;
 import io.github.movewright.search.internal.TurnBasedRules;
 import io.github.movewright.search.internal.alphabeta.TranspositionTable.ScoreBounds;
 import java.util.ArrayDeque;
@@ -24,7 +24,7 @@ final class PrincipalVariationSearch<S, M> {
   private final TurnBasedRules<S, M> rules;
   private final LeafValues<S> values;
   private final AlphaBetaOptions<S, M> options;
-  private final SearchBudget budget;
+  private final Budget budget;
   private final TranspositionTable<S, M> table;
   private final Deque<Ply<S, M>> stack = new ArrayDeque<>();
   private int highestStack;
@@ -42,7 +42,7 @@ final class PrincipalVariationSearch<S, M> {
       LeafValues<S> values,
       AlphaBetaOptions<S, M> options,
       TranspositionTable<S, M> table,
-      SearchBudget budget) {
+      Budget budget) {
     this.rules = rules;
     this.values = values;
     this.options = options;

@@ -1,6 +1,6 @@
 package io.github.movewright.search.internal.alphabeta;
 
-import io.github.movewright.search.internal.RatedMove;
+import io.github.movewright.search.Candidate;
 import org.jspecify.annotations.Nullable;
 
 /** One of the moves to choose from, with what the last round that finished it found. */
@@ -50,11 +50,11 @@ final class RootMove<M> {
     return loses;
   }
 
-  RatedMove<M> asChosen(double value) {
-    return new RatedMove<>(line.toList(), value, false, states);
+  Candidate<M> asChosen(double value) {
+    return new Candidate<>(line.toList(), value, false, states);
   }
 
-  RatedMove<M> asRejected(LeafValues<?> values) {
-    return new RatedMove<>(line.toList(), values.reported(score), upperBound, states);
+  Candidate<M> asRejected(LeafValues<?> values) {
+    return new Candidate<>(line.toList(), values.reported(score), upperBound, states);
   }
 }

@@ -1,6 +1,6 @@
 package io.github.movewright.search.internal.alphabeta;
 
-import io.github.movewright.search.internal.SearchBudget;
+import io.github.movewright.search.Budget;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +18,7 @@ final class TranspositionTable<S, M> {
   private static final int ENTRY_BYTES = 136;
 
   private final int generation;
-  private final SearchBudget budget;
+  private final Budget budget;
   private Map<S, ScoreBounds<M>> young = new HashMap<>();
   private Map<S, ScoreBounds<M>> old = new HashMap<>();
   private long made;
@@ -38,7 +38,7 @@ final class TranspositionTable<S, M> {
     @Nullable Variation<M> mostLine;
   }
 
-  TranspositionTable(int generation, SearchBudget budget) {
+  TranspositionTable(int generation, Budget budget) {
     this.budget = budget;
     this.generation = generation;
   }

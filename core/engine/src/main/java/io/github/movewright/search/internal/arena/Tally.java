@@ -1,6 +1,7 @@
 package io.github.movewright.search.internal.arena;
 
 import io.github.movewright.game.Status;
+import io.github.movewright.search.Standing;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -36,25 +37,14 @@ public final class Tally {
     }
   }
 
-  /** Returns the number of games won or solved. */
-  public int wins() {
-    return wins;
-  }
-
-  /** Returns the number of games drawn or not finished. */
-  public int draws() {
-    return draws;
-  }
-
-  /** Returns the number of other games. */
-  public int losses() {
-    return games - wins - draws;
-  }
-
-  /** Returns the mean score, or the share of the games where they have no scores. */
-  public ConfidenceInterval score() {
-    return meanOfEachDeal.isEmpty()
-        ? ConfidenceInterval.ofShare(wins + draws / 2.0, games)
-        : ConfidenceInterval.ofMean(meanOfEachDeal.stream().mapToDouble(mean -> mean).toArray());
+  /** Returns the results, with the mean score, or the share of games where they have no scores. */
+  public Standing standing(String name) {
+    ConfidenceInterval score =
+        meanOfEachDeal.isEmpty()
+            ? ConfidenceInterval.ofShare(wins + draws / 2.0, games)
+            : ConfidenceInterval.ofMean(
+                meanOfEachDeal.stream().mapToDouble(mean -> mean).toArray());
+    return new Standing(
+        name, wins, draws, games - wins - draws, score.mean(), score.low(), score.high());
   }
 }

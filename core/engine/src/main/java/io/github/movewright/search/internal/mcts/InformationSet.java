@@ -1,10 +1,10 @@
 package io.github.movewright.search.internal.mcts;
 
-import io.github.movewright.search.internal.Decision;
-import io.github.movewright.search.internal.RatedMove;
+import io.github.movewright.search.Candidate;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** All the states that their mover cannot tell apart, and how each move has fared in them. */
@@ -57,14 +57,14 @@ final class InformationSet<M> {
     }
 
     // The line ends where it forks on something that the chooser cannot know, or is a lone sample.
-    private RatedMove<M> rated() {
+    private Candidate<M> rated() {
       List<M> line = new ArrayList<>(List.of(move));
       MoveStatistics<M> last = this;
       while (!last.followerVaries && last.follower != null && last.follower.visits > 1) {
         last = last.follower.mostVisited();
         line.add(last.move);
       }
-      return new RatedMove<>(line, value(), false, states);
+      return new Candidate<>(line, value(), false, states);
     }
   }
 
@@ -96,14 +96,13 @@ final class InformationSet<M> {
     return best;
   }
 
-  Decision<M> decision() {
+  /** Returns the most visited move, and then the others that were sampled. */
+  List<Candidate<M>> candidates() {
     MoveStatistics<M> chosen = mostVisited();
-    List<RatedMove<M>> others =
-        tried.stream()
-            .filter(each -> !each.equals(chosen) && !each.isNew())
-            .map(MoveStatistics::rated)
-            .toList();
-    return Decision.of(chosen.rated(), others, null);
+    return Stream.concat(
+            Stream.of(chosen), tried.stream().filter(each -> !each.equals(chosen) && !each.isNew()))
+        .map(MoveStatistics::rated)
+        .toList();
   }
 
   private MoveStatistics<M> mostVisited() {

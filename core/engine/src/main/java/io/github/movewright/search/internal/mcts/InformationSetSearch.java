@@ -2,15 +2,16 @@ package io.github.movewright.search.internal.mcts;
 
 import io.github.movewright.game.Dice;
 import io.github.movewright.game.Status;
+import io.github.movewright.search.Budget;
+import io.github.movewright.search.Candidate;
 import io.github.movewright.search.internal.AnytimeSearch;
-import io.github.movewright.search.internal.Decision;
-import io.github.movewright.search.internal.SearchBudget;
 import io.github.movewright.search.internal.TurnBasedRules;
 import io.github.movewright.search.internal.mcts.InformationSet.MoveStatistics;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * One choice by information-set Monte Carlo tree search. Each sample deals a new state that fits
@@ -23,7 +24,7 @@ public final class InformationSetSearch<S, M> implements AnytimeSearch<M> {
   private final TurnBasedRules<S, M> rules;
   private final Playout<S, M> playout;
   private final Dice dice;
-  private final SearchBudget budget;
+  private final Budget budget;
   private final S view;
   private final InformationSet<M> root;
   private final Map<Knowledge<S>, InformationSet<M>> sets = new HashMap<>();
@@ -37,7 +38,7 @@ public final class InformationSetSearch<S, M> implements AnytimeSearch<M> {
       TurnBasedRules<S, M> rules,
       PlayoutOptions<S, M> options,
       Dice dice,
-      SearchBudget budget,
+      Budget budget,
       S view,
       int player) {
     this.rules = rules;
@@ -68,8 +69,13 @@ public final class InformationSetSearch<S, M> implements AnytimeSearch<M> {
   }
 
   @Override
-  public Decision<M> decision() {
-    return root.decision();
+  public List<Candidate<M>> candidates() {
+    return root.candidates();
+  }
+
+  @Override
+  public Optional<Status> outcome() {
+    return Optional.empty();
   }
 
   /** Follows the tree, whose first move is paid for, until a move is new; then plays on. */

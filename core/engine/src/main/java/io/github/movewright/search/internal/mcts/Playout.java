@@ -3,7 +3,7 @@ package io.github.movewright.search.internal.mcts;
 import io.github.movewright.game.Dice;
 import io.github.movewright.game.RuleException;
 import io.github.movewright.game.Status;
-import io.github.movewright.search.internal.SearchBudget;
+import io.github.movewright.search.Budget;
 import io.github.movewright.search.internal.TurnBasedRules;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -25,12 +25,11 @@ final class Playout<S, M> {
   private final int mostMoves;
   private final @Nullable ToDoubleBiFunction<? super S, Integer> evaluation;
   private final Dice dice;
-  private final SearchBudget budget;
+  private final Budget budget;
   private final double[] lowest;
   private final double[] highest;
 
-  Playout(
-      TurnBasedRules<S, M> rules, PlayoutOptions<S, M> options, Dice dice, SearchBudget budget) {
+  Playout(TurnBasedRules<S, M> rules, PlayoutOptions<S, M> options, Dice dice, Budget budget) {
     this.rules = rules;
     this.policy = options.policy();
     this.mostMoves = options.mostMoves();

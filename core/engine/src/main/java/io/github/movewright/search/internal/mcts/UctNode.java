@@ -1,7 +1,6 @@
 package io.github.movewright.search.internal.mcts;
 
-import io.github.movewright.search.internal.Decision;
-import io.github.movewright.search.internal.RatedMove;
+import io.github.movewright.search.Candidate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -30,14 +29,6 @@ final class UctNode<S, M> {
 
   /** The mover's best result among the closed children, or this node's own once it is closed. */
   private @Nullable Payoff assured;
-
-  /**
-   * How a search ranks moves.
-   *
-   * @param winValue the most that a game can be worth, which is infinite where it has scores
-   * @param tiesGoByValue whether the better of two moves that were sampled as often is preferred
-   */
-  record Ranking(double winValue, boolean tiesGoByValue) {}
 
   UctNode(S state, int mover, int lastMover) {
     this.state = state;
@@ -101,13 +92,13 @@ final class UctNode<S, M> {
   }
 
   /** Takes in a sample that went through a child, and returns what it means for this node. */
-  Payoff learn(UctNode<S, M> child, Payoff result, Ranking ranking) {
+  Payoff learn(UctNode<S, M> child, Payoff result, double winValue) {
     Payoff childResult = child.result();
     if (childResult != null) {
       closedChildren++;
       Payoff best = assured == null || child.value() > assured.of(mover) ? childResult : assured;
       assured = best;
-      if (child.proved && child.value() == ranking.winValue()) {
+      if (child.proved && child.value() == winValue) {
         close(childResult, true);
       } else if (closedChildren == moves.size()) {
         close(best, children.stream().allMatch(each -> each.confirms(best)));
@@ -136,15 +127,15 @@ final class UctNode<S, M> {
     return best;
   }
 
-  Decision<M> decision(Ranking ranking) {
-    int chosen = bestMove(ranking);
-    List<RatedMove<M>> others =
+  /** Returns the best move, and then the others that were sampled. */
+  List<Candidate<M>> candidates(double winValue) {
+    int chosen = bestMove(winValue);
+    IntStream others =
         IntStream.range(0, children.size())
-            .filter(move -> move != chosen && children.get(move).visits > 0)
-            .mapToObj(move -> rated(move, ranking))
-            .toList();
-    return Decision.of(
-        rated(chosen, ranking), others, proved && assured != null ? assured.end() : null);
+            .filter(move -> move != chosen && children.get(move).visits > 0);
+    return IntStream.concat(IntStream.of(chosen), others)
+        .mapToObj(move -> rated(move, winValue))
+        .toList();
   }
 
   private double value() {
@@ -157,13 +148,13 @@ final class UctNode<S, M> {
   }
 
   /** Returns the most sampled open move, unless a closed one is at least as good. */
-  private int bestMove(Ranking ranking) {
+  private int bestMove(double winValue) {
     int open = children.size() < moves.size() ? children.size() : -1;
     UctNode<S, M> mostSampled = null;
     int sure = -1;
     for (int index = 0; index < children.size(); index++) {
       UctNode<S, M> child = children.get(index);
-      if (!child.closed && (mostSampled == null || child.outranks(mostSampled, ranking))) {
+      if (!child.closed && (mostSampled == null || child.outranks(mostSampled))) {
         mostSampled = child;
         open = index;
       } else if (child.closed && achievesAssured(child) && resistsLonger(child, sure)) {
@@ -171,14 +162,12 @@ final class UctNode<S, M> {
       }
     }
     boolean takeSure =
-        closed
-            || (sure >= 0 && valueOf(sure) > -ranking.winValue() && valueOf(open) <= valueOf(sure));
+        closed || (sure >= 0 && valueOf(sure) > -winValue && valueOf(open) <= valueOf(sure));
     return takeSure ? sure : open;
   }
 
-  private boolean outranks(UctNode<S, M> rival, Ranking ranking) {
-    return visits > rival.visits
-        || (visits == rival.visits && ranking.tiesGoByValue() && value() > rival.value());
+  private boolean outranks(UctNode<S, M> rival) {
+    return visits > rival.visits || (visits == rival.visits && value() > rival.value());
   }
 
   private boolean achievesAssured(UctNode<S, M> child) {
@@ -194,19 +183,19 @@ final class UctNode<S, M> {
     return move < children.size() ? children.get(move).value() : 0;
   }
 
-  private RatedMove<M> rated(int move, Ranking ranking) {
+  private Candidate<M> rated(int move, double winValue) {
     List<M> line = new ArrayList<>(List.of(moves.get(move)));
     if (move >= children.size()) {
-      return new RatedMove<>(line, 0, false, 0);
+      return new Candidate<>(line, 0, false, 0);
     }
     for (UctNode<S, M> node = children.get(move); node.isOpened(); ) {
-      int reply = node.bestMove(ranking);
+      int reply = node.bestMove(winValue);
       if (reply >= node.children.size()) {
         break;
       }
       line.add(node.moves.get(reply));
       node = node.children.get(reply);
     }
-    return new RatedMove<>(line, valueOf(move), false, children.get(move).states);
+    return new Candidate<>(line, valueOf(move), false, children.get(move).states);
   }
 }

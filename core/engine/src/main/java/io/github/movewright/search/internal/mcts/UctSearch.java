@@ -2,13 +2,14 @@ package io.github.movewright.search.internal.mcts;
 
 import io.github.movewright.game.Dice;
 import io.github.movewright.game.Status;
+import io.github.movewright.search.Budget;
+import io.github.movewright.search.Candidate;
+import io.github.movewright.search.Limit;
 import io.github.movewright.search.internal.AnytimeSearch;
-import io.github.movewright.search.internal.Decision;
-import io.github.movewright.search.internal.SearchBudget;
 import io.github.movewright.search.internal.TurnBasedRules;
-import io.github.movewright.search.internal.mcts.UctNode.Ranking;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** One choice by Monte Carlo tree search: descend, add a state, play on at random, and report. */
 public final class UctSearch<S, M> implements AnytimeSearch<M> {
@@ -16,8 +17,11 @@ public final class UctSearch<S, M> implements AnytimeSearch<M> {
 
   private final TurnBasedRules<S, M> rules;
   private final Playout<S, M> playout;
-  private final SearchBudget budget;
-  private final Ranking ranking;
+  private final Budget budget;
+
+  /** The most that a game can be worth, which is infinite where it has scores. */
+  private final double winValue;
+
   private final UctNode<S, M> root;
   private final List<UctNode<S, M>> path = new ArrayList<>();
   private boolean reachedDepthLimit;
@@ -27,17 +31,13 @@ public final class UctSearch<S, M> implements AnytimeSearch<M> {
       TurnBasedRules<S, M> rules,
       PlayoutOptions<S, M> options,
       Dice dice,
-      SearchBudget budget,
+      Budget budget,
       S state,
       int player) {
     this.rules = rules;
     this.playout = new Playout<>(rules, options, dice, budget);
     this.budget = budget;
-    // Playouts that only win or lose leave a tie to the seed, as users' recorded games rely on.
-    this.ranking =
-        new Ranking(
-            rules.isScored() ? Double.POSITIVE_INFINITY : 1,
-            rules.isScored() || options.evaluation() != null);
+    this.winValue = rules.isScored() ? Double.POSITIVE_INFINITY : 1;
     this.root = new UctNode<>(state, player, player);
     root.open(playout.shuffledMoves(state));
   }
@@ -52,13 +52,18 @@ public final class UctSearch<S, M> implements AnytimeSearch<M> {
       }
     }
     if (!root.isProved() && (reachedDepthLimit || !root.isClosed())) {
-      budget.stopAtDepth();
+      budget.stop(Limit.DEPTH);
     }
   }
 
   @Override
-  public Decision<M> decision() {
-    return root.decision(ranking);
+  public List<Candidate<M>> candidates() {
+    return root.candidates(winValue);
+  }
+
+  @Override
+  public Optional<Status> outcome() {
+    return Optional.ofNullable(root.isProved() ? root.result() : null).map(Payoff::end);
   }
 
   private void sample() {
@@ -85,7 +90,7 @@ public final class UctSearch<S, M> implements AnytimeSearch<M> {
     }
     leaf.count(result);
     for (int level = depth - 1; level >= 0; level--) {
-      result = path.get(level).learn(path.get(level + 1), result, ranking);
+      result = path.get(level).learn(path.get(level + 1), result, winValue);
     }
   }
 

@@ -1,6 +1,6 @@
 package io.github.movewright.search.internal.solve;
 
-import io.github.movewright.search.internal.SearchBudget;
+import io.github.movewright.search.Budget;
 import java.util.Arrays;
 
 /**
@@ -13,7 +13,7 @@ abstract class DepthFirstStack {
 
   private static final long BYTES_AN_ENTRY = 3 * Long.BYTES;
 
-  final SearchBudget budget;
+  final Budget budget;
 
   // For each entry: the cost of the way to it, and that cost with its estimate.
   private long[] costs = new long[FIRST_CAPACITY];
@@ -28,7 +28,7 @@ abstract class DepthFirstStack {
   private long spentSoFar;
   private long mostTotal;
 
-  DepthFirstStack(SearchBudget budget) {
+  DepthFirstStack(Budget budget) {
     this.budget = budget;
   }
 

@@ -3,7 +3,8 @@ package io.github.movewright.search.internal.solve;
 import static java.util.Objects.requireNonNull;
 
 import io.github.movewright.game.internal.RuleFaults;
-import io.github.movewright.search.internal.SearchBudget;
+import io.github.movewright.search.Budget;
+import io.github.movewright.search.Solution;
 import io.github.movewright.search.internal.tables.IntPages;
 import io.github.movewright.search.internal.tables.NodeIndex;
 import io.github.movewright.search.internal.tables.ObjectPages;
@@ -25,7 +26,7 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
   private final ObjectPages<Object> keys;
   private int mostKept;
 
-  ObjectStateSpace(SearchProblem<S, M> problem, PuzzleRules<S, M> rules, SearchBudget budget) {
+  ObjectStateSpace(SearchProblem<S, M> problem, PuzzleRules<S, M> rules, Budget budget) {
     super(problem, budget);
     this.rules = rules;
     this.hashes = new IntPages(budget);
@@ -95,7 +96,7 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
   // The moves are found again by playing, since under a key the state that a move really reaches
   // may be the twin of the one that was kept.
   @Override
-  SolutionPath<S, M> solution(int[] chain, boolean cheapest) {
+  Solution<S, M> solution(int[] chain, boolean cheapest) {
     MoveCosts<S, M> choice = cheapest ? problem.costs : MoveCosts.uniform();
     List<Transition<S, M>> transitions = new ArrayList<>(chain.length);
     S state = states.get(START);
@@ -104,7 +105,7 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
       transitions.add(transition);
       state = transition.next();
     }
-    return SolutionPath.along(states.get(START), transitions, problem.costs);
+    return along(transitions);
   }
 
   private Transition<S, M> cheapestTransition(S from, int target, MoveCosts<S, M> cost) {

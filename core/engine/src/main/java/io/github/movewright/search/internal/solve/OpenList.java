@@ -1,6 +1,7 @@
 package io.github.movewright.search.internal.solve;
 
-import io.github.movewright.search.internal.SearchBudget;
+import io.github.movewright.search.Budget;
+import io.github.movewright.search.Limit;
 import io.github.movewright.search.internal.tables.IntPages;
 import io.github.movewright.search.internal.tables.NodeIndex;
 import java.util.Arrays;
@@ -20,7 +21,7 @@ final class OpenList {
   private static final int END = -1;
   private static final int REMOVED = -2;
 
-  private final SearchBudget budget;
+  private final Budget budget;
   private long[] heap = new long[WIDTH * 16];
   private int end;
 
@@ -31,7 +32,7 @@ final class OpenList {
   // The last links of recent runs, laid out as in the heap and placed by a hash of their keys.
   private final long[] tails = new long[WIDTH * TAILS];
 
-  OpenList(SearchBudget budget) {
+  OpenList(Budget budget) {
     this.budget = budget;
     this.nodes = new IntPages(budget);
     this.nexts = new IntPages(budget);
@@ -131,7 +132,7 @@ final class OpenList {
 
   private boolean grow() {
     if (2L * heap.length > MOST_LONGS) {
-      budget.stopForMemory();
+      budget.stop(Limit.MEMORY);
       return false;
     }
     if (!budget.reserve(2L * heap.length * Long.BYTES)) {

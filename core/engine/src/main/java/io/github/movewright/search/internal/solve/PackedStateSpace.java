@@ -7,7 +7,8 @@ import io.github.movewright.game.RuleException;
 import io.github.movewright.game.internal.RuleFaults;
 import io.github.movewright.internal.InterningPacking;
 import io.github.movewright.internal.PackingShortcuts;
-import io.github.movewright.search.internal.SearchBudget;
+import io.github.movewright.search.Budget;
+import io.github.movewright.search.Solution;
 import io.github.movewright.search.internal.tables.LongPages;
 import io.github.movewright.search.internal.tables.NodeIndex;
 import java.util.ArrayList;
@@ -33,7 +34,7 @@ final class PackedStateSpace<S, M> extends StateSpace<S, M> {
   private long pricedState;
 
   @SuppressWarnings("unchecked") // a packing has one type of move
-  PackedStateSpace(SearchProblem<S, M> problem, Packing<S, M> packing, SearchBudget budget) {
+  PackedStateSpace(SearchProblem<S, M> problem, Packing<S, M> packing, Budget budget) {
     super(problem, budget);
     this.packing = packing;
     this.states = new LongPages(budget);
@@ -152,13 +153,13 @@ final class PackedStateSpace<S, M> extends StateSpace<S, M> {
   }
 
   @Override
-  SolutionPath<S, M> solution(int[] chain, boolean cheapest) {
+  Solution<S, M> solution(int[] chain, boolean cheapest) {
     List<Transition<S, M>> transitions = new ArrayList<>(chain.length);
     for (int i = 1; i < chain.length; i++) {
       M move = moveBetween(chain[i - 1], states.get(chain[i]), cheapest);
       transitions.add(new Transition<>(move, state(chain[i])));
     }
-    return SolutionPath.along(state(START), transitions, problem.costs);
+    return along(transitions);
   }
 
   private M moveBetween(int node, long next, boolean cheapest) {

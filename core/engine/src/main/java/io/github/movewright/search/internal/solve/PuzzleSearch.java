@@ -1,7 +1,8 @@
 package io.github.movewright.search.internal.solve;
 
 import io.github.movewright.game.Packing;
-import io.github.movewright.search.internal.SearchBudget;
+import io.github.movewright.search.Budget;
+import io.github.movewright.search.Solution;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -15,13 +16,13 @@ import java.util.function.Supplier;
  */
 public final class PuzzleSearch<S, M> {
   private final SearchProblem<S, M> problem;
-  private final SearchBudget budget;
+  private final Budget budget;
   private final boolean startIsPruned;
   private final PuzzleRules<S, M> rules;
   private String whyImpossible = "no solution in any state that can be reached";
 
   /** Prepares a search. */
-  public PuzzleSearch(SearchProblem<S, M> problem, SearchBudget budget) {
+  public PuzzleSearch(SearchProblem<S, M> problem, Budget budget) {
     this.problem = problem;
     this.budget = budget;
     // Every space holds its start, so a start that is pruned is given nowhere to go.
@@ -30,13 +31,13 @@ public final class PuzzleSearch<S, M> {
   }
 
   /** Finds the first solution with the fewest moves. */
-  public Optional<SolutionPath<S, M>> shortest() {
+  public Optional<Solution<S, M>> shortest() {
     StateSpace<S, M> space = fastestSpace(rules);
     return pathTo(BreadthFirstSearch.nearestGoal(space), space, false);
   }
 
   /** Finds a solution of least cost, by A* or by iterative deepening. */
-  public Optional<SolutionPath<S, M>> cheapest(boolean deepening) {
+  public Optional<Solution<S, M>> cheapest(boolean deepening) {
     if (deepening) {
       return cheapestByDeepening(IterativeDeepeningAStar.TablePolicy.USUAL);
     }
@@ -45,7 +46,7 @@ public final class PuzzleSearch<S, M> {
   }
 
   /** Finds a cheapest solution whose first move can be followed without ever circling. */
-  public Optional<SolutionPath<S, M>> best(boolean deepening) {
+  public Optional<Solution<S, M>> best(boolean deepening) {
     if (!deepening && problem.costs.isUniform() && problem.heuristic.isNone()) {
       return shortest();
     }
@@ -55,7 +56,7 @@ public final class PuzzleSearch<S, M> {
   }
 
   /** Finds some solution. */
-  public Optional<SolutionPath<S, M>> any() {
+  public Optional<Solution<S, M>> any() {
     StateSpace<S, M> space = fastestSpace(rules);
     return pathTo(GreedyBestFirstSearch.someGoal(space), space, false);
   }
@@ -76,11 +77,11 @@ public final class PuzzleSearch<S, M> {
   }
 
   /** Returns a source of the solutions with the fewest moves, which ends early if it is stopped. */
-  public Optional<Supplier<Optional<SolutionPath<S, M>>>> allShortest() {
+  public Optional<Supplier<Optional<Solution<S, M>>>> allShortest() {
     PuzzleRules<S, M> once = rules.withoutRepeats();
     StateSpace<S, M> space = fastestSpace(once);
     return ShortestPathCounter.explore(space)
-        .map(layers -> new ShortestPathEnumerator<>(space, layers, once, problem.costs)::next);
+        .map(layers -> new ShortestPathEnumerator<>(space, layers, once)::next);
   }
 
   /** Solves every state that can be reached without passing through a goal. */
@@ -88,10 +89,10 @@ public final class PuzzleSearch<S, M> {
     return RetrogradeAnalysis.solve(fastestSpace(rules));
   }
 
-  /** Rates the puzzle by its table. */
-  public Optional<RatingFigures> rating() {
+  /** Makes the table of a puzzle that has a solution. */
+  public Optional<SolvedStates<S, M>> tableIfSolvable() {
     whyImpossible = "the puzzle has no solution";
-    return table().flatMap(solved -> RatingCalculator.rate(solved, budget));
+    return table().filter(solved -> solved.canWin(StateSpace.START));
   }
 
   /** Explores every state that can be reached without passing through a goal. */
@@ -109,18 +110,18 @@ public final class PuzzleSearch<S, M> {
     return problem.prunes() ? whyImpossible + ", given the pruning" : whyImpossible;
   }
 
-  Optional<SolutionPath<S, M>> cheapestByDeepening(IterativeDeepeningAStar.TablePolicy table) {
+  Optional<Solution<S, M>> cheapestByDeepening(IterativeDeepeningAStar.TablePolicy table) {
     StateSpace<S, M> space = fastestSpace(rules);
     return IterativeDeepeningAStar.cheapestChain(space, table)
         .map(chain -> space.solution(chain, true));
   }
 
-  private boolean beginsFree(SolutionPath<S, M> path) {
+  private boolean beginsFree(Solution<S, M> path) {
     return !path.moves().isEmpty()
         && problem.costs.applyAsLong(problem.start, path.moves().get(0)) == 0;
   }
 
-  private Optional<SolutionPath<S, M>> pathTo(int goal, StateSpace<S, M> space, boolean cheapest) {
+  private Optional<Solution<S, M>> pathTo(int goal, StateSpace<S, M> space, boolean cheapest) {
     if (goal != StateSpace.NONE) {
       return Optional.of(space.solution(space.chainTo(goal), cheapest));
     }

@@ -1,6 +1,6 @@
 package io.github.movewright.search.internal.solve;
 
-import io.github.movewright.search.internal.SearchBudget;
+import io.github.movewright.search.Budget;
 import io.github.movewright.search.internal.tables.IntPages;
 
 /** For each node, a linked list of the edges that lead to it. Edges are numbered as added. */
@@ -11,7 +11,7 @@ final class ReversedEdges {
   private final IntPages sources;
   private final IntPages nexts;
 
-  ReversedEdges(SearchBudget budget) {
+  ReversedEdges(Budget budget) {
     this.firsts = new IntPages(budget);
     this.sources = new IntPages(budget);
     this.nexts = new IntPages(budget);

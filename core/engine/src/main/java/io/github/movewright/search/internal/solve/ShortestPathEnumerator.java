@@ -1,5 +1,6 @@
 package io.github.movewright.search.internal.solve;
 
+import io.github.movewright.search.Solution;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -7,7 +8,6 @@ import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.ToLongBiFunction;
 
 /**
  * Walks every shortest solution of a layered space, one at a time. It first marks the nodes that
@@ -17,25 +17,20 @@ final class ShortestPathEnumerator<S, M> {
   private final StateSpace<S, M> space;
   private final ShortestPathCounter<M> layers;
   private final PuzzleRules<S, M> rules;
-  private final ToLongBiFunction<S, M> cost;
   private final BitSet onSolution = new BitSet();
   private final List<Transition<S, M>> path = new ArrayList<>();
   private final Deque<Iterator<Transition<S, M>>> untried = new ArrayDeque<>();
   private boolean begun;
 
   ShortestPathEnumerator(
-      StateSpace<S, M> space,
-      ShortestPathCounter<M> layers,
-      PuzzleRules<S, M> rules,
-      ToLongBiFunction<S, M> cost) {
+      StateSpace<S, M> space, ShortestPathCounter<M> layers, PuzzleRules<S, M> rules) {
     this.space = space;
     this.layers = layers;
     this.rules = rules;
-    this.cost = cost;
   }
 
   /** Returns the next solution, or nothing after the last or once the budget has stopped. */
-  Optional<SolutionPath<S, M>> next() {
+  Optional<Solution<S, M>> next() {
     if (layers.solutions().signum() == 0) {
       return Optional.empty();
     }
@@ -56,9 +51,7 @@ final class ShortestPathEnumerator<S, M> {
       untried.push(onward.iterator());
       path.add(untried.element().next());
     }
-    return space.budget.proceed()
-        ? Optional.of(SolutionPath.along(space.state(StateSpace.START), path, cost))
-        : Optional.empty();
+    return space.budget.proceed() ? Optional.of(space.along(path)) : Optional.empty();
   }
 
   private void markSolutions() {

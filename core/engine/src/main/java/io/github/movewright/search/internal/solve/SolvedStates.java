@@ -1,8 +1,6 @@
 package io.github.movewright.search.internal.solve;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 
 /**
@@ -78,7 +76,7 @@ public final class SolvedStates<S, M> {
   }
 
   /** Returns each move from a state with the state that it leads to, in order; none if solved. */
-  Map<M, S> successors(S state) {
+  public Map<M, S> successors(S state) {
     Map<M, S> successors = new LinkedHashMap<>();
     if (!problem.rules.isGoal(state)) {
       problem.rules.successors(
@@ -92,23 +90,9 @@ public final class SolvedStates<S, M> {
     return successors;
   }
 
-  /** Returns the moves that begin a cheapest solution, but no free one that gains nothing. */
-  public List<M> bestMoves(S state, int node) {
-    List<M> best = new ArrayList<>();
-    if (canWin(node)) {
-      successors(state)
-          .forEach(
-              (move, next) -> {
-                if (isBest(state, node, move, find(next))) {
-                  best.add(move);
-                }
-              });
-    }
-    return List.copyOf(best);
-  }
-
-  /** Returns whether a move from a state that can be won is one of its {@link #bestMoves}. */
-  boolean isBest(S state, int node, M move, int target) {
+  /** Returns whether a move begins a cheapest solution, and is no free one that gains nothing. */
+  public boolean isBest(S state, int node, M move, S next) {
+    int target = canWin(node) ? find(next) : NONE;
     if (!canWin(target)) {
       return false;
     }

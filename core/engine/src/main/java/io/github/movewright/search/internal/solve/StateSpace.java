@@ -1,8 +1,11 @@
 package io.github.movewright.search.internal.solve;
 
-import io.github.movewright.search.internal.SearchBudget;
+import io.github.movewright.search.Budget;
+import io.github.movewright.search.Solution;
 import io.github.movewright.search.internal.tables.IntPages;
 import io.github.movewright.search.internal.tables.NodeIndex;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * The states that one search has met, numbered in the order it met them from {@link #START}. The
@@ -14,12 +17,12 @@ abstract class StateSpace<S, M> {
   static final int NONE = NodeIndex.NONE;
 
   final SearchProblem<S, M> problem;
-  final SearchBudget budget;
+  final Budget budget;
   final boolean uniform;
   final NodeIndex index = new NodeIndex();
   private final IntPages parents;
 
-  StateSpace(SearchProblem<S, M> problem, SearchBudget budget) {
+  StateSpace(SearchProblem<S, M> problem, Budget budget) {
     this.problem = problem;
     this.budget = budget;
     this.uniform = problem.costs.isUniform();
@@ -55,7 +58,24 @@ abstract class StateSpace<S, M> {
   abstract int find(S state);
 
   /** Returns a way through these nodes. Of moves that lead alike it takes the first or cheapest. */
-  abstract SolutionPath<S, M> solution(int[] chain, boolean cheapest);
+  abstract Solution<S, M> solution(int[] chain, boolean cheapest);
+
+  /** Returns the solution that makes these moves from the start. */
+  final Solution<S, M> along(List<Transition<S, M>> transitions) {
+    List<S> states = new ArrayList<>(transitions.size() + 1);
+    List<M> moves = new ArrayList<>(transitions.size());
+    states.add(state(START));
+    long total = 0;
+    for (Transition<S, M> transition : transitions) {
+      total += problem.costs.applyAsLong(states.get(moves.size()), transition.move());
+      if (total < 0) {
+        throw new ArithmeticException("the cost of the solution does not fit a long");
+      }
+      moves.add(transition.move());
+      states.add(transition.next());
+    }
+    return new Solution<>(states, moves, total, budget.progress());
+  }
 
   abstract int hashOf(int node);
 

@@ -1,13 +1,13 @@
 package io.github.movewright.search.internal.tables;
 
-import io.github.movewright.search.internal.SearchBudget;
+import io.github.movewright.search.Budget;
 
 /** A paged list of {@code int}s. */
 public final class IntPages extends PagedList {
   private int[][] pages = new int[4][];
 
   /** Makes an empty list. */
-  public IntPages(SearchBudget budget) {
+  public IntPages(Budget budget) {
     super(budget, Integer.BYTES);
   }
 

@@ -1,13 +1,13 @@
 package io.github.movewright.search.internal.tables;
 
-import io.github.movewright.search.internal.SearchBudget;
+import io.github.movewright.search.Budget;
 
 /** A paged list of {@code long}s. */
 public final class LongPages extends PagedList {
   private long[][] pages = new long[4][];
 
   /** Makes an empty list. */
-  public LongPages(SearchBudget budget) {
+  public LongPages(Budget budget) {
     super(budget, Long.BYTES);
   }
 

@@ -1,6 +1,7 @@
 package io.github.movewright.search.internal.tables;
 
-import io.github.movewright.search.internal.SearchBudget;
+import io.github.movewright.search.Budget;
+import io.github.movewright.search.Limit;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 
@@ -69,9 +70,9 @@ public final class NodeIndex {
   }
 
   /** Moves to a larger table, or stops the budget if there is no room for one. */
-  public void grow(int nodes, IntUnaryOperator hashOfNode, SearchBudget budget) {
+  public void grow(int nodes, IntUnaryOperator hashOfNode, Budget budget) {
     if (slots.length == MOST_CAPACITY) {
-      budget.stopForMemory();
+      budget.stop(Limit.MEMORY);
       return;
     }
     int capacity = slots.length * (slots.length < SMALL_CAPACITY ? 4 : 2);

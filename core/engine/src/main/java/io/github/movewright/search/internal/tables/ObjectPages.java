@@ -1,6 +1,6 @@
 package io.github.movewright.search.internal.tables;
 
-import io.github.movewright.search.internal.SearchBudget;
+import io.github.movewright.search.Budget;
 
 /**
  * A paged list of objects. New pages are young, which makes stores cheap for G1.
@@ -11,7 +11,7 @@ public final class ObjectPages<T> extends PagedList {
   private Object[][] pages = new Object[4][];
 
   /** Makes an empty list. */
-  public ObjectPages(SearchBudget budget) {
+  public ObjectPages(Budget budget) {
     super(budget, Integer.BYTES);
   }
 

@@ -1,6 +1,6 @@
 package io.github.movewright.search.internal.tables;
 
-import io.github.movewright.search.internal.SearchBudget;
+import io.github.movewright.search.Budget;
 import java.util.Arrays;
 
 /**
@@ -12,12 +12,12 @@ public abstract class PagedList {
   static final int BITS = 10;
   static final int MASK = (1 << BITS) - 1;
 
-  private final SearchBudget budget;
+  private final Budget budget;
   private final long bytesAPage;
   private int size;
   private int capacity;
 
-  PagedList(SearchBudget budget, int bytesAnElement) {
+  PagedList(Budget budget, int bytesAnElement) {
     this.budget = budget;
     this.bytesAPage = (long) bytesAnElement << BITS;
   }

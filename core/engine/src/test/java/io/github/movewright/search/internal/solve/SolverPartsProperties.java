@@ -3,7 +3,8 @@ package io.github.movewright.search.internal.solve;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.movewright.game.Packing;
-import io.github.movewright.search.internal.SearchBudget;
+import io.github.movewright.search.Limits;
+import io.github.movewright.search.Solution;
 import io.github.movewright.search.internal.solve.IterativeDeepeningAStar.TablePolicy;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -27,7 +28,7 @@ class SolverPartsProperties {
   void theOpenListKeepsTheOrderOfAPriorityQueue(
       @ForAll long seed, @ForAll @IntRange(min = 1, max = 12) int keys) {
     Random random = new Random(seed);
-    OpenList open = new OpenList(new Unlimited());
+    OpenList open = new OpenList(Limits.none().start());
     PriorityQueue<Entry> plain =
         new PriorityQueue<>(
             Comparator.comparingLong(Entry::priority)
@@ -79,9 +80,9 @@ class SolverPartsProperties {
 
     for (var form : List.of(problem, problem.withKey(String::valueOf))) {
       assertThat(
-              new PuzzleSearch<>(form, new Unlimited())
+              new PuzzleSearch<>(form, Limits.none().start())
                   .cheapestByDeepening(new TablePolicy(tableSize, leastWork))
-                  .map(SolutionPath::states))
+                  .map(Solution::states))
           .isEqualTo(paths.stream().min(Comparator.comparingInt(path -> costOf(path, costs))));
     }
   }
@@ -93,8 +94,10 @@ class SolverPartsProperties {
         SearchProblem.<Long, Long>of(0L, "moves", n -> List.of(), (n, next) -> next, n -> false);
     var objects =
         new ObjectStateSpace<>(
-            keyed ? problem.withKey(String::valueOf) : problem, problem.rules, new Unlimited());
-    var packed = new PackedStateSpace<>(problem, new Numbers(), new Unlimited());
+            keyed ? problem.withKey(String::valueOf) : problem,
+            problem.rules,
+            Limits.none().start());
+    var packed = new PackedStateSpace<>(problem, new Numbers(), Limits.none().start());
     objects.clear();
     packed.clear();
 
@@ -143,58 +146,6 @@ class SolverPartsProperties {
     @Override
     public boolean isSolved(long state) {
       return false;
-    }
-  }
-
-  private static final class Unlimited implements SearchBudget {
-    @Override
-    public boolean spend() {
-      return true;
-    }
-
-    @Override
-    public boolean proceed() {
-      return true;
-    }
-
-    @Override
-    public long statesLeft() {
-      return Long.MAX_VALUE;
-    }
-
-    @Override
-    public boolean allowsDepth(int depth) {
-      return true;
-    }
-
-    @Override
-    public boolean descendTo(int depth) {
-      return true;
-    }
-
-    @Override
-    public boolean reserve(long bytes) {
-      return true;
-    }
-
-    @Override
-    public boolean keep(Object state) {
-      return true;
-    }
-
-    @Override
-    public boolean isExhausted() {
-      return false;
-    }
-
-    @Override
-    public void stopAtDepth() {
-      throw new AssertionError("nothing stops this budget");
-    }
-
-    @Override
-    public void stopForMemory() {
-      throw new AssertionError("nothing stops this budget");
     }
   }
 }

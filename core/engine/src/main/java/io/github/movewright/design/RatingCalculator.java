@@ -1,14 +1,14 @@
-package io.github.movewright.search.internal.solve;
+package io.github.movewright.design;
 
-import io.github.movewright.search.internal.SearchBudget;
+import io.github.movewright.search.Budget;
+import io.github.movewright.search.StateTable;
+import io.github.movewright.search.StateTable.Exit;
 import java.math.BigInteger;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.PriorityQueue;
-import java.util.stream.IntStream;
 
 /**
  * Follows a table's best moves from the start, by dynamic programming: each state adds up the ways
@@ -21,8 +21,8 @@ final class RatingCalculator<S, M> {
   // Roughly what a waiting state takes, and again each of its successors.
   private static final long BYTES_A_PART = 150;
 
-  private final SolvedStates<S, M> table;
-  private final SearchBudget budget;
+  private final StateTable<S, M> table;
+  private final Budget budget;
   private final Map<Integer, Reached> reached = new HashMap<>();
   private int mostReached;
 
@@ -34,21 +34,19 @@ final class RatingCalculator<S, M> {
               .thenComparingInt(one -> -one.movesToGo)
               .thenComparingInt(one -> one.node));
 
-  private RatingCalculator(SolvedStates<S, M> table, SearchBudget budget) {
+  private RatingCalculator(StateTable<S, M> table, Budget budget) {
     this.table = table;
     this.budget = budget;
   }
 
-  /** Returns the figures, or nothing if there is no solution or the budget stopped the work. */
-  static <S, M> Optional<RatingFigures> rate(SolvedStates<S, M> table, SearchBudget budget) {
-    return table.canWin(StateSpace.START)
-        ? new RatingCalculator<>(table, budget).rateFromStart()
-        : Optional.empty();
+  /** Rates a puzzle that has a solution. If the budget stops the work, the figures mean nothing. */
+  static <S, M> Rating rate(StateTable<S, M> table, Budget budget) {
+    return new RatingCalculator<>(table, budget).rateFromStart();
   }
 
-  private Optional<RatingFigures> rateFromStart() {
-    Reached start = reach(table.state(StateSpace.START), StateSpace.START);
-    start.add(BigInteger.ONE, -logOfChoices(start.successors.size()));
+  private Rating rateFromStart() {
+    Reached start = reach(table.states().findFirst().orElseThrow());
+    start.add(BigInteger.ONE, -logOfChoices(start.exits.size()));
     BigInteger solutions = BigInteger.ZERO;
     double logChance = Double.NEGATIVE_INFINITY;
     while (!waiting.isEmpty() && budget.proceed()) {
@@ -58,31 +56,29 @@ final class RatingCalculator<S, M> {
         solutions = solutions.add(here.ways);
         logChance = logOfSum(logChance, here.logChance);
       } else {
-        here.successors.forEach((move, next) -> followIfBest(here, move, next));
+        here.exits.forEach(exit -> followIfBest(here, exit));
       }
     }
-    if (budget.isExhausted()) {
-      return Optional.empty();
-    }
-    int winnable = (int) IntStream.range(0, table.size()).filter(table::canWin).count();
+    double hopeless = (double) (table.size() - table.winnable()) / table.size();
     double bits = Math.round(-logChance * BITS_PER_NAT * DECIMALS) / DECIMALS;
-    return Optional.of(
-        new RatingFigures(
-            start.movesToGo, start.costToGo, solutions, table.size(), winnable, bits));
+    return new Rating(start.movesToGo, start.costToGo, solutions, table.size(), hopeless, bits);
   }
 
-  private void followIfBest(Reached here, M move, S next) {
-    int target = budget.proceed() ? table.find(next) : SolvedStates.NONE;
-    if (table.isBest(here.state, here.node, move, target)) {
-      Reached there = reach(next, target);
+  private void followIfBest(Reached here, Exit<S, M> exit) {
+    if (budget.proceed() && exit.isBest()) {
+      S next = exit.next();
+      Reached there = reach(next);
       // Under a key it may be a twin that was reached first, and only the real state leads back.
-      Map<M, S> onward = next.equals(there.state) ? there.successors : table.successors(next);
-      int choices = onward.size() - Collections.frequency(onward.values(), here.state);
+      int choices = 0;
+      for (Exit<S, M> onward : next.equals(there.state) ? there.exits : table.exits(next)) {
+        choices += onward.next().equals(here.state) ? 0 : 1;
+      }
       there.add(here.ways, here.logChance - logOfChoices(choices));
     }
   }
 
-  private Reached reach(S state, int node) {
+  private Reached reach(S state) {
+    int node = table.indexOf(state);
     Reached known = reached.get(node);
     if (known == null) {
       known = new Reached(state, node);
@@ -90,7 +86,7 @@ final class RatingCalculator<S, M> {
       waiting.add(known);
       if (reached.size() > mostReached) {
         mostReached++;
-        budget.reserve(BYTES_A_PART * (1 + known.successors.size()));
+        budget.reserve(BYTES_A_PART * (1 + known.exits.size()));
       }
     }
     return known;
@@ -111,7 +107,7 @@ final class RatingCalculator<S, M> {
     final int node;
     final long costToGo;
     final int movesToGo;
-    final Map<M, S> successors;
+    final List<Exit<S, M>> exits;
     BigInteger ways = BigInteger.ZERO;
 
     /** Of coming here by best moves and, unless this is a goal, then making one given move. */
@@ -120,9 +116,9 @@ final class RatingCalculator<S, M> {
     Reached(S state, int node) {
       this.state = state;
       this.node = node;
-      this.costToGo = table.costToGo(node);
-      this.movesToGo = table.movesToGo(node);
-      this.successors = table.successors(state);
+      this.costToGo = table.costToGo(state).orElseThrow();
+      this.movesToGo = table.movesToGo(state).orElseThrow();
+      this.exits = table.exits(state);
     }
 
     void add(BigInteger moreWays, double moreLogChance) {
