@@ -45,7 +45,7 @@ final class RatingCalculator<S, M> {
   }
 
   private Rating rateFromStart() {
-    Reached start = reach(table.states().findFirst().orElseThrow());
+    Reached start = reach(table.states().findFirst().orElseThrow(), 0);
     start.add(BigInteger.ONE, -logOfChoices(start.exits.size()));
     BigInteger solutions = BigInteger.ZERO;
     double logChance = Double.NEGATIVE_INFINITY;
@@ -67,7 +67,7 @@ final class RatingCalculator<S, M> {
   private void followIfBest(Reached here, Exit<S, M> exit) {
     if (budget.proceed() && exit.isBest()) {
       S next = exit.next();
-      Reached there = reach(next);
+      Reached there = reach(next, exit.index());
       // Under a key it may be a twin that was reached first, and only the real state leads back.
       int choices = 0;
       for (Exit<S, M> onward : next.equals(there.state) ? there.exits : table.exits(next)) {
@@ -77,8 +77,7 @@ final class RatingCalculator<S, M> {
     }
   }
 
-  private Reached reach(S state) {
-    int node = table.indexOf(state);
+  private Reached reach(S state, int node) {
     Reached known = reached.get(node);
     if (known == null) {
       known = new Reached(state, node);

@@ -39,11 +39,13 @@ public final class StateTable<S, M> {
    * A legal move from a state of a table.
    *
    * @param next the state that it leads to
+   * @param index the place in {@link StateTable#states} of that state or one with an equal key;
+   *     negative if the table has none
    * @param isBest whether it is one of the {@link StateTable#bestMoves}
    * @param <S> a state
    * @param <M> a move
    */
-  public record Exit<S, M>(M move, S next, boolean isBest) {}
+  public record Exit<S, M>(M move, S next, int index, boolean isBest) {}
 
   StateTable(SolvedStates<S, M> solved, Progress progress) {
     this.solved = solved;
@@ -67,13 +69,7 @@ public final class StateTable<S, M> {
 
   /** Returns whether the search reached a state, or one with an equal key. */
   public boolean contains(S state) {
-    return indexOf(state) >= 0;
-  }
-
-  /** Returns the place in {@link #states} of a state or one with an equal key, or else -1. */
-  public int indexOf(S state) {
-    int node = solved.find(state);
-    return node == SolvedStates.NONE ? -1 : node;
+    return solved.find(state) != SolvedStates.NONE;
   }
 
   /** Returns whether a state is solved or can still be. */
@@ -125,8 +121,10 @@ public final class StateTable<S, M> {
     solved
         .successors(state)
         .forEach(
-            (move, next) ->
-                exits.add(new Exit<>(move, next, solved.isBest(state, node, move, next))));
+            (move, next) -> {
+              int target = solved.find(next);
+              exits.add(new Exit<>(move, next, target, solved.isBest(state, node, move, target)));
+            });
     return Collections.unmodifiableList(exits);
   }
 

@@ -91,9 +91,8 @@ public final class SolvedStates<S, M> {
   }
 
   /** Returns whether a move begins a cheapest solution, and is no free one that gains nothing. */
-  public boolean isBest(S state, int node, M move, S next) {
-    int target = canWin(node) ? find(next) : NONE;
-    if (!canWin(target)) {
+  public boolean isBest(S state, int node, M move, int target) {
+    if (!canWin(node) || !canWin(target)) {
       return false;
     }
     long cost = problem.costs.applyAsLong(state, move);
