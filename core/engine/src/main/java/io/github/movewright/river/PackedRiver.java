@@ -1,7 +1,7 @@
 package io.github.movewright.river;
 
 import io.github.movewright.game.Packing;
-import io.github.movewright.internal.PackingShortcuts;
+import io.github.movewright.internal.SkippingPacking;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * bank is the rest of the cast. Each validator is asked at most once about each group.
  */
 final class PackedRiver<T>
-    implements Packing<Banks<T>, Crossing<T>>, PackingShortcuts<Crossing<T>> {
+    implements Packing<Banks<T>, Crossing<T>>, SkippingPacking<Crossing<T>> {
   private static final int BOAT_BITS = 2;
 
   // Beyond this, listing the crews would itself be a long search that no limit could stop.
@@ -101,12 +101,6 @@ final class PackedRiver<T>
     if (!isSolved(state)) {
       generate(state, visited, next);
     }
-  }
-
-  @Override
-  public Crossing<T> moveBetween(long state, long next) {
-    Bank to = boatOf(next);
-    return river.definition.listed(layout.unpack(on(to, next) - on(to, state)), to);
   }
 
   @Override

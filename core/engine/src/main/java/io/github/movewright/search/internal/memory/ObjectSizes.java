@@ -22,6 +22,10 @@ import org.jspecify.annotations.Nullable;
  * Estimates the size of a user's state by walking it side by side with a neighbour. What both refer
  * to, such as their rules or the unchanged rows of a grid, is neither counted nor entered. Sizes
  * are those of a 64-bit JVM with compressed references.
+ *
+ * <p>Both ways to do without reflection give wrong answers. With a fixed size for every state, a
+ * search of large states passes its limit many times over, and other threads run out of memory.
+ * Going by the heap's growth stops a small search for what the rest of the program takes.
  */
 final class ObjectSizes {
   private static final int MOST_OBJECTS = 50_000;

@@ -6,7 +6,7 @@ import io.github.movewright.game.Packing;
 import io.github.movewright.game.RuleException;
 import io.github.movewright.game.internal.RuleFaults;
 import io.github.movewright.internal.InterningPacking;
-import io.github.movewright.internal.PackingShortcuts;
+import io.github.movewright.internal.SkippingPacking;
 import io.github.movewright.search.Budget;
 import io.github.movewright.search.Solution;
 import io.github.movewright.search.internal.tables.LongPages;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class PackedStateSpace<S, M> extends StateSpace<S, M> {
   final Packing<S, M> packing;
-  private final @Nullable PackingShortcuts<M> shortcuts;
+  private final @Nullable SkippingPacking<M> skipping;
   private final MoveCosts.@Nullable OnPacked<M> packedCosts;
   private final LongUnaryOperator estimate;
   private final LongPages states;
@@ -38,7 +38,7 @@ final class PackedStateSpace<S, M> extends StateSpace<S, M> {
     super(problem, budget);
     this.packing = packing;
     this.states = new LongPages(budget);
-    this.shortcuts = packing instanceof PackingShortcuts ? (PackingShortcuts<M>) packing : null;
+    this.skipping = packing instanceof SkippingPacking ? (SkippingPacking<M>) packing : null;
     this.packedCosts = problem.costs.on(packing).orElse(null);
     this.estimate = problem.heuristic.forPacked(this::unpack);
     if (packing instanceof InterningPacking interning) {
@@ -63,11 +63,11 @@ final class PackedStateSpace<S, M> extends StateSpace<S, M> {
 
   @Override
   void expandToUnvisited(int node, Edges<M> edges) {
-    if (shortcuts == null || problem.prunes()) {
+    if (skipping == null || problem.prunes()) {
       expand(node, edges);
     } else if (budget.proceed()) {
       try {
-        shortcuts.unvisitedSuccessors(states.get(node), new Expansion(node, edges));
+        skipping.unvisitedSuccessors(states.get(node), new Expansion(node, edges));
       } catch (RuntimeException thrown) {
         throw RuleFaults.of("successors", state(node), thrown);
       }
@@ -163,9 +163,6 @@ final class PackedStateSpace<S, M> extends StateSpace<S, M> {
   }
 
   private M moveBetween(int node, long next, boolean cheapest) {
-    if (shortcuts != null) {
-      return shortcuts.moveBetween(states.get(node), next);
-    }
     MoveFinder finder = new MoveFinder(node, next, cheapest);
     successors(states.get(node), finder);
     if (finder.found == null) {

@@ -3,14 +3,11 @@ package io.github.movewright.internal;
 import java.util.function.ObjLongConsumer;
 
 /**
- * A packing that can spare the solver some work.
+ * A packing that can skip the states that a breadth-first search has already met.
  *
  * @param <M> a move
  */
-public interface PackingShortcuts<M> {
+public interface SkippingPacking<M> {
   /** Does as {@code successors}, but may leave out a state that this method handed over before. */
   void unvisitedSuccessors(long state, ObjLongConsumer<M> next);
-
-  /** Returns the only move that leads from a state to this successor of it. */
-  M moveBetween(long state, long next);
 }
