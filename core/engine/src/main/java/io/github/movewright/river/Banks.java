@@ -10,25 +10,29 @@ import org.jspecify.annotations.Nullable;
  * The state of a river between crossings: who is on each bank, where the boat is, and what any
  * history rules remember.
  *
+ * @param near who is on the near bank
+ * @param island who is on the island
+ * @param far who is on the far bank
+ * @param boat where the boat is moored
+ * @param memories what the river's history rules remember, in the order in which they were given.
+ *     An arrangement made by {@link #of} has none, and a river takes it to be before any crossing.
+ *     Find a memory by its {@link Memory#rule}, not by its index, since {@link
+ *     River.Builder#without} and {@link Remedies} make rivers with fewer rules.
  * @param <T> a member of the cast
  */
-public final class Banks<T> {
-  private final Group<T> near;
-  private final Group<T> island;
-  private final Group<T> far;
-  private final Bank boat;
-  private final List<Memory> memories;
+public record Banks<T>(
+    Group<T> near, Group<T> island, Group<T> far, Bank boat, List<Memory> memories) {
+  /** Checks that no part is null, and copies the memories. */
+  public Banks {
+    requireNonNull(near, "near");
+    requireNonNull(island, "island");
+    requireNonNull(far, "far");
+    requireNonNull(boat, "boat");
+    memories = List.copyOf(memories);
+  }
 
   Banks(Group<T> near, Group<T> island, Group<T> far, Bank boat) {
     this(near, island, far, boat, List.of());
-  }
-
-  private Banks(Group<T> near, Group<T> island, Group<T> far, Bank boat, List<Memory> memories) {
-    this.near = requireNonNull(near, "near");
-    this.island = requireNonNull(island, "island");
-    this.far = requireNonNull(far, "far");
-    this.boat = requireNonNull(boat, "boat");
-    this.memories = memories;
   }
 
   /** Returns an arrangement with nobody on the island; {@link #with} can put someone there. */
@@ -43,21 +47,6 @@ public final class Banks<T> {
       case ISLAND -> island;
       case FAR -> far;
     };
-  }
-
-  /** Returns where the boat is moored. */
-  public Bank boat() {
-    return boat;
-  }
-
-  /**
-   * Returns what the river's history rules remember, in the order in which they were given. An
-   * arrangement made by {@link #of} has no memories, and a river takes it to be before any
-   * crossing. Find a memory by its {@link Memory#rule}, not by its index, since {@link
-   * River.Builder#without} and {@link Remedies} make rivers with fewer rules.
-   */
-  public List<Memory> memories() {
-    return memories;
   }
 
   /** Returns this arrangement with another group on one bank. */

@@ -13,8 +13,7 @@ import org.jspecify.annotations.Nullable;
  * A river in a {@code long}: from the low bits up, the boat, the near bank and any island. The far
  * bank is the rest of the cast. Each validator is asked at most once about each group.
  */
-final class PackedRiver<T>
-    implements Packing<Banks<T>, Crossing<T>>, SkippingPacking<Crossing<T>> {
+final class PackedRiver<T> implements Packing<Banks<T>, Crossing<T>>, SkippingPacking<Crossing<T>> {
   private static final int BOAT_BITS = 2;
 
   // Beyond this, listing the crews would itself be a long search that no limit could stop.

@@ -1,8 +1,8 @@
 package io.github.movewright.river;
 
 /**
- * A bit for each packed state, which is quicker to ask than the rules and the solver's table. Rivers
- * of 14 to 20 members with three or four seats are solved 1.5 to 1.7 times as fast for it.
+ * A bit for each packed state, which is quicker to ask than the rules and the solver's table.
+ * Rivers of 14 to 20 members with three or four seats are solved 1.5 to 1.7 times as fast for it.
  */
 final class PackedVisitedSet {
   /** Remembers nothing. */

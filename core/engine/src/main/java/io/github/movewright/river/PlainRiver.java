@@ -9,16 +9,10 @@ import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
 import io.github.movewright.internal.CandidateMoves;
 import io.github.movewright.river.RiverRefusal.Cause;
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.BinaryOperator;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** A river's rules in their plain form, which {@link PackedRiver} is held against. */
 sealed class PlainRiver<T> implements River<T>, CandidateMoves<Banks<T>, Crossing<T>>
@@ -172,33 +166,6 @@ sealed class PlainRiver<T> implements River<T>, CandidateMoves<Banks<T>, Crossin
   }
 
   @Override
-  public Map<String, BankValidator<T>> bankValidators(Bank bank) {
-    return byName(
-        rules.bankRules.stream().filter(rule -> rule.holdsOn(bank)),
-        NamedRule.OnBank::validator,
-        BankValidator::and);
-  }
-
-  @Override
-  public Map<String, BoatValidator<T>> boatValidators() {
-    return byName(rules.boatRules.stream(), NamedRule.InBoat::validator, BoatValidator::and);
-  }
-
-  @Override
-  public Map<String, CrossingValidator<T>> crossingValidators() {
-    return byName(rules.crewRules.stream(), NamedRule.OnCrew::validator, CrossingValidator::and);
-  }
-
-  @Override
-  public Map<String, TripValidator<T>> tripValidators() {
-    return byName(
-        rules.tripRules.stream(),
-        NamedRule.OnTrip::validator,
-        (one, other) ->
-            (crew, from, to) -> one.allows(crew, from, to) && other.allows(crew, from, to));
-  }
-
-  @Override
   public String toString() {
     return id() + " (" + cast() + "; " + counted(seats(), "seat") + ")";
   }
@@ -265,11 +232,5 @@ sealed class PlainRiver<T> implements River<T>, CandidateMoves<Banks<T>, Crossin
       }
     }
     return Optional.empty();
-  }
-
-  private static <R extends NamedRule<?>, V> Map<String, V> byName(
-      Stream<R> rules, Function<R, V> validator, BinaryOperator<V> both) {
-    return Collections.unmodifiableMap(
-        rules.collect(Collectors.toMap(NamedRule::name, validator, both, LinkedHashMap::new)));
   }
 }

@@ -4,7 +4,6 @@ import io.github.movewright.game.NotatedGame;
 import io.github.movewright.game.PackedGame;
 import io.github.movewright.game.Settings;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 
@@ -83,18 +82,6 @@ public sealed interface River<T>
 
   /** Returns a crossing for people to read, as in {@code 2 sons to the island}. */
   String describe(Crossing<T> move);
-
-  /** Returns the validators that hold on a bank, by name. */
-  Map<String, BankValidator<T>> bankValidators(Bank bank);
-
-  /** Returns the validators that hold in the boat, by name. */
-  Map<String, BoatValidator<T>> boatValidators();
-
-  /** Returns the validators that a crew must pass, by name. */
-  Map<String, CrossingValidator<T>> crossingValidators();
-
-  /** Returns the validators that a trip must pass, by name. */
-  Map<String, TripValidator<T>> tripValidators();
 
   /** Whether the boat may go from shore to shore without calling at the island. */
   enum DirectTrips {

@@ -36,17 +36,15 @@ class CombinedValidatorsTest {
 
   @Test
   void tripRulesOfOneNameMustAllHold() {
-    TripValidator<String> both =
+    River<String> river =
         River.builder(Group.of("Ann", "Bo", "cat"))
             .seats(2)
             .trip("crew", (crew, from, to) -> crew.has("Ann"))
             .trip("crew", (crew, from, to) -> crew.has("Bo"))
-            .build()
-            .tripValidators()
-            .get("crew");
+            .build();
 
     assertThat(GROUPS)
-        .map(crew -> both.allows(crew, Bank.NEAR, Bank.FAR))
+        .map(crew -> river.play(river.start(), Crossing.of(crew)).isAccepted())
         .containsExactly(false, false, false, true);
   }
 

@@ -2,6 +2,7 @@ package io.github.movewright.river;
 
 import static io.github.movewright.river.RiverTest.refusal;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import io.github.movewright.game.Measure;
 import io.github.movewright.game.Step;
@@ -27,6 +28,15 @@ class HandPlayTest {
       step = game.play(step.orElseThrow(), game.parse(move));
     }
     return step;
+  }
+
+  @Test
+  void nobodyIsAboardFromAnotherBank() {
+    Banks<String> banks = Banks.of(Group.of("Ann"), Group.of("Bo"), Bank.NEAR);
+
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> new Mooring<>(banks, Group.of("Bo")))
+        .withMessage("those aboard, Bo, must be on the boat's bank in Ann (boat) | Bo");
   }
 
   @Test

@@ -117,42 +117,16 @@ class RiverTest {
   }
 
   @Test
-  void validatorsComposeAndCanBeReadBackAndReplaced() {
+  void rulesOfOneNameAreListedOnceAndRemovedTogether() {
     River<String> river =
         farm()
             .savedAs("farm", Settings.empty())
             .bank(FAR, "wolf eats goat", g -> !g.has("cabbage"))
             .build();
-    Group<String> wolfAndGoat = Group.of("wolf", "goat");
-    BankValidator<String> safe = river.bankValidators(NEAR).get("wolf eats goat");
-    CrossingValidator<String> rows = river.crossingValidators().get("farmer rows");
-    BoatValidator<String> small = g -> g.size() < 2;
     River<String> variant = river.toBuilder().without("wolf eats goat").build();
 
     assertThat(river.ruleNames())
         .containsExactly("wolf eats goat", "goat eats cabbage", "farmer rows");
-    assertThat(safe.allows(Group.of("cabbage"))).isTrue();
-    assertThat(river.bankValidators(FAR).get("wolf eats goat").allows(Group.of("cabbage")))
-        .isFalse();
-    assertThat(List.of(safe.negate(), safe.or(safe.negate()), safe.negate().and(safe)))
-        .map(v -> v.allows(wolfAndGoat))
-        .containsExactly(true, true, false);
-    assertThat(List.of(rows.negate(), rows.or(rows.negate()), rows.negate().and(rows)))
-        .map(v -> v.allows(wolfAndGoat))
-        .containsExactly(true, true, false);
-    assertThat(List.of(small.negate(), small.or(small.negate()), small.negate().and(small)))
-        .map(v -> v.allows(wolfAndGoat))
-        .containsExactly(true, true, false);
-    assertThat(farm().boat("small", small).build().boatValidators()).containsOnlyKeys("small");
-    assertThat(
-            farm()
-                .trip("t", (c, f, t) -> true)
-                .trip("t", (c, f, t) -> t == FAR)
-                .build()
-                .tripValidators()
-                .get("t")
-                .allows(wolfAndGoat, FAR, NEAR))
-        .isFalse();
     assertThat(crossings(variant)).isEqualTo(5);
     assertThat(variant.id()).isEqualTo("river");
   }
