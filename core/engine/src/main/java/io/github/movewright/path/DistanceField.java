@@ -3,7 +3,7 @@ package io.github.movewright.path;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.path.internal.grid.CellIndex;
 import io.github.movewright.path.internal.search.Distances;
-import io.github.movewright.path.internal.search.PackedRoute;
+import io.github.movewright.path.internal.search.Routes;
 import java.util.List;
 import java.util.Optional;
 
@@ -65,9 +65,7 @@ public final class DistanceField {
       return Optional.empty();
     }
     return Optional.of(
-        new Route(
-            PackedRoute.of(
-                distances, index.checked(cell), towardsSources, index, movement.neighbours)));
+        Routes.of(distances, index.checked(cell), towardsSources, index, movement.neighbours));
   }
 
   @Override

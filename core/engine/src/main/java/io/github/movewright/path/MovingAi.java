@@ -46,9 +46,7 @@ public final class MovingAi {
    */
   public static List<Scenario> readScenarios(Path file, Terrain map) throws IOException {
     try (InputStream bytes = LineReader.open(file)) {
-      return ScenarioReader.read(bytes, map.map.index()).stream()
-          .map(line -> new Scenario(line.start(), line.goal(), line.length()))
-          .toList();
+      return List.copyOf(ScenarioReader.read(bytes, map.map.index()));
     }
   }
 }

@@ -7,6 +7,7 @@ import io.github.movewright.path.internal.search.Distances;
 import io.github.movewright.path.internal.search.GridQuery;
 import io.github.movewright.path.internal.search.Landmarks;
 import io.github.movewright.path.internal.search.QueryBudget;
+import io.github.movewright.path.internal.search.Routes;
 import io.github.movewright.path.internal.search.Workspace;
 import io.github.movewright.search.Answer;
 import io.github.movewright.search.Limits;
@@ -174,7 +175,7 @@ public final class Pathfinder {
   public Answer<Route> shortest(Cell start, Cell goal) {
     terrain.map.index().requireInside(start);
     terrain.map.index().requireInside(goal);
-    return ask((workspace, query) -> workspace.shortest(start, goal, query)).map(Route::new);
+    return ask((workspace, query) -> workspace.shortest(start, goal, query));
   }
 
   /**
@@ -184,7 +185,7 @@ public final class Pathfinder {
   public Answer<Route> nextTo(Cell start, Cell target) {
     int from = indexOf(start);
     int to = indexOf(target);
-    return ask((workspace, query) -> workspace.nextTo(from, to, query)).map(Route::new);
+    return ask((workspace, query) -> workspace.nextTo(from, to, query));
   }
 
   /**
@@ -194,7 +195,7 @@ public final class Pathfinder {
   public Answer<Route> closestTo(Cell start, Cell target) {
     int from = indexOf(start);
     int to = indexOf(target);
-    return ask((workspace, query) -> workspace.closestTo(from, to, query)).map(Route::new);
+    return ask((workspace, query) -> workspace.closestTo(from, to, query));
   }
 
   /**
@@ -205,7 +206,7 @@ public final class Pathfinder {
   public Answer<Route> nearest(Cell start, Collection<Cell> goals) {
     int from = indexOf(start);
     int[] to = indicesOf(goals);
-    return ask((workspace, query) -> workspace.nearest(from, to, query)).map(Route::new);
+    return ask((workspace, query) -> workspace.nearest(from, to, query));
   }
 
   /** Returns a shortest route to the nearest open cell that passes a test. */
@@ -215,9 +216,8 @@ public final class Pathfinder {
     CellIndex index = terrain.map.index();
     IntPredicate isGoal = cell -> CellFunctions.isGoal(goal, index.x(cell), index.y(cell));
     return ask(
-            QueryBudget.unbatched(limits),
-            (workspace, query) -> workspace.nearest(from, isGoal, query))
-        .map(Route::new);
+        QueryBudget.unbatched(limits),
+        (workspace, query) -> workspace.nearest(from, isGoal, query));
   }
 
   /** Returns the cell to step on next for the nearest goal, or the start if it is a goal. */
@@ -229,7 +229,7 @@ public final class Pathfinder {
 
   /** Returns the first step towards the nearest open cell that passes a test. */
   public Answer<Cell> firstStep(Cell start, CellTest goal) {
-    return nearest(start, goal).map(Route::firstStep);
+    return nearest(start, goal).map(Routes::firstStep);
   }
 
   /**

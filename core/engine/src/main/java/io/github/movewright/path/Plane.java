@@ -5,6 +5,7 @@ import io.github.movewright.path.internal.grid.PackedCell;
 import io.github.movewright.path.internal.grid.SparseCellSet;
 import io.github.movewright.path.internal.search.NoRoute;
 import io.github.movewright.path.internal.search.PlaneBreadthFirst;
+import io.github.movewright.path.internal.search.Routes;
 import io.github.movewright.search.Answer;
 import io.github.movewright.search.Budget;
 import io.github.movewright.search.Limits;
@@ -67,18 +68,16 @@ public final class Plane {
     LongPredicate isGoal =
         cell -> CellFunctions.isGoal(goal, PackedCell.x(cell), PackedCell.y(cell));
     Budget budget = limits.start();
-    return budget
-        .run(() -> new PlaneBreadthFirst(isOpen, isGoal, budget).from(start))
-        .map(Route::new);
+    return budget.run(() -> new PlaneBreadthFirst(isOpen, isGoal, budget).from(start));
   }
 
   /** Returns the cell to step on next for the nearest goal, or the start if it is a goal. */
   public Answer<Cell> firstStep(Cell start, Collection<Cell> goals) {
-    return nearest(start, goals).map(Route::firstStep);
+    return nearest(start, goals).map(Routes::firstStep);
   }
 
   /** Returns the first step towards the nearest open cell that passes a test. */
   public Answer<Cell> firstStep(Cell start, CellTest goal) {
-    return nearest(start, goal).map(Route::firstStep);
+    return nearest(start, goal).map(Routes::firstStep);
   }
 }

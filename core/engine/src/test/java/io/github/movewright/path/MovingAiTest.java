@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalDouble;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -114,10 +115,10 @@ class MovingAiTest {
     Cell start = new Cell(0, 0);
     Cell goal = new Cell(3, 0);
     Answer<Route> three = Pathfinder.of(TERRAIN, EIGHT_WAY).shortest(start, goal);
-    assertThat(new Scenario(start, goal, 3.006).accepts(three)).isTrue();
-    assertThat(new Scenario(start, goal, 3.007).accepts(three)).isFalse();
-    assertThat(new Scenario(start, goal, 0).accepts(three)).isFalse();
-    assertThat(new Scenario(goal, start, 3).accepts(three)).isFalse();
+    assertThat(new Scenario(start, goal, OptionalDouble.of(3.006)).accepts(three)).isTrue();
+    assertThat(new Scenario(start, goal, OptionalDouble.of(3.007)).accepts(three)).isFalse();
+    assertThat(new Scenario(start, goal, OptionalDouble.empty()).accepts(three)).isFalse();
+    assertThat(new Scenario(goal, start, OptionalDouble.of(3)).accepts(three)).isFalse();
   }
 
   @Test

@@ -1,12 +1,16 @@
 package io.github.movewright.path;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import io.github.movewright.grid.Cell;
 import io.github.movewright.search.Answer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalDouble;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -27,13 +31,27 @@ class RouteChecksTest {
         .isNotEqualTo(route(plain, new Cell(1, 0)).orElseThrow());
   }
 
+  @Test
+  void aRouteMadeByHandKeepsItsCellsAndEqualsOneThatWasFound() {
+    Cell end = new Cell(1, 0);
+    List<Cell> cells = new ArrayList<>(List.of(START, end));
+    Route byHand = new Route(cells, 1, 1);
+    cells.clear();
+
+    assertThat(route(Terrain.parse(".."), end).orElseThrow())
+        .isEqualTo(byHand)
+        .hasSameHashCodeAs(byHand);
+    assertThatIllegalArgumentException().isThrownBy(() -> new Route(cells, 0, 0));
+  }
+
   @ParameterizedTest
   @CsvSource({"1000.015, true", "999.985, true", "1000.017, false", "999.983, false"})
   void aScenarioAllowsForRoundingAndNoMore(double published, boolean accepted) {
     Cell end = new Cell(1000, 0);
     Answer<Route> answer = route(Terrain.of(1001, 1, (x, y) -> true), end);
 
-    assertThat(new Scenario(START, end, published).accepts(answer)).isEqualTo(accepted);
+    assertThat(new Scenario(START, end, OptionalDouble.of(published)).accepts(answer))
+        .isEqualTo(accepted);
   }
 
   @Test

@@ -3,11 +3,13 @@ package io.github.movewright.path.internal.movingai;
 import io.github.movewright.game.FileFormatException;
 import io.github.movewright.game.LineReader;
 import io.github.movewright.grid.Cell;
+import io.github.movewright.path.Scenario;
 import io.github.movewright.path.internal.grid.CellIndex;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.regex.Pattern;
 
 /** Reads one Moving AI scenario file. */
@@ -28,16 +30,16 @@ public final class ScenarioReader {
   }
 
   /** Reads every scenario, and checks that it fits a map. */
-  public static List<ScenarioLine> read(InputStream bytes, CellIndex map) throws IOException {
+  public static List<Scenario> read(InputStream bytes, CellIndex map) throws IOException {
     return new ScenarioReader(new MovingAiLines(LineReader.of(bytes, LONGEST_LINE)), map).read();
   }
 
-  private List<ScenarioLine> read() throws IOException {
+  private List<Scenario> read() throws IOException {
     String first = lines.next();
     if (!VERSION.matcher(first).matches()) {
       throw lines.expected("\"version 1\"", first);
     }
-    List<ScenarioLine> scenarios = new ArrayList<>();
+    List<Scenario> scenarios = new ArrayList<>();
     for (String line = lines.next(); !line.isEmpty(); line = lines.next()) {
       // Files joined end to end repeat their first line.
       if (!VERSION.matcher(line).matches()) {
@@ -48,7 +50,7 @@ public final class ScenarioReader {
   }
 
   // The map's name may hold spaces, so the numbers are counted from the end of the line.
-  private ScenarioLine scenario(String line) throws FileFormatException {
+  private Scenario scenario(String line) throws FileFormatException {
     String[] words = MovingAiLines.words(line);
     if (words.length < FIELDS) {
       throw lines.expected(
@@ -66,7 +68,10 @@ public final class ScenarioReader {
     if (!LENGTH.matcher(words[last]).matches()) {
       throw lines.expected("a length such as 12.5", words[last]);
     }
-    return new ScenarioLine(start, goal, Double.parseDouble(words[last]));
+    double length = Double.parseDouble(words[last]);
+    boolean unreachable = length == 0 && !start.equals(goal);
+    return new Scenario(
+        start, goal, unreachable ? OptionalDouble.empty() : OptionalDouble.of(length));
   }
 
   private Cell cell(String role, String x, String y) throws FileFormatException {

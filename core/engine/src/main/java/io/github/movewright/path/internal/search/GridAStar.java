@@ -1,5 +1,6 @@
 package io.github.movewright.path.internal.search;
 
+import io.github.movewright.path.Route;
 import io.github.movewright.path.internal.grid.CellIndex;
 import io.github.movewright.path.internal.grid.FlatMap;
 import io.github.movewright.path.internal.grid.Neighbourhood;
@@ -61,7 +62,7 @@ final class GridAStar {
   }
 
   /** Returns a cheapest route to a goal. */
-  Answer<PackedRoute> nearest(int start, IntPredicate isGoal, @Nullable GridHeuristic towards) {
+  Answer<Route> nearest(int start, IntPredicate isGoal, @Nullable GridHeuristic towards) {
     heuristic = towards;
     if (!search(new int[] {start}, isGoal)) {
       return budget.stopped();
@@ -80,10 +81,10 @@ final class GridAStar {
   }
 
   /** Returns the route to a settled cell, unless it has too many steps. */
-  Answer<PackedRoute> routeTo(int end) {
-    PackedRoute route = PackedRoute.of(tree, end, false, index, neighbours);
+  Answer<Route> routeTo(int end) {
+    Route route = Routes.of(tree, end, false, index, neighbours);
     double cost = map.costs.areAllOne() ? route.length() : route.cost();
-    return budget.found(new PackedRoute(route.cells(), route.length(), cost));
+    return budget.found(new Route(route.cells(), route.length(), cost));
   }
 
   /**

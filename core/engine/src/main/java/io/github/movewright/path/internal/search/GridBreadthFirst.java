@@ -1,5 +1,6 @@
 package io.github.movewright.path.internal.search;
 
+import io.github.movewright.path.Route;
 import io.github.movewright.path.internal.grid.CellIndex;
 import io.github.movewright.path.internal.grid.CellSpan;
 import io.github.movewright.path.internal.grid.FlatMap;
@@ -23,7 +24,7 @@ final class GridBreadthFirst {
     marks = map.marks;
   }
 
-  Answer<PackedRoute> nearest(int start, IntPredicate goal, QueryBudget budget) {
+  Answer<Route> nearest(int start, IntPredicate goal, QueryBudget budget) {
     int length = marks.visit(start, Ways.UP, 0);
     int head = 0;
     int steps = 0;
@@ -37,7 +38,7 @@ final class GridBreadthFirst {
       }
       int cell = marks.visited(head);
       if (goal.test(cell)) {
-        return after(length, new Answer.Found<>(PackedRoute.straight(marks.pointsTo(cell, steps))));
+        return after(length, new Answer.Found<>(Routes.straight(marks.pointsTo(cell, steps))));
       }
       length = marks.visitAround(cell, length);
     }

@@ -1,6 +1,7 @@
 package io.github.movewright.path.internal.search;
 
 import io.github.movewright.grid.Cell;
+import io.github.movewright.path.Route;
 import io.github.movewright.path.internal.grid.CellIndex;
 import io.github.movewright.path.internal.grid.FlatMap;
 import io.github.movewright.path.internal.grid.VisitMarks;
@@ -24,14 +25,14 @@ final class HadlockSearch {
     marks = map.marks;
   }
 
-  Answer<PackedRoute> between(Cell start, Cell goal, QueryBudget budget) {
+  Answer<Route> between(Cell start, Cell goal, QueryBudget budget) {
     visited = marks.visit(index.checked(start), Ways.UP, 0);
-    Answer<PackedRoute> answer = search(start, goal, budget);
+    Answer<Route> answer = search(start, goal, budget);
     marks.wipe(visited);
     return answer;
   }
 
-  private Answer<PackedRoute> search(Cell start, Cell goal, QueryBudget budget) {
+  private Answer<Route> search(Cell start, Cell goal, QueryBudget budget) {
     int end = index.checked(goal);
     int steps = Math.abs(goal.x() - start.x()) + Math.abs(goal.y() - start.y());
     for (int round = 0; round < visited; steps += 2) {
@@ -39,7 +40,7 @@ final class HadlockSearch {
         return budget.stopped();
       }
       if (!marks.isFresh(end)) {
-        return new Answer.Found<>(PackedRoute.straight(marks.pointsTo(end, steps)));
+        return new Answer.Found<>(Routes.straight(marks.pointsTo(end, steps)));
       }
       int nextRound = visited;
       stepAside(round);

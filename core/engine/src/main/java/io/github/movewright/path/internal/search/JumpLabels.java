@@ -1,7 +1,9 @@
 package io.github.movewright.path.internal.search;
 
+import io.github.movewright.path.Route;
 import io.github.movewright.path.internal.grid.CellIndex;
 import io.github.movewright.path.internal.grid.Neighbourhood;
+import io.github.movewright.path.internal.grid.PackedCellList;
 import io.github.movewright.path.internal.grid.Ways;
 import java.util.Arrays;
 
@@ -61,7 +63,7 @@ final class JumpLabels {
   }
 
   /** Follows the runs back from a cell to the start, whose run is 0. */
-  PackedRoute routeTo(int end) {
+  Route routeTo(int end) {
     int steps = 0;
     int diagonals = 0;
     for (int cell = end; run(cell) > 0; cell = before(cell)) {
@@ -79,7 +81,7 @@ final class JumpLabels {
       }
     }
     points[0] = point;
-    return new PackedRoute(points, length, length);
+    return new Route(new PackedCellList(points), length, length);
   }
 
   void wipe() {

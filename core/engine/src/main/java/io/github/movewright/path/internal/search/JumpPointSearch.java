@@ -1,6 +1,7 @@
 package io.github.movewright.path.internal.search;
 
 import io.github.movewright.grid.Cell;
+import io.github.movewright.path.Route;
 import io.github.movewright.path.internal.grid.CellIndex;
 import io.github.movewright.path.internal.grid.FlatMap;
 import io.github.movewright.path.internal.grid.JumpPruning;
@@ -43,7 +44,7 @@ final class JumpPointSearch {
     labels = new JumpLabels(index);
   }
 
-  Answer<PackedRoute> between(Cell start, Cell goal, Neighbourhood movement, QueryBudget budget) {
+  Answer<Route> between(Cell start, Cell goal, Neighbourhood movement, QueryBudget budget) {
     pruning = JumpPruning.of(movement);
     longestStep = movement == Neighbourhood.FOUR ? JumpLabels.STRAIGHT : JumpLabels.DIAGONAL;
     diagonalSaving =
@@ -54,7 +55,7 @@ final class JumpPointSearch {
     map.stopAt(goalX, goalY);
     queue.restartAt(bucketOf(estimate(start.x(), start.y())));
     offer(index.of(start.x(), start.y()), start.x(), start.y(), 0, Ways.UP, 0);
-    Answer<PackedRoute> answer;
+    Answer<Route> answer;
     if (!search(end, budget)) {
       answer = budget.stopped();
     } else if (labels.length(end) == JumpLabels.UNREACHED) {

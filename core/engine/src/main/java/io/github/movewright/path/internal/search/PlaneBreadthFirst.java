@@ -1,6 +1,7 @@
 package io.github.movewright.path.internal.search;
 
 import io.github.movewright.grid.Cell;
+import io.github.movewright.path.Route;
 import io.github.movewright.path.internal.grid.PackedCell;
 import io.github.movewright.path.internal.grid.SparseCellSet;
 import io.github.movewright.path.internal.grid.Ways;
@@ -30,7 +31,7 @@ public final class PlaneBreadthFirst {
   }
 
   /** Returns the route to the first goal that is reached. */
-  public Answer<PackedRoute> from(Cell start) {
+  public Answer<Route> from(Cell start) {
     if (!open.test(PackedCell.of(start))) {
       return NoRoute.blocked("start", start);
     }
@@ -42,7 +43,7 @@ public final class PlaneBreadthFirst {
     return goal.test(PackedCell.of(start)) ? routeToLast(0) : spread();
   }
 
-  private Answer<PackedRoute> spread() {
+  private Answer<Route> spread() {
     int depth = 0;
     int levelEnd = 0;
     for (int head = 0; head < size; head++) {
@@ -92,7 +93,7 @@ public final class PlaneBreadthFirst {
     return budget.reserve(growth);
   }
 
-  private Answer<PackedRoute> routeToLast(int steps) {
+  private Answer<Route> routeToLast(int steps) {
     if (!budget.reserve(Long.BYTES * (steps + 1L))) {
       return budget.stopped();
     }
@@ -102,6 +103,6 @@ public final class PlaneBreadthFirst {
       points[step] = queue[entry];
       entry = parents[entry];
     }
-    return new Answer.Found<>(PackedRoute.straight(points));
+    return new Answer.Found<>(Routes.straight(points));
   }
 }

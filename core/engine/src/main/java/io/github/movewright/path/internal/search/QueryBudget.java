@@ -1,5 +1,6 @@
 package io.github.movewright.path.internal.search;
 
+import io.github.movewright.path.Route;
 import io.github.movewright.search.Answer;
 import io.github.movewright.search.Budget;
 import io.github.movewright.search.Limits;
@@ -90,7 +91,7 @@ public final class QueryBudget {
   }
 
   /** Returns a route as the answer, unless it has too many steps. */
-  Answer<PackedRoute> found(PackedRoute route) {
+  Answer<Route> found(Route route) {
     return descendTo(route.steps()) ? new Answer.Found<>(route) : stopped();
   }
 

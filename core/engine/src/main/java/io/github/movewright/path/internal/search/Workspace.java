@@ -1,6 +1,7 @@
 package io.github.movewright.path.internal.search;
 
 import io.github.movewright.grid.Cell;
+import io.github.movewright.path.Route;
 import io.github.movewright.path.internal.grid.CellIndex;
 import io.github.movewright.path.internal.grid.CostMap;
 import io.github.movewright.path.internal.grid.FlatMap;
@@ -43,7 +44,7 @@ public final class Workspace {
   }
 
   /** Returns a cheapest route between two cells. */
-  public Answer<PackedRoute> shortest(Cell start, Cell goal, GridQuery query) {
+  public Answer<Route> shortest(Cell start, Cell goal, GridQuery query) {
     int from = index.checked(start);
     int to = index.checked(goal);
     if (!marks.isFresh(from)) {
@@ -53,7 +54,7 @@ public final class Workspace {
       return NoRoute.blocked("goal", goal);
     }
     if (!isUniform(query)) {
-      Answer<PackedRoute> answer = cheapest(from, new int[] {to}, query);
+      Answer<Route> answer = cheapest(from, new int[] {to}, query);
       return answer.isImpossible() ? NoRoute.between(start, goal) : answer;
     }
     Neighbourhood neighbours = query.rules().neighbours();
@@ -68,7 +69,7 @@ public final class Workspace {
   }
 
   /** Returns a cheapest route to a cell that is one step from a target. */
-  public Answer<PackedRoute> nextTo(int start, int target, GridQuery query) {
+  public Answer<Route> nextTo(int start, int target, GridQuery query) {
     if (!marks.isFresh(start)) {
       return NoRoute.blocked("start", index.cell(start));
     }
@@ -78,18 +79,18 @@ public final class Workspace {
       around[count] = target + index.offset(Integer.numberOfTrailingZeros(ways));
       count += query.rules().allow(index, around[count], target) ? 1 : 0;
     }
-    Answer<PackedRoute> answer = cheapest(start, Arrays.copyOf(around, count), query);
+    Answer<Route> answer = cheapest(start, Arrays.copyOf(around, count), query);
     return answer.isImpossible() ? NoRoute.nextTo(index.cell(start), index.cell(target)) : answer;
   }
 
   /** Returns a cheapest route to the reachable cell that is nearest to a target. */
-  public Answer<PackedRoute> closestTo(int start, int target, GridQuery query) {
+  public Answer<Route> closestTo(int start, int target, GridQuery query) {
     if (!marks.isFresh(start)) {
       return NoRoute.blocked("start", index.cell(start));
     }
     // The nearest open cell can mostly be reached, and then there is no need to visit every cell.
     ClosestCells closest = new ClosestCells(index, query.rules().neighbours(), target);
-    Answer<PackedRoute> direct =
+    Answer<Route> direct =
         marks.isFresh(target)
             ? shortest(index.cell(start), index.cell(target), query)
             : closest.open(marks, query.budget()).flatMap(goals -> cheapest(start, goals, query));
@@ -106,7 +107,7 @@ public final class Workspace {
   }
 
   /** Returns a cheapest route to any of some cells. */
-  public Answer<PackedRoute> nearest(int start, int[] goals, GridQuery query) {
+  public Answer<Route> nearest(int start, int[] goals, GridQuery query) {
     if (!marks.isFresh(start)) {
       return NoRoute.blocked("start", index.cell(start));
     }
@@ -117,13 +118,13 @@ public final class Workspace {
       return cheapest(start, goals, query);
     }
     marks.setGoals(goals);
-    Answer<PackedRoute> answer = breadthFirst.nearest(start, marks::isGoal, query.budget());
+    Answer<Route> answer = breadthFirst.nearest(start, marks::isGoal, query.budget());
     marks.clearGoals(goals);
     return answer;
   }
 
   /** Returns a cheapest route to any cell that passes a test. */
-  public Answer<PackedRoute> nearest(int start, IntPredicate isGoal, GridQuery query) {
+  public Answer<Route> nearest(int start, IntPredicate isGoal, GridQuery query) {
     if (!marks.isFresh(start)) {
       return NoRoute.blocked("start", index.cell(start));
     }
@@ -140,7 +141,7 @@ public final class Workspace {
         return new Answer.Found<>(index.cell(step));
       }
     }
-    return nearest(start, goals, query).map(PackedRoute::firstStep);
+    return nearest(start, goals, query).map(Routes::firstStep);
   }
 
   /** Returns the costs between every cell and the nearest source, going from it or towards it. */
@@ -183,7 +184,7 @@ public final class Workspace {
     return empty == null ? query.budget().stopped() : empty.fill(this, query);
   }
 
-  private Answer<PackedRoute> cheapest(int start, int[] allGoals, GridQuery query) {
+  private Answer<Route> cheapest(int start, int[] allGoals, GridQuery query) {
     Landmarks landmarks = query.landmarks();
     int[] goals = landmarks == null ? allGoals : landmarks.inRegionOf(start, allGoals);
     if (goals.length == 0) {
@@ -194,7 +195,7 @@ public final class Workspace {
     int first = goals[0];
     IntPredicate isGoal = goals.length == 1 ? cell -> cell == first : marks::isGoal;
     marks.setGoals(goals);
-    Answer<PackedRoute> answer =
+    Answer<Route> answer =
         search(query, query.needsExactOrder(), search -> search.nearest(start, isGoal, heuristic));
     marks.clearGoals(goals);
     return answer;

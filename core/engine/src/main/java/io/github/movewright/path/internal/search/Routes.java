@@ -1,26 +1,22 @@
 package io.github.movewright.path.internal.search;
 
 import io.github.movewright.grid.Cell;
+import io.github.movewright.path.Route;
 import io.github.movewright.path.internal.grid.CellIndex;
 import io.github.movewright.path.internal.grid.Neighbourhood;
-import io.github.movewright.path.internal.grid.PackedCell;
+import io.github.movewright.path.internal.grid.PackedCellList;
 
-/**
- * A route as a search returns it.
- *
- * @param cells every cell in order, each a {@link PackedCell}
- * @param length the distance walked
- * @param cost the sum of each step's length times the cost of the cell that it enters
- */
-@SuppressWarnings("ArrayRecordComponent") // a Route compares the cells itself
-public record PackedRoute(long[] cells, double length, double cost) {
+/** Makes routes from what a search leaves behind. */
+public final class Routes {
+  private Routes() {}
+
   /** Returns a route of steps that are all straight and cost 1. */
-  static PackedRoute straight(long[] cells) {
-    return new PackedRoute(cells, cells.length - 1, cells.length - 1);
+  static Route straight(long[] cells) {
+    return new Route(new PackedCellList(cells), cells.length - 1, cells.length - 1);
   }
 
   /** Returns the route that distances hold between a reached cell and its source. */
-  public static PackedRoute of(
+  public static Route of(
       Distances distances,
       int cell,
       boolean towardsSource,
@@ -38,16 +34,12 @@ public record PackedRoute(long[] cells, double length, double cost) {
       diagonals += index.x(at) != index.x(before) && index.y(at) != index.y(before) ? 1 : 0;
       at = before;
     }
-    return new PackedRoute(cells, neighbours.length(steps, diagonals), distances.to(cell));
+    return new Route(
+        new PackedCellList(cells), neighbours.length(steps, diagonals), distances.to(cell));
   }
 
   /** Returns the cell after the start, or the start if there are no steps. */
-  public Cell firstStep() {
-    return PackedCell.cell(cells[Math.min(1, steps())]);
-  }
-
-  /** Returns one less than the number of cells. */
-  public int steps() {
-    return cells.length - 1;
+  public static Cell firstStep(Route route) {
+    return route.cells().get(Math.min(1, route.steps()));
   }
 }
