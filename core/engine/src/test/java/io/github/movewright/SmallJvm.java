@@ -20,6 +20,8 @@ public final class SmallJvm {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     String classes = System.getProperty("java.class.path");
     List<String> command = new ArrayList<>(List.of(java, "-Xmx64m", "-XX:TieredStopAtLevel=1"));
+    // The collector's warnings would be printed among the answers.
+    command.add("-Xlog:disable");
     command.addAll(List.of(options));
     command.addAll(List.of("-cp", classes, program.getName()));
     Process process =

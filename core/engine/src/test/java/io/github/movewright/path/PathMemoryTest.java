@@ -10,9 +10,11 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.FutureTask;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The pathfinder in a heap of 64 MB, on a map whose tables take a quarter of it. */
+@Tag("slow")
 class PathMemoryTest {
   static final class Crowd {
     public static void main(String[] args) throws Exception {
@@ -35,8 +37,7 @@ class PathMemoryTest {
 
   @Test
   void threadsAreAnsweredOrStoppedAndIdleTablesGiveWay() throws IOException, InterruptedException {
-    // The collector's warnings would be printed among the answers.
-    List<String> lines = SmallJvm.run(Crowd.class, "-Xlog:disable");
+    List<String> lines = SmallJvm.run(Crowd.class);
 
     assertThat(lines.subList(0, 8))
         .allMatch(line -> line.startsWith("found") || line.matches("stopped.*memory.*"));

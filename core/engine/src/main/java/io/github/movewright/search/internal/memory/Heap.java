@@ -7,7 +7,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** All that is asked of the JVM about memory. A platform that cannot tell replaces this class. */
-final class Heap {
+class Heap {
+  static final Heap REAL = new Heap();
+
   // Below the size at which any collector sets an array apart.
   private static final int BLOCK = 1 << 16;
 
@@ -17,17 +19,16 @@ final class Heap {
   /** What the last probe left behind: garbage, which counts as free until the next collection. */
   private record Litter(long bytes, Reference<Object> uncollected) {}
 
-  private static volatile Litter litter = new Litter(0, new WeakReference<>(null));
-
-  private Heap() {}
+  private final long size = Runtime.getRuntime().maxMemory();
+  private volatile Litter litter = new Litter(0, new WeakReference<>(null));
 
   /** Returns the most that the heap can hold, or {@code Long.MAX_VALUE} if that is unknown. */
-  static long size() {
-    return Runtime.getRuntime().maxMemory();
+  long size() {
+    return size;
   }
 
   /** Returns the bytes that are surely free. More may be, since garbage counts as used. */
-  static long free() {
+  long free() {
     Runtime runtime = Runtime.getRuntime();
     Litter last = litter;
     long unused = runtime.maxMemory() - runtime.totalMemory() + runtime.freeMemory();
@@ -35,12 +36,12 @@ final class Heap {
   }
 
   /** Estimates the bytes that one of two like objects adds to the other. */
-  static long unsharedBytes(Object one, Object other) {
+  long unsharedBytes(Object one, Object other) {
     return Math.min(ObjectSizes.unshared(one, other), ObjectSizes.unshared(other, one));
   }
 
   /** Asks for a full collection, and returns whether there was one: it can be switched off. */
-  static boolean collect() {
+  boolean collect() {
     Reference<Object> witness = new WeakReference<>(new Object());
     System.gc();
     return witness.refersTo(null);
@@ -51,7 +52,7 @@ final class Heap {
    * collects only as much as it needs to, and gives those up before any thread runs out of memory.
    * Idle caches give way too. A yes is cheap, but a no costs several full collections.
    */
-  static synchronized boolean canFree(long bytes) {
+  synchronized boolean canFree(long bytes) {
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
       if (probe(bytes)) {
         return true;
@@ -60,7 +61,7 @@ final class Heap {
     return free() >= bytes;
   }
 
-  private static boolean probe(long bytes) {
+  private boolean probe(long bytes) {
     List<Reference<byte[]>> blocks = new ArrayList<>();
     long held = 0;
     try {

@@ -10,10 +10,10 @@ public final class MemoryAccount {
   /** A search that has taken fewer bytes is never refused for the heap's sake. */
   public static final long LITTLE = 4L << 20;
 
-  private static final long HEAP = Heap.size();
   private static final long BOUND_ON_AN_UNKNOWN_HEAP = 512L << 20;
   private static final long SMALLEST_TABLE_TO_ASK_FOR = 1L << 18;
 
+  private final Heap heap;
   private final long bound;
   private long counted;
   private int fullAccounts;
@@ -36,7 +36,12 @@ public final class MemoryAccount {
 
   /** Takes a bound in bytes, where {@code Long.MAX_VALUE} is none. */
   public MemoryAccount(long bound) {
-    boolean endless = bound == Long.MAX_VALUE && HEAP == Long.MAX_VALUE;
+    this(bound, Heap.REAL);
+  }
+
+  MemoryAccount(long bound, Heap heap) {
+    this.heap = heap;
+    boolean endless = bound == Long.MAX_VALUE && heap.size() == Long.MAX_VALUE;
     this.bound = endless ? BOUND_ON_AN_UNKNOWN_HEAP : bound;
   }
 
@@ -55,7 +60,7 @@ public final class MemoryAccount {
 
   /** Counts bytes that are about to be allocated, unless they must not be. */
   public boolean reserve(long bytes) {
-    if (bytes >= HEAP
+    if (bytes >= heap.size()
         || bytes > bound - counted
         || (bytes >= SMALLEST_TABLE_TO_ASK_FOR && !heapAllows(bytes))) {
       return false;
@@ -75,16 +80,16 @@ public final class MemoryAccount {
 
   /** Returns whether the search would leave enough of the heap free after taking so much more. */
   public boolean heapAllows(long more) {
-    long free = Heap.free();
+    long free = heap.free();
     mostFree = Math.max(mostFree, free);
-    heapIsShort = free < HEAP / 3;
-    if (free - more > HEAP / 6) {
+    heapIsShort = free < heap.size() / 3;
+    if (free - more > heap.size() / 6) {
       return true;
     }
     boolean toldOfAll = fullAccounts > 0;
     long told = bytesTold();
     long taken = more + Math.max(told, toldOfAll ? 0 : mostFree - free);
-    long margin = Math.min(taken, HEAP / 5);
+    long margin = Math.min(taken, heap.size() / 5);
     if (taken < LITTLE
         || free - more > margin * 5 / 6
         || (toldOfAll && taken < takenAtNextCollection)) {
@@ -92,9 +97,9 @@ public final class MemoryAccount {
     }
     // Garbage counts as used, so a no needs a collection behind it. This test asks for more than
     // those above, or a search near the edge would come here at every look.
-    boolean collected = told > HEAP / 2 && Heap.collect();
-    long spare = collected ? Heap.free() - more - margin : 0;
-    boolean allowed = collected ? spare >= 0 : Heap.canFree(more + margin);
+    boolean collected = told > heap.size() / 2 && heap.collect();
+    long spare = collected ? heap.free() - more - margin : 0;
+    boolean allowed = collected ? spare >= 0 : heap.canFree(more + margin);
     takenAtNextCollection = allowed ? taken + margin / 6 + spare / 2 : 0;
     return allowed;
   }
@@ -121,7 +126,7 @@ public final class MemoryAccount {
 
   private long sampledBytes() {
     if (sampledBytes < 0 && previous != null && latest != null) {
-      sampledBytes = Heap.unsharedBytes(latest, previous);
+      sampledBytes = heap.unsharedBytes(latest, previous);
     }
     return Math.max(sampledBytes, 0);
   }

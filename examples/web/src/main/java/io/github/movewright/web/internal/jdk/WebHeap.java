@@ -5,27 +5,29 @@ package io.github.movewright.web.internal.jdk;
  * heap of unknown size each search takes a default limit.
  */
 final class WebHeap {
+  static final WebHeap REAL = new WebHeap();
+
   private static final long USUAL_STATE_BYTES = 128;
 
   private WebHeap() {}
 
-  static long size() {
+  long size() {
     return Long.MAX_VALUE;
   }
 
-  static long free() {
+  long free() {
     return Long.MAX_VALUE;
   }
 
-  static long unsharedBytes(Object one, Object other) {
+  long unsharedBytes(Object one, Object other) {
     return USUAL_STATE_BYTES;
   }
 
-  static boolean collect() {
+  boolean collect() {
     return false;
   }
 
-  static boolean canFree(long bytes) {
+  boolean canFree(long bytes) {
     return true;
   }
 }
