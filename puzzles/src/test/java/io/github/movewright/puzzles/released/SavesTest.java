@@ -30,7 +30,15 @@ class SavesTest {
         "tic-tac-toe",
         "hunt",
         "tetromino",
-        "sudoku"
+        "sudoku",
+        "1.1/stored/tired-rowers",
+        "1.1/stored/day-and-night",
+        "1.1/stored/custom",
+        "1.1/stored/generated-river",
+        "1.1/stored/river-campaign-8",
+        "1.1/stored/autosave",
+        "1.1/stored/page-tetromino",
+        "1.1/stored/page-hunt"
       })
   void opens(String name) throws IOException {
     Match<?, ?> match =
