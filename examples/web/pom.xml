@@ -76,7 +76,7 @@
           </archive>
         </configuration>
       </plugin>
-      <!-- The gallery, in time for the tests that play it. -Dexec.skip leaves it out. -->
+      <!-- The gallery, in time for the tests that play it. -->
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>

@@ -3,6 +3,7 @@ package io.github.movewright.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
@@ -10,6 +11,7 @@ import org.openqa.selenium.Keys;
 
 /** Plays the pages that {@code .ci/starter} has built outside the checkout. */
 @EnabledIfSystemProperty(named = "starter.page", matches = ".+")
+@Tag("slow")
 class StarterPageTest {
   @Test
   void iceIsHintedAndSolved(@TempDir Path folder) {
