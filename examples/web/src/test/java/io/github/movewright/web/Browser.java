@@ -38,13 +38,16 @@ final class Browser implements AutoCloseable {
 
   private final ChromeDriver driver;
   private final Path folder;
+  private final File downloads;
 
   private Browser(ChromeDriver driver, Path folder) {
     this.driver = driver;
     this.folder = folder;
+    this.downloads = folder.resolve("downloads").toFile();
+    assertThat(downloads.mkdir()).isTrue();
     command(
         "Browser.setDownloadBehavior",
-        Map.of("behavior", "allow", "downloadPath", folder.toString()));
+        Map.of("behavior", "allow", "downloadPath", downloads.toString()));
   }
 
   /** Starts a browser, or skips the test if the build has left the gallery out. */
@@ -276,8 +279,8 @@ final class Browser implements AutoCloseable {
 
   // Chromium gives a file its own name only when it is whole.
   private Optional<Path> downloaded() {
-    return Stream.of(folder.toFile().listFiles())
-        .filter(file -> file.getName().endsWith(".replay") && file.length() > 0)
+    return Stream.of(downloads.listFiles())
+        .filter(file -> !file.getName().matches("\\..*|.*\\.crdownload") && file.length() > 0)
         .map(File::toPath)
         .findFirst();
   }
