@@ -55,7 +55,7 @@
         <formatter.version>1.30.0</formatter.version>
       </properties>
     </profile>
-    <!-- -Dquick skips them. The formatter reaches into javac, so it runs only on the JDKs that it supports. -->
+    <!-- -Dquick skips it. The formatter reaches into javac, so it runs only on the JDKs that it supports. -->
     <profile>
       <id>checks</id>
       <activation>
@@ -78,6 +78,13 @@
               </execution>
             </executions>
           </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>strict</id>
+      <build>
+        <plugins>
           <plugin>
             <artifactId>maven-checkstyle-plugin</artifactId>
             <version>3.6.0</version>

@@ -250,8 +250,8 @@
   </build>
 
   <profiles>
-    <!-- The compiler's checks and Android's; -Dquick skips them. Error Prone reaches into javac,
-         so they run only on the JDKs that they are known to support. -->
+    <!-- The compiler's checks and Android's; -Dquick skips them. A later JDK may bring new
+         warnings, so they run only on those that the code is known to pass. -->
     <profile>
       <id>checks</id>
       <activation>
@@ -297,6 +297,30 @@
                   <compilerArgs>
                     <arg>${javac.lint}</arg>
                     <arg>-Werror</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- What CI adds to the checks: Error Prone with NullAway here, and Checkstyle in pom-lint.xml. -->
+    <profile>
+      <id>strict</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-compile</id>
+                <configuration>
+                  <showWarnings>true</showWarnings>
+                  <compilerArgs>
+                    <arg>${javac.lint}</arg>
+                    <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
                     <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.github.movewright -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Spec,org.openjdk.jmh.annotations.Param -XepOpt:NullAway:CustomInitializerAnnotations=org.openjdk.jmh.annotations.Setup -Xep:EnumOrdinal:OFF</arg>
@@ -321,7 +345,7 @@
       </build>
     </profile>
 
-    <!-- What CI adds: the tests that are tagged slow, such as those in a browser or a small heap. -->
+    <!-- What CI adds to the tests: those tagged slow, such as those in a browser or a small heap. -->
     <profile>
       <id>slow</id>
       <properties>
