@@ -45,10 +45,7 @@ public interface Game<S, M> {
     try {
       rules.playAtRandom(
           rules.start(),
-          state -> {
-            Status status = rules.status(state);
-            highest[0] = Math.max(highest[0], status.turn().orElse(status.winner().orElse(1)));
-          });
+          state -> highest[0] = Math.max(highest[0], rules.status(state).highestPlayer()));
     } catch (RuleException faulty) {
       // A faulty rule is reported when play gets there, and must not keep the game from opening.
     }

@@ -1,6 +1,9 @@
 package io.github.movewright.game;
 
+import java.util.Collection;
+import java.util.List;
 import java.util.OptionalInt;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Whose turn it is, or how the game ended. Players are numbered from 1. */
@@ -22,11 +25,19 @@ public final class Status {
   private final Kind kind;
 
   // Made once, since a search asks for it in every state.
-  private final OptionalInt player;
+  private final OptionalInt turn;
+  private final List<Integer> winners;
 
-  private Status(Kind kind, int player) {
+  private Status(Kind kind, int mover) {
     this.kind = kind;
-    this.player = OptionalInt.of(player);
+    this.turn = kind == Kind.TURN ? OptionalInt.of(mover) : OptionalInt.empty();
+    this.winners = List.of();
+  }
+
+  private Status(List<Integer> winners) {
+    this.kind = Kind.WON;
+    this.turn = OptionalInt.empty();
+    this.winners = winners;
   }
 
   /** Returns the status of a one-player game that goes on: it is player 1's turn. */
@@ -55,7 +66,22 @@ public final class Status {
 
   /** Returns the status of a game that this player has won. */
   public static Status wonBy(int player) {
-    return new Status(Kind.WON, checked(player));
+    return new Status(List.of(checked(player)));
+  }
+
+  /**
+   * Returns the status of a game whose win these players share, as a team or in a tie for first
+   * place. Each of them has won in full, and all others have lost.
+   *
+   * @throws IllegalArgumentException if there is no player
+   */
+  public static Status wonBy(Collection<Integer> players) {
+    if (players.isEmpty()) {
+      throw new IllegalArgumentException("a win needs a winner; with none, the game is drawn()");
+    }
+    List<Integer> winners = List.copyOf(new TreeSet<>(players));
+    checked(winners.get(0));
+    return new Status(winners);
   }
 
   /** Returns the status of a game that ended with no winner. */
@@ -85,12 +111,27 @@ public final class Status {
 
   /** Returns who moves next, unless the game is over. */
   public OptionalInt turn() {
-    return kind == Kind.TURN ? player : OptionalInt.empty();
+    return turn;
   }
 
-  /** Returns who won, if a player did. */
+  /** Returns who won, if one player won alone. */
   public OptionalInt winner() {
-    return kind == Kind.WON ? player : OptionalInt.empty();
+    return winners.size() == 1 ? OptionalInt.of(winners.get(0)) : OptionalInt.empty();
+  }
+
+  /** Returns all who won, alone or together, in rising order. A solved puzzle names nobody. */
+  public List<Integer> winners() {
+    return winners;
+  }
+
+  /** Returns whether this player is among the {@link #winners}, or the game is solved. */
+  public boolean isWinFor(int player) {
+    return kind == Kind.SOLVED || winners.contains(player);
+  }
+
+  /** Returns the highest player who has the turn or has won, or else 1. */
+  public int highestPlayer() {
+    return winners.isEmpty() ? turn.orElse(1) : winners.get(winners.size() - 1);
   }
 
   @Override
@@ -98,23 +139,33 @@ public final class Status {
   public boolean equals(@Nullable Object other) {
     return other instanceof Status that
         && kind == that.kind
-        && player.getAsInt() == that.player.getAsInt();
+        && turn.equals(that.turn)
+        && winners.equals(that.winners);
   }
 
   @Override
   public int hashCode() {
-    return 31 * player.getAsInt() + kind.ordinal();
+    return 31 * (isOver() && winners.isEmpty() ? 0 : highestPlayer()) + kind.ordinal();
   }
 
   @Override
   public String toString() {
     return switch (kind) {
-      case TURN -> "player " + player.getAsInt() + " to move";
+      case TURN -> "player " + turn.getAsInt() + " to move";
       case SOLVED -> "solved";
       case LOST -> "lost";
-      case WON -> "won by player " + player.getAsInt();
+      case WON -> "won by " + namesOfWinners();
       case DRAWN -> "drawn";
     };
+  }
+
+  private String namesOfWinners() {
+    StringBuilder names = new StringBuilder(winners.size() == 1 ? "player " : "players ");
+    for (int index = 0; index < winners.size(); index++) {
+      String joint = index == winners.size() - 1 ? " and " : ", ";
+      names.append(index == 0 ? "" : joint).append(winners.get(index));
+    }
+    return names.toString();
   }
 
   private static int checked(int player) {

@@ -16,4 +16,13 @@ public interface Adviser<S, M> {
    * one means "wait a tick".
    */
   Answer<Advice<M>> advise(S state);
+
+  /**
+   * Returns the next move, and takes any chance that it needs from the seed. Front ends ask this,
+   * with a seed that comes from the match, so the computer differs from game to game and is the
+   * same in a replay. Unless you override it, it ignores the seed.
+   */
+  default Answer<Advice<M>> advise(S state, long seed) {
+    return advise(state);
+  }
 }

@@ -8,7 +8,9 @@ import io.github.movewright.game.Step;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.grid.Grid;
 import io.github.movewright.match.Match;
+import io.github.movewright.view.internal.Seating;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -35,6 +37,16 @@ class EndingsTest {
     public Status status(Integer state) {
       return List.of(Status.turnOf(1), Status.wonBy(2), Status.drawn(), Status.wonBy(1)).get(state);
     }
+  }
+
+  @Test
+  void aSharedWinNamesAllWinners() {
+    Gamble game = new Gamble(3);
+
+    assertThat(new Seating(game, Set.of()).notice(Status.wonBy(List.of(4, 1, 2))))
+        .isEqualTo("Player 1, Player 2 and Player 4 share the win!");
+    assertThat(new Seating(game, Set.of(1)).notice(Status.wonBy(List.of(1, 2))))
+        .isEqualTo("You and the computer share the win!");
   }
 
   @Test

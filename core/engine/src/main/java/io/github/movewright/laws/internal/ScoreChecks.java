@@ -12,7 +12,7 @@ final class ScoreChecks {
   static <S, M> void areFinite(ScoredGame<S, M> game, Visit<S, M> visit) {
     int players = playersOf(game);
     Status status = visit.position().status();
-    if (status.turn().orElse(status.winner().orElse(1)) > players) {
+    if (status.highestPlayer() > players) {
       throw Law.SCORES.broken("players() is " + players + ", but the status is: " + status);
     }
     if (status.isOver()) {

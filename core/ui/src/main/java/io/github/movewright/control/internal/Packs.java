@@ -53,7 +53,7 @@ final class Packs {
     Status status = level.match().status();
     boolean won =
         status.isSolved()
-            || status.winner().stream()
+            || status.winners().stream()
                 .anyMatch(player -> !level.presentation().isComputer(player));
     if (won && play.saves.unsaved && play.adviser.solvedUpTo() < 0) {
       play.say(of(level.playable()).record(level, score));

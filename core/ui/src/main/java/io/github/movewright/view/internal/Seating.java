@@ -5,6 +5,7 @@ import io.github.movewright.game.GuardedGame;
 import io.github.movewright.game.HiddenGame;
 import io.github.movewright.game.ScoredGame;
 import io.github.movewright.game.Status;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -74,9 +75,25 @@ public final class Seating {
         default -> name + " has won!";
       };
     }
+    if (!status.winners().isEmpty()) {
+      return sharedWin(status.winners());
+    }
     if (status.isDrawn()) {
       return "It is a draw.";
     }
     return status.isSolved() ? "Solved!" : "Game over.";
+  }
+
+  private String sharedWin(List<Integer> winners) {
+    List<String> names =
+        winners.stream()
+            .map(this::nameOf)
+            .sorted(Comparator.comparing(name -> !name.equals("You")))
+            .toList();
+    String last = names.get(names.size() - 1);
+    return String.join(", ", names.subList(0, names.size() - 1))
+        + " and "
+        + (last.equals("Computer") ? "the computer" : last)
+        + " share the win!";
   }
 }

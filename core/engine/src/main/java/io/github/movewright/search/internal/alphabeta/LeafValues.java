@@ -33,7 +33,9 @@ final class LeafValues<S> {
   int sideOf(Status status) {
     int player = (status.isOver() ? status.winner() : status.turn()).orElse(0);
     boolean isLoneEnd = status.isSolved() || status.isLost();
-    if (player > 2 || (isLoneEnd && !(rules.hasChance() && rules.highestPlayer() == 1))) {
+    if (player > 2
+        || status.winners().size() > 1
+        || (isLoneEnd && !(rules.hasChance() && rules.highestPlayer() == 1))) {
       throw new IllegalArgumentException(
           "use MonteCarlo, or Solver for a puzzle: alpha-beta needs a game that player 1 or 2 wins"
               + " or draws, but met the status: "

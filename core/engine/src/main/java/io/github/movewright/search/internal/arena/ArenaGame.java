@@ -67,7 +67,7 @@ public final class ArenaGame<S, M> {
 
   /** Returns the highest player who had a turn, won or has a score. */
   public int highestPlayer() {
-    return Math.max(rules.highestPlayer(), status().winner().orElse(1));
+    return Math.max(rules.highestPlayer(), status().highestPlayer());
   }
 
   Status status() {

@@ -26,7 +26,7 @@ public final class Tally {
   public void add(ArenaGame<?, ?> game, int player) {
     Status end = game.status();
     games++;
-    wins += end.isSolved() || end.winner().orElse(0) == player ? 1 : 0;
+    wins += end.isWinFor(player) ? 1 : 0;
     draws += end.isDrawn() || !end.isOver() ? 1 : 0;
     if (game.isScored()) {
       scoreInDeal += game.scoreOf(player);

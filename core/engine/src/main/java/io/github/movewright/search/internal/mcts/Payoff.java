@@ -19,6 +19,6 @@ record Payoff(Status end, List<Double> values) {
     if (end.isDrawn()) {
       return 0;
     }
-    return end.isSolved() || end.winner().orElse(0) == player ? 1 : -1;
+    return end.isWinFor(player) ? 1 : -1;
   }
 }

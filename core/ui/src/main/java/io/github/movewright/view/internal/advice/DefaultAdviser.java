@@ -22,10 +22,15 @@ public final class DefaultAdviser<S, M> implements Adviser<S, M> {
 
   @Override
   public Answer<Advice<M>> advise(S state) {
+    return advise(state, 0);
+  }
+
+  @Override
+  public Answer<Advice<M>> advise(S state, long seed) {
     return switch (GameKind.of(game, state)) {
       case PUZZLE -> bySolver.advise(state);
-      case MINIMAX -> byBothOpponents.advise(state);
-      case OTHER -> byMonteCarlo.advise(state);
+      case MINIMAX -> byBothOpponents.advise(state, seed);
+      case OTHER -> byMonteCarlo.advise(state, seed);
     };
   }
 }

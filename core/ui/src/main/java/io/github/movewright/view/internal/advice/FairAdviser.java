@@ -28,6 +28,11 @@ public final class FairAdviser<S, M> implements Adviser<S, M> {
 
   @Override
   public Answer<Advice<M>> advise(S state) {
-    return adviser.advise(Opponent.lookalike(game, state, Chance.seeded(0).dice()));
+    return advise(state, 0);
+  }
+
+  @Override
+  public Answer<Advice<M>> advise(S state, long seed) {
+    return adviser.advise(Opponent.lookalike(game, state, Chance.seeded(seed).dice()), seed);
   }
 }

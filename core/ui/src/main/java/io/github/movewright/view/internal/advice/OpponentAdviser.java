@@ -27,29 +27,34 @@ final class OpponentAdviser<S, M> implements Adviser<S, M> {
 
   @Override
   public Answer<Advice<M>> advise(S state) {
-    return choice(state).map(choice -> Advice.of(choice.move()));
+    return advise(state, 0);
   }
 
-  private Answer<Choice<M>> choice(S state) {
+  @Override
+  public Answer<Advice<M>> advise(S state, long seed) {
+    return choice(state, seed).map(choice -> Advice.of(choice.move()));
+  }
+
+  private Answer<Choice<M>> choice(S state, long seed) {
     if (!triesAlphaBeta) {
-      return byMonteCarlo(state);
+      return byMonteCarlo(state, seed);
     }
     Answer<Choice<M>> exact = AlphaBeta.of(game).within(TO_CHOOSE).choose(state);
     if (exact.found().filter(OpponentAdviser::sawTheEnd).isEmpty()) {
-      return byMonteCarlo(state);
+      return byMonteCarlo(state, seed);
     }
     // Alpha-beta may have skipped an end that is good for both, which Monte Carlo's proof cannot.
     if (game instanceof ScoredGame<S, M> scored
         && !(game instanceof ChanceGame)
         && scored.players() == 2) {
-      Answer<Choice<M>> sampled = byMonteCarlo(state);
+      Answer<Choice<M>> sampled = byMonteCarlo(state, seed);
       return sampled.orElseThrow().isProved() ? sampled : exact;
     }
     return exact;
   }
 
-  private Answer<Choice<M>> byMonteCarlo(S state) {
-    return MonteCarlo.of(game, 0).within(TO_CHOOSE).choose(state);
+  private Answer<Choice<M>> byMonteCarlo(S state, long seed) {
+    return MonteCarlo.of(game, seed).within(TO_CHOOSE).choose(state);
   }
 
   // With no evaluation, alpha-beta is worth hearing only then. Rolls and scores give no proof.
