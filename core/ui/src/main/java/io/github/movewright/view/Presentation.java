@@ -10,7 +10,6 @@ import io.github.movewright.game.SecretEvent;
 import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
 import io.github.movewright.grid.Cell;
-import io.github.movewright.grid.Direction;
 import io.github.movewright.match.MatchTrack;
 import io.github.movewright.replay.ReplayList;
 import io.github.movewright.view.internal.CursorMoves;
@@ -22,9 +21,7 @@ import io.github.movewright.view.internal.Selection;
 import io.github.movewright.view.internal.advice.DefaultAdviser;
 import io.github.movewright.view.internal.advice.FairAdviser;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -49,50 +46,24 @@ import org.jspecify.annotations.Nullable;
  * @param <M> a move
  */
 public final class Presentation<S, M> {
-  private record Binding<S, M>(String help, Function<Scene<S>, Action<M>> action) {}
-
   private final Builder<S, M> recipe;
   private final Game<S, M> game;
   private final Function<Scene<S>, Screen> looks;
-  private final String title;
-  private final Map<Key, Binding<S, M>> keys;
-  private final @Nullable Binding<S, M> click;
-  private final boolean hasCursor;
-  private final Set<Key> repeating;
-  private final List<Function<Event, Optional<Cue>>> cues;
-  private final Function<? super S, Map<Cell, Tile>> trails;
+  private final Controls<S, M> controls;
   private final @Nullable Adviser<S, M> adviser;
   private final Seating seating;
-  private final boolean replaysAtEnd;
 
   private Presentation(Builder<S, M> builder) {
     recipe = builder.copy();
     game = builder.game;
     looks = builder.looks.compose(this::seen);
-    title = builder.title;
-    click = builder.click;
-    hasCursor = builder.hasCursor;
-    repeating = Set.copyOf(builder.repeating);
-    cues = List.copyOf(builder.cues);
-    trails = builder.trails;
+    controls = recipe.controls;
     boolean needsOwn = builder.adviser != null || game instanceof RealTimeGame;
     adviser = needsOwn ? builder.adviser : new DefaultAdviser<>(game);
     if (adviser == null && !builder.computers.isEmpty()) {
       throw new IllegalArgumentException("the computer needs an adviser to play a real-time game");
     }
     seating = new Seating(game, builder.computers);
-    replaysAtEnd = builder.replaysAtEnd;
-    keys = new LinkedHashMap<>();
-    if (hasCursor) {
-      for (Direction way : Direction.values()) {
-        keys.put(Key.arrow(way), new Binding<>("move the cursor", scene -> step(scene, way)));
-      }
-    }
-    if (click != null) {
-      keys.put(Key.ENTER, click);
-      keys.put(Key.SPACE, click);
-    }
-    keys.putAll(builder.keys);
   }
 
   /** Returns any game with the plainest looks: its state in words, and a menu of its moves. */
@@ -110,9 +81,7 @@ public final class Presentation<S, M> {
    * side.
    */
   public Builder<S, M> toBuilder() {
-    Builder<S, M> variant = recipe.copy();
-    variant.inherited.addAll(variant.keys.keySet());
-    return variant;
+    return recipe.copy();
   }
 
   /** Returns the game. */
@@ -122,14 +91,14 @@ public final class Presentation<S, M> {
 
   /** Returns the game's name for people. */
   public String title() {
-    return title;
+    return recipe.title;
   }
 
   /** Returns the scene of a state with no past and nothing chosen, for the first person. */
   public Scene<S> scene(S state) {
     Scene<S> scene =
         scene(state, Selection.of(seating.firstPerson()), SceneHistory.NONE, List.of());
-    return hasCursor ? scene.withCursor(CursorMoves.first(looks.apply(scene))) : scene;
+    return controls.hasCursor() ? scene.withCursor(CursorMoves.first(looks.apply(scene))) : scene;
   }
 
   /** Returns the scene after a move or a tick, with its events and trails added. */
@@ -149,41 +118,29 @@ public final class Presentation<S, M> {
     if (status.isOver()) {
       return screen.notice().isEmpty() ? screen.withNotice(seating.notice(status)) : screen;
     }
-    return hasCursor && !scene.isReplay()
+    return controls.hasCursor() && !scene.isReplay()
         ? screen.withCursor(CursorMoves.keptOn(screen, scene.cursor()))
         : screen;
   }
 
   /** Returns what a key asks for. */
   public Action<M> press(Scene<S> scene, Key key) {
-    Binding<S, M> binding = keys.get(key);
-    if (binding == null) {
-      return Action.none();
-    }
-    return binding
-        .action()
-        .apply(
-            seen(
-                hasCursor
-                    ? scene.withCursor(CursorMoves.keptOn(looks.apply(scene), scene.cursor()))
-                    : scene));
+    return controls.press(seen(scene), key);
   }
 
   /** Returns what a click asks for, in a scene whose cursor is on the clicked cell. */
   public Action<M> click(Scene<S> scene) {
-    return click == null ? Action.none() : click.action().apply(seen(scene));
+    return controls.click(seen(scene));
   }
 
   /** Returns the keys that do something, in the order of the help. */
   public List<Key> keys() {
-    return List.copyOf(keys.keySet());
+    return List.copyOf(helpByKey().keySet());
   }
 
   /** Returns what each key does, in the order of the help, as for a pad of buttons on a phone. */
   public Map<Key, String> helpByKey() {
-    Map<Key, String> help = new LinkedHashMap<>();
-    keys.forEach((key, binding) -> help.put(key, binding.help()));
-    return Collections.unmodifiableMap(help);
+    return controls.helpByKey();
   }
 
   /** Returns the help in order, from names of keys, such as {@code 1-9}, to what they do. */
@@ -193,12 +150,12 @@ public final class Presentation<S, M> {
 
   /** Returns whether a key acts again and again while it is held down. */
   public boolean repeats(Key key) {
-    return repeating.contains(key);
+    return controls.repeats(key);
   }
 
   /** Returns the tones that an event sets off. */
   public List<Cue> cues(Event event) {
-    return cues.stream().flatMap(cue -> cue.apply(event).stream()).toList();
+    return recipe.cues.stream().flatMap(cue -> cue.apply(event).stream()).toList();
   }
 
   /** Returns who gives hints and plays for the computer, unless nobody does. */
@@ -223,11 +180,11 @@ public final class Presentation<S, M> {
 
   /** Returns whether the replay starts by itself when the game ends. */
   public boolean replaysAtEnd() {
-    return replaysAtEnd;
+    return recipe.replaysAtEnd;
   }
 
   private Scene<S> scene(S state, Selection selection, SceneHistory before, List<Event> events) {
-    SceneHistory history = before.after(events, trails.apply(state));
+    SceneHistory history = before.after(events, recipe.trails.apply(state));
     return new Scene<>(state, () -> game.status(state), seating, selection, history);
   }
 
@@ -241,12 +198,6 @@ public final class Presentation<S, M> {
     return scene;
   }
 
-  private Action<M> step(Scene<S> scene, Direction way) {
-    Cursor moved =
-        CursorMoves.moved(recipe.looks.apply(scene), scene.cursor(), way, scene.isTextOnly());
-    return Action.moveCursor(moved);
-  }
-
   /**
    * Gathers a game's controls. Each takes its help as a short phrase, such as "drop the piece";
    * keys with the same help share a line.
@@ -257,14 +208,10 @@ public final class Presentation<S, M> {
   public static final class Builder<S, M> {
     private final Game<S, M> game;
     private final Function<Scene<S>, Screen> looks;
-    private final Map<Key, Binding<S, M>> keys = new LinkedHashMap<>();
-    private final Set<Key> inherited = new HashSet<>();
-    private final Set<Key> repeating = new HashSet<>();
     private final List<Function<Event, Optional<Cue>>> cues = new ArrayList<>();
     private final Set<Integer> computers = new HashSet<>();
     private String title;
-    private @Nullable Binding<S, M> click;
-    private boolean hasCursor;
+    private Controls<S, M> controls;
     private Function<? super S, Map<Cell, Tile>> trails = state -> Map.of();
     private @Nullable Adviser<S, M> adviser;
     private boolean replaysAtEnd;
@@ -272,6 +219,7 @@ public final class Presentation<S, M> {
     private Builder(Game<S, M> game, Function<Scene<S>, Screen> looks) {
       this.game = Objects.requireNonNull(game, "game");
       this.looks = Objects.requireNonNull(looks, "looks");
+      controls = new Controls<>(looks);
       title =
           game instanceof NotatedGame<S, M> named ? named.id() : game.getClass().getSimpleName();
     }
@@ -288,11 +236,7 @@ public final class Presentation<S, M> {
      * @throws IllegalArgumentException if this builder has given the key a use already
      */
     public Builder<S, M> key(Key key, String help, Function<Scene<S>, Action<M>> action) {
-      Binding<S, M> earlier = keys.get(key);
-      if (earlier != null && !inherited.remove(key)) {
-        throw new IllegalArgumentException("the key " + key + " is taken: " + earlier.help());
-      }
-      keys.put(key, new Binding<>(help, action));
+      controls.bind(key, help, action);
       return this;
     }
 
@@ -301,13 +245,13 @@ public final class Presentation<S, M> {
      * click, unless {@link #key} gives them other uses.
      */
     public Builder<S, M> click(String help, Function<Scene<S>, Action<M>> action) {
-      click = new Binding<>(help, action);
+      controls.bindClick(help, action);
       return cursor();
     }
 
     /** Shows a cursor, which clicks and the arrows move over all panels. */
     public Builder<S, M> cursor() {
-      hasCursor = true;
+      controls.showCursor();
       return this;
     }
 
@@ -316,7 +260,7 @@ public final class Presentation<S, M> {
      * window its other keys act once a press; a terminal has only the keyboard's own repeat.
      */
     public Builder<S, M> repeating(Key... held) {
-      repeating.addAll(List.of(held));
+      List.of(held).forEach(controls::repeat);
       return this;
     }
 
@@ -382,13 +326,10 @@ public final class Presentation<S, M> {
 
     private Builder<S, M> copy() {
       Builder<S, M> copy = new Builder<>(game, looks);
-      copy.keys.putAll(keys);
-      copy.repeating.addAll(repeating);
+      copy.controls = controls.copy();
       copy.cues.addAll(cues);
       copy.computers.addAll(computers);
       copy.title = title;
-      copy.click = click;
-      copy.hasCursor = hasCursor;
       copy.trails = trails;
       copy.adviser = adviser;
       copy.replaysAtEnd = replaysAtEnd;

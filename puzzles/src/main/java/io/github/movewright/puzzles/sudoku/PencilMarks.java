@@ -32,7 +32,7 @@ final class PencilMarks {
   /** Notes a digit or rubs it out; 0 rubs out all. */
   static Action<SudokuMove> toggled(Scene<SudokuGrid> scene, Cell cell, int digit) {
     String choice = choiceOf(cell);
-    return Action.choose(choice, digit == 0 ? 0 : scene.choice(choice) ^ (1 << digit));
+    return Action.note(choice, digit == 0 ? 0 : scene.choice(choice) ^ (1 << digit));
   }
 
   private static String choiceOf(Cell cell) {
