@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 /** Says what one line is, as far as that can be told from the line alone. */
 record LineParser(int line, String text) {
   private static final String DRAWN = "\u2500-\u257f";
-  private static final Pattern BORDER = Pattern.compile("[-=+|*.:,;\\s\\p{Pd}" + DRAWN + "]*");
+  private static final Pattern BORDER = Pattern.compile("[-=+|!*.:,;\\s\\p{Pd}" + DRAWN + "]*");
   private static final Pattern STROKE = Pattern.compile("[-=+*\\p{Pd}\u2500\u2501\u2550]");
   private static final Pattern BLANK_ROW =
       Pattern.compile("[|+]?(\\.{2}[|+]\\.{2}|\\.{3}([|+]\\.{3}){1,2}|\\.{4}([|+]\\.{4}){3})[|+]?");
@@ -23,6 +23,8 @@ record LineParser(int line, String text) {
   private static final Pattern BAR = Pattern.compile("[|+!/" + DRAWN + "]");
   private static final Pattern GAP = Pattern.compile("[\\s,;|+!/" + DRAWN + "]+");
   private static final Pattern NOTE_GAP = Pattern.compile("[\\s,;:|]+");
+  private static final Pattern SPACED_DIGITS =
+      Pattern.compile("(^| )[1-9A-G]+( [1-9A-G]+){2}( |$)");
 
   // No layout breaks a line into longer pieces, so a longer one is meant as a whole puzzle.
   private static final int LONGEST_PIECE = 64;
@@ -87,9 +89,14 @@ record LineParser(int line, String text) {
         throw fault("a second grid on the line is not the solution of the first");
       }
     }
-    // Beside a grid with no blank, which may be a solution, the notes may be its damaged puzzle.
-    int least = completes(puzzle, puzzle) ? 0 : LONGEST_PIECE;
+    // Beside a grid with no blank, which may be a solution, the notes may be its puzzle.
+    boolean isFull = completes(puzzle, puzzle);
+    int least = isFull ? 0 : LONGEST_PIECE;
     String notes = String.join(" ", pieces.stream().filter(p -> !grids.contains(p)).toList());
+    if (isFull && SPACED_DIGITS.matcher(notes).find()) {
+      throw fault(
+          "the puzzle beside this solution has spaces among its cells; write blanks as dots");
+    }
     int found = Titles.signsAmongWords(notes).length();
     if (found >= least && Titles.holdsAGrid(notes)) {
       throw fault("expected " + puzzle.length() + " cells in one piece, but found " + found);

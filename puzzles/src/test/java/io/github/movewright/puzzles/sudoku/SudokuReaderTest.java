@@ -53,6 +53,26 @@ class SudokuReaderTest {
   }
 
   @Test
+  void readsBordersThatAreDrawnWithExclamationMarks() throws IOException {
+    String barred = rows(LINE, row -> row.replaceAll("(...)(?=.)", "$1!"));
+
+    assertReads(barred.replaceAll("((.*\n){3})(?=.)", "$1---!---!---\n"), LINE);
+  }
+
+  @Test
+  void aSolutionIsNeverTakenForAPuzzleWhoseBlanksAreSpaces() {
+    for (int size : new int[] {4, 6, 9, 16}) {
+      SudokuGrid puzzle = SudokuGenerator.of(size, Difficulty.MEDIUM).random(3).orElseThrow();
+      String solution = SudokuSolver.of(puzzle).solve().orElseThrow().grid().toString();
+      String spaced = puzzle.toString().replace('.', ' ');
+      for (String gap : List.of(",", ";", "\t", " ")) {
+        assertRefused(spaced + gap + solution, "write blanks as dots");
+        assertRefused(solution + gap + spaced.strip(), "write blanks as dots");
+      }
+    }
+  }
+
+  @Test
   void readsManyPuzzlesAmongTitlesAndComments() throws IOException {
     String text =
         "# mine\nGrid 01\n" + ROWS + "Sudoku of 2024-01-15\n\n" + ROWS + ROWS + LINE + " # easy\n";
