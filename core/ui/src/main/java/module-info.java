@@ -14,19 +14,8 @@ module io.github.movewright.ui {
 
   exports io.github.movewright.control;
   exports io.github.movewright.view;
+  exports io.github.movewright.view.draw;
   exports io.github.movewright.control.internal to
-      io.github.movewright.player,
-      io.github.movewright.web;
-  exports io.github.movewright.view.internal to
-      io.github.movewright.player,
-      io.github.movewright.web;
-  exports io.github.movewright.view.internal.paint to
-      io.github.movewright.player,
-      io.github.movewright.web;
-  exports io.github.movewright.view.internal.picture to
-      io.github.movewright.player,
-      io.github.movewright.web;
-  exports io.github.movewright.view.internal.text to
       io.github.movewright.player,
       io.github.movewright.web;
 }

@@ -2,9 +2,9 @@ package io.github.movewright.view;
 
 import io.github.movewright.game.Printable;
 import io.github.movewright.grid.Cell;
+import io.github.movewright.view.internal.picture.BezierPath;
 import io.github.movewright.view.internal.picture.Bitmap;
 import io.github.movewright.view.internal.picture.Lettering;
-import io.github.movewright.view.internal.picture.Outline;
 import io.github.movewright.view.internal.picture.PathParser;
 import io.github.movewright.view.internal.picture.PictureNode;
 import java.util.List;
@@ -43,7 +43,7 @@ public sealed interface Picture permits PictureNode {
 
   /** Returns a rectangle whose corners are rounded by a radius. */
   static Picture rectangle(double x, double y, double width, double height, double radius) {
-    return PictureNode.of(Outline.rectangle(width, height, radius)).moved(x, y);
+    return PictureNode.of(BezierPath.rectangle(width, height, radius)).moved(x, y);
   }
 
   /** Returns a circle round a centre. */
@@ -53,17 +53,17 @@ public sealed interface Picture permits PictureNode {
 
   /** Returns an ellipse round a centre. */
   static Picture ellipse(double x, double y, double radiusX, double radiusY) {
-    return PictureNode.of(Outline.ellipse(radiusX, radiusY)).moved(x, y);
+    return PictureNode.of(BezierPath.ellipse(radiusX, radiusY)).moved(x, y);
   }
 
   /** Returns the closed shape with these corners, given as x, y, x, y and so on. */
   static Picture polygon(double... points) {
-    return PictureNode.of(Outline.through(points, true));
+    return PictureNode.of(BezierPath.through(points, true));
   }
 
   /** Returns the line through points given as x, y, x, y and so on. It is stroked, never filled. */
   static Picture line(double... points) {
-    return PictureNode.line(Outline.through(points, false));
+    return PictureNode.line(BezierPath.through(points, false));
   }
 
   /**

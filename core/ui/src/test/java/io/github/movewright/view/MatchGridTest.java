@@ -8,7 +8,7 @@ import io.github.movewright.game.Dice;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.grid.Grid;
 import io.github.movewright.match.Match;
-import io.github.movewright.view.internal.paint.Box;
+import io.github.movewright.view.draw.Box;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

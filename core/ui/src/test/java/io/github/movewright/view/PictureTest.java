@@ -3,7 +3,7 @@ package io.github.movewright.view;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.movewright.grid.Cell;
-import io.github.movewright.view.internal.paint.Palette;
+import io.github.movewright.view.draw.Palette;
 import io.github.movewright.view.internal.paint.ScreenLayout;
 import java.util.ArrayList;
 import java.util.List;

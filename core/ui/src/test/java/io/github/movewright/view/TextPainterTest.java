@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.movewright.grid.Cell;
 import io.github.movewright.grid.Direction;
-import io.github.movewright.view.internal.text.Columns;
+import io.github.movewright.view.draw.Columns;
 import java.util.List;
 import java.util.function.Function;
 import net.jqwik.api.ForAll;

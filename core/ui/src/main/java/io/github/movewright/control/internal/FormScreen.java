@@ -8,7 +8,7 @@ import io.github.movewright.view.Key;
 import io.github.movewright.view.Panel;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.Tile;
-import io.github.movewright.view.internal.text.Columns;
+import io.github.movewright.view.draw.Columns;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

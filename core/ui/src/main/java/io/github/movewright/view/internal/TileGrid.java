@@ -5,7 +5,7 @@ import io.github.movewright.grid.Grid;
 import io.github.movewright.view.GridListener;
 import io.github.movewright.view.GridProvider;
 import io.github.movewright.view.Tile;
-import io.github.movewright.view.internal.paint.Box;
+import io.github.movewright.view.draw.Box;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.movewright.grid.Grid;
 import io.github.movewright.view.Tile;
-import io.github.movewright.view.internal.paint.Box;
+import io.github.movewright.view.draw.Box;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -5,7 +5,7 @@ import io.github.movewright.game.Settings;
 import io.github.movewright.puzzles.river.Rivers;
 import io.github.movewright.river.River;
 import io.github.movewright.search.Answer;
-import io.github.movewright.view.internal.text.Columns;
+import io.github.movewright.view.draw.Columns;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.concurrent.Callable;

@@ -1,7 +1,7 @@
 package io.github.movewright.player.cli;
 
 import io.github.movewright.puzzles.Catalogue;
-import io.github.movewright.view.internal.text.Columns;
+import io.github.movewright.view.draw.Columns;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;

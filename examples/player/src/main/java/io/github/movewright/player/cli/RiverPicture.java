@@ -6,7 +6,7 @@ import io.github.movewright.river.Crossing;
 import io.github.movewright.river.Group;
 import io.github.movewright.river.River;
 import io.github.movewright.search.Solution;
-import io.github.movewright.view.internal.text.Columns;
+import io.github.movewright.view.draw.Columns;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;

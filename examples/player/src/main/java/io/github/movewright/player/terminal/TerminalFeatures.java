@@ -2,7 +2,7 @@ package io.github.movewright.player.terminal;
 
 import io.github.movewright.game.Printable;
 import io.github.movewright.view.TextPainter;
-import io.github.movewright.view.internal.text.Columns;
+import io.github.movewright.view.draw.Columns;
 import java.io.Console;
 
 /** What the terminal can show, as the environment tells. */

@@ -7,7 +7,7 @@ import io.github.movewright.grid.Cell;
 import io.github.movewright.view.Cursor;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.TextPainter;
-import io.github.movewright.view.internal.text.Columns;
+import io.github.movewright.view.draw.Columns;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;

@@ -2,10 +2,9 @@ package io.github.movewright.player.window;
 
 import io.github.movewright.view.Cursor;
 import io.github.movewright.view.Screen;
-import io.github.movewright.view.internal.paint.Box;
-import io.github.movewright.view.internal.paint.Palette;
-import io.github.movewright.view.internal.paint.ScreenLayout;
-import io.github.movewright.view.internal.paint.ScreenRenderer;
+import io.github.movewright.view.draw.Box;
+import io.github.movewright.view.draw.Palette;
+import io.github.movewright.view.draw.ScreenRenderer;
 import java.awt.Dimension;
 import java.awt.Font;
 import java.awt.Graphics;
@@ -57,7 +56,7 @@ final class BoardView extends JPanel {
 
   /** Paints a screen's panels as they look at their best, shrunk to a size. */
   static void preview(Screen screen, Graphics2D graphics, int width, int height) {
-    Box natural = ScreenLayout.naturalSize(screen);
+    Box natural = ScreenRenderer.naturalSize(screen);
     double scale = Math.min((double) width / natural.width(), (double) height / natural.height());
     ScreenRenderer renderer = new ScreenRenderer(Palette.DARK);
     renderer.show(screen, (int) Math.ceil(width / scale), (int) Math.ceil(height / scale), 0);
@@ -90,7 +89,7 @@ final class BoardView extends JPanel {
 
   @Override
   public Dimension getPreferredSize() {
-    Box natural = ScreenLayout.naturalSize(screen);
+    Box natural = ScreenRenderer.naturalSize(screen);
     return new Dimension(Theme.scaled(natural.width()), Theme.scaled(natural.height()));
   }
 

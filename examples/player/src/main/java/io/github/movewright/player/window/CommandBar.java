@@ -4,7 +4,7 @@ import io.github.movewright.control.Command;
 import io.github.movewright.control.internal.Commands;
 import io.github.movewright.control.internal.Display;
 import io.github.movewright.game.Printable;
-import io.github.movewright.view.internal.paint.Palette;
+import io.github.movewright.view.draw.Palette;
 import java.awt.BorderLayout;
 import java.awt.GridBagLayout;
 import java.awt.Insets;

@@ -1,6 +1,5 @@
 package io.github.movewright.player.window;
 
-import io.github.movewright.view.internal.picture.Bitmap;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
@@ -8,6 +7,7 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
@@ -24,9 +24,8 @@ final class DecodedImages {
   private DecodedImages() {}
 
   /** Returns the smallest copy of an image that is at least so many pixels wide, if any is. */
-  static synchronized BufferedImage of(Bitmap bitmap, double width) {
-    List<BufferedImage> copies =
-        MIPMAPS.computeIfAbsent(bitmap.dataUri(), uri -> mipmap(decoded(bitmap)));
+  static synchronized BufferedImage of(String dataUri, double width) {
+    List<BufferedImage> copies = MIPMAPS.computeIfAbsent(dataUri, uri -> mipmap(decoded(uri)));
     int level = 0;
     while (level + 1 < copies.size() && copies.get(level + 1).getWidth() >= width) {
       level++;
@@ -35,10 +34,11 @@ final class DecodedImages {
   }
 
   // A damaged image shows as a crossed square, and the game goes on.
-  private static BufferedImage decoded(Bitmap bitmap) {
+  private static BufferedImage decoded(String dataUri) {
+    byte[] file = Base64.getDecoder().decode(dataUri.substring(dataUri.indexOf(',') + 1));
     try {
       BufferedImage image =
-          ImageIO.read(new MemoryCacheImageInputStream(new ByteArrayInputStream(bitmap.file())));
+          ImageIO.read(new MemoryCacheImageInputStream(new ByteArrayInputStream(file)));
       return image == null ? crossedSquare() : image;
     } catch (IOException damaged) {
       return crossedSquare();

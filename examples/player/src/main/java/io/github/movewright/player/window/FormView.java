@@ -4,7 +4,7 @@ import com.formdev.flatlaf.FlatClientProperties;
 import io.github.movewright.control.internal.Form;
 import io.github.movewright.control.internal.Session;
 import io.github.movewright.view.Colour;
-import io.github.movewright.view.internal.paint.Palette;
+import io.github.movewright.view.draw.Palette;
 import java.awt.BorderLayout;
 import java.awt.Color;
 import java.awt.Dimension;

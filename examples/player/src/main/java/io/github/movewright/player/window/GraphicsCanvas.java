@@ -1,12 +1,9 @@
 package io.github.movewright.player.window;
 
-import io.github.movewright.view.internal.paint.Box;
-import io.github.movewright.view.internal.paint.Canvas;
-import io.github.movewright.view.internal.paint.TextStyle;
-import io.github.movewright.view.internal.picture.Bitmap;
-import io.github.movewright.view.internal.picture.Outline;
-import io.github.movewright.view.internal.picture.Transform;
-import io.github.movewright.view.internal.picture.Vector;
+import io.github.movewright.view.draw.Box;
+import io.github.movewright.view.draw.Canvas;
+import io.github.movewright.view.draw.Outline;
+import io.github.movewright.view.draw.TextStyle;
 import java.awt.AlphaComposite;
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -21,7 +18,6 @@ import java.awt.image.BufferedImage;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 
 /** A canvas on Java 2D. */
@@ -77,12 +73,12 @@ final class GraphicsCanvas implements Canvas {
   }
 
   @Override
-  public void save(Transform transform) {
+  public void save(double x, double y, double degrees, double scaleX, double scaleY) {
     saved.push(graphics);
     graphics = (Graphics2D) graphics.create();
-    graphics.translate(transform.x(), transform.y());
-    graphics.rotate(Math.toRadians(transform.degrees()));
-    graphics.scale(transform.scaleX(), transform.scale());
+    graphics.translate(x, y);
+    graphics.rotate(Math.toRadians(degrees));
+    graphics.scale(scaleX, scaleY);
   }
 
   @Override
@@ -122,37 +118,21 @@ final class GraphicsCanvas implements Canvas {
   }
 
   @Override
-  public void image(Bitmap bitmap, double opacity) {
-    double pixels = bitmap.width() * Math.sqrt(Math.abs(graphics.getTransform().getDeterminant()));
-    BufferedImage image = DecodedImages.of(bitmap, pixels);
+  public void image(String dataUri, double width, double height, double opacity) {
+    double pixels = width * Math.sqrt(Math.abs(graphics.getTransform().getDeterminant()));
+    BufferedImage image = DecodedImages.of(dataUri, pixels);
     graphics.setComposite(AlphaComposite.SrcOver.derive((float) opacity));
     graphics.setRenderingHint(
         RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
     graphics.drawImage(
         image,
-        AffineTransform.getScaleInstance(
-            bitmap.width() / image.getWidth(), bitmap.height() / image.getHeight()),
+        AffineTransform.getScaleInstance(width / image.getWidth(), height / image.getHeight()),
         null);
   }
 
   private static Shape pathOf(Outline outline) {
     Path2D path = new Path2D.Double();
-    for (Outline.Segment segment : outline.segments()) {
-      List<Vector> at = segment.points();
-      switch (segment.command()) {
-        case 'M' -> path.moveTo(at.get(0).x(), at.get(0).y());
-        case 'L' -> path.lineTo(at.get(0).x(), at.get(0).y());
-        case 'C' ->
-            path.curveTo(
-                at.get(0).x(),
-                at.get(0).y(),
-                at.get(1).x(),
-                at.get(1).y(),
-                at.get(2).x(),
-                at.get(2).y());
-        default -> path.closePath();
-      }
-    }
+    outline.trace(path::moveTo, path::lineTo, path::curveTo, path::closePath);
     return path;
   }
 

@@ -7,7 +7,6 @@ import io.github.movewright.view.GridProvider;
 import io.github.movewright.view.Panel;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.Tile;
-import io.github.movewright.view.internal.TileGrid;
 import java.awt.Dimension;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
@@ -100,7 +99,7 @@ final class GridWindow implements GridListener {
     int width = provider.getGridWidth();
     int height = provider.getGridHeight();
     return width < 1 || height < 1
-        ? TileGrid.BLANK
+        ? Grid.filled(1, 1, Tile.empty())
         : Grid.of(width, height, cell -> tileOf(provider.getGridElement(cell.x(), cell.y())));
   }
 

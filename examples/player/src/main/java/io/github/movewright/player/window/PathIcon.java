@@ -1,7 +1,6 @@
 package io.github.movewright.player.window;
 
-import io.github.movewright.view.internal.picture.Outline;
-import io.github.movewright.view.internal.picture.PathParser;
+import io.github.movewright.view.draw.Outline;
 import java.awt.Component;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -15,7 +14,7 @@ final class PathIcon implements Icon {
   private final int rgb;
 
   PathIcon(String data, int rgb) {
-    outline = PathParser.parse(data);
+    outline = Outline.parse(data);
     this.rgb = rgb;
   }
 

@@ -1,9 +1,9 @@
 package io.github.movewright.player.window;
 
 import io.github.movewright.view.Screen;
-import io.github.movewright.view.internal.paint.Box;
-import io.github.movewright.view.internal.paint.Palette;
-import io.github.movewright.view.internal.paint.ScreenLayout;
+import io.github.movewright.view.draw.Box;
+import io.github.movewright.view.draw.Palette;
+import io.github.movewright.view.draw.ScreenRenderer;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.GridLayout;
@@ -54,7 +54,7 @@ final class StatusView {
 
   /** Chooses where the words go, for a game that has just been opened. */
   void arrange(Screen screen) {
-    Box natural = ScreenLayout.naturalSize(screen);
+    Box natural = ScreenRenderer.naturalSize(screen);
     boolean pictured = screen.panels().size() == 1 && screen.panels().get(0).hasPicture();
     boolean tall = natural.width() < WIDE && natural.width() < natural.height() * 3 / 2;
     // The log has no say, since most are empty at first and this is asked again after a hand-over.
@@ -62,7 +62,7 @@ final class StatusView {
         natural.height() >= LEAST_HEIGHT_BESIDE
             && (tall || (pictured && natural.width() < natural.height() * 2));
     boolean wide = !beside && natural.width() >= WIDE && !screen.status().isEmpty();
-    int margin = ScreenLayout.MARGIN;
+    int margin = ScreenRenderer.MARGIN;
     whole.remove(words);
     words.removeAll();
     words.setLayout(

@@ -1,8 +1,8 @@
 package io.github.movewright.player.window;
 
 import io.github.movewright.view.Screen;
-import io.github.movewright.view.internal.ColouredWords;
-import io.github.movewright.view.internal.paint.Palette;
+import io.github.movewright.view.draw.ColouredWords;
+import io.github.movewright.view.draw.Palette;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.util.List;

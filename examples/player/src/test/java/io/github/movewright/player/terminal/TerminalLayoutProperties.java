@@ -7,7 +7,7 @@ import io.github.movewright.control.internal.FormScreen;
 import io.github.movewright.control.internal.Session;
 import io.github.movewright.game.Settings;
 import io.github.movewright.player.host.Seat;
-import io.github.movewright.view.internal.text.Columns;
+import io.github.movewright.view.draw.Columns;
 import java.util.ArrayList;
 import java.util.List;
 import net.jqwik.api.ForAll;

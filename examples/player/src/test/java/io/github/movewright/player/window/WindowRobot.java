@@ -3,7 +3,7 @@ package io.github.movewright.player.window;
 import static io.github.movewright.player.Eventually.eventually;
 import static org.assertj.core.api.Assertions.within;
 
-import io.github.movewright.view.internal.paint.Box;
+import io.github.movewright.view.draw.Box;
 import java.awt.AWTEvent;
 import java.awt.Component;
 import java.awt.Container;

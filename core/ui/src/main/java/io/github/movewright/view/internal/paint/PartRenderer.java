@@ -2,12 +2,14 @@ package io.github.movewright.view.internal.paint;
 
 import io.github.movewright.view.Colour;
 import io.github.movewright.view.Cursor;
+import io.github.movewright.view.draw.Canvas;
+import io.github.movewright.view.draw.Palette;
+import io.github.movewright.view.internal.picture.BezierPath;
 import io.github.movewright.view.internal.picture.Bitmap;
 import io.github.movewright.view.internal.picture.Bounds;
 import io.github.movewright.view.internal.picture.Brush;
 import io.github.movewright.view.internal.picture.Element;
 import io.github.movewright.view.internal.picture.Lettering;
-import io.github.movewright.view.internal.picture.Outline;
 import io.github.movewright.view.internal.picture.Part;
 import io.github.movewright.view.internal.picture.Transform;
 import java.util.List;
@@ -24,7 +26,7 @@ public record PartRenderer(Canvas canvas, Palette palette) {
   /** Paints a part where it is placed. */
   public void paint(PlacedPart placed) {
     if (placed.isClipped()) {
-      canvas.save(Transform.NONE);
+      save(Transform.NONE);
       canvas.clip(placed.clip());
       paint(placed.part(), placed.ink());
       canvas.restore();
@@ -35,7 +37,7 @@ public record PartRenderer(Canvas canvas, Palette palette) {
 
   /** Paints a part, with a colour for what has none of its own. */
   public void paint(Part part, Colour ink) {
-    canvas.save(part.pose().transform());
+    save(part.pose().transform());
     for (Element element : part.elements()) {
       double opacity = part.pose().opacity() * element.opacity();
       if (opacity > 0) {
@@ -57,7 +59,7 @@ public record PartRenderer(Canvas canvas, Palette palette) {
   }
 
   /** Lightens the parts that stand for the cell under the pointer. */
-  void paintHover(List<PlacedPart> parts, Cursor cursor) {
+  public void paintHover(List<PlacedPart> parts, Cursor cursor) {
     alongEdge(
         parts,
         cursor,
@@ -69,28 +71,34 @@ public record PartRenderer(Canvas canvas, Palette palette) {
 
   private void paint(Element element, int ink, double opacity) {
     Brush brush = element.brush();
-    int fill = brush.fill() == null ? ink : palette.of(brush.fill());
+    int fill = brush.fill() == null ? ink : brush.fill().shadeIn(palette);
     if (element.primitive() instanceof Lettering lettering) {
-      canvas.save(element.transform().after(TO_BASELINE));
+      save(element.transform().after(TO_BASELINE));
       canvas.text(lettering.text(), Lettering.SIZE, brush.bold(), !brush.left(), fill, opacity);
-    } else if (element.primitive() instanceof Outline outline) {
-      canvas.save(element.transform());
+    } else if (element.primitive() instanceof BezierPath outline) {
+      save(element.transform());
       if (element.isFilled()) {
         canvas.fillPath(outline, fill, opacity);
       }
       if (element.isStroked() && brush.width() > 0) {
-        int stroke = brush.stroke() == null ? fill : palette.of(brush.stroke());
+        int stroke = brush.stroke() == null ? fill : brush.stroke().shadeIn(palette);
         canvas.strokePath(outline, brush.width(), stroke, opacity);
       }
     } else {
-      canvas.save(element.transform());
-      canvas.image((Bitmap) element.primitive(), opacity);
+      save(element.transform());
+      Bitmap bitmap = (Bitmap) element.primitive();
+      canvas.image(bitmap.dataUri(), bitmap.width(), bitmap.height(), opacity);
     }
     canvas.restore();
   }
 
+  private void save(Transform by) {
+    canvas.save(by.x(), by.y(), by.degrees(), by.scaleX(), by.scale());
+  }
+
   /** Hands over the edge of a cell's parts, and the size of a pixel in its coordinates. */
-  private void alongEdge(List<PlacedPart> all, Cursor cursor, BiConsumer<Outline, Double> drawing) {
+  private void alongEdge(
+      List<PlacedPart> all, Cursor cursor, BiConsumer<BezierPath, Double> drawing) {
     List<Part> parts =
         all.stream()
             .filter(
@@ -103,15 +111,15 @@ public record PartRenderer(Canvas canvas, Palette palette) {
     Bounds whole = parts.stream().map(Part::bounds).reduce(Bounds.NONE, Bounds::plus).grown(2);
     Transform pose = parts.get(0).pose().transform();
     Element first = parts.get(0).elements().get(0);
-    if (first.primitive() instanceof Outline outline
+    if (first.primitive() instanceof BezierPath outline
         && pose.apply(first.bounds()).grown(4).contains(whole)) {
       Transform placed = pose.after(first.transform());
-      canvas.save(placed);
+      save(placed);
       drawing.accept(outline, 1 / placed.scale());
     } else {
-      canvas.save(Transform.of(whole.left(), whole.top(), 1));
+      save(Transform.of(whole.left(), whole.top(), 1));
       drawing.accept(
-          Outline.rectangle(whole.right() - whole.left(), whole.bottom() - whole.top(), 8), 1.0);
+          BezierPath.rectangle(whole.right() - whole.left(), whole.bottom() - whole.top(), 8), 1.0);
     }
     canvas.restore();
   }

@@ -2,6 +2,8 @@ package io.github.movewright.view.internal.paint;
 
 import io.github.movewright.view.Colour;
 import io.github.movewright.view.Cursor;
+import io.github.movewright.view.draw.Box;
+import io.github.movewright.view.internal.picture.Bounds;
 import io.github.movewright.view.internal.picture.Part;
 import io.github.movewright.view.internal.picture.Pose;
 import java.util.Optional;
@@ -21,7 +23,7 @@ public record PlacedPart(Part part, int panel, Colour ink, Box clip, double span
 
   /** Returns whether anything of it must be cut off. */
   public boolean isClipped() {
-    return part.id() == null && !clip.bounds().contains(part.bounds());
+    return part.id() == null && !Bounds.of(clip).contains(part.bounds());
   }
 
   /** Returns the cell that a click on it means, if any. */

@@ -3,6 +3,7 @@ package io.github.movewright.view.internal.paint;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.view.Cursor;
 import io.github.movewright.view.Screen;
+import io.github.movewright.view.draw.Box;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;

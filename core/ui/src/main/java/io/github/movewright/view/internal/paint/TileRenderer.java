@@ -6,11 +6,15 @@ import io.github.movewright.view.Colour;
 import io.github.movewright.view.Emphasis;
 import io.github.movewright.view.Panel;
 import io.github.movewright.view.Tile;
+import io.github.movewright.view.draw.Box;
+import io.github.movewright.view.draw.Canvas;
+import io.github.movewright.view.draw.Columns;
+import io.github.movewright.view.draw.Palette;
+import io.github.movewright.view.draw.TextStyle;
 import io.github.movewright.view.internal.picture.Part;
 import io.github.movewright.view.internal.picture.PictureNode;
 import io.github.movewright.view.internal.picture.Pose;
 import io.github.movewright.view.internal.picture.Transform;
-import io.github.movewright.view.internal.text.Columns;
 import java.util.List;
 import java.util.stream.Stream;
 

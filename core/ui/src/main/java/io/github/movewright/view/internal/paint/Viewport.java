@@ -9,11 +9,16 @@ import io.github.movewright.view.Cursor;
 import io.github.movewright.view.Panel;
 import io.github.movewright.view.PanelPicture;
 import io.github.movewright.view.Tile;
+import io.github.movewright.view.draw.Box;
+import io.github.movewright.view.draw.Canvas;
+import io.github.movewright.view.draw.Columns;
+import io.github.movewright.view.draw.Palette;
+import io.github.movewright.view.draw.TextStyle;
+import io.github.movewright.view.internal.picture.Bounds;
 import io.github.movewright.view.internal.picture.Part;
 import io.github.movewright.view.internal.picture.PictureNode;
 import io.github.movewright.view.internal.picture.Pose;
 import io.github.movewright.view.internal.picture.Transform;
-import io.github.movewright.view.internal.text.Columns;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -155,12 +160,13 @@ public record Viewport(
         cell -> canvas.outline(boxOf(cell).inset(2), cellHeight() / 8, 2, palette.accent()));
   }
 
-  boolean showsLabels() {
+  /** Returns whether the tiles' labels are written out. */
+  public boolean showsLabels() {
     return picture.isEmpty() && style() == Panel.Style.LIST;
   }
 
   /** Returns the pixels that differ from those of a viewport in the same place, parts aside. */
-  Box changesFrom(Viewport before, Box room) {
+  public Box changesFrom(Viewport before, Box room) {
     if (!heading().equals(before.heading())
         || !panel.columnNames().equals(before.panel.columnNames())
         || !panel.rowNames().equals(before.panel.rowNames())
@@ -178,11 +184,12 @@ public record Viewport(
     }
     // A thick border reaches two pixels into the neighbouring cell.
     return cells.stream()
-        .map(cell -> area.partHolding(boxOf(cell).bounds().grown(2)))
+        .map(cell -> Bounds.of(boxOf(cell)).grown(2).partOf(area))
         .reduce(Box.EMPTY, Box::plus);
   }
 
-  String description() {
+  /** Returns what is under the cursor in words, or nothing if it is in another panel. */
+  public String description() {
     return cursor
         .map(
             cell -> {

@@ -14,11 +14,6 @@ public record Bitmap(String dataUri, double width, double height) implements Pri
         Numbers.size("a height", height));
   }
 
-  /** Returns the bytes of the file. */
-  public byte[] file() {
-    return Base64.getDecoder().decode(dataUri.substring(dataUri.indexOf(',') + 1));
-  }
-
   @Override
   public Bounds bounds() {
     return new Bounds(0, 0, width, height);

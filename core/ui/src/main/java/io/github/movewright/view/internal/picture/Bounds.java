@@ -1,9 +1,25 @@
 package io.github.movewright.view.internal.picture;
 
+import io.github.movewright.view.draw.Box;
+
 /** An upright rectangle round something. */
 public record Bounds(double left, double top, double right, double bottom) {
   /** Round nothing. */
   public static final Bounds NONE = new Bounds(1e300, 1e300, -1e300, -1e300);
+
+  /** Returns the bounds of a box. */
+  public static Bounds of(Box box) {
+    return new Bounds(box.x(), box.y(), box.right(), box.bottom());
+  }
+
+  /** Returns the least part of a box that holds what of these bounds lies in it. */
+  public Box partOf(Box box) {
+    int x = (int) Math.max(Math.floor(left), box.x());
+    int y = (int) Math.max(Math.floor(top), box.y());
+    double endX = Math.min(Math.ceil(right), box.right());
+    double endY = Math.min(Math.ceil(bottom), box.bottom());
+    return endX > x && endY > y ? new Box(x, y, (int) endX - x, (int) endY - y) : Box.EMPTY;
+  }
 
   /** Returns the bounds of this and another. */
   public Bounds plus(Bounds other) {

@@ -29,7 +29,7 @@ public record Element(
       return false;
     }
     // A click inside an empty ring is meant for it.
-    return !(primitive instanceof Outline outline)
+    return !(primitive instanceof BezierPath outline)
         || (!isLine && outline.encloses(own))
         || (isStroked() && outline.passes(own, brush.width() / 2));
   }

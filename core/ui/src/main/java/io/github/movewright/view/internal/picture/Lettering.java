@@ -1,6 +1,6 @@
 package io.github.movewright.view.internal.picture;
 
-import io.github.movewright.view.internal.text.Columns;
+import io.github.movewright.view.draw.Columns;
 
 /** A line of printable text, centred on 0,0. */
 public record Lettering(String text) implements Primitive {

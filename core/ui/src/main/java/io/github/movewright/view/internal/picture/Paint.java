@@ -1,6 +1,7 @@
 package io.github.movewright.view.internal.picture;
 
 import io.github.movewright.view.Colour;
+import io.github.movewright.view.draw.Palette;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -9,6 +10,11 @@ public record Paint(@Nullable Colour colour, int rgb) {
   /** Returns the paint of a colour. */
   public static Paint of(Colour colour) {
     return new Paint(Objects.requireNonNull(colour, "colour"), 0);
+  }
+
+  /** Returns the shade that this is in a palette. */
+  public int shadeIn(Palette palette) {
+    return colour == null ? rgb : palette.of(colour);
   }
 
   static Paint of(int rgb) {

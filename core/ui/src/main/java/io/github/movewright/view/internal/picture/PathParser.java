@@ -1,7 +1,7 @@
 package io.github.movewright.view.internal.picture;
 
 import io.github.movewright.game.Printable;
-import io.github.movewright.view.internal.picture.Outline.Segment;
+import io.github.movewright.view.internal.picture.BezierPath.Segment;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -23,11 +23,11 @@ public final class PathParser {
   }
 
   /** Returns the outline that path data describes. */
-  public static Outline parse(String data) {
+  public static BezierPath parse(String data) {
     return new PathParser(data).outline();
   }
 
-  private Outline outline() {
+  private BezierPath outline() {
     char command = next();
     if (command != 'M' && command != 'm') {
       throw expected("M");
@@ -43,7 +43,7 @@ public final class PathParser {
       obey(Character.toUpperCase(command), command >= 'a' ? pen : new Vector(0, 0));
       next();
     }
-    return new Outline(segments);
+    return new BezierPath(segments);
   }
 
   private void obey(char command, Vector base) {

@@ -44,7 +44,7 @@ public final class PictureNode implements Picture {
   }
 
   /** Returns the picture of an outline that is never filled. */
-  public static Picture line(Outline outline) {
+  public static Picture line(BezierPath outline) {
     return new PictureNode(new Content(outline, true, List.of()));
   }
 

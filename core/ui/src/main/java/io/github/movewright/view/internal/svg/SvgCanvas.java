@@ -3,13 +3,12 @@ package io.github.movewright.view.internal.svg;
 import static io.github.movewright.view.internal.picture.Numbers.brief;
 
 import io.github.movewright.game.Printable;
-import io.github.movewright.view.internal.ColouredWords;
-import io.github.movewright.view.internal.paint.Box;
-import io.github.movewright.view.internal.paint.Canvas;
-import io.github.movewright.view.internal.paint.Palette;
-import io.github.movewright.view.internal.paint.TextStyle;
-import io.github.movewright.view.internal.picture.Bitmap;
-import io.github.movewright.view.internal.picture.Outline;
+import io.github.movewright.view.draw.Box;
+import io.github.movewright.view.draw.Canvas;
+import io.github.movewright.view.draw.ColouredWords;
+import io.github.movewright.view.draw.Outline;
+import io.github.movewright.view.draw.Palette;
+import io.github.movewright.view.draw.TextStyle;
 import io.github.movewright.view.internal.picture.Transform;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -107,8 +106,8 @@ final class SvgCanvas implements Canvas {
   }
 
   @Override
-  public void save(Transform transform) {
-    String attribute = attribute(transform);
+  public void save(double x, double y, double degrees, double scaleX, double scaleY) {
+    String attribute = attribute(new Transform(x, y, degrees, scaleY, scaleX < 0));
     elements.append(attribute.isEmpty() ? "" : "<g" + attribute + ">");
     closings.push(attribute.isEmpty() ? "" : "</g>");
   }
@@ -147,10 +146,10 @@ final class SvgCanvas implements Canvas {
   }
 
   @Override
-  public void image(Bitmap bitmap, double opacity) {
+  public void image(String dataUri, double width, double height, double opacity) {
     String image =
-        ("<image width=\"" + brief(bitmap.width()) + "\" height=\"" + brief(bitmap.height()))
-            + ("\" preserveAspectRatio=\"none\" href=\"" + bitmap.dataUri() + "\"/>");
+        ("<image width=\"" + brief(width) + "\" height=\"" + brief(height))
+            + ("\" preserveAspectRatio=\"none\" href=\"" + dataUri + "\"/>");
     elements.append(
         "<use href=\"#" + definitions.idOf("g", image) + "\"" + opacity(opacity) + "/>");
   }

@@ -5,6 +5,7 @@ import io.github.movewright.view.Emphasis;
 import io.github.movewright.view.Panel;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.Tile;
+import io.github.movewright.view.draw.Columns;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

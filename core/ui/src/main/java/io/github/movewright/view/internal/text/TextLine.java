@@ -1,6 +1,7 @@
 package io.github.movewright.view.internal.text;
 
 import io.github.movewright.view.Cursor;
+import io.github.movewright.view.draw.Columns;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

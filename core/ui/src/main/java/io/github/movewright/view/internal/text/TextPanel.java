@@ -8,6 +8,7 @@ import io.github.movewright.view.Emphasis;
 import io.github.movewright.view.Panel;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.Tile;
+import io.github.movewright.view.draw.Columns;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;

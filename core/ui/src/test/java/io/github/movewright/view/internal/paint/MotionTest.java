@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import io.github.movewright.view.Colour;
 import io.github.movewright.view.Picture;
+import io.github.movewright.view.draw.Box;
 import io.github.movewright.view.internal.picture.PictureNode;
 import io.github.movewright.view.internal.picture.Pose;
 import java.util.List;

@@ -8,6 +8,8 @@ import io.github.movewright.view.Picture;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.Screens;
 import io.github.movewright.view.Tile;
+import io.github.movewright.view.draw.Box;
+import io.github.movewright.view.internal.picture.Bounds;
 import java.util.ArrayList;
 import java.util.List;
 import net.jqwik.api.ForAll;
@@ -27,7 +29,7 @@ class ScreenLayoutProperties {
       assertThat(viewport.area().right()).isLessThan(width);
       assertThat(viewport.area().y()).isPositive();
       assertThat(viewport.area().bottom()).isLessThan(height);
-      assertThat(taken).allMatch(other -> other.partHolding(viewport.area().bounds()).isEmpty());
+      assertThat(taken).allMatch(other -> Bounds.of(viewport.area()).partOf(other).isEmpty());
       taken.add(viewport.area());
       viewport
           .cursor()

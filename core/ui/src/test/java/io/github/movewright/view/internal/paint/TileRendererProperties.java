@@ -6,9 +6,11 @@ import io.github.movewright.grid.Direction;
 import io.github.movewright.view.Emphasis;
 import io.github.movewright.view.Panel;
 import io.github.movewright.view.Tile;
-import io.github.movewright.view.internal.picture.Bitmap;
-import io.github.movewright.view.internal.picture.Outline;
-import io.github.movewright.view.internal.picture.Transform;
+import io.github.movewright.view.draw.Box;
+import io.github.movewright.view.draw.Canvas;
+import io.github.movewright.view.draw.Outline;
+import io.github.movewright.view.draw.Palette;
+import io.github.movewright.view.draw.TextStyle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -49,7 +51,7 @@ class TileRendererProperties {
     }
 
     @Override
-    public void save(Transform transform) {}
+    public void save(double x, double y, double degrees, double scaleX, double scaleY) {}
 
     @Override
     public void clip(Box box) {}
@@ -68,7 +70,7 @@ class TileRendererProperties {
         String words, double size, boolean bold, boolean centred, int rgb, double opacity) {}
 
     @Override
-    public void image(Bitmap bitmap, double opacity) {}
+    public void image(String dataUri, double width, double height, double opacity) {}
   }
 
   @Property(seed = "1", tries = 500)

@@ -3,9 +3,9 @@ package io.github.movewright.web.internal.page;
 import io.github.movewright.control.internal.Session;
 import io.github.movewright.view.Key;
 import io.github.movewright.view.Screen;
-import io.github.movewright.view.internal.paint.Box;
-import io.github.movewright.view.internal.paint.Palette;
-import io.github.movewright.view.internal.paint.ScreenRenderer;
+import io.github.movewright.view.draw.Box;
+import io.github.movewright.view.draw.Palette;
+import io.github.movewright.view.draw.ScreenRenderer;
 import org.teavm.jso.dom.events.MouseEvent;
 import org.teavm.jso.dom.html.HTMLElement;
 

@@ -4,7 +4,7 @@ import io.github.movewright.control.internal.ErrorText;
 import io.github.movewright.control.internal.Form;
 import io.github.movewright.control.internal.Session;
 import io.github.movewright.view.Screen;
-import io.github.movewright.view.internal.paint.Palette;
+import io.github.movewright.view.draw.Palette;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashMap;

@@ -9,7 +9,7 @@ import io.github.movewright.control.internal.HeldKeys;
 import io.github.movewright.control.internal.Ports;
 import io.github.movewright.control.internal.Session;
 import io.github.movewright.view.Colour;
-import io.github.movewright.view.internal.paint.Palette;
+import io.github.movewright.view.draw.Palette;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;

@@ -2,15 +2,12 @@ package io.github.movewright.web.internal.page;
 
 import io.github.movewright.game.Printable;
 import io.github.movewright.view.Screen;
-import io.github.movewright.view.internal.paint.Box;
-import io.github.movewright.view.internal.paint.Canvas;
-import io.github.movewright.view.internal.paint.Palette;
-import io.github.movewright.view.internal.paint.ScreenLayout;
-import io.github.movewright.view.internal.paint.ScreenRenderer;
-import io.github.movewright.view.internal.paint.TextStyle;
-import io.github.movewright.view.internal.picture.Bitmap;
-import io.github.movewright.view.internal.picture.Outline;
-import io.github.movewright.view.internal.picture.Transform;
+import io.github.movewright.view.draw.Box;
+import io.github.movewright.view.draw.Canvas;
+import io.github.movewright.view.draw.Outline;
+import io.github.movewright.view.draw.Palette;
+import io.github.movewright.view.draw.ScreenRenderer;
+import io.github.movewright.view.draw.TextStyle;
 import java.util.HashMap;
 import java.util.Map;
 import org.teavm.jso.JSBody;
@@ -42,7 +39,7 @@ final class HtmlCanvas implements Canvas {
 
   /** Paints a small picture of a screen, laid out as it is at its best size. */
   static void preview(HTMLElement element, Screen screen, Palette palette) {
-    Box natural = ScreenLayout.naturalSize(screen);
+    Box natural = ScreenRenderer.naturalSize(screen);
     double width = Math.max(element.getClientWidth(), 1);
     double height = Math.max(element.getClientHeight(), 1);
     double scale = Math.min(width / natural.width(), height / natural.height());
@@ -65,7 +62,7 @@ final class HtmlCanvas implements Canvas {
       area = room;
     }
     if (!area.isEmpty()) {
-      save(Transform.of(0, 0, density));
+      save(0, 0, 0, density, density);
       pen.setLineCap("round");
       pen.setLineJoin("round");
       clip(area);
@@ -112,11 +109,11 @@ final class HtmlCanvas implements Canvas {
   }
 
   @Override
-  public void save(Transform transform) {
+  public void save(double x, double y, double degrees, double scaleX, double scaleY) {
     pen.save();
-    pen.translate(transform.x(), transform.y());
-    pen.rotate(Math.toRadians(transform.degrees()));
-    pen.scale(transform.scaleX(), transform.scale());
+    pen.translate(x, y);
+    pen.rotate(Math.toRadians(degrees));
+    pen.scale(scaleX, scaleY);
   }
 
   @Override
@@ -151,17 +148,17 @@ final class HtmlCanvas implements Canvas {
   }
 
   @Override
-  public void image(Bitmap bitmap, double opacity) {
-    HTMLImageElement image = images.get(bitmap.dataUri());
+  public void image(String dataUri, double width, double height, double opacity) {
+    HTMLImageElement image = images.get(dataUri);
     if (image == null) {
       image = (HTMLImageElement) HTMLDocument.current().createElement("img");
       image.addEventListener("load", event -> repaint(renderer.room()));
-      image.setSrc(bitmap.dataUri());
-      images.put(bitmap.dataUri(), image);
+      image.setSrc(dataUri);
+      images.put(dataUri, image);
     }
     if (image.getNaturalWidth() > 0) {
       pen.setGlobalAlpha(opacity);
-      pen.drawImage(image, 0, 0, bitmap.width(), bitmap.height());
+      pen.drawImage(image, 0, 0, width, height);
     }
   }
 

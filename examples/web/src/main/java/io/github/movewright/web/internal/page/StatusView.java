@@ -1,9 +1,9 @@
 package io.github.movewright.web.internal.page;
 
 import io.github.movewright.view.Screen;
-import io.github.movewright.view.internal.ColouredWords;
-import io.github.movewright.view.internal.paint.Box;
-import io.github.movewright.view.internal.paint.ScreenLayout;
+import io.github.movewright.view.draw.Box;
+import io.github.movewright.view.draw.ColouredWords;
+import io.github.movewright.view.draw.ScreenRenderer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -30,7 +30,7 @@ final class StatusView {
       return;
     }
     arrangedFor = wanted;
-    Box natural = ScreenLayout.naturalSize(screen);
+    Box natural = ScreenRenderer.naturalSize(screen);
     double aspect = (double) natural.width() / natural.height();
     double beside = Math.min(width - WIDTH_BESIDE, height * aspect);
     double below = Math.min(width, (height - HEIGHT_BELOW) * aspect);

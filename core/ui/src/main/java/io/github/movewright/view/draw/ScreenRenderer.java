@@ -1,9 +1,15 @@
-package io.github.movewright.view.internal.paint;
+package io.github.movewright.view.draw;
 
 import io.github.movewright.game.Printable;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.view.Cursor;
 import io.github.movewright.view.Screen;
+import io.github.movewright.view.internal.paint.Motion;
+import io.github.movewright.view.internal.paint.PartRenderer;
+import io.github.movewright.view.internal.paint.PlacedPart;
+import io.github.movewright.view.internal.paint.ScreenLayout;
+import io.github.movewright.view.internal.paint.TileRenderer;
+import io.github.movewright.view.internal.paint.Viewport;
 import io.github.movewright.view.internal.picture.Bounds;
 import io.github.movewright.view.internal.picture.Vector;
 import java.util.List;
@@ -16,6 +22,9 @@ import org.jspecify.annotations.Nullable;
  * finding what is under the pointer. Times are milliseconds on any clock. For one thread at a time.
  */
 public final class ScreenRenderer {
+  /** The pixels that are left free round the panels, so that other parts can line up with them. */
+  public static final int MARGIN = ScreenLayout.MARGIN;
+
   /**
    * Room for the cursor's ring, a neighbour's thick border, and text that is wider than guessed.
    */
@@ -35,6 +44,11 @@ public final class ScreenRenderer {
   /** Makes a renderer with nothing to show yet. */
   public ScreenRenderer(Palette palette) {
     this.palette = palette;
+  }
+
+  /** Returns the size at which a screen looks best, in pixels. */
+  public static Box naturalSize(Screen screen) {
+    return ScreenLayout.naturalSize(screen);
   }
 
   /** Says whether parts glide to their places from now on, as they do at first, or jump. */
@@ -81,7 +95,7 @@ public final class ScreenRenderer {
         changed = changed.plus(boundsOf(was)).plus(boundsOf(is));
       }
     }
-    return room.partHolding(changed.grown(SPILL));
+    return changed.grown(SPILL).partOf(room);
   }
 
   /** Returns whether anything is still on its way, so that more frames are needed. */
@@ -107,7 +121,7 @@ public final class ScreenRenderer {
     }
     PartRenderer renderer = new PartRenderer(canvas, palette);
     for (PlacedPart part : parts) {
-      if (!clip.partHolding(part.part().bounds().grown(SPILL)).isEmpty()) {
+      if (!part.part().bounds().grown(SPILL).partOf(clip).isEmpty()) {
         renderer.paint(part);
       }
     }
@@ -165,7 +179,7 @@ public final class ScreenRenderer {
             .filter(part -> part.cursor().isPresent())
             .filter(part -> part.cursor().equals(from) || part.cursor().equals(to))
             .toList();
-    return room.partHolding(boundsOf(touched).grown(SPILL));
+    return boundsOf(touched).grown(SPILL).partOf(room);
   }
 
   private Optional<Cursor> partAt(int x, int y) {
@@ -174,7 +188,7 @@ public final class ScreenRenderer {
       PlacedPart placed = goals.get(index);
       if (placed.part().cell() != null
           && viewports.get(placed.panel()).picture().isPresent()
-          && placed.clip().bounds().contains(point)
+          && Bounds.of(placed.clip()).contains(point)
           && placed.part().covers(point)) {
         return placed.cursor();
       }

@@ -1,4 +1,4 @@
-package io.github.movewright.view.internal.text;
+package io.github.movewright.view.draw;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package io.github.movewright.view.internal.text;
+package io.github.movewright.view.draw;
 
 import java.text.Normalizer;
 import java.util.ArrayList;

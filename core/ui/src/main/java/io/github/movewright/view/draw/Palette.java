@@ -1,7 +1,6 @@
-package io.github.movewright.view.internal.paint;
+package io.github.movewright.view.draw;
 
 import io.github.movewright.view.Colour;
-import io.github.movewright.view.internal.picture.Paint;
 import java.util.List;
 
 /**
@@ -50,12 +49,8 @@ public record Palette(
     return shades.get(colour.ordinal());
   }
 
-  int of(Paint paint) {
-    return paint.colour() == null ? paint.rgb() : of(paint.colour());
-  }
-
   /** Returns a colour as it looks when it lies on the ground at so many percent. */
-  int faded(int rgb, int percent) {
+  public int faded(int rgb, int percent) {
     int mixed = 0;
     for (int shift = 0; shift <= 16; shift += 8) {
       int over = (rgb >> shift) & 0xFF;

@@ -1,4 +1,4 @@
-package io.github.movewright.view.internal;
+package io.github.movewright.view.draw;
 
 import io.github.movewright.game.Printable;
 import io.github.movewright.view.Colour;

@@ -1,4 +1,4 @@
-package io.github.movewright.view.internal.paint;
+package io.github.movewright.view.draw;
 
 /** How text is written in a picture: its size in pixels, its weight and its colour. */
 public record TextStyle(int size, boolean bold, int rgb) {

@@ -1,11 +1,12 @@
 package io.github.movewright.view.internal.picture;
 
+import io.github.movewright.view.draw.Outline;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The edge of a shape, as straight lines and cubic Bézier curves. An immutable value. */
-public final class Outline implements Primitive {
+public final class BezierPath implements Primitive, Outline {
   /** A cubic curve with its handles this far out is a quarter circle, to 3 parts in 10,000. */
   private static final double KAPPA = 0.5522847498;
 
@@ -16,7 +17,7 @@ public final class Outline implements Primitive {
    *
    * @param command {@code M} or {@code L} with one point, {@code C} with three, or {@code Z}
    */
-  public record Segment(char command, List<Vector> points) {
+  record Segment(char command, List<Vector> points) {
     static Segment of(char command, double... coordinates) {
       List<Vector> points = new ArrayList<>();
       for (int index = 0; index < coordinates.length; index += 2) {
@@ -34,7 +35,7 @@ public final class Outline implements Primitive {
   private final int hash;
   private @Nullable String data;
 
-  Outline(List<Segment> segments) {
+  BezierPath(List<Segment> segments) {
     this.segments = List.copyOf(segments);
     Bounds all = Bounds.NONE;
     for (List<Vector> corners : polylines()) {
@@ -47,7 +48,7 @@ public final class Outline implements Primitive {
   }
 
   /** Returns a rectangle from 0,0, with rounded corners. */
-  public static Outline rectangle(double width, double height, double radius) {
+  public static BezierPath rectangle(double width, double height, double radius) {
     double w = Numbers.size("a width", width);
     double h = Numbers.size("a height", height);
     double r = Math.min(Numbers.size("a radius", radius), Math.min(w, h) / 2);
@@ -55,7 +56,7 @@ public final class Outline implements Primitive {
       return through(new double[] {0, 0, w, 0, w, h, 0, h}, true);
     }
     double k = r * (1 - KAPPA);
-    return new Outline(
+    return new BezierPath(
         List.of(
             Segment.of('M', r, 0),
             Segment.of('L', w - r, 0),
@@ -70,10 +71,10 @@ public final class Outline implements Primitive {
   }
 
   /** Returns an ellipse round 0,0. */
-  public static Outline ellipse(double radiusX, double radiusY) {
+  public static BezierPath ellipse(double radiusX, double radiusY) {
     double x = Numbers.size("a radius", radiusX);
     double y = Numbers.size("a radius", radiusY);
-    return new Outline(
+    return new BezierPath(
         List.of(
             Segment.of('M', x, 0),
             Segment.of('C', x, y * KAPPA, x * KAPPA, y, 0, y),
@@ -84,7 +85,7 @@ public final class Outline implements Primitive {
   }
 
   /** Returns the straight lines through points, given as x, y, x, y and so on. */
-  public static Outline through(double[] points, boolean closed) {
+  public static BezierPath through(double[] points, boolean closed) {
     if (points.length < 4 || points.length % 2 == 1) {
       throw new IllegalArgumentException(
           "give an x and a y for each of two or more points, but got "
@@ -98,12 +99,27 @@ public final class Outline implements Primitive {
     if (closed) {
       segments.add(Segment.of('Z'));
     }
-    return new Outline(segments);
+    return new BezierPath(segments);
   }
 
-  /** Returns the commands, of which the first, and any after a {@code Z}, is an {@code M}. */
-  public List<Segment> segments() {
-    return segments;
+  @Override
+  public void trace(ToPoint moveTo, ToPoint lineTo, Curve curveTo, Runnable close) {
+    for (Segment segment : segments) {
+      List<Vector> at = segment.points();
+      switch (segment.command()) {
+        case 'M' -> moveTo.to(at.get(0).x(), at.get(0).y());
+        case 'L' -> lineTo.to(at.get(0).x(), at.get(0).y());
+        case 'C' ->
+            curveTo.to(
+                at.get(0).x(),
+                at.get(0).y(),
+                at.get(1).x(),
+                at.get(1).y(),
+                at.get(2).x(),
+                at.get(2).y());
+        default -> close.run();
+      }
+    }
   }
 
   @Override
@@ -177,7 +193,7 @@ public final class Outline implements Primitive {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Outline that && hash == that.hash && segments.equals(that.segments);
+    return other instanceof BezierPath that && hash == that.hash && segments.equals(that.segments);
   }
 
   @Override

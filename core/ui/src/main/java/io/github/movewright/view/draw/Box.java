@@ -1,6 +1,4 @@
-package io.github.movewright.view.internal.paint;
-
-import io.github.movewright.view.internal.picture.Bounds;
+package io.github.movewright.view.draw;
 
 /** A rectangle, of pixels or of cells, from its top left corner. */
 public record Box(int x, int y, int width, int height) {
@@ -34,22 +32,6 @@ public record Box(int x, int y, int width, int height) {
         top,
         Math.max(right(), other.right()) - left,
         Math.max(bottom(), other.bottom()) - top);
-  }
-
-  /** Returns the same rectangle as bounds. */
-  public Bounds bounds() {
-    return new Bounds(x, y, right(), bottom());
-  }
-
-  /** Returns the part of this box that holds what of some bounds lies in it. */
-  Box partHolding(Bounds bounds) {
-    int left = (int) Math.max(Math.floor(bounds.left()), x);
-    int top = (int) Math.max(Math.floor(bounds.top()), y);
-    double right = Math.min(Math.ceil(bounds.right()), right());
-    double bottom = Math.min(Math.ceil(bounds.bottom()), bottom());
-    return right > left && bottom > top
-        ? new Box(left, top, (int) right - left, (int) bottom - top)
-        : EMPTY;
   }
 
   /** Returns this box smaller by so much on every side, or larger for a negative amount. */
