@@ -1,7 +1,5 @@
 package io.github.movewright.control;
 
-import io.github.movewright.control.internal.Display;
-import io.github.movewright.control.internal.ErrorText;
 import io.github.movewright.control.internal.ExecutorThinker;
 import io.github.movewright.control.internal.FormScreen;
 import io.github.movewright.control.internal.HeldKeys;
@@ -9,16 +7,23 @@ import io.github.movewright.control.internal.MemoryStorage;
 import io.github.movewright.control.internal.Ports;
 import io.github.movewright.control.internal.Session;
 import io.github.movewright.control.internal.StoredMatches;
+import io.github.movewright.game.Settings;
+import io.github.movewright.match.Update;
 import io.github.movewright.view.Cue;
 import io.github.movewright.view.Cursor;
 import io.github.movewright.view.Key;
 import io.github.movewright.view.Presentation;
 import io.github.movewright.view.Screen;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A game in play, for a front end of your own: hand it keys, clicks, commands and the time that has
@@ -128,6 +133,116 @@ public final class Controller implements AutoCloseable {
     return session.display().enabled().contains(command);
   }
 
+  /** Forgets all held keys. */
+  public void releaseAll() {
+    held.releaseAll();
+  }
+
+  /** Types into a form, and returns whether it took the character. */
+  public boolean type(int character) {
+    return menu.type(character);
+  }
+
+  /** Returns the form that is up. */
+  public Optional<Form> form() {
+    return session.form();
+  }
+
+  /** Answers the form. */
+  public void answer(Form.Item item, Map<String, String> values) {
+    session.answer(item, values);
+  }
+
+  /** Cancels a search, or takes the form away. */
+  public void dismiss() {
+    session.dismiss();
+  }
+
+  /** Returns all that is to be shown. */
+  public Display display() {
+    return session.display();
+  }
+
+  /** Returns the game's keys. */
+  public Map<Key, String> gameKeys() {
+    return session.gameKeys();
+  }
+
+  /** Returns whether the player is waiting. */
+  public boolean isBusy() {
+    return session.isSearching();
+  }
+
+  /** Returns whether keys drive a real-time game. */
+  public boolean isAgainstTheClock() {
+    return held.isAgainstTheClock();
+  }
+
+  /** Returns a number that changes with play. */
+  public long changes() {
+    return session.changes();
+  }
+
+  /** Returns whether the player has left. */
+  public boolean hasExited() {
+    return session.hasExited();
+  }
+
+  /** Shows a message. */
+  public void say(String message) {
+    session.say(message);
+  }
+
+  /** Seeks in the replay. */
+  public void seekReplay(double fraction) {
+    session.replay().ifPresent(replay -> replay.seek(fraction));
+  }
+
+  /** Changes the replay's speed. */
+  public void changeReplaySpeed(int steps) {
+    session.replay().ifPresent(replay -> replay.changeSpeed(steps));
+  }
+
+  /** Opens a game. */
+  public void open(Playable game) {
+    session.open(game, Settings.empty());
+  }
+
+  /** Puts a match in play. */
+  public void start(Play<?, ?> play) {
+    session.start(play.shown());
+  }
+
+  /** Shows a replay. */
+  public void watch(Play<?, ?> play, String name) {
+    session.watch(play.shown(), name);
+  }
+
+  /** Opens a saved game. */
+  public void load(String name, String text) {
+    session.load(name, text);
+  }
+
+  /** Returns the match in play. */
+  public Optional<Play<?, ?>> play() {
+    return session.address().map(Play::of);
+  }
+
+  /** Returns the fragment that names the game. */
+  public String address() {
+    return "#" + session.address().map(shown -> shown.playable().id()).orElse("");
+  }
+
+  /** Follows a link. */
+  public void follow(String fragment) {
+    session.follow(fragment);
+  }
+
+  /** Keeps play. */
+  public void keep() {
+    session.pass(0);
+  }
+
   /** Stops all thinking. The executor is left as it is. */
   @Override
   public void close() {
@@ -141,6 +256,12 @@ public final class Controller implements AutoCloseable {
     private Consumer<? super Cue> sound = cue -> {};
     private Storage storage = new MemoryStorage();
     private Consumer<? super Throwable> errors = ErrorText::log;
+
+    private io.github.movewright.control.internal.@Nullable Oracle worker;
+    private LongSupplier seeds = System::nanoTime;
+    private @Nullable Storage saves;
+    private List<Playable> others = List.of();
+    private final Set<Command> lacking = new HashSet<>(Set.of(Command.MOTION, Command.EXIT));
 
     private Builder(List<Playable> games) {
       this.games = games;
@@ -177,6 +298,77 @@ public final class Controller implements AutoCloseable {
       return this;
     }
 
+    /** Thinks elsewhere. */
+    public Builder worker(Thinker thinker) {
+      worker =
+          question ->
+              thinker.ask(
+                  question.toText(),
+                  question::accept,
+                  why -> question.fail(new IllegalStateException(why)));
+      return this;
+    }
+
+    /** Gives seeds. */
+    public Builder seeds(LongSupplier source) {
+      seeds = source;
+      return this;
+    }
+
+    /** Gives the place of saves. */
+    public Builder saves(Storage place) {
+      saves = place;
+      return this;
+    }
+
+    /** Adds games whose saves open. */
+    public Builder alsoOpening(List<Playable> more) {
+      others = more;
+      return this;
+    }
+
+    /** Says that pictures are drawn. */
+    public Builder pictures() {
+      lacking.remove(Command.MOTION);
+      return this;
+    }
+
+    /** Offers commands. */
+    public Builder with(Command... commands) {
+      lacking.removeAll(List.of(commands));
+      return this;
+    }
+
+    /** Switches commands off. */
+    public Builder without(Command... commands) {
+      lacking.addAll(List.of(commands));
+      return this;
+    }
+
+    /** Takes links. */
+    public Builder links(Consumer<String> copy) {
+
+      return this;
+    }
+
+    /** Starts at a link. */
+    public Builder startAt(String fragment) {
+
+      return this;
+    }
+
+    /** Hears of changes. */
+    public Builder onUpdate(Consumer<? super Update<?, ?>> listener) {
+
+      return this;
+    }
+
+    /** Hears of keeping. */
+    public Builder onKeep(Consumer<? super Play<?, ?>> listener) {
+
+      return this;
+    }
+
     /**
      * Returns the controller, showing the game, a pack's levels or the gallery.
      *
@@ -185,14 +377,14 @@ public final class Controller implements AutoCloseable {
     public Controller build() {
       Ports ports =
           new Ports(
-              new ExecutorThinker(thinking),
+              worker == null ? new ExecutorThinker(thinking) : worker,
               sound::accept,
               errors::accept,
               storage,
-              new StoredMatches(storage),
-              System::nanoTime,
-              Set.of(Command.MOTION, Command.EXIT));
-      Session session = new Session(games, List.of(), ports);
+              saves == null ? new StoredMatches(storage, true) : new StoredMatches(saves, false),
+              seeds,
+              lacking);
+      Session session = new Session(games, others, ports);
       session.begin();
       return new Controller(session);
     }

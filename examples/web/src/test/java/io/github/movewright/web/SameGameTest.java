@@ -4,9 +4,9 @@ import static io.github.movewright.web.Browser.GALLERY;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.movewright.control.Command;
+import io.github.movewright.control.Form;
 import io.github.movewright.control.Playable;
 import io.github.movewright.control.Storage;
-import io.github.movewright.control.internal.Form;
 import io.github.movewright.control.internal.MemoryStorage;
 import io.github.movewright.control.internal.Ports;
 import io.github.movewright.control.internal.Session;

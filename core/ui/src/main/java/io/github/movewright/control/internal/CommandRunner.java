@@ -1,6 +1,7 @@
 package io.github.movewright.control.internal;
 
 import io.github.movewright.control.Command;
+import io.github.movewright.control.ErrorText;
 import io.github.movewright.control.Playable;
 import io.github.movewright.control.Storage;
 import java.io.IOException;

@@ -1,11 +1,11 @@
 package io.github.movewright.control.internal;
 
 import io.github.movewright.control.Command;
+import io.github.movewright.control.Form;
 import io.github.movewright.match.Match;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -25,35 +25,6 @@ public final class Commands {
     this.lacking = lacking;
     this.hasGallery = hasGallery;
     this.opensOthers = opensOthers;
-  }
-
-  /** Returns the command that Ctrl and a capital letter give, if they give one. */
-  public static Optional<Command> withControl(int letter) {
-    return Stream.of(Command.values())
-        .filter(command -> command.shortcut().equals("Ctrl+" + (char) letter))
-        .findFirst();
-  }
-
-  /** Returns a command's icon as SVG path data, to be stroked in a square of 24. */
-  public static String icon(Command command) {
-    return switch (command) {
-      case GAMES -> "M4 4h6v6h-6z M14 4h6v6h-6z M4 14h6v6h-6z M14 14h6v6h-6z";
-      case NEW_GAME -> "M12 5v14 M5 12h14";
-      case LEVELS -> "M3 20h6v-5h6v-5h6v-6";
-      case NEXT_LEVEL -> "M4 12h15 M13 6l6 6l-6 6";
-      case RESTART -> "M6 5v14 M19 5l-9 7l9 7z";
-      case UNDO -> "M9 4l-5 5l5 5 M4 9h10c8 0 8 11 0 11h-4";
-      case REDO -> "M15 4l5 5l-5 5 M20 9h-10c-8 0 -8 11 0 11h4";
-      case HINT -> "M9 17c0 -3 -3 -4 -3 -8c0 -8 12 -8 12 0c0 4 -3 5 -3 8z M10 21h4";
-      case SOLVE -> "M6 21v-17 M6 5h13l-3 4l3 4h-13";
-      case PAUSE -> "M8 5v14 M16 5v14";
-      case REPLAY -> "M3 5h18v14h-18z M10 9l5 3l-5 3z";
-      case SAVE -> "M12 3v12 M7 10l5 5l5 -5 M4 17v3h16v-3";
-      case OPEN -> "M3 5h6l2 3h10v11h-18z";
-      case MOTION -> "M2 8h6 M4 12h4 M2 16h6 M12 12c0 -7 10 -7 10 0c0 7 -10 7 -10 0z";
-      case HELP -> "M2 6h20v12h-20z M6 10h1 M10 10h1 M14 10h1 M18 10h.1 M8 14h8";
-      case EXIT -> "M10 4h-6v16h6 M10 12h11 M17 8l4 4l-4 4";
-    };
   }
 
   /** Returns those that deserve a button. */
@@ -130,7 +101,7 @@ public final class Commands {
   }
 
   private String whyAbsent(Command command) {
-    if (lacking.contains(command)) {
+    if (lacking.contains(command) || command == Command.COPY_LINK) {
       return command.label() + " is not offered here.";
     }
     if (command == Command.OPEN && !hasGallery && !opensOthers) {

@@ -4,7 +4,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.FutureTask;
 
 /** Thinks on an executor's thread, which a cancel interrupts. */
-public final class ExecutorThinker implements Thinker {
+public final class ExecutorThinker implements Oracle {
   private final Executor executor;
   private final Object oneAtATime = new Object();
 

@@ -1,5 +1,6 @@
 package io.github.movewright.control.internal;
 
+import io.github.movewright.control.Form;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.view.Colour;
 import io.github.movewright.view.Cursor;

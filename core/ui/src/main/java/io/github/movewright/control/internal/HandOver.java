@@ -1,5 +1,6 @@
 package io.github.movewright.control.internal;
 
+import io.github.movewright.control.Form;
 import io.github.movewright.game.Event;
 import io.github.movewright.game.HiddenGame;
 import io.github.movewright.game.SecretEvent;

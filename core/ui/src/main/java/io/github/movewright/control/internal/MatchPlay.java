@@ -1,5 +1,7 @@
 package io.github.movewright.control.internal;
 
+import io.github.movewright.control.Display;
+import io.github.movewright.control.ErrorText;
 import io.github.movewright.game.HiddenGame;
 import io.github.movewright.game.Refusal;
 import io.github.movewright.match.Match;

@@ -1,5 +1,6 @@
 package io.github.movewright.control.internal;
 
+import io.github.movewright.control.ErrorText;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

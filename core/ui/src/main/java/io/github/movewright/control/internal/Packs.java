@@ -1,5 +1,6 @@
 package io.github.movewright.control.internal;
 
+import io.github.movewright.control.Form;
 import io.github.movewright.control.Playable;
 import io.github.movewright.control.Storage;
 import io.github.movewright.game.Status;

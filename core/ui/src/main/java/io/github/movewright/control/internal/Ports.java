@@ -16,7 +16,7 @@ import java.util.function.LongSupplier;
  * @param lacking the commands that this front end does not have
  */
 public record Ports(
-    Thinker thinker,
+    Oracle thinker,
     Consumer<Cue> sound,
     Consumer<Throwable> errors,
     Storage storage,

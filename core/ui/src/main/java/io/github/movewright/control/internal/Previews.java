@@ -1,5 +1,6 @@
 package io.github.movewright.control.internal;
 
+import io.github.movewright.control.Display;
 import io.github.movewright.game.Chance;
 import io.github.movewright.game.ChanceGame;
 import io.github.movewright.game.Dice;

@@ -1,5 +1,6 @@
 package io.github.movewright.control.internal;
 
+import io.github.movewright.control.ErrorText;
 import io.github.movewright.control.Playable;
 import io.github.movewright.game.Printable;
 import java.util.List;

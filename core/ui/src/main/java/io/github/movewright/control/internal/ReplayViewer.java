@@ -1,5 +1,6 @@
 package io.github.movewright.control.internal;
 
+import io.github.movewright.control.Display;
 import io.github.movewright.match.Match;
 import io.github.movewright.replay.ManualClock;
 import io.github.movewright.replay.Playback;

@@ -1,5 +1,7 @@
 package io.github.movewright.control.internal;
 
+import io.github.movewright.control.ErrorText;
+import io.github.movewright.control.Form;
 import io.github.movewright.control.Playable;
 import java.io.IOException;
 import java.util.ArrayList;

@@ -1,6 +1,9 @@
 package io.github.movewright.control.internal;
 
 import io.github.movewright.control.Command;
+import io.github.movewright.control.Display;
+import io.github.movewright.control.ErrorText;
+import io.github.movewright.control.Form;
 import io.github.movewright.control.Playable;
 import io.github.movewright.game.Settings;
 import io.github.movewright.view.Cursor;
@@ -241,6 +244,21 @@ public final class Session implements AutoCloseable {
   /** Carries out a command, or says why it does nothing now. */
   public void run(Command command) {
     guarded(() -> runner.run(command));
+  }
+
+  /** Opens a saved game. */
+  public void load(String name, String text) {
+    try {
+      start(finder.read(name, reader -> reader.parse(text), play().map(play -> play.shown)));
+      say("Opened " + name);
+    } catch (java.io.IOException fault) {
+      say("Not opened: " + ErrorText.of(fault));
+    }
+  }
+
+  /** Opens the game that a link names. */
+  public void follow(String fragment) {
+    guarded(() -> open(finder.named(fragment.substring(1)), Settings.empty()));
   }
 
   /** Shows a message. */

@@ -6,7 +6,12 @@ import io.github.movewright.match.MatchReader;
 import java.io.IOException;
 
 /** Saved matches as texts in a {@link Storage}. */
-public record StoredMatches(Storage storage) implements MatchStore {
+public record StoredMatches(Storage storage, boolean isShared) implements MatchStore {
+  /** Shares a storage. */
+  public StoredMatches(Storage storage) {
+    this(storage, true);
+  }
+
   private static final String ENDING = ".replay";
 
   @Override
@@ -28,7 +33,10 @@ public record StoredMatches(Storage storage) implements MatchStore {
   }
 
   // The ending keeps a saved game from replacing a pack's progress.
-  private static String stored(String name) throws IOException {
+  private String stored(String name) throws IOException {
+    if (!isShared) {
+      return name;
+    }
     if (!name.matches("[A-Za-z0-9-][A-Za-z0-9.-]*")) {
       throw new IOException("a name is made of letters, digits, dots and hyphens");
     }

@@ -3,12 +3,12 @@ package io.github.movewright.control.internal;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Shares one {@link Thinker} among those who ask: a new question cancels an unanswered one. */
+/** Shares one {@link Oracle} among those who ask: a new question cancels an unanswered one. */
 final class Thinking {
-  private final Thinker thinker;
+  private final Oracle thinker;
   private @Nullable Asker<?> latest;
 
-  Thinking(Thinker thinker) {
+  Thinking(Oracle thinker) {
     this.thinker = thinker;
   }
 

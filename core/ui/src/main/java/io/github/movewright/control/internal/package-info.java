@@ -6,7 +6,7 @@
  * <p>{@code MatchPlay} runs one match, with {@code AdviserPlay} for hints and the computer, {@code
  * ReplayViewer} for its replay and {@code HandOver} for hidden games. {@code MatchStack} keeps the
  * matches before it, and {@code Packs} the levels, pars and progress. Slow work is a {@code
- * Question}, which a {@code Thinker} gets answered on a thread or by a {@code RemoteAdviser}.
+ * Question}, which a {@code Oracle} gets answered on a thread or by a {@code RemoteAdviser}.
  */
 @NullMarked
 package io.github.movewright.control.internal;

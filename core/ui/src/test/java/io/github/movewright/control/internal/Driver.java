@@ -3,6 +3,8 @@ package io.github.movewright.control.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.movewright.control.Command;
+import io.github.movewright.control.Display;
+import io.github.movewright.control.Form;
 import io.github.movewright.control.Playable;
 import io.github.movewright.control.Storage;
 import io.github.movewright.grid.Cell;
@@ -33,7 +35,7 @@ final class Driver {
 
   Driver(Storage storage, Playable... games) {
     this.storage = storage;
-    Thinker thinker =
+    Oracle thinker =
         question -> {
           assertThat(questions).as("one question at a time").isEmpty();
           questions.add(question);

@@ -3,6 +3,7 @@ package io.github.movewright.control.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.movewright.control.Command;
+import io.github.movewright.control.Form;
 import io.github.movewright.control.Playable;
 import io.github.movewright.game.Chance;
 import io.github.movewright.game.Dice;

@@ -1,7 +1,7 @@
 package io.github.movewright.player.cli;
 
+import io.github.movewright.control.ErrorText;
 import io.github.movewright.control.Playable;
-import io.github.movewright.control.internal.ErrorText;
 import io.github.movewright.control.internal.Session;
 import io.github.movewright.player.host.DesktopPorts;
 import io.github.movewright.player.terminal.TerminalPlayer;

@@ -1,6 +1,6 @@
 package io.github.movewright.player.cli;
 
-import io.github.movewright.control.internal.ErrorText;
+import io.github.movewright.control.ErrorText;
 import io.github.movewright.game.Printable;
 import io.github.movewright.player.window.Desktop;
 import io.github.movewright.puzzles.Catalogue;

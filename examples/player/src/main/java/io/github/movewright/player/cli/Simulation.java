@@ -1,6 +1,6 @@
 package io.github.movewright.player.cli;
 
-import io.github.movewright.control.internal.ErrorText;
+import io.github.movewright.control.ErrorText;
 import io.github.movewright.control.internal.ShownMatch;
 import io.github.movewright.game.RealTimeGame;
 import io.github.movewright.match.Match;

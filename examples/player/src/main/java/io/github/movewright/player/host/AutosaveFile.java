@@ -1,7 +1,7 @@
 package io.github.movewright.player.host;
 
+import io.github.movewright.control.ErrorText;
 import io.github.movewright.control.internal.Autosave;
-import io.github.movewright.control.internal.ErrorText;
 import io.github.movewright.game.Printable;
 import io.github.movewright.game.RealTimeGame;
 import io.github.movewright.match.Match;

@@ -1,8 +1,8 @@
 package io.github.movewright.player.host;
 
 import io.github.movewright.control.Command;
+import io.github.movewright.control.ErrorText;
 import io.github.movewright.control.Playable;
-import io.github.movewright.control.internal.ErrorText;
 import io.github.movewright.control.internal.ExecutorThinker;
 import io.github.movewright.control.internal.Ports;
 import io.github.movewright.control.internal.Session;

@@ -1,7 +1,7 @@
 package io.github.movewright.player.terminal;
 
 import io.github.movewright.control.Command;
-import io.github.movewright.control.internal.Display;
+import io.github.movewright.control.Display;
 import io.github.movewright.control.internal.FormScreen;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.view.Cursor;

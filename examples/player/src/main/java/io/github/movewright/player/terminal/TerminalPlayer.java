@@ -1,9 +1,8 @@
 package io.github.movewright.player.terminal;
 
 import io.github.movewright.control.Command;
-import io.github.movewright.control.internal.Commands;
-import io.github.movewright.control.internal.Display;
-import io.github.movewright.control.internal.Form;
+import io.github.movewright.control.Display;
+import io.github.movewright.control.Form;
 import io.github.movewright.control.internal.FormScreen;
 import io.github.movewright.control.internal.Session;
 import io.github.movewright.grid.Cell;
@@ -94,7 +93,7 @@ public final class TerminalPlayer {
     boolean isControl = code < ' ' && InputDecoder.gameKey(code).isEmpty();
     if (isControl) {
       helpFrom = 0;
-      Commands.withControl(code + '@').ifPresent(session::run);
+      Command.withControl(code + '@').ifPresent(session::run);
     } else if (help().isPresent()) {
       turnHelp(help().get(), code);
     } else if (code == InputDecoder.CLICK) {

@@ -1,8 +1,7 @@
 package io.github.movewright.player.window;
 
 import io.github.movewright.control.Command;
-import io.github.movewright.control.internal.Commands;
-import io.github.movewright.control.internal.Display;
+import io.github.movewright.control.Display;
 import io.github.movewright.game.Printable;
 import io.github.movewright.view.draw.Palette;
 import java.awt.BorderLayout;
@@ -39,8 +38,8 @@ final class CommandBar {
       String tip = command.shortcut() + ": " + command.help();
       JButton button = Theme.button(command.label(), tip, () -> run.accept(command));
       button.getAccessibleContext().setAccessibleName(command.label());
-      button.setIcon(new PathIcon(Commands.icon(command), Palette.DARK.text()));
-      button.setDisabledIcon(new PathIcon(Commands.icon(command), Palette.DARK.rule()));
+      button.setIcon(new PathIcon(command.icon(), Palette.DARK.text()));
+      button.setDisabledIcon(new PathIcon(command.icon(), Palette.DARK.rule()));
       button.setFont(Theme.sized(button.getFont(), -2));
       button.setHorizontalTextPosition(SwingConstants.CENTER);
       button.setVerticalTextPosition(SwingConstants.BOTTOM);

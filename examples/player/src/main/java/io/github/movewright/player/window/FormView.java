@@ -1,7 +1,7 @@
 package io.github.movewright.player.window;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import io.github.movewright.control.internal.Form;
+import io.github.movewright.control.Form;
 import io.github.movewright.control.internal.Session;
 import io.github.movewright.view.Colour;
 import io.github.movewright.view.draw.Palette;

@@ -1,8 +1,8 @@
 package io.github.movewright.player.window;
 
 import io.github.movewright.control.Command;
-import io.github.movewright.control.internal.Display;
-import io.github.movewright.control.internal.Form;
+import io.github.movewright.control.Display;
+import io.github.movewright.control.Form;
 import io.github.movewright.control.internal.HeldKeys;
 import io.github.movewright.control.internal.Session;
 import io.github.movewright.game.Printable;

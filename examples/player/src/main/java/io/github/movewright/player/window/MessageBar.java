@@ -1,7 +1,7 @@
 package io.github.movewright.player.window;
 
 import io.github.movewright.control.Command;
-import io.github.movewright.control.internal.Display;
+import io.github.movewright.control.Display;
 import io.github.movewright.game.Printable;
 import io.github.movewright.view.draw.Palette;
 import java.awt.BorderLayout;

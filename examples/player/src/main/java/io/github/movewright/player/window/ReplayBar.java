@@ -1,6 +1,6 @@
 package io.github.movewright.player.window;
 
-import io.github.movewright.control.internal.Display;
+import io.github.movewright.control.Display;
 import io.github.movewright.control.internal.ReplayViewer;
 import java.awt.BorderLayout;
 import java.awt.Dimension;

@@ -1,10 +1,10 @@
 package io.github.movewright.player.host;
 
 import io.github.movewright.control.Command;
+import io.github.movewright.control.Display;
+import io.github.movewright.control.Form;
 import io.github.movewright.control.Playable;
-import io.github.movewright.control.internal.Display;
 import io.github.movewright.control.internal.ExecutorThinker;
-import io.github.movewright.control.internal.Form;
 import io.github.movewright.control.internal.MemoryStorage;
 import io.github.movewright.control.internal.Ports;
 import io.github.movewright.control.internal.Session;

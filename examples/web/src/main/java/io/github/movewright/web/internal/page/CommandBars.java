@@ -1,8 +1,7 @@
 package io.github.movewright.web.internal.page;
 
 import io.github.movewright.control.Command;
-import io.github.movewright.control.internal.Commands;
-import io.github.movewright.control.internal.Display;
+import io.github.movewright.control.Display;
 import io.github.movewright.control.internal.Session;
 import java.util.EnumMap;
 import java.util.List;
@@ -35,7 +34,7 @@ final class CommandBars {
     for (Command command : Command.values()) {
       String bar = command == Command.GAMES ? "back" : OFTEN.contains(command) ? "often" : "seldom";
       HTMLElement button = Dom.addButton(Dom.byId(bar), "", () -> session.run(command));
-      Dom.addIcon(button, Commands.icon(command));
+      Dom.addIcon(button, command.icon());
       Dom.add(button, "span", command.label());
       button.setTitle(KeyInput.onPage(command.shortcut()) + ": " + command.help());
       buttons.put(command, button);

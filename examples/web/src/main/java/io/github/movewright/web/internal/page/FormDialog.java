@@ -1,7 +1,7 @@
 package io.github.movewright.web.internal.page;
 
-import io.github.movewright.control.internal.ErrorText;
-import io.github.movewright.control.internal.Form;
+import io.github.movewright.control.ErrorText;
+import io.github.movewright.control.Form;
 import io.github.movewright.control.internal.Session;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.draw.Palette;

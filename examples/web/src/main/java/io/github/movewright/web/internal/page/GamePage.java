@@ -1,10 +1,10 @@
 package io.github.movewright.web.internal.page;
 
 import io.github.movewright.control.Command;
+import io.github.movewright.control.Display;
+import io.github.movewright.control.Form;
 import io.github.movewright.control.Playable;
 import io.github.movewright.control.Storage;
-import io.github.movewright.control.internal.Display;
-import io.github.movewright.control.internal.Form;
 import io.github.movewright.control.internal.HeldKeys;
 import io.github.movewright.control.internal.Ports;
 import io.github.movewright.control.internal.Session;

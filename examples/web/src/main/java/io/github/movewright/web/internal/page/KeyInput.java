@@ -1,7 +1,6 @@
 package io.github.movewright.web.internal.page;
 
 import io.github.movewright.control.Command;
-import io.github.movewright.control.internal.Commands;
 import io.github.movewright.control.internal.HeldKeys;
 import io.github.movewright.control.internal.Session;
 import io.github.movewright.view.Key;
@@ -88,7 +87,7 @@ final class KeyInput {
     }
     // The key's code names its letter even where Alt makes it type another.
     boolean control = event.isCtrlKey() || event.isMetaKey();
-    return Commands.withControl(event.getKeyCode())
+    return Command.withControl(event.getKeyCode())
         .filter(command -> !control || (!event.isAltKey() && WITH_CONTROL.contains(command)))
         .map(command -> command == Command.UNDO && event.isShiftKey() ? Command.REDO : command);
   }

@@ -1,7 +1,6 @@
 package io.github.movewright.web.internal.page;
 
 import io.github.movewright.control.Command;
-import io.github.movewright.control.internal.Commands;
 import io.github.movewright.control.internal.HeldKeys;
 import io.github.movewright.view.Key;
 import io.github.movewright.view.Panel;
@@ -25,7 +24,7 @@ final class KeyPad {
 
   KeyPad(HeldKeys held) {
     this.held = held;
-    Dom.addIcon(fold, Commands.icon(Command.HELP));
+    Dom.addIcon(fold, Command.HELP.icon());
     fold.addEventListener("click", event -> unfold(pad.isHidden()));
   }
 

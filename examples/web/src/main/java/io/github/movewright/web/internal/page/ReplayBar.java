@@ -1,7 +1,7 @@
 package io.github.movewright.web.internal.page;
 
 import io.github.movewright.control.Command;
-import io.github.movewright.control.internal.Display;
+import io.github.movewright.control.Display;
 import io.github.movewright.control.internal.ReplayViewer;
 import io.github.movewright.control.internal.Session;
 import java.util.function.Consumer;

@@ -1,10 +1,10 @@
 package io.github.movewright.web.internal.page;
 
 import io.github.movewright.control.Command;
+import io.github.movewright.control.ErrorText;
+import io.github.movewright.control.Form;
 import io.github.movewright.control.Playable;
 import io.github.movewright.control.Storage;
-import io.github.movewright.control.internal.ErrorText;
-import io.github.movewright.control.internal.Form;
 import io.github.movewright.control.internal.Session;
 import io.github.movewright.game.Printable;
 import io.github.movewright.game.Settings;

@@ -3,9 +3,9 @@ package io.github.movewright.web.internal.page;
 import static java.util.Objects.requireNonNullElse;
 
 import io.github.movewright.control.Playable;
+import io.github.movewright.control.internal.Oracle;
 import io.github.movewright.control.internal.Question;
 import io.github.movewright.control.internal.RemoteAdviser;
-import io.github.movewright.control.internal.Thinker;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +20,7 @@ import org.teavm.jso.workers.Worker;
  * Has questions answered by a worker, which runs the same program and shares nothing with the page.
  * A worker at work hears no message, so cancelling ends it, and the next question starts another.
  */
-public final class WorkerThinker implements Thinker {
+public final class WorkerThinker implements Oracle {
   @JSFunctor
   private interface Answerer extends JSObject {
     String answer(String question);

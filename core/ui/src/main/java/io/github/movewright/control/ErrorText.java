@@ -1,4 +1,4 @@
-package io.github.movewright.control.internal;
+package io.github.movewright.control;
 
 import io.github.movewright.game.Printable;
 import java.io.UncheckedIOException;

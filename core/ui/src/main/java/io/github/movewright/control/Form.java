@@ -1,4 +1,4 @@
-package io.github.movewright.control.internal;
+package io.github.movewright.control;
 
 import io.github.movewright.view.Screen;
 import java.util.ArrayList;
@@ -11,7 +11,7 @@ import java.util.function.Supplier;
 
 /**
  * Any menu or question, which a front end shows in front of the game while that waits. Tell one
- * from the next by identity, and answer through {@link Session#answer}.
+ * from the next by identity, and answer through {@link Controller#answer}.
  *
  * @param text a sentence under the title; may be empty
  * @param error why the last answer was refused; mostly empty
@@ -73,21 +73,26 @@ public record Form(
       boolean done,
       boolean current,
       Consumer<Map<String, String>> action) {
-    static Item button(String label, Consumer<Map<String, String>> action) {
+    /** Returns whether it is a game or level that has been begun and not ended. */
+    public boolean underWay() {
+      return false;
+    }
+
+    public static Item button(String label, Consumer<Map<String, String>> action) {
       return new Item(label, () -> "", Optional.empty(), false, false, action);
     }
 
-    static Item button(String label, Runnable action) {
+    public static Item button(String label, Runnable action) {
       return button(label, values -> action.run());
     }
 
     /** Returns a button that only takes the form away. */
-    static Item closing(String label) {
+    public static Item closing(String label) {
       return button(label, () -> {});
     }
   }
 
-  static Form of(Kind kind, String title, String text, Item... buttons) {
+  public static Form of(Kind kind, String title, String text, Item... buttons) {
     return new Form(kind, title, text, "", List.of(), List.of(), List.of(buttons), Map.of());
   }
 
@@ -99,27 +104,27 @@ public record Form(
         .orElseGet(() -> (items.isEmpty() ? buttons : items).get(0));
   }
 
-  Form withItems(List<Item> items) {
+  public Form withItems(List<Item> items) {
     return new Form(kind, title, text, error, List.copyOf(items), inputs, buttons, keys);
   }
 
-  Form withInputs(List<Input> inputs) {
+  public Form withInputs(List<Input> inputs) {
     return new Form(kind, title, text, error, items, List.copyOf(inputs), buttons, keys);
   }
 
-  Form withKeys(Map<String, Map<String, String>> keys) {
+  public Form withKeys(Map<String, Map<String, String>> keys) {
     return new Form(kind, title, text, error, items, inputs, buttons, keys);
   }
 
   /** Returns the inputs' values, with those that were given in place of their own. */
-  Map<String, String> values(Map<String, String> given) {
+  public Map<String, String> values(Map<String, String> given) {
     Map<String, String> values = new LinkedHashMap<>();
     inputs.forEach(input -> values.put(input.name, given.getOrDefault(input.name, input.value)));
     return values;
   }
 
   /** Returns this form again, with what was typed and why that will not do. */
-  Form refused(Map<String, String> values, String why) {
+  public Form refused(Map<String, String> values, String why) {
     List<Input> typed = new ArrayList<>();
     for (Input old : inputs) {
       String value = values.getOrDefault(old.name, old.value);

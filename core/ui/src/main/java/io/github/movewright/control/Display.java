@@ -1,6 +1,5 @@
-package io.github.movewright.control.internal;
+package io.github.movewright.control;
 
-import io.github.movewright.control.Command;
 import io.github.movewright.view.Panel;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.Tile;
@@ -38,8 +37,13 @@ public record Display(
     List<Command> next,
     Optional<Display.ReplayPlace> replay) {
   /** What is shown where there is no game, or none that may be seen. */
-  static final Screen BLANK =
+  public static final Screen BLANK =
       Screen.of(Panel.of(1, 1, cell -> Tile.empty()).withStyle(Panel.Style.FIELD));
+
+  /** Returns why play is not being kept, or an empty text. */
+  public String warning() {
+    return "";
+  }
 
   /** Returns the title and the caption as one line. */
   public String heading() {
