@@ -9,6 +9,8 @@ import io.github.movewright.search.Answer;
 import io.github.movewright.search.Budget;
 import io.github.movewright.search.Limits;
 import io.github.movewright.search.Solver;
+import io.github.movewright.search.internal.ThreadWorkers;
+import io.github.movewright.search.internal.Workers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;

@@ -8,6 +8,7 @@ import io.github.movewright.search.Answer;
 import io.github.movewright.search.Budget;
 import io.github.movewright.search.Limit;
 import io.github.movewright.search.internal.EnclosingLimit;
+import io.github.movewright.search.internal.Workers;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;

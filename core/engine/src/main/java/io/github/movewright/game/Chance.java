@@ -47,6 +47,7 @@ public final class Chance {
 
   @Override
   public String toString() {
-    return "Chance[" + position + "]";
+    // The position would tell whoever reads a state what its coming rolls are.
+    return "Chance";
   }
 }

@@ -1,6 +1,6 @@
 package io.github.movewright.game;
 
-import java.util.ArrayList;
+import io.github.movewright.game.internal.LegalMoves;
 import java.util.List;
 
 /**
@@ -56,15 +56,12 @@ public interface Game<S, M> {
    * Returns the candidates that {@link #play} accepts, in their order. With it, legality is written
    * only in {@code play}. It asks nothing else, so {@link #status} may call {@link #moves}, as in a
    * game that is lost by whoever cannot move.
+   *
+   * <p>The list plays the candidates when it is first read. Where {@code moves} returns it as it
+   * is, the engines play each candidate once at most, so it is as fast as moves listed by hand.
    */
   default List<M> legalAmong(S state, Iterable<? extends M> candidates) {
-    List<M> legal = new ArrayList<>();
-    for (M candidate : candidates) {
-      if (play(state, candidate).isAccepted()) {
-        legal.add(candidate);
-      }
-    }
-    return List.copyOf(legal);
+    return LegalMoves.among(this, state, candidates);
   }
 
   /**

@@ -1,5 +1,6 @@
 package io.github.movewright.game;
 
+import io.github.movewright.game.internal.LegalMoves;
 import io.github.movewright.game.internal.RuleFaults;
 import java.util.List;
 import java.util.Objects;
@@ -32,7 +33,7 @@ public record GuardedGame<S, M>(Game<S, M> game) implements Game<S, M> {
   @Override
   public List<M> moves(S state) {
     try {
-      return Objects.requireNonNull(game.moves(state), "it returned null");
+      return LegalMoves.read(Objects.requireNonNull(game.moves(state), "it returned null"));
     } catch (RuntimeException thrown) {
       throw RuleFaults.of("moves", state, thrown);
     }

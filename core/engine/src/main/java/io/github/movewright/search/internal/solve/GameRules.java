@@ -6,6 +6,7 @@ import io.github.movewright.game.PackedGame;
 import io.github.movewright.game.Packing;
 import io.github.movewright.game.RuleException;
 import io.github.movewright.game.Step;
+import io.github.movewright.game.internal.LegalMoves;
 import io.github.movewright.internal.CandidateMoves;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -22,7 +23,7 @@ final class GameRules<S, M> implements PuzzleRules<S, M> {
     this.moves =
         game instanceof CandidateMoves
             ? ((CandidateMoves<S, M>) game)::candidates
-            : this.game::moves;
+            : state -> LegalMoves.toTry(this.game, state);
   }
 
   @Override

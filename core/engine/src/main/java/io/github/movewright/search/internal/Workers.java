@@ -1,9 +1,9 @@
-package io.github.movewright.design;
+package io.github.movewright.search.internal;
 
 import java.util.function.Supplier;
 
-/** Who does a generator's jobs. Only {@link ThreadWorkers} has threads, which a browser lacks. */
-interface Workers extends AutoCloseable {
+/** Who does the jobs of a search. Only {@link ThreadWorkers} has threads, which a browser lacks. */
+public interface Workers extends AutoCloseable {
   /** Returns workers who do a job only when its result is wanted, on the thread that wants it. */
   static Workers callerAlone() {
     return new Workers() {

@@ -1,6 +1,5 @@
-package io.github.movewright.design;
+package io.github.movewright.search.internal;
 
-import io.github.movewright.search.internal.EnclosingLimit;
 import java.util.Objects;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
@@ -17,14 +16,14 @@ import java.util.function.Supplier;
  * Does jobs on a pool of threads. The caller is one of them: it takes jobs while it waits, which
  * spares it a sleep and a wake-up for each of thousands of short ones.
  */
-final class ThreadWorkers implements Workers {
+public final class ThreadWorkers implements Workers {
   private static final long MILLIS_BETWEEN_LOOKS = 1;
 
   private final BlockingQueue<Runnable> jobs = new LinkedBlockingQueue<>();
   private final ThreadPoolExecutor pool;
 
   /** Takes the number of threads besides the caller's. */
-  ThreadWorkers(int helpers) {
+  public ThreadWorkers(int helpers) {
     pool =
         new ThreadPoolExecutor(helpers, helpers, 0, TimeUnit.SECONDS, jobs, ThreadWorkers::daemon);
   }
@@ -77,7 +76,7 @@ final class ThreadWorkers implements Workers {
   }
 
   private static Thread daemon(Runnable work) {
-    Thread thread = new Thread(work, "movewright-generator");
+    Thread thread = new Thread(work, "movewright-search");
     thread.setDaemon(true);
     return thread;
   }
