@@ -1,5 +1,9 @@
 package io.github.movewright.view;
 
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -15,8 +19,15 @@ public final class Advice<M> {
   private final String words;
   private final @Nullable Cursor cursor;
   private final OptionalInt movesToGo;
+  private final Map<Cursor, Emphasis> marks;
 
-  private Advice(M move, String words, @Nullable Cursor cursor, OptionalInt movesToGo) {
+  private Advice(
+      M move,
+      String words,
+      @Nullable Cursor cursor,
+      OptionalInt movesToGo,
+      Map<Cursor, Emphasis> marks) {
+    this.marks = marks;
     this.move = Objects.requireNonNull(move, "move");
     this.words = Objects.requireNonNull(words, "words");
     this.cursor = cursor;
@@ -25,17 +36,28 @@ public final class Advice<M> {
 
   /** Returns the advice to play a move. A hint finds by itself the key or cell that gives it. */
   public static <M> Advice<M> of(M move) {
-    return new Advice<>(move, "", null, OptionalInt.empty());
+    return new Advice<>(move, "", null, OptionalInt.empty(), Map.of());
   }
 
   /** Returns this advice in words of its own, which may look further ahead than one move. */
   public Advice<M> withWords(String words) {
-    return new Advice<>(move, words, cursor, movesToGo);
+    return new Advice<>(move, words, cursor, movesToGo, marks);
   }
 
-  /** Returns this advice with a cell of one of the panels, to which a hint moves the cursor. */
+  /**
+   * Returns this advice with cells that its words speak of, such as {@linkplain Emphasis#REASON
+   * reasons}. A hint marks them until the state changes. A later mark on a cell replaces an
+   * earlier.
+   */
+  public Advice<M> withMarks(Emphasis mark, Collection<Cursor> cells) {
+    Map<Cursor, Emphasis> more = new LinkedHashMap<>(marks);
+    cells.forEach(cell -> more.put(cell, Objects.requireNonNull(mark, "mark")));
+    return new Advice<>(move, words, cursor, movesToGo, Collections.unmodifiableMap(more));
+  }
+
+  /** Returns this advice with a cell of one of the panels, which a hint marks and points at. */
   public Advice<M> withCursor(Cursor cursor) {
-    return new Advice<>(move, words, Objects.requireNonNull(cursor, "cursor"), movesToGo);
+    return new Advice<>(move, words, Objects.requireNonNull(cursor, "cursor"), movesToGo, marks);
   }
 
   /**
@@ -47,7 +69,7 @@ public final class Advice<M> {
     if (moves < 1) {
       throw new IllegalArgumentException("there is at least 1 move to go, but got " + moves);
     }
-    return new Advice<>(move, words, cursor, OptionalInt.of(moves));
+    return new Advice<>(move, words, cursor, OptionalInt.of(moves), marks);
   }
 
   /** Returns the move. */
@@ -63,6 +85,11 @@ public final class Advice<M> {
   /** Returns where a hint points, if anywhere. */
   public Optional<Cursor> cursor() {
     return Optional.ofNullable(cursor);
+  }
+
+  /** Returns the marks on the cells that it speaks of. */
+  public Map<Cursor, Emphasis> marks() {
+    return marks;
   }
 
   /** Returns how many moves it takes to win, this one included, if the adviser knows. */

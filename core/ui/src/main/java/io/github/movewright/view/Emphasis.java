@@ -17,5 +17,11 @@ public enum Emphasis {
   /** Where something would be: only its outline. */
   GHOST,
   /** Where something has been: small and faint. */
-  TRAIL
+  TRAIL,
+  /** What a hint is about: in a thick green frame, and {@code ?5?} in text. */
+  HINTED,
+  /** What a hint rests on: in a thin green frame, and {@code (5)} in text. */
+  REASON,
+  /** Where a hint asks the player to look, such as a row: tinted green. */
+  CONTEXT
 }

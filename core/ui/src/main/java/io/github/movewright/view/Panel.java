@@ -182,6 +182,13 @@ public final class Panel {
     return title + tiles;
   }
 
+  Panel withMark(Cell cell, Emphasis mark) {
+    return tiles.contains(cell)
+        ? new Panel(
+            title, tiles.with(cell, tiles.get(cell).with(mark)), style, focus, edges, pictures)
+        : this;
+  }
+
   private static List<String> names(List<String> names, int count, String what) {
     if (!names.isEmpty() && names.size() != count) {
       throw new IllegalArgumentException(

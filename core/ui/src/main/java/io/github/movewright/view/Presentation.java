@@ -113,7 +113,8 @@ public final class Presentation<S, M> {
 
   /** Returns what a scene looks like, with the cursor during play and a notice at the end. */
   public Screen screen(Scene<S> scene) {
-    Screen screen = looks.apply(scene);
+    Screen plain = looks.apply(scene);
+    Screen screen = scene.hint().map(plain::withMarksOf).orElse(plain);
     Status status = scene.status();
     if (status.isOver()) {
       return screen.notice().isEmpty() ? screen.withNotice(seating.notice(status)) : screen;
@@ -185,7 +186,7 @@ public final class Presentation<S, M> {
 
   private Scene<S> scene(S state, Selection selection, SceneHistory before, List<Event> events) {
     SceneHistory history = before.after(events, recipe.trails.apply(state));
-    return new Scene<>(state, () -> game.status(state), seating, selection, history);
+    return new Scene<>(state, () -> game.status(state), seating, selection, history, null);
   }
 
   /** Returns a scene as the game's looks and controls may know it. */

@@ -15,8 +15,10 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A game's state together with what belongs only to the screen: the cursor, the player's choices,
@@ -31,13 +33,16 @@ public final class Scene<S> {
   private final Seating seating;
   private final Selection selection;
   private final SceneHistory history;
+  private final @Nullable Advice<?> hint;
 
   Scene(
       S state,
       Supplier<Status> status,
       Seating seating,
       Selection selection,
-      SceneHistory history) {
+      SceneHistory history,
+      @Nullable Advice<?> hint) {
+    this.hint = hint;
     this.state = state;
     this.status = status;
     this.seating = seating;
@@ -139,6 +144,17 @@ public final class Scene<S> {
     return history.trail(cell);
   }
 
+  /** Returns the hint that is showing. It stays while the player looks around, until a move. */
+  public Optional<Advice<?>> hint() {
+    return Optional.ofNullable(isReplay() ? null : hint);
+  }
+
+  /** Returns this scene with a hint showing, and the cursor on the cell that it points at. */
+  public Scene<S> withHint(Advice<?> advice) {
+    Selection pointed = advice.cursor().map(selection::withCursor).orElse(selection);
+    return new Scene<>(state, status, seating, pointed, history, advice);
+  }
+
   /** Returns this scene with the cursor somewhere else. */
   public Scene<S> withCursor(Cursor cursor) {
     return with(selection.withCursor(cursor));
@@ -176,7 +192,8 @@ public final class Scene<S> {
 
   /** Returns another scene's state, events and trails, with all else as in this one. */
   public Scene<S> withMomentOf(Scene<S> other) {
-    return other.with(selection);
+    Advice<?> kept = hint != null && state.equals(other.state) ? hint : null;
+    return new Scene<>(other.state, other.status, seating, selection, other.history, kept);
   }
 
   boolean isTextOnly() {
@@ -196,7 +213,7 @@ public final class Scene<S> {
   }
 
   Scene<S> withState(S view) {
-    return new Scene<>(view, status, seating, selection, history);
+    return new Scene<>(view, status, seating, selection, history, hint);
   }
 
   private Scene<S> with(Viewing viewing) {
@@ -204,6 +221,6 @@ public final class Scene<S> {
   }
 
   private Scene<S> with(Selection changed) {
-    return new Scene<>(state, status, seating, changed, history);
+    return new Scene<>(state, status, seating, changed, history, hint);
   }
 }

@@ -1,5 +1,6 @@
 package io.github.movewright.view;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -71,6 +72,19 @@ public final class Screen {
     Map<String, Colour> more = new LinkedHashMap<>(colours);
     more.put(words, Objects.requireNonNull(colour, "colour"));
     return new Screen(panels, status, log, notice, cursor, Collections.unmodifiableMap(more));
+  }
+
+  Screen withMarksOf(Advice<?> hint) {
+    Map<Cursor, Emphasis> marks = new LinkedHashMap<>(hint.marks());
+    hint.cursor().ifPresent(at -> marks.put(at, Emphasis.HINTED));
+    List<Panel> marked = new ArrayList<>(panels);
+    marks.forEach(
+        (at, mark) -> {
+          if (at.panel() < marked.size()) {
+            marked.set(at.panel(), marked.get(at.panel()).withMark(at.cell(), mark));
+          }
+        });
+    return new Screen(List.copyOf(marked), status, log, notice, cursor, colours);
   }
 
   Screen withCursor(Cursor cursor) {

@@ -1,6 +1,7 @@
 package io.github.movewright.view;
 
 import io.github.movewright.grid.Direction;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -12,29 +13,31 @@ import org.jspecify.annotations.Nullable;
 public final class Tile {
   private static final int BLOCK = 1;
   private static final int FIRST_BORDER = 1 << 1;
-  private static final int FIRST_EMPHASIS = 1 << 5;
+  private static final int OFF_BOARD = 1 << 5;
+  private static final int FIRST_EMPHASIS = 1 << 6;
   private static final Tile EMPTY = of("");
+
+  /** What only pictures show in full, and most tiles lack. */
+  private record Drawing(
+      @Nullable Picture sprite, @Nullable Colour background, List<String> pencilMarks) {
+    static final Drawing NONE = new Drawing(null, null, List.of());
+  }
 
   private final String glyph;
   private final String ascii;
   private final String label;
   private final Colour colour;
   private final int flags;
-  private final @Nullable Picture sprite;
+  private final Drawing drawing;
 
   private Tile(
-      String glyph,
-      String ascii,
-      String label,
-      Colour colour,
-      int flags,
-      @Nullable Picture sprite) {
+      String glyph, String ascii, String label, Colour colour, int flags, Drawing drawing) {
     this.glyph = Objects.requireNonNull(glyph, "glyph");
     this.ascii = ascii;
     this.label = Objects.requireNonNull(label, "label");
     this.colour = Objects.requireNonNull(colour, "colour");
     this.flags = flags;
-    this.sprite = sprite;
+    this.drawing = drawing;
   }
 
   /** Returns the tile of a cell with nothing in it. */
@@ -44,7 +47,7 @@ public final class Tile {
 
   /** Returns a tile that shows a glyph: one character, or a few, such as {@code 2048}. */
   public static Tile of(String glyph) {
-    return new Tile(glyph, "", "", Colour.PLAIN, 0, null);
+    return new Tile(glyph, "", "", Colour.PLAIN, 0, Drawing.NONE);
   }
 
   /**
@@ -52,23 +55,23 @@ public final class Tile {
    * pictures paint a block instead.
    */
   public static Tile block(String glyph) {
-    return new Tile(glyph, "", "", Colour.PLAIN, BLOCK, null);
+    return new Tile(glyph, "", "", Colour.PLAIN, BLOCK, Drawing.NONE);
   }
 
   /** Returns this tile in a colour. */
   public Tile withColour(Colour colour) {
-    return new Tile(glyph, ascii, label, colour, flags, sprite);
+    return new Tile(glyph, ascii, label, colour, flags, drawing);
   }
 
   /** Returns this tile with one more emphasis. */
   public Tile with(Emphasis emphasis) {
     return new Tile(
-        glyph, ascii, label, colour, flags | FIRST_EMPHASIS << emphasis.ordinal(), sprite);
+        glyph, ascii, label, colour, flags | FIRST_EMPHASIS << emphasis.ordinal(), drawing);
   }
 
   /** Returns this tile with a thick border on one more side. Its neighbour need not repeat it. */
   public Tile withBorder(Direction side) {
-    return new Tile(glyph, ascii, label, colour, flags | FIRST_BORDER << side.ordinal(), sprite);
+    return new Tile(glyph, ascii, label, colour, flags | FIRST_BORDER << side.ordinal(), drawing);
   }
 
   /**
@@ -76,7 +79,7 @@ public final class Tile {
    * the glyph; elsewhere it is the cell's tooltip, and what a screen reader says.
    */
   public Tile withLabel(String label) {
-    return new Tile(glyph, ascii, label, colour, flags, sprite);
+    return new Tile(glyph, ascii, label, colour, flags, drawing);
   }
 
   /**
@@ -88,7 +91,7 @@ public final class Tile {
     if (!standIn.chars().allMatch(letter -> letter >= ' ' && letter <= '~')) {
       throw new IllegalArgumentException("a stand-in must be printable ASCII: " + standIn);
     }
-    return new Tile(glyph, standIn, label, colour, flags, sprite);
+    return new Tile(glyph, standIn, label, colour, flags, drawing);
   }
 
   /**
@@ -97,12 +100,55 @@ public final class Tile {
    * to cell, and any other is cut off at the cell's edge.
    */
   public Tile withSprite(Picture sprite) {
-    return new Tile(glyph, ascii, label, colour, flags, Objects.requireNonNull(sprite, "sprite"));
+    Objects.requireNonNull(sprite, "sprite");
+    return drawn(new Drawing(sprite, drawing.background(), drawing.pencilMarks()));
+  }
+
+  /**
+   * Returns this tile on a ground that is tinted in a colour, lightly enough for any glyph to be
+   * read on it. Text tints only an empty tile.
+   */
+  public Tile withBackground(Colour background) {
+    Objects.requireNonNull(background, "background");
+    return drawn(new Drawing(drawing.sprite(), background, drawing.pencilMarks()));
+  }
+
+  /**
+   * Returns this tile with small texts in rows, as the candidates of a Sudoku's cell are noted.
+   * Each has its own place, which an empty text leaves free. Text shows only that there are some.
+   */
+  public Tile withPencilMarks(List<String> marks) {
+    boolean none = marks.stream().allMatch(String::isEmpty);
+    return drawn(
+        new Drawing(drawing.sprite(), drawing.background(), none ? List.of() : List.copyOf(marks)));
+  }
+
+  /**
+   * Returns this tile as no part of the board, like a clue along its edge or a corner that it
+   * lacks. It has no ground or lines, and neither the cursor nor a click stops on it.
+   */
+  public Tile offBoard() {
+    return new Tile(glyph, ascii, label, colour, flags | OFF_BOARD, drawing);
+  }
+
+  /** Returns whether this tile is no part of the board. */
+  public boolean isOffBoard() {
+    return (flags & OFF_BOARD) != 0;
+  }
+
+  /** Returns the colour of its ground, if it has one of its own. */
+  public Optional<Colour> background() {
+    return Optional.ofNullable(drawing.background());
+  }
+
+  /** Returns the text in each place for a pencil mark, or no places if nothing is noted. */
+  public List<String> pencilMarks() {
+    return drawing.pencilMarks();
   }
 
   /** Returns the sprite, if there is one. */
   public Optional<Picture> sprite() {
-    return Optional.ofNullable(sprite);
+    return Optional.ofNullable(drawing.sprite());
   }
 
   /** Returns the glyph, which is empty for an empty cell. */
@@ -149,18 +195,22 @@ public final class Tile {
         && glyph.equals(that.glyph)
         && ascii.equals(that.ascii)
         && label.equals(that.label)
-        && Objects.equals(sprite, that.sprite);
+        && drawing.equals(that.drawing);
   }
 
   @Override
   public int hashCode() {
     int words = glyph.hashCode() * 31 + label.hashCode();
-    return ((words * 31 + colour.ordinal()) * 31 + flags) * 31 + Objects.hashCode(sprite);
+    return ((words * 31 + colour.ordinal()) * 31 + flags) * 31 + drawing.hashCode();
   }
 
   /** Returns the glyph. */
   @Override
   public String toString() {
     return glyph;
+  }
+
+  private Tile drawn(Drawing changed) {
+    return new Tile(glyph, ascii, label, colour, flags, changed);
   }
 }

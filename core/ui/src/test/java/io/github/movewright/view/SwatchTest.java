@@ -26,6 +26,9 @@ class SwatchTest {
               .withLabel("a label too long for its place, ".repeat(3)),
           Tile.block("#").withColour(Colour.GREEN).withLabel("block"),
           Tile.block("#").withColour(Colour.GREY),
+          Tile.of("x").withSprite(Picture.rectangle(0, 0, 100, 50).withFill(Colour.CYAN)),
+          Tile.empty().withBackground(Colour.YELLOW).withPencilMarks(List.of("1", "", "3", "4")),
+          Tile.of("2").offBoard(),
           Tile.empty().withLabel("words").withBorder(Direction.LEFT).withBorder(Direction.DOWN));
   private static final int MARKINGS = Emphasis.values().length + 1;
 

@@ -4,6 +4,8 @@ import io.github.movewright.grid.Cell;
 import io.github.movewright.search.Answer;
 import io.github.movewright.view.Advice;
 import io.github.movewright.view.Cursor;
+import io.github.movewright.view.Emphasis;
+import java.util.List;
 import java.util.Optional;
 
 /** Asks for the next move, as a hint or for the computer to play. */
@@ -43,7 +45,9 @@ final class AdviceQuestion<S, M> extends MatchQuestion<S, M, AdviceQuestion.Repl
         .add(advice.words())
         .add(advice.movesToGo().orElse(0));
     text.add(advice.cursor().isPresent());
-    advice.cursor().ifPresent(at -> text.add(at.panel()).add(at.cell().x()).add(at.cell().y()));
+    advice.cursor().ifPresent(at -> write(at, text));
+    text.add(advice.marks().size());
+    advice.marks().forEach((at, mark) -> write(at, text.add(mark.name())));
   }
 
   @Override
@@ -55,9 +59,19 @@ final class AdviceQuestion<S, M> extends MatchQuestion<S, M, AdviceQuestion.Repl
     int toGo = text.nextInt();
     advice = toGo == 0 ? advice : advice.withMovesToGo(toGo);
     if (text.nextFlag()) {
-      advice =
-          advice.withCursor(new Cursor(text.nextInt(), new Cell(text.nextInt(), text.nextInt())));
+      advice = advice.withCursor(readCursor(text));
+    }
+    for (int marks = text.nextInt(); marks > 0; marks--) {
+      advice = advice.withMarks(Emphasis.valueOf(text.next()), List.of(readCursor(text)));
     }
     return new Reply<>(Optional.of(advice), "", 0);
+  }
+
+  private static void write(Cursor at, TextFields text) {
+    text.add(at.panel()).add(at.cell().x()).add(at.cell().y());
+  }
+
+  private static Cursor readCursor(TextFields text) {
+    return new Cursor(text.nextInt(), new Cell(text.nextInt(), text.nextInt()));
   }
 }

@@ -26,14 +26,19 @@ record Hint<S>(String words, Scene<S> scene) {
     }
     Advice<M> advice = reply.advice().get();
     M move = advice.move();
-    Scene<S> pointed =
-        advice.cursor().or(() -> clickFor(shown, scene, move)).map(scene::withCursor).orElse(scene);
+    Advice<M> placed =
+        advice
+            .cursor()
+            .or(() -> clickFor(shown, scene, move))
+            .map(advice::withCursor)
+            .orElse(advice);
+    Scene<S> pointed = scene.withHint(placed);
     String toGo =
         advice.movesToGo().isPresent()
             ? ". " + counted(advice.movesToGo().getAsInt(), "move") + " to go."
             : "";
     if (!advice.words().isEmpty()) {
-      return new Hint<>("Hint: " + advice.words() + toGo, pointed);
+      return staying("Hint: " + advice.words() + toGo, placed, scene);
     }
     String name =
         shown.game() instanceof NotatedGame<S, M> game ? game.format(move) : move.toString();
@@ -47,7 +52,11 @@ record Hint<S>(String words, Scene<S> scene) {
                         : name + " (press " + key + ")")
             .findFirst()
             .orElse(name);
-    return new Hint<>("Hint: " + how + toGo, pointed);
+    return staying("Hint: " + how + toGo, placed, scene);
+  }
+
+  private static <S> Hint<S> staying(String words, Advice<?> advice, Scene<S> scene) {
+    return new Hint<>(words, scene.withHint(advice.withWords(words)));
   }
 
   private static <S, M> Optional<Cursor> clickFor(

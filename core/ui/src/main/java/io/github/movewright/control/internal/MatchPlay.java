@@ -137,7 +137,7 @@ final class MatchPlay<S, M> {
       return "The screen is about to change hands.";
     }
     if (match.isRunning()) {
-      return "";
+      return scene.hint().map(hint -> hint.words()).orElse("");
     }
     if (isComputerToMove()) {
       return "Paused. Pause again goes on.";

@@ -118,6 +118,7 @@ public final class ScreenRenderer {
           cell ->
               TileRenderer.paint(
                   canvas, palette, viewport.tileAt(cell), viewport.style(), viewport.boxOf(cell)));
+      viewport.paintLines(canvas, palette, clip);
     }
     PartRenderer renderer = new PartRenderer(canvas, palette);
     for (PlacedPart part : parts) {

@@ -14,6 +14,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Where the cursor starts and how it travels over a screen's panels. In a panel with a picture it
@@ -30,7 +31,9 @@ public final class CursorMoves {
     Panel panel = screen.panels().get(0);
     Cell middle = new Cell((panel.tiles().width() - 1) / 2, (panel.tiles().height() - 1) / 2);
     Cell cell = panel.focus().orElse(panel.style() == Panel.Style.LIST ? new Cell(0, 0) : middle);
-    return panel.hasPicture() ? keptOn(screen, new Cursor(0, cell)) : new Cursor(0, cell);
+    return panel.hasPicture() || isOffBoard(panel, cell)
+        ? keptOn(screen, new Cursor(0, cell))
+        : new Cursor(0, cell);
   }
 
   /** Returns the nearest place that there is, since panels and parts may go at any move. */
@@ -43,10 +46,13 @@ public final class CursorMoves {
         new Cell(
             Math.max(0, Math.min(cursor.cell().x(), tiles.width() - 1)),
             Math.max(0, Math.min(cursor.cell().y(), tiles.height() - 1)));
+    Stream<Cell> open =
+        !panel.hasPicture() && isOffBoard(panel, cell)
+            ? tiles.cells().filter(each -> !isOffBoard(panel, each))
+            : places(panel, true).keySet().stream();
     return new Cursor(
         index,
-        places(panel, true).keySet().stream()
-            .min(Comparator.comparingDouble(each -> pointOf(each).distanceTo(pointOf(cell))))
+        open.min(Comparator.comparingDouble(each -> pointOf(each).distanceTo(pointOf(cell))))
             .orElse(cell));
   }
 
@@ -56,7 +62,7 @@ public final class CursorMoves {
     Optional<Cell> within =
         panel.hasPicture()
             ? ahead(places(panel, textOnly), from.cell(), way, textOnly)
-            : Optional.of(from.cell().step(way)).filter(panel.tiles()::contains);
+            : nextOnBoard(panel, from.cell(), way);
     if (within.isPresent() || way.dx() == 0) {
       return new Cursor(from.panel(), within.orElse(from.cell()));
     }
@@ -64,6 +70,18 @@ public final class CursorMoves {
     return reachable(screen, from.panel() + way.dx(), way.dx())
         .map(next -> keptOn(screen, new Cursor(next, entry)))
         .orElse(from);
+  }
+
+  private static Optional<Cell> nextOnBoard(Panel panel, Cell from, Direction way) {
+    Cell next = from.step(way);
+    while (isOffBoard(panel, next)) {
+      next = next.step(way);
+    }
+    return Optional.of(next).filter(panel.tiles()::contains);
+  }
+
+  private static boolean isOffBoard(Panel panel, Cell cell) {
+    return panel.tiles().contains(cell) && panel.tiles().get(cell).isOffBoard();
   }
 
   /** Returns the first panel, going one way from an index, in which the cursor can be. */

@@ -58,6 +58,15 @@ public record PartRenderer(Canvas canvas, Palette palette) {
         });
   }
 
+  /** Rings the parts that a hint marks: thickly what it is about, and thinly what it rests on. */
+  void paintFrame(List<PlacedPart> parts, Cursor cursor, boolean thick) {
+    int green = palette.of(Colour.GREEN);
+    alongEdge(
+        parts,
+        cursor,
+        (outline, pixel) -> canvas.strokePath(outline, (thick ? 8 : 2) * pixel, green, 1));
+  }
+
   /** Lightens the parts that stand for the cell under the pointer. */
   public void paintHover(List<PlacedPart> parts, Cursor cursor) {
     alongEdge(

@@ -1,7 +1,6 @@
 package io.github.movewright.view.internal.paint;
 
 import io.github.movewright.game.Printable;
-import io.github.movewright.grid.Direction;
 import io.github.movewright.view.Colour;
 import io.github.movewright.view.Emphasis;
 import io.github.movewright.view.Panel;
@@ -47,12 +46,13 @@ public final class TileRenderer {
   /** Paints a tile on the ground of a panel, all but the parts of its sprite that may glide. */
   public static void paint(Canvas canvas, Palette palette, Tile tile, Panel.Style style, Box box) {
     TileRenderer renderer = new TileRenderer(canvas, palette, tile, box.height());
+    boolean labelled = style == Panel.Style.LIST && !tile.label().isEmpty();
     if (renderer.size < SMALLEST_LEGIBLE) {
+      renderer.ground(box, false);
       renderer.speck(box);
       return;
     }
-    boolean labelled = style == Panel.Style.LIST && !tile.label().isEmpty();
-    renderer.ground(style, box, labelled);
+    renderer.ground(box, labelled);
     Box square = new Box(box.x(), box.y(), renderer.size, renderer.size);
     if (tile.sprite().isPresent()) {
       renderer.sprite(square);
@@ -64,6 +64,7 @@ public final class TileRenderer {
     if (labelled) {
       renderer.label(box);
     }
+    renderer.pencilMarks(square);
     renderer.marks(
         style,
         box,
@@ -72,11 +73,16 @@ public final class TileRenderer {
 
   /** Paints a tile's marks again, if parts that glide have been painted over them. */
   static void paintOverlay(Canvas canvas, Palette palette, Tile tile, Panel.Style style, Box box) {
-    if ((tile.has(Emphasis.WINNING) || tile.has(Emphasis.CONFLICT))
+    if ((tile.has(Emphasis.WINNING) || tile.has(Emphasis.CONFLICT) || isFramed(tile))
         && !glidingParts(tile, box).isEmpty()) {
       TileRenderer renderer = new TileRenderer(canvas, palette, tile, box.height());
       renderer.marks(style, box, renderer.rgb);
     }
+  }
+
+  /** Returns whether a hint puts a frame round a tile. */
+  static boolean isFramed(Tile tile) {
+    return tile.has(Emphasis.HINTED) || tile.has(Emphasis.REASON);
   }
 
   /** Returns the parts of a tile's sprite that have ids, in pixels. */
@@ -110,17 +116,44 @@ public final class TileRenderer {
     }
   }
 
-  private void ground(Panel.Style style, Box box, boolean labelled) {
+  private void ground(Box box, boolean labelled) {
+    int plain = tile.isOffBoard() ? palette.backdrop() : palette.ground();
+    int shade = plain;
     if (labelled) {
-      canvas.fill(box.inset(3), size / 6, palette.faded(rgb, 14));
+      shade = tile.background().map(palette::background).orElse(palette.faded(rgb, 14));
     } else if (tile.has(Emphasis.CONFLICT) || tile.has(Emphasis.WINNING)) {
-      canvas.fill(box, 0, palette.faded(rgb, 22));
-    } else if (tile.has(Emphasis.GIVEN)) {
-      canvas.fill(box, 0, palette.faded(palette.text(), 8));
+      shade = tile.isOffBoard() ? plain : palette.faded(rgb, 22);
+    } else if (tile.background().isPresent()) {
+      shade = palette.background(tile.background().get());
+    } else if (tile.has(Emphasis.GIVEN) && !tile.isOffBoard()) {
+      shade = palette.faded(palette.text(), 8);
     }
-    if (style == Panel.Style.BOARD) {
-      canvas.fill(edge(box, Direction.UP, 1), 0, palette.rule());
-      canvas.fill(edge(box, Direction.LEFT, 1), 0, palette.rule());
+    if (!tile.isOffBoard() && (isFramed(tile) || tile.has(Emphasis.CONTEXT))) {
+      shade = Palette.mixed(palette.background(Colour.GREEN), shade, 70);
+    }
+    if (shade != palette.ground()) {
+      canvas.fill(labelled ? box.inset(3) : box, labelled ? size / 6 : 0, shade);
+    }
+  }
+
+  private void pencilMarks(Box square) {
+    List<String> marks = tile.pencilMarks();
+    int across = Math.max((int) Math.ceil(Math.sqrt(marks.size())), 2);
+    int down = Math.max((marks.size() + across - 1) / across, 2);
+    Box room = square.inset(size / 12);
+    for (int index = 0; index < marks.size(); index++) {
+      String mark = Columns.cut(Printable.of(marks.get(index)), 2);
+      Box place =
+          new Box(
+              room.x() + index % across * room.width() / across,
+              room.y() + index / across * room.height() / down,
+              room.width() / across,
+              room.height() / down);
+      if (!mark.isEmpty()) {
+        int letters =
+            Math.min(size * 3 / 10, place.width() * (Columns.width(mark) > 1 ? 8 : 11) / 10);
+        canvas.glyph(mark, mark, place, new TextStyle(letters, false, palette.faint()));
+      }
     }
   }
 
@@ -177,26 +210,20 @@ public final class TileRenderer {
       int radius = style == Panel.Style.BOARD && tile.sprite().isPresent() ? size / 6 : size / 2;
       canvas.outline(box.inset(Math.max(size / 12, 2)), radius, Math.max(size / 20, 2), ring);
     }
+    if (isFramed(tile)) {
+      int thickness = tile.has(Emphasis.HINTED) ? Math.max(size / 11, 3) : Math.max(size / 30, 1);
+      Box frame = box.inset(Math.max(size / 14, 1) + (thickness + 1) / 2);
+      canvas.outline(
+          frame,
+          tile.has(Emphasis.HINTED) ? size / 8 : size / 4,
+          thickness,
+          palette.of(Colour.GREEN));
+    }
     if (tile.has(Emphasis.CONFLICT)) {
       int side = Math.max(size / 3, 7);
       Box badge = new Box(box.right() - side - 1, box.y() + 2, side - 1, side - 1);
       canvas.fill(badge, side / 2, palette.of(Colour.RED));
       canvas.glyph("!", "!", badge, new TextStyle(side * 3 / 4, true, palette.backdrop()));
     }
-    for (Direction side : Direction.values()) {
-      if (tile.hasBorder(side)) {
-        boolean leading = side == Direction.UP || side == Direction.LEFT;
-        canvas.fill(edge(box, side, leading ? 2 : 1), 0, palette.faint());
-      }
-    }
-  }
-
-  private static Box edge(Box box, Direction side, int thickness) {
-    return switch (side) {
-      case UP -> new Box(box.x(), box.y(), box.width(), thickness);
-      case RIGHT -> new Box(box.right() - thickness, box.y(), thickness, box.height());
-      case DOWN -> new Box(box.x(), box.bottom() - thickness, box.width(), thickness);
-      case LEFT -> new Box(box.x(), box.y(), thickness, box.height());
-    };
   }
 }

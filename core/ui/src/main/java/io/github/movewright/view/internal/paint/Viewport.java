@@ -2,10 +2,10 @@ package io.github.movewright.view.internal.paint;
 
 import io.github.movewright.game.Printable;
 import io.github.movewright.grid.Cell;
-import io.github.movewright.grid.Direction;
 import io.github.movewright.grid.Grid;
 import io.github.movewright.view.Colour;
 import io.github.movewright.view.Cursor;
+import io.github.movewright.view.Emphasis;
 import io.github.movewright.view.Panel;
 import io.github.movewright.view.PanelPicture;
 import io.github.movewright.view.Tile;
@@ -78,7 +78,7 @@ public record Viewport(
             || y < area.y()
             || y >= area.bottom()
         ? Optional.empty()
-        : Optional.of(nearest(x, y));
+        : Optional.of(nearest(x, y)).filter(cell -> !panel.tiles().get(cell).isOffBoard());
   }
 
   /** Hands over the cells that touch a box of pixels, in reading order. */
@@ -99,17 +99,18 @@ public record Viewport(
     }
   }
 
-  /** Returns a cell's tile, with the thick borders that its neighbours put against it. */
+  /** Returns a cell's tile. */
   public Tile tileAt(Cell cell) {
-    Grid<Tile> tiles = panel.tiles();
-    Tile tile = tiles.get(cell);
-    for (Direction side : Direction.values()) {
-      Cell next = cell.step(side);
-      if (tiles.contains(next) && tiles.get(next).hasBorder(side.opposite())) {
-        tile = tile.withBorder(side);
-      }
+    return panel.tiles().get(cell);
+  }
+
+  /** Paints the lines and thick borders that touch a box of pixels. They lie over the tiles. */
+  public void paintLines(Canvas canvas, Palette palette, Box pixels) {
+    if (picture.isEmpty()) {
+      Box near = pixels.inset(-GridLines.thickness(cellHeight()));
+      new GridLines(this, nearest(near.x(), near.y()), nearest(near.right(), near.bottom()))
+          .paint(canvas, palette);
     }
-    return tile;
   }
 
   /** Paints what lies under the cells, and the names along their edges. */
@@ -118,10 +119,6 @@ public record Viewport(
       return;
     }
     boolean ruled = style() == Panel.Style.BOARD;
-    if (ruled) {
-      canvas.fill(
-          new Box(area.x(), area.y(), area.width() + 1, area.height() + 1), 0, palette.rule());
-    }
     canvas.fill(ruled ? area : area.inset(-4), ruled ? 0 : 8, palette.ground());
     TextStyle style = new TextStyle(Math.min(cellHeight() * 3 / 5, 13), false, palette.faint());
     int edge = ScreenLayout.EDGE;
@@ -146,6 +143,9 @@ public record Viewport(
     }
     if (picture.isPresent()) {
       PartRenderer renderer = new PartRenderer(canvas, palette);
+      for (Cell cell : framed()) {
+        renderer.paintFrame(parts, new Cursor(index, cell), tileAt(cell).has(Emphasis.HINTED));
+      }
       cursor.ifPresent(cell -> renderer.paintCursor(parts, new Cursor(index, cell)));
       return;
     }
@@ -156,8 +156,16 @@ public record Viewport(
               TileRenderer.paintOverlay(
                   canvas, palette, panel.tiles().get(cell), panel.style(), boxOf(cell)));
     }
-    cursor.ifPresent(
-        cell -> canvas.outline(boxOf(cell).inset(2), cellHeight() / 8, 2, palette.accent()));
+    // A hint's frame stands in for the cursor.
+    cursor
+        .filter(cell -> !tileAt(cell).has(Emphasis.HINTED))
+        .ifPresent(
+            cell ->
+                canvas.outline(
+                    boxOf(cell).inset(Math.max(cellHeight() / 18, 2)),
+                    cellHeight() / 8,
+                    2,
+                    palette.accent()));
   }
 
   /** Returns whether the tiles' labels are written out. */
@@ -175,16 +183,16 @@ public record Viewport(
       return room;
     }
     if (picture.isPresent()) {
-      return Box.EMPTY;
+      return framed().equals(before.framed()) ? Box.EMPTY : room;
     }
     List<Cell> cells = new ArrayList<>(before.panel.tiles().differences(panel.tiles()));
     if (!cursor.equals(before.cursor)) {
       cursor.ifPresent(cells::add);
       before.cursor.ifPresent(cells::add);
     }
-    // A thick border reaches two pixels into the neighbouring cell.
+    // A thick border reaches into the neighbouring cell.
     return cells.stream()
-        .map(cell -> Bounds.of(boxOf(cell)).grown(2).partOf(area))
+        .map(cell -> Bounds.of(boxOf(cell)).grown(GridLines.thickness(cellHeight())).partOf(room))
         .reduce(Box.EMPTY, Box::plus);
   }
 
@@ -206,6 +214,10 @@ public record Viewport(
     String whole = Printable.of(text);
     int columns = Math.max(room.width() * 100 / (textStyle.size() * 56), 2);
     return Columns.width(whole) <= columns ? whole : Columns.cut(whole, columns - 1) + "…";
+  }
+
+  private List<Cell> framed() {
+    return panel.tiles().cells().filter(cell -> TileRenderer.isFramed(tileAt(cell))).toList();
   }
 
   private boolean isPlacedAs(Viewport other) {

@@ -47,6 +47,7 @@ public final class SvgAnimation {
   private final Map<Object, String> ids = new HashMap<>();
   private final SvgLayer grounds = new SvgLayer(false);
   private final SvgLayer cells = new SvgLayer(false);
+  private final SvgLayer rules = new SvgLayer(false);
   private final SvgLayer pictures = new SvgLayer(true);
   private final SvgLayer marks = new SvgLayer(false);
   private final Motion motion = new Motion();
@@ -83,15 +84,18 @@ public final class SvgAnimation {
 
     List<Markup> under = new ArrayList<>();
     List<Markup> tiles = new ArrayList<>();
+    List<Markup> ruled = new ArrayList<>();
     List<Markup> over = new ArrayList<>();
     for (Viewport viewport : viewports) {
       paint(under, canvas -> viewport.paintGround(canvas, PALETTE));
       viewport.forEachCellIn(stage, cell -> use(viewport, cell).ifPresent(tiles::add));
+      paint(ruled, canvas -> viewport.paintLines(canvas, PALETTE, stage));
       paint(over, canvas -> viewport.paintOverlay(canvas, PALETTE, parts));
     }
     over.addAll(words(screen));
     grounds.show(under, frame);
     cells.show(tiles, frame);
+    rules.show(ruled, frame);
     marks.show(over, frame);
     seconds.add(waits ? Math.max(lasts, glide + SECONDS_AT_REST) : lasts);
   }
@@ -111,6 +115,7 @@ public final class SvgAnimation {
     SvgClock clock = new SvgClock(seconds, latest);
     grounds.writeTo(svg, clock);
     cells.writeTo(svg, clock);
+    rules.writeTo(svg, clock);
     pictures.writeTo(svg.append(staged), clock);
     marks.writeTo(svg.append("</g>\n"), clock);
     return svg.append("</svg>\n").toString();

@@ -21,9 +21,14 @@ record AnsiStyle(Colour colour, String weight) {
             || tile.has(Emphasis.TRAIL)
             || (tile.glyph().isEmpty() && tile.label().isEmpty());
     boolean bold = tile.has(Emphasis.GIVEN) || tile.has(Emphasis.WINNING);
+    boolean hinted =
+        tile.has(Emphasis.HINTED) || tile.has(Emphasis.REASON) || tile.has(Emphasis.CONTEXT);
+    Colour own = tile.glyph().isEmpty() ? tile.background().orElse(tile.colour()) : tile.colour();
     return new AnsiStyle(
-        tile.has(Emphasis.CONFLICT) ? Colour.RED : tile.colour(),
-        (bold ? ";1" : "") + (faint ? ";2" : "") + (tile.has(Emphasis.CONFLICT) ? ";4" : ""));
+        tile.has(Emphasis.CONFLICT) ? Colour.RED : hinted ? Colour.GREEN : own,
+        (bold ? ";1" : "")
+            + (faint && !hinted ? ";2" : "")
+            + (tile.has(Emphasis.CONFLICT) ? ";4" : ""));
   }
 
   AnsiStyle reversed() {

@@ -76,7 +76,10 @@ final class TextCells {
     if (style == Panel.Style.LIST && !tile.label().isEmpty()) {
       return (glyph.isEmpty() ? "" : glyph + " ") + Columns.cut(shown(tile.label()), WIDEST_LABEL);
     }
-    return glyph.isEmpty() && style == Panel.Style.BOARD ? shown("·") : glyph;
+    if (glyph.isEmpty() && !tile.pencilMarks().isEmpty()) {
+      return "+";
+    }
+    return glyph.isEmpty() && style == Panel.Style.BOARD && !tile.isOffBoard() ? shown("·") : glyph;
   }
 
   private String padded(Tile tile, String bare) {

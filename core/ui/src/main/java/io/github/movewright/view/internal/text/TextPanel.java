@@ -147,7 +147,9 @@ final class TextPanel {
         cell.add(mark(x, y, "["), AnsiStyle.BOLD);
       }
       Tile tile = tiles.get(x, y);
-      boolean reversed = isCursor(x, y) || (margins == 0 && tile.has(Emphasis.WINNING));
+      boolean reversed =
+          isCursor(x, y)
+              || (margins == 0 && (tile.has(Emphasis.WINNING) || tile.has(Emphasis.HINTED)));
       String text = cells.text(tile);
       // A field has no room for brackets, and plain text cannot be reversed.
       if (margins == 0 && isCursor(x, y) && text.startsWith(" ")) {
@@ -160,7 +162,11 @@ final class TextPanel {
         boolean yields = shared && (own.isBlank() || isCursor(x + 1, y));
         cell.add(yields ? mark(x + 1, y, "[") : own, AnsiStyle.BOLD);
       }
-      line.add(cell, new Cursor(index, new Cell(x, y)));
+      if (tile.isOffBoard()) {
+        line.add(cell);
+      } else {
+        line.add(cell, new Cursor(index, new Cell(x, y)));
+      }
     }
     return line;
   }
@@ -188,6 +194,12 @@ final class TextPanel {
     Tile tile = tiles.get(x, y);
     if (tile.has(Emphasis.CONFLICT)) {
       return margins == 2 || bracket.equals("]") ? "!" : " ";
+    }
+    if (tile.has(Emphasis.HINTED)) {
+      return "?";
+    }
+    if (tile.has(Emphasis.REASON)) {
+      return bracket.equals("]") ? ")" : "(";
     }
     return tile.has(Emphasis.WINNING) ? "*" : " ";
   }

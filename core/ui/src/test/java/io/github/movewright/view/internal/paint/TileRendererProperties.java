@@ -2,7 +2,6 @@ package io.github.movewright.view.internal.paint;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.movewright.grid.Direction;
 import io.github.movewright.view.Emphasis;
 import io.github.movewright.view.Panel;
 import io.github.movewright.view.Tile;
@@ -12,6 +11,7 @@ import io.github.movewright.view.draw.Outline;
 import io.github.movewright.view.draw.Palette;
 import io.github.movewright.view.draw.TextStyle;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import net.jqwik.api.ForAll;
@@ -79,7 +79,7 @@ class TileRendererProperties {
       @ForAll boolean labelled,
       @ForAll @IntRange(min = 1, max = 10) int letters,
       @ForAll Set<Emphasis> marks,
-      @ForAll Set<Direction> borders,
+      @ForAll @IntRange(max = 16) int notes,
       @ForAll Panel.Style style,
       @ForAll @IntRange(min = 1, max = 200) int size) {
     Tile tile = block ? Tile.block("#") : Tile.of("W".repeat(letters));
@@ -87,9 +87,7 @@ class TileRendererProperties {
     for (Emphasis mark : marks) {
       tile = tile.with(mark);
     }
-    for (Direction side : borders) {
-      tile = tile.withBorder(side);
-    }
+    tile = tile.withPencilMarks(Collections.nCopies(notes, "12"));
     Box cell = new Box(300, 700, style == Panel.Style.LIST ? 5 * size : size, size);
     Strokes strokes = new Strokes();
 
