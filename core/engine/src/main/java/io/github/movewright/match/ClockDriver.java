@@ -45,6 +45,6 @@ final class ClockDriver<S, M> implements MatchState.Driver {
 
   // A clock never discards what is recorded, so it waits while the match is behind its end.
   private boolean pass(long ticks) {
-    return match.changeBy(this, now -> now.isAtEnd() && match.passSome(ticks));
+    return match.changeBy(this, now -> now.isAtEnd() ? match.passSome(ticks) : match.think(ticks));
   }
 }

@@ -1,13 +1,16 @@
 package io.github.movewright.match;
 
 import io.github.movewright.game.Game;
-import io.github.movewright.game.NotatedGame;
 import io.github.movewright.game.RuleException;
+import io.github.movewright.game.Settings;
 import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
 import io.github.movewright.match.Update.Cause;
+import io.github.movewright.match.internal.Journal;
+import io.github.movewright.match.internal.MatchRecord;
 import io.github.movewright.match.internal.MatchRules;
 import io.github.movewright.match.internal.Timeline;
+import io.github.movewright.match.internal.file.MoveTextCache;
 import io.github.movewright.match.internal.file.ReplayWriter;
 import io.github.movewright.replay.Playback;
 import io.github.movewright.replay.ReplayList;
@@ -17,7 +20,9 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 
@@ -46,16 +51,19 @@ import java.util.function.Consumer;
 public final class Match<S, M> {
   private final MatchRules<S, M> rules;
   private final MatchState<S, M> current;
+  private final MoveTextCache<S, M> moveTexts;
 
-  Match(MatchRules<S, M> rules, Timeline<S, M> timeline) {
+  Match(MatchRules<S, M> rules, MatchRecord<S, M> record) {
     this.rules = rules;
-    this.current = new MatchState<>(rules, timeline);
+    this.current = new MatchState<>(rules, record);
+    this.moveTexts = new MoveTextCache<>(rules.game);
   }
 
   /** Returns a match at the start of a game, at time 0 and on no clock. */
   public static <S, M> Match<S, M> of(Game<S, M> game) {
     MatchRules<S, M> rules = new MatchRules<>(game);
-    return new Match<>(rules, rules.newTimeline());
+    return new Match<>(
+        rules, new MatchRecord<>(rules.newTimeline(), Journal.EMPTY, Settings.empty(), 0));
   }
 
   /** Returns the rules. */
@@ -104,6 +112,68 @@ public final class Match<S, M> {
   }
 
   /**
+   * Returns how long has been played, for a clock on the screen. Unlike {@link #time}, it does not
+   * go back on an undo, and in a turn-based game it runs on while moves wait to be redone.
+   */
+  public Duration timeSpent() {
+    return Duration.ofMillis(current.record().ticksSpent() * 1000 / rules.ticksPerSecond);
+  }
+
+  /** Sets the {@link #timeSpent}, to the nearest tick. */
+  public void setTimeSpent(Duration time) {
+    if (time.isNegative()) {
+      throw new IllegalArgumentException("the time spent cannot be negative: " + time);
+    }
+    long ticks = Math.round(time.toMillis() / 1000.0 * rules.ticksPerSecond);
+    current.change(now -> current.ticksSpent = ticks);
+  }
+
+  /** Returns what {@link #setOptions} was last given, or what was saved. */
+  public Settings options() {
+    return current.record().options();
+  }
+
+  /** Sets what is saved with the match but is no part of its rules, such as who plays. */
+  public void setOptions(Settings options) {
+    Objects.requireNonNull(options, "options");
+    current.change(now -> current.options = options);
+  }
+
+  /** Returns the {@linkplain #note notes} as they stand, ordered by name. */
+  public Map<String, String> notes() {
+    return current.record().journal().notes();
+  }
+
+  /**
+   * Notes something that the rules know nothing of, such as a cell's pencil marks. An empty text
+   * erases the note. Notes are saved, and are undone and redone in order with the moves. One that
+   * changes anything replaces whatever lay ahead.
+   */
+  public void note(String name, String text) {
+    Journal.Note note =
+        new Journal.Note(
+            Objects.requireNonNull(name, "name"), Objects.requireNonNull(text, "text"));
+    current.change(
+        now -> {
+          if (current.journal.textOf(name).equals(text)) {
+            return false;
+          }
+          current.makeRoom();
+          current.journal = current.journal.with(now.position(), note);
+          current.goLive();
+          return current.show(now.waited(0), Cause.NOTE, null, List.of());
+        });
+  }
+
+  /**
+   * Runs code whose moves and notes make one step, which {@link #undo} and {@link #redo} take as a
+   * whole. Other threads wait meanwhile, and listeners hear of each change afterwards.
+   */
+  public void asOneStep(Runnable changes) {
+    current.asOneStep(changes);
+  }
+
+  /**
    * Plays a move at the current time, paused or not. An accepted move replaces whatever lay ahead;
    * a refused one changes nothing.
    */
@@ -113,6 +183,7 @@ public final class Match<S, M> {
         now -> {
           Step<S> step = rules.guarded.play(now.state(), move);
           if (step instanceof Step.Accepted<S> accepted) {
+            current.makeRoom();
             current.show(now.played(move, accepted.state()), Cause.MOVE, move, accepted.events());
             current.goLive();
           }
@@ -134,37 +205,27 @@ public final class Match<S, M> {
     }
   }
 
-  /** Goes back to the moment just before the last move, and returns whether there was one. */
+  /** Returns whether a move or a note lies behind. */
+  public boolean canUndo() {
+    return Undoing.canUndo(current.record());
+  }
+
+  /** Returns whether a move or a note lies ahead. */
+  public boolean canRedo() {
+    return Undoing.canRedo(current.record());
+  }
+
+  /** Goes back to just before the last move or note, and returns whether there was one. */
   public boolean undo() {
-    return current.change(
-        now -> {
-          if (now.position() == 0) {
-            return false;
-          }
-          ReplayList.Entry<M> last = now.moves().get(now.position() - 1);
-          Timeline<S, M> before = now.seek(now.position() - 1, last.time());
-          return current.show(before, Cause.UNDO, last.value(), List.of());
-        });
+    return current.change(now -> Undoing.undo(current));
   }
 
   /**
-   * Reverses an undo, and returns whether there was a move to redo: plays it, and goes on to the
-   * moment just before the move after it, or to the end.
+   * Reverses an undo, and returns whether there was anything to redo. After a move it goes on to
+   * the moment just before the next one, or to the end.
    */
   public boolean redo() {
-    return current.change(
-        now -> {
-          if (!now.hasNextMove()) {
-            return false;
-          }
-          ReplayList.Entry<M> next = now.moves().get(now.position());
-          S before = now.seek(now.position(), next.time()).state();
-          Step.Accepted<S> step = rules.playAgain(before, next.value());
-          int position = now.position() + 1;
-          Timeline<S, M> after =
-              now.at(position, next.time(), step.state()).seek(position, now.lastTimeAt(position));
-          return current.show(after, Cause.REDO, next.value(), step.events());
-        });
+    return current.change(now -> Undoing.redo(current));
   }
 
   /** Goes to the moment just after so many of the recorded moves; 0 is the very start. */
@@ -185,11 +246,13 @@ public final class Match<S, M> {
         });
   }
 
-  /** Forgets the record and begins again at time 0. A match that was running runs on. */
+  /** Forgets all but the options, and begins again at time 0. A match that was running runs on. */
   public void restart() {
     current.change(
         now -> {
           Timeline<S, M> start = rules.newTimeline();
+          current.journal = Journal.EMPTY;
+          current.ticksSpent = 0;
           current.goLive();
           return current.show(start, Cause.RESTART, null, List.of());
         });
@@ -247,18 +310,18 @@ public final class Match<S, M> {
    * Writes the whole record and the current place to a file. If that fails, the file is as it was;
    * {@link AtomicFile#write} says how.
    *
-   * @throws IllegalStateException if the file could not be loaded again: the game is no {@link
-   *     NotatedGame}, its notation loses a move, or the match is past the format's limits
+   * @throws IllegalStateException if the file could not be loaded again: the game's {@linkplain
+   *     MoveTexts texts} lose a move, or the match is past the format's limits
    */
   public void save(Path file) throws IOException {
-    AtomicFile.write(file, new ReplayWriter<>(rules, current.timeline())::writeTo);
+    AtomicFile.write(file, new ReplayWriter<>(rules, current.record(), moveTexts)::writeTo);
   }
 
   /** Returns the text that {@link #save} would write. */
   public String toText() {
     StringWriter text = new StringWriter();
     try {
-      new ReplayWriter<>(rules, current.timeline()).writeTo(text);
+      new ReplayWriter<>(rules, current.record(), moveTexts).writeTo(text);
     } catch (IOException impossible) {
       throw new UncheckedIOException(impossible);
     }

@@ -1,6 +1,7 @@
 package io.github.movewright.match;
 
 import io.github.movewright.game.FileFormatException;
+import io.github.movewright.game.Game;
 import io.github.movewright.game.LineReader;
 import io.github.movewright.game.NotatedGame;
 import io.github.movewright.game.Settings;
@@ -51,8 +52,11 @@ public final class MatchReader<S, M> {
     this.onFault = onFault;
   }
 
-  /** Returns a reader of the files of one game, with the same id, rules version and settings. */
-  public static <S, M> MatchReader<S, M> of(NotatedGame<S, M> game) {
+  /**
+   * Returns a reader of the files of one game. Those of a {@link NotatedGame} must have its id,
+   * rules version and settings.
+   */
+  public static <S, M> MatchReader<S, M> of(Game<S, M> game) {
     Objects.requireNonNull(game, "game");
     return new MatchReader<>(GameSource.only(game), USUAL_LIMITS, null);
   }
@@ -70,6 +74,16 @@ public final class MatchReader<S, M> {
   }
 
   /**
+   * Returns a reader that makes each game, with a notation or none, from its file's header. What
+   * the function says in an {@link IllegalArgumentException} becomes the file's fault.
+   */
+  public static <S, M> MatchReader<S, M> choosing(
+      Function<MatchHeader, ? extends Game<S, M>> create) {
+    Objects.requireNonNull(create, "create");
+    return new MatchReader<>(GameSource.choosing(create), USUAL_LIMITS, null);
+  }
+
+  /**
    * Returns a reader with other limits than the usual 20 seconds. Each move, and each tick of a
    * real-time game, counts as a state. A limit on memory bounds the moves and the states kept for
    * seeking. The limit on time also stops any search that the factory runs to make the game; that
@@ -83,8 +97,9 @@ public final class MatchReader<S, M> {
 
   /**
    * Returns a reader that hands a fault to a receiver, and returns the match up to the last good
-   * line. A last move without a line ending may have been cut, and is dropped. A fault in the
-   * header is still thrown, since part of the settings would make another game.
+   * line. If only the check of how play went fails, that is the whole match. A last move without a
+   * line ending may have been cut, and is dropped. A fault in the header is still thrown, since
+   * part of the settings would make another game.
    */
   public MatchReader<S, M> recovering(Consumer<? super FileFormatException> onFault) {
     return new MatchReader<>(games, limits, Objects.requireNonNull(onFault, "onFault"));
@@ -98,14 +113,14 @@ public final class MatchReader<S, M> {
    */
   public Match<S, M> read(Path file) throws IOException {
     try (InputStream bytes = LineReader.open(file)) {
-      return read(LineReader.of(bytes, ReplayFormat.LONGEST_LINE));
+      return whole(begin(LineReader.of(bytes, ReplayFormat.LONGEST_LINE), ""));
     }
   }
 
   /** Loads a text that {@link Match#toText} returned. */
   public Match<S, M> parse(String text) throws FileFormatException {
     try {
-      return read(LineReader.of(text, ReplayFormat.LONGEST_LINE));
+      return whole(begin(text));
     } catch (FileFormatException fault) {
       throw fault;
     } catch (IOException impossible) {
@@ -113,17 +128,26 @@ public final class MatchReader<S, M> {
     }
   }
 
-  private Match<S, M> read(LineReader source) throws IOException {
-    ReplayLoader<S, M> loader = ReplayLoader.open(source, games, limits.start());
+  /**
+   * Makes the game of a text, and leaves the moves to be played in slices. A limit on time runs on
+   * between them.
+   */
+  public MatchLoading<S, M> begin(String text) throws FileFormatException {
     try {
-      loader.readMoves();
+      return begin(LineReader.of(text, ReplayFormat.LONGEST_LINE), text);
     } catch (FileFormatException fault) {
-      if (onFault == null) {
-        throw fault;
-      }
-      onFault.accept(fault);
+      throw fault;
+    } catch (IOException impossible) {
+      throw new UncheckedIOException(impossible);
     }
-    return new Match<>(loader.rules(), loader.good());
+  }
+
+  private MatchLoading<S, M> begin(LineReader source, String text) throws IOException {
+    return new MatchLoading<>(ReplayLoader.open(source, games, limits.start()), onFault, text);
+  }
+
+  private Match<S, M> whole(MatchLoading<S, M> loading) throws IOException {
+    return loading.proceedUntil(() -> false).orElseThrow();
   }
 
   private static <S, M> GameSource<S, M> among(List<? extends GameFactory> factories) {

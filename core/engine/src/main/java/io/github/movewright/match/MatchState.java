@@ -1,8 +1,11 @@
 package io.github.movewright.match;
 
 import io.github.movewright.game.Event;
+import io.github.movewright.game.Settings;
 import io.github.movewright.game.Step;
 import io.github.movewright.match.Update.Cause;
+import io.github.movewright.match.internal.Journal;
+import io.github.movewright.match.internal.MatchRecord;
 import io.github.movewright.match.internal.MatchRules;
 import io.github.movewright.match.internal.Timeline;
 import java.util.List;
@@ -10,7 +13,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** All that changes in a match: its timeline, its listeners and the one clock that drives it. */
+/** All that changes in a match: its record, its listeners and the one clock that drives it. */
 final class MatchState<S, M> {
   /** Something that moves the match on a clock. */
   interface Driver {
@@ -24,9 +27,25 @@ final class MatchState<S, M> {
   private volatile Timeline<S, M> timeline;
   private volatile @Nullable Driver driver;
 
-  MatchState(MatchRules<S, M> rules, Timeline<S, M> timeline) {
+  // These are read and written only inside a change.
+  Journal journal;
+  Settings options;
+  long ticksSpent;
+  private int openSteps;
+  private boolean joinsNext;
+
+  MatchState(MatchRules<S, M> rules, MatchRecord<S, M> record) {
     this.rules = rules;
-    this.timeline = timeline;
+    this.timeline = record.timeline();
+    this.journal = record.journal();
+    this.options = record.options();
+    this.ticksSpent = record.ticksSpent();
+  }
+
+  MatchRecord<S, M> record() {
+    synchronized (lock) {
+      return new MatchRecord<>(timeline, journal, options, ticksSpent);
+    }
   }
 
   Timeline<S, M> timeline() {
@@ -36,11 +55,40 @@ final class MatchState<S, M> {
   /** Runs a change alone, and then tells the listeners. All that writes here runs inside one. */
   <R> R change(Function<Timeline<S, M>, R> change) {
     R result;
+    boolean isOutermost;
     synchronized (lock) {
       result = change.apply(timeline);
+      isOutermost = openSteps == 0;
     }
-    listeners.deliver();
+    if (isOutermost) {
+      listeners.deliver();
+    }
     return result;
+  }
+
+  /** Runs changes alone, and joins the moves and notes that they record into one step. */
+  void asOneStep(Runnable changes) {
+    try {
+      synchronized (lock) {
+        openSteps++;
+        try {
+          changes.run();
+        } finally {
+          openSteps--;
+          joinsNext &= openSteps > 0;
+        }
+      }
+    } finally {
+      change(now -> true);
+    }
+  }
+
+  /** Clears the journal's way for a move or a note that is about to be recorded. */
+  void makeRoom() {
+    int position = timeline.position();
+    boolean isJoined = joinsNext && position + journal.done() > 0;
+    journal = isJoined ? journal.with(position, new Journal.Joint()) : journal.cut();
+    joinsNext = openSteps > 0;
   }
 
   /** Runs a driver's change, unless the driver was replaced while its tick was under way. */
@@ -54,6 +102,9 @@ final class MatchState<S, M> {
   }
 
   boolean show(Timeline<S, M> next, Update<S, M> update) {
+    if (update.isPlayback() || update.cause() == Cause.SEEK) {
+      journal = journal.at(next.position());
+    }
     // In this order, since another thread may deliver the update at once.
     timeline = next;
     listeners.post(update);
@@ -97,12 +148,30 @@ final class MatchState<S, M> {
     }
     if (!rules.isRealTime()) {
       showQuietly(now.waited(ticks));
+      spend(ticks);
       goLive();
       return false;
     }
     Step.Accepted<S> tick = rules.guarded.tick(now.state());
+    spend(1);
     show(now.ticked(tick.state()), Cause.TICK, null, tick.events());
     goLive();
     return ticks > 1;
+  }
+
+  /**
+   * Counts the time for which a turn-based game waits behind its end. Returns false, since no ticks
+   * are left.
+   */
+  boolean think(long ticks) {
+    if (!rules.isRealTime() && !rules.guarded.status(timeline.state()).isOver()) {
+      ticksSpent += ticks;
+    }
+    return false;
+  }
+
+  private void spend(long ticks) {
+    ticksSpent += ticks;
+    journal = journal.cutAfter(timeline.position());
   }
 }

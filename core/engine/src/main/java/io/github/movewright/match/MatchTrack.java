@@ -66,6 +66,7 @@ public final class MatchTrack<S, M, V> {
         switch (update.cause()) {
           case MOVE, TICK -> stepped(update);
           case UNDO, REDO, SEEK -> timeline.seek(update.position(), update.time());
+          case NOTE -> timeline;
           case RESTART -> Timeline.of(fold, first, ReplayList.empty());
         };
   }

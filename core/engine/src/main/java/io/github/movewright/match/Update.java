@@ -28,7 +28,9 @@ public final class Update<S, M> {
     /** The match jumped to a move or a time. */
     SEEK,
     /** The match began again, with nothing recorded. */
-    RESTART
+    RESTART,
+    /** A {@linkplain Match#note note} was made, undone or redone. The state is as it was. */
+    NOTE
   }
 
   private final Cause cause;

@@ -29,7 +29,7 @@ class FaultyFileTest {
   void faultsOfTheHeaderNameTheirLineAndCause() {
     assertRefused("", 1, "the file is empty");
     assertRefused("<html>\n", 1, "expected a replay file");
-    assertEditRefused("replay 1", "replay 2", 1, "format 2, which is newer");
+    assertEditRefused("replay 1", "replay 3", 1, "format 3, which is newer");
     assertEditRefused("windy race", "java.lang.Object", 2, "expected one of [race, windy race]");
     assertEditRefused("rules 1\n", "", 3, "starts with \"rules\"");
     assertEditRefused("rules 1", "rules 2", 3, "needs version 2 of the rules");
@@ -111,7 +111,7 @@ class FaultyFileTest {
         .hasMessageStartingWith("line 12: loading stopped: reached the limit on states");
     assertThatThrownBy(() -> READER.within(Limits.time(Duration.ZERO)).parse(REAL_TIME))
         .hasMessageContaining("ran out of time");
-    String aeons = TURN_BASED.replace("end 400", "end 1000000000000");
+    String aeons = Fixtures.TURN_BASED_AGAIN.replace("end 400", "end 1000000000000");
     assertThat(READER.within(Limits.states(5)).parse(aeons).toText()).isEqualTo(aeons);
   }
 

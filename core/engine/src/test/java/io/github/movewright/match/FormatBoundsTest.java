@@ -17,7 +17,7 @@ class FormatBoundsTest {
   private static final String EMPTY = Match.of(Race.endless()).toText();
 
   @ParameterizedTest
-  @CsvSource({"movewright replay 1, 1", "rules 1, 3", "ticks-per-second 10, 4", "moves, 7"})
+  @CsvSource({"movewright replay 2, 1", "rules 1, 3", "ticks-per-second 10, 4", "moves, 7"})
   void aHeaderLineHasNothingAfterIt(String line, int number) {
     assertThatThrownBy(() -> READER.parse(EMPTY.replace(line + "\n", line + " 5\n")))
         .isInstanceOf(FileFormatException.class)

@@ -91,7 +91,7 @@ class LoadingLimitsTest {
 
   @Test
   void onlyTheStatesKeptForSeekingCountTowardsALimitOnMemory() throws FileFormatException {
-    // The moves take about 55 kB, and one state in 256 is kept.
+    // The moves take about 55 kB, and 24 of the states are kept.
     Match<String, String> played = Match.of(new Banner());
     for (int move = 0; move < 1_100; move++) {
       played.play(move % 2 == 0 ? "a" : "b");
@@ -99,7 +99,7 @@ class LoadingLimitsTest {
     MatchReader<String, String> reader = MatchReader.of(new Banner());
 
     assertStopped(reader.within(Limits.memory(90_000)), played.toText(), "ran short of memory");
-    assertThat(reader.within(Limits.memory(300_000)).parse(played.toText()).position())
+    assertThat(reader.within(Limits.memory(900_000)).parse(played.toText()).position())
         .isEqualTo(1_100);
   }
 

@@ -142,16 +142,17 @@ class MatchTest {
     AtomicInteger calls = new AtomicInteger();
     Match<State, String> fickle =
         Match.of(
-            new Race(Race.to(100)) {
+            new Race(Race.to(1000)) {
               @Override
               public Step<State> play(State now, String move) {
-                return super.play(now, calls.incrementAndGet() > 2 ? "no" : move);
+                return super.play(now, calls.incrementAndGet() > 18 ? "no" : move);
               }
             });
-    fickle.play("a");
-    fickle.play("b");
+    for (int move = 0; move < 18; move++) {
+      fickle.play("a");
+    }
     assertThatIllegalStateException().isThrownBy(fickle::undo).withMessageContaining("not pure");
-    assertThat(fickle.position()).isEqualTo(2);
+    assertThat(fickle.position()).isEqualTo(18);
   }
 
   @Test

@@ -36,6 +36,9 @@ class ReplayFileProperties {
           "moves\n",
           "rewound 0 (0 moves)\n",
           "no",
+          "and\n",
+          "note a b\n",
+          "option ",
           "?",
           "\0",
           "\033",
@@ -61,17 +64,24 @@ class ReplayFileProperties {
     Race game = new Race(Race.to(100).with("name", name));
     Match<State, String> match = Match.of(game);
     match.play(move);
+    match.note(name, move);
+    match.setOptions(game.settings());
     String stored = new String(match.toText().getBytes(UTF_8), UTF_8);
     Match<State, String> loaded = MatchReader.of("race", Race::new).parse(stored);
     assertThat(((Race) loaded.game()).settings()).isEqualTo(game.settings());
     assertThat(loaded.history().values()).containsExactly(move);
+    assertThat(loaded.notes()).isEqualTo(match.notes());
+    assertThat(loaded.options()).isEqualTo(game.settings());
   }
 
   @Property(seed = "54", tries = 3000)
   void damageGivesAFaultWithItsLineOrAMatchThatSavesAgain(
-      @ForAll long seed, @ForAll boolean realTime, @ForAll boolean recover) throws IOException {
+      @ForAll long seed, @ForAll boolean recover) throws IOException {
     Random random = new Random(seed);
-    StringBuilder text = new StringBuilder(realTime ? Fixtures.REAL_TIME : Fixtures.TURN_BASED);
+    StringBuilder text =
+        new StringBuilder(
+            List.of(Fixtures.REAL_TIME, Fixtures.TURN_BASED, Fixtures.WITH_NOTES)
+                .get(random.nextInt(3)));
     for (int edits = 1 + random.nextInt(3); edits > 0; edits--) {
       int at = random.nextInt(text.length());
       String debris =

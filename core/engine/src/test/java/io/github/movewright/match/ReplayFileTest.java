@@ -48,13 +48,13 @@ class ReplayFileTest {
   }
 
   @Test
-  void format1IsWrittenTheSameInAnyLocale() throws IOException {
+  void aFileIsWrittenTheSameInAnyLocale() throws IOException {
     Locale usual = Locale.getDefault();
     try {
       for (String tag : List.of("en", "tr", "ar-EG", "th-TH-u-nu-thai")) {
         Locale.setDefault(Locale.forLanguageTag(tag));
-        assertThat(READER.parse(TURN_BASED).toText()).isEqualTo(TURN_BASED);
-        assertThat(READER.parse(REAL_TIME).toText()).isEqualTo(REAL_TIME);
+        assertThat(READER.parse(TURN_BASED).toText()).isEqualTo(Fixtures.TURN_BASED_AGAIN);
+        assertThat(READER.parse(REAL_TIME).toText()).isEqualTo(Fixtures.REAL_TIME_AGAIN);
       }
     } finally {
       Locale.setDefault(usual);
@@ -94,17 +94,19 @@ class ReplayFileTest {
             TURN_BASED.replace("0 two words", "0\ttwo  " + (char) 0xA0 + "words#note"),
             TURN_BASED.replace("(5 moves)", " ( 5  moves )"));
     for (String text : edited) {
-      assertThat(READER.read(file(text.getBytes(UTF_8))).toText()).isEqualTo(TURN_BASED);
+      assertThat(READER.read(file(text.getBytes(UTF_8))).toText())
+          .isEqualTo(Fixtures.TURN_BASED_AGAIN);
     }
     for (Charset wide : List.of(UTF_16LE, UTF_16BE)) {
       assertThat(READER.read(file((MARK + TURN_BASED).getBytes(wide))).toText())
-          .isEqualTo(TURN_BASED);
+          .isEqualTo(Fixtures.TURN_BASED_AGAIN);
     }
   }
 
   @Test
   void aFileCutAtAnyByteIsRefusedOrRecoveredUpToTheCut() throws IOException {
-    for (String text : List.of(TURN_BASED, REAL_TIME, REAL_TIME.replace("\n", "\r\n"))) {
+    for (String text :
+        List.of(TURN_BASED, Fixtures.WITH_NOTES, REAL_TIME, REAL_TIME.replace("\n", "\r\n"))) {
       byte[] whole = text.strip().getBytes(UTF_8);
       for (int length = 0; length < whole.length; length++) {
         Path cut = file(Arrays.copyOf(whole, length));
@@ -123,7 +125,7 @@ class ReplayFileTest {
             .parse(REAL_TIME.replace("300 right", "300 no"));
     assertThat(faults).extracting(FileFormatException::line).containsExactly(11);
     match.play("instead");
-    assertThat(match.toText()).endsWith("7 left\n7 instead\nend 7 (4 moves)\n");
+    assertThat(match.toText()).contains("7 left\n7 instead\n").endsWith("end 7 (4 moves)\n");
   }
 
   @Test
@@ -156,7 +158,7 @@ class ReplayFileTest {
           }
         };
     MatchReader<?, ?> reader = MatchReader.of(List.of(both));
-    assertThat(reader.parse(TURN_BASED).toText()).isEqualTo(TURN_BASED);
+    assertThat(reader.parse(TURN_BASED).toText()).isEqualTo(Fixtures.TURN_BASED_AGAIN);
     assertThat(reader.parse(TURN_BASED.replace("rules 1", "rules 2")).game())
         .isInstanceOf(Second.class);
     assertThatThrownBy(() -> MatchReader.of("race", Second::new).parse(TURN_BASED))

@@ -100,7 +100,7 @@ class SavingTest {
   }
 
   @Test
-  void aGameWithoutANotationIsToldWhatItLacks() {
+  void aGameWithNoNotationMustListTheMovesThatItAccepts() {
     class Idle implements Game<Integer, Integer> {
       @Override
       public Integer start() {
@@ -114,7 +114,7 @@ class SavingTest {
 
       @Override
       public Step<Integer> play(Integer state, Integer move) {
-        return Step.refused("there are no moves");
+        return Step.to(move);
       }
 
       @Override
@@ -122,9 +122,11 @@ class SavingTest {
         return Status.solved();
       }
     }
+    Match<Integer, Integer> unlisted = Match.of(new Idle());
+    unlisted.play(7);
     assertThatIllegalStateException()
-        .isThrownBy(() -> Match.of(new Idle()).save(file))
-        .withMessageEndingWith("is not a NotatedGame");
+        .isThrownBy(() -> unlisted.save(file))
+        .withMessageEndingWith("moves() does not list the move 7");
     assertOnlyTheOldFile();
   }
 

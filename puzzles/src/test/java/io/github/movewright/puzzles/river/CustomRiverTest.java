@@ -103,7 +103,11 @@ class CustomRiverTest {
         """
             .formatted(EVERY_RULE);
 
-    assertThat(MatchReader.of(Catalogue.factories()).parse(saved).toText()).isEqualTo(saved);
+    assertThat(MatchReader.of(Catalogue.factories()).parse(saved).toText())
+        .isEqualTo(
+            saved
+                .replace("replay 1", "replay 2")
+                .replace("\nend ", "\ncheck 73ff46e4 turn of 1\nend "));
     assertThat(Stream.of(StockMember.values()).map(one -> one + " " + one.kilograms))
         .containsSubsequence(
             ("farmer 80,ferryman 90,father 80,mother 60,son 40,daughter 30,policeman 90,thief 70,"

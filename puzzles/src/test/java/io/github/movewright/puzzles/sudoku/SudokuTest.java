@@ -118,7 +118,11 @@ class SudokuTest {
 
     assertThat(match.status()).isEqualTo(Status.solved());
     assertThat(match.state()).hasToString("1234341221434321");
-    assertThat(match.toText()).isEqualTo(saved);
+    assertThat(match.toText())
+        .isEqualTo(
+            saved
+                .replace("replay 1", "replay 2")
+                .replace("\nend ", "\ncheck 91128a38 solved\nend "));
     match.seekMove(1);
     assertThat(match.state().conflicts()).hasSize(3);
   }

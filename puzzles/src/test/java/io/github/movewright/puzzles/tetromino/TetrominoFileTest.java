@@ -28,7 +28,11 @@ class TetrominoFileTest {
     assertThat(match.state().field().toString())
         .startsWith("..........\n.....l....\n...lll....\n")
         .endsWith("....ss....\n..tss..lll");
-    assertThat(match.toText()).isEqualTo(saved());
+    assertThat(match.toText())
+        .isEqualTo(
+            saved()
+                .replace("replay 1", "replay 2")
+                .replace("\nend ", "\ncheck 96f2bd22 lost\nend "));
     match.seekTime(3638);
     assertThat(match.status()).isEqualTo(Status.playing());
   }

@@ -5,11 +5,16 @@ import io.github.movewright.replay.ReplayList;
 /**
  * The checkpoints from which a seek plays on, by the steps (moves, and ticks in real time) that
  * lead to them. They lie 256 steps apart. From about a million steps on the gap doubles whenever
- * the match does, so that no match keeps more than 4,096 states.
+ * the match does, so that no match keeps more than 4,096 states. The {@linkplain #isSample samples}
+ * that a saved match is checked by are among them, so that saving plays nothing again.
  */
 record Snapshots<S>(ReplayList<Moment<S>> bySteps) {
   private static final int NARROWEST_GAP = 256;
   private static final int MOST = 4096;
+  private static final int FIRST_SAMPLES = 16;
+
+  // The gap doubles a little early, which leaves room for the samples.
+  private static final int SAMPLES_SHARE = 32;
 
   static <S> Snapshots<S> of(Moment<S> start) {
     return new Snapshots<>(ReplayList.<Moment<S>>empty().append(0, start));
@@ -20,9 +25,14 @@ record Snapshots<S>(ReplayList<Moment<S>> bySteps) {
     return bySteps.get(bySteps.countThrough(steps) - 1);
   }
 
+  /** Returns whether so many steps are at most 16, or a power of two. It is part of the format. */
+  static boolean isSample(long steps) {
+    return steps <= FIRST_SAMPLES || (steps & (steps - 1)) == 0;
+  }
+
   /** Returns whether a snapshot belongs so many steps in, and lies beyond those taken. */
   boolean lacks(long steps) {
-    return (steps & (gapAt(steps) - 1)) == 0 && steps > bySteps.lastTime();
+    return belongs(steps, gapAt(steps)) && steps > bySteps.lastTime();
   }
 
   /** Returns these snapshots with one that they {@linkplain #lacks lack}. */
@@ -36,14 +46,18 @@ record Snapshots<S>(ReplayList<Moment<S>> bySteps) {
     return bySteps.lastTime() < steps ? this : new Snapshots<>(bySteps.through(steps - 1));
   }
 
+  private static boolean belongs(long steps, long gap) {
+    return (steps & (gap - 1)) == 0 || isSample(steps);
+  }
+
   private static long gapAt(long steps) {
-    return Math.max(NARROWEST_GAP, Long.highestOneBit(steps) / (MOST / 2));
+    return Math.max(NARROWEST_GAP, Long.highestOneBit(steps + steps / SAMPLES_SHARE) / (MOST / 2));
   }
 
   private ReplayList<Moment<S>> thinned(long gap) {
     ReplayList<Moment<S>> kept = ReplayList.empty();
     for (ReplayList.Entry<Moment<S>> snapshot : bySteps) {
-      if (snapshot.time() % gap == 0) {
+      if (belongs(snapshot.time(), gap)) {
         kept = kept.append(snapshot.time(), snapshot.value());
       }
     }

@@ -1,6 +1,8 @@
 package io.github.movewright.match.internal;
 
 import io.github.movewright.replay.ReplayList;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * A record of stamped moves, and a place in it. It takes {@link Snapshots} wherever it first goes,
@@ -107,6 +109,20 @@ public record Timeline<S, M>(
       }
     }
     return new Timeline<>(stepper, moves, endTime, taken, new Moment<>(position, time, state));
+  }
+
+  /**
+   * Returns the states that are {@linkplain Snapshots#isSample samples}, and then the last. The
+   * timeline must have been to its end.
+   */
+  public List<S> samples() {
+    long last = steps(moves.size(), endTime);
+    List<S> states = new ArrayList<>();
+    for (long steps = 0; steps < last; steps += Snapshots.isSample(steps + 1) ? 1 : steps) {
+      states.add(snapshots.nearest(steps).value().state());
+    }
+    states.add(seek(moves.size(), endTime).state());
+    return states;
   }
 
   private Timeline<S, M> endingAt(Moment<S> end, ReplayList<M> played) {

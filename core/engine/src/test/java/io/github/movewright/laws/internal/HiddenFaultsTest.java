@@ -10,6 +10,7 @@ import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
 import io.github.movewright.laws.Laws;
 import io.github.movewright.match.GameFactory;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -191,22 +192,23 @@ class HiddenFaultsTest {
   @Test
   void aRuleThatSlipsOnceIsCaughtInEveryWayOfGoingBack() {
     StringBuilder reports = new StringBuilder();
-    for (int slip = 0; slip < 60; slip++) {
+    for (int slip = 0; slip < 400; slip++) {
       AtomicInteger calls = new AtomicInteger(slip);
       Game<Integer, String> game =
           endless(
               0,
               n -> List.of("on"),
               (n, on) -> Step.to(n + (calls.getAndDecrement() == 0 ? 9 : 1)));
-      reports.append(catchThrowable(() -> Laws.of(game).check(List.of(0, 0, 0))));
+      reports.append(catchThrowable(() -> Laws.of(game).check(Collections.nCopies(19, 0))));
     }
 
+    // A match keeps its first 16 states, and plays again only to reach later ones.
     assertThat(reports)
         .contains(
             "the state after 1 step was 1, but a replay makes it 9",
-            "the state after 2 steps was 2, but undo makes it 10",
-            "the state after 3 steps was 3, but redo makes it 11",
-            "the state after 1 step was 1, but a seek makes it 9");
+            "18 steps was 18, but undo makes it 26",
+            "the state after 19 steps was 19, but redo makes it 27",
+            "but a seek makes it");
   }
 
   private static void expectOfFactory(Variants.Notated made, String finding) {

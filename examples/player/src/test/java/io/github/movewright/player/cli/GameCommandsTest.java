@@ -113,7 +113,7 @@ class GameCommandsTest {
   void aFileCutShortIsRefusedOrOnRequestRecovered() throws IOException {
     Path file = saved();
     List<String> lines = Files.readAllLines(file);
-    Files.write(file, lines.subList(0, lines.size() - 3));
+    Files.write(file, lines.subList(0, lines.size() - 4));
     assertRefused(Run.of("replay", file, "--last"), "game.replay, line ");
     Run recovered = Run.of("replay", file, "--last", "--recover");
     assertThat(recovered.out()).contains("to move");

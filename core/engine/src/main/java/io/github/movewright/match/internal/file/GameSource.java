@@ -1,32 +1,29 @@
 package io.github.movewright.match.internal.file;
 
 import io.github.movewright.game.FileFormatException;
+import io.github.movewright.game.Game;
 import io.github.movewright.game.NotatedGame;
 import io.github.movewright.game.Printable;
 import io.github.movewright.game.Settings;
+import io.github.movewright.match.MatchHeader;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** How a file's header finds its game. */
 public interface GameSource<S, M> {
   /** Returns the game, or the fault of a header that names none of this source's. */
-  NotatedGame<S, M> gameFor(ReplayHeader header) throws FileFormatException;
+  Game<S, M> gameFor(ReplayHeader header) throws FileFormatException;
 
   /** Returns the source that has one game, and accepts only files with its very settings. */
-  static <S, M> GameSource<S, M> only(NotatedGame<S, M> game) {
-    return header -> {
-      if (!game.id().equals(header.id)) {
-        throw header.gameLine.fault(
-            "the file is a game of %s, not of %s"
-                .formatted(Printable.quoted(header.id), Printable.quoted(game.id())));
-      }
-      // Another version is the deeper cause of other settings, and is reported instead.
-      if (game.rulesVersion() == header.rulesVersion) {
-        requireSame(game.settings(), header, name -> true);
-      }
-      return game;
-    };
+  static <S, M> GameSource<S, M> only(Game<S, M> game) {
+    return header -> fitting(game, header, name -> true);
+  }
+
+  /** Returns the source that makes each game from its header. */
+  static <S, M> GameSource<S, M> choosing(Function<MatchHeader, ? extends Game<S, M>> create) {
+    return header -> fitting(create.apply(header.summary()), header, GameSource::isIdentity);
   }
 
   /** Returns the source that gives the rules' version and the settings to the id's factory. */
@@ -42,9 +39,32 @@ public interface GameSource<S, M> {
       NotatedGame<S, M> game =
           (NotatedGame<S, M>)
               factory.apply(header.rulesVersion, header.settings().withoutIdentity());
-      requireSame(game.settings(), header, name -> name.startsWith(Settings.IDENTITY_PREFIX));
+      requireSame(game.settings(), header, GameSource::isIdentity);
       return game;
     };
+  }
+
+  // A file with no notation names only a class, which may have been renamed or given a notation.
+  private static <S, M> Game<S, M> fitting(
+      Game<S, M> game, ReplayHeader header, Predicate<String> compared) throws FileFormatException {
+    if (!header.isNotated) {
+      return game;
+    }
+    String id = ReplayFormat.idOf(game);
+    if (!(game instanceof NotatedGame<S, M> notated) || !id.equals(header.id)) {
+      throw header.gameLine.fault(
+          "the file is a game of %s, not of %s"
+              .formatted(Printable.quoted(header.id), Printable.quoted(id)));
+    }
+    // Another version is the deeper cause of other settings, and is reported instead.
+    if (notated.rulesVersion() == header.rulesVersion) {
+      requireSame(notated.settings(), header, compared);
+    }
+    return game;
+  }
+
+  private static boolean isIdentity(String name) {
+    return name.startsWith(Settings.IDENTITY_PREFIX);
   }
 
   private static void requireSame(
@@ -55,7 +75,7 @@ public interface GameSource<S, M> {
       boolean same =
           (found.has(name) && expected.has(name))
               ? found.text(name).equals(expected.text(name))
-              : name.startsWith(Settings.IDENTITY_PREFIX);
+              : isIdentity(name);
       if (!same && compared.test(name)) {
         throw header
             .lineOf(name)

@@ -81,6 +81,14 @@ final class ReplayLine {
     return text;
   }
 
+  /** Reads one word, or one text in quotes. */
+  String name(String what) throws FileFormatException {
+    if (isDone()) {
+      throw fault(what + " is missing");
+    }
+    return isAtQuote() ? quoted() : decoded(word());
+  }
+
   void requireDone() throws FileFormatException {
     if (!isDone()) {
       throw fault("expected the line to end before " + Printable.quoted(chars.substring(at)));
@@ -117,6 +125,10 @@ final class ReplayLine {
       }
       text = words.toString();
     }
+    return decoded(text);
+  }
+
+  private String decoded(String text) throws FileFormatException {
     if (text.indexOf(Quoting.UNDECODABLE) >= 0) {
       throw undecodable();
     }

@@ -92,6 +92,10 @@ final class ReplayLines {
     return line;
   }
 
+  long charactersRead() {
+    return characters;
+  }
+
   void leaveHeader() {
     inHeader = false;
   }

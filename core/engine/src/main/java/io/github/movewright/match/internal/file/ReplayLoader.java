@@ -1,48 +1,69 @@
 package io.github.movewright.match.internal.file;
 
+import static io.github.movewright.game.Plurals.counted;
+
 import io.github.movewright.game.FileFormatException;
+import io.github.movewright.game.Game;
 import io.github.movewright.game.LineReader;
 import io.github.movewright.game.NotatedGame;
 import io.github.movewright.game.Printable;
 import io.github.movewright.game.RuleException;
 import io.github.movewright.game.Step;
+import io.github.movewright.match.MatchHeader;
+import io.github.movewright.match.internal.Journal;
+import io.github.movewright.match.internal.MatchRecord;
 import io.github.movewright.match.internal.MatchRules;
 import io.github.movewright.match.internal.Timeline;
 import io.github.movewright.search.Budget;
 import io.github.movewright.search.Limit;
+import io.github.movewright.search.Limits;
 import io.github.movewright.search.SearchStoppedException;
 import io.github.movewright.search.internal.EnclosingLimit;
 import java.io.IOException;
 import java.util.Objects;
+import java.util.function.BooleanSupplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the game that a file's header names, and plays the lines after it through the rules. */
 public final class ReplayLoader<S, M> {
   private static final int LONGEST_MESSAGE = 300;
   private static final int BYTES_A_MOVE = 48;
+  private static final Pattern END_TIME = Pattern.compile("end +([0-9]{1,12}) ");
 
-  private final NotatedGame<S, M> game;
+  private final ReplayHeader header;
+  private final @Nullable NotatedGame<S, M> notated;
   private final MatchRules<S, M> rules;
   private final ReplayLines lines;
   private final Budget budget;
   private Timeline<S, M> good;
+  private Journal journal = Journal.EMPTY;
+  private int notes;
+  private boolean isJoined;
   private int snapshotsCharged;
 
-  /** What a {@code rewound} or {@code end} line says. */
-  private record Place(ReplayLine line, long time, int moves) {}
+  // The line that is being played, and how far time has got towards it. Loading can pause between
+  // any two ticks, since one line may stand for hours of them.
+  private ReplayLine line;
+  private Timeline<S, M> due;
+  private long dueTime;
+  private @Nullable String dueMove;
+  private @Nullable ReplayEnding ending;
 
-  private ReplayLoader(
-      NotatedGame<S, M> game, ReplayHeader header, ReplayLines lines, Budget budget)
+  private ReplayLoader(Game<S, M> game, ReplayHeader header, ReplayLines lines, Budget budget)
       throws FileFormatException {
+    this.header = header;
     this.lines = lines;
-    this.game = game;
+    this.line = header.gameLine;
+    this.notated = header.isNotated && game instanceof NotatedGame<S, M> own ? own : null;
     this.budget = budget;
     this.rules =
         new MatchRules<>(game, Math.min(header.ticksPerSecond, ReplayFormat.TOP_TURN_BASED_RATE));
-    if (game.rulesVersion() != header.rulesVersion) {
+    if (ReplayFormat.rulesVersionOf(game) != header.rulesVersion) {
       throw header.rulesLine.fault(
           "the file needs version %s of the rules, but this game has version %s"
-              .formatted(header.rulesVersion, game.rulesVersion()));
+              .formatted(header.rulesVersion, ReplayFormat.rulesVersionOf(game)));
     }
     if (rules.ticksPerSecond != header.ticksPerSecond) {
       throw header.rateLine.fault(
@@ -53,6 +74,12 @@ public final class ReplayLoader<S, M> {
                   header.ticksPerSecond));
     }
     this.good = rules.newTimeline();
+    this.due = good;
+  }
+
+  /** Reads only the header. */
+  public static MatchHeader headerOf(LineReader source) throws IOException {
+    return new ReplayHeader(new ReplayLines(source, Limits.none().start())).summary();
   }
 
   /** Reads the header and makes its game. */
@@ -89,127 +116,184 @@ public final class ReplayLoader<S, M> {
   }
 
   /** Returns the match as far as the last line that was read without a fault. */
-  public Timeline<S, M> good() {
-    return good;
+  public MatchRecord<S, M> good() {
+    long spent = ending == null ? good.endTime() : ending.ticksSpent;
+    return new MatchRecord<>(good, journal, header.summary().options(), spent);
   }
 
-  /** Reads all that follows the header. */
-  public void readMoves() throws IOException {
-    lines.withinBudget(this::readToTheEnd);
+  /** Returns how much has been played of the text that is being read, from 0 to 1. */
+  public double fractionOf(String text) {
+    Matcher end = END_TIME.matcher(text.substring(Math.max(0, text.lastIndexOf("end "))));
+    double fraction =
+        rules.isRealTime() && end.lookingAt()
+            ? due.time() / (1.0 + Long.parseLong(end.group(1)))
+            : lines.charactersRead() / (1.0 + text.length());
+    return Math.min(1, fraction);
   }
 
-  private Timeline<S, M> readToTheEnd() throws IOException {
-    ReplayLine line = lines.next();
-    try {
-      for (; line.isAtDigit() && line.isWhole(); line = lines.next()) {
-        play(line);
-      }
-      Place rewound = null;
-      if (line.isWhole() && line.takes("rewound")) {
-        rewound = place(line);
-        line = lines.next();
-      }
-      end(closingPlace(line), rewound);
-    } catch (RuleException | IllegalStateException | OutOfMemoryError | StackOverflowError thrown) {
-      throw blame(line, "the rules failed", thrown);
+  /** Reads on after the header until it is time to pause, and returns whether all is read. */
+  public boolean readOn(BooleanSupplier isTimeToPause) throws IOException {
+    budget.setProgressWords(this::progressWords);
+    return lines.withinBudget(
+        () -> {
+          try {
+            while (step()) {
+              if (isTimeToPause.getAsBoolean()) {
+                return false;
+              }
+            }
+            return true;
+          } catch (RuleException
+              | IllegalStateException
+              | OutOfMemoryError
+              | StackOverflowError thrown) {
+            throw blame(line, "the rules failed", thrown);
+          }
+        });
+  }
+
+  private String progressWords() {
+    String moves = counted(good.position(), "move");
+    return rules.isRealTime()
+        ? moves + " and " + counted(due.time() / rules.ticksPerSecond, "second") + " of play"
+        : moves;
+  }
+
+  /** Reads a line or plays a tick or a move, and returns whether there is more to do. */
+  private boolean step() throws IOException {
+    if (due.time() < dueTime) {
+      passTime();
+    } else if (dueMove != null) {
+      play(dueMove);
+      dueMove = null;
+    } else if (ending != null) {
+      finish(ending);
+      return false;
+    } else {
+      readLine();
     }
-    ReplayLine extra = lines.nextIfAny();
-    if (extra != null) {
-      throw extra.expected("nothing after the closing line");
-    }
-    return good;
+    return true;
   }
 
-  private void play(ReplayLine line) throws FileFormatException {
-    long time = line.number("the stamp", good.time(), ReplayFormat.lastTick(rules));
-    String text = line.text("the move");
+  private void readLine() throws IOException {
+    line = lines.next();
+    if (line.isWhole() && line.isAtDigit()) {
+      dueTime = line.number("the stamp", good.time(), ReplayFormat.lastTick(rules));
+      dueMove = line.text("the move");
+    } else if (line.isWhole() && line.takes("note")) {
+      note(new Journal.Note(line.name("the note's name"), line.text("the note")));
+    } else if (line.isWhole() && line.takes("and")) {
+      line.requireDone();
+      if (isJoined || good.position() + notes == 0) {
+        throw line.fault("\"and\" must follow a move or a note");
+      }
+      isJoined = true;
+    } else if (isJoined && line.isWhole()) {
+      throw line.expected("a move or a note after \"and\"");
+    } else {
+      ReplayEnding read = new ReplayEnding(line, lines, ReplayFormat.lastTick(rules));
+      read.requireAgreesWith(good, journal);
+      line = read.end.line();
+      dueTime = read.end.time();
+      ending = read;
+    }
+  }
+
+  private void note(Journal.Note note) throws FileFormatException {
+    if (++notes > ReplayFormat.MOST_NOTES) {
+      throw line.fault("more than " + ReplayFormat.MOST_NOTES + " notes");
+    }
+    reserve(2 * BYTES_A_MOVE + note.name().length() + note.text().length());
+    join();
+    journal = journal.with(good.position(), note);
+  }
+
+  private void play(String text) throws FileFormatException {
     if (good.position() == ReplayFormat.MOST_MOVES) {
       throw line.fault("more than " + ReplayFormat.MOST_MOVES + " moves");
     }
-    M move = parse(text, line);
-    Timeline<S, M> due = waitUntil(time, line);
-    spend(due, line);
+    M move = parse(text);
+    spend();
     Step<S> step = rules.guarded.play(due.state(), move);
     if (!(step instanceof Step.Accepted<S> accepted)) {
       String reason = brief(step.refusal().orElseThrow().reason());
       throw line.fault("the move " + Printable.quoted(text) + " is refused: " + reason);
     }
-    if (!budget.reserve(BYTES_A_MOVE + text.length())) {
-      throw line.stopped(budget);
-    }
+    reserve(BYTES_A_MOVE + text.length());
+    join();
     good = due.played(move, accepted.state());
+    due = good;
   }
 
-  private M parse(String text, ReplayLine line) throws FileFormatException {
+  private void join() {
+    if (isJoined) {
+      journal = journal.with(good.position(), new Journal.Joint());
+      isJoined = false;
+    }
+  }
+
+  private M parse(String text) throws FileFormatException {
     try {
-      return Objects.requireNonNull(game.parse(text), "parse returned null");
+      return notated == null
+          ? new PlainNotation<>(rules.game).parse(due.state(), text)
+          : Objects.requireNonNull(notated.parse(text), "parse returned null");
     } catch (RuntimeException thrown) {
+      if (notated == null && thrown instanceof IllegalArgumentException) {
+        throw line.fault(
+            "the move %s cannot be played: %s. %s"
+                .formatted(Printable.quoted(text), thrown.getMessage(), likelyCauses()));
+      }
       throw blame(line, Printable.quoted(text) + " is not a move", thrown);
     }
   }
 
-  private Timeline<S, M> waitUntil(long time, ReplayLine line) throws FileFormatException {
+  private void passTime() throws FileFormatException {
     if (!rules.isRealTime()) {
-      return good.waited(time - good.time());
-    }
-    Timeline<S, M> now = good;
-    while (now.time() < time) {
-      if (rules.guarded.status(now.state()).isOver()) {
-        throw line.fault("the game is over at tick " + now.time() + ", before tick " + time);
-      }
-      spend(now, line);
-      now = now.ticked(rules.afterTick(now.state()));
-    }
-    return now;
-  }
-
-  private Place closingPlace(ReplayLine line) throws FileFormatException {
-    try {
-      if (!line.takes("end")) {
-        throw line.expected("a stamp and a move, or the closing line");
-      }
-      return place(line);
-    } catch (FileFormatException fault) {
-      throw line.isWhole() ? fault : lines.cutShort();
-    }
-  }
-
-  // The bracket shows that the line is complete, even where an editor has dropped the line ending.
-  private Place place(ReplayLine line) throws FileFormatException {
-    long time = line.number("the time", 0, ReplayFormat.lastTick(rules));
-    String count = line.isDone() ? "" : line.text("the number of moves").replace(" ", "");
-    if (!count.matches("\\([0-9]{1,9}moves?\\)")) {
-      throw line.expected("a time and a number of moves, such as \"120 (35 moves)\"");
-    }
-    return new Place(line, time, Integer.parseInt(count.substring(1, count.indexOf('m'))));
-  }
-
-  private void end(Place end, @Nullable Place rewound) throws FileFormatException {
-    if (end.moves != good.position()) {
-      throw end.line.fault(
-          "the closing line counts " + end.moves + " moves, but the file has " + good.position());
-    }
-    if (end.time < good.time()) {
-      throw end.line.fault("the end at " + end.time + " is before the last move at " + good.time());
-    }
-    good = waitUntil(end.time, end.line);
-    if (rewound == null) {
+      due = due.waited(dueTime - due.time());
       return;
     }
-    if (rewound.moves > end.moves
-        || rewound.time < good.firstTimeAt(rewound.moves)
-        || rewound.time > good.lastTimeAt(rewound.moves)) {
-      throw rewound.line.fault(
-          "the match was never at tick " + rewound.time + " after " + rewound.moves + " moves");
+    if (rules.guarded.status(due.state()).isOver()) {
+      throw line.fault("the game is over at tick " + due.time() + ", before tick " + dueTime);
     }
-    good = good.seek(rewound.moves, rewound.time);
+    spend();
+    due = due.ticked(rules.afterTick(due.state()));
   }
 
-  /** Charges for the step after a moment, and for that moment's state if the match keeps it. */
-  private void spend(Timeline<S, M> now, ReplayLine line) throws FileFormatException {
-    boolean isKept = now.snapshotCount() > snapshotsCharged;
+  private void finish(ReplayEnding read) throws IOException {
+    Timeline<S, M> whole = due;
+    good = whole;
+    if (read.rewound != null) {
+      journal = ReplayEnding.rewind(journal, whole, read.rewound);
+      good = whole.seek(read.rewound.moves(), read.rewound.time());
+    }
+    read.requireSamePlay(rules, whole, likelyCauses());
+    ReplayLine extra = lines.nextIfAny();
+    if (extra != null) {
+      throw extra.expected("nothing after the closing line");
+    }
+  }
+
+  private String likelyCauses() {
+    if (notated != null) {
+      return "Most likely a rule was changed with no new rulesVersion(), settings() leaves out"
+          + " something such as a seed, or the file was edited";
+    }
+    return header.id.equals(ReplayFormat.idOf(rules.game))
+        ? "Most likely the game has another start or seed, or a rule or a move's text was changed"
+        : "The file is a game of " + Printable.quoted(header.id);
+  }
+
+  private void reserve(long bytes) throws FileFormatException {
+    if (!budget.reserve(bytes)) {
+      throw line.stopped(budget);
+    }
+  }
+
+  /** Charges for the step after this moment, and for its state if the match keeps it. */
+  private void spend() throws FileFormatException {
+    boolean isKept = due.snapshotCount() > snapshotsCharged;
     snapshotsCharged += isKept ? 1 : 0;
-    if (!budget.spend() || (isKept && !budget.keep(now.state()))) {
+    if (!budget.spend() || (isKept && !budget.keep(due.state()))) {
       throw line.stopped(budget);
     }
   }

@@ -1,0 +1,16 @@
+package io.github.movewright.match.internal.file;
+
+import java.util.HexFormat;
+
+/** The 32-bit FNV-1a hash of a text's UTF-16 code units, which is part of the format. */
+final class Digest {
+  private Digest() {}
+
+  static String of(CharSequence text) {
+    int hash = 0x811C9DC5;
+    for (int at = 0; at < text.length(); at++) {
+      hash = (hash ^ text.charAt(at)) * 0x01000193;
+    }
+    return HexFormat.of().toHexDigits(hash);
+  }
+}

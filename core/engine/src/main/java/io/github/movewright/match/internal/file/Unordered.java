@@ -1,0 +1,58 @@
+package io.github.movewright.match.internal.file;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.List;
+
+/** Forms of a value's text that do not depend on the order in which a set or a map prints. */
+final class Unordered {
+  private static final int DEEPEST = 20;
+
+  private Unordered() {}
+
+  /** Returns the text with the items between each pair of brackets sorted. */
+  static String items(String text) {
+    return sorted(text, new ArrayList<>());
+  }
+
+  /** Returns each pair of brackets in the text, with only the pairs inside it sorted. */
+  static List<String> groups(String text) {
+    List<String> groups = new ArrayList<>();
+    sorted(text, groups);
+    return groups;
+  }
+
+  /** Returns the text's words in sorted order, for a set that was printed without brackets. */
+  static String words(String text) {
+    String[] words = text.split("[\\s,;+&|/\\[\\]{}()]+", -1);
+    Arrays.sort(words);
+    return String.join(" ", words);
+  }
+
+  private static String sorted(String text, List<String> groups) {
+    Deque<StringBuilder> outer = new ArrayDeque<>();
+    StringBuilder inner = new StringBuilder();
+    for (int at = 0; at < text.length(); at++) {
+      char c = text.charAt(at);
+      if ((c == '[' || c == '{') && outer.size() < DEEPEST) {
+        outer.push(inner);
+        inner = new StringBuilder();
+      } else if ((c == ']' || c == '}') && !outer.isEmpty()) {
+        groups.add(inner.toString());
+        List<String> items = Arrays.asList(inner.toString().split(", ", -1));
+        Collections.sort(items);
+        // Joined without the space, so that the brackets around these take them for one item.
+        inner = outer.pop().append('[').append(String.join(",", items)).append(']');
+      } else {
+        inner.append(c);
+      }
+    }
+    while (!outer.isEmpty()) {
+      inner = outer.pop().append('[').append(inner);
+    }
+    return inner.toString();
+  }
+}
