@@ -6,6 +6,7 @@ import io.github.movewright.view.Tile;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Set;
 
 /**
@@ -39,6 +40,11 @@ public record Display(
   /** What is shown where there is no game, or none that may be seen. */
   public static final Screen BLANK =
       Screen.of(Panel.of(1, 1, cell -> Tile.empty()).withStyle(Panel.Style.FIELD));
+
+  /** Returns how far a game has been loaded, from 0 to 1, while one is. */
+  public OptionalDouble progress() {
+    return OptionalDouble.empty();
+  }
 
   /** Returns why play is not being kept, or an empty text. */
   public String warning() {

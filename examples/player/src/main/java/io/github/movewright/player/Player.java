@@ -1,8 +1,8 @@
 package io.github.movewright.player;
 
+import io.github.movewright.control.Controller;
 import io.github.movewright.control.Playable;
-import io.github.movewright.control.internal.Session;
-import io.github.movewright.player.host.DesktopPorts;
+import io.github.movewright.player.host.DesktopHost;
 import io.github.movewright.player.terminal.TerminalPlayer;
 import io.github.movewright.player.window.Desktop;
 import io.github.movewright.view.GridProvider;
@@ -85,9 +85,7 @@ public final class Player {
     }
   }
 
-  private static Session begun(Playable[] games, boolean inWindow) {
-    Session session = DesktopPorts.session(List.of(games), inWindow);
-    session.begin();
-    return session;
+  private static Controller begun(Playable[] games, boolean inWindow) {
+    return DesktopHost.builder(List.of(games), inWindow).build();
   }
 }

@@ -1,6 +1,7 @@
 package io.github.movewright.docs;
 
 import io.github.movewright.docs.Program.Promise;
+import io.github.movewright.player.FreshHome;
 import java.io.File;
 import java.io.IOException;
 import java.net.URI;
@@ -95,6 +96,7 @@ final class Trial {
     command.addAll(
         List.of("-Djava.awt.headless=true", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"));
     command.add("-Dmovewright.timeFactor=100");
+    command.add(FreshHome.javaOption());
     command.addAll(List.of("-cp", folder + File.pathSeparator + CLASS_PATH));
     command.addAll(List.of(Transcript.class.getName(), folder.toString()));
     programs.forEach(program -> command.add(program.className()));

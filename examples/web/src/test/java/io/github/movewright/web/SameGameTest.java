@@ -3,15 +3,9 @@ package io.github.movewright.web;
 import static io.github.movewright.web.Browser.GALLERY;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.movewright.control.Command;
-import io.github.movewright.control.Form;
+import io.github.movewright.control.Controller;
+import io.github.movewright.control.Play;
 import io.github.movewright.control.Playable;
-import io.github.movewright.control.Storage;
-import io.github.movewright.control.internal.MemoryStorage;
-import io.github.movewright.control.internal.Ports;
-import io.github.movewright.control.internal.Session;
-import io.github.movewright.control.internal.ShownMatch;
-import io.github.movewright.control.internal.StoredMatches;
 import io.github.movewright.game.Chance;
 import io.github.movewright.game.Dice;
 import io.github.movewright.game.Game;
@@ -25,8 +19,6 @@ import io.github.movewright.view.TextPainter;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
@@ -155,24 +147,15 @@ class SameGameTest {
     return screen.replaceAll("\\d+:\\d\\d", "");
   }
 
-  private static String screenOnTheJvm(Playable game, Settings settings, String saved)
-      throws IOException {
-    Storage storage = new MemoryStorage();
-    storage.write("a.replay", saved);
-    Ports ports =
-        new Ports(
-            question -> () -> {},
-            cue -> {},
-            Throwable::printStackTrace,
-            storage,
-            new StoredMatches(storage),
-            () -> 0,
-            Set.of());
-    try (Session session = new Session(List.of(game), List.of(), ports)) {
-      session.start(ShownMatch.of(game, settings));
-      session.run(Command.OPEN);
-      session.answer(session.form().orElseThrow().byDefault(), Map.of(Form.NAME, "a.replay"));
-      return TextPainter.plain().withSize(120, 60).paint(session.display().screen());
+  private static String screenOnTheJvm(Playable game, Settings settings, String saved) {
+    // Nobody thinks, so the computer does not move on from what was saved.
+    try (Controller controller = Controller.builder(game).thinking(work -> {}).pictures().build()) {
+      controller.start(Play.of(game, settings));
+      controller.load("a.replay", saved);
+      while (controller.isBusy()) {
+        controller.advance(0);
+      }
+      return TextPainter.plain().withSize(120, 60).paint(controller.display().screen());
     }
   }
 }

@@ -1,9 +1,9 @@
 package io.github.movewright.player.cli;
 
+import io.github.movewright.control.Controller;
 import io.github.movewright.control.ErrorText;
 import io.github.movewright.control.Playable;
-import io.github.movewright.control.internal.Session;
-import io.github.movewright.player.host.DesktopPorts;
+import io.github.movewright.player.host.DesktopHost;
 import io.github.movewright.player.terminal.TerminalPlayer;
 import io.github.movewright.player.window.Desktop;
 import java.io.IOException;
@@ -17,18 +17,18 @@ final class FrontEnd {
   @Option(names = "--window", description = "Use a window instead of the terminal.")
   boolean window;
 
-  /** Returns a session with some games, none of them yet in play. */
-  Session session(List<Playable> games) {
-    return DesktopPorts.session(games, window);
+  /** Starts a controller for some games. */
+  Controller.Builder builder(List<Playable> games) {
+    return DesktopHost.builder(games, window);
   }
 
   /** Shows a game until the player exits, or returns false at once if there is no terminal. */
-  boolean show(Session session) throws IOException {
+  boolean show(Controller controller) throws IOException {
     if (!window) {
-      return TerminalPlayer.play(session);
+      return TerminalPlayer.play(controller);
     }
     try {
-      Desktop.play(session).join();
+      Desktop.play(controller).join();
       return true;
     } catch (CompletionException wrapper) {
       Throwable fault = Objects.requireNonNull(wrapper.getCause());

@@ -1,7 +1,6 @@
 package io.github.movewright.player.cli;
 
 import io.github.movewright.control.Playable;
-import io.github.movewright.control.internal.Session;
 import io.github.movewright.game.Printable;
 import io.github.movewright.puzzles.Catalogue;
 import java.io.IOException;
@@ -31,9 +30,7 @@ final class GalleryCommand implements Callable<Integer> {
       throw new IllegalArgumentException(
           "unknown game " + Printable.quoted(only) + "; choose from " + Catalogue.playables());
     }
-    Session session = frontEnd.session(games);
-    session.begin();
-    if (!frontEnd.show(session)) {
+    if (!frontEnd.show(frontEnd.builder(games).build())) {
       throw new IOException(
           "the gallery needs a terminal, but standard input or output is not one; use --window");
     }

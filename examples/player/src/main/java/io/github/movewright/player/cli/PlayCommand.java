@@ -1,7 +1,7 @@
 package io.github.movewright.player.cli;
 
-import io.github.movewright.control.internal.Session;
-import io.github.movewright.control.internal.ShownMatch;
+import io.github.movewright.control.Controller;
+import io.github.movewright.control.Play;
 import io.github.movewright.player.host.AutosaveFile;
 import io.github.movewright.puzzles.Catalogue;
 import java.io.IOException;
@@ -37,14 +37,17 @@ final class PlayCommand {
 
     @Override
     public Integer call() throws IOException {
-      Session session = frontEnd.session(Catalogue.playables());
-      session.start(ShownMatch.of(game.playable(), game.settings()));
+      Play<?, ?> play = Play.of(game.playable(), game.settings());
+      Controller.Builder builder = frontEnd.builder(Catalogue.playables());
       try (AutosaveFile file =
           save == null ? null : AutosaveFile.at(save, spec.commandLine().getErr()::println)) {
         if (file != null) {
-          session.keepIn(file);
+          file.follow(play.match());
+          builder.onKeep(file::keep);
         }
-        if (!frontEnd.show(session)) {
+        Controller controller = builder.build();
+        controller.start(play);
+        if (!frontEnd.show(controller)) {
           throw new IOException(
               "playing needs a terminal, but standard input or output is not one;"
                   + " use --window, or let the computer play with the command simulate");

@@ -1,8 +1,9 @@
 package io.github.movewright.player.cli;
 
+import io.github.movewright.control.Controller;
 import io.github.movewright.control.ErrorText;
+import io.github.movewright.control.Play;
 import io.github.movewright.control.internal.GameFinder;
-import io.github.movewright.control.internal.Session;
 import io.github.movewright.control.internal.ShownMatch;
 import io.github.movewright.game.FileFormatException;
 import io.github.movewright.player.host.AutosaveFile;
@@ -67,9 +68,11 @@ final class ReplayCommand implements Callable<Integer> {
   }
 
   private void watch(ShownMatch<?, ?> shown) throws IOException {
-    Session session = frontEnd.session(Catalogue.playables());
-    session.watch(shown, file.toString());
-    if (!frontEnd.show(session)) {
+    Controller controller = frontEnd.builder(Catalogue.playables()).build();
+    controller.watch(
+        Play.read(Catalogue.playables(), shown.match().toText(), reader -> reader),
+        file.toString());
+    if (!frontEnd.show(controller)) {
       spec.commandLine()
           .getErr()
           .println("There is no terminal to play in; this is the last screen.");

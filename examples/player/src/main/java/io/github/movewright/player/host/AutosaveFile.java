@@ -1,11 +1,13 @@
 package io.github.movewright.player.host;
 
 import io.github.movewright.control.ErrorText;
+import io.github.movewright.control.Play;
 import io.github.movewright.control.internal.Autosave;
 import io.github.movewright.game.Printable;
 import io.github.movewright.game.RealTimeGame;
 import io.github.movewright.match.Match;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -77,6 +79,18 @@ public final class AutosaveFile implements Autosave, AutoCloseable {
     }
     holdsThisGame = true;
     match.save(file);
+  }
+
+  /** Writes a match that a controller keeps. */
+  public synchronized void keep(Play<?, ?> play) {
+    if (!play.match().equals(match)) {
+      follow(play.match());
+    }
+    try {
+      save();
+    } catch (IOException fault) {
+      throw new UncheckedIOException(fault);
+    }
   }
 
   /** Saves for the last time, and throws if the file could not be written. */

@@ -14,7 +14,8 @@ import org.jline.terminal.TerminalBuilder;
 final class RawTerminal implements AutoCloseable {
   // The alternate screen, no cursor, no wrapping and reports of clicks; and their opposites.
   private static final String ENTER = "\033[?1049h\033[?25l\033[?7l\033[?1000h\033[?1006h";
-  private static final String LEAVE = "\033[?1006l\033[?1000l\033[0m\033[?7h\033[?25h\033[?1049l";
+  private static final String LEAVE =
+      "\033[?1015l\033[?1005l\033[?1006l\033[?1000l\033[0m\033[?7h\033[?25h\033[?1049l";
 
   private final Terminal terminal;
   private final Attributes before;
@@ -125,6 +126,8 @@ final class RawTerminal implements AutoCloseable {
     raw.setLocalFlag(Attributes.LocalFlag.ISIG, false);
     raw.setInputFlag(Attributes.InputFlag.IXON, false);
     terminal.setAttributes(raw);
+    // A Windows console needs this call. Ours come after it, so that reports take the form we read.
+    terminal.trackMouse(Terminal.MouseTracking.Normal);
     write(ENTER);
   }
 
@@ -132,6 +135,7 @@ final class RawTerminal implements AutoCloseable {
     if (!restored) {
       restored = true;
       try {
+        terminal.trackMouse(Terminal.MouseTracking.Off);
         write(LEAVE);
         terminal.setAttributes(before);
       } catch (IOError | IllegalStateException gone) {

@@ -2,7 +2,6 @@ package io.github.movewright.player.terminal;
 
 import io.github.movewright.control.Command;
 import io.github.movewright.control.Display;
-import io.github.movewright.control.internal.FormScreen;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.view.Cursor;
 import io.github.movewright.view.Screen;
@@ -71,6 +70,7 @@ record TerminalLayout(TerminalFeatures features, int columns, int rows) {
     if (!display.notice().isEmpty() && screen.notice().isEmpty() && display.replay().isEmpty()) {
       below.add(styled(BOLD, display.notice()));
     }
+    below.addAll(message(display.warning()));
     List<String> keys = new ArrayList<>();
     display.keys().forEach((names, use) -> keys.add(names + ": " + use));
     if (!display.message().isEmpty()) {
@@ -93,7 +93,7 @@ record TerminalLayout(TerminalFeatures features, int columns, int rows) {
         footer(display));
   }
 
-  /** Returns a menu or a question, as {@link FormScreen} has drawn it. */
+  /** Returns a menu or a question, as the controller has drawn it. */
   Page form(Screen form, Display display) {
     Map<String, Optional<Command>> footer = new LinkedHashMap<>();
     Stream.of("↑↓ Move", "←→ Change", "Enter Choose", "Esc Back")

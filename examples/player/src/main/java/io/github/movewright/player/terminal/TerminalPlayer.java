@@ -1,18 +1,19 @@
 package io.github.movewright.player.terminal;
 
 import io.github.movewright.control.Command;
+import io.github.movewright.control.Controller;
 import io.github.movewright.control.Display;
 import io.github.movewright.control.Form;
-import io.github.movewright.control.internal.FormScreen;
-import io.github.movewright.control.internal.Session;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.player.host.ErrorLog;
+import io.github.movewright.player.host.ShutdownHooks;
 import io.github.movewright.player.host.Stopwatch;
 import io.github.movewright.view.Key;
 import io.github.movewright.view.Screen;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
 import org.jspecify.annotations.Nullable;
 
 /** Plays a game in the terminal until the player exits. */
@@ -20,32 +21,43 @@ public final class TerminalPlayer {
   private static final int MILLIS_A_FRAME = 10;
   private static final int CONTROL_C = 3;
 
-  private final Session session;
+  private final Controller controller;
   private final RawTerminal tty;
   private final TerminalFeatures features = TerminalFeatures.here();
-  private final FormScreen menu;
   private TerminalLayout.@Nullable Page drawn;
   private int helpFrom;
-  private boolean exiting;
+  private volatile boolean exiting;
 
-  private TerminalPlayer(Session session, RawTerminal tty) {
-    this.session = session;
+  private TerminalPlayer(Controller controller, RawTerminal tty) {
+    this.controller = controller;
     this.tty = tty;
-    menu = new FormScreen(session);
   }
 
   /** Plays to the exit and returns true, or returns false at once if there is no terminal. */
   @SuppressWarnings("try") // the log does its work by being open
-  public static boolean play(Session session) throws IOException {
+  public static boolean play(Controller controller) throws IOException {
     try (ErrorLog log = ErrorLog.start();
-        session) {
+        controller) {
       Optional<RawTerminal> opened = RawTerminal.open();
       if (opened.isPresent()) {
         try (RawTerminal tty = opened.get()) {
-          new TerminalPlayer(session, tty).loop();
+          new TerminalPlayer(controller, tty).playAndKeep();
         }
       }
       return opened.isPresent();
+    }
+  }
+
+  /** Keeps play however it ends, even when the program is told to stop. */
+  private void playAndKeep() throws IOException {
+    CountDownLatch kept = new CountDownLatch(1);
+    Thread onShutdown = ShutdownHooks.awaiting(() -> exiting = true, kept);
+    try {
+      loop();
+    } finally {
+      controller.keep();
+      kept.countDown();
+      ShutdownHooks.forget(onShutdown);
     }
   }
 
@@ -53,16 +65,16 @@ public final class TerminalPlayer {
     InputDecoder input = new InputDecoder(tty::read);
     Stopwatch stopwatch = new Stopwatch();
     List<?> shown = List.of();
-    while (!exiting && !session.hasExited()) {
+    while (!exiting && !controller.hasExited()) {
       int code = input.next(MILLIS_A_FRAME);
-      session.pass(stopwatch.lap());
+      controller.advance(stopwatch.lap());
       if (code == InputDecoder.CLOSED || code == CONTROL_C) {
         exiting = true;
       } else if (code != InputDecoder.NOTHING) {
         take(code, input.clicked());
       }
-      Display display = session.display();
-      Optional<Screen> form = menu.screen();
+      Display display = controller.display();
+      Optional<Screen> form = controller.form().map(up -> controller.screen());
       List<?> now = List.of(display, form, helpFrom);
       if (tty.measure() || !now.equals(shown)) {
         draw(display, form);
@@ -85,7 +97,7 @@ public final class TerminalPlayer {
   }
 
   private Optional<Form> help() {
-    return session.form().filter(form -> form.kind() == Form.Kind.HELP);
+    return controller.form().filter(form -> form.kind() == Form.Kind.HELP);
   }
 
   private void take(int code, Cell clicked) {
@@ -93,21 +105,21 @@ public final class TerminalPlayer {
     boolean isControl = code < ' ' && InputDecoder.gameKey(code).isEmpty();
     if (isControl) {
       helpFrom = 0;
-      Command.withControl(code + '@').ifPresent(session::run);
+      Command.withControl(code + '@').ifPresent(controller::run);
     } else if (help().isPresent()) {
       turnHelp(help().get(), code);
     } else if (code == InputDecoder.CLICK) {
       Optional.ofNullable(drawn).ifPresent(page -> click(page, clicked));
     } else if (code == InputDecoder.WHEEL_UP || code == InputDecoder.WHEEL_DOWN) {
-      menu.press(code == InputDecoder.WHEEL_UP ? Key.UP : Key.DOWN);
-    } else if (session.form().isPresent()) {
+      controller.press(code == InputDecoder.WHEEL_UP ? Key.UP : Key.DOWN);
+    } else if (controller.form().isPresent()) {
       typeIntoForm(code);
     } else if (code == '?' || code == InputDecoder.F1) {
-      session.run(Command.HELP);
+      controller.run(Command.HELP);
     } else if (code == InputDecoder.HOME || code == InputDecoder.END) {
-      session.replay().ifPresent(replay -> replay.seek(code == InputDecoder.HOME ? 0 : 1));
+      controller.seekReplay(code == InputDecoder.HOME ? 0 : 1);
     } else {
-      InputDecoder.gameKey(code).ifPresent(session::press);
+      InputDecoder.gameKey(code).ifPresent(controller::press);
     }
   }
 
@@ -115,19 +127,19 @@ public final class TerminalPlayer {
     helpFrom += Math.max(tty.rows() - 1, 1);
     if (code == InputDecoder.ESCAPE || helpFrom >= layout().helpLines(help.keys()).size()) {
       helpFrom = 0;
-      session.dismiss();
+      controller.dismiss();
     }
   }
 
   private void click(TerminalLayout.Page page, Cell place) {
-    page.commandAt(place).ifPresent(session::run);
-    page.cells().apply(place).filter(cell -> !menu.click(cell)).ifPresent(session::click);
+    page.commandAt(place).ifPresent(controller::run);
+    page.cells().apply(place).ifPresent(controller::click);
   }
 
   private void typeIntoForm(int code) {
     boolean isText = code < InputDecoder.UP && !Character.isISOControl(code);
-    if (!isText || !menu.type(code)) {
-      InputDecoder.gameKey(code).ifPresent(menu::press);
+    if (!isText || !controller.type(code)) {
+      InputDecoder.gameKey(code).ifPresent(controller::press);
     }
   }
 }

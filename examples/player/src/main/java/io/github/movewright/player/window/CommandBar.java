@@ -3,6 +3,7 @@ package io.github.movewright.player.window;
 import io.github.movewright.control.Command;
 import io.github.movewright.control.Display;
 import io.github.movewright.game.Printable;
+import io.github.movewright.view.Colour;
 import io.github.movewright.view.draw.Palette;
 import java.awt.BorderLayout;
 import java.awt.GridBagLayout;
@@ -16,6 +17,7 @@ import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.JTextArea;
 import javax.swing.JToolBar;
 import javax.swing.SwingConstants;
 
@@ -30,6 +32,7 @@ final class CommandBar {
   private final JToolBar tools = new JToolBar();
   private final JLabel title = Theme.heading("", 3);
   private final JLabel caption = Theme.faint("");
+  private final JTextArea warning = Theme.paragraph("Warning", Palette.DARK.of(Colour.RED));
   private final Map<Command, JButton> buttons = new EnumMap<>(Command.class);
   private List<Command> shown = List.of();
 
@@ -57,6 +60,8 @@ final class CommandBar {
     Theme.pad(bar, 2, 14, 2);
     bar.add(left);
     bar.add(tools, BorderLayout.EAST);
+    Theme.pad(warning, 2, 0, 6);
+    bar.add(warning, BorderLayout.SOUTH);
   }
 
   JComponent component() {
@@ -88,6 +93,8 @@ final class CommandBar {
         });
     title.setText(Printable.of(display.title()));
     caption.setText(Printable.of(display.caption()));
+    Theme.write(warning, List.of(display.warning()));
+    warning.setVisible(!display.warning().isEmpty());
     caption.setVisible(!display.caption().isEmpty());
   }
 }

@@ -1,12 +1,17 @@
 package io.github.movewright.player.window;
 
-import io.github.movewright.control.internal.Session;
+import io.github.movewright.control.Controller;
 import io.github.movewright.view.GridProvider;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
 /** The way into Swing. It names no type of Swing's, so it loads in a Java without a desktop. */
 public final class Desktop {
+  static {
+    // Quit in macOS's application menu then closes each window as its own button would.
+    System.getProperties().putIfAbsent("apple.eawt.quitStrategy", "CLOSE_ALL_WINDOWS");
+  }
+
   private Desktop() {}
 
   /**
@@ -15,9 +20,9 @@ public final class Desktop {
    *
    * @throws IllegalStateException if no window can be opened here
    */
-  public static CompletableFuture<Void> play(Session session) {
+  public static CompletableFuture<Void> play(Controller controller) {
     require();
-    return GameWindow.open(session);
+    return GameWindow.open(controller);
   }
 
   /** Opens a window on a grid, or throws as {@link #play} does. */

@@ -1,8 +1,9 @@
 package io.github.movewright.player.window;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import io.github.movewright.control.Controller;
+import io.github.movewright.control.Display;
 import io.github.movewright.control.Form;
-import io.github.movewright.control.internal.Session;
 import io.github.movewright.view.Colour;
 import io.github.movewright.view.draw.Palette;
 import java.awt.BorderLayout;
@@ -45,17 +46,19 @@ final class FormView {
   private static final int BOX_WIDTH = 400;
 
   private final Form form;
-  private final Session session;
+  private final Controller controller;
   private final Map<String, Supplier<String>> values = new LinkedHashMap<>();
   private final List<JComponent> stops = new ArrayList<>();
   private final Map<JComponent, Form.Item> answers = new HashMap<>();
   private final JTextArea trouble = Theme.paragraph("Trouble", Palette.DARK.accent());
   private final @Nullable GalleryView gallery;
+  private final WaitBar waiting;
   private final JComponent whole;
 
-  FormView(Form form, Session session) {
+  FormView(Form form, Controller controller) {
     this.form = form;
-    this.session = session;
+    this.controller = controller;
+    waiting = new WaitBar(controller::dismiss);
     boolean isPage = form.kind() == Form.Kind.GALLERY || form.kind() == Form.Kind.LEVELS;
     gallery = isPage ? new GalleryView(form, this::answer) : null;
     whole = gallery == null ? new Backdrop(box()) : page(gallery);
@@ -64,7 +67,7 @@ final class FormView {
     // Clicks must not reach the board behind.
     whole.addMouseListener(new MouseAdapter() {});
     stops.forEach(this::steer);
-    Theme.onKey(whole, KeyEvent.VK_ESCAPE, session::dismiss);
+    Theme.onKey(whole, KeyEvent.VK_ESCAPE, controller::dismiss);
     Theme.onKey(whole, KeyEvent.VK_ENTER, () -> answer(form.byDefault()));
   }
 
@@ -81,7 +84,9 @@ final class FormView {
         .ifPresent(JComponent::requestFocusInWindow);
   }
 
-  void refresh(String message) {
+  void refresh(Display display) {
+    String message = display.message();
+    waiting.show(controller.isBusy(), display.progress());
     Theme.write(trouble, List.of(message.isEmpty() ? form.error() : message));
     trouble.setForeground(
         new Color(message.isEmpty() ? Palette.DARK.of(Colour.RED) : Palette.DARK.accent()));
@@ -90,11 +95,12 @@ final class FormView {
     }
   }
 
+  @SuppressWarnings("ReferenceEquality") // a new form is a new object
   private void answer(Form.Item item) {
     Map<String, String> given = new HashMap<>();
     values.forEach((name, value) -> given.put(name, value.get()));
-    if (Session.isSame(form, session.form().orElse(null))) {
-      session.answer(item, given);
+    if (form == controller.form().orElse(null)) {
+      controller.answer(item, given);
     }
   }
 
@@ -155,6 +161,7 @@ final class FormView {
 
   private JComponent buttons() {
     JPanel row = Theme.clear(new FlowLayout(FlowLayout.RIGHT, Theme.scaled(6), 0));
+    row.add(waiting.component());
     form.buttons().forEach(item -> row.add(button(item)));
     return row;
   }

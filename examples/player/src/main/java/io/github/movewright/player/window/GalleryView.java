@@ -9,6 +9,7 @@ import io.github.movewright.view.draw.Canvas;
 import io.github.movewright.view.draw.Palette;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
+import java.awt.FlowLayout;
 import java.awt.Font;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -136,7 +137,11 @@ final class GalleryView extends JPanel implements Scrollable {
     Card(Form.Item item, int lines) {
       this.item = item;
       setName(item.label());
-      getAccessibleContext().setAccessibleName(item.label() + (item.done() ? ", solved" : ""));
+      getAccessibleContext()
+          .setAccessibleName(
+              item.label()
+                  + (item.done() ? ", solved" : "")
+                  + (item.underWay() ? ", under way" : ""));
       setLayout(new BorderLayout(0, Theme.scaled(6)));
       setContentAreaFilled(false);
       setCursor(java.awt.Cursor.getPredefinedCursor(java.awt.Cursor.HAND_CURSOR));
@@ -152,6 +157,10 @@ final class GalleryView extends JPanel implements Scrollable {
       detail.setCursor(getCursor());
       add(picture);
       add(Theme.column(name, detail), BorderLayout.SOUTH);
+      if (item.underWay()) {
+        picture.setLayout(new FlowLayout(FlowLayout.LEFT));
+        picture.add(Theme.badge("Under way"));
+      }
     }
 
     void refreshDetail() {

@@ -1,12 +1,12 @@
 package io.github.movewright.player.window;
 
 import io.github.movewright.control.Command;
+import io.github.movewright.control.Controller;
 import io.github.movewright.control.Display;
 import io.github.movewright.control.Form;
-import io.github.movewright.control.internal.HeldKeys;
-import io.github.movewright.control.internal.Session;
 import io.github.movewright.game.Printable;
 import io.github.movewright.player.host.ErrorLog;
+import io.github.movewright.player.host.ShutdownHooks;
 import io.github.movewright.player.host.Stopwatch;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
@@ -20,6 +20,7 @@ import java.io.File;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
 import java.util.stream.Stream;
 import javax.swing.JFileChooser;
 import javax.swing.JFrame;
@@ -34,19 +35,20 @@ final class GameWindow {
   private static final int MILLIS_A_FRAME = 10;
   private static final Dimension USUAL_SIZE = new Dimension(1120, 700);
 
-  private final Session session;
+  private final Controller controller;
   private final CompletableFuture<Void> closed;
   private final JFrame frame = Theme.newFrame();
   private final CommandBar commands = new CommandBar(this::run);
-  private final MessageBar messages = new MessageBar(this::run);
+  private final MessageBar messages;
+  private final WaitBar waiting;
   private final Stopwatch stopwatch = new Stopwatch();
   private final Timer timer = new Timer(MILLIS_A_FRAME, event -> tick());
   private final JPanel layers = new Layers();
-  private final HeldKeys held;
   private final BoardView board;
   private final StatusView middle;
   private final ReplayBar replayBar;
   private final ErrorLog log;
+  private final Thread onShutdown;
   private @Nullable Display shown;
   private @Nullable Form form;
   private @Nullable FormView formView;
@@ -54,24 +56,32 @@ final class GameWindow {
   private boolean clicked;
   private @Nullable Throwable failure;
 
-  private GameWindow(Session session, CompletableFuture<Void> closed) {
-    this.session = session;
+  private GameWindow(Controller controller, CompletableFuture<Void> closed) {
+    this.controller = controller;
     this.closed = closed;
-    held = new HeldKeys(session);
-    board = new BoardView(session.display().screen());
+    board = new BoardView(controller.display().screen());
     middle = new StatusView(board);
-    replayBar = new ReplayBar(use -> session.replay().ifPresent(use));
+    replayBar = new ReplayBar(controller);
+    waiting = new WaitBar(controller::dismiss);
+    messages = new MessageBar(this::run, waiting.component());
     log = ErrorLog.start();
+    CountDownLatch kept = new CountDownLatch(1);
+    Runnable keep =
+        () -> {
+          controller.keep();
+          kept.countDown();
+        };
+    onShutdown = ShutdownHooks.awaiting(() -> SwingUtilities.invokeLater(keep), kept);
   }
 
-  static CompletableFuture<Void> open(Session session) {
+  static CompletableFuture<Void> open(Controller controller) {
     // Looks that cannot draw the first screen throw here, on the caller's own thread.
-    session.display();
+    controller.display();
     CompletableFuture<Void> closed = new CompletableFuture<>();
     SwingUtilities.invokeLater(
         () -> {
           try {
-            new GameWindow(session, closed).build();
+            new GameWindow(controller, closed).build();
           } catch (RuntimeException | Error fault) {
             closed.completeExceptionally(fault);
           }
@@ -99,13 +109,13 @@ final class GameWindow {
   }
 
   private void listen() {
-    board.addKeyListener(new KeyInput(session, held));
+    board.addKeyListener(new KeyInput(controller));
     KeyInput.bindCommands(frame.getRootPane(), this::run);
     board.addFocusListener(
         new FocusAdapter() {
           @Override
           public void focusLost(FocusEvent event) {
-            held.releaseAll();
+            controller.releaseAll();
           }
         });
     board.addMouseListener(
@@ -117,7 +127,7 @@ final class GameWindow {
             boolean stray = event.getClickCount() > 1 && !clicked;
             clicked = !stray;
             if (SwingUtilities.isLeftMouseButton(event) && !stray) {
-              board.cellAt(event.getPoint()).ifPresent(session::click);
+              board.cellAt(event.getPoint()).ifPresent(controller::click);
               // A click that is already queued must find the parts where this one has put them.
               tick();
             }
@@ -139,28 +149,27 @@ final class GameWindow {
   }
 
   private void run(Command command) {
-    held.releaseAll();
-    session.run(command);
+    controller.releaseAll();
+    controller.run(command);
   }
 
   private void tick() {
-    long millis = stopwatch.lap();
-    held.pass(millis);
-    session.pass(millis);
+    controller.advance(stopwatch.lap());
     try {
       refresh(frame.getWidth());
       showForm();
     } catch (RuntimeException | Error looksThrew) {
       failure = looksThrew;
     }
-    if (failure != null || session.hasExited()) {
+    if (failure != null || controller.hasExited()) {
       timer.stop();
       frame.dispose();
     }
   }
 
   private void refresh(int width) {
-    Display display = session.display();
+    Display display = controller.display();
+    waiting.show(controller.isBusy(), display.progress());
     if (display.equals(shown) && shownWidth == width) {
       return;
     }
@@ -181,9 +190,10 @@ final class GameWindow {
     messages.show(display, width);
   }
 
+  @SuppressWarnings("ReferenceEquality") // a new form is a new object
   private void showForm() {
-    Form now = session.form().orElse(null);
-    if (!Session.isSame(now, form)) {
+    Form now = controller.form().orElse(null);
+    if (now != form) {
       form = now;
       clicked = false;
       if (formView != null) {
@@ -193,7 +203,7 @@ final class GameWindow {
       if (now != null && (now.kind() == Form.Kind.SAVE || now.kind() == Form.Kind.OPEN)) {
         chooseFile(now);
       } else if (now != null) {
-        formView = new FormView(now, session);
+        formView = new FormView(now, controller);
         layers.add(formView.component(), 0);
       }
       board.setFocusable(formView == null);
@@ -201,8 +211,8 @@ final class GameWindow {
       layers.repaint();
       Optional.ofNullable(formView).ifPresentOrElse(FormView::focus, board::requestFocusInWindow);
     }
-    if (formView != null) {
-      formView.refresh(shown == null ? "" : shown.message());
+    if (formView != null && shown != null) {
+      formView.refresh(shown);
     }
   }
 
@@ -219,9 +229,9 @@ final class GameWindow {
       File chosen = chooser.getSelectedFile();
       // The name that it was saved under before needs no question about replacing it.
       boolean same = chosen.equals(new File(offered).getAbsoluteFile());
-      session.answer(asked.byDefault(), Map.of(Form.NAME, same ? offered : chosen.getPath()));
+      controller.answer(asked.byDefault(), Map.of(Form.NAME, same ? offered : chosen.getPath()));
     } else {
-      session.dismiss();
+      controller.dismiss();
     }
     board.requestFocus();
     stopwatch.lap();
@@ -232,8 +242,9 @@ final class GameWindow {
 
   private void finish() {
     timer.stop();
+    ShutdownHooks.forget(onShutdown);
     try (log) {
-      session.close();
+      controller.close();
     } finally {
       if (failure == null) {
         closed.complete(null);

@@ -1,8 +1,7 @@
 package io.github.movewright.player.window;
 
 import io.github.movewright.control.Command;
-import io.github.movewright.control.internal.HeldKeys;
-import io.github.movewright.control.internal.Session;
+import io.github.movewright.control.Controller;
 import io.github.movewright.view.Key;
 import java.awt.event.KeyAdapter;
 import java.awt.event.KeyEvent;
@@ -17,15 +16,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns Swing's key events into a game's keys and the window's commands. */
 final class KeyInput extends KeyAdapter {
-  private final Session session;
-  private final HeldKeys held;
+  private final Controller controller;
 
   // A release is matched by its code, since Shift may have changed the character meanwhile.
   private final Map<Integer, Key> pressed = new HashMap<>();
 
-  KeyInput(Session session, HeldKeys held) {
-    this.session = session;
-    this.held = held;
+  KeyInput(Controller controller) {
+    this.controller = controller;
   }
 
   /** Makes the commands' keys work anywhere in a window, unless a field has a use for them. */
@@ -47,21 +44,21 @@ final class KeyInput extends KeyAdapter {
       return;
     }
     if (event.getKeyChar() == '?') {
-      session.run(Command.HELP);
+      controller.run(Command.HELP);
     } else if (code == KeyEvent.VK_HOME || code == KeyEvent.VK_END) {
-      session.replay().ifPresent(replay -> replay.seek(code == KeyEvent.VK_HOME ? 0 : 1));
+      controller.seekReplay(code == KeyEvent.VK_HOME ? 0 : 1);
     } else {
       Key key = gameKey(event);
       if (key != null) {
         pressed.put(code, key);
-        held.press(key);
+        controller.hold(key);
       }
     }
   }
 
   @Override
   public void keyReleased(KeyEvent event) {
-    Optional.ofNullable(pressed.remove(event.getKeyCode())).ifPresent(held::release);
+    Optional.ofNullable(pressed.remove(event.getKeyCode())).ifPresent(controller::release);
   }
 
   private static @Nullable Key gameKey(KeyEvent event) {

@@ -39,7 +39,7 @@ final class MessageBar {
   private Map<String, String> shownKeys = Map.of();
   private List<Command> shownNext = List.of();
 
-  MessageBar(Consumer<Command> run) {
+  MessageBar(Consumer<Command> run, JComponent waiting) {
     this.run = run;
     notice.setName("Notice");
     notice.setForeground(new Color(Palette.DARK.accent()));
@@ -54,6 +54,7 @@ final class MessageBar {
     bar.add(strut);
     bar.add(notice);
     bar.add(words, Theme.stretched());
+    bar.add(waiting);
     bar.add(next);
   }
 

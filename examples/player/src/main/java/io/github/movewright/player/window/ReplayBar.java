@@ -1,11 +1,11 @@
 package io.github.movewright.player.window;
 
+import io.github.movewright.control.Command;
+import io.github.movewright.control.Controller;
 import io.github.movewright.control.Display;
-import io.github.movewright.control.internal.ReplayViewer;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.FlowLayout;
-import java.util.function.Consumer;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -23,8 +23,8 @@ final class ReplayBar {
   private final JButton pause;
   private boolean following;
 
-  ReplayBar(Consumer<Consumer<ReplayViewer>> control) {
-    pause = Theme.button("Pause", "Space", () -> control.accept(ReplayViewer::togglePause));
+  ReplayBar(Controller controller) {
+    pause = Theme.button("Pause", "Space", () -> controller.run(Command.PAUSE));
     pause.setName("Pause replay");
     slider.setName("Place");
     slider.getAccessibleContext().setAccessibleName("Place in the replay");
@@ -33,7 +33,7 @@ final class ReplayBar {
     slider.addChangeListener(
         event -> {
           if (!following) {
-            control.accept(replay -> replay.seek((double) slider.getValue() / STEPS));
+            controller.seekReplay((double) slider.getValue() / STEPS);
           }
         });
     place.setName("Progress");
@@ -42,10 +42,9 @@ final class ReplayBar {
     JPanel right = new JPanel(new FlowLayout(FlowLayout.RIGHT, Theme.scaled(6), 0));
     right.setOpaque(false);
     right.add(place);
-    right.add(
-        Theme.button("Slower", "Down", () -> control.accept(replay -> replay.changeSpeed(-1))));
+    right.add(Theme.button("Slower", "Down", () -> controller.changeReplaySpeed(-1)));
     right.add(speed);
-    right.add(Theme.button("Faster", "Up", () -> control.accept(replay -> replay.changeSpeed(1))));
+    right.add(Theme.button("Faster", "Up", () -> controller.changeReplaySpeed(1)));
     bar.setBackground(Theme.BAR);
     Theme.pad(bar, 8, 14, 0);
     bar.add(pause, BorderLayout.WEST);

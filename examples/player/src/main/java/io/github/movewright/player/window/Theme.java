@@ -132,6 +132,14 @@ final class Theme {
     return cap;
   }
 
+  /** Returns a word or two that stand out on any picture. */
+  static JLabel badge(String text) {
+    JLabel badge = keyCap(text);
+    badge.setBackground(new Color(Palette.DARK.accent()));
+    badge.setForeground(BACKDROP);
+    return badge;
+  }
+
   static Font sized(Font font, int larger) {
     return font.deriveFont(font.getSize2D() + scaled(larger));
   }

@@ -1,5 +1,6 @@
 package io.github.movewright.player.cli;
 
+import io.github.movewright.player.FreshHome;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
@@ -24,6 +25,7 @@ record Run(int code, String out, String err) {
             List.of(
                 System.getProperty("java.home") + "/bin/java",
                 "-XX:TieredStopAtLevel=1",
+                FreshHome.javaOption(),
                 javaOption,
                 "-cp",
                 System.getProperty("java.class.path"),

@@ -1,40 +1,51 @@
 package io.github.movewright.player.host;
 
 import io.github.movewright.control.Command;
+import io.github.movewright.control.Controller;
 import io.github.movewright.control.Display;
 import io.github.movewright.control.Form;
+import io.github.movewright.control.Play;
 import io.github.movewright.control.Playable;
-import io.github.movewright.control.internal.ExecutorThinker;
-import io.github.movewright.control.internal.MemoryStorage;
-import io.github.movewright.control.internal.Ports;
-import io.github.movewright.control.internal.Session;
-import io.github.movewright.control.internal.ShownMatch;
+import io.github.movewright.control.Storage;
 import io.github.movewright.game.Settings;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.puzzles.Catalogue;
 import io.github.movewright.view.Cursor;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 import java.util.stream.Stream;
 
-/** A session with the catalogue and real files, which thinks on the test's own thread. */
+/** A controller with the catalogue and real files, which thinks on the test's own thread. */
 public final class Seat {
-  public final Session session;
+  public final Controller controller;
+
+  /** Keeps this seat's play apart from every other's. */
+  private static final class Texts implements Storage {
+    private final Map<String, String> texts = new HashMap<>();
+
+    @Override
+    public Optional<String> read(String name) {
+      return Optional.ofNullable(texts.get(name));
+    }
+
+    @Override
+    public void write(String name, String text) {
+      texts.put(name, text);
+    }
+  }
 
   public Seat(Playable game, Settings settings) {
-    Ports ports =
-        new Ports(
-            new ExecutorThinker(Runnable::run),
-            cue -> {},
-            fault -> {},
-            new MemoryStorage(),
-            new MatchFiles(),
-            () -> 1,
-            Set.of());
-    session = new Session(List.of(game), Catalogue.playables(), ports);
-    session.start(ShownMatch.of(game, settings));
+    controller =
+        DesktopHost.builder(List.of(game), true)
+            .thinking(Runnable::run)
+            .sound(cue -> {})
+            .seeds(() -> 1)
+            .storage(new Texts())
+            .build();
+    controller.start(Play.of(game, settings));
   }
 
   public static Seat of(String id, Settings settings) {
@@ -46,21 +57,25 @@ public final class Seat {
   }
 
   void click(String... cells) {
-    Stream.of(cells).forEach(cell -> session.click(new Cursor(0, Cell.parse(cell))));
+    Stream.of(cells).forEach(cell -> controller.click(new Cursor(0, Cell.parse(cell))));
   }
 
   void pass(int millis) {
     for (int passed = 0; passed < millis; passed += 10) {
-      session.pass(10);
+      controller.advance(10);
     }
   }
 
   void use(Command saveOrOpen, Path file) {
-    session.run(saveOrOpen);
-    session.answer(session.form().orElseThrow().byDefault(), Map.of(Form.NAME, file.toString()));
+    controller.run(saveOrOpen);
+    controller.answer(
+        controller.form().orElseThrow().byDefault(), Map.of(Form.NAME, file.toString()));
+    while (controller.isBusy()) {
+      controller.advance(0);
+    }
   }
 
   Display display() {
-    return session.display();
+    return controller.display();
   }
 }

@@ -3,8 +3,7 @@ package io.github.movewright.player.terminal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.movewright.control.Command;
-import io.github.movewright.control.internal.FormScreen;
-import io.github.movewright.control.internal.Session;
+import io.github.movewright.control.Controller;
 import io.github.movewright.game.Settings;
 import io.github.movewright.player.host.Seat;
 import io.github.movewright.view.draw.Columns;
@@ -20,15 +19,14 @@ class TerminalLayoutProperties {
       @ForAll @IntRange(min = 2, max = 100) int columns,
       @ForAll @IntRange(min = 1, max = 30) int rows,
       @ForAll boolean plenty) {
-    try (Session session = Seat.of("five-in-a-row", Settings.empty()).session) {
-      session.say("漢字 \033]0;title\007 ".repeat(20));
+    try (Controller controller = Seat.of("five-in-a-row", Settings.empty()).controller) {
+      controller.say("漢字 \033]0;title\007 ".repeat(20));
       TerminalLayout page = new TerminalLayout(new TerminalFeatures(plenty, plenty), columns, rows);
-      List<List<String>> pages = new ArrayList<>(List.of(page.game(session.display()).lines()));
-      session.run(Command.HELP);
-      pages.add(page.help(session.form().orElseThrow().keys(), 0));
-      session.run(Command.NEW_GAME);
-      pages.add(
-          page.form(new FormScreen(session).screen().orElseThrow(), session.display()).lines());
+      List<List<String>> pages = new ArrayList<>(List.of(page.game(controller.display()).lines()));
+      controller.run(Command.HELP);
+      pages.add(page.help(controller.form().orElseThrow().keys(), 0));
+      controller.run(Command.NEW_GAME);
+      pages.add(page.form(controller.screen(), controller.display()).lines());
       for (List<String> lines : pages) {
         assertThat(lines).hasSize(rows);
         for (String line : lines) {

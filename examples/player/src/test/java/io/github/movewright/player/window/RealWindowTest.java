@@ -163,7 +163,7 @@ class RealWindowTest {
   @Test
   void aWholeGameWithThePointer() throws Exception {
     CompletableFuture<Void> closed =
-        Desktop.play(Seat.of("tic-tac-toe", Settings.empty().with("computer", "none")).session);
+        Desktop.play(Seat.of("tic-tac-toe", Settings.empty().with("computer", "none")).controller);
     WindowRobot hands = new WindowRobot("tic-tac-toe");
     click(hands, "0,0", "0,0");
     hands.await("Refused");

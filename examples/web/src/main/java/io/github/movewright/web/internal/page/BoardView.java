@@ -1,6 +1,6 @@
 package io.github.movewright.web.internal.page;
 
-import io.github.movewright.control.internal.Session;
+import io.github.movewright.control.Controller;
 import io.github.movewright.view.Key;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.draw.Box;
@@ -15,15 +15,15 @@ final class BoardView {
 
   private final HTMLElement element = Dom.byId("board");
   private final HTMLElement underCursor = Dom.byId("under-cursor");
-  private final Session session;
+  private final Controller controller;
   private ScreenRenderer renderer = new ScreenRenderer(Palette.DARK);
   private HtmlCanvas canvas = new HtmlCanvas(element, renderer, 1);
   private long lastFrame;
   private int pressedX;
   private int pressedY;
 
-  BoardView(Session session) {
-    this.session = session;
+  BoardView(Controller controller) {
+    this.controller = controller;
     element.onEvent("pointerdown", (MouseEvent event) -> press(event));
     element.onEvent("pointerup", (MouseEvent event) -> release(event));
     element.onEvent(
@@ -72,18 +72,18 @@ final class BoardView {
     if (Math.max(Math.abs(dx), Math.abs(dy)) < SHORTEST_SWIPE) {
       click();
     } else if (Math.abs(dx) > Math.abs(dy)) {
-      session.press(dx < 0 ? Key.LEFT : Key.RIGHT);
+      controller.press(dx < 0 ? Key.LEFT : Key.RIGHT);
     } else {
-      session.press(dy < 0 ? Key.UP : Key.DOWN);
+      controller.press(dy < 0 ? Key.UP : Key.DOWN);
     }
   }
 
   private void click() {
-    renderer.cursorAt(pressedX, pressedY).ifPresent(session::click);
+    renderer.cursorAt(pressedX, pressedY).ifPresent(controller::click);
     // A second click may come before the next frame, and must find the parts where they now go.
     Box room = renderer.room();
     canvas.repaint(
-        renderer.show(session.display().screen(), room.width(), room.height(), lastFrame));
+        renderer.show(controller.display().screen(), room.width(), room.height(), lastFrame));
   }
 
   private void hover(int x, int y) {

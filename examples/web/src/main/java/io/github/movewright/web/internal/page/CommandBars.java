@@ -1,8 +1,8 @@
 package io.github.movewright.web.internal.page;
 
 import io.github.movewright.control.Command;
+import io.github.movewright.control.Controller;
 import io.github.movewright.control.Display;
-import io.github.movewright.control.internal.Session;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -27,21 +27,19 @@ final class CommandBars {
   private final Map<Command, HTMLElement> buttons = new EnumMap<>(Command.class);
   private final Map<Command, HTMLElement> atTheEnd = new EnumMap<>(Command.class);
   private final HTMLElement menu = Dom.byId("menu");
-  private final HTMLElement cancel;
   private Map<String, String> reminded = Map.of();
 
-  CommandBars(Session session) {
+  CommandBars(Controller controller) {
     for (Command command : Command.values()) {
       String bar = command == Command.GAMES ? "back" : OFTEN.contains(command) ? "often" : "seldom";
-      HTMLElement button = Dom.addButton(Dom.byId(bar), "", () -> session.run(command));
+      HTMLElement button = Dom.addButton(Dom.byId(bar), "", () -> controller.run(command));
       Dom.addIcon(button, command.icon());
       Dom.add(button, "span", command.label());
       button.setTitle(KeyInput.onPage(command.shortcut()) + ": " + command.help());
       buttons.put(command, button);
       atTheEnd.put(
-          command, Dom.addButton(Dom.byId("next"), command.label(), () -> session.run(command)));
+          command, Dom.addButton(Dom.byId("next"), command.label(), () -> controller.run(command)));
     }
-    cancel = Dom.addButton(Dom.byId("next"), "Cancel", session::dismiss);
     HTMLDocument.current()
         .addEventListener(
             "click",
@@ -55,10 +53,11 @@ final class CommandBars {
     return wasOpen;
   }
 
-  void show(Display display, boolean searching) {
+  void show(Display display) {
     Dom.write(HTMLDocument.current().querySelector("title"), display.heading());
     Dom.write(Dom.byId("title"), display.title());
     Dom.write(Dom.byId("caption"), display.caption());
+    Dom.write(Dom.byId("warning"), display.warning());
     Dom.write(Dom.byId("notice"), display.notice());
     Dom.write(Dom.byId("message"), display.message());
     buttons.forEach(
@@ -78,7 +77,6 @@ final class CommandBars {
           button.setHidden(!next.contains(command));
           button.setClassName(next.indexOf(command) == 0 ? "first" : "");
         });
-    cancel.setHidden(!searching);
     HTMLElement reminders = Dom.byId("reminders");
     reminders.setHidden(!display.notice().isEmpty() || !display.message().isEmpty());
     if (!display.keys().equals(reminded)) {

@@ -66,6 +66,9 @@ final class Dom {
       script = "element.toggleAttribute(name, on);")
   static native void setFlag(HTMLElement element, String name, boolean on);
 
+  @JSBody(params = "dialog", script = "if (!dialog.open) dialog.showModal();")
+  static native void showModal(HTMLElement dialog);
+
   /** Returns whether an event's target is, or lies in, an element that fits a selector. */
   @JSBody(
       params = {"target", "selector"},

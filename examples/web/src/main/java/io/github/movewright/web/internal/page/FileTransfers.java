@@ -1,9 +1,8 @@
 package io.github.movewright.web.internal.page;
 
-import io.github.movewright.control.internal.MatchStore;
-import io.github.movewright.match.Match;
-import io.github.movewright.match.MatchReader;
-import java.io.IOException;
+import io.github.movewright.control.Storage;
+import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
@@ -14,29 +13,32 @@ import org.teavm.jso.dom.html.HTMLInputElement;
 import org.teavm.jso.file.File;
 
 /** Saves a match as a download, and opens one from an upload. */
-final class FileTransfers implements MatchStore {
+final class FileTransfers implements Storage {
   private static final int MOST_MEGABYTES = 16;
 
   private final HTMLInputElement chooser = (HTMLInputElement) Dom.byId("upload");
-  private @Nullable String uploaded;
 
-  /** Passes on the name of each file that the player chooses, once {@link #read} can read it. */
-  void onUpload(Consumer<String> open) {
+  /** Passes on the name and the text of each file that the player chooses, or why it cannot. */
+  void onUpload(BiConsumer<String, String> open, Consumer<String> say) {
     chooser.addEventListener(
         "change",
         changed -> {
           File file = chooser.getFiles().item(0);
+          String refusal = "Not opened: " + file.getName();
           chooser.setValue("");
-          uploaded = null;
           if (isLarger(file, MOST_MEGABYTES)) {
-            open.accept(file.getName());
+            say.accept(refusal + " is over " + MOST_MEGABYTES + " MB");
             return;
           }
           readAsText(
               file,
               ended -> {
-                uploaded = textOf(ended.getTarget());
-                open.accept(file.getName());
+                String text = textOf(ended.getTarget());
+                if (text == null) {
+                  say.accept(refusal + " cannot be read");
+                } else {
+                  open.accept(file.getName(), text);
+                }
               });
         });
   }
@@ -47,21 +49,13 @@ final class FileTransfers implements MatchStore {
 
   /** A browser gives a download another name sooner than replace a file. */
   @Override
-  public boolean exists(String name) {
-    return false;
+  public Optional<String> read(String name) {
+    return Optional.empty();
   }
 
   @Override
-  public void write(String name, Match<?, ?> match) {
-    download(name, match.toText());
-  }
-
-  @Override
-  public Match<?, ?> read(String name, MatchReader<?, ?> reader) throws IOException {
-    if (uploaded == null) {
-      throw new IOException(name + " cannot be read, or is over " + MOST_MEGABYTES + " MB");
-    }
-    return reader.parse(uploaded);
+  public void write(String name, String text) {
+    download(name, text);
   }
 
   @JSBody(

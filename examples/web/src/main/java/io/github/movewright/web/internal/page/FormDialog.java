@@ -1,8 +1,8 @@
 package io.github.movewright.web.internal.page;
 
+import io.github.movewright.control.Controller;
 import io.github.movewright.control.ErrorText;
 import io.github.movewright.control.Form;
-import io.github.movewright.control.internal.Session;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.draw.Palette;
 import java.util.ArrayList;
@@ -11,6 +11,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalDouble;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
@@ -20,31 +22,32 @@ import org.teavm.jso.dom.html.HTMLInputElement;
 import org.teavm.jso.dom.html.HTMLSelectElement;
 import org.teavm.jso.dom.html.TextRectangle;
 
-/** Shows any form of the session's, from the gallery to the help, in front of the game. */
+/** Shows any form of the controller's, from the gallery to the help, in front of the game. */
 final class FormDialog {
   private record Preview(HTMLElement canvas, Supplier<Screen> screen) {}
 
   private record Detail(HTMLElement element, Supplier<String> words) {}
 
   private final HTMLElement dialog = Dom.byId("form");
-  private final Session session;
+  private final Controller controller;
   private final Map<String, Supplier<String>> values = new LinkedHashMap<>();
   private final List<Detail> details = new ArrayList<>();
   private final List<Preview> previews = new ArrayList<>();
   private final BitSet painted = new BitSet();
   private @Nullable Form shown;
+  private @Nullable WaitBar waiting;
   private boolean painting;
   private String message = "";
 
-  FormDialog(Session session) {
-    this.session = session;
-    // Esc closes a dialog by itself, but only the session knows whether the form may go.
+  FormDialog(Controller controller) {
+    this.controller = controller;
+    // Esc closes a dialog by itself, but only the controller knows whether the form may go.
     dialog.addEventListener(
         "close",
         event -> {
           if (shown != null && !dialog.hasAttribute("open")) {
             shown = null;
-            session.dismiss();
+            controller.dismiss();
           }
         });
   }
@@ -57,7 +60,8 @@ final class FormDialog {
     painted.clear();
   }
 
-  void show(@Nullable Form form, String message, Palette palette) {
+  @SuppressWarnings("ReferenceEquality") // a new form is a new object
+  void show(@Nullable Form form, String message, OptionalDouble progress, Palette palette) {
     this.message = message;
     painting = false;
     if (form == null) {
@@ -67,11 +71,12 @@ final class FormDialog {
       }
       return;
     }
-    if (!Session.isSame(form, shown)) {
+    if (form != shown) {
       shown = form;
       build(form);
     }
     details.forEach(detail -> Dom.write(detail.element, detail.words.get()));
+    Objects.requireNonNull(waiting).show(progress);
     paintOnePreview(palette);
   }
 
@@ -98,8 +103,9 @@ final class FormDialog {
     Dom.add(whole, "p", form.error()).withAttr("class", "error").setAttribute("role", "alert");
     details.add(new Detail(Dom.add(whole, "p").withAttr("role", "status"), () -> message));
     HTMLElement buttons = Dom.add(whole, "div").withAttr("class", "buttons");
+    waiting = new WaitBar(buttons, controller);
     form.buttons().forEach(item -> addAnswer(buttons, item.label(), form, item));
-    showModal(dialog);
+    Dom.showModal(dialog);
     dialog.querySelector(".first").focus();
   }
 
@@ -115,6 +121,9 @@ final class FormDialog {
     Dom.setFlag(card, "data-done", item.done());
     item.preview().ifPresent(screen -> previews.add(new Preview(Dom.add(card, "canvas"), screen)));
     Dom.add(card, "b", item.label());
+    if (item.underWay()) {
+      Dom.add(card, "mark", "Under way");
+    }
     details.add(new Detail(Dom.add(card, "small"), item.detail()));
   }
 
@@ -155,7 +164,7 @@ final class FormDialog {
   private void answer(Form.Item item) {
     Map<String, String> given = new LinkedHashMap<>();
     values.forEach((name, value) -> given.put(name, value.get()));
-    session.answer(item, given);
+    controller.answer(item, given);
   }
 
   /** Each may have to make its game, so there is one to a frame, and only of those in sight. */
@@ -175,9 +184,6 @@ final class FormDialog {
       }
     }
   }
-
-  @JSBody(params = "dialog", script = "if (!dialog.open) dialog.showModal();")
-  private static native void showModal(HTMLElement dialog);
 
   @JSBody(params = "dialog", script = "dialog.close();")
   private static native void close(HTMLElement dialog);

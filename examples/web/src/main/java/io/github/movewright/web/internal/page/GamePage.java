@@ -1,61 +1,61 @@
 package io.github.movewright.web.internal.page;
 
 import io.github.movewright.control.Command;
+import io.github.movewright.control.Controller;
 import io.github.movewright.control.Display;
 import io.github.movewright.control.Form;
 import io.github.movewright.control.Playable;
-import io.github.movewright.control.Storage;
-import io.github.movewright.control.internal.HeldKeys;
-import io.github.movewright.control.internal.Ports;
-import io.github.movewright.control.internal.Session;
 import io.github.movewright.view.Colour;
 import io.github.movewright.view.draw.Palette;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.css.CSSStyleDeclaration;
 import org.teavm.jso.dom.events.MouseEvent;
 import org.teavm.jso.dom.html.HTMLDocument;
 
-/** The page: once a frame it lets the session's time pass, and shows what has changed. */
+/** The page: once a frame it lets the controller's time pass, and shows what has changed. */
 public final class GamePage {
   private final FileTransfers files = new FileTransfers();
   private final StatusView status = new StatusView();
   private final Narrator narrator = new Narrator();
   private final boolean glides = !Dom.matchesMedia("(prefers-reduced-motion: reduce)");
-  private final Session session;
-  private final HeldKeys held;
+  private final Controller controller;
   private final BoardView board;
   private final CommandBars bars;
+  private final WaitBar waiting;
   private final ReplayBar replayBar;
   private final KeyPad pad;
   private final FormDialog dialog;
-  private final Resumer resumer;
+  private final AddressBar address;
   private @Nullable Palette palette;
   private @Nullable Display shown;
   private long lastFrame;
+  private boolean inFrame;
 
   private GamePage(List<Playable> games) {
-    Storage storage = new LocalStorage();
-    Ports ports =
-        new Ports(
-            new WorkerThinker(),
-            new Beeper(),
-            Throwable::printStackTrace,
-            storage,
-            files,
-            () -> (long) (Math.random() * Long.MAX_VALUE),
-            glides ? Set.of(Command.EXIT) : Set.of(Command.EXIT, Command.MOTION));
-    session = new Session(games, List.of(), ports);
-    held = new HeldKeys(session);
-    board = new BoardView(session);
-    bars = new CommandBars(session);
-    replayBar = new ReplayBar(session);
-    pad = new KeyPad(held);
-    dialog = new FormDialog(session);
-    resumer = new Resumer(session, games, storage);
+    Controller.Builder builder =
+        Controller.builder(games.toArray(new Playable[0]))
+            .worker(new WorkerThinker())
+            .sound(new Beeper())
+            .onError(Throwable::printStackTrace)
+            .seeds(GamePage::freshSeed)
+            .storage(new LocalStorage())
+            .saves(files)
+            .links(fragment -> LinkCopier.copy(fragment, this::say))
+            .pictures()
+            .startAt(AddressBar.fragment());
+    controller = (glides ? builder.with(Command.MOTION) : builder.without(Command.MOTION)).build();
+    board = new BoardView(controller);
+    bars = new CommandBars(controller);
+    waiting = new WaitBar(Dom.byId("next"), controller);
+    replayBar = new ReplayBar(controller);
+    pad = new KeyPad(controller);
+    dialog = new FormDialog(controller);
+    address = new AddressBar(controller, games.size() > 1);
   }
 
   /** Fills the page with the first of some games, or with the one that its address names. */
@@ -64,8 +64,8 @@ public final class GamePage {
   }
 
   private void begin() {
-    new KeyInput(session, held, bars).listen();
-    files.onUpload(this::openUpload);
+    new KeyInput(controller, bars).listen();
+    files.onUpload(controller::load, this::say);
     // After a click on a button, Space and Enter are the game's again.
     Dom.byId("game")
         .onEvent(
@@ -75,7 +75,9 @@ public final class GamePage {
                 board.focus();
               }
             });
-    resumer.begin();
+    Window.current().addEventListener("pagehide", event -> keep());
+    // A phone may end a page in the background without a word.
+    HTMLDocument.current().addEventListener("visibilitychange", event -> keep());
     Dom.byId("game").setHidden(false);
     board.focus();
     new FrameLoop(this::frame).start();
@@ -85,58 +87,71 @@ public final class GamePage {
   private boolean frame(long now) {
     long millis = now - lastFrame;
     lastFrame = now;
-    resumer.suspend();
-    held.pass(millis);
-    session.pass(millis);
+    inFrame = true;
+    controller.advance(millis);
     transferFiles();
-    Display display = session.display();
+    Display display = controller.display();
     show(display, followTheme(), now);
-    resumer.resume(millis);
+    address.refresh();
+    inFrame = false;
     boolean running =
-        (held.isAgainstTheClock() || display.replay().isPresent()) && !display.paused();
-    return running || board.isMoving() || dialog.isPainting();
+        (controller.isAgainstTheClock() || display.replay().isPresent()) && !display.paused();
+    return running || controller.isBusy() || board.isMoving() || dialog.isPainting();
   }
 
   private void show(Display display, Palette colours, long now) {
     boolean isAnother = shown == null || shown.showing() != display.showing();
     if (!display.equals(shown)) {
       shown = display;
-      bars.show(display, session.isSearching());
+      bars.show(display);
       replayBar.show(display);
-      pad.show(display.keys().isEmpty() ? Map.of() : session.gameKeys(), display.screen());
+      pad.show(display.keys().isEmpty() ? Map.of() : controller.gameKeys(), display.screen());
       status.show(display.screen());
     }
+    waiting.show(display.progress());
     status.arrange(display.showing(), display.screen());
     board.show(display.screen(), glides && display.motion() && !isAnother, now);
-    narrator.follow(display.screen(), session.changes(), isAnother, now);
+    narrator.follow(display.screen(), controller.changes(), isAnother, now);
     // On the way from a link to its game, the gallery would only flash.
-    Form form = resumer.isFollowingLink() ? null : session.form().orElse(null);
+    Form form = address.isFollowingLink() ? null : controller.form().orElse(null);
     // What a game in play has to say stays behind the form.
     boolean inPlay = display.commands().contains(Command.UNDO);
-    dialog.show(form, inPlay && !session.isSearching() ? "" : display.message(), colours);
+    dialog.show(
+        form, inPlay && !controller.isBusy() ? "" : display.message(), display.progress(), colours);
   }
 
   /** The browser asks for names and files in its own way, so these two forms are not shown. */
   private void transferFiles() {
-    Form form = session.form().orElse(null);
+    Form form = controller.form().orElse(null);
     if (form != null && form.kind() == Form.Kind.SAVE) {
-      session.answer(form.byDefault(), Map.of());
+      controller.answer(form.byDefault(), Map.of());
     } else if (form != null && form.kind() == Form.Kind.OPEN) {
-      session.dismiss();
-      if (held.isAgainstTheClock() && !session.display().paused()) {
-        session.run(Command.PAUSE);
+      controller.dismiss();
+      if (controller.isAgainstTheClock() && !controller.display().paused()) {
+        controller.run(Command.PAUSE);
       }
       files.chooseFile();
     }
   }
 
-  private void openUpload(String name) {
-    session.run(Command.OPEN);
-    session
-        .form()
-        .filter(form -> form.kind() == Form.Kind.OPEN)
-        .ifPresent(form -> session.answer(form.byDefault(), Map.of(Form.NAME, name)));
+  /** A state that stopped the page in a frame would stop it after a reload too. */
+  private void keep() {
+    if (!inFrame) {
+      controller.keep();
+    }
   }
+
+  private void say(String message) {
+    controller.say(message);
+  }
+
+  // Math.random could be worked out from its earlier numbers, and with it a hidden deal.
+  private static long freshSeed() {
+    return (long) randomBits() << 32 | Integer.toUnsignedLong(randomBits());
+  }
+
+  @JSBody(script = "return crypto.getRandomValues(new Int32Array(1))[0];")
+  private static native int randomBits();
 
   /** Returns the palette for light or dark, and gives it to the style sheet when that changes. */
   private Palette followTheme() {

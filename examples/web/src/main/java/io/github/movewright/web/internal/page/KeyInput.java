@@ -1,8 +1,7 @@
 package io.github.movewright.web.internal.page;
 
 import io.github.movewright.control.Command;
-import io.github.movewright.control.internal.HeldKeys;
-import io.github.movewright.control.internal.Session;
+import io.github.movewright.control.Controller;
 import io.github.movewright.view.Key;
 import java.util.Map;
 import java.util.Optional;
@@ -10,7 +9,9 @@ import java.util.Set;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.KeyboardEvent;
 
-/** Passes the keyboard on to the session, apart from the keys that a browser or a button needs. */
+/**
+ * Passes the keyboard on to the controller, apart from the keys that a browser or a button needs.
+ */
 final class KeyInput {
   /** Browsers keep most letters with Ctrl for themselves, so the other commands take Alt alone. */
   private static final Set<Command> WITH_CONTROL =
@@ -28,13 +29,11 @@ final class KeyInput {
           "Delete", Key.DELETE,
           "Backspace", Key.DELETE);
 
-  private final Session session;
-  private final HeldKeys held;
+  private final Controller controller;
   private final CommandBars bars;
 
-  KeyInput(Session session, HeldKeys held, CommandBars bars) {
-    this.session = session;
-    this.held = held;
+  KeyInput(Controller controller, CommandBars bars) {
+    this.controller = controller;
     this.bars = bars;
   }
 
@@ -49,25 +48,26 @@ final class KeyInput {
     window.onEvent(
         "keydown",
         (KeyboardEvent event) -> {
-          boolean cancels = session.isSearching() && event.getKey().equals("Escape");
-          if ((session.form().isEmpty() || cancels) && take(event)) {
+          boolean cancels = controller.isBusy() && event.getKey().equals("Escape");
+          boolean isOurs = controller.form().isEmpty() && !Dom.byId("link").hasAttribute("open");
+          if ((isOurs || cancels) && take(event)) {
             event.preventDefault();
           }
         });
-    window.onEvent("keyup", (KeyboardEvent event) -> keyOf(event).ifPresent(held::release));
-    window.addEventListener("blur", event -> held.releaseAll());
+    window.onEvent("keyup", (KeyboardEvent event) -> keyOf(event).ifPresent(controller::release));
+    window.addEventListener("blur", event -> controller.releaseAll());
   }
 
   private boolean take(KeyboardEvent event) {
     String name = event.getKey();
     if (event.isAltKey() || event.isCtrlKey() || event.isMetaKey() || name.equals("F1")) {
       Optional<Command> command = commandOf(event);
-      held.releaseAll();
-      command.ifPresent(session::run);
+      controller.releaseAll();
+      command.ifPresent(controller::run);
       return command.isPresent();
     }
-    if (session.replay().isPresent() && (name.equals("Home") || name.equals("End"))) {
-      session.replay().get().seek(name.equals("Home") ? 0 : 1);
+    if ((name.equals("Home") || name.equals("End")) && controller.display().replay().isPresent()) {
+      controller.seekReplay(name.equals("Home") ? 0 : 1);
       return true;
     }
     if ((name.equals("Enter") || name.equals(" ")) && Dom.isWithin(event.getTarget(), "button")) {
@@ -77,7 +77,7 @@ final class KeyInput {
       return true;
     }
     Optional<Key> key = keyOf(event);
-    key.ifPresent(held::press);
+    key.ifPresent(controller::hold);
     return key.isPresent();
   }
 

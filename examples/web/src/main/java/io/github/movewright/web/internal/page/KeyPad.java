@@ -1,7 +1,7 @@
 package io.github.movewright.web.internal.page;
 
 import io.github.movewright.control.Command;
-import io.github.movewright.control.internal.HeldKeys;
+import io.github.movewright.control.Controller;
 import io.github.movewright.view.Key;
 import io.github.movewright.view.Panel;
 import io.github.movewright.view.Screen;
@@ -19,11 +19,11 @@ final class KeyPad {
 
   private final HTMLElement pad = Dom.byId("pad");
   private final HTMLElement fold = Dom.byId("fold");
-  private final HeldKeys held;
+  private final Controller controller;
   private Map<Key, String> shown = Map.of();
 
-  KeyPad(HeldKeys held) {
-    this.held = held;
+  KeyPad(Controller controller) {
+    this.controller = controller;
     Dom.addIcon(fold, Command.HELP.icon());
     fold.addEventListener("click", event -> unfold(pad.isHidden()));
   }
@@ -34,7 +34,7 @@ final class KeyPad {
     }
     shown = uses;
     // A button that goes from under a finger never hears of its release.
-    held.releaseAll();
+    controller.releaseAll();
     pad.clear();
     fold.setHidden(uses.isEmpty());
     // A game that is tapped and has pictures draws its own controls, and needs the room.
@@ -73,9 +73,9 @@ final class KeyPad {
   private HTMLElement add(HTMLElement parent, String label, Key key, String use) {
     HTMLElement button = Dom.add(parent, "button", label);
     button.setTitle(key + ": " + use);
-    button.addEventListener("pointerdown", event -> held.press(key));
+    button.addEventListener("pointerdown", event -> controller.hold(key));
     for (String end : new String[] {"pointerup", "pointerleave", "pointercancel"}) {
-      button.addEventListener(end, event -> held.release(key));
+      button.addEventListener(end, event -> controller.release(key));
     }
     button.addEventListener("contextmenu", event -> event.preventDefault());
     button.onEvent(
@@ -83,8 +83,8 @@ final class KeyPad {
         (MouseEvent event) -> {
           // A keyboard or a screen reader clicks with no pointer.
           if (event.getDetail() == 0) {
-            held.press(key);
-            held.release(key);
+            controller.hold(key);
+            controller.release(key);
           }
         });
     return button;

@@ -1,10 +1,8 @@
 package io.github.movewright.web.internal.page;
 
 import io.github.movewright.control.Command;
+import io.github.movewright.control.Controller;
 import io.github.movewright.control.Display;
-import io.github.movewright.control.internal.ReplayViewer;
-import io.github.movewright.control.internal.Session;
-import java.util.function.Consumer;
 import org.teavm.jso.dom.html.HTMLInputElement;
 
 /** The controls of a replay: pause, a slider for seeking, and speed. */
@@ -12,18 +10,16 @@ final class ReplayBar {
   private static final int STEPS = 1000;
 
   private final HTMLInputElement slider = (HTMLInputElement) Dom.byId("replay-place");
-  private final Session session;
 
-  ReplayBar(Session session) {
-    this.session = session;
-    on("replay-pause", "click", ReplayViewer::togglePause);
-    on("replay-leave", "click", replay -> session.run(Command.REPLAY));
-    on("replay-slower", "click", replay -> replay.changeSpeed(-1));
-    on("replay-faster", "click", replay -> replay.changeSpeed(1));
+  ReplayBar(Controller controller) {
+    on("replay-pause", "click", () -> controller.run(Command.PAUSE));
+    on("replay-leave", "click", () -> controller.run(Command.REPLAY));
+    on("replay-slower", "click", () -> controller.changeReplaySpeed(-1));
+    on("replay-faster", "click", () -> controller.changeReplaySpeed(1));
     on(
         "replay-place",
         "input",
-        replay -> replay.seek(Double.parseDouble(slider.getValue()) / STEPS));
+        () -> controller.seekReplay(Double.parseDouble(slider.getValue()) / STEPS));
   }
 
   void show(Display display) {
@@ -42,7 +38,7 @@ final class ReplayBar {
             });
   }
 
-  private void on(String id, String event, Consumer<ReplayViewer> action) {
-    Dom.byId(id).addEventListener(event, happened -> session.replay().ifPresent(action));
+  private static void on(String id, String event, Runnable action) {
+    Dom.byId(id).addEventListener(event, happened -> action.run());
   }
 }

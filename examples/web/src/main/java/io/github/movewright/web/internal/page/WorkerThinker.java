@@ -3,9 +3,7 @@ package io.github.movewright.web.internal.page;
 import static java.util.Objects.requireNonNullElse;
 
 import io.github.movewright.control.Playable;
-import io.github.movewright.control.internal.Oracle;
-import io.github.movewright.control.internal.Question;
-import io.github.movewright.control.internal.RemoteAdviser;
+import io.github.movewright.control.Thinker;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -20,14 +18,16 @@ import org.teavm.jso.workers.Worker;
  * Has questions answered by a worker, which runs the same program and shares nothing with the page.
  * A worker at work hears no message, so cancelling ends it, and the next question starts another.
  */
-public final class WorkerThinker implements Oracle {
+public final class WorkerThinker implements Thinker {
   @JSFunctor
   private interface Answerer extends JSObject {
     String answer(String question);
   }
 
+  private record Waiter(Consumer<String> onAnswer, Consumer<String> onFailure) {}
+
   private @Nullable Worker worker = hire();
-  private @Nullable Question<?> asked;
+  private @Nullable Waiter asked;
 
   WorkerThinker() {}
 
@@ -37,20 +37,19 @@ public final class WorkerThinker implements Oracle {
 
   /** Answers the page's questions from now on. This is all that a worker does. */
   public static void serve(List<Playable> games) {
-    RemoteAdviser adviser = new RemoteAdviser(games);
-    setAnswerer(adviser::answer);
+    setAnswerer(Thinker.answering(games)::apply);
   }
 
   @Override
-  public Runnable start(Question<?> question) {
-    String text = question.toText();
+  public Runnable ask(String text, Consumer<String> onAnswer, Consumer<String> onFailure) {
+    Waiter waiter = new Waiter(onAnswer, onFailure);
     if (worker == null) {
       worker = hire();
     }
     worker.postMessage(JSString.valueOf(text));
-    asked = question;
+    asked = waiter;
     return () -> {
-      if (question.equals(asked)) {
+      if (waiter.equals(asked)) {
         asked = null;
         dismiss();
       }
@@ -59,7 +58,7 @@ public final class WorkerThinker implements Oracle {
 
   private Worker hire() {
     Worker hired = startWorker();
-    hired.onMessage(event -> settle(question -> question.accept(event.getDataAsString())));
+    hired.onMessage(event -> settle(waiter -> waiter.onAnswer().accept(event.getDataAsString())));
     hired.onEvent(
         "error",
         (ErrorEvent event) -> {
@@ -67,16 +66,16 @@ public final class WorkerThinker implements Oracle {
           event.preventDefault();
           dismiss();
           String cause = requireNonNullElse(event.getMessage(), "no worker could be started");
-          settle(question -> question.fail(new IllegalStateException("thinking failed: " + cause)));
+          settle(waiter -> waiter.onFailure().accept("thinking failed: " + cause));
         });
     return hired;
   }
 
-  private void settle(Consumer<Question<?>> outcome) {
-    Question<?> question = asked;
+  private void settle(Consumer<Waiter> outcome) {
+    Waiter waiter = asked;
     asked = null;
-    if (question != null) {
-      outcome.accept(question);
+    if (waiter != null) {
+      outcome.accept(waiter);
     }
   }
 

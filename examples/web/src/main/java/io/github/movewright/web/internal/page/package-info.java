@@ -1,4 +1,4 @@
-/** What runs in the browser. It only draws what the session displays, and passes input on. */
+/** What runs in the browser. It only draws what the controller displays, and passes input on. */
 @NullMarked
 package io.github.movewright.web.internal.page;
 

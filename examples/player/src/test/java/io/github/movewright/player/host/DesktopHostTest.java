@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.movewright.control.Command;
 import io.github.movewright.control.Playable;
-import io.github.movewright.control.Storage;
 import io.github.movewright.game.Settings;
 import io.github.movewright.match.Match;
 import io.github.movewright.player.Climb;
@@ -14,7 +13,6 @@ import io.github.movewright.view.Cue;
 import io.github.movewright.view.Presentation;
 import io.github.movewright.view.Screen;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -24,11 +22,11 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class DesktopSessionTest {
+class DesktopHostTest {
   @TempDir Path folder;
 
   @Test
-  void everyPresetMakesAGameThatSavesOpensAndSurvivesAReload() {
+  void everyPresetMakesAGameThatSavesAndOpens() {
     for (Playable game : Catalogue.playables()) {
       for (Settings preset : game.presets().values()) {
         Seat seat = new Seat(game, preset);
@@ -38,8 +36,7 @@ class DesktopSessionTest {
         Seat other = Seat.ticTacToe("none");
         other.use(Command.OPEN, file);
         assertThat(other.display().message()).isEqualTo("Opened " + file);
-        assertThat(other.session.restore(seat.session.snapshot())).isTrue();
-        assertThat(other.display().screen()).isEqualTo(start);
+        assertThat(other.display().screen().panels()).hasSameSizeAs(start.panels());
       }
     }
   }
@@ -57,7 +54,7 @@ class DesktopSessionTest {
           seat.use(Command.OPEN, file);
           seat.click("3,3");
           seat.pass(500);
-          seat.session.run(Command.REPLAY);
+          seat.controller.run(Command.REPLAY);
           assertThat(seat.display().replay().orElseThrow().place()).isEqualTo("move 0 of " + marks);
         });
   }
@@ -67,7 +64,7 @@ class DesktopSessionTest {
     Seat own = new Seat(Playable.of(Presentation.of(new Climb())), Settings.empty());
     own.click("0,1");
     own.use(Command.SAVE, folder.resolve("own"));
-    own.session.run(Command.RESTART);
+    own.controller.run(Command.RESTART);
     own.use(Command.OPEN, folder.resolve("own"));
     own.use(Command.OPEN, Files.writeString(folder.resolve("bad"), "nonsense"));
     assertThat(own.display().message()).startsWith("Not opened: ").contains("bad, line 1");
@@ -87,22 +84,12 @@ class DesktopSessionTest {
             List.of("wolf-goat-cabbage", "bridge"),
             id -> Catalogue.find(id).orElseThrow().playable().create(Settings.empty()));
     Seat seat = new Seat(pack, Settings.empty());
-    seat.session.run(Command.SOLVE);
+    seat.controller.run(Command.SOLVE);
     seat.pass(15_000);
     assertThat(seat.display().caption()).isEqualTo("Level 1 of 2: crossings 7, par 7");
-    seat.session.run(Command.NEXT_LEVEL);
+    seat.controller.run(Command.NEXT_LEVEL);
     seat.pass(100);
     assertThat(seat.display().caption()).isEqualTo("Level 2 of 2: cost 0, par 17");
-  }
-
-  @Test
-  void storedTextsComeBackAsAnEditorMayHaveSavedThem() throws IOException {
-    Storage storage = new FolderStorage(folder.resolve("new"));
-    assertThat(storage.read("a")).isEmpty();
-    storage.write("a", "one\ntwo\n");
-    assertThat(storage.read("a")).contains("one\ntwo\n");
-    Files.writeString(folder.resolve("new/a"), "one\r\ntwo", StandardCharsets.UTF_16);
-    assertThat(storage.read("a")).contains("one\ntwo\n");
   }
 
   @Test

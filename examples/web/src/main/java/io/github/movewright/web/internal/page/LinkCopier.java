@@ -1,0 +1,42 @@
+package io.github.movewright.web.internal.page;
+
+import java.util.function.Consumer;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSFunctor;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.browser.Window;
+import org.teavm.jso.dom.html.HTMLInputElement;
+
+/**
+ * Puts a link on the clipboard. A page that came by plain HTTP or lies in a frame may not, and then
+ * shows the link for the player to copy.
+ */
+final class LinkCopier {
+  @JSFunctor
+  private interface Refusal extends JSObject {
+    void happen();
+  }
+
+  private LinkCopier() {}
+
+  /** Copies the page's address with another fragment, or else says that it could not. */
+  static void copy(String fragment, Consumer<String> say) {
+    String link = Window.current().getLocation().getFullURL().split("#", 2)[0] + fragment;
+    writeToClipboard(
+        link,
+        () -> {
+          say.accept("");
+          HTMLInputElement field = (HTMLInputElement) Dom.byId("link-text");
+          field.setValue(link);
+          Dom.showModal(Dom.byId("link"));
+          field.select();
+        });
+  }
+
+  @JSBody(
+      params = {"text", "refused"},
+      script =
+          "(navigator.clipboard ? navigator.clipboard.writeText(text) : Promise.reject())"
+              + ".then(null, function() { refused(); });")
+  private static native void writeToClipboard(String text, Refusal refused);
+}
