@@ -1,11 +1,12 @@
 package io.github.movewright.laws.internal;
 
-import static io.github.movewright.laws.internal.DeepValues.text;
+import static io.github.movewright.laws.internal.Likeness.text;
 
 import io.github.movewright.game.Chance;
 import io.github.movewright.game.ChanceGame;
 import io.github.movewright.game.ScoredGame;
 import io.github.movewright.internal.DiceMonitor;
+import io.github.movewright.internal.values.DeepValues;
 import java.util.List;
 import java.util.function.Function;
 
@@ -28,11 +29,11 @@ final class ChanceChecks {
     }
     S direct = withChance(game, real.state, ANOTHER);
     S twice = withChance(game, swapped.state, ANOTHER);
-    if (!DeepValues.same(direct, twice)) {
+    if (!Likeness.same(direct, twice)) {
       throw Law.CHANCE.broken(
           "withChance gives " + text(direct) + ", but after an earlier call " + text(twice));
     }
-    if (DeepValues.same(direct, swapped.state)) {
+    if (Likeness.same(direct, swapped.state)) {
       requireNoDraws(visit);
     }
   }
@@ -51,7 +52,7 @@ final class ChanceChecks {
     // Of several generators, none need be the one from which withChance would make them all.
     if (old.size() == 1 && generatorsIn(after).contains(ONE)) {
       S same = withChance(game, before, old.get(0));
-      if (!DeepValues.same(before, same)) {
+      if (!Likeness.same(before, same)) {
         throw Law.CHANCE.broken("with the generator that it has, withChance gives " + text(same));
       }
     }
@@ -79,7 +80,7 @@ final class ChanceChecks {
       String what, Position<S, M> real, Position<S, M> swapped, Function<Position<S, M>, ?> rule) {
     Object before = rule.apply(real);
     Object after = rule.apply(swapped);
-    if (!DeepValues.same(before, after)) {
+    if (!Likeness.same(before, after)) {
       throw Law.CHANCE.broken(
           "another generator turns the " + what + " " + text(before) + " into " + text(after));
     }

@@ -14,7 +14,7 @@ record Counterexample<S, M>(Violation violation, Position<S, M> position, String
   private static final int LONGEST_TEXT = 2000;
 
   Counterexample(Violation violation, Position<S, M> position) {
-    this(violation, position, DeepValues.text(position.state));
+    this(violation, position, Likeness.text(position.state));
   }
 
   boolean isLike(Counterexample<S, M> other) {

@@ -1,6 +1,6 @@
 package io.github.movewright.laws.internal;
 
-import static io.github.movewright.laws.internal.DeepValues.text;
+import static io.github.movewright.laws.internal.Likeness.text;
 
 import io.github.movewright.game.Step;
 
@@ -19,7 +19,7 @@ public final class EndingChecks {
     }
     if (position.hasTicks()) {
       Step<S> step = position.askStep(MoveOrWait.waiting(1));
-      if (!DeepValues.same(step, Step.to(position.state))) {
+      if (!Likeness.same(step, Step.to(position.state))) {
         throw Law.ENDING.broken(over + ", but tick(state) gives " + text(step));
       }
     }

@@ -1,6 +1,6 @@
 package io.github.movewright.laws.internal;
 
-import static io.github.movewright.laws.internal.DeepValues.text;
+import static io.github.movewright.laws.internal.Likeness.text;
 
 import io.github.movewright.game.Chance;
 import io.github.movewright.game.HiddenGame;
@@ -24,11 +24,11 @@ final class HiddenChecks {
         Chance chance = Chance.seeded((long) real.depth * SAMPLES + count);
         S sample = sample(game, view, player, chance);
         String made = "player " + player + " sees " + text(view) + ", but its sample ";
-        if (count == 0 && !DeepValues.same(sample, sample(game, view, player, chance))) {
+        if (count == 0 && !Likeness.same(sample, sample(game, view, player, chance))) {
           throw Law.SAMPLING.broken(made + "is not the same when drawn with the same dice");
         }
         S again = view(game, real, sample, player);
-        if (!DeepValues.same(view, again)) {
+        if (!Likeness.same(view, again)) {
           throw Law.SAMPLING.broken(made + text(sample) + " has the view " + text(again));
         }
         if (real.status().turn().orElseThrow() == player) {

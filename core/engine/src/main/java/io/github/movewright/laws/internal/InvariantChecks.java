@@ -1,6 +1,6 @@
 package io.github.movewright.laws.internal;
 
-import static io.github.movewright.laws.internal.DeepValues.text;
+import static io.github.movewright.laws.internal.Likeness.text;
 
 import io.github.movewright.game.Step;
 import io.github.movewright.laws.internal.Position.Arrival;

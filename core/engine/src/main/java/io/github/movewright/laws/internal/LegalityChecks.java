@@ -1,6 +1,6 @@
 package io.github.movewright.laws.internal;
 
-import static io.github.movewright.laws.internal.DeepValues.text;
+import static io.github.movewright.laws.internal.Likeness.text;
 
 import io.github.movewright.game.Step;
 import java.util.HashSet;
@@ -15,7 +15,7 @@ final class LegalityChecks {
     Position<S, M> position = visit.position();
     List<M> moves = position.moves();
     List<M> again = position.askMoves();
-    if (!DeepValues.same(moves, again)) {
+    if (!Likeness.same(moves, again)) {
       throw Law.LISTED_MOVES.broken(
           "moves(state) gave " + text(moves) + " and then " + text(again));
     }

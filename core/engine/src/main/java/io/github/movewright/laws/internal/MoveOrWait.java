@@ -21,6 +21,6 @@ record MoveOrWait<M>(@Nullable M move, int ticks) {
 
   @Override
   public String toString() {
-    return move != null ? DeepValues.text(move) : "wait " + counted(ticks, "tick");
+    return move != null ? Likeness.text(move) : "wait " + counted(ticks, "tick");
   }
 }

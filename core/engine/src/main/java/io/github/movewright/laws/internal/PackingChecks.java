@@ -1,6 +1,6 @@
 package io.github.movewright.laws.internal;
 
-import static io.github.movewright.laws.internal.DeepValues.text;
+import static io.github.movewright.laws.internal.Likeness.text;
 
 import io.github.movewright.game.CostedGame;
 import io.github.movewright.game.CostedPacking;

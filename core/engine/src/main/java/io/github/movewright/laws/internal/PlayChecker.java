@@ -59,7 +59,7 @@ final class PlayChecker<S, M> {
   /** Runs the checks of some scopes with every move. */
   Optional<Counterexample<S, M>> at(Position<S, M> position, Scope... scopes) {
     // A broken game may change the state, and the report should show what it was.
-    String before = DeepValues.text(position.state);
+    String before = Likeness.text(position.state);
     return attempt(position, () -> run(sampler.all(position), scopes))
         .map(failure -> new Counterexample<>(failure.violation(), position, before));
   }

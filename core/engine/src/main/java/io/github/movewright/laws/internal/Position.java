@@ -6,6 +6,7 @@ import io.github.movewright.game.Game;
 import io.github.movewright.game.RealTimeGame;
 import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
+import io.github.movewright.internal.values.DeepValues;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -32,7 +33,7 @@ final class Position<S, M> {
     this.state = state;
     this.arrival = arrival;
     this.depth = arrival == null ? 0 : arrival.from.depth + 1;
-    this.fingerprint = DeepValues.fingerprint(state);
+    this.fingerprint = DeepValues.strictFingerprint(state);
   }
 
   static <S, M> Position<S, M> startOf(Game<S, M> game) {
@@ -62,13 +63,12 @@ final class Position<S, M> {
   }
 
   boolean hasChanged() {
-    return DeepValues.fingerprint(state) != fingerprint;
+    return DeepValues.strictFingerprint(state) != fingerprint;
   }
 
   void requireUnchangedBy(Supplier<String> call) {
     if (hasChanged()) {
-      throw Law.IMMUTABILITY.broken(
-          call.get() + " changed the state into " + DeepValues.text(state));
+      throw Law.IMMUTABILITY.broken(call.get() + " changed the state into " + Likeness.text(state));
     }
   }
 
@@ -122,7 +122,7 @@ final class Position<S, M> {
       return accepted;
     }
     throw Law.LISTED_MOVES.broken(
-        "moves(state) lists " + listed + ", but playing it gives " + DeepValues.text(step));
+        "moves(state) lists " + listed + ", but playing it gives " + Likeness.text(step));
   }
 
   /** Calls a rule, and reports an exception or a null as a broken law. */

@@ -1,7 +1,7 @@
 package io.github.movewright.laws.internal;
 
-import static io.github.movewright.laws.internal.DeepValues.alike;
-import static io.github.movewright.laws.internal.DeepValues.text;
+import static io.github.movewright.laws.internal.Likeness.alike;
+import static io.github.movewright.laws.internal.Likeness.text;
 
 import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;

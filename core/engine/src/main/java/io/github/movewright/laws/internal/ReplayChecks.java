@@ -1,6 +1,6 @@
 package io.github.movewright.laws.internal;
 
-import static io.github.movewright.laws.internal.DeepValues.text;
+import static io.github.movewright.laws.internal.Likeness.text;
 
 import io.github.movewright.game.Step;
 import io.github.movewright.laws.internal.Position.Arrival;
@@ -68,7 +68,7 @@ final class ReplayChecks {
   }
 
   private static <S> void require(String way, Match<S, ?> match, Position<S, ?> expected) {
-    if (!DeepValues.same(match.state(), expected.state)) {
+    if (!Likeness.same(match.state(), expected.state)) {
       throw Law.TIME_TRAVEL.broken(
           "%s was %s, but %s makes it %s"
               .formatted(expected.name(), text(expected.state), way, text(match.state())));

@@ -1,6 +1,6 @@
 package io.github.movewright.laws.internal;
 
-import static io.github.movewright.laws.internal.DeepValues.text;
+import static io.github.movewright.laws.internal.Likeness.text;
 
 import io.github.movewright.game.FileFormatException;
 import io.github.movewright.game.NotatedGame;
@@ -44,7 +44,7 @@ public final class SavingChecks {
     } catch (RuntimeException thrown) {
       throw Law.SAVING.broken("parse(format(" + text(move) + ")) threw " + thrown, thrown);
     }
-    if (!DeepValues.same(move, read)) {
+    if (!Likeness.same(move, read)) {
       throw Law.SAVING.broken(
           text(move)
               + " is written as "
@@ -76,7 +76,7 @@ public final class SavingChecks {
   }
 
   private static void requireSame(String what, Object saved, Object loaded) {
-    if (!DeepValues.same(saved, loaded)) {
+    if (!Likeness.same(saved, loaded)) {
       throw Law.SAVING.broken(
           "saving and loading turns the " + what + " " + text(saved) + " into " + text(loaded));
     }

@@ -1,11 +1,10 @@
 package io.github.movewright.laws.internal;
 
+import io.github.movewright.internal.values.ValueMap;
 import io.github.movewright.laws.internal.Check.Scope;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 
 /** Inspects states breadth first, so that the first failure has no shorter one. */
@@ -13,7 +12,7 @@ final class StateEnumeration<S, M> {
   private final PlayChecker<S, M> checker;
   private final Scope[] scopes;
   private final List<Position<S, M>> reached = new ArrayList<>();
-  private final Set<S> seen = new HashSet<>();
+  private final ValueMap<S, Boolean> seen = new ValueMap<>();
 
   /** Makes an enumeration that checks these scopes in each new state, and the step to any other. */
   StateEnumeration(PlayChecker<S, M> checker, Scope... scopes) {
@@ -27,7 +26,7 @@ final class StateEnumeration<S, M> {
   }
 
   boolean hasSeen(S state) {
-    return seen.contains(state);
+    return seen.containsKey(state);
   }
 
   /** Goes on until a failure, the last state, or a position that it may not visit. */
@@ -56,7 +55,7 @@ final class StateEnumeration<S, M> {
   }
 
   private Optional<Counterexample<S, M>> visit(Position<S, M> position) {
-    if (!seen.add(position.state)) {
+    if (seen.put(position.state, true) != null) {
       return checker.atStep(position);
     }
     reached.add(position);

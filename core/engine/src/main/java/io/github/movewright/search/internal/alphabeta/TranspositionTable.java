@@ -1,8 +1,7 @@
 package io.github.movewright.search.internal.alphabeta;
 
+import io.github.movewright.internal.values.ValueMap;
 import io.github.movewright.search.Budget;
-import java.util.HashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,8 +18,8 @@ final class TranspositionTable<S, M> {
 
   private final int generation;
   private final Budget budget;
-  private Map<S, ScoreBounds<M>> young = new HashMap<>();
-  private Map<S, ScoreBounds<M>> old = new HashMap<>();
+  private ValueMap<S, ScoreBounds<M>> young = new ValueMap<>();
+  private ValueMap<S, ScoreBounds<M>> old = new ValueMap<>();
   private long made;
   private long mostHeld;
 
@@ -55,7 +54,7 @@ final class TranspositionTable<S, M> {
     }
     if (young.size() == generation) {
       old = young;
-      young = new HashMap<>();
+      young = new ValueMap<>();
     }
     young.put(state, entry);
     if ((long) young.size() + old.size() > mostHeld) {
@@ -71,8 +70,8 @@ final class TranspositionTable<S, M> {
   }
 
   void clear() {
-    young = new HashMap<>();
-    old = new HashMap<>();
+    young = new ValueMap<>();
+    old = new ValueMap<>();
   }
 
   /** Returns no less than the number of different states asked for. */

@@ -3,6 +3,7 @@ package io.github.movewright.search.internal.solve;
 import static java.util.Objects.requireNonNull;
 
 import io.github.movewright.game.internal.RuleFaults;
+import io.github.movewright.internal.values.AdaptiveHash;
 import io.github.movewright.search.Budget;
 import io.github.movewright.search.Solution;
 import io.github.movewright.search.internal.tables.IntPages;
@@ -24,6 +25,7 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
   private final IntPages hashes;
   private final ObjectPages<S> states;
   private final ObjectPages<Object> keys;
+  private final AdaptiveHash hashing = new AdaptiveHash();
   private int mostKept;
 
   ObjectStateSpace(SearchProblem<S, M> problem, PuzzleRules<S, M> rules, Budget budget) {
@@ -77,7 +79,7 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
   @Override
   int find(S state) {
     Object wanted = keyOf(state);
-    return index.nodeAt(slotOf(wanted, NodeIndex.mix(wanted.hashCode())));
+    return index.nodeAt(slotOf(wanted, NodeIndex.mix(hashing.of(wanted))));
   }
 
   @Override
@@ -132,7 +134,7 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
   /** Returns a state's node, new if need be, or {@link #NONE} if it is pruned or over budget. */
   int intern(S state, int parent) {
     Object wanted = keyOf(state);
-    int hash = NodeIndex.mix(wanted.hashCode());
+    int hash = NodeIndex.mix(hashing.of(wanted));
     int slot = slotOf(wanted, hash);
     int node = index.nodeAt(slot);
     if (node != NONE) {
@@ -151,13 +153,24 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
     if (key != null) {
       keys.add(wanted);
     }
-    return number(slot, hash, parent);
+    node = number(slot, hash, parent);
+    if (hashing.changesAfterNewKey()) {
+      for (int each = 0; each < size(); each++) {
+        hashes.set(each, NodeIndex.mix(hashing.of(keyAt(each))));
+      }
+      index.refill(size(), this::hashOf);
+    }
+    return node;
+  }
+
+  private Object keyAt(int node) {
+    return key == null ? states.get(node) : keys.get(node);
   }
 
   private int slotOf(Object wanted, int hash) {
     ObjectPages<?> known = key == null ? states : keys;
     int slot = index.firstSlot(hash);
-    while (index.nodeAt(slot) != NONE && !wanted.equals(known.get(index.nodeAt(slot)))) {
+    while (index.nodeAt(slot) != NONE && !hashing.matches(wanted, known.get(index.nodeAt(slot)))) {
       slot = index.nextSlot(slot, hash);
     }
     return slot;

@@ -81,6 +81,16 @@ public final class NodeIndex {
     }
     slots = new int[capacity];
     mask = capacity - 1;
+    enterAll(nodes, hashOfNode);
+  }
+
+  /** Enters the nodes anew, after their hashes have changed. */
+  public void refill(int nodes, IntUnaryOperator hashOfNode) {
+    clear();
+    enterAll(nodes, hashOfNode);
+  }
+
+  private void enterAll(int nodes, IntUnaryOperator hashOfNode) {
     for (int node = nodes - 1; node >= 0; node--) {
       int hash = hashOfNode.applyAsInt(node);
       int slot = hash & mask;

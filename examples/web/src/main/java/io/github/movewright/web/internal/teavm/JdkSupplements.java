@@ -23,6 +23,7 @@ public final class JdkSupplements implements SubstitutionPolicy, ClassHolderTran
   /** Each has a stand-in whose name is its own after {@code Web}. */
   private static final List<String> CLASSES =
       List.of(
+          "io.github.movewright.internal.values.Records",
           "io.github.movewright.search.internal.memory.Heap",
           "java.text.Normalizer",
           "java.util.HexFormat",

@@ -39,6 +39,7 @@ public final class WasmCompiler {
       // Otherwise a null or a bad index would stop the page where Java throws an exception.
       tool.setStrict(true);
       tool.getTransformers().add(JdkSupplements.class.getName());
+      tool.getTransformers().add(RecordOpener.class.getName());
       tool.generate();
       List<Problem> problems = tool.getProblemProvider().getSevereProblems();
       if (!problems.isEmpty()) {

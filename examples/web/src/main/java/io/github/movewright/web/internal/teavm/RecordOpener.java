@@ -1,0 +1,65 @@
+package io.github.movewright.web.internal.teavm;
+
+import io.github.movewright.web.internal.jdk.OpenRecord;
+import java.util.List;
+import org.teavm.model.AccessLevel;
+import org.teavm.model.BasicBlock;
+import org.teavm.model.ClassHolder;
+import org.teavm.model.ClassHolderTransformer;
+import org.teavm.model.ClassHolderTransformerContext;
+import org.teavm.model.ElementModifier;
+import org.teavm.model.FieldHolder;
+import org.teavm.model.Instruction;
+import org.teavm.model.InvokeDynamicInstruction;
+import org.teavm.model.MethodDescriptor;
+import org.teavm.model.MethodHolder;
+import org.teavm.model.ValueType;
+import org.teavm.model.emit.ProgramEmitter;
+import org.teavm.model.emit.ValueEmitter;
+
+/** Makes records {@link OpenRecord}s, so that the engines can look into states in a page too. */
+public final class RecordOpener implements ClassHolderTransformer {
+  private static final MethodDescriptor EQUALS =
+      new MethodDescriptor("equals", Object.class, boolean.class);
+  private static final MethodDescriptor COMPONENTS =
+      new MethodDescriptor("componentsOfOpenRecord", Object[].class);
+
+  /** For TeaVM, which finds this class by its name. */
+  public RecordOpener() {}
+
+  @Override
+  public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
+    if (!Record.class.getName().equals(type.getParent()) || !isGenerated(type.getMethod(EQUALS))) {
+      return;
+    }
+    MethodHolder method = new MethodHolder(COMPONENTS);
+    method.setLevel(AccessLevel.PUBLIC);
+    type.addMethod(method);
+    type.getInterfaces().add(OpenRecord.class.getName());
+
+    List<FieldHolder> fields =
+        type.getFields().stream()
+            .filter(field -> !field.hasModifier(ElementModifier.STATIC))
+            .toList();
+    ProgramEmitter code = ProgramEmitter.create(method, context.getHierarchy());
+    ValueEmitter record = code.var(0, ValueType.object(type.getName()));
+    ValueEmitter components = code.constructArray(Object.class, fields.size());
+    for (int index = 0; index < fields.size(); index++) {
+      FieldHolder field = fields.get(index);
+      components.setElement(index, record.getField(field.getName(), field.getType()).box());
+    }
+    components.returnValue();
+  }
+
+  private static boolean isGenerated(MethodHolder equals) {
+    for (BasicBlock block : equals.getProgram().getBasicBlocks()) {
+      for (Instruction instruction : block) {
+        if (instruction instanceof InvokeDynamicInstruction call
+            && call.getBootstrapMethod().getClassName().equals("java.lang.runtime.ObjectMethods")) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+}
