@@ -25,7 +25,10 @@ import java.util.stream.Stream;
 /**
  * Finds the best ways to solve a puzzle. A solver is immutable and safe to share; each question is
  * a search of its own. Whatever a rule throws comes out as a {@link
- * io.github.movewright.game.RuleException}.
+ * io.github.movewright.game.RuleException}. A slip that a search notices is an {@link
+ * IllegalStateException}: a state that is changed in place or has no usable {@code equals}, an
+ * estimate that is too high, or a key that merges different futures. A game that rolls during play
+ * or hides something is refused with a {@link ForesightException}.
  *
  * <pre>{@code
  * Solver<Integer, Integer> doubling = Solver.of(1, n -> List.of(n + 1, 2 * n), n -> n == 10);
@@ -53,7 +56,8 @@ public final class Solver<S, M> {
   }
 
   /**
-   * Returns a solver that looks for a solved state of a turn-based game, from its start.
+   * Returns a solver that plays a turn-based game from its start until it is solved, or won by its
+   * only player.
    *
    * @throws IllegalArgumentException if the game is a real-time one
    */
@@ -113,9 +117,10 @@ public final class Solver<S, M> {
   }
 
   /**
-   * Returns this solver searching only one of all the states with an equal key. Such states must be
+   * Returns this solver searching only one of all the states with an equal key. Such states are
    * symmetric: alike in being solved or pruned, and in the keys and costs that their moves lead to.
-   * Solutions and counts are still those of the real states.
+   * Each search tests that on the states nearest to the start, and throws if two differ. Solutions
+   * and counts are still those of the real states.
    */
   public Solver<S, M> withKey(Function<? super S, ?> key) {
     return with(problem.withKey(requireNonNull(key, "key")));
@@ -123,9 +128,9 @@ public final class Solver<S, M> {
 
   /**
    * Returns this solver with an estimate of the cost from a state to a goal, which guides {@link
-   * #cheapest()}, {@link #countCheapest}, {@link #hint} and {@link #any}. Their answers are still
-   * right as long as it never exceeds the true cost; that of {@code any} is right in any case. It
-   * may jump up and down from one state to the next.
+   * #cheapest()}, {@link #countCheapest}, {@link #hint} and {@link #any}. It may jump up and down
+   * from one state to the next. Only for {@code any} may it exceed the true cost; the others throw
+   * if it does so anywhere along the solution that they find.
    */
   public Solver<S, M> withEstimate(ToLongFunction<? super S> estimate) {
     return with(problem.withEstimate(requireNonNull(estimate, "estimate")));
@@ -150,6 +155,14 @@ public final class Solver<S, M> {
    */
   public Solver<S, M> withPruning(Predicate<? super S> hopeless) {
     return with(problem.withPruning(requireNonNull(hopeless, "hopeless")));
+  }
+
+  /**
+   * Returns this solver knowing every coming roll and all that is hidden, as for a deal of patience
+   * with the cards face up. Its answers hold for this one deal, and are no fair advice to a player.
+   */
+  public Solver<S, M> withForesight() {
+    return with(problem.withForesight());
   }
 
   /** Returns this solver with another method for {@link #cheapest()} and {@link #hint}. */
@@ -306,6 +319,7 @@ public final class Solver<S, M> {
         () -> {
           PuzzleSearch<S, M> search = new PuzzleSearch<>(problem, budget);
           Optional<T> result = question.apply(search);
+          search.audit(result.isPresent());
           if (result.isPresent()) {
             return new Answer.Found<>(result.get());
           }

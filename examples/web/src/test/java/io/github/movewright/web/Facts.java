@@ -1,4 +1,7 @@
 package io.github.movewright.web;
+import java.util.function.UnaryOperator;
+import java.util.HashSet;
+import java.util.Set;
 
 import io.github.movewright.game.Chance;
 import io.github.movewright.grid.Cell;
@@ -38,7 +41,7 @@ final class Facts {
   private Facts() {}
 
   static List<String> all() {
-    return Stream.of(texts(), collections(), routes(), searches())
+    return Stream.of(texts(), collections(), routes(), searches(), states())
         .flatMap(List::stream)
         .map(String::valueOf)
         .toList();
@@ -101,6 +104,63 @@ final class Facts {
       }
     }
     return routes;
+  }
+
+  private record Pos(int x, int y) {}
+
+  private record Lit(Set<Pos> lamps, long level) {}
+
+  private record Board(int[] tiles) {}
+
+  /** The solver looks into records: to hash them, and to find the slips in them. */
+  private static List<Object> states() {
+    int[] compared = {0};
+    Solver<Lit, Lit> lighting =
+        Solver.of(
+            new Lit(Set.of(), 1),
+            lit -> IntStream.range(0, 12).mapToObj(at -> withLamp(lit, at, compared)).toList(),
+            lit -> false);
+    return List.of(
+        lighting.table().orElseThrow().size(),
+        // With the sets' own hashes, they are compared over a million times.
+        compared[0] < 200_000,
+        slipOf(board -> new Board(board.tiles.clone()), 1000),
+        slipOf(
+            board -> {
+              board.tiles[0]++;
+              return board;
+            },
+            10));
+  }
+
+  private static Lit withLamp(Lit lit, int at, int[] compared) {
+    Set<Pos> lamps =
+        new HashSet<>(lit.lamps) {
+          @Override
+          public boolean equals(Object other) {
+            compared[0]++;
+            return super.equals(other);
+          }
+
+          @Override
+          public int hashCode() {
+            return super.hashCode();
+          }
+        };
+    lamps.add(new Pos(at % 4, at / 4));
+    return new Lit(lamps, lit.level);
+  }
+
+  private static String slipOf(UnaryOperator<Board> play, int mostStates) {
+    try {
+      return Solver.of(new Board(new int[] {1, 2}), board -> List.of(play.apply(board)), board -> false)
+          .within(Limits.states(mostStates))
+          .shortest()
+          .toString();
+    } catch (IllegalStateException slip) {
+      // A page does not know the names of a record's components.
+      return slip.getMessage().replace("tiles=", "");
+    }
   }
 
   private static List<Object> searches() {

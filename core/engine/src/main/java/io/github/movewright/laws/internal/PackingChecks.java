@@ -1,4 +1,5 @@
 package io.github.movewright.laws.internal;
+import io.github.movewright.game.Status;
 
 import static io.github.movewright.laws.internal.Likeness.text;
 
@@ -36,7 +37,8 @@ final class PackingChecks {
       throw Law.PACKING.broken("unpack(pack(state)) gives " + text(unpacked));
     }
     boolean solved = packing.isSolved(packed);
-    if (solved != plain.status().isSolved()) {
+    Status status = plain.status();
+    if (solved != (status.isSolved() || (status.isWinFor(1) && plain.game.players() == 1))) {
       throw Law.PACKING.broken("isSolved is " + solved + ", but the status is " + plain.status());
     }
   }

@@ -11,21 +11,21 @@ import java.util.Optional;
  * cheapest way to their state then form a graph whose paths to a goal are counted in topological
  * order, which fails only where free moves form a cycle.
  */
-final class CheapestPathCounter<M> {
-  private final StateSpace<?, M> space;
+final class CheapestPathCounter<S, M> {
+  private final StateSpace<S, M> space;
   private final AStarSearch<M> search;
   private final ReversedEdges edges;
   private final BitSet goals = new BitSet();
 
-  private CheapestPathCounter(StateSpace<?, M> space) {
+  private CheapestPathCounter(StateSpace<S, M> space) {
     this.space = space;
     this.edges = new ReversedEdges(space.budget);
     this.search = new AStarSearch<>(space);
   }
 
   /** Returns the count, or nothing if it is endless or the budget stopped the search. */
-  static <M> Optional<BigInteger> count(StateSpace<?, M> space) {
-    CheapestPathCounter<M> counter = new CheapestPathCounter<>(space);
+  static <S, M> Optional<BigInteger> count(StateSpace<S, M> space) {
+    CheapestPathCounter<S, M> counter = new CheapestPathCounter<>(space);
     int goal = counter.search.cheapestGoal();
     Optional<BigInteger> count =
         goal == StateSpace.NONE ? Optional.of(BigInteger.ZERO) : counter.countFrom(goal);
@@ -34,6 +34,10 @@ final class CheapestPathCounter<M> {
 
   private Optional<BigInteger> countFrom(int firstGoal) {
     long cost = MoveCosts.exact(search.costTo(firstGoal));
+    if (!space.problem.heuristic.isNone()) {
+      int[] chain = space.chainTo(firstGoal);
+      space.requireOptimism(chain, space.solution(chain, true));
+    }
     for (int goal = firstGoal; goal != StateSpace.NONE; goal = search.nextGoal(cost)) {
       goals.set(goal);
     }
@@ -52,7 +56,7 @@ final class CheapestPathCounter<M> {
         node,
         (move, target, isNew) -> {
           if (isNew) {
-            throw StateSpace.impure(space.state(node));
+            throw space.otherMovesOf(space.state(node));
           }
           if (search.costTo(target) - search.costTo(node) == space.cost(node, move)) {
             edges.add(node, target);

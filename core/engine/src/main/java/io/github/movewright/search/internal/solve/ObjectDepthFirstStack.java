@@ -32,10 +32,8 @@ final class ObjectDepthFirstStack<S, M> extends DepthFirstStack {
   void addChildren(int entry, int except) {
     S state = state(entry);
     S leftOut = state(except);
-    space.rules.successors(
-        state,
-        space.proceed,
-        (move, next) -> next.equals(leftOut) ? budget.proceed() : offer(state, move, next));
+    space.successors(
+        state, (move, next) -> next.equals(leftOut) ? budget.proceed() : offer(state, move, next));
   }
 
   @Override

@@ -1,9 +1,8 @@
 package io.github.movewright.search.internal.solve;
 
-import static java.util.Objects.requireNonNull;
-
 import io.github.movewright.game.internal.RuleFaults;
 import io.github.movewright.internal.values.AdaptiveHash;
+import io.github.movewright.internal.values.DeepValues;
 import io.github.movewright.search.Budget;
 import io.github.movewright.search.Solution;
 import io.github.movewright.search.internal.tables.IntPages;
@@ -18,8 +17,15 @@ import org.jspecify.annotations.Nullable;
 
 /** A space of the user's own state objects. Of states with equal keys it keeps the first. */
 final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
+  // Testing a state costs about as much as expanding four, so it is done ever more seldom.
+  private static final int FIRST_TESTED_EXPANSION = 256;
+  private static final int MOST_EXPANSIONS_UNTESTED = 4096;
+  private static final int NODES_FOR_EACH_ONE_AUDITED = 16;
+
   final PuzzleRules<S, M> rules;
-  final BooleanSupplier proceed;
+  private final BooleanSupplier proceed;
+  private final ValueCheck<S, M> values;
+  private final int fingerprintOfStart;
   private final @Nullable Function<? super S, ?> key;
   private final ToLongFunction<? super S> estimate;
   private final IntPages hashes;
@@ -27,6 +33,8 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
   private final ObjectPages<Object> keys;
   private final AdaptiveHash hashing = new AdaptiveHash();
   private int mostKept;
+  private int betweenTests = FIRST_TESTED_EXPANSION;
+  private int untilTest = FIRST_TESTED_EXPANSION;
 
   ObjectStateSpace(SearchProblem<S, M> problem, PuzzleRules<S, M> rules, Budget budget) {
     super(problem, budget);
@@ -37,18 +45,79 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
     this.key = problem.key;
     this.estimate = problem.heuristic.forStates(problem.rules);
     this.proceed = budget::proceed;
+    this.values = new ValueCheck<>(problem, rules, budget);
+    this.fingerprintOfStart = DeepValues.fingerprint(problem.start);
     intern(problem.start, NONE);
   }
 
   @Override
   void expand(int node, Edges<M> edges) {
-    rules.successors(
+    successors(
         states.get(node),
-        proceed,
         (move, next) -> {
           int sizeBefore = size();
           return report(move, intern(next, node), sizeBefore, edges);
         });
+  }
+
+  /** Asks the rules for a state's successors, and watches them for slips. */
+  void successors(S state, PuzzleRules.Successor<S, M> successor) {
+    if (--untilTest == 0) {
+      betweenTests = Math.min(2 * betweenTests, MOST_EXPANSIONS_UNTESTED);
+      untilTest = betweenTests;
+      values.require(state, ValueCheck.MANY_MOVES);
+    }
+    rules.successors(state, proceed, successor);
+    if (rolls.suspects()) {
+      rolls.refuseIfRolls(
+          state, () -> rules.successors(state, proceed, (move, next) -> budget.proceed()));
+    }
+  }
+
+  @Override
+  void audit(boolean isProof) {
+    requireUnchanged(isProof ? 1 : NODES_FOR_EACH_ONE_AUDITED);
+    if (isProof && size() == 1) {
+      // Every move has led back to the start, as it does if the rules hand back what they changed.
+      values.require(problem.start, ValueCheck.MANY_MOVES);
+      values.requireEqualStarts();
+    } else if (isProof) {
+      requireFindable();
+    }
+    if (key != null) {
+      new KeyCheck<>(problem, rules, budget).requireAfter(size(), isProof);
+    }
+  }
+
+  /** Throws unless the start's first move leads to equal states each time, as look-ups need. */
+  void requireFindable() {
+    values.require(problem.start, 1);
+  }
+
+  @Override
+  IllegalStateException otherMovesOf(S state) {
+    requireUnchanged(1);
+    values.require(state, ValueCheck.MANY_MOVES);
+    requireLikeItsNode(state);
+    return impure(state);
+  }
+
+  private void requireUnchanged(int stride) {
+    if (DeepValues.fingerprint(problem.start) != fingerprintOfStart) {
+      throw values.changed(problem.start);
+    }
+    for (int node = stride; node < size(); node += stride) {
+      if (NodeIndex.mix(hashing.of(keyAt(node))) != hashes.get(node)) {
+        throw values.changed(states.get(node));
+      }
+    }
+  }
+
+  private void requireLikeItsNode(S state) {
+    int node = key == null ? NONE : find(state);
+    if (node != NONE) {
+      new KeyCheck<>(problem, rules, budget).requireAlike(states.get(node), state);
+    }
   }
 
   @Override
@@ -78,7 +147,7 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
 
   @Override
   int find(S state) {
-    Object wanted = keyOf(state);
+    Object wanted = problem.keyOf(state);
     return index.nodeAt(slotOf(wanted, NodeIndex.mix(hashing.of(wanted))));
   }
 
@@ -107,6 +176,7 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
       transitions.add(transition);
       state = transition.next();
     }
+    requireLikeItsNode(state);
     return along(transitions);
   }
 
@@ -126,14 +196,14 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
           return !cost.isUniform();
         });
     if (best.isEmpty()) {
-      throw impure(from);
+      throw otherMovesOf(from);
     }
     return best.get(0);
   }
 
   /** Returns a state's node, new if need be, or {@link #NONE} if it is pruned or over budget. */
   int intern(S state, int parent) {
-    Object wanted = keyOf(state);
+    Object wanted = problem.keyOf(state);
     int hash = NodeIndex.mix(hashing.of(wanted));
     int slot = slotOf(wanted, hash);
     int node = index.nodeAt(slot);
@@ -174,14 +244,6 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
       slot = index.nextSlot(slot, hash);
     }
     return slot;
-  }
-
-  private Object keyOf(S state) {
-    try {
-      return key == null ? state : requireNonNull(key.apply(state), "it returned null");
-    } catch (RuntimeException thrown) {
-      throw RuleFaults.of("key", state, thrown);
-    }
   }
 
   long estimateOf(S state) {

@@ -202,6 +202,9 @@ final class PackedStateSpace<S, M> extends StateSpace<S, M> {
       askSuccessors(state, buffer);
       buffer.handTo(next);
     }
+    if (rolls.suspects()) {
+      rolls.refuseIfRolls(unpack(state), () -> askSuccessors(state, (move, other) -> {}));
+    }
   }
 
   private void askSuccessors(long state, ObjLongConsumer<M> next) {

@@ -11,6 +11,16 @@ interface PuzzleRules<S, M> {
 
   boolean isGoal(S state);
 
+  /** Returns a game's start made anew, which no earlier play can have changed. */
+  default Optional<S> freshStart() {
+    return Optional.empty();
+  }
+
+  /** Returns whether players see only a part of the state. */
+  default boolean hidesSomething() {
+    return false;
+  }
+
   /** Returns the same rules on packed states, for one search. */
   default Optional<Packing<S, M>> packing() {
     return Optional.empty();

@@ -2,10 +2,12 @@ package io.github.movewright.search.internal.solve;
 
 import io.github.movewright.game.Packing;
 import io.github.movewright.search.Budget;
+import io.github.movewright.search.ForesightException;
 import io.github.movewright.search.Solution;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One question about a puzzle, and the algorithm that answers it. An empty result means that the
@@ -19,12 +21,18 @@ public final class PuzzleSearch<S, M> {
   private final Budget budget;
   private final boolean startIsPruned;
   private final PuzzleRules<S, M> rules;
+  private @Nullable StateSpace<S, M> searched;
+  private boolean provesThatNoneExists;
   private String whyImpossible = "no solution in any state that can be reached";
 
   /** Prepares a search. */
   public PuzzleSearch(SearchProblem<S, M> problem, Budget budget) {
     this.problem = problem;
     this.budget = budget;
+    if (problem.rules.hidesSomething() && !problem.foresight) {
+      throw new ForesightException(
+          "the game is a HiddenGame, and the solver would see what it hides");
+    }
     // Every space holds its start, so a start that is pruned is given nowhere to go.
     this.startIsPruned = problem.isPruned(problem.start);
     this.rules = startIsPruned ? FunctionRules.stuck() : problem.rules;
@@ -63,8 +71,7 @@ public final class PuzzleSearch<S, M> {
 
   /** Counts the solutions with the fewest moves. */
   public Optional<BigInteger> countShortest() {
-    return ShortestPathCounter.explore(fastestSpace(rules.withoutRepeats()))
-        .map(ShortestPathCounter::solutions);
+    return layersOf(fastestSpace(rules.withoutRepeats())).map(ShortestPathCounter::solutions);
   }
 
   /** Counts the solutions of least cost. */
@@ -73,20 +80,29 @@ public final class PuzzleSearch<S, M> {
       return countShortest();
     }
     whyImpossible = "there are endlessly many cheapest solutions, as free moves form a cycle";
-    return CheapestPathCounter.count(fastestSpace(rules.withoutRepeats()));
+    Optional<BigInteger> count = CheapestPathCounter.count(fastestSpace(rules.withoutRepeats()));
+    provesThatNoneExists = count.equals(Optional.of(BigInteger.ZERO));
+    return count;
   }
 
   /** Returns a source of the solutions with the fewest moves, which ends early if it is stopped. */
   public Optional<Supplier<Optional<Solution<S, M>>>> allShortest() {
     PuzzleRules<S, M> once = rules.withoutRepeats();
     StateSpace<S, M> space = fastestSpace(once);
-    return ShortestPathCounter.explore(space)
-        .map(layers -> new ShortestPathEnumerator<>(space, layers, once)::next);
+    return layersOf(space).map(layers -> new ShortestPathEnumerator<>(space, layers, once)::next);
   }
 
   /** Solves every state that can be reached without passing through a goal. */
   public Optional<SolvedStates<S, M>> table() {
-    return RetrogradeAnalysis.solve(fastestSpace(rules));
+    StateSpace<S, M> space = fastestSpace(rules);
+    Optional<SolvedStates<S, M>> table = RetrogradeAnalysis.solve(space);
+    provesThatNoneExists = table.isPresent() && !table.get().canWin(StateSpace.START);
+    if (!provesThatNoneExists && space instanceof ObjectStateSpace<S, M> objects) {
+      objects.requireFindable();
+    }
+    // Whoever studies the table relies on it before the question ends.
+    audit(table.isPresent());
+    return table;
   }
 
   /** Makes the table of a puzzle that has a solution. */
@@ -99,7 +115,20 @@ public final class PuzzleSearch<S, M> {
   public Optional<ExploredGraph<S, M>> graph() {
     StateSpace<S, M> space =
         new ObjectStateSpace<>(problem.withEstimate(state -> 0), rules.withoutRepeats(), budget);
+    searched = space;
     return ExploredGraph.explore(space, problem.costs);
+  }
+
+  /**
+   * Throws if the rules have made a slip that the search relied on. It tests only once.
+   *
+   * @param hasResult whether the question returned one
+   */
+  public void audit(boolean hasResult) {
+    if (searched != null) {
+      searched.audit(!budget.isExhausted() && (provesThatNoneExists || !hasResult));
+      searched = null;
+    }
   }
 
   /** Returns why a search that was not stopped has no result. */
@@ -113,7 +142,13 @@ public final class PuzzleSearch<S, M> {
   Optional<Solution<S, M>> cheapestByDeepening(IterativeDeepeningAStar.TablePolicy table) {
     StateSpace<S, M> space = fastestSpace(rules);
     return IterativeDeepeningAStar.cheapestChain(space, table)
-        .map(chain -> space.solution(chain, true));
+        .map(chain -> solution(chain, space, true));
+  }
+
+  private Optional<ShortestPathCounter<M>> layersOf(StateSpace<S, M> space) {
+    Optional<ShortestPathCounter<M>> layers = ShortestPathCounter.explore(space);
+    provesThatNoneExists = layers.isPresent() && layers.get().solutions().signum() == 0;
+    return layers;
   }
 
   private boolean beginsFree(Solution<S, M> path) {
@@ -123,17 +158,27 @@ public final class PuzzleSearch<S, M> {
 
   private Optional<Solution<S, M>> pathTo(int goal, StateSpace<S, M> space, boolean cheapest) {
     if (goal != StateSpace.NONE) {
-      return Optional.of(space.solution(space.chainTo(goal), cheapest));
+      return Optional.of(solution(space.chainTo(goal), space, cheapest));
     }
     String where = space.size() == 1 ? "the only state" : "any of the " + space.size() + " states";
     whyImpossible = "no solution in " + where + " that can be reached";
     return Optional.empty();
   }
 
+  private Solution<S, M> solution(int[] chain, StateSpace<S, M> space, boolean cheapest) {
+    Solution<S, M> solution = space.solution(chain, cheapest);
+    if (cheapest) {
+      space.requireOptimism(chain, solution);
+    }
+    return solution;
+  }
+
   private StateSpace<S, M> fastestSpace(PuzzleRules<S, M> rules) {
     Optional<Packing<S, M>> packing = problem.key == null ? rules.packing() : Optional.empty();
-    return packing.isPresent()
-        ? new PackedStateSpace<>(problem, packing.get(), budget)
-        : new ObjectStateSpace<>(problem, rules, budget);
+    searched =
+        packing.isPresent()
+            ? new PackedStateSpace<>(problem, packing.get(), budget)
+            : new ObjectStateSpace<>(problem, rules, budget);
+    return searched;
   }
 }

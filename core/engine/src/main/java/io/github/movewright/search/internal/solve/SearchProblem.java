@@ -25,6 +25,7 @@ public final class SearchProblem<S, M> {
   final MoveCosts<S, M> costs;
   final @Nullable Function<? super S, ?> key;
   final Heuristic<S> heuristic;
+  final boolean foresight;
   private final @Nullable Predicate<? super S> hopeless;
 
   private SearchProblem(
@@ -33,13 +34,15 @@ public final class SearchProblem<S, M> {
       MoveCosts<S, M> costs,
       @Nullable Function<? super S, ?> key,
       Heuristic<S> heuristic,
-      @Nullable Predicate<? super S> hopeless) {
+      @Nullable Predicate<? super S> hopeless,
+      boolean foresight) {
     this.rules = rules;
     this.start = requireNonNull(start, "the state to start from is null");
     this.costs = costs;
     this.key = key;
     this.heuristic = heuristic;
     this.hopeless = hopeless;
+    this.foresight = foresight;
   }
 
   /** Returns the problem of solving a game from its start, at its own costs. */
@@ -47,7 +50,7 @@ public final class SearchProblem<S, M> {
     GameRules<S, M> rules = new GameRules<>(game);
     MoveCosts<S, M> costs =
         game instanceof CostedGame<S, M> costed ? MoveCosts.of(costed) : MoveCosts.uniform();
-    return new SearchProblem<>(rules, rules.start(), costs, null, Heuristic.none(), null);
+    return new SearchProblem<>(rules, rules.start(), costs, null, Heuristic.none(), null, false);
   }
 
   /** Returns a problem with no game, whose function of moves has this name in reports. */
@@ -64,33 +67,36 @@ public final class SearchProblem<S, M> {
             requireNonNull(play, "play"),
             requireNonNull(goal, "goal"),
             false);
-    return new SearchProblem<>(rules, start, MoveCosts.uniform(), null, Heuristic.none(), null);
+    return new SearchProblem<>(
+        rules, start, MoveCosts.uniform(), null, Heuristic.none(), null, false);
   }
 
   /** Returns this problem with another start. */
   public SearchProblem<S, M> from(S start) {
-    return new SearchProblem<>(rules, start, costs, key, heuristic, hopeless);
+    return new SearchProblem<>(rules, start, costs, key, heuristic, hopeless, foresight);
   }
 
   /** Returns this problem with costs that depend on the move alone. */
   public SearchProblem<S, M> withMoveCost(ToLongFunction<? super M> cost) {
-    return new SearchProblem<>(rules, start, MoveCosts.byMove(cost), key, heuristic, hopeless);
+    return new SearchProblem<>(
+        rules, start, MoveCosts.byMove(cost), key, heuristic, hopeless, foresight);
   }
 
   /** Returns this problem with other costs. */
   public SearchProblem<S, M> withCost(ToLongBiFunction<? super S, ? super M> cost) {
     return new SearchProblem<>(
-        rules, start, MoveCosts.byStateAndMove(cost), key, heuristic, hopeless);
+        rules, start, MoveCosts.byStateAndMove(cost), key, heuristic, hopeless, foresight);
   }
 
   /** Returns this problem with states of equal keys counting as one. */
   public SearchProblem<S, M> withKey(Function<? super S, ?> key) {
-    return new SearchProblem<>(rules, start, costs, key, heuristic, hopeless);
+    return new SearchProblem<>(rules, start, costs, key, heuristic, hopeless, foresight);
   }
 
   /** Returns this problem with an estimate of the cost to go. */
   public SearchProblem<S, M> withEstimate(ToLongFunction<? super S> estimate) {
-    return new SearchProblem<>(rules, start, costs, key, new Heuristic<>(estimate, null), hopeless);
+    return new SearchProblem<>(
+        rules, start, costs, key, new Heuristic<>(estimate, null), hopeless, foresight);
   }
 
   /** Returns this problem with an estimate on packed states, or throws if it has none. */
@@ -100,12 +106,27 @@ public final class SearchProblem<S, M> {
           "a packed estimate needs a PackedGame whose packing() is present, and gives a state the"
               + " same number in every search; use withEstimate");
     }
-    return new SearchProblem<>(rules, start, costs, key, new Heuristic<>(null, estimate), hopeless);
+    return new SearchProblem<>(
+        rules, start, costs, key, new Heuristic<>(null, estimate), hopeless, foresight);
   }
 
   /** Returns this problem without the states that a test calls hopeless. */
   public SearchProblem<S, M> withPruning(Predicate<? super S> hopeless) {
-    return new SearchProblem<>(rules, start, costs, key, heuristic, hopeless);
+    return new SearchProblem<>(rules, start, costs, key, heuristic, hopeless, foresight);
+  }
+
+  /** Returns this problem for a search that may see coming rolls and what is hidden. */
+  public SearchProblem<S, M> withForesight() {
+    return new SearchProblem<>(rules, start, costs, key, heuristic, hopeless, true);
+  }
+
+  /** Returns what a search knows a state by, which without a key is the state itself. */
+  Object keyOf(S state) {
+    try {
+      return key == null ? state : requireNonNull(key.apply(state), "it returned null");
+    } catch (RuntimeException thrown) {
+      throw RuleFaults.of("key", state, thrown);
+    }
   }
 
   boolean prunes() {

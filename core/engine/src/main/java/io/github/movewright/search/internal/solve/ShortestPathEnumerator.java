@@ -46,7 +46,7 @@ final class ShortestPathEnumerator<S, M> {
         return Optional.empty();
       }
       if (onward.isEmpty()) {
-        throw StateSpace.impure(lastState());
+        throw space.otherMovesOf(lastState());
       }
       untried.push(onward.iterator());
       path.add(untried.element().next());

@@ -1,5 +1,6 @@
 package io.github.movewright.search.internal.solve;
 
+import io.github.movewright.internal.values.DeepValues;
 import io.github.movewright.search.Budget;
 import io.github.movewright.search.Solution;
 import io.github.movewright.search.internal.tables.IntPages;
@@ -20,12 +21,14 @@ abstract class StateSpace<S, M> {
   final Budget budget;
   final boolean uniform;
   final NodeIndex index = new NodeIndex();
+  final RollWatch rolls;
   private final IntPages parents;
 
   StateSpace(SearchProblem<S, M> problem, Budget budget) {
     this.problem = problem;
     this.budget = budget;
     this.uniform = problem.costs.isUniform();
+    this.rolls = new RollWatch(problem.foresight);
     this.parents = new IntPages(budget);
   }
 
@@ -77,6 +80,41 @@ abstract class StateSpace<S, M> {
     return new Solution<>(states, moves, total, budget.progress());
   }
 
+  /**
+   * Throws if the estimate of a node on a way to a goal exceeds what the rest of that way costs. It
+   * may then be too high elsewhere too, and have hidden a cheaper way.
+   */
+  final void requireOptimism(int[] chain, Solution<S, M> way) {
+    long rest = way.cost();
+    for (int i = 0; i < chain.length && !problem.heuristic.isNone(); i++) {
+      S state = way.states().get(i);
+      long estimate = estimate(chain[i]);
+      if (estimate > rest) {
+        throw new IllegalStateException(
+            "the estimate is too high: it is "
+                + estimate
+                + " for "
+                + DeepValues.text(state)
+                + ", from where a goal can be reached at a cost of "
+                + rest
+                + ". Lower it, or ask for any() solution, which need not be the cheapest.");
+      }
+      rest -= i < way.moves().size() ? problem.costs.applyAsLong(state, way.moves().get(i)) : 0;
+    }
+  }
+
+  /**
+   * Throws if the rules have made a slip that the finished search relied on.
+   *
+   * @param isProof whether the search says that there is no solution, which is tested harder
+   */
+  void audit(boolean isProof) {}
+
+  /** Returns the error for a state whose moves were not the same when it was asked again. */
+  IllegalStateException otherMovesOf(S state) {
+    return impure(state);
+  }
+
   abstract int hashOf(int node);
 
   /** Forgets every state. */
@@ -125,7 +163,7 @@ abstract class StateSpace<S, M> {
   static IllegalStateException impure(Object state) {
     return new IllegalStateException(
         "the rules gave other moves when asked again about "
-            + state
+            + DeepValues.text(state)
             + "; they must be pure functions on immutable states with equals and hashCode");
   }
 
