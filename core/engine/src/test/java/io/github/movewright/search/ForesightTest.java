@@ -118,13 +118,16 @@ class ForesightTest {
   void generatorNeedsForesightToo() {
     Function<Dice, Guess> draw = dice -> new Guess(dice.bits());
 
-    assertThatExceptionOfType(ForesightException.class).isThrownBy(() -> Generator.of(draw).random(1));
-    assertThat(Generator.of(draw, game -> Solver.of(game).withForesight()).random(1).isFound()).isTrue();
+    assertThatExceptionOfType(ForesightException.class)
+        .isThrownBy(() -> Generator.of(draw).random(1));
+    assertThat(Generator.of(draw, game -> Solver.of(game).withForesight()).random(1).isFound())
+        .isTrue();
   }
 
   @Test
   void drawnStartAndALoneWinMakeAPuzzle() {
-    assertThat(Solver.of(new Countdown(1)).shortest().orElseThrow().moves()).containsExactly(1, 2, 2);
+    assertThat(Solver.of(new Countdown(1)).shortest().orElseThrow().moves())
+        .containsExactly(1, 2, 2);
     assertThat(Solver.of(new Countdown(2)).shortest().isImpossible()).isTrue();
   }
 
@@ -134,10 +137,13 @@ class ForesightTest {
     Solver<Integer, Integer> solver =
         Solver.of(
             0,
-            at -> List.of(at + 1, at + hops.computeIfAbsent(at, n -> Chance.seeded(n).dice().below(4))),
+            at ->
+                List.of(
+                    at + 1, at + hops.computeIfAbsent(at, n -> Chance.seeded(n).dice().below(4))),
             at -> at == 30);
 
     assertThat(solver.shortest().isFound()).isTrue();
-    assertThat(solver.withEstimate(at -> Chance.seeded(at).dice().below(9)).any().isFound()).isTrue();
+    assertThat(solver.withEstimate(at -> Chance.seeded(at).dice().below(9)).any().isFound())
+        .isTrue();
   }
 }

@@ -118,7 +118,9 @@ class SolverSlipsTest {
               if (list.get(0) == 37) {
                 list.add(1);
               }
-              return list.get(0) < 99 ? List.of(new ArrayList<>(List.of(list.get(0) + 1))) : List.of();
+              return list.get(0) < 99
+                  ? List.of(new ArrayList<>(List.of(list.get(0) + 1)))
+                  : List.of();
             },
             list -> false);
 
@@ -141,7 +143,12 @@ class SolverSlipsTest {
     assertThatIllegalStateException()
         .isThrownBy(() -> question.apply(Solver.of(game).within(Limits.states(5000))))
         .withMessageContainingAll("the state Board[tiles=[", "int[] has no equals");
-    assertThat(Solver.of(game).withKey(board -> Arrays.toString(board.tiles)).table().orElseThrow().size())
+    assertThat(
+            Solver.of(game)
+                .withKey(board -> Arrays.toString(board.tiles))
+                .table()
+                .orElseThrow()
+                .size())
         .isEqualTo(343);
   }
 
@@ -153,8 +160,12 @@ class SolverSlipsTest {
             pile -> List.of(new ArrayDeque<>(List.of(1))),
             pile -> !pile.isEmpty());
 
-    assertThatIllegalStateException().isThrownBy(solver::shortest).withMessageContaining("ArrayDeque has no equals");
-    assertThatIllegalStateException().isThrownBy(solver::table).withMessageContaining("ArrayDeque has no equals");
+    assertThatIllegalStateException()
+        .isThrownBy(solver::shortest)
+        .withMessageContaining("ArrayDeque has no equals");
+    assertThatIllegalStateException()
+        .isThrownBy(solver::table)
+        .withMessageContaining("ArrayDeque has no equals");
   }
 
   @Test
@@ -171,12 +182,19 @@ class SolverSlipsTest {
             },
             counter -> counter.count == 50);
 
-    assertThatIllegalStateException().isThrownBy(Solver.of(game)::shortest).withMessageContaining("Counter has no equals");
+    assertThatIllegalStateException()
+        .isThrownBy(Solver.of(game)::shortest)
+        .withMessageContaining("Counter has no equals");
   }
 
   @Test
   void equalsWithoutHashCode() {
     record Count(int value) {
+      @Override
+      public boolean equals(Object other) {
+        return other instanceof Count that && value == that.value;
+      }
+
       @Override
       public int hashCode() {
         return System.identityHashCode(this);
@@ -206,7 +224,8 @@ class SolverSlipsTest {
     Solver<Cached, Cached> solver =
         Solver.of(
             new Cached(0, new HashMap<>()),
-            at -> List.of(new Cached(at.memo.computeIfAbsent(at.value, n -> (n + 1) % 999), at.memo)),
+            at ->
+                List.of(new Cached(at.memo.computeIfAbsent(at.value, n -> (n + 1) % 999), at.memo)),
             at -> false);
 
     assertThat(solver.shortest().isImpossible()).isTrue();
@@ -240,7 +259,11 @@ class SolverSlipsTest {
               .withMessageMatching("the estimate is too high: it is \\d+ for \\d+,\\d+, from .*");
         }
         assertThat(rash.any().isFound()).isTrue();
-        assertThat(king.withEstimate(at -> 11 - Math.min(at.x(), at.y())).cheapest().orElseThrow().cost())
+        assertThat(
+                king.withEstimate(at -> 11 - Math.min(at.x(), at.y()))
+                    .cheapest()
+                    .orElseThrow()
+                    .cost())
             .isEqualTo(king.shortest().orElseThrow().cost());
       }
     }

@@ -1,7 +1,4 @@
 package io.github.movewright.web;
-import java.util.function.UnaryOperator;
-import java.util.HashSet;
-import java.util.Set;
 
 import io.github.movewright.game.Chance;
 import io.github.movewright.grid.Cell;
@@ -21,15 +18,18 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -153,7 +153,8 @@ final class Facts {
 
   private static String slipOf(UnaryOperator<Board> play, int mostStates) {
     try {
-      return Solver.of(new Board(new int[] {1, 2}), board -> List.of(play.apply(board)), board -> false)
+      return Solver.of(
+              new Board(new int[] {1, 2}), board -> List.of(play.apply(board)), board -> false)
           .within(Limits.states(mostStates))
           .shortest()
           .toString();

@@ -1,11 +1,11 @@
 package io.github.movewright.laws.internal;
-import io.github.movewright.game.Status;
 
 import static io.github.movewright.laws.internal.Likeness.text;
 
 import io.github.movewright.game.CostedGame;
 import io.github.movewright.game.CostedPacking;
 import io.github.movewright.game.Packing;
+import io.github.movewright.game.Status;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

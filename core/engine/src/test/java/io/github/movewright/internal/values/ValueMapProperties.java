@@ -72,7 +72,8 @@ class ValueMapProperties {
   void spreadHashesHardlyClash() {
     Dice dice = Chance.seeded(1).dice();
     for (var shape : SHAPES) {
-      List<Object> all = IntStream.range(0, 4096).mapToObj(bits -> shape.apply(bits, dice)).toList();
+      List<Object> all =
+          IntStream.range(0, 4096).mapToObj(bits -> shape.apply(bits, dice)).toList();
 
       assertThat(all.stream().map(Object::hashCode).distinct().count()).isLessThan(2000);
       assertThat(all.stream().map(SpreadHash::of).distinct().count()).isGreaterThan(4090);
@@ -116,12 +117,15 @@ class ValueMapProperties {
   }
 
   private static Set<Integer> numbers(int bits, Dice dice) {
-    List<Integer> set = IntStream.range(0, 12).filter(bit -> (bits >> bit & 1) == 1).boxed().toList();
+    List<Integer> set =
+        IntStream.range(0, 12).filter(bit -> (bits >> bit & 1) == 1).boxed().toList();
     return dice.below(2) == 0 ? Set.copyOf(set) : new LinkedHashSet<>(dice.shuffled(set));
   }
 
   private static Set<Pos> positions(int bits, Dice dice) {
-    return numbers(bits, dice).stream().map(bit -> new Pos(bit % 4, bit / 4)).collect(Collectors.toSet());
+    return numbers(bits, dice).stream()
+        .map(bit -> new Pos(bit % 4, bit / 4))
+        .collect(Collectors.toSet());
   }
 
   private static Map<Integer, Integer> counts(int bits, Dice dice) {

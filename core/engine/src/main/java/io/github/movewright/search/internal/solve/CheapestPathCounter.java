@@ -36,7 +36,7 @@ final class CheapestPathCounter<S, M> {
     long cost = MoveCosts.exact(search.costTo(firstGoal));
     if (!space.problem.heuristic.isNone()) {
       int[] chain = space.chainTo(firstGoal);
-      space.requireOptimism(chain, space.solution(chain, true));
+      EstimateCheck.require(space, chain, space.solution(chain, true), false);
     }
     for (int goal = firstGoal; goal != StateSpace.NONE; goal = search.nextGoal(cost)) {
       goals.set(goal);

@@ -33,6 +33,7 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
   private final ObjectPages<Object> keys;
   private final AdaptiveHash hashing = new AdaptiveHash();
   private int mostKept;
+  private boolean hasPlayed;
   private int betweenTests = FIRST_TESTED_EXPANSION;
   private int untilTest = FIRST_TESTED_EXPANSION;
 
@@ -67,11 +68,22 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
       untilTest = betweenTests;
       values.require(state, ValueCheck.MANY_MOVES);
     }
-    rules.successors(state, proceed, successor);
+    rules.successors(state, proceed, hasPlayed ? successor : afterFirstMove(successor));
     if (rolls.suspects()) {
       rolls.refuseIfRolls(
           state, () -> rules.successors(state, proceed, (move, next) -> budget.proceed()));
     }
+  }
+
+  // Later moves may undo what the first one did to the start, as where they toggle lamps.
+  private PuzzleRules.Successor<S, M> afterFirstMove(PuzzleRules.Successor<S, M> successor) {
+    return (move, next) -> {
+      if (!hasPlayed) {
+        hasPlayed = true;
+        requireUnchanged(1);
+      }
+      return successor.take(move, next);
+    };
   }
 
   @Override

@@ -142,7 +142,12 @@ public final class PuzzleSearch<S, M> {
   Optional<Solution<S, M>> cheapestByDeepening(IterativeDeepeningAStar.TablePolicy table) {
     StateSpace<S, M> space = fastestSpace(rules);
     return IterativeDeepeningAStar.cheapestChain(space, table)
-        .map(chain -> solution(chain, space, true));
+        .map(
+            chain -> {
+              Solution<S, M> solution = space.solution(chain, true);
+              EstimateCheck.require(space, chain, solution, true);
+              return solution;
+            });
   }
 
   private Optional<ShortestPathCounter<M>> layersOf(StateSpace<S, M> space) {
@@ -158,19 +163,16 @@ public final class PuzzleSearch<S, M> {
 
   private Optional<Solution<S, M>> pathTo(int goal, StateSpace<S, M> space, boolean cheapest) {
     if (goal != StateSpace.NONE) {
-      return Optional.of(solution(space.chainTo(goal), space, cheapest));
+      int[] chain = space.chainTo(goal);
+      Solution<S, M> solution = space.solution(chain, cheapest);
+      if (cheapest) {
+        EstimateCheck.require(space, chain, solution, false);
+      }
+      return Optional.of(solution);
     }
     String where = space.size() == 1 ? "the only state" : "any of the " + space.size() + " states";
     whyImpossible = "no solution in " + where + " that can be reached";
     return Optional.empty();
-  }
-
-  private Solution<S, M> solution(int[] chain, StateSpace<S, M> space, boolean cheapest) {
-    Solution<S, M> solution = space.solution(chain, cheapest);
-    if (cheapest) {
-      space.requireOptimism(chain, solution);
-    }
-    return solution;
   }
 
   private StateSpace<S, M> fastestSpace(PuzzleRules<S, M> rules) {

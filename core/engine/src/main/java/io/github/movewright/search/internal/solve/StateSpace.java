@@ -81,29 +81,6 @@ abstract class StateSpace<S, M> {
   }
 
   /**
-   * Throws if the estimate of a node on a way to a goal exceeds what the rest of that way costs. It
-   * may then be too high elsewhere too, and have hidden a cheaper way.
-   */
-  final void requireOptimism(int[] chain, Solution<S, M> way) {
-    long rest = way.cost();
-    for (int i = 0; i < chain.length && !problem.heuristic.isNone(); i++) {
-      S state = way.states().get(i);
-      long estimate = estimate(chain[i]);
-      if (estimate > rest) {
-        throw new IllegalStateException(
-            "the estimate is too high: it is "
-                + estimate
-                + " for "
-                + DeepValues.text(state)
-                + ", from where a goal can be reached at a cost of "
-                + rest
-                + ". Lower it, or ask for any() solution, which need not be the cheapest.");
-      }
-      rest -= i < way.moves().size() ? problem.costs.applyAsLong(state, way.moves().get(i)) : 0;
-    }
-  }
-
-  /**
    * Throws if the rules have made a slip that the finished search relied on.
    *
    * @param isProof whether the search says that there is no solution, which is tested harder

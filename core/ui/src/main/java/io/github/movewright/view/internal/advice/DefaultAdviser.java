@@ -2,6 +2,7 @@ package io.github.movewright.view.internal.advice;
 
 import io.github.movewright.game.Game;
 import io.github.movewright.search.Answer;
+import io.github.movewright.search.ForesightException;
 import io.github.movewright.view.Advice;
 import io.github.movewright.view.Adviser;
 
@@ -28,9 +29,18 @@ public final class DefaultAdviser<S, M> implements Adviser<S, M> {
   @Override
   public Answer<Advice<M>> advise(S state, long seed) {
     return switch (GameKind.of(game, state)) {
-      case PUZZLE -> bySolver.advise(state);
+      case PUZZLE -> inPuzzle(state, seed);
       case MINIMAX -> byBothOpponents.advise(state, seed);
       case OTHER -> byMonteCarlo.advise(state, seed);
     };
+  }
+
+  // A game that rolls only now and then looks like a puzzle until the solver meets a roll.
+  private Answer<Advice<M>> inPuzzle(S state, long seed) {
+    try {
+      return bySolver.advise(state);
+    } catch (ForesightException rolls) {
+      return byBothOpponents.advise(state, seed);
+    }
   }
 }

@@ -24,7 +24,7 @@ enum GameKind {
 
   private static final double ROUNDING = 1e-9;
   private static final Set<Status> ALONE =
-      Set.of(Status.playing(), Status.solved(), Status.lost(), Status.drawn());
+      Set.of(Status.playing(), Status.solved(), Status.wonBy(1), Status.lost(), Status.drawn());
   private static final Set<Status> RIVALS =
       Set.of(Status.turnOf(1), Status.turnOf(2), Status.wonBy(1), Status.wonBy(2), Status.drawn());
 

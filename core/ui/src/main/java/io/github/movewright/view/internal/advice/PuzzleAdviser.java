@@ -4,6 +4,7 @@ import io.github.movewright.game.CostedGame;
 import io.github.movewright.game.Game;
 import io.github.movewright.game.RuleException;
 import io.github.movewright.search.Answer;
+import io.github.movewright.search.ForesightException;
 import io.github.movewright.search.Limits;
 import io.github.movewright.search.Solution;
 import io.github.movewright.search.Solver;
@@ -69,7 +70,7 @@ final class PuzzleAdviser<S, M> implements Adviser<S, M> {
       try {
         table = solver.within(TO_TABULATE).table().found().orElse(null);
         tried = table != null || !Thread.currentThread().isInterrupted();
-      } catch (RuleException farFromAnySolution) {
+      } catch (RuleException | ForesightException farFromAnySolution) {
         // A table visits states that no hint needs. A search reports the fault if it meets it.
         tried = true;
       }

@@ -3,14 +3,11 @@ package io.github.movewright.web.internal.teavm;
 import io.github.movewright.web.internal.jdk.OpenRecord;
 import java.util.List;
 import org.teavm.model.AccessLevel;
-import org.teavm.model.BasicBlock;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformer;
 import org.teavm.model.ClassHolderTransformerContext;
 import org.teavm.model.ElementModifier;
 import org.teavm.model.FieldHolder;
-import org.teavm.model.Instruction;
-import org.teavm.model.InvokeDynamicInstruction;
 import org.teavm.model.MethodDescriptor;
 import org.teavm.model.MethodHolder;
 import org.teavm.model.ValueType;
@@ -21,6 +18,7 @@ import org.teavm.model.emit.ValueEmitter;
 public final class RecordOpener implements ClassHolderTransformer {
   private static final MethodDescriptor EQUALS =
       new MethodDescriptor("equals", Object.class, boolean.class);
+  private static final MethodDescriptor HASH_CODE = new MethodDescriptor("hashCode", int.class);
   private static final MethodDescriptor COMPONENTS =
       new MethodDescriptor("componentsOfOpenRecord", Object[].class);
 
@@ -29,7 +27,7 @@ public final class RecordOpener implements ClassHolderTransformer {
 
   @Override
   public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
-    if (!Record.class.getName().equals(type.getParent()) || !isGenerated(type.getMethod(EQUALS))) {
+    if (!Record.class.getName().equals(type.getParent()) || !hasGeneratedEquality(type)) {
       return;
     }
     MethodHolder method = new MethodHolder(COMPONENTS);
@@ -46,20 +44,15 @@ public final class RecordOpener implements ClassHolderTransformer {
     ValueEmitter components = code.constructArray(Object.class, fields.size());
     for (int index = 0; index < fields.size(); index++) {
       FieldHolder field = fields.get(index);
-      components.setElement(index, record.getField(field.getName(), field.getType()).box());
+      ValueEmitter value = record.getField(field.getName(), field.getType());
+      components.setElement(index, field.getType() instanceof ValueType.Primitive ? value.box() : value);
     }
     components.returnValue();
   }
 
-  private static boolean isGenerated(MethodHolder equals) {
-    for (BasicBlock block : equals.getProgram().getBasicBlocks()) {
-      for (Instruction instruction : block) {
-        if (instruction instanceof InvokeDynamicInstruction call
-            && call.getBootstrapMethod().getClassName().equals("java.lang.runtime.ObjectMethods")) {
-          return true;
-        }
-      }
-    }
-    return false;
+  // The same test as the engine makes by reflection.
+  private static boolean hasGeneratedEquality(ClassHolder record) {
+    return record.getMethod(EQUALS).hasModifier(ElementModifier.FINAL)
+        && record.getMethod(HASH_CODE).hasModifier(ElementModifier.FINAL);
   }
 }
