@@ -142,7 +142,7 @@ class SolverSlipsTest {
 
     assertThatIllegalStateException()
         .isThrownBy(() -> question.apply(Solver.of(game).within(Limits.states(5000))))
-        .withMessageContainingAll("the state Board[tiles=[", "int[] has no equals");
+        .withMessageContainingAll("the state Board[tiles=[", "an array has no equals");
     assertThat(
             Solver.of(game)
                 .withKey(board -> Arrays.toString(board.tiles))

@@ -114,7 +114,7 @@ final class ValueCheck<S, M> {
       throw new IllegalStateException(
           named(one)
               + " was made twice, but equals tells the two apart, as "
-              + culprit.getSimpleName()
+              + (culprit.isArray() ? "an array" : culprit.getSimpleName())
               + " has no equals that compares contents. Use records, with a List or a Grid in place"
               + " of an array, or write equals and hashCode.");
     }

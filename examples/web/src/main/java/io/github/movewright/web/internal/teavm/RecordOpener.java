@@ -45,7 +45,8 @@ public final class RecordOpener implements ClassHolderTransformer {
     for (int index = 0; index < fields.size(); index++) {
       FieldHolder field = fields.get(index);
       ValueEmitter value = record.getField(field.getName(), field.getType());
-      components.setElement(index, field.getType() instanceof ValueType.Primitive ? value.box() : value);
+      components.setElement(
+          index, field.getType() instanceof ValueType.Primitive ? value.box() : value);
     }
     components.returnValue();
   }
