@@ -10,7 +10,7 @@ import io.github.movewright.match.internal.Journal;
 import io.github.movewright.match.internal.MatchRecord;
 import io.github.movewright.match.internal.MatchRules;
 import io.github.movewright.match.internal.Timeline;
-import io.github.movewright.match.internal.file.MoveTextCache;
+import io.github.movewright.match.internal.file.SavingCache;
 import io.github.movewright.match.internal.file.ReplayWriter;
 import io.github.movewright.replay.Playback;
 import io.github.movewright.replay.ReplayList;
@@ -51,12 +51,12 @@ import java.util.function.Consumer;
 public final class Match<S, M> {
   private final MatchRules<S, M> rules;
   private final MatchState<S, M> current;
-  private final MoveTextCache<S, M> moveTexts;
+  private final SavingCache<S, M> lastSave;
 
   Match(MatchRules<S, M> rules, MatchRecord<S, M> record) {
     this.rules = rules;
     this.current = new MatchState<>(rules, record);
-    this.moveTexts = new MoveTextCache<>(rules.game);
+    this.lastSave = new SavingCache<>(rules);
   }
 
   /** Returns a match at the start of a game, at time 0 and on no clock. */
@@ -314,14 +314,14 @@ public final class Match<S, M> {
    *     MoveTexts texts} lose a move, or the match is past the format's limits
    */
   public void save(Path file) throws IOException {
-    AtomicFile.write(file, new ReplayWriter<>(rules, current.record(), moveTexts)::writeTo);
+    AtomicFile.write(file, new ReplayWriter<>(rules, current.record(), lastSave)::writeTo);
   }
 
   /** Returns the text that {@link #save} would write. */
   public String toText() {
     StringWriter text = new StringWriter();
     try {
-      new ReplayWriter<>(rules, current.record(), moveTexts).writeTo(text);
+      new ReplayWriter<>(rules, current.record(), lastSave).writeTo(text);
     } catch (IOException impossible) {
       throw new UncheckedIOException(impossible);
     }

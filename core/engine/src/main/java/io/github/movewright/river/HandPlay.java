@@ -1,5 +1,7 @@
 package io.github.movewright.river;
 
+import io.github.movewright.internal.CandidateMoves;
+import java.util.Iterator;
 import io.github.movewright.game.CostedGame;
 import io.github.movewright.game.Event;
 import io.github.movewright.game.Measure;
@@ -24,7 +26,7 @@ import java.util.Optional;
  *
  * @param <T> a member of the cast
  */
-public final class HandPlay<T> implements NotatedGame<Mooring<T>, BoatMove<T>> {
+public final class HandPlay<T> implements NotatedGame<Mooring<T>, BoatMove<T>>, CandidateMoves<Mooring<T>, BoatMove<T>> {
   private static final String BOARD = "board ";
   private static final String LEAVE = "leave ";
   private static final String CAST_OFF = "cast off";
@@ -71,16 +73,38 @@ public final class HandPlay<T> implements NotatedGame<Mooring<T>, BoatMove<T>> {
 
   @Override
   public List<BoatMove<T>> moves(Mooring<T> state) {
+    return status(state).isOver() ? List.of() : legalAmong(state, candidates(state));
+  }
+
+  @Override
+  public Iterable<BoatMove<T>> candidates(Mooring<T> state) {
     Bank here = state.banks().boat();
-    List<BoatMove<T>> candidates = new ArrayList<>();
+    List<BoatMove<T>> castOffs = new ArrayList<>();
     for (Bank to : river.destinations(here)) {
-      candidates.add(new BoatMove.CastOff<>(river.definition.listed(nobody, to).destination()));
+      castOffs.add(new BoatMove.CastOff<>(river.definition.listed(nobody, to).destination()));
     }
-    new Subgroups<>(state.ashore(here), river.seats() - state.aboard().size())
-        .forEachRemaining(group -> candidates.add(BoatMove.board(group)));
-    new Subgroups<>(state.aboard(), river.seats())
-        .forEachRemaining(group -> candidates.add(BoatMove.leave(group)));
-    return status(state).isOver() ? List.of() : legalAmong(state, candidates);
+    return () ->
+        new Iterator<>() {
+          final Iterator<BoatMove<T>> castingOff = castOffs.iterator();
+          final Iterator<Group<T>> boarding =
+              new Subgroups<>(state.ashore(here), river.seats() - state.aboard().size());
+          final Iterator<Group<T>> leaving = new Subgroups<>(state.aboard(), river.seats());
+
+          @Override
+          public boolean hasNext() {
+            return castingOff.hasNext() || boarding.hasNext() || leaving.hasNext();
+          }
+
+          @Override
+          public BoatMove<T> next() {
+            if (castingOff.hasNext()) {
+              return castingOff.next();
+            }
+            return boarding.hasNext()
+                ? BoatMove.board(boarding.next())
+                : BoatMove.leave(leaving.next());
+          }
+        };
   }
 
   @Override

@@ -1,5 +1,6 @@
 package io.github.movewright.web;
 
+import io.github.movewright.match.AtomicFile;
 import io.github.movewright.web.internal.teavm.PageFile;
 import io.github.movewright.web.internal.teavm.WasmCompiler;
 import java.io.IOException;
@@ -27,7 +28,7 @@ public final class PageBuilder {
     String page = PageFile.of(WasmCompiler.compile(args[0]));
     Path file = Path.of(args[1]).toAbsolutePath();
     Files.createDirectories(file.getParent());
-    Files.writeString(file, page);
+    AtomicFile.write(file, out -> out.write(page));
     System.out.println("Wrote " + file + " (" + Files.size(file) / 1000 + " kB)");
   }
 }

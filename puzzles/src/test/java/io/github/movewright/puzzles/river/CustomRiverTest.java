@@ -107,7 +107,7 @@ class CustomRiverTest {
         .isEqualTo(
             saved
                 .replace("replay 1", "replay 2")
-                .replace("\nend ", "\ncheck 73ff46e4 turn of 1\nend "));
+                .replace("\nend ", "\ncheck 209132c1 turn of 1\nend "));
     assertThat(Stream.of(StockMember.values()).map(one -> one + " " + one.kilograms))
         .containsSubsequence(
             ("farmer 80,ferryman 90,father 80,mother 60,son 40,daughter 30,policeman 90,thief 70,"

@@ -32,10 +32,10 @@ public record ShownMatch<S, M>(
     return new ShownMatch<>(playable, settings, presentation, Match.of(presentation.game()));
   }
 
-  /** Returns the screen at the end of the record, as a replay shows it in text. */
+  /** Returns the screen where the match stands, as a replay shows it in text. */
   public Screen lastScreen() {
     MatchTrack<S, M, Scene<S>> track = presentation.track(match.history());
-    track.seek(match.history().size(), match.endTime());
+    track.seek(match.position(), match.time());
     return presentation.screen(
         track
             .value()

@@ -1,5 +1,6 @@
 package io.github.movewright.player.cli;
 
+import java.security.SecureRandom;
 import io.github.movewright.control.Playable;
 import io.github.movewright.game.LineReader;
 import io.github.movewright.game.Settings;
@@ -47,6 +48,7 @@ final class GameOptions {
     parent.getCommandSpec().usageMessage().commandListHeading("Games:%n");
   }
 
+  /** Returns a seed that is short enough to type, for what hides nothing. */
   static int freshSeed() {
     return ThreadLocalRandom.current().nextInt(FRESH_SEEDS);
   }
@@ -65,7 +67,8 @@ final class GameOptions {
         boolean isFile = option.kind() == GameOption.Kind.FILE;
         settings = settings.with(option.name(), isFile ? textOf(Path.of(given)) : given);
       } else if (option.kind() == GameOption.Kind.SEED) {
-        settings = settings.with(option.name(), freshSeed());
+        // With fewer bits, a player could search the seeds for the one that dealt their hand.
+        settings = settings.with(option.name(), new SecureRandom().nextLong());
       }
     }
     return settings.orElse(playable().defaults());

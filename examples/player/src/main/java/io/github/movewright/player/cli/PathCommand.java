@@ -229,11 +229,11 @@ final class PathCommand implements Callable<Integer> {
 
   private int show(PathDiagram picture, String summary) throws IOException {
     if (svg != null) {
-      AutosaveFile.requireWritable(svg);
+      OutputFile drawing = OutputFile.at(svg);
       if (Files.exists(svg) && Files.isSameFile(svg, map)) {
         throw new IOException("--svg names the map itself, which would be lost");
       }
-      Files.writeString(svg, picture.toSvg());
+      drawing.write(picture.toSvg());
     }
     (picture.toText() + "\n" + summary).lines().forEach(out()::println);
     return Exit.SUCCESS;

@@ -42,7 +42,7 @@ final class PlayCommand {
       try (AutosaveFile file =
           save == null ? null : AutosaveFile.at(save, spec.commandLine().getErr()::println)) {
         if (file != null) {
-          file.follow(play.match());
+          file.follow(play);
           builder.onKeep(file::keep);
         }
         Controller controller = builder.build();

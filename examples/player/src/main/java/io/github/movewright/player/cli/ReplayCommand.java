@@ -1,5 +1,12 @@
 package io.github.movewright.player.cli;
 
+import io.github.movewright.player.host.TextFiles;
+import io.github.movewright.search.Limits;
+import io.github.movewright.search.SearchStoppedException;
+import io.github.movewright.view.Screen;
+import io.github.movewright.view.SvgPainter;
+import java.nio.file.NoSuchFileException;
+import java.time.Duration;
 import io.github.movewright.control.Controller;
 import io.github.movewright.control.ErrorText;
 import io.github.movewright.control.Play;
@@ -39,48 +46,68 @@ final class ReplayCommand implements Callable<Integer> {
   @Option(names = "--recover", description = "Take a damaged file as far as it is good.")
   boolean recover;
 
-  static void printLast(ShownMatch<?, ?> shown, CommandSpec command) {
-    String text = TerminalFeatures.forStandardOutput().paint(shown.lastScreen());
+  @Option(names = "--max-seconds", paramLabel = "N", description = "Give up loading after so long.")
+  @Nullable Long maxSeconds;
+
+  static void print(Screen screen, CommandSpec command) {
+    String text = TerminalFeatures.forStandardOutput().paint(screen);
     text.lines().forEach(command.commandLine().getOut()::println);
   }
 
   @Override
   public Integer call() throws IOException {
-    ShownMatch<?, ?> shown =
-        new GameFinder(Catalogue.playables())
-            .read(
-                file.toString(),
-                reader -> (recover ? reader.recovering(this::warn) : reader).read(file));
-    if (svg != null) {
-      AutosaveFile.requireWritable(svg);
-      if (Files.exists(svg) && Files.isSameFile(svg, file)) {
-        throw new IOException("--svg names the saved game itself, which would be lost");
-      }
-      Files.writeString(svg, shown.animation());
+    OutputFile animation = svg == null ? null : OutputFile.at(svg);
+    Play<?, ?> play = load();
+    if (animation != null) {
+      animation.write(animationOf(play));
     }
     if (last) {
-      printLast(shown, spec);
+      print(play.screen(), spec);
     }
     if (frontEnd.window || (!last && svg == null)) {
-      watch(shown);
+      watch(play);
     }
     return Exit.SUCCESS;
   }
 
-  private void watch(ShownMatch<?, ?> shown) throws IOException {
+  private Play<?, ?> load() throws IOException {
+    String text =
+        TextFiles.read(file).orElseThrow(() -> new NoSuchFileException(file.toString()));
+    Limits limits =
+        (maxSeconds == null ? Limits.none() : Limits.time(Duration.ofSeconds(maxSeconds)))
+            .onProgress(new ProgressReport("loading", spec.commandLine().getErr()));
+    try {
+      return Play.read(
+          Catalogue.playables(),
+          text,
+          reader -> (recover ? reader.recovering(this::warn) : reader).within(limits));
+    } catch (IOException thrown) {
+      Throwable fault = thrown.getCause() instanceof FileFormatException line ? line : thrown;
+      if (fault.getCause() instanceof SearchStoppedException stopped) {
+        throw stopped;
+      }
+      throw new IOException(file + ", " + fault.getMessage(), thrown);
+    }
+  }
+
+  private static <S, M> String animationOf(Play<S, M> play) {
+    return SvgPainter.animate(play.match(), play.presentation());
+  }
+
+  private void watch(Play<?, ?> play) throws IOException {
+    // Watching moves the match from where it was saved.
+    Screen asSaved = play.screen();
     Controller controller = frontEnd.builder(Catalogue.playables()).build();
-    controller.watch(
-        Play.read(Catalogue.playables(), shown.match().toText(), reader -> reader),
-        file.toString());
+    controller.watch(play, file.toString());
     if (!frontEnd.show(controller)) {
       spec.commandLine()
           .getErr()
           .println("There is no terminal to play in; this is the last screen.");
-      printLast(shown, spec);
+      print(asSaved, spec);
     }
   }
 
   private void warn(FileFormatException fault) {
-    spec.commandLine().getErr().println("Recovered what comes before " + ErrorText.of(fault));
+    spec.commandLine().getErr().println("Recovered as far as " + ErrorText.of(fault));
   }
 }

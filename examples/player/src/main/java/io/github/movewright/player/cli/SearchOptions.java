@@ -16,18 +16,10 @@ final class SearchOptions {
       description = "Stop after so long (default: 60).")
   long maxSeconds = 60;
 
-  private long reportedSeconds;
-
   /** Returns the limits, with which a search writes its progress once a second. */
   Limits limits(PrintWriter err) {
     return Limits.states(maxStates)
         .and(Limits.time(Duration.ofSeconds(maxSeconds)))
-        .onProgress(
-            progress -> {
-              if (progress.elapsed().toSeconds() > reportedSeconds) {
-                reportedSeconds = progress.elapsed().toSeconds();
-                err.println("searching: " + progress);
-              }
-            });
+        .onProgress(new ProgressReport("searching", err));
   }
 }

@@ -1,6 +1,6 @@
 package io.github.movewright.player.cli;
 
-import io.github.movewright.control.internal.ShownMatch;
+import io.github.movewright.control.Play;
 import io.github.movewright.game.Printable;
 import io.github.movewright.game.Settings;
 import io.github.movewright.player.host.AutosaveFile;
@@ -51,15 +51,23 @@ final class SimulateCommand {
         throw new IllegalArgumentException(
             "--max-seconds and --max-game-seconds must be at least 1");
       }
-      ShownMatch<?, ?> shown = ShownMatch.of(game.playable(), settings());
+      Deadline deadline = new Deadline(Duration.ofSeconds(maxSeconds));
+      Settings settings = settings();
       PrintWriter err = spec.commandLine().getErr();
       try (AutosaveFile file = save == null ? null : AutosaveFile.at(save, err::println)) {
-        if (file != null) {
-          file.follow(shown.match());
+        Simulation<?, ?> simulation =
+            deadline
+                .<Simulation<?, ?>>run(() -> new Simulation<>(Play.of(game.playable(), settings)))
+                .orElse(null);
+        if (simulation == null) {
+          err.println("The game has not begun: --max-seconds was reached while it was being made");
+          return Exit.STOPPED;
         }
-        Simulation.Outcome outcome =
-            new Simulation<>(shown).run(Duration.ofSeconds(maxSeconds), maxGameSeconds);
-        ReplayCommand.printLast(shown, spec);
+        if (file != null) {
+          file.follow(simulation.play());
+        }
+        Simulation.Outcome outcome = simulation.run(deadline, maxGameSeconds);
+        ReplayCommand.print(simulation.screen(), spec);
         if (!outcome.remark().isEmpty()) {
           err.println(Printable.of(outcome.remark()));
         }

@@ -1,5 +1,10 @@
 package io.github.movewright.player.cli;
 
+import io.github.movewright.control.Play;
+import io.github.movewright.game.Step;
+import io.github.movewright.view.Presentation;
+import io.github.movewright.view.Scene;
+import io.github.movewright.view.Screen;
 import io.github.movewright.control.ErrorText;
 import io.github.movewright.control.internal.ShownMatch;
 import io.github.movewright.game.RealTimeGame;
@@ -18,51 +23,52 @@ import java.util.concurrent.TimeoutException;
 final class Simulation<S, M> {
   // A turn-based game's moves are stamped so far apart that its replay can be followed.
   private static final int TICKS_A_MOVE = 6;
-  private static final int MILLIS_TO_STOP = 2000;
 
   /** How a simulation ended: its exit code, and a remark that is empty if the game is over. */
   record Outcome(int code, String remark) {}
 
+  private final Play<S, M> play;
   private final Match<S, M> match;
   private final Adviser<S, M> adviser;
-  private volatile boolean outOfTime;
 
-  Simulation(ShownMatch<S, M> shown) {
-    match = shown.match();
+  // Kept up with each step, since the trails and the log could else be had only by playing again.
+  private volatile Scene<S> scene;
+
+  Simulation(Play<S, M> play) {
+    this.play = play;
+    match = play.match();
+    Presentation<S, M> looks = play.presentation();
     adviser =
-        shown
-            .presentation()
+        looks
             .adviser()
             .orElseThrow(() -> new IllegalArgumentException("the computer cannot play this game"));
+    scene = looks.scene(match.state());
+    match.listen(update -> scene = looks.after(scene, Step.to(update.state(), update.events())));
   }
 
-  Outcome run(Duration most, long gameSeconds) throws InterruptedException {
-    FutureTask<Outcome> playing =
-        new FutureTask<>(() -> play(gameSeconds * match.ticksPerSecond()));
-    Thread thread = new Thread(playing, "movewright-simulation");
-    thread.setDaemon(true);
-    thread.start();
-    try {
-      return playing.get(most.toMillis(), TimeUnit.MILLISECONDS);
-    } catch (TimeoutException late) {
-      outOfTime = true;
-      thread.interrupt();
-      thread.join(MILLIS_TO_STOP);
-      return unfinished("--max-seconds");
-    } catch (ExecutionException wrapper) {
-      Throwable fault = Objects.requireNonNull(wrapper.getCause());
-      throw new IllegalStateException(ErrorText.of(fault), fault);
-    }
+  Play<S, M> play() {
+    return play;
   }
 
-  private Outcome play(long mostTicks) {
+  Screen screen() {
+    Duration time = Duration.ofSeconds(match.timeSpent().toSeconds());
+    return play.presentation().screen(scene.withReplay(true).withTextOnly(true).withTime(time));
+  }
+
+  Outcome run(Deadline deadline, long gameSeconds) throws InterruptedException {
+    return deadline
+        .run(() -> playUntil(deadline, gameSeconds * match.ticksPerSecond()))
+        .orElseGet(() -> unfinished("--max-seconds"));
+  }
+
+  private Outcome playUntil(Deadline deadline, long mostTicks) {
     boolean realTime = match.game() instanceof RealTimeGame;
     while (!match.status().isOver()) {
       if (realTime && match.time() >= mostTicks) {
         return unfinished("--max-game-seconds");
       }
       Answer<Advice<M>> answer = adviser.advise(match.state());
-      if (outOfTime) {
+      if (deadline.hasPassed()) {
         return unfinished("--max-seconds");
       }
       if (realTime) {

@@ -69,9 +69,7 @@ final class SolveCommand {
       PrintWriter out = spec.commandLine().getOut();
       Limits limits = search.limits(spec.commandLine().getErr());
       Solver<Banks<T>, Crossing<T>> solver = Solver.of(river).within(limits);
-      if (dot != null) {
-        AutosaveFile.requireWritable(dot);
-      }
+      OutputFile graph = dot == null ? null : OutputFile.at(dot);
       boolean timed = river instanceof CostedGame;
       Answer<Solution<Banks<T>, Crossing<T>>> answer =
           timed ? solver.cheapest() : solver.shortest();
@@ -86,9 +84,8 @@ final class SolveCommand {
         }
         out.println(answer);
       }
-      if (dot != null && !answer.isStopped()) {
-        Files.writeString(
-            dot,
+      if (graph != null && !answer.isStopped()) {
+        graph.write(
             solver
                 .graph()
                 .orElseThrow()

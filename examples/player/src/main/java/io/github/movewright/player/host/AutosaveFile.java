@@ -1,5 +1,6 @@
 package io.github.movewright.player.host;
 
+import io.github.movewright.match.AtomicFile;
 import io.github.movewright.control.ErrorText;
 import io.github.movewright.control.Play;
 import io.github.movewright.control.internal.Autosave;
@@ -21,19 +22,21 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The file of {@code --save}, which loses no game. It is checked before play begins and written
- * even when the program is told to stop. Another game that is in it moves to a numbered name, and
- * if it cannot be written in the end, the game goes to the folder for temporary files.
+ * even when the program is told to stop. Another game that is in it moves to a numbered name, where
+ * a program that is still playing that game goes on with it. If it cannot be written in the end, the game goes to the folder for temporary files.
  */
-public final class AutosaveFile implements Autosave, AutoCloseable {
-  private final Path file;
+public final class AutosaveFile implements AutoCloseable {
+  private final Path asked;
   private final Consumer<String> tell;
   private final Thread onShutdown = new Thread(this::saveForGood, "movewright-save");
   private final List<String> remarks = new ArrayList<>();
-  private @Nullable Match<?, ?> match;
-  private boolean holdsThisGame;
+  private Path file;
+  private @Nullable Play<?, ?> play;
+  private @Nullable String written;
   private boolean failed;
 
   private AutosaveFile(Path file, Consumer<String> tell) {
+    this.asked = file;
     this.file = file;
     this.tell = tell;
   }
@@ -60,34 +63,19 @@ public final class AutosaveFile implements Autosave, AutoCloseable {
     }
   }
 
-  @Override
-  public synchronized void follow(Match<?, ?> next) {
-    match = next;
-    holdsThisGame = false;
+  /** Makes a game the one that is written in the end. */
+  public synchronized void follow(Play<?, ?> next) {
+    if (play == null || !play.match().equals(next.match())) {
+      written = null;
+    }
+    play = next;
   }
 
-  /** Writes the game, unless nothing has been played and there is a file to spare. */
-  @Override
-  public synchronized void save() throws IOException {
-    if (match == null || (!holdsThisGame && isInUse() && isBlank(match))) {
-      return;
-    }
-    if (!holdsThisGame && holdsAnother(match)) {
-      Path aside = freeName();
-      Files.copy(file, aside);
-      remarks.add("What was in " + file + " is kept as " + aside);
-    }
-    holdsThisGame = true;
-    match.save(file);
-  }
-
-  /** Writes a match that a controller keeps. */
-  public synchronized void keep(Play<?, ?> play) {
-    if (!play.match().equals(match)) {
-      follow(play.match());
-    }
+  /** Follows a game and writes it, unless nothing has been played and there is a file to spare. */
+  public synchronized void keep(Play<?, ?> next) {
+    follow(next);
     try {
-      save();
+      save(next);
     } catch (IOException fault) {
       throw new UncheckedIOException(fault);
     }
@@ -103,27 +91,57 @@ public final class AutosaveFile implements Autosave, AutoCloseable {
     }
   }
 
+  private void save(Play<?, ?> game) throws IOException {
+    requireWritable(file);
+    String text = game.toText();
+    FolderTurn turn = new FolderTurn(file);
+    try (turn) {
+      if (isInUse() && !holds(file, text)) {
+        if (written == null && isBlank(game.match())) {
+          return;
+        }
+        makeWay();
+      }
+      AtomicFile.write(file, out -> out.write(text));
+      written = text;
+    }
+  }
+
+  /** Sees to it that the next write replaces nothing but this game as it last stood. */
+  private void makeWay() throws IOException {
+    if (written == null) {
+      Path aside = numberedName(null);
+      Files.copy(file, aside);
+      remarks.add("What was in " + file + " is kept as " + aside);
+    } else if (!holds(file, written)) {
+      remarks.add("Another program has written to " + file);
+      file = numberedName(written);
+    }
+  }
+
   private synchronized void saveForGood() {
-    if (match == null) {
+    if (play == null) {
       return;
     }
     try {
-      save();
+      save(play);
       remarks.add(
-          holdsThisGame ? "Saved to " + file : "Nothing was played, so " + file + " is as it was");
+          written != null
+              ? "Saved to " + file
+              : "Nothing was played, so " + file + " is as it was");
     } catch (IOException | RuntimeException fault) {
       failed = true;
       remarks.add(ErrorText.of(fault));
-      rescue(match);
+      rescue(play);
     }
-    match = null;
+    play = null;
     remarks.forEach(remark -> tell.accept(Printable.of(remark)));
   }
 
-  private void rescue(Match<?, ?> game) {
+  private void rescue(Play<?, ?> game) {
     try {
       Path spare = Files.createTempFile("movewright-", ".replay");
-      game.save(spare);
+      AtomicFile.write(spare, out -> out.write(game.toText()));
       remarks.add("The game is saved to " + spare + " instead");
     } catch (IOException | RuntimeException fault) {
       remarks.add("Nor could it be saved elsewhere: " + ErrorText.of(fault));
@@ -133,26 +151,27 @@ public final class AutosaveFile implements Autosave, AutoCloseable {
   // A real-time game is worth keeping even if nobody moved in it.
   private static boolean isBlank(Match<?, ?> game) {
     boolean ticked = game.game() instanceof RealTimeGame && game.endTime() > 0;
-    return game.history().isEmpty() && !ticked;
+    return !game.canUndo() && !game.canRedo() && !ticked;
   }
 
-  private boolean holdsAnother(Match<?, ?> game) throws IOException {
-    if (!isInUse()) {
-      return false;
-    }
-    byte[] text = game.toText().getBytes(StandardCharsets.UTF_8);
-    return Files.size(file) != text.length || !Arrays.equals(Files.readAllBytes(file), text);
+  private static boolean holds(Path file, String text) throws IOException {
+    byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+    return Files.isRegularFile(file)
+        && Files.size(file) == bytes.length
+        && Arrays.equals(Files.readAllBytes(file), bytes);
   }
 
   private boolean isInUse() throws IOException {
     return Files.exists(file) && Files.size(file) > 0;
   }
 
-  private Path freeName() {
-    return Stream.iterate(1, number -> number + 1)
-        .map(number -> file.resolveSibling(file.getFileName() + "." + number))
-        .filter(name -> !Files.exists(name, LinkOption.NOFOLLOW_LINKS))
-        .findFirst()
-        .orElseThrow();
+  /** Returns the first numbered name that is free, or to which this text has been moved. */
+  private Path numberedName(@Nullable String moved) throws IOException {
+    for (int number = 1; ; number++) {
+      Path name = asked.resolveSibling(asked.getFileName() + "." + number);
+      if (!Files.exists(name, LinkOption.NOFOLLOW_LINKS) || (moved != null && holds(name, moved))) {
+        return name;
+      }
+    }
   }
 }

@@ -11,7 +11,7 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Optional;
 
 /** Reads a whole text file, in whatever encoding and line ends an editor has left it. */
-final class TextFiles {
+public final class TextFiles {
   /** As long as a saved game may be. */
   private static final int MOST_BYTES = 250_000_000;
 
@@ -20,7 +20,7 @@ final class TextFiles {
   private TextFiles() {}
 
   /** Returns the text, or nothing if there is no such file. */
-  static Optional<String> read(Path file) throws IOException {
+  public static Optional<String> read(Path file) throws IOException {
     try {
       BasicFileAttributes about = Files.readAttributes(file, BasicFileAttributes.class);
       if (!about.isRegularFile() || about.size() > MOST_BYTES) {

@@ -1,5 +1,6 @@
 package io.github.movewright.player.cli;
 
+import io.github.movewright.match.Match;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.movewright.control.Playable;
@@ -107,6 +108,59 @@ class GameCommandsTest {
     saved();
     assertRefused(Run.of("replay", file, "--svg", file), "would be lost");
     assertThat(folder.toFile().list()).containsExactly("game.replay");
+  }
+
+  @Test
+  void noPictureOrGraphReplacesASaveEvenADamagedOne() throws IOException {
+    Path file = saved();
+    String damaged = "# mine\n" + Files.readString(file).substring(0, 30);
+    Path other = Files.writeString(folder.resolve("other"), damaged);
+    Path map = Files.writeString(folder.resolve("map"), "type octile\nheight 1\nwidth 3\nmap\n...\n");
+
+    assertRefused(Run.of("replay", file, "--svg", other), "would be lost");
+    assertRefused(Run.of("solve", "family", "--dot", other), "would be lost");
+    assertRefused(
+        Run.of("path", map, "--from", "0,0", "--to", "2,0", "--svg", other), "would be lost");
+    assertThat(other).hasContent(damaged);
+  }
+
+  @Test
+  void aPictureReplacesAnOldFileAllAtOnce() throws IOException {
+    Path svg = Files.writeString(folder.resolve("old.svg"), "old");
+    Path sameBytes = Files.createLink(folder.resolve("link"), svg);
+
+    assertThat(Run.of("replay", saved(), "--svg", svg).code()).isZero();
+    assertThat(svg).content().startsWith("<svg");
+    assertThat(sameBytes).as("the old bytes, which were never written over").hasContent("old");
+  }
+
+  @Test
+  void theLastScreenLeavesOutWhatWasUndone() throws IOException {
+    Path file = saved();
+    Match<?, ?> match = MatchReader.of(Catalogue.factories()).read(file);
+    match.seekMove(1);
+    match.save(file);
+
+    assertThat(Run.of("replay", file, "--last").out()).contains("to move");
+  }
+
+  @Test
+  void loadingHasALimitOnlyWhenAsked() {
+    Run stopped = Run.of("replay", saved(), "--last", "--max-seconds", 0);
+
+    assertThat(stopped.code()).isEqualTo(Exit.STOPPED);
+    assertThat(stopped.err()).contains("ran out of time");
+  }
+
+  @Test
+  void theLimitOnTimeCoversMakingTheGame() {
+    String words =
+        "simulate hunt --seed 1 --width 100 --height 100 --treasures 900 --treasure-gap 3"
+            + " --placer-limit 100000000 --max-seconds 1";
+    Run stopped = Run.of((Object[]) words.split(" "));
+
+    assertThat(stopped.code()).isEqualTo(Exit.STOPPED);
+    assertThat(stopped.err()).contains("--max-seconds was reached");
   }
 
   @Test

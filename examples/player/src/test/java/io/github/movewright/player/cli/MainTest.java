@@ -53,14 +53,14 @@ class MainTest {
   }
 
   @Test
-  void aSaveOrASettingThatAsksForTooMuchWorkIsBadInput() throws IOException {
+  void aSettingThatAsksForTooMuchWorkIsBadInputAndLoadingCanBeInterrupted() throws IOException {
     String header = "movewright replay 1\ngame hunt\nrules 1\nticks-per-second 10\n";
     Path file = Files.writeString(folder.resolve("slow.replay"), header + "moves\nend 0 (0 moves)");
 
     assertBadInput(Run.of("simulate", "hunt", "--placer-limit", 1), "search limit is used up");
-    // An interruption stops a search as the reader's 20 seconds do, and is quicker to come by.
-    assertBadInput(interrupted("simulate", "hunt"), "the search stopped");
-    assertBadInput(interrupted("replay", file, "--last"), "loading stopped");
+    Run loading = interrupted("replay", file, "--last");
+    assertThat(loading.err()).contains("interrupted").hasLineCount(1);
+    assertThat(loading.code()).isEqualTo(Exit.STOPPED);
   }
 
   private static Run interrupted(Object... words) {

@@ -93,7 +93,8 @@ public final class PlainNotation<S, M> {
     if (found.isEmpty()) {
       found = mostInOrder(text, readingAs(Unordered::items, text, moves));
     }
-    return found.isEmpty() ? readingAs(Unordered::words, text, moves) : found;
+    found = found.isEmpty() ? readingAs(Unordered::words, text, moves) : found;
+    return found.isEmpty() ? readingAs(Unordered::atoms, text, moves) : found;
   }
 
   private static <M> List<M> readingAs(UnaryOperator<String> form, String text, List<M> moves) {

@@ -1,5 +1,6 @@
 package io.github.movewright.match.internal.file;
 
+import io.github.movewright.internal.CandidateMoves;
 import io.github.movewright.game.HiddenGame;
 import io.github.movewright.game.RuleException;
 import io.github.movewright.game.ScoredGame;
@@ -20,20 +21,17 @@ record PlayCheck(String digest, String ending) {
   // A score that was worked out with powers or roots may differ in its last bits between machines.
   private static final double SCORE_STEPS = 1000;
 
-  static <S, M> PlayCheck of(MatchRules<S, M> rules, Timeline<S, M> timeline) {
-    List<S> samples = timeline.samples();
-    StringBuilder facts = new StringBuilder();
-    for (S state : samples) {
-      describe(rules, state, facts);
-    }
-    Status last = rules.guarded.status(samples.get(samples.size() - 1));
-    return new PlayCheck(Digest.of(facts), words(last));
+  static PlayCheck of(CharSequence factsOfSamples, Status last) {
+    return new PlayCheck(Digest.of(factsOfSamples), words(last));
   }
 
-  private static <S, M> void describe(MatchRules<S, M> rules, S state, StringBuilder facts) {
+  /** Returns a line that says how the game stands. */
+  static <S, M> String facts(MatchRules<S, M> rules, S state) {
     Status status = rules.guarded.status(state);
-    facts.append(words(status));
-    if (!status.isOver() && !(rules.game instanceof HiddenGame)) {
+    StringBuilder facts = new StringBuilder(words(status));
+    // The number of moves may tell of a hidden hand, and a river's may be too many to count.
+    if (!status.isOver()
+        && !(rules.game instanceof HiddenGame || rules.game instanceof CandidateMoves)) {
       facts.append(' ').append(rules.guarded.moves(state).size());
     }
     if (status.isOver() && rules.game instanceof ScoredGame<S, M> scored) {
@@ -43,7 +41,7 @@ record PlayCheck(String digest, String ending) {
         facts.append(' ').append(Math.round(score * SCORE_STEPS));
       }
     }
-    facts.append('\n');
+    return facts.append('\n').toString();
   }
 
   private static String words(Status status) {

@@ -68,7 +68,7 @@ final class ReplayEnding {
     if (check == null) {
       return;
     }
-    PlayCheck found = PlayCheck.of(rules, read);
+    PlayCheck found = new SavingCache<>(rules).check(read);
     if (!found.equals(check.saved)) {
       String difference =
           found.ending().equals(check.saved.ending())

@@ -22,6 +22,7 @@ public final class ReplayWriter<S, M> {
   private final MatchRecord<S, M> record;
   private final Timeline<S, M> timeline;
   private final Journal journal;
+  private final SavingCache<S, M> cache;
   private final MoveText<M> textOf;
   private final StringBuilder pending = new StringBuilder();
   private int lineStart;
@@ -33,9 +34,10 @@ public final class ReplayWriter<S, M> {
   }
 
   /** Checks what can be checked before anything is written. */
-  public ReplayWriter(MatchRules<S, M> rules, MatchRecord<S, M> record, MoveTextCache<S, M> cache) {
+  public ReplayWriter(MatchRules<S, M> rules, MatchRecord<S, M> record, SavingCache<S, M> cache) {
     this.rules = rules;
     this.record = record;
+    this.cache = cache;
     this.timeline = record.timeline();
     this.journal = record.journal();
     requireAtMost(ReplayFormat.MOST_MOVES, timeline.moves().size(), "moves");
@@ -45,7 +47,7 @@ public final class ReplayWriter<S, M> {
     if (rules.game instanceof NotatedGame<S, M> notated) {
       textOf = (position, move) -> textOf(notated, move);
     } else {
-      List<String> texts = plainTexts(cache);
+      List<String> texts = plainTexts();
       textOf = (position, move) -> texts.get(position);
     }
   }
@@ -121,7 +123,7 @@ public final class ReplayWriter<S, M> {
     if (record.ticksSpent() != timeline.endTime()) {
       endLine("spent " + record.ticksSpent());
     }
-    PlayCheck check = PlayCheck.of(rules, timeline);
+    PlayCheck check = cache.check(timeline);
     endLine("check " + check.digest() + " " + check.ending());
     writePlace("end", timeline.endTime(), timeline.moves().size(), journal.items().size());
   }
@@ -132,9 +134,9 @@ public final class ReplayWriter<S, M> {
     endLine(keyword + " " + time + " (" + counts + ")");
   }
 
-  private List<String> plainTexts(MoveTextCache<S, M> cache) {
+  private List<String> plainTexts() {
     try {
-      return cache.textsOf(timeline);
+      return cache.plainTexts(timeline);
     } catch (IllegalArgumentException unlisted) {
       IllegalStateException failure = unsavable(String.valueOf(unlisted.getMessage()));
       failure.initCause(unlisted);

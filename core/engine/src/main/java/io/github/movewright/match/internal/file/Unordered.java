@@ -25,11 +25,20 @@ final class Unordered {
     return groups;
   }
 
-  /** Returns the text's words in sorted order, for a set that was printed without brackets. */
+  /** Returns the text's words sorted, for a set that was printed without brackets. */
   static String words(String text) {
-    String[] words = text.split("[\\s,;+&|/\\[\\]{}()]+", -1);
-    Arrays.sort(words);
-    return String.join(" ", words);
+    return sortedParts(text, ",?[\\s;+&|/\\[\\]{}()]+");
+  }
+
+  /** Does as {@link #words}, but also parts those such as {@code 1,2} and {@code a-b}. */
+  static String atoms(String text) {
+    return sortedParts(text, "[\\s,;:+&|/\\[\\]{}()-]+");
+  }
+
+  private static String sortedParts(String text, String separator) {
+    String[] parts = text.split(separator, -1);
+    Arrays.sort(parts);
+    return String.join(" ", parts);
   }
 
   private static String sorted(String text, List<String> groups) {
