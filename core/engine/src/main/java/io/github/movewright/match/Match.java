@@ -10,8 +10,8 @@ import io.github.movewright.match.internal.Journal;
 import io.github.movewright.match.internal.MatchRecord;
 import io.github.movewright.match.internal.MatchRules;
 import io.github.movewright.match.internal.Timeline;
-import io.github.movewright.match.internal.file.SavingCache;
 import io.github.movewright.match.internal.file.ReplayWriter;
+import io.github.movewright.match.internal.file.SavingCache;
 import io.github.movewright.replay.Playback;
 import io.github.movewright.replay.ReplayList;
 import io.github.movewright.replay.Subscription;
@@ -42,8 +42,9 @@ import java.util.function.Consumer;
  * A rule that throws comes out as a {@link RuleException} and leaves the match as it was before
  * that move or tick. {@link MatchReader} loads what {@link #save} wrote.
  *
- * <p>To seek, a match keeps a state every 256 moves or real-time ticks, and plays on from the
- * nearest. Past about a million it spaces them more widely, so it never keeps more than 4,096.
+ * <p>To seek, a match keeps its first states and then one every 256 moves or real-time ticks, and
+ * plays on from the nearest. If that state was changed in place, it throws rather than go wrong.
+ * Past about a million it spaces them more widely, so it never keeps more than 4,096.
  *
  * @param <S> a state
  * @param <M> a move

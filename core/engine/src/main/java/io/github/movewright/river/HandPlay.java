@@ -1,7 +1,5 @@
 package io.github.movewright.river;
 
-import io.github.movewright.internal.CandidateMoves;
-import java.util.Iterator;
 import io.github.movewright.game.CostedGame;
 import io.github.movewright.game.Event;
 import io.github.movewright.game.Measure;
@@ -10,8 +8,10 @@ import io.github.movewright.game.Printable;
 import io.github.movewright.game.Settings;
 import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
+import io.github.movewright.internal.CandidateMoves;
 import io.github.movewright.river.RiverRefusal.Cause;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 
@@ -26,7 +26,9 @@ import java.util.Optional;
  *
  * @param <T> a member of the cast
  */
-public final class HandPlay<T> implements NotatedGame<Mooring<T>, BoatMove<T>>, CandidateMoves<Mooring<T>, BoatMove<T>> {
+@SuppressWarnings("exports") // only the engines ask for the candidates
+public final class HandPlay<T>
+    implements NotatedGame<Mooring<T>, BoatMove<T>>, CandidateMoves<Mooring<T>, BoatMove<T>> {
   private static final String BOARD = "board ";
   private static final String LEAVE = "leave ";
   private static final String CAST_OFF = "cast off";
@@ -76,6 +78,7 @@ public final class HandPlay<T> implements NotatedGame<Mooring<T>, BoatMove<T>>, 
     return status(state).isOver() ? List.of() : legalAmong(state, candidates(state));
   }
 
+  /** Returns, one at a time, moves among which are all the legal ones. */
   @Override
   public Iterable<BoatMove<T>> candidates(Mooring<T> state) {
     Bank here = state.banks().boat();

@@ -46,7 +46,10 @@ public final class Limits {
     return NONE;
   }
 
-  /** Returns a limit on the states, cells or partial placements that a search looks at. */
+  /**
+   * Returns a limit on the states, cells or partial placements that a search looks at. The solver
+   * also counts one for every 10,000 moves that are refused in a single state.
+   */
   public static Limits states(long most) {
     requireNotNegative(most < 0, "states", most);
     return new Limits(most, UNLIMITED, Integer.MAX_VALUE, UNLIMITED, List.of());

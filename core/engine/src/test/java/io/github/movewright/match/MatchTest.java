@@ -10,8 +10,12 @@ import io.github.movewright.game.Step;
 import io.github.movewright.match.Race.State;
 import io.github.movewright.replay.Subscription;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class MatchTest {
@@ -153,6 +157,33 @@ class MatchTest {
     }
     assertThatIllegalStateException().isThrownBy(fickle::undo).withMessageContaining("not pure");
     assertThat(fickle.position()).isEqualTo(18);
+  }
+
+  @Test
+  void aStateThatWasChangedInPlaceIsNamedBeforeAnUndoGoesWrong() {
+    @SuppressWarnings("ArrayRecordComponent") // the slip under test
+    record Lamps(int[] lit, Set<Integer> touched) {}
+    List<BiConsumer<Lamps, Integer>> slips =
+        List.of((lamps, n) -> lamps.lit[0]++, (lamps, n) -> lamps.touched.add(n));
+    for (BiConsumer<Lamps, Integer> slip : slips) {
+      for (int moves : new int[] {1, 20, 300}) {
+        Match<Lamps, Integer> careless =
+            PlainGame.endless(
+                    new Lamps(new int[1], new HashSet<>()),
+                    List.of(0),
+                    (lamps, n) -> {
+                      slip.accept(lamps, n);
+                      return new Lamps(lamps.lit, lamps.touched);
+                    })
+                .after();
+        IntStream.range(0, moves).forEach(careless::play);
+
+        assertThatIllegalStateException()
+            .isThrownBy(careless::undo)
+            .withMessageContaining("changed in place");
+        assertThat(careless.position()).isEqualTo(moves);
+      }
+    }
   }
 
   @Test

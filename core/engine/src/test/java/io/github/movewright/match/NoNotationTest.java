@@ -46,7 +46,8 @@ class NoNotationTest {
 
   @Test
   void aMoveIsKnownByItsTextAndNotByItsPlace() throws IOException {
-    String saved = PlainGame.endless("", List.of(1, 2, 3), (log, n) -> log + n).after(3, 1).toText();
+    String saved =
+        PlainGame.endless("", List.of(1, 2, 3), (log, n) -> log + n).after(3, 1).toText();
 
     assertThat(saved).contains("notation none\nmoves\n0 3\n0 1\n");
     assertThat(opened(saved, logging(List.of(3, 2, 1)))).isEqualTo("31");
@@ -61,7 +62,8 @@ class NoNotationTest {
 
     Joined joined = new Joined(set("1,2", "2,1"));
     saved = logging(List.of(joined, new Joined(set("1,1", "2,2")))).after(joined).toText();
-    assertThat(movesOf(saved, List.of(new Joined(set("2,2", "1,1")), new Joined(set("2,1", "1,2")))))
+    assertThat(
+            movesOf(saved, List.of(new Joined(set("2,2", "1,1")), new Joined(set("2,1", "1,2")))))
         .containsExactly(joined);
   }
 

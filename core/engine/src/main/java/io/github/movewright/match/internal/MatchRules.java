@@ -4,6 +4,7 @@ import io.github.movewright.game.Game;
 import io.github.movewright.game.GuardedGame;
 import io.github.movewright.game.RealTimeGame;
 import io.github.movewright.game.Step;
+import io.github.movewright.internal.values.DeepValues;
 import io.github.movewright.replay.ReplayList;
 
 /** A user's game with the rate of its stamps. Whatever it throws comes out as a RuleException. */
@@ -61,6 +62,11 @@ public final class MatchRules<S, M> implements Stepper<S, M> {
   @Override
   public S afterMove(S state, M move) {
     return playAgain(state, move).state();
+  }
+
+  @Override
+  public int fingerprint(S state) {
+    return DeepValues.fingerprint(state);
   }
 
   @Override

@@ -8,7 +8,7 @@ import io.github.movewright.replay.ReplayList;
  * the match does, so that no match keeps more than 4,096 states. The {@linkplain #isSample samples}
  * that a saved match is checked by are among them, so that saving plays nothing again.
  */
-record Snapshots<S>(ReplayList<Moment<S>> bySteps) {
+record Snapshots<S>(ReplayList<Snapshot<S>> bySteps) {
   private static final int NARROWEST_GAP = 256;
   private static final int MOST = 4096;
   private static final int FIRST_SAMPLES = 16;
@@ -16,12 +16,12 @@ record Snapshots<S>(ReplayList<Moment<S>> bySteps) {
   // The gap doubles a little early, which leaves room for the samples.
   private static final int SAMPLES_SHARE = 32;
 
-  static <S> Snapshots<S> of(Moment<S> start) {
-    return new Snapshots<>(ReplayList.<Moment<S>>empty().append(0, start));
+  static <S> Snapshots<S> of(Snapshot<S> start) {
+    return new Snapshots<>(ReplayList.<Snapshot<S>>empty().append(0, start));
   }
 
   /** Returns the last snapshot that is at most so many steps in, stamped with its own steps. */
-  ReplayList.Entry<Moment<S>> nearest(long steps) {
+  ReplayList.Entry<Snapshot<S>> nearest(long steps) {
     return bySteps.get(bySteps.countThrough(steps) - 1);
   }
 
@@ -36,9 +36,9 @@ record Snapshots<S>(ReplayList<Moment<S>> bySteps) {
   }
 
   /** Returns these snapshots with one that they {@linkplain #lacks lack}. */
-  Snapshots<S> with(long steps, Moment<S> moment) {
-    ReplayList<Moment<S>> kept = bySteps.size() < MOST ? bySteps : thinned(gapAt(steps));
-    return new Snapshots<>(kept.append(steps, moment));
+  Snapshots<S> with(long steps, Snapshot<S> snapshot) {
+    ReplayList<Snapshot<S>> kept = bySteps.size() < MOST ? bySteps : thinned(gapAt(steps));
+    return new Snapshots<>(kept.append(steps, snapshot));
   }
 
   /** Returns the snapshots that are fewer than so many steps in. */
@@ -54,9 +54,9 @@ record Snapshots<S>(ReplayList<Moment<S>> bySteps) {
     return Math.max(NARROWEST_GAP, Long.highestOneBit(steps + steps / SAMPLES_SHARE) / (MOST / 2));
   }
 
-  private ReplayList<Moment<S>> thinned(long gap) {
-    ReplayList<Moment<S>> kept = ReplayList.empty();
-    for (ReplayList.Entry<Moment<S>> snapshot : bySteps) {
+  private ReplayList<Snapshot<S>> thinned(long gap) {
+    ReplayList<Snapshot<S>> kept = ReplayList.empty();
+    for (ReplayList.Entry<Snapshot<S>> snapshot : bySteps) {
       if (belongs(snapshot.time(), gap)) {
         kept = kept.append(snapshot.time(), snapshot.value());
       }

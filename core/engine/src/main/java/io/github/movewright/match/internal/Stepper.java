@@ -15,4 +15,9 @@ public interface Stepper<S, M> {
 
   /** Returns what follows from a tick. */
   S afterTick(S state);
+
+  /** Returns a number that changes if the value is changed in place, or 0 if nobody watches. */
+  default int fingerprint(S state) {
+    return 0;
+  }
 }

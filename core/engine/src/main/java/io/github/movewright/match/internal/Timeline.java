@@ -22,7 +22,8 @@ public record Timeline<S, M>(
   /** Returns a timeline at the start of a record, which ends with its last move. */
   public static <S, M> Timeline<S, M> of(Stepper<S, M> stepper, S first, ReplayList<M> moves) {
     Moment<S> start = new Moment<>(0, 0, first);
-    return new Timeline<>(stepper, moves, moves.lastTime(), Snapshots.of(start), start);
+    return new Timeline<>(
+        stepper, moves, moves.lastTime(), Snapshots.of(Snapshot.of(start, stepper)), start);
   }
 
   /** Returns the current state. */
@@ -91,8 +92,9 @@ public record Timeline<S, M>(
   public Timeline<S, M> seek(int position, long time) {
     long target = steps(position, time);
     long current = steps(position(), time());
-    ReplayList.Entry<Moment<S>> snapshot = snapshots.nearest(target);
-    Moment<S> from = snapshot.time() <= current && current <= target ? now : snapshot.value();
+    ReplayList.Entry<Snapshot<S>> snapshot = snapshots.nearest(target);
+    Moment<S> from =
+        snapshot.time() <= current && current <= target ? now : snapshot.value().unchanged(stepper);
     Snapshots<S> taken = snapshots;
     S state = from.state();
     int played = from.position();
@@ -105,7 +107,7 @@ public record Timeline<S, M>(
         state = stepper.afterMove(state, moves.get(played++).value());
       }
       if (taken.lacks(step)) {
-        taken = taken.with(step, new Moment<>(played, reached, state));
+        taken = taken.with(step, Snapshot.of(new Moment<>(played, reached, state), stepper));
       }
     }
     return new Timeline<>(stepper, moves, endTime, taken, new Moment<>(position, time, state));
@@ -119,7 +121,7 @@ public record Timeline<S, M>(
     long last = steps(moves.size(), endTime);
     List<S> states = new ArrayList<>();
     for (long steps = 0; steps < last; steps += Snapshots.isSample(steps + 1) ? 1 : steps) {
-      states.add(snapshots.nearest(steps).value().state());
+      states.add(snapshots.nearest(steps).value().moment().state());
     }
     states.add(seek(moves.size(), endTime).state());
     return states;
@@ -132,7 +134,11 @@ public record Timeline<S, M>(
   private Timeline<S, M> arrive(ReplayList<M> record, long end, Snapshots<S> taken, Moment<S> at) {
     long steps = steps(at.position(), at.time());
     return new Timeline<>(
-        stepper, record, end, taken.lacks(steps) ? taken.with(steps, at) : taken, at);
+        stepper,
+        record,
+        end,
+        taken.lacks(steps) ? taken.with(steps, Snapshot.of(at, stepper)) : taken,
+        at);
   }
 
   private long steps(int position, long time) {

@@ -1,6 +1,5 @@
 package io.github.movewright.player.cli;
 
-import java.security.SecureRandom;
 import io.github.movewright.control.Playable;
 import io.github.movewright.game.LineReader;
 import io.github.movewright.game.Settings;
@@ -8,6 +7,7 @@ import io.github.movewright.puzzles.Catalogue.Entry;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.security.SecureRandom;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -15,7 +15,6 @@ import io.github.movewright.path.Route;
 import io.github.movewright.path.Scenario;
 import io.github.movewright.path.Sight;
 import io.github.movewright.path.Terrain;
-import io.github.movewright.player.host.AutosaveFile;
 import io.github.movewright.search.Answer;
 import io.github.movewright.search.SearchStoppedException;
 import io.github.movewright.view.PathDiagram;

@@ -1,24 +1,20 @@
 package io.github.movewright.player.cli;
 
+import io.github.movewright.control.Controller;
+import io.github.movewright.control.ErrorText;
+import io.github.movewright.control.Play;
+import io.github.movewright.game.FileFormatException;
 import io.github.movewright.player.host.TextFiles;
+import io.github.movewright.player.terminal.TerminalFeatures;
+import io.github.movewright.puzzles.Catalogue;
 import io.github.movewright.search.Limits;
 import io.github.movewright.search.SearchStoppedException;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.SvgPainter;
-import java.nio.file.NoSuchFileException;
-import java.time.Duration;
-import io.github.movewright.control.Controller;
-import io.github.movewright.control.ErrorText;
-import io.github.movewright.control.Play;
-import io.github.movewright.control.internal.GameFinder;
-import io.github.movewright.control.internal.ShownMatch;
-import io.github.movewright.game.FileFormatException;
-import io.github.movewright.player.host.AutosaveFile;
-import io.github.movewright.player.terminal.TerminalFeatures;
-import io.github.movewright.puzzles.Catalogue;
 import java.io.IOException;
-import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -71,8 +67,7 @@ final class ReplayCommand implements Callable<Integer> {
   }
 
   private Play<?, ?> load() throws IOException {
-    String text =
-        TextFiles.read(file).orElseThrow(() -> new NoSuchFileException(file.toString()));
+    String text = TextFiles.read(file).orElseThrow(() -> new NoSuchFileException(file.toString()));
     Limits limits =
         (maxSeconds == null ? Limits.none() : Limits.time(Duration.ofSeconds(maxSeconds)))
             .onProgress(new ProgressReport("loading", spec.commandLine().getErr()));

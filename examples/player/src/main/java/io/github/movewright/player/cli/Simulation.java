@@ -1,23 +1,16 @@
 package io.github.movewright.player.cli;
 
 import io.github.movewright.control.Play;
-import io.github.movewright.game.Step;
-import io.github.movewright.view.Presentation;
-import io.github.movewright.view.Scene;
-import io.github.movewright.view.Screen;
-import io.github.movewright.control.ErrorText;
-import io.github.movewright.control.internal.ShownMatch;
 import io.github.movewright.game.RealTimeGame;
+import io.github.movewright.game.Step;
 import io.github.movewright.match.Match;
 import io.github.movewright.search.Answer;
 import io.github.movewright.view.Advice;
 import io.github.movewright.view.Adviser;
+import io.github.movewright.view.Presentation;
+import io.github.movewright.view.Scene;
+import io.github.movewright.view.Screen;
 import java.time.Duration;
-import java.util.Objects;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 
 /** The computer playing a match by itself, as fast as it can. */
 final class Simulation<S, M> {

@@ -3,7 +3,6 @@ package io.github.movewright.player.cli;
 import static io.github.movewright.game.Plurals.counted;
 
 import io.github.movewright.game.CostedGame;
-import io.github.movewright.player.host.AutosaveFile;
 import io.github.movewright.puzzles.Catalogue;
 import io.github.movewright.puzzles.river.Rivers;
 import io.github.movewright.river.Banks;
@@ -16,7 +15,6 @@ import io.github.movewright.search.Solution;
 import io.github.movewright.search.Solver;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;

@@ -1,11 +1,10 @@
 package io.github.movewright.player.host;
 
-import io.github.movewright.match.AtomicFile;
 import io.github.movewright.control.ErrorText;
 import io.github.movewright.control.Play;
-import io.github.movewright.control.internal.Autosave;
 import io.github.movewright.game.Printable;
 import io.github.movewright.game.RealTimeGame;
+import io.github.movewright.match.AtomicFile;
 import io.github.movewright.match.Match;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -17,13 +16,13 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The file of {@code --save}, which loses no game. It is checked before play begins and written
  * even when the program is told to stop. Another game that is in it moves to a numbered name, where
- * a program that is still playing that game goes on with it. If it cannot be written in the end, the game goes to the folder for temporary files.
+ * a program that is still playing that game goes on with it. If it cannot be written in the end,
+ * the game goes to the folder for temporary files.
  */
 public final class AutosaveFile implements AutoCloseable {
   private final Path asked;

@@ -7,8 +7,9 @@ import java.nio.file.Path;
 import java.util.concurrent.locks.LockSupport;
 
 /**
- * One program's turn to look at a user's folder and write in it, while the others wait. It is a file
- * that exists only during the turn; the system's locks would need one that stays in the folder.
+ * One program's turn to look at a user's folder and write in it, while the others wait. It is a
+ * file that exists only during the turn; the system's locks would need one that stays in the
+ * folder.
  */
 final class FolderTurn implements AutoCloseable {
   private static final long NANOS_BETWEEN_TRIES = 2_000_000;

@@ -1,10 +1,10 @@
 package io.github.movewright.player.cli;
 
-import io.github.movewright.match.Match;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.movewright.control.Playable;
 import io.github.movewright.game.NotatedGame;
+import io.github.movewright.match.Match;
 import io.github.movewright.match.MatchReader;
 import io.github.movewright.puzzles.Catalogue;
 import java.io.IOException;
@@ -115,7 +115,8 @@ class GameCommandsTest {
     Path file = saved();
     String damaged = "# mine\n" + Files.readString(file).substring(0, 30);
     Path other = Files.writeString(folder.resolve("other"), damaged);
-    Path map = Files.writeString(folder.resolve("map"), "type octile\nheight 1\nwidth 3\nmap\n...\n");
+    Path map =
+        Files.writeString(folder.resolve("map"), "type octile\nheight 1\nwidth 3\nmap\n...\n");
 
     assertRefused(Run.of("replay", file, "--svg", other), "would be lost");
     assertRefused(Run.of("solve", "family", "--dot", other), "would be lost");

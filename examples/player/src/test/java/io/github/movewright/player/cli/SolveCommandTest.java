@@ -35,6 +35,26 @@ class SolveCommandTest {
   }
 
   @Test
+  void aLimitOnStatesStopsAStateWithBillionsOfRefusedCrews() {
+    String cast = "999 sheep, 999 wolves, 999 hens, 999 pigs";
+    Run run =
+        Run.of(
+            "solve",
+            "custom",
+            "--cast",
+            cast,
+            "--seats",
+            999,
+            "--rules",
+            "load 1",
+            "--max-states",
+            10);
+
+    assertThat(run.code()).isEqualTo(Exit.STOPPED);
+    assertThat(run.out()).contains("limit on states");
+  }
+
+  @Test
   void drawsBothBanksAfterEachCrossing() {
     assertThat(solve("wolf-goat-cabbage").out())
         .startsWith(

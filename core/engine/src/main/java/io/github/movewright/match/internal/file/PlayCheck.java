@@ -1,13 +1,12 @@
 package io.github.movewright.match.internal.file;
 
-import io.github.movewright.internal.CandidateMoves;
 import io.github.movewright.game.HiddenGame;
 import io.github.movewright.game.RuleException;
 import io.github.movewright.game.ScoredGame;
 import io.github.movewright.game.Status;
+import io.github.movewright.internal.CandidateMoves;
 import io.github.movewright.match.internal.MatchRules;
 import io.github.movewright.match.internal.Timeline;
-import java.util.List;
 import java.util.stream.Collectors;
 
 /**

@@ -7,7 +7,6 @@ import io.github.movewright.replay.ReplayList;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What the last save asked of the rules, so that saving after every move asks only what is new. */

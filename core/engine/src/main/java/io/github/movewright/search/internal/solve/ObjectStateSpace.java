@@ -22,6 +22,9 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
   private static final int MOST_EXPANSIONS_UNTESTED = 4096;
   private static final int NODES_FOR_EACH_ONE_AUDITED = 16;
 
+  // One state may have billions of candidates, which a limit on states would else never stop.
+  private static final int REFUSALS_FOR_A_STATE = 10_000;
+
   final PuzzleRules<S, M> rules;
   private final BooleanSupplier proceed;
   private final ValueCheck<S, M> values;
@@ -33,6 +36,7 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
   private final ObjectPages<Object> keys;
   private final AdaptiveHash hashing = new AdaptiveHash();
   private int mostKept;
+  private int refusals;
   private boolean hasPlayed;
   private int betweenTests = FIRST_TESTED_EXPANSION;
   private int untilTest = FIRST_TESTED_EXPANSION;
@@ -45,7 +49,7 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
     this.keys = new ObjectPages<>(budget);
     this.key = problem.key;
     this.estimate = problem.heuristic.forStates(problem.rules);
-    this.proceed = budget::proceed;
+    this.proceed = () -> ++refusals % REFUSALS_FOR_A_STATE == 0 ? budget.spend() : budget.proceed();
     this.values = new ValueCheck<>(problem, rules, budget);
     this.fingerprintOfStart = DeepValues.fingerprint(problem.start);
     intern(problem.start, NONE);
@@ -63,6 +67,7 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
 
   /** Asks the rules for a state's successors, and watches them for slips. */
   void successors(S state, PuzzleRules.Successor<S, M> successor) {
+    refusals = 0;
     if (--untilTest == 0) {
       betweenTests = Math.min(2 * betweenTests, MOST_EXPANSIONS_UNTESTED);
       untilTest = betweenTests;
