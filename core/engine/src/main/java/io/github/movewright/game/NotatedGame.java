@@ -1,8 +1,8 @@
 package io.github.movewright.game;
 
 /**
- * A game that can be saved: it has a name, settings from which it can be made again, and a text for
- * each move.
+ * A game whose saves are short and lasting: it has a name, settings from which it can be made
+ * again, and a text for each move. Any other game is saved by its moves' {@code toString()}.
  *
  * @param <S> a state
  * @param <M> a move

@@ -46,7 +46,7 @@ final class ReplayHeader {
       line = options.read(line, lines);
     }
     if (!line.takes("moves")) {
-      throw line.expected("\"set\" or \"moves\"");
+      throw line.expected("\"set\", \"option\" or \"moves\"");
     }
     line.requireDone();
     lines.leaveHeader();
