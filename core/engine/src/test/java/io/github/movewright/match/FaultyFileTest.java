@@ -38,7 +38,7 @@ class FaultyFileTest {
     assertEditRefused("set seed", "set 5eed", 6, "not a name");
     assertEditRefused("seed 42", "seed", 6, "the value of \"seed\" is missing");
     assertEditRefused("seed 42", "seed x", 6, "seed must be a whole number");
-    assertEditRefused("moves\n", "", 7, "expected \"set\" or \"moves\"");
+    assertEditRefused("moves\n", "", 7, "expected \"set\", \"option\" or \"moves\"");
   }
 
   @Test

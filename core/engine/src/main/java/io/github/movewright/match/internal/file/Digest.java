@@ -1,7 +1,5 @@
 package io.github.movewright.match.internal.file;
 
-import java.util.HexFormat;
-
 /** The 32-bit FNV-1a hash of a text's UTF-16 code units, which is part of the format. */
 final class Digest {
   private Digest() {}
@@ -11,6 +9,7 @@ final class Digest {
     for (int at = 0; at < text.length(); at++) {
       hash = (hash ^ text.charAt(at)) * 0x01000193;
     }
-    return HexFormat.of().toHexDigits(hash);
+    String digits = Integer.toHexString(hash);
+    return "0".repeat(8 - digits.length()) + digits;
   }
 }
