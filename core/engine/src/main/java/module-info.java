@@ -13,6 +13,7 @@ module io.github.movewright.core {
   exports io.github.movewright.game;
   exports io.github.movewright.grid;
   exports io.github.movewright.laws;
+  exports io.github.movewright.logic;
   exports io.github.movewright.match;
   exports io.github.movewright.path;
   exports io.github.movewright.place;

@@ -29,6 +29,7 @@ class ArchitectureTest {
           Map.entry("river", 3),
           Map.entry("path", 3),
           Map.entry("place", 3),
+          Map.entry("logic", 3),
           Map.entry("design", 3),
           Map.entry("laws", 4));
 

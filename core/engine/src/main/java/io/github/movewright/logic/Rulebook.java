@@ -1,0 +1,223 @@
+package io.github.movewright.logic;
+
+import io.github.movewright.game.RuleException;
+import io.github.movewright.game.internal.RuleFaults;
+import io.github.movewright.grid.Cell;
+import io.github.movewright.logic.internal.Network;
+import io.github.movewright.logic.internal.Problem;
+import io.github.movewright.logic.internal.Statement;
+import io.github.movewright.logic.internal.Vocabulary;
+import io.github.movewright.logic.internal.WorkMeter;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that has been said of a puzzle, both in the user's terms and by numbers. A builder changes
+ * its own, and a puzzle has a copy that nothing changes.
+ */
+final class Rulebook<S, V> implements Vocabulary {
+  final Numbering<S> spots;
+  final Numbering<V> values;
+  final List<Rule<S>> rules;
+  final List<Statement> statements;
+  final List<List<S>> regions;
+  final int[] givens;
+  int blank = -1;
+  Function<? super S, String> spotNames = Rulebook::plainName;
+  Function<? super V, String> valueNames = String::valueOf;
+  private volatile @Nullable Network network;
+
+  Rulebook(List<? extends S> spots, List<? extends V> values) {
+    if (values.isEmpty() || values.size() > Long.SIZE) {
+      throw new IllegalArgumentException("a puzzle has 1 to 64 values, not " + values.size());
+    }
+    this.spots = new Numbering<>("spot", spots);
+    this.values = new Numbering<>("value", values);
+    rules = new ArrayList<>();
+    statements = new ArrayList<>();
+    regions = new ArrayList<>();
+    givens = new int[spots.size()];
+    Arrays.fill(givens, -1);
+  }
+
+  Rulebook(Rulebook<S, V> other) {
+    spots = other.spots;
+    values = other.values;
+    rules = new ArrayList<>(other.rules);
+    statements = new ArrayList<>(other.statements);
+    regions = new ArrayList<>(other.regions);
+    givens = other.givens.clone();
+    blank = other.blank;
+    spotNames = other.spotNames;
+    valueNames = other.valueNames;
+  }
+
+  private static String plainName(Object spot) {
+    return spot instanceof Cell cell
+        ? "row " + (cell.y() + 1) + " column " + (cell.x() + 1)
+        : spot.toString();
+  }
+
+  void add(String name, List<? extends S> where, Function<int[], Statement> statement) {
+    Rule<S> rule = new Rule<>(name, List.copyOf(where), Optional.empty());
+    statements.add(statement.apply(spots.of(name, rule.spots())));
+    rules.add(rule);
+  }
+
+  void addLambda(String name, List<? extends S> where, Predicate<? super List<V>> rule) {
+    List<V> all = values.all;
+    Predicate<int[]> allows =
+        tuple -> {
+          List<V> asked = valuesOf(tuple, all);
+          try {
+            return rule.test(asked);
+          } catch (RuntimeException thrown) {
+            throw RuleFaults.of(name, valuesOf(tuple, all), thrown);
+          }
+        };
+    add(
+        name,
+        where,
+        numbers -> {
+          Statement lambda = Statement.lambda(numbers, all.size(), allows);
+          // A "different" rule may yet be added, which would leave fewer tuples.
+          requireSmall(name, numbers.length <= all.size() ? lambda.assuming(0) : lambda);
+          return lambda;
+        });
+  }
+
+  private static <V> List<V> valuesOf(int[] tuple, List<V> all) {
+    List<V> values = new ArrayList<>(tuple.length);
+    for (int value : tuple) {
+      values.add(all.get(value));
+    }
+    return values;
+  }
+
+  <M> void addAlong(
+      String name,
+      List<? extends S> line,
+      M start,
+      BiFunction<? super M, ? super V, ? extends Optional<? extends M>> step,
+      Predicate<? super M> end) {
+    List<V> all = values.all;
+    BiFunction<M, Integer, Optional<? extends M>> next =
+        (memory, value) ->
+            RuleException.call(
+                name,
+                () -> all.get(value) + " after " + memory,
+                () -> step.apply(memory, all.get(value)));
+    Predicate<M> accepts =
+        memory -> RuleException.call(name, () -> "an end with " + memory, () -> end.test(memory));
+    add(name, line, numbers -> Statement.along(name, numbers, all.size(), start, next, accepts));
+  }
+
+  void addConnected(
+      String name, V value, List<? extends S> where, BiPredicate<? super S, ? super S> adjacent) {
+    List<S> among = List.copyOf(where);
+    BiPredicate<Integer, Integer> touch =
+        (a, b) -> {
+          try {
+            return adjacent.test(among.get(a), among.get(b));
+          } catch (RuntimeException thrown) {
+            throw RuleFaults.of(name, among.get(a) + " and " + among.get(b), thrown);
+          }
+        };
+    add(name, among, numbers -> Statement.connected(numbers, values.of(value), touch));
+  }
+
+  /** Lets each lambda that lies inside a "different" rule among the first so many rely on it. */
+  void findPremises(int firmRules) {
+    for (int rule = 0; rule < statements.size(); rule++) {
+      Statement lambda = statements.get(rule);
+      if (lambda.isPlainLambda() && rules.get(rule).spots().size() > 1) {
+        for (int other = 0; other < firmRules; other++) {
+          if (statements.get(other).isDifferent() && statements.get(other).covers(lambda)) {
+            statements.set(rule, lambda.assuming(other));
+            break;
+          }
+        }
+        requireSmall(rule(rule), statements.get(rule));
+      }
+    }
+  }
+
+  private static void requireSmall(String name, Statement lambda) {
+    if (lambda.tuples() > Statement.MOST_TUPLES) {
+      throw new IllegalArgumentException(
+          "the rule \""
+              + name
+              + "\" is about too many spots: it would be asked more than a million times."
+              + " State it with along, which takes a line of any length, or by counting");
+    }
+  }
+
+  /** Returns the puzzle by numbers, compiling the rules on the first call. */
+  Problem problem(WorkMeter meter) {
+    return new Problem(network(meter), givens, blank, meter);
+  }
+
+  Network network(WorkMeter meter) {
+    Network compiled = network;
+    if (compiled == null) {
+      compiled = new Network(spots.size(), values.size(), statements, meter);
+      network = compiled;
+    }
+    return compiled;
+  }
+
+  /** Returns the givens and these entries by numbers. An entry may repeat a given. */
+  int[] withEntries(Map<? extends S, ? extends V> entries) {
+    int[] filled = givens.clone();
+    entries.forEach((spot, value) -> give(filled, spot, value));
+    return filled;
+  }
+
+  void give(int[] filled, S spot, V value) {
+    int at = spots.of(spot);
+    int number = values.of(value);
+    if (filled[at] >= 0 && filled[at] != number) {
+      throw new IllegalArgumentException(
+          spot(at) + " is given as " + value(filled[at]) + ", so it cannot be " + value(number));
+    }
+    filled[at] = number;
+  }
+
+  /** Returns the spots that have a value, in their order. */
+  Map<S, V> toMap(int[] filled) {
+    Map<S, V> map = new LinkedHashMap<>(2 * filled.length);
+    for (int spot = 0; spot < filled.length; spot++) {
+      if (filled[spot] >= 0) {
+        map.put(spots.get(spot), values.get(filled[spot]));
+      }
+    }
+    return Collections.unmodifiableMap(map);
+  }
+
+  @Override
+  public String spot(int spot) {
+    S asked = spots.get(spot);
+    return RuleException.call("spotNames", () -> asked, () -> spotNames.apply(asked));
+  }
+
+  @Override
+  public String value(int value) {
+    V asked = values.get(value);
+    return RuleException.call("valueNames", () -> asked, () -> valueNames.apply(asked));
+  }
+
+  @Override
+  public String rule(int rule) {
+    return rules.get(rule).name();
+  }
+}

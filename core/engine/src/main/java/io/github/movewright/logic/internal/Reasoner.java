@@ -1,0 +1,104 @@
+package io.github.movewright.logic.internal;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Deduces as a player does. It crosses values out freely, but holds back each step that would fill
+ * a spot in, so that all the steps that are open at one moment can be compared.
+ */
+final class Reasoner {
+  final FactLog log;
+  final Propagator state;
+
+  /** The facts that would each fill a spot in. A spot may have several. */
+  final List<Fact> steps = new ArrayList<>();
+
+  private final int blank;
+  private final Probing probing;
+
+  /** The values that supposing rules out in the fewest rounds. */
+  record Refutations(int rounds, List<Guess> guesses) {
+    int count() {
+      return guesses.size();
+    }
+  }
+
+  record Guess(int spot, int value) {}
+
+  /** Starts from values that are all part of the solution. */
+  Reasoner(Problem problem, int[] values, int[] solution) {
+    state = new Propagator(problem.network);
+    log = new FactLog(state).enterAll(values);
+    blank = problem.blank;
+    probing = new Probing(state, solution, problem.meter);
+    crossOut();
+  }
+
+  /** Fills a spot in, and finds the steps that this opens. */
+  void enter(int spot, int value) {
+    log.set(spot, value, Fact.ENTERED);
+    crossOut();
+    steps.removeIf(step -> Bits.isSingle(state.domains[step.spot]));
+  }
+
+  /** Finds the shortest refutations. It is for when no step is open. */
+  Refutations shortestRefutations() {
+    List<Guess> guesses = new ArrayList<>();
+    int fewest = Propagator.ANY_ROUNDS;
+    for (int spot = 0; spot < state.domains.length; spot++) {
+      for (long left = probing.suspects(spot); left != 0; left &= left - 1) {
+        int rounds = probing.roundsToBreak(spot, Bits.first(left), fewest);
+        if (rounds > 0 && rounds < fewest) {
+          fewest = rounds;
+          guesses.clear();
+        }
+        if (rounds > 0) {
+          guesses.add(new Guess(spot, Bits.first(left)));
+        }
+      }
+    }
+    return new Refutations(fewest, guesses);
+  }
+
+  /** Crosses out the refuted values, and finds the steps that this opens. */
+  void accept(Refutations found) {
+    int horizon = log.clock;
+    for (Guess guess : found.guesses) {
+      Fact fact = new Fact(log, guess.spot, ~(1L << guess.value), Fact.REFUTED, horizon);
+      fact.rounds = found.rounds;
+      consider(fact);
+    }
+    crossOut();
+  }
+
+  private void crossOut() {
+    while (state.isAwake()) {
+      state.collect();
+      log.report(this::consider);
+    }
+  }
+
+  private void consider(Fact fact) {
+    boolean easyBlank = Bits.first(fact.left) == blank && fact.cause != Fact.REFUTED;
+    if (Bits.isSingle(fact.left) && !easyBlank) {
+      steps.add(fact);
+    } else {
+      log.apply(fact);
+    }
+  }
+
+  /** Returns the open spot with the fewest values left, or -1. */
+  int narrowestSpot() {
+    int best = -1;
+    int fewest = Integer.MAX_VALUE;
+    for (int spot = 0; spot < state.domains.length; spot++) {
+      int size = Long.bitCount(state.domains[spot]);
+      if (size > 1 && size < fewest) {
+        best = spot;
+        fewest = size;
+      }
+    }
+    return best;
+  }
+}

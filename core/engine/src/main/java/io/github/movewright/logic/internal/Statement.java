@@ -1,0 +1,179 @@
+package io.github.movewright.logic.internal;
+
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A rule as it was stated. It turns into constraints when a search first needs them, and keeps
+ * them, so that puzzles which share a rule ask its lambda only once.
+ */
+public final class Statement {
+  /** The most tuples that a lambda is asked about. */
+  public static final int MOST_TUPLES = 1_000_000;
+
+  /** The most tuples that are worth listing only to name one rule fewer in an explanation. */
+  private static final int MOST_TUPLES_TO_EXPLAIN = 5_000;
+
+  final int[] spots;
+  private final Function<WorkMeter, Constraint[]> compiler;
+  private volatile Constraint @Nullable [] constraints;
+  private boolean different;
+  private @Nullable Lambda lambda;
+
+  /** The number of the "different" rule that this lambda's table takes for granted, or -1. */
+  private int premise = -1;
+
+  /** The same lambda with nothing taken for granted, if there is a premise. */
+  private @Nullable Statement alone;
+
+  private record Lambda(int values, Predicate<int[]> allows) {}
+
+  private Statement(int[] spots, Function<WorkMeter, Constraint[]> compiler) {
+    this.spots = spots;
+    this.compiler = compiler;
+  }
+
+  private static Statement of(int[] spots, Function<WorkMeter, Constraint> compiler) {
+    return new Statement(spots, meter -> new Constraint[] {compiler.apply(meter)});
+  }
+
+  /** States that from {@code least} to {@code most} of the spots take the value. */
+  public static Statement count(int[] spots, int value, int least, int most) {
+    return of(spots, meter -> new CountConstraint(spots, value, least, most));
+  }
+
+  /** States that no value is repeated. With as many spots as values, each must then be used. */
+  public static Statement different(int[] spots, int values) {
+    // With more spots than values, "at least twice" makes the rule fail at once.
+    int least = 1 + Integer.signum(spots.length - values);
+    Statement statement =
+        new Statement(
+            spots,
+            meter -> {
+              Constraint[] each = new Constraint[values];
+              Arrays.setAll(each, value -> new CountConstraint(spots, value, least, 1));
+              return each;
+            });
+    statement.different = true;
+    return statement;
+  }
+
+  /** States that a test of the spots' values holds. */
+  public static Statement lambda(int[] spots, int values, Predicate<int[]> allows) {
+    Statement statement =
+        of(spots, meter -> new TableConstraint(spots, values, false, allows, meter));
+    statement.lambda = new Lambda(values, allows);
+    return statement;
+  }
+
+  /** States that an automaton accepts the spots' values. */
+  public static <M> Statement along(
+      String name,
+      int[] spots,
+      int values,
+      M start,
+      BiFunction<M, Integer, Optional<? extends M>> step,
+      Predicate<M> end) {
+    return of(spots, meter -> new RegularConstraint(name, spots, values, start, step, end, meter));
+  }
+
+  /** States that the spots with the value are connected. Adjacency is asked by position. */
+  public static Statement connected(int[] spots, int value, BiPredicate<Integer, Integer> touch) {
+    return of(
+        spots,
+        meter -> {
+          BiPredicate<Integer, Integer> metered =
+              (a, b) -> {
+                meter.call();
+                return touch.test(a, b);
+              };
+          return new ConnectedConstraint(spots, value, neighbours(spots.length, metered));
+        });
+  }
+
+  /** Lists, for each of so many positions, the others that it touches in either order. */
+  public static int[][] neighbours(int size, BiPredicate<Integer, Integer> touch) {
+    int[][] neighbours = new int[size][];
+    int[] found = new int[size];
+    for (int a = 0; a < size; a++) {
+      int count = 0;
+      for (int b = 0; b < size; b++) {
+        if (a != b && (touch.test(a, b) || touch.test(b, a))) {
+          found[count++] = b;
+        }
+      }
+      neighbours[a] = Arrays.copyOf(found, count);
+    }
+    return neighbours;
+  }
+
+  /** Returns whether this says that its spots all differ. */
+  public boolean isDifferent() {
+    return different;
+  }
+
+  /** Returns whether this is a lambda that takes no other rule for granted. */
+  public boolean isPlainLambda() {
+    return lambda != null && premise < 0;
+  }
+
+  /** Returns whether every spot of another statement is one of this one's. */
+  public boolean covers(Statement other) {
+    for (int spot : other.spots) {
+      int at = 0;
+      while (at < spots.length && spots[at] != spot) {
+        at++;
+      }
+      if (at == spots.length) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Returns this lambda, asked only about what the "different" rule with this number allows. */
+  public Statement assuming(int rule) {
+    Lambda test = Optional.ofNullable(lambda).orElseThrow();
+    Statement statement =
+        of(spots, meter -> new TableConstraint(spots, test.values, true, test.allows, meter));
+    statement.lambda = test;
+    statement.premise = rule;
+    statement.alone = this;
+    return statement;
+  }
+
+  /** Returns how many tuples a lambda is asked about, or 0 for any other rule. */
+  public double tuples() {
+    if (lambda == null) {
+      return 0;
+    }
+    double tuples = 1;
+    for (int i = 0; i < spots.length; i++) {
+      tuples *= Math.max(0, premise < 0 ? lambda.values : lambda.values - i);
+    }
+    return tuples;
+  }
+
+  int premise() {
+    return premise;
+  }
+
+  /** Returns this lambda without its premise, if it has one and is small enough. */
+  Optional<Statement> alone() {
+    return Optional.ofNullable(alone).filter(plain -> plain.tuples() <= MOST_TUPLES_TO_EXPLAIN);
+  }
+
+  Constraint[] constraints(WorkMeter meter) {
+    Constraint[] compiled = constraints;
+    if (compiled == null) {
+      compiled = compiler.apply(meter);
+      constraints = compiled;
+    }
+    return compiled;
+  }
+}

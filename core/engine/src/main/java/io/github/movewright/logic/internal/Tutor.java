@@ -1,0 +1,192 @@
+package io.github.movewright.logic.internal;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+
+/**
+ * Finds a hint: a mistake if there is one, or else the easiest step. A solution tells it where to
+ * look, but every argument is made from the rules.
+ */
+public final class Tutor {
+  private final Problem problem;
+  private final Network network;
+  private final Explainer explainer;
+  private final Wording wording;
+
+  /** Makes a tutor for one hint. */
+  public Tutor(Problem problem, Vocabulary names) {
+    this.problem = problem;
+    network = problem.network;
+    explainer = new Explainer(network, problem.meter);
+    wording = new Wording(network, explainer, names);
+  }
+
+  /**
+   * Returns a hint, unless nothing more follows.
+   *
+   * @param entries the givens and the player's entries
+   * @param anySolution a solution of the puzzle, with or without those entries
+   */
+  public Optional<Argument> hint(int[] entries, int[] anySolution) {
+    int[] solution = anySolution;
+    int[] sound = entries.clone();
+    for (int spot = 0; spot < sound.length; spot++) {
+      sound[spot] = entries[spot] == solution[spot] ? entries[spot] : -1;
+    }
+    // An entry that differs from this solution may still be part of another.
+    List<Integer> wrong = new ArrayList<>();
+    for (int spot = 0; spot < sound.length; spot++) {
+      if (sound[spot] != entries[spot]) {
+        sound[spot] = entries[spot];
+        Optional<int[]> other =
+            solution[spot] == entries[spot] ? Optional.of(solution) : problem.complete(sound);
+        solution = other.orElse(solution);
+        if (other.isEmpty()) {
+          sound[spot] = -1;
+          wrong.add(spot);
+        }
+      }
+    }
+    return wrong.isEmpty()
+        ? nextStep(entries, solution)
+        : Optional.of(breach(entries, wrong).orElseGet(() -> mistake(entries, sound, wrong)));
+  }
+
+  private Optional<Argument> nextStep(int[] entries, int[] solution) {
+    Reasoner reasoner = new Reasoner(problem, entries, solution);
+    while (reasoner.steps.isEmpty() && reasoner.state.open > 0) {
+      Reasoner.Refutations found = reasoner.shortestRefutations();
+      if (found.count() == 0) {
+        return bySearch(entries, solution, reasoner).or(() -> unmarked(entries, reasoner));
+      }
+      reasoner.accept(found);
+    }
+    return reasoner.steps.isEmpty()
+        ? unmarked(entries, reasoner)
+        : Optional.of(step(explainer.easiest(reasoner.steps)));
+  }
+
+  /** Returns a spot whose value is known but was passed over, as a blank one is. */
+  private Optional<Argument> unmarked(int[] entries, Reasoner reasoner) {
+    List<Fact> known = new ArrayList<>();
+    for (int spot = 0; spot < entries.length; spot++) {
+      Fact fact = reasoner.log.latest[spot];
+      if (entries[spot] < 0 && Bits.isSingle(reasoner.state.domains[spot])) {
+        if (fact == null) {
+          return Optional.of(argue(spot, 0, false, 0, List.of(), wording.step(spot, 0, List.of())));
+        }
+        known.add(fact);
+      }
+    }
+    return known.isEmpty() ? Optional.empty() : Optional.of(step(explainer.easiest(known)));
+  }
+
+  private Argument step(Fact fact) {
+    List<Fact> roots = Explainer.needed(fact);
+    int value = Bits.first(fact.left);
+    return argue(fact.spot, value, false, 0, roots, wording.step(fact.spot, value, roots));
+  }
+
+  private Argument argue(
+      int spot, int value, boolean mistake, int leastRounds, List<Fact> roots, String words) {
+    Set<Fact> facts = explainer.support(roots);
+    Set<Integer> grounds = new TreeSet<>();
+    Set<Integer> chain = new TreeSet<>();
+    int rounds = leastRounds;
+    for (Fact fact : facts) {
+      rounds = Math.max(rounds, fact.cause == Fact.REFUTED ? fact.rounds : 0);
+      if (fact.spot != Fact.NO_SPOT && fact.spot != spot) {
+        (fact.cause == Fact.ENTERED ? grounds : chain).add(fact.spot);
+      }
+    }
+    return new Argument(
+        spot, value, mistake, rounds, explainer.rulesOf(facts), grounds, chain, words);
+  }
+
+  /** Looks for a spot that has one value in every solution, though no chain shows it. */
+  private Optional<Argument> bySearch(int[] entries, int[] solution, Reasoner reasoner) {
+    Propagator state = reasoner.state;
+    Labelling search = new Labelling(state, problem.meter);
+    boolean[] varies = new boolean[entries.length];
+    int first = reasoner.narrowestSpot();
+    for (int i = 0; i < entries.length; i++) {
+      int spot = (first + i) % entries.length;
+      if (varies[spot] || Bits.isSingle(state.domains[spot])) {
+        continue;
+      }
+      int mark = state.mark();
+      state.restrict(spot, ~(1L << solution[spot]));
+      boolean forced = search.findOne(Labelling.NO_CAP) == Labelling.End.EXHAUSTED;
+      state.undo(mark);
+      if (forced) {
+        return Optional.of(bySearch(entries, spot, solution[spot], false));
+      }
+      for (int other = 0; other < varies.length; other++) {
+        varies[other] |= search.solution()[other] != solution[other];
+      }
+    }
+    return Optional.empty();
+  }
+
+  private Argument bySearch(int[] sound, int spot, int value, boolean mistake) {
+    long[] domains = Clash.domainsOf(network, sound);
+    domains[spot] &= mistake ? 1L << value : ~(1L << value);
+    Clash clash = Clash.of(problem, domains);
+    return new Argument(
+        spot,
+        value,
+        mistake,
+        Argument.BY_SEARCH,
+        clash.rules(),
+        clash.spots().stream().filter(other -> other != spot).toList(),
+        List.of(),
+        wording.bySearch(spot, value, mistake, clash.rules()));
+  }
+
+  /** Finds a wrong entry that breaks a rule for all to see. */
+  private Optional<Argument> breach(int[] entries, List<Integer> wrong) {
+    for (Map.Entry<Integer, SortedSet<Integer>> broken : Breaches.of(problem, entries).entrySet()) {
+      for (int spot : wrong) {
+        if (broken.getValue().remove(spot)) {
+          int rule = broken.getKey();
+          Set<Integer> rules = new LinkedHashSet<>(Arrays.asList(rule));
+          int premise = network.statements.get(rule).premise();
+          rules.add(premise < 0 ? rule : premise);
+          String words = wording.breach(spot, entries[spot], rule);
+          return Optional.of(
+              new Argument(
+                  spot, entries[spot], true, 0, rules, broken.getValue(), List.of(), words));
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Finds the wrong entry whose consequences break a rule soonest. */
+  private Argument mistake(int[] entries, int[] sound, List<Integer> wrong) {
+    Propagator state = new Propagator(network);
+    List<Fact> soonest = List.of();
+    int culprit = wrong.get(0);
+    for (int spot : wrong) {
+      problem.meter.step();
+      List<Fact> ends = new FactLog(state).enterAll(sound).suppose(spot, entries[spot]);
+      if (!ends.isEmpty() && (soonest.isEmpty() || ends.get(0).rounds < soonest.get(0).rounds)) {
+        soonest = ends;
+        culprit = spot;
+      }
+    }
+    if (soonest.isEmpty()) {
+      return bySearch(sound, culprit, entries[culprit], true);
+    }
+    Fact end = explainer.easiest(soonest);
+    List<Fact> ends = Explainer.needed(end);
+    return argue(culprit, entries[culprit], true, end.rounds, ends, wording.mistake(culprit, ends));
+  }
+}
