@@ -6,7 +6,6 @@ import org.jspecify.annotations.NullMarked;
  * io.github.movewright.view.Presentation}.
  */
 @NullMarked
-@SuppressWarnings("module") // the modules named below are built after this one
 module io.github.movewright.ui {
   requires transitive io.github.movewright.core;
   requires java.logging;
@@ -15,7 +14,4 @@ module io.github.movewright.ui {
   exports io.github.movewright.control;
   exports io.github.movewright.view;
   exports io.github.movewright.view.draw;
-  exports io.github.movewright.control.internal to
-      io.github.movewright.player,
-      io.github.movewright.web;
 }

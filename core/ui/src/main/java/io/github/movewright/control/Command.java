@@ -31,7 +31,7 @@ public enum Command {
   SAVE("Save", "Ctrl+S", "save the game"),
   /** Asks for a name, and opens a saved match. Undo returns to that game's match before. */
   OPEN("Open", "Ctrl+O", "open a saved game"),
-  /** Hands a link to the game so far to {@link Controller.Builder#links}, if that was given. */
+  /** Hands a link to the game so far to {@link ControllerBuilder#links}, if that was given. */
   COPY_LINK("Copy link", "Ctrl+K", "copy a link to the game so far"),
   /** Turns gliding off or on; see {@link Display#motion}. It is offered only if asked for. */
   MOTION("Motion", "Ctrl+M", "turn motion off or on"),

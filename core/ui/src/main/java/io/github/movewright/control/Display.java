@@ -12,17 +12,22 @@ import java.util.Set;
 /**
  * All that a front end shows at one moment, apart from a {@link Form} in front of it.
  *
+ * @param title the game's name
  * @param caption the preset and seed, or the level with its par and best; may be empty
+ * @param screen the game, also while a form is in front of it
  * @param showing a number that changes when the screen is no longer of the same match, or goes
  *     blank or back; nothing should glide across such a change
  * @param notice how the game ended, or nothing while it goes on; it stays during a replay
  * @param message the answer to what the player last did, or what the game is waiting for; while a
  *     form is up, only what concerns that
+ * @param warning what is wrong with the storage, for as long as it is; mostly empty
+ * @param progress how far a game has been loaded, from 0 to 1, while one is
  * @param keys the game's keys, from their names to their uses; none after the end
  * @param commands those that this game has, in the order of their buttons
  * @param enabled those that would do something now
  * @param selected those that are switched on: pause, replay and motion
  * @param next those to offer beside the notice, the likeliest first
+ * @param replay how far the replay has got, while one is being watched
  */
 public record Display(
     String title,
@@ -31,6 +36,8 @@ public record Display(
     int showing,
     String notice,
     String message,
+    String warning,
+    OptionalDouble progress,
     Map<String, String> keys,
     List<Command> commands,
     Set<Command> enabled,
@@ -40,16 +47,6 @@ public record Display(
   /** What is shown where there is no game, or none that may be seen. */
   public static final Screen BLANK =
       Screen.of(Panel.of(1, 1, cell -> Tile.empty()).withStyle(Panel.Style.FIELD));
-
-  /** Returns how far a game has been loaded, from 0 to 1, while one is. */
-  public OptionalDouble progress() {
-    return OptionalDouble.empty();
-  }
-
-  /** Returns why play is not being kept, or an empty text. */
-  public String warning() {
-    return "";
-  }
 
   /** Returns the title and the caption as one line. */
   public String heading() {

@@ -1,12 +1,11 @@
 package io.github.movewright.control;
 
 import io.github.movewright.view.Screen;
-import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /**
@@ -32,16 +31,33 @@ public record Form(
   /** The name of the one input of {@link Kind#SAVE} and {@link Kind#OPEN}. */
   public static final String NAME = "name";
 
-  /** What a form is for, should a front end have a better way to show it. */
+  /** Copies the lists, and the help in its order. */
+  public Form {
+    items = List.copyOf(items);
+    inputs = List.copyOf(inputs);
+    buttons = List.copyOf(buttons);
+    keys = Collections.unmodifiableMap(new LinkedHashMap<>(keys));
+  }
+
+  /** What a form is for, should a front end have a better way to show it. More may come. */
   public enum Kind {
+    /** The games, as items. */
     GALLERY,
+    /** A pack's levels, as items. */
     LEVELS,
+    /** The presets, as items, and the seed. */
     NEW_GAME,
+    /** A game's options, as inputs. */
     OPTIONS,
+    /** All keys. */
     HELP,
+    /** A question with only buttons. */
     QUESTION,
+    /** Asks for the name to save under. */
     SAVE,
+    /** Asks for the name of a saved game. */
     OPEN,
+    /** Waits for the next person in a game with hidden parts. */
     HAND_OVER
   }
 
@@ -55,6 +71,11 @@ public record Form(
     public boolean isSwitch() {
       return choices.equals(List.of("false", "true"));
     }
+
+    /** Returns this input with another value. */
+    public Input withValue(String other) {
+      return new Input(name, label, help, other, choices);
+    }
   }
 
   /**
@@ -64,7 +85,7 @@ public record Form(
    * @param preview a screen that stands for it, made when first asked for
    * @param done whether it is a level that has been solved
    * @param current whether it is the one to start on
-   * @param action for the session to run, with the inputs' values by name
+   * @param underWay whether it is a game or level that has been begun and not ended
    */
   public record Item(
       String label,
@@ -72,29 +93,7 @@ public record Form(
       Optional<Supplier<Screen>> preview,
       boolean done,
       boolean current,
-      Consumer<Map<String, String>> action) {
-    /** Returns whether it is a game or level that has been begun and not ended. */
-    public boolean underWay() {
-      return false;
-    }
-
-    public static Item button(String label, Consumer<Map<String, String>> action) {
-      return new Item(label, () -> "", Optional.empty(), false, false, action);
-    }
-
-    public static Item button(String label, Runnable action) {
-      return button(label, values -> action.run());
-    }
-
-    /** Returns a button that only takes the form away. */
-    public static Item closing(String label) {
-      return button(label, () -> {});
-    }
-  }
-
-  public static Form of(Kind kind, String title, String text, Item... buttons) {
-    return new Form(kind, title, text, "", List.of(), List.of(), List.of(buttons), Map.of());
-  }
+      boolean underWay) {}
 
   /** Returns the answer that Enter gives from an input, and that has the focus at first. */
   public Item byDefault() {
@@ -102,34 +101,5 @@ public record Form(
         .filter(Item::current)
         .findFirst()
         .orElseGet(() -> (items.isEmpty() ? buttons : items).get(0));
-  }
-
-  public Form withItems(List<Item> items) {
-    return new Form(kind, title, text, error, List.copyOf(items), inputs, buttons, keys);
-  }
-
-  public Form withInputs(List<Input> inputs) {
-    return new Form(kind, title, text, error, items, List.copyOf(inputs), buttons, keys);
-  }
-
-  public Form withKeys(Map<String, Map<String, String>> keys) {
-    return new Form(kind, title, text, error, items, inputs, buttons, keys);
-  }
-
-  /** Returns the inputs' values, with those that were given in place of their own. */
-  public Map<String, String> values(Map<String, String> given) {
-    Map<String, String> values = new LinkedHashMap<>();
-    inputs.forEach(input -> values.put(input.name, given.getOrDefault(input.name, input.value)));
-    return values;
-  }
-
-  /** Returns this form again, with what was typed and why that will not do. */
-  public Form refused(Map<String, String> values, String why) {
-    List<Input> typed = new ArrayList<>();
-    for (Input old : inputs) {
-      String value = values.getOrDefault(old.name, old.value);
-      typed.add(new Input(old.name, old.label, old.help, value, old.choices));
-    }
-    return new Form(kind, title, text, why, items, typed, buttons, keys);
   }
 }

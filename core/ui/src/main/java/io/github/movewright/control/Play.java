@@ -1,51 +1,65 @@
 package io.github.movewright.control;
 
-import io.github.movewright.control.internal.GameFinder;
-import io.github.movewright.control.internal.ShownMatch;
+import io.github.movewright.control.internal.play.Stage;
+import io.github.movewright.control.internal.saved.GameFinder;
+import io.github.movewright.control.internal.saved.LevelKeys;
+import io.github.movewright.control.internal.saved.Opening;
+import io.github.movewright.control.internal.saved.Plays;
+import io.github.movewright.control.internal.saved.Tags;
+import io.github.movewright.game.FileFormatException;
 import io.github.movewright.game.Settings;
 import io.github.movewright.match.Match;
 import io.github.movewright.match.MatchReader;
 import io.github.movewright.view.Presentation;
 import io.github.movewright.view.Screen;
-import java.io.IOException;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
-/** A match with the looks and controls of its game, and the choice that led to it. */
+/**
+ * A match with the looks and controls of its game, and the choice that led to it. Its {@link
+ * #toText text} is the one saved form, for files, storage, links and workers.
+ *
+ * @param playable the kind of game
+ * @param settings what was chosen, including what the rules know nothing of, such as who plays
+ * @param presentation the game with its looks and controls
+ * @param match the state, the status, the moves, the notes and the time
+ * @param <S> a state
+ * @param <M> a move
+ */
 public record Play<S, M>(
     Playable playable, Settings settings, Presentation<S, M> presentation, Match<S, M> match) {
-  /** Makes a game, and returns it at its start. */
+  /**
+   * Makes a game, and returns it at its start.
+   *
+   * @throws IllegalArgumentException if the settings make no game
+   */
   public static Play<?, ?> of(Playable playable, Settings settings) {
-    return of(ShownMatch.of(playable, settings));
+    return Plays.begin(playable, settings, playable.create(settings));
   }
 
-  static <S, M> Play<S, M> of(ShownMatch<S, M> shown) {
-    return new Play<>(shown.playable(), shown.settings(), shown.presentation(), shown.match());
-  }
-
-  /** Loads a saved game of one of some games, with a reader that may be given limits. */
+  /**
+   * Loads a saved match of one of some games, or of a level of theirs.
+   *
+   * @param reader may give limits to a reader that has none, or make it recover
+   */
   public static Play<?, ?> read(
       List<Playable> games, String text, UnaryOperator<MatchReader<?, ?>> reader)
-      throws IOException {
-    return of(new GameFinder(games).read("the game", each -> reader.apply(each).parse(text)));
+      throws FileFormatException {
+    return Opening.read(new GameFinder(games, new LevelKeys()::of), text, reader);
   }
 
-  /** Returns a name that tells this match from all others. */
-  public String id() {
-    return Integer.toHexString(System.identityHashCode(match));
+  /** Returns whether the match holds a solution that the player was shown. */
+  public boolean wasSolutionShown() {
+    return Tags.SOLUTION.numberOf(match).isPresent();
   }
 
-  /** Returns the screen where the match stands, in tiles and with no cursor. */
+  /** Returns the screen where the match stands, as a replay shows it in text. */
   public Screen screen() {
-    return shown().lastScreen();
+    return Stage.still(this);
   }
 
-  /** Returns the saved form. */
+  /** Returns the saved form. It holds the seed and so every secret. */
   public String toText() {
     return match.toText();
-  }
-
-  ShownMatch<S, M> shown() {
-    return new ShownMatch<>(playable, settings, presentation, match);
   }
 }

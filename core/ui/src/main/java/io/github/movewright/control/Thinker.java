@@ -1,6 +1,6 @@
 package io.github.movewright.control;
 
-import io.github.movewright.control.internal.RemoteAdviser;
+import io.github.movewright.control.internal.think.RemoteAdviser;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;

@@ -4,6 +4,7 @@ import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.base.DescribedPredicate;
@@ -34,6 +35,17 @@ class ArchitectureTest {
         .that(resideInAPackage(ROOT + ".view.."))
         .should()
         .dependOnClassesThat(resideInAPackage(ROOT + ".control.."))
+        .check(UI);
+  }
+
+  @Test
+  void noPartOfTheControllerReachesBackIntoWhatUsesIt() {
+    slices().matching(ROOT + ".control.(**)").should().beFreeOfCycles().check(UI);
+    noClasses()
+        .that(resideInAPackage(ROOT + ".control.internal.."))
+        .should()
+        .dependOnClassesThat()
+        .belongToAnyOf(Controller.class)
         .check(UI);
   }
 

@@ -12,11 +12,13 @@ import io.github.movewright.view.Key;
 import io.github.movewright.view.Marks;
 import io.github.movewright.view.Presentation;
 import io.github.movewright.view.Tile;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -73,14 +75,31 @@ class ControllerTest {
   }
 
   @Test
-  void openIsOfferedOnlyWhereSomethingCouldHaveBeenSaved() {
+  void commandsCanBeSwitchedOff() {
+    try (Controller strict = Controller.builder(MARKS).without(Command.UNDO).build()) {
+      strict.click(new Cursor(0, new Cell(0, 0)));
+      strict.run(Command.UNDO);
+      assertThat(strict.message()).isEqualTo("Undo is not offered here.");
+      assertThat(strict.play().orElseThrow().match().position()).isEqualTo(1);
+      assertThat(strict.display().commands())
+          .contains(Command.SAVE)
+          .doesNotContain(Command.UNDO, Command.COPY_LINK, Command.EXIT);
+    }
+  }
 
-    try (Controller alone = Controller.builder(MARKS).build();
-        Controller among =
-            Controller.builder(MARKS, Playable.pack("More", List.of(new Marks(1, 1)), Marks::shown))
-                .build()) {
-      assertThat(alone.isEnabled(Command.OPEN)).isFalse();
-      assertThat(among.isEnabled(Command.OPEN)).isTrue();
+  @Test
+  void aFrontEndHearsOfEachChangeAndWhetherTheSolutionWasShown() {
+    List<Object> states = new ArrayList<>();
+    try (Controller controller =
+        Controller.builder(Playable.of(new Stairs(7).looks()))
+            .onUpdate(update -> states.add(update.state()))
+            .build()) {
+      controller.press(Key.of('2'));
+      assertThat(controller.play().orElseThrow().wasSolutionShown()).isFalse();
+      controller.run(Command.SOLVE);
+      IntStream.range(0, 5).forEach(frame -> controller.advance(250));
+      assertThat(states).containsExactly(2, 7);
+      assertThat(controller.play().orElseThrow().wasSolutionShown()).isTrue();
     }
   }
 

@@ -4,13 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.movewright.control.Command;
 import io.github.movewright.control.Controller;
+import io.github.movewright.control.ControllerBuilder;
 import io.github.movewright.control.Playable;
 import io.github.movewright.control.Storage;
-import io.github.movewright.control.internal.Session;
 import io.github.movewright.view.Key;
 import java.io.IOException;
 import java.io.StringReader;
-import java.lang.reflect.Field;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -54,29 +53,27 @@ final class Stored implements Storage {
   }
 
   Controller start(List<Playable> games) {
+    return builder(games).build();
+  }
+
+  private ControllerBuilder builder(List<Playable> games) {
     return Controller.builder(games.toArray(new Playable[0]))
         .storage(this)
         .onError(
             fault -> {
               throw new AssertionError(fault);
-            })
-        .build();
+            });
   }
 
-  /**
-   * Takes up the game that a page kept, as a reload does. A controller has no public way to do so,
-   * so this is the one place where these tests reach inside.
-   */
-  Controller reload(List<Playable> games) throws ReflectiveOperationException {
+  /** Takes up the game that a page kept, and then reloads once more, from today's form of it. */
+  Controller reload(List<Playable> games) {
+    // The page's storage gives its own released key this name.
     String key = texts.keySet().stream().filter(n -> n.startsWith("play-")).findAny().orElseThrow();
-    Controller controller = start(games);
-    Field session = Controller.class.getDeclaredField("session");
-    session.setAccessible(true);
-    assertThat(((Session) session.get(controller)).restore(read(key).orElseThrow()))
-        .as("the kept game is taken up")
-        .isTrue();
-    controller.advance(0);
-    return controller;
+    write("play", read(key).orElseThrow());
+    Controller first = start(games);
+    first.close();
+    assertThat(read("play")).as("the kept game is taken over").contains("");
+    return builder(games).startAt(first.address()).build();
   }
 
   /** Saves the game in play under the name that is offered, and returns the file's text. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.movewright.control.Command;
 import io.github.movewright.control.Controller;
 import io.github.movewright.control.Playable;
+import io.github.movewright.game.Settings;
 import io.github.movewright.game.Status;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.grid.Grid;
@@ -56,7 +57,8 @@ class StoredPlayTest {
     controller.press(Key.ENTER);
 
     assertThat(controller.title()).contains("The greedy pig", "Level 8 ");
-    assertThat(stored.saved(controller)).isEqualTo(savedAnew("river-campaign-8.replay"));
+    assertThat(withoutOptions(stored.saved(controller)))
+        .isEqualTo(savedAnew("river-campaign-8.replay"));
   }
 
   @Test
@@ -79,7 +81,7 @@ class StoredPlayTest {
   void aPagesGameHasEveryMoveAndItsTime(String name) throws Exception {
     Stored stored = Stored.page(name);
 
-    assertThat(stored.saved(stored.reload(GALLERY)))
+    assertThat(withoutOptions(stored.saved(stored.reload(GALLERY))))
         .isEqualTo(savedAnew("page-" + name + ".replay"));
   }
 
@@ -181,6 +183,13 @@ class StoredPlayTest {
 
   private static String status(Controller controller) {
     return controller.screen().status().get(0);
+  }
+
+  // The release saved no options, such as who plays.
+  private static String withoutOptions(String save) throws IOException {
+    Match<?, ?> match = parse(save);
+    match.setOptions(Settings.empty());
+    return match.toText();
   }
 
   // A later format may write the same match in other words.

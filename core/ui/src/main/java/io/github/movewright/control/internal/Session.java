@@ -4,365 +4,382 @@ import io.github.movewright.control.Command;
 import io.github.movewright.control.Display;
 import io.github.movewright.control.ErrorText;
 import io.github.movewright.control.Form;
+import io.github.movewright.control.Play;
 import io.github.movewright.control.Playable;
+import io.github.movewright.control.Storage;
+import io.github.movewright.control.internal.keep.MemoryStorage;
+import io.github.movewright.control.internal.keep.NamedSaves;
+import io.github.movewright.control.internal.menu.Commands;
+import io.github.movewright.control.internal.menu.Menus;
+import io.github.movewright.control.internal.menu.Packs;
+import io.github.movewright.control.internal.menu.Prompt;
+import io.github.movewright.control.internal.menu.SaveForms;
+import io.github.movewright.control.internal.play.MatchPlay;
+import io.github.movewright.control.internal.saved.Link;
+import io.github.movewright.control.internal.saved.Plays;
+import io.github.movewright.control.internal.saved.Presets;
+import io.github.movewright.game.FileFormatException;
 import io.github.movewright.game.Settings;
-import io.github.movewright.view.Cursor;
-import io.github.movewright.view.Key;
-import java.util.HashSet;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/**
- * What the library's own front ends drive. They hand over keys, clicks, commands and the time that
- * has passed, and show the {@link Display} and any {@link Form}. For one thread.
- */
-public final class Session implements AutoCloseable {
+/** What a controller does: it leads input to the form or the match, and carries out commands. */
+public final class Session implements Menus.Wishes, SaveForms.Outcomes {
   private static final int LONGEST_STEP = 250;
-  private static final String UNDOABLE = "Undo brings back the game before.";
 
-  final MatchStack matches = new MatchStack();
-  final Menus menus;
-  final Packs packs;
-
+  private final Platform platform;
   private final List<Playable> gallery;
-  private final Ports ports;
-  private final Thinking thinking;
-  private final GameFinder finder;
-  private final Commands commands;
-  private final CommandRunner runner;
-  private final Thinking.Asker<ShownMatch<?, ?>> maker;
+  private final Front front = new Front();
+  private final Desk desk;
+  private final Packs packs;
+  private final Menus menus;
+  private final SaveForms saveForms;
+  private final Preferences preferences;
+  private String toSayWhenReady = "";
+  private boolean exited;
 
-  private @Nullable Form form;
-  private @Nullable Form answered;
-  private Map<String, String> answeredValues = Map.of();
-  private String messageOnForm = "";
+  /** Prepares a session, which shows nothing until it is begun. */
+  public Session(Platform platform) {
+    this.platform = platform;
+    gallery = platform.gallery();
+    Storage storage = platform.storage().orElseGet(MemoryStorage::new);
+    desk = new Desk(platform, storage);
+    packs = new Packs(desk.shelf, desk.levels, platform.thinking());
+    menus = new Menus(gallery, desk.kept, packs, this);
+    saveForms = new SaveForms(platform.saves().orElse(new NamedSaves(storage)), desk.keeper, this);
+    preferences = new Preferences(storage, platform.outlets().errors());
+  }
 
   /**
-   * Prepares a session, which shows nothing until it is begun or started.
+   * Shows what a link names, or else the gallery, a pack's levels, or the one game where it stood.
    *
-   * @param gallery the games to choose among
-   * @param others more games whose saves can be opened
+   * @param waits whether to make that game here and now, and pass on what that throws
    */
-  public Session(List<Playable> gallery, List<Playable> others, Ports ports) {
-    if (gallery.isEmpty()
-        || gallery.stream().map(Playable::id).distinct().count() < gallery.size()) {
-      throw new IllegalArgumentException(
-          "expected games with an id each of their own, but got " + gallery);
-    }
-    this.gallery = List.copyOf(gallery);
-    this.ports = ports;
-    thinking = new Thinking(ports.thinker());
-    maker = thinking.asker();
-    finder = new GameFinder(Stream.concat(gallery.stream(), others.stream()).toList());
-    menus = new Menus(this, this.gallery, ports.seeds());
-    commands = new Commands(matches, ports.lacking(), menus.hasGallery(), !others.isEmpty());
-    packs = new Packs(ports.storage(), thinking);
-    runner = new CommandRunner(this, commands, finder, ports);
-  }
-
-  /** Shows the gallery if there are several games, a pack's levels, or else the one game. */
-  public void begin() {
+  public void begin(String fragment, boolean waits) {
+    desk.takeOverReleased();
     Playable first = gallery.get(0);
-    if (!menus.hasGallery() && first.levelCount() == 0) {
-      start(ShownMatch.of(first, menus.opening(first)));
+    if (fragment.length() > 1) {
+      anew(() -> follow(fragment));
+    } else if (waits && isAlone() && desk.current(first, 0, true).isEmpty()) {
+      long fresh = platform.seeds().getAsLong();
+      desk.loader.stage(Plays.seeded(first, Presets.first(first), fresh), desk::takeUp);
+      desk.loader.proceed();
+      guarded(() -> {});
+    } else {
+      anew(this::openLoneGame);
     }
-    settle();
   }
 
-  /** Makes a game in the background and puts it in play; with no settings, its first preset. */
-  public void open(Playable game, Settings settings) {
+  /** Drops the form and any game on its way, and does something else. */
+  public void anew(Runnable action) {
     guarded(
         () -> {
           closeForm();
-          make(game, settings.asMap().isEmpty() ? menus.opening(game) : settings);
+          action.run();
         });
   }
 
-  /** Puts a match in play, which nothing else may change from now on. */
-  public void start(ShownMatch<?, ?> match) {
-    closeForm();
-    takeUp(match, "");
-    settle();
+  /** Hands input to the match, unless something stands in front of it. */
+  public void inPlay(Consumer<MatchPlay<?, ?>> action) {
+    guarded(() -> facing().ifPresent(action));
   }
 
-  /** Shows the replay of a match that was saved under a name. */
-  public void watch(ShownMatch<?, ?> saved, String name) {
-    MatchPlay<?, ?> play = takeUp(saved, "");
-    play.saves.name = name;
-    play.saves.opened = true;
-    run(Command.REPLAY);
-  }
-
-  /** Returns the match in play as a text for {@link #restore}, or an empty one if there is none. */
-  public String snapshot() {
-    TextFields text = new TextFields();
-    play().ifPresent(play -> play.write(text));
-    return text.toString();
-  }
-
-  /** Puts the match of a snapshot in play, or returns false if these games have no such match. */
-  public boolean restore(String snapshot) {
-    try {
-      TextFields text = TextFields.parse(snapshot);
-      MatchPlay<?, ?> play = new MatchPlay<>(MatchText.read(text, finder), ports, thinking);
-      play.read(text);
-      matches.push(play);
-    } catch (RuntimeException stale) {
-      return false;
-    }
-    closeForm();
-    settle();
-    return true;
-  }
-
-  /** Returns a number that changes whenever a {@link #snapshot} is worth taking. */
-  public long changes() {
-    return matches.changes();
-  }
-
-  /** Returns the match in play, if its game's id and settings would lead a friend to that game. */
-  public Optional<ShownMatch<?, ?>> address() {
-    return play()
-        .filter(play -> !play.saves.opened)
-        .<ShownMatch<?, ?>>map(play -> play.shown)
-        .filter(shown -> Presets.areOptions(shown.playable(), shown.settings()));
-  }
-
-  /** Keeps the match in play: every few seconds, at its end, and before another takes its place. */
-  public void keepIn(Autosave place) {
-    matches.keepIn(place);
-  }
-
-  /** Returns what to show. It throws what the game's looks throw. */
-  public Display display() {
-    Optional<MatchPlay<?, ?>> play = play();
-    Set<Command> selected = new HashSet<>();
-    play.filter(MatchPlay::isPaused).ifPresent(paused -> selected.add(Command.PAUSE));
-    replay().ifPresent(watched -> selected.add(Command.REPLAY));
-    if (runner.hasMotion()) {
-      selected.add(Command.MOTION);
-    }
-    return new Display(
-        play.map(each -> each.shown.title())
-            .orElse(menus.hasGallery() ? "Movewright" : gallery.get(0).title()),
-        play.map(this::caption).orElse(""),
-        play.map(MatchPlay::screen).orElse(Display.BLANK),
-        2 * matches.switches()
-            + play.filter(each -> each.handOver.isCovered()).map(each -> 1).orElse(0),
-        play.map(MatchPlay::notice).orElse(""),
-        message(),
-        play.filter(each -> !each.isOver() && each.replay().isEmpty())
-            .map(MatchPlay::keyHelp)
-            .orElse(Map.of()),
-        commands.shown(),
-        commands.enabled(),
-        selected,
-        play.map(commands::atTheEnd).orElse(List.of()),
-        replay().map(ReplayViewer::progress));
-  }
-
-  /** Returns the menu or question that is up, if one is. */
-  public Optional<Form> form() {
-    return Optional.ofNullable(form);
-  }
-
-  /** Returns whether two forms are one and the same. */
-  @SuppressWarnings("ReferenceEquality") // an equal form may be asked again, and starts afresh
-  public static boolean isSame(@Nullable Form one, @Nullable Form other) {
-    return one == other;
-  }
-
-  /** Answers the form that is up, with the values of those of its inputs that were changed. */
-  public void answer(Form.Item item, Map<String, String> values) {
-    Form asked = form;
-    if (asked != null) {
-      closeForm();
-      answered = asked;
-      answeredValues = asked.values(values);
-      guarded(() -> item.action().accept(answeredValues));
-    }
-  }
-
-  /** Cancels a search, or else takes the form away unless there is nothing to show behind it. */
-  public void dismiss() {
-    if (isSearching()) {
-      maker.cancel();
-      answered = null;
-      play().ifPresent(play -> play.adviser.stop());
-      say("Cancelled.");
-    } else {
-      guarded(this::closeForm);
-    }
-  }
-
-  /** Returns whether the player is waiting for a hint, a solution or a game. */
-  public boolean isSearching() {
-    return maker.isBusy()
-        || (form == null && play().filter(play -> play.adviser.isSearching()).isPresent());
-  }
-
-  /** Returns the replay, while one is being watched. */
-  public Optional<ReplayViewer> replay() {
-    return play().flatMap(MatchPlay::replay);
-  }
-
-  /** Returns each of the game's keys with its use, for buttons that stand for them. */
-  public Map<Key, String> gameKeys() {
-    return play().map(play -> play.shown.presentation().helpByKey()).orElse(Map.of());
-  }
-
-  /** Acts on one of a game's keys. */
-  public void press(Key key) {
-    if (key.equals(Key.ESCAPE) && isSearching()) {
-      dismiss();
-    } else {
-      inPlay(play -> play.press(key));
-    }
-  }
-
-  /** Acts on a click. */
-  public void click(Cursor cursor) {
-    inPlay(play -> play.click(cursor));
+  /** Returns the match in play, unless something stands in front of it. */
+  public Optional<MatchPlay<?, ?>> facing() {
+    return desk.inPlay().filter(any -> !front.isUp() && !desk.loader.isBusy());
   }
 
   /** Lets time pass. After a stall, the game does not rush to catch up. */
   public void pass(long millis) {
-    guarded(() -> maker.answer().ifPresent(this::finishMaking));
-    inPlay(
-        play -> {
-          play.pass(Math.min(millis, LONGEST_STEP));
-          play().ifPresent(now -> matches.pass(now, millis));
-        });
-    guarded(() -> packs.findPars(play(), form != null && form.kind() == Form.Kind.LEVELS));
+    inPlay(inPlay -> inPlay.pass(Math.min(millis, LONGEST_STEP)).ifPresent(desk::takeUp));
+    desk.pass(millis);
+    if (!desk.loader.isBusy()) {
+      guarded(() -> packs.findPars(desk.play(), front.shows(Form.Kind.LEVELS)));
+    }
   }
 
   /** Carries out a command, or says why it does nothing now. */
   public void run(Command command) {
-    guarded(() -> runner.run(command));
-  }
-
-  /** Opens a saved game. */
-  public void load(String name, String text) {
-    try {
-      start(finder.read(name, reader -> reader.parse(text), play().map(play -> play.shown)));
-      say("Opened " + name);
-    } catch (java.io.IOException fault) {
-      say("Not opened: " + ErrorText.of(fault));
+    String obstacle = commands().whyNot(command);
+    if (!obstacle.isEmpty()) {
+      say(obstacle);
+    } else if (command == Command.MOTION) {
+      say(preferences.toggleMotion());
+    } else {
+      anew(
+          () -> {
+            say("");
+            carryOut(command);
+          });
     }
   }
 
-  /** Opens the game that a link names. */
-  public void follow(String fragment) {
-    guarded(() -> open(finder.named(fragment.substring(1)), Settings.empty()));
+  /** Answers the form that is up. */
+  public void answer(Form.Item item, Map<String, String> values) {
+    if (front.takes(item)) {
+      desk.loader.cancel();
+      guarded(() -> front.answer(item, values));
+    }
   }
 
-  /** Shows a message. */
+  /** Cancels what the player waits for, or else takes the form away if something is behind it. */
+  public void dismiss() {
+    if (isBusy()) {
+      desk.loader.cancel();
+      desk.inPlay().ifPresent(inPlay -> inPlay.adviser.stop());
+      front.refuse("");
+      guarded(() -> say("Cancelled."));
+    } else {
+      anew(() -> {});
+    }
+  }
+
+  @Override
+  public void show(Prompt prompt) {
+    front.show(prompt);
+  }
+
+  @Override
+  public void open(Playable game, int level) {
+    if (level == 0 && game.levelCount() > 0) {
+      show(menus.levels(game, desk.play()));
+    } else {
+      desk.open(game, level, false);
+    }
+  }
+
+  @Override
+  public void start(Playable game, Settings settings) {
+    desk.start(game, settings);
+  }
+
+  /** Puts a match in play; with a name, as the replay of what was saved under it. */
+  public void start(Play<?, ?> play, Optional<String> watchedAs) {
+    desk.loader.stage(
+        play,
+        stage -> {
+          MatchPlay<?, ?> next = desk.takeUp(stage);
+          if (watchedAs.isPresent()) {
+            saveForms.name(play, watchedAs.get(), "");
+            next.say("");
+            next.toggleReplay();
+          }
+        });
+  }
+
+  @Override
+  public void load(String name, String text) {
+    List<FileFormatException> faults = new ArrayList<>();
+    desk.loader.read(
+        text,
+        desk.play(),
+        reader -> reader.recovering(faults::add),
+        stage -> {
+          if (faults.isEmpty()) {
+            saveForms.name(desk.takeUp(stage).play, name, text);
+            say("Opened " + name);
+          } else {
+            String fault = name + ", " + ErrorText.of(faults.get(0));
+            show(SaveForms.recover(fault, () -> desk.takeUp(stage)));
+          }
+        },
+        fault -> say("Not opened: " + name + ", " + ErrorText.of(fault)));
+  }
+
+  /** Goes to what the fragment of an address names. */
+  public void follow(String fragment) {
+    Consumer<Exception> refuse =
+        fault -> {
+          openLoneGame();
+          say("This link leads to no game: " + ErrorText.of(fault) + ".");
+        };
+    try {
+      Link link = Link.parse(fragment);
+      if (link.id().isEmpty()) {
+        if (gallery.size() > 1) {
+          show(menus.gallery(desk.play()));
+        }
+        openLoneGame();
+      } else if (link.saved().isEmpty()) {
+        desk.open(link);
+      } else {
+        desk.loader.read(link.saved(), Optional.empty(), any -> any, desk::takeUp, refuse::accept);
+      }
+    } catch (IllegalArgumentException fault) {
+      refuse.accept(fault);
+    }
+  }
+
+  @Override
   public void say(String message) {
-    play()
-        .filter(play -> form == null)
-        .ifPresentOrElse(play -> play.say(message), () -> messageOnForm = message);
+    if (desk.loader.isBusy()) {
+      toSayWhenReady = message;
+    } else {
+      facing().ifPresentOrElse(inPlay -> inPlay.say(message), () -> front.say(message));
+    }
+  }
+
+  /** Returns what to show. It throws what the game's looks throw. */
+  public Display display() {
+    String home = gallery.size() > 1 ? "Movewright" : gallery.get(0).title();
+    String message = facing().map(MatchPlay::message).orElse(front.message());
+    return Displays.of(desk, commands(), packs, home, message, preferences.hasMotion());
+  }
+
+  /** Returns the menu or question that is up, if one is. */
+  public Optional<Form> form() {
+    return front.form();
+  }
+
+  /** Returns the match in play. */
+  public Optional<Play<?, ?>> play() {
+    return desk.play();
+  }
+
+  /** Returns the fragment that names what is shown. */
+  public String address() {
+    return front.shows(Form.Kind.GALLERY) ? "#" : desk.address();
+  }
+
+  /** Returns a number that changes whenever the match in play does, or another takes its place. */
+  public long changes() {
+    return ((long) desk.switches() << 32) + desk.inPlay().map(MatchPlay::changes).orElse(0);
+  }
+
+  /** Returns whether the player is waiting for a hint, a solution or a game. */
+  public boolean isBusy() {
+    return desk.loader.isBusy() || facing().filter(each -> each.adviser.isSearching()).isPresent();
   }
 
   /** Returns whether the player has asked to exit, and has answered any question about it. */
   public boolean hasExited() {
-    return runner.hasExited();
+    return exited;
   }
 
-  /** Stops all thinking, and leaves the match where play stood. */
-  @Override
+  /** Writes whatever the storage lacks. */
+  public void keep() {
+    desk.keep();
+  }
+
+  /** Stops all thinking, and keeps the match where play stood. */
   public void close() {
-    thinking.cancel();
-    play().ifPresent(MatchPlay::setAside);
+    platform.thinking().cancel();
+    desk.close();
   }
 
-  Optional<MatchPlay<?, ?>> play() {
-    return matches.current();
+  private Commands commands() {
+    return new Commands(platform.lacking(), gallery.size() > 1, desk.keeper, desk.inPlay());
   }
 
-  void show(Form next) {
-    form = next;
-    answered = null;
-  }
-
-  void closeForm() {
-    maker.cancel();
-    messageOnForm = "";
-    form = null;
-    answered = null;
-  }
-
-  /** Makes a game in the background. The form that asked for it stays until then. */
-  void make(Playable game, Settings settings) {
-    form = answered;
-    maker.ask(new GameQuestion(game, settings, finder));
-  }
-
-  <S, M> MatchPlay<S, M> takeUp(ShownMatch<S, M> shown, String message) {
-    MatchPlay<S, M> next = new MatchPlay<>(shown, ports, thinking);
-    boolean replacesPlay = play().filter(play -> play.saves.unsaved).isPresent();
-    if (matches.push(next)) {
-      String ready = shown.isRealTime() ? next.message() + " " : "";
-      next.say(replacesPlay && message.isEmpty() ? (ready + UNDOABLE).strip() : message);
+  private void carryOut(Command command) {
+    switch (command) {
+      case GAMES, LEVELS -> {
+        desk.keep();
+        show(
+            command == Command.GAMES
+                ? menus.gallery(desk.play())
+                : menus.levels(desk.play().orElseThrow().playable(), desk.play()));
+      }
+      case OPEN -> show(saveForms.open(desk.play()));
+      case HELP -> show(commands().help());
+      case EXIT -> exit();
+      default -> carryOut(command, desk.inPlay().orElseThrow());
     }
-    return next;
   }
 
-  private void finishMaking(ShownMatch<?, ?> made) {
-    takeUp(made, "");
-    closeForm();
-  }
-
-  private String message() {
-    if (maker.isBusy()) {
-      return "Making the game...";
+  private void carryOut(Command command, MatchPlay<?, ?> inPlay) {
+    Play<?, ?> play = inPlay.play;
+    if (command == Command.SOLVE || command == Command.SAVE || command == Command.COPY_LINK) {
+      inPlay.leaveReplay();
     }
-    return play().filter(play -> form == null).map(MatchPlay::message).orElse(messageOnForm);
-  }
-
-  private String caption(MatchPlay<?, ?> play) {
-    if (play.shown.playable().levelCount() > 0) {
-      return packs.caption(play);
+    switch (command) {
+      case NEW_GAME -> show(menus.newGame(play));
+      case NEXT_LEVEL -> open(play.playable(), Plays.level(play) + 1);
+      case RESTART -> desk.restart(play);
+      case UNDO, REDO -> desk.step(command == Command.UNDO ? -1 : 1);
+      case HINT -> inPlay.adviser.askForHint();
+      case SOLVE -> inPlay.adviser.askForSolution();
+      case PAUSE -> inPlay.togglePause();
+      case REPLAY -> {
+        desk.keep();
+        inPlay.toggleReplay();
+      }
+      case SAVE -> show(saveForms.save(play, () -> {}));
+      case COPY_LINK ->
+          Link.carrying(play)
+              .ifPresentOrElse(
+                  platform.links(), () -> say("This game is too long for a link. Save keeps it."));
+      default -> throw new IllegalArgumentException(command + " needs no match");
     }
-    return address().map(shown -> Presets.caption(shown.playable(), shown.settings())).orElse("");
   }
 
-  private void inPlay(Consumer<MatchPlay<?, ?>> action) {
-    if (form == null && !maker.isBusy()) {
-      guarded(() -> play().ifPresent(action));
+  private void exit() {
+    desk.leave();
+    boolean isKept = platform.storage().isPresent() && desk.keeper.isWhole();
+    if (isKept || !desk.keeper.hasUnsavedPlay()) {
+      exited = true;
+    } else {
+      boolean canSave = !platform.lacking().contains(Command.SAVE);
+      show(saveForms.exit(desk.play().orElseThrow(), canSave, () -> exited = true));
+    }
+  }
+
+  private boolean isAlone() {
+    return gallery.size() == 1 && gallery.get(0).levelCount() == 0;
+  }
+
+  private void openLoneGame() {
+    if (isAlone() && desk.inPlay().isEmpty()) {
+      desk.open(gallery.get(0), 0, true);
+    }
+  }
+
+  private void closeForm() {
+    desk.loader.cancel();
+    front.close();
+  }
+
+  /** Runs a call from the front end, and then puts up what is due. */
+  private void guarded(Runnable action) {
+    try {
+      action.run();
+      desk.loader.proceed();
+      desk.inPlay().ifPresent(packs::noteEnding);
+    } catch (RuntimeException fault) {
+      fail(fault);
+    }
+    if (!desk.loader.isBusy()) {
+      settle();
     }
   }
 
   /** What goes wrong with an answer is told on its form, and all else to the match in play. */
-  private void guarded(Runnable action) {
-    try {
-      action.run();
-      play().ifPresent(packs::noteResult);
-    } catch (RuntimeException fault) {
-      if (answered != null) {
-        if (!(fault instanceof IllegalArgumentException)) {
-          ports.errors().accept(fault);
-        }
-        show(answered.refused(answeredValues, ErrorText.of(fault)));
-      } else if (play().isPresent()) {
-        play().get().fail(fault);
-      } else {
-        ports.errors().accept(fault);
-        say("Error: " + ErrorText.of(fault));
-      }
+  private void fail(RuntimeException fault) {
+    desk.loader.cancel();
+    boolean isRefused = front.refuse(ErrorText.of(fault));
+    if (!isRefused && desk.inPlay().isPresent()) {
+      desk.inPlay().get().fail(fault);
+    } else if (!isRefused) {
+      platform.outlets().errors().accept(fault);
+      say("Error: " + ErrorText.of(fault));
+    } else if (!(fault instanceof IllegalArgumentException)) {
+      platform.outlets().errors().accept(fault);
     }
-    answered = maker.isBusy() ? answered : null;
-    settle();
   }
 
   /** Puts up the form that is due when no other is: the gallery, or a hand-over. */
   private void settle() {
-    if (form == null) {
-      form = play().isEmpty() ? menus.home() : play().flatMap(HandOver::form).orElse(null);
+    front.settle();
+    if (!toSayWhenReady.isEmpty()) {
+      say(toSayWhenReady);
+      toSayWhenReady = "";
     }
+    if (!front.isUp() && desk.inPlay().isEmpty()) {
+      show(menus.home());
+    }
+    facing().filter(each -> each.handOver.isCovered()).map(Menus::handOver).ifPresent(this::show);
   }
 }

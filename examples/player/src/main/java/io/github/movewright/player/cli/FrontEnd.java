@@ -1,6 +1,7 @@
 package io.github.movewright.player.cli;
 
 import io.github.movewright.control.Controller;
+import io.github.movewright.control.ControllerBuilder;
 import io.github.movewright.control.ErrorText;
 import io.github.movewright.control.Playable;
 import io.github.movewright.player.host.DesktopHost;
@@ -18,7 +19,7 @@ final class FrontEnd {
   boolean window;
 
   /** Starts a controller for some games. */
-  Controller.Builder builder(List<Playable> games) {
+  ControllerBuilder builder(List<Playable> games) {
     return DesktopHost.builder(games, window);
   }
 

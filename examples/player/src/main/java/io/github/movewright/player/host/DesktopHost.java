@@ -2,6 +2,7 @@ package io.github.movewright.player.host;
 
 import io.github.movewright.control.Command;
 import io.github.movewright.control.Controller;
+import io.github.movewright.control.ControllerBuilder;
 import io.github.movewright.control.Playable;
 import io.github.movewright.puzzles.Catalogue;
 import java.util.List;
@@ -15,8 +16,8 @@ public final class DesktopHost {
   private DesktopHost() {}
 
   /** Starts a controller for some games, which also opens the saves of the catalogue's. */
-  public static Controller.Builder builder(List<Playable> games, boolean inWindow) {
-    Controller.Builder builder =
+  public static ControllerBuilder builder(List<Playable> games, boolean inWindow) {
+    ControllerBuilder builder =
         Controller.builder(games.toArray(Playable[]::new))
             .alsoOpening(Catalogue.playables())
             .thinking(thinkingThread())

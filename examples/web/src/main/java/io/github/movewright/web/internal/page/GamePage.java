@@ -2,6 +2,7 @@ package io.github.movewright.web.internal.page;
 
 import io.github.movewright.control.Command;
 import io.github.movewright.control.Controller;
+import io.github.movewright.control.ControllerBuilder;
 import io.github.movewright.control.Display;
 import io.github.movewright.control.Form;
 import io.github.movewright.control.Playable;
@@ -37,7 +38,7 @@ public final class GamePage {
   private boolean inFrame;
 
   private GamePage(List<Playable> games) {
-    Controller.Builder builder =
+    ControllerBuilder builder =
         Controller.builder(games.toArray(new Playable[0]))
             .worker(new WorkerThinker())
             .sound(new Beeper())

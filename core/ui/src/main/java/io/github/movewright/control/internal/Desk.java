@@ -1,0 +1,298 @@
+package io.github.movewright.control.internal;
+
+import io.github.movewright.control.ErrorText;
+import io.github.movewright.control.Play;
+import io.github.movewright.control.Playable;
+import io.github.movewright.control.Storage;
+import io.github.movewright.control.internal.keep.Keeper;
+import io.github.movewright.control.internal.keep.KeptMatches;
+import io.github.movewright.control.internal.keep.Shelf;
+import io.github.movewright.control.internal.play.MatchPlay;
+import io.github.movewright.control.internal.play.Stage;
+import io.github.movewright.control.internal.saved.GameFinder;
+import io.github.movewright.control.internal.saved.LevelKeys;
+import io.github.movewright.control.internal.saved.Link;
+import io.github.movewright.control.internal.saved.Plays;
+import io.github.movewright.control.internal.saved.Presets;
+import io.github.movewright.control.internal.saved.ReleasedText;
+import io.github.movewright.control.internal.saved.Secrets;
+import io.github.movewright.control.internal.saved.Tags;
+import io.github.movewright.game.HiddenGame;
+import io.github.movewright.game.Settings;
+import io.github.movewright.match.Match;
+import java.io.IOException;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Which match is in play, and every way in which another takes its place. */
+final class Desk {
+  private static final String RELEASED = "play";
+
+  final LevelKeys levels = new LevelKeys();
+  final Shelf shelf;
+  final KeptMatches kept;
+  final Keeper keeper;
+  final GameFinder games;
+  final Loader loader;
+  private final Platform platform;
+  private final Storage storage;
+  private @Nullable MatchPlay<?, ?> inPlay;
+  private String address = "#";
+  private int switches;
+  private int seenChanges;
+
+  Desk(Platform platform, Storage storage) {
+    this.platform = platform;
+    this.storage = storage;
+    shelf = new Shelf(storage);
+    kept = new KeptMatches(shelf, levels);
+    keeper = new Keeper(shelf, kept, platform.kept());
+    games =
+        new GameFinder(
+            Stream.concat(platform.gallery().stream(), platform.others().stream()).toList(),
+            levels::of);
+    loader = new Loader(games, platform);
+  }
+
+  Optional<MatchPlay<?, ?>> inPlay() {
+    return Optional.ofNullable(inPlay);
+  }
+
+  Optional<Play<?, ?>> play() {
+    return inPlay().map(each -> each.play);
+  }
+
+  /** Returns how often another match has come into play. */
+  int switches() {
+    return switches;
+  }
+
+  /** Returns the kept match that a game or level opens with, as all runs have left it. */
+  Optional<String> current(Playable game, int level, boolean evenIfFinished) {
+    leave();
+    kept.refresh();
+    return kept.current(game, level, evenIfFinished);
+  }
+
+  /** Goes on with a game, or with a level counted from 1, or starts it if none is kept. */
+  void open(Playable game, int level, boolean evenIfFinished) {
+    Settings settings = level == 0 ? Presets.first(game) : Presets.level(level);
+    resumeOrStart(current(game, level, evenIfFinished), game, settings);
+  }
+
+  /**
+   * Goes on with the match that began as a link says, or else starts one.
+   *
+   * @throws IllegalArgumentException if there is no such game, option or level
+   */
+  void open(Link link) {
+    Playable game = games.named(link.id());
+    link.settings().requireOnly(game.options().keySet().toArray(new String[0]));
+    Settings all = link.settings().orElse(game.defaults());
+    if (game.levelCount() > 0) {
+      open(game, all.integer(Presets.LEVEL, 1, game.levelCount()), true);
+    } else if (link.settings().equals(Settings.empty())) {
+      open(game, 0, true);
+    } else {
+      leave();
+      kept.refresh();
+      boolean isHidden = Link.HIDDEN.equals(all.asMap().get(Presets.SEED));
+      resumeOrStart(kept.at(game, link), game, isHidden ? Presets.optionsIn(game, all) : all);
+    }
+  }
+
+  /** Returns the fragment that leads back to the match in play, wherever its replay has got to. */
+  String address() {
+    if (inPlay != null && inPlay.replay().isEmpty()) {
+      address = Link.to(inPlay.play).toString();
+    }
+    return address;
+  }
+
+  /** Makes a new game. */
+  void start(Playable game, Settings settings) {
+    loader.make(game, settings, this::takeUp);
+  }
+
+  /** Starts the game in play again. One whose hidden parts may have been seen is dealt anew. */
+  void restart(Play<?, ?> play) {
+    Playable game = play.playable();
+    boolean isHidden = play.match().game() instanceof HiddenGame && Secrets.areKept(play);
+    if (isHidden && Presets.hasSeed(game)) {
+      start(game, Presets.optionsIn(game, play.settings()));
+    } else {
+      loader.stage(Plays.forkAt(play, 0), this::takeUp);
+    }
+  }
+
+  /** Undoes, for a step of -1, or redoes, for 1. Past the match's ends lie other kept matches. */
+  void step(int step) {
+    MatchPlay<?, ?> from = inPlay().orElseThrow();
+    if (from.replay().isPresent()) {
+      from.replay().get().step(step);
+      return;
+    }
+    // A solution that was shown is undone as a whole.
+    Match<?, ?> match = from.play.match();
+    boolean isSolution =
+        keeper.beside(-1).isPresent()
+            && match.position() <= Tags.SOLUTION.numberOf(match).orElse(-1);
+    if (step < 0 ? !isSolution && from.undo() : from.redo()) {
+      return;
+    }
+    keep();
+    kept.refresh();
+    String words = step < 0 ? "This is the game before. Redo returns to the later one." : "";
+    keeper
+        .beside(step)
+        .ifPresentOrElse(
+            id -> resume(id, words, why -> from.say("That game cannot be opened: " + why)),
+            () -> from.say("There is nothing to " + (step < 0 ? "undo." : "redo.")));
+  }
+
+  /** Puts a new match in play, and returns it. */
+  MatchPlay<?, ?> takeUp(Stage<?, ?> stage) {
+    MatchPlay<?, ?> next = new MatchPlay<>(stage, platform.outlets(), platform.thinking());
+    if (takeUp(next)) {
+      String ready = Plays.isRealTime(next.play) ? next.message() + " " : "";
+      next.say((ready + "Undo brings back the game before.").strip());
+    }
+    return next;
+  }
+
+  /** Puts a new match in play, and returns whether it stands in front of one that is under way. */
+  boolean takeUp(MatchPlay<?, ?> next) {
+    leave();
+    Play<?, ?> play = next.play;
+    Plays.label(play);
+    Tags.LEVEL.set(play.match(), levels.of(play.playable(), Plays.level(play)));
+    if (!play.settings().has(Presets.SEED) && Tags.LUCK.numberOf(play.match()).isEmpty()) {
+      Tags.LUCK.set(play.match(), platform.seeds().getAsLong() >>> 8);
+    }
+    enter(next);
+    boolean covers = keeper.add(play);
+    keep();
+    return covers;
+  }
+
+  /** Takes over the one match that a page of release 1.1 kept, if the storage has one. */
+  void takeOverReleased() {
+    Play<?, ?> play;
+    try {
+      play = ReleasedText.read(storage.read(RELEASED).orElse(""), games);
+    } catch (IOException | RuntimeException noneOfThese) {
+      // It stays where it is, for a page that has its game.
+      return;
+    }
+    takeUp(Stage.caughtUp(play));
+    try {
+      if (keeper.isWhole()) {
+        storage.delete(RELEASED);
+      }
+    } catch (IOException fault) {
+      platform.outlets().errors().accept(fault);
+    }
+  }
+
+  /** Lets time pass, and keeps play if that is due. */
+  void pass(long millis) {
+    noteChanges();
+    if (keeper.isDue(millis)) {
+      keep();
+    }
+  }
+
+  /** Writes what the storage lacks, unless a replay has taken the match away from its place. */
+  void keep() {
+    noteChanges();
+    if (inPlay != null && inPlay.replay().isEmpty() && canBeShown(inPlay)) {
+      keeper.keep();
+    }
+  }
+
+  /** Keeps the match in play, and stops it. */
+  void close() {
+    loader.cancel();
+    leave();
+    inPlay().ifPresent(MatchPlay::close);
+  }
+
+  private void resumeOrStart(Optional<String> id, Playable game, Settings settings) {
+    if (id.isEmpty()) {
+      start(game, settings);
+      return;
+    }
+    resume(
+        id.get(),
+        "",
+        why ->
+            loader.make(
+                game,
+                settings,
+                stage ->
+                    takeUp(stage)
+                        .say("This is a new game; the last one cannot be opened: " + why)));
+  }
+
+  private void resume(String id, String words, Consumer<String> onFailure) {
+    Consumer<IOException> failed =
+        fault -> {
+          kept.passOver(id);
+          onFailure.accept(ErrorText.of(fault));
+        };
+    try {
+      leave();
+      Keeper.Found found = keeper.find(id);
+      Consumer<Stage<?, ?>> then = stage -> resume(found, stage, words);
+      if (found.play().isEmpty()) {
+        loader.read(found.text(), Optional.empty(), reader -> reader, then, failed::accept);
+      } else if (!found.play().equals(play())) {
+        loader.stage(found.play().get(), then);
+      }
+    } catch (IOException fault) {
+      failed.accept(fault);
+    }
+  }
+
+  private void resume(Keeper.Found found, Stage<?, ?> stage, String words) {
+    leave();
+    MatchPlay<?, ?> next = new MatchPlay<>(stage, platform.outlets(), platform.thinking());
+    next.say(words);
+    enter(next);
+    keeper.resume(found, next.play);
+    keep();
+  }
+
+  /** Brings the match in play to where it stood, and keeps it. */
+  void leave() {
+    inPlay().ifPresent(MatchPlay::leaveReplay);
+    keep();
+  }
+
+  private void enter(MatchPlay<?, ?> next) {
+    inPlay().ifPresent(MatchPlay::close);
+    inPlay = next;
+    seenChanges = 0;
+    switches++;
+    address = Link.to(next.play).toString();
+  }
+
+  private void noteChanges() {
+    if (inPlay != null && inPlay.changes() != seenChanges) {
+      seenChanges = inPlay.changes();
+      keeper.touch();
+    }
+  }
+
+  // A state whose looks throw would stop the program at every start.
+  private static boolean canBeShown(MatchPlay<?, ?> play) {
+    try {
+      play.screen();
+      return true;
+    } catch (RuntimeException looksThrew) {
+      return false;
+    }
+  }
+}

@@ -1,0 +1,148 @@
+package io.github.movewright.control.internal;
+
+import io.github.movewright.control.Play;
+import io.github.movewright.control.Playable;
+import io.github.movewright.control.internal.play.Stage;
+import io.github.movewright.control.internal.saved.GameFinder;
+import io.github.movewright.control.internal.saved.Opening;
+import io.github.movewright.control.internal.think.GameQuestion;
+import io.github.movewright.control.internal.think.Thinking;
+import io.github.movewright.game.FileFormatException;
+import io.github.movewright.game.Settings;
+import io.github.movewright.match.MatchReader;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gets one match ready for the screen without holding up the front end. A game is made in the
+ * background. A saved one is played again in slices, since a worker could not hand it over.
+ */
+final class Loader {
+  /** Does some of the work, and returns what remains. */
+  private interface Work {
+    Optional<Work> proceed() throws FileFormatException;
+  }
+
+  private final GameFinder games;
+  private final Duration slice;
+  private final LongSupplier seeds;
+  private final Thinking.Asker<Play<?, ?>> maker;
+  private @Nullable Work work;
+  private Consumer<FileFormatException> onFault = fault -> {};
+  private String activity = "";
+  private OptionalDouble progress = OptionalDouble.empty();
+
+  Loader(GameFinder games, Platform platform) {
+    this.games = games;
+    slice = platform.slice();
+    seeds = platform.seeds();
+    maker = platform.thinking().asker();
+  }
+
+  boolean isBusy() {
+    return work != null;
+  }
+
+  /** Returns what is going on, in words. */
+  String activity() {
+    return progress.isEmpty()
+        ? activity
+        : activity + " " + (int) (100 * progress.getAsDouble()) + "%";
+  }
+
+  OptionalDouble progress() {
+    return isBusy() ? progress : OptionalDouble.empty();
+  }
+
+  void make(Playable game, Settings settings, Consumer<Stage<?, ?>> then) {
+    begin("Making the game...", making(then));
+    maker.ask(new GameQuestion(game, settings, seeds.getAsLong(), games));
+  }
+
+  /**
+   * Loads a saved form.
+   *
+   * @param open the game in play, if there is one
+   * @param reader changes a reader that has no limits
+   */
+  void read(
+      String text,
+      Optional<Play<?, ?>> open,
+      UnaryOperator<MatchReader<?, ?>> reader,
+      Consumer<Stage<?, ?>> then,
+      Consumer<FileFormatException> otherwise) {
+    begin(
+        "Opening the game...",
+        () -> reading(new Opening(games, text, open, reader), then).proceed());
+    onFault = otherwise;
+  }
+
+  void stage(Play<?, ?> play, Consumer<Stage<?, ?>> then) {
+    begin("Opening the game...", staging(new Stage<>(play), 0, then));
+  }
+
+  /** Works for a slice of time, and hands over the match if it is ready. That may begin another. */
+  void proceed() {
+    while (work != null) {
+      Work now = work;
+      work = null;
+      try {
+        Optional<Work> rest = now.proceed();
+        if (rest.isPresent()) {
+          work = rest.get();
+          return;
+        }
+      } catch (FileFormatException fault) {
+        onFault.accept(fault);
+      }
+    }
+  }
+
+  void cancel() {
+    maker.cancel();
+    work = null;
+  }
+
+  private void begin(String words, Work first) {
+    cancel();
+    activity = words;
+    progress = OptionalDouble.empty();
+    work = first;
+  }
+
+  private Work making(Consumer<Stage<?, ?>> then) {
+    return () -> {
+      Optional<Play<?, ?>> made = maker.answer();
+      return made.isPresent()
+          ? staging(new Stage<>(made.get()), 0, then).proceed()
+          : Optional.of(making(then));
+    };
+  }
+
+  // Reading and staging each play the match once.
+  private Work reading(Opening opening, Consumer<Stage<?, ?>> then) {
+    return () -> {
+      Optional<Play<?, ?>> read = opening.proceed(slice);
+      progress = OptionalDouble.of(opening.fraction() / 2);
+      return read.isPresent()
+          ? staging(new Stage<>(read.get()), 0.5, then).proceed()
+          : Optional.of(reading(opening, then));
+    };
+  }
+
+  private Work staging(Stage<?, ?> stage, double done, Consumer<Stage<?, ?>> then) {
+    return () -> {
+      if (stage.catchUp(slice)) {
+        then.accept(stage);
+        return Optional.empty();
+      }
+      progress = OptionalDouble.of(done + (1 - done) * stage.fraction());
+      return Optional.of(staging(stage, done, then));
+    };
+  }
+}

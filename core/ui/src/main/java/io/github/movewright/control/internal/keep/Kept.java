@@ -1,0 +1,52 @@
+package io.github.movewright.control.internal.keep;
+
+import io.github.movewright.control.Play;
+import io.github.movewright.control.internal.saved.Link;
+import io.github.movewright.control.internal.saved.Plays;
+import io.github.movewright.control.internal.saved.Tags;
+import io.github.movewright.match.Match;
+import java.time.Duration;
+
+/** A match that this run has had in play, and how it stands towards the storage. */
+final class Kept {
+  final Play<?, ?> play;
+  final String slot;
+  String id;
+
+  /** The revision that was last read or written; empty before the first. */
+  String revision;
+
+  /** Whether the storage lacks more of it than the time that has passed. */
+  boolean changed;
+
+  /** Whether the player has played on since they last saved or opened it. */
+  boolean unsaved;
+
+  Duration keptTime;
+
+  Kept(Play<?, ?> play, String slot, String id, String revision) {
+    this.play = play;
+    this.slot = slot;
+    this.id = id;
+    this.revision = revision;
+    changed = revision.isEmpty();
+    keptTime = play.match().timeSpent();
+  }
+
+  /** Returns its line in the index, as its slot's current match. */
+  ShelfIndex.Entry entry() {
+    return new ShelfIndex.Entry(slot, id, phase(), Link.to(play).digest(play.playable()), true);
+  }
+
+  ShelfIndex.Phase phase() {
+    Match<?, ?> match = play.match();
+    if (Plays.isOver(play)) {
+      return ShelfIndex.Phase.FINISHED;
+    }
+    boolean ticked = Plays.isRealTime(play) && match.endTime() > 0;
+    boolean played = ticked || match.canUndo() || match.canRedo();
+    return played || !Tags.CHOICES.of(match).isEmpty()
+        ? ShelfIndex.Phase.UNDER_WAY
+        : ShelfIndex.Phase.BEGUN;
+  }
+}

@@ -1,0 +1,86 @@
+package io.github.movewright.control.internal.keep;
+
+import io.github.movewright.control.Playable;
+import io.github.movewright.control.internal.saved.LevelKeys;
+import io.github.movewright.control.internal.saved.Link;
+import java.io.IOException;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Finds kept matches, by their ids: for a card, for an address, and for Undo and Redo. */
+public final class KeptMatches {
+  private final Shelf shelf;
+  private final LevelKeys levels;
+  private final Set<String> unreadable = new HashSet<>();
+
+  /** Looks on a shelf. */
+  public KeptMatches(Shelf shelf, LevelKeys levels) {
+    this.shelf = shelf;
+    this.levels = levels;
+  }
+
+  /** Takes in what other runs have kept. */
+  public void refresh() {
+    try {
+      shelf.refresh();
+    } catch (IOException unreadableIndex) {
+      // What was last seen serves. Keeping the next match fails too, and the player is told then.
+    }
+  }
+
+  /** Passes over a match for the rest of this run. It stays in the storage. */
+  public void passOver(String id) {
+    unreadable.add(id);
+  }
+
+  /** Returns whether a level is under way; with level 0, the game or any level of the pack. */
+  public boolean isUnderWay(Playable game, int level) {
+    String slot = slotOf(game, level);
+    return shelf.index().entries().stream()
+        .filter(entry -> entry.slot().startsWith(slot) && !unreadable.contains(entry.id()))
+        .anyMatch(entry -> entry.current() && entry.phase() == ShelfIndex.Phase.UNDER_WAY);
+  }
+
+  /** Returns the match that a game or level opens with. */
+  public Optional<String> current(Playable game, int level, boolean evenIfFinished) {
+    return in(slotOf(game, level)).stream()
+        .filter(entry -> evenIfFinished || entry.phase() != ShelfIndex.Phase.FINISHED)
+        .filter(ShelfIndex.Entry::current)
+        .map(ShelfIndex.Entry::id)
+        .findFirst();
+  }
+
+  /** Returns the match that began as a link says: the current one, or else the latest. */
+  public Optional<String> at(Playable game, Link link) {
+    String address = link.digest(game);
+    return in(slotOf(game, 0)).stream()
+        .filter(entry -> entry.address().equals(address))
+        .reduce((earlier, later) -> earlier.current() ? earlier : later)
+        .map(ShelfIndex.Entry::id);
+  }
+
+  /** Returns the match of the same slot before one, for a step of -1, or after it, for 1. */
+  public Optional<String> beside(String id, int step) {
+    List<String> ids =
+        shelf.index().entries().stream()
+            .filter(entry -> entry.id().equals(id))
+            .flatMap(entry -> in(entry.slot()).stream())
+            .map(ShelfIndex.Entry::id)
+            .toList();
+    int place = ids.indexOf(id) + step;
+    return place >= 0 && place < ids.size() ? Optional.of(ids.get(place)) : Optional.empty();
+  }
+
+  /** A level's slot begins with its pack's. */
+  String slotOf(Playable game, int level) {
+    return Link.encode(game.id()) + "/" + levels.of(game, level);
+  }
+
+  private List<ShelfIndex.Entry> in(String slot) {
+    return shelf.index().in(slot).stream()
+        .filter(entry -> !unreadable.contains(entry.id()))
+        .toList();
+  }
+}

@@ -1,0 +1,137 @@
+package io.github.movewright.control.internal.menu;
+
+import io.github.movewright.control.Command;
+import io.github.movewright.control.Form;
+import io.github.movewright.control.Play;
+import io.github.movewright.control.internal.keep.Keeper;
+import io.github.movewright.control.internal.play.MatchPlay;
+import io.github.movewright.control.internal.saved.Plays;
+import io.github.movewright.control.internal.saved.Puzzles;
+import io.github.movewright.control.internal.saved.Secrets;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Which commands a front end has for the match in play, and why one does nothing just now. */
+public final class Commands {
+  private static final Set<Command> WITHOUT_A_GAME =
+      Set.of(Command.GAMES, Command.OPEN, Command.MOTION, Command.HELP, Command.EXIT);
+
+  private final Set<Command> lacking;
+  private final boolean hasGallery;
+  private final Keeper keeper;
+  private final @Nullable MatchPlay<?, ?> inPlay;
+
+  /** Looks at things as they stand. */
+  public Commands(
+      Set<Command> lacking, boolean hasGallery, Keeper keeper, Optional<MatchPlay<?, ?>> inPlay) {
+    this.lacking = lacking;
+    this.hasGallery = hasGallery;
+    this.keeper = keeper;
+    this.inPlay = inPlay.orElse(null);
+  }
+
+  /** Returns those that deserve a button. */
+  public List<Command> shown() {
+    return Stream.of(Command.values()).filter(command -> whyAbsent(command).isEmpty()).toList();
+  }
+
+  /** Returns those that would do something. */
+  public Set<Command> enabled() {
+    return Stream.of(Command.values())
+        .filter(command -> whyNot(command).isEmpty())
+        .collect(Collectors.toSet());
+  }
+
+  /** Returns those to offer when the game has ended, the likeliest first. */
+  public List<Command> atTheEnd() {
+    if (inPlay == null || !inPlay.isOver()) {
+      return List.of();
+    }
+    List<Command> likely;
+    if (Plays.level(inPlay.play) == 0) {
+      likely = List.of(Command.NEW_GAME, Command.RESTART);
+    } else if (Puzzles.isWon(inPlay.play) && !inPlay.play.wasSolutionShown()) {
+      likely = List.of(Command.NEXT_LEVEL, Command.LEVELS);
+    } else {
+      likely = List.of(Command.RESTART, Command.NEXT_LEVEL, Command.LEVELS);
+    }
+    return likely.stream().filter(command -> whyNot(command).isEmpty()).toList();
+  }
+
+  /** Returns why a command would do nothing, or an empty text if it would do something. */
+  public String whyNot(Command command) {
+    String absent = whyAbsent(command);
+    if (!absent.isEmpty() || inPlay == null) {
+      return absent;
+    }
+    Play<?, ?> play = inPlay.play;
+    boolean replaying = inPlay.replay().isPresent();
+    return switch (command) {
+      case UNDO ->
+          unless(
+              play.match().canUndo() || (!replaying && keeper.beside(-1).isPresent()),
+              "There is nothing to undo.");
+      case REDO ->
+          unless(
+              play.match().canRedo() || (!replaying && keeper.beside(1).isPresent()),
+              "There is nothing to redo.");
+      case HINT -> unless(inPlay.canHint(), "There is no move for you to make.");
+      case PAUSE -> unless(replaying || !inPlay.isOver(), "The game is over.");
+      case REPLAY -> unless(!inPlay.handOver.isDue(), "The screen must change hands first.");
+      case COPY_LINK ->
+          unless(
+              !Secrets.exist(play) || inPlay.isOver(),
+              "A link would give away the deal or the dice. Copy it when the game is over.");
+      case NEXT_LEVEL ->
+          unless(Plays.level(play) < play.playable().levelCount(), "This is the last level.");
+      default -> "";
+    };
+  }
+
+  /** Returns the help, as headings over the names of keys and what they do. */
+  public Prompt help() {
+    Map<String, String> always = new LinkedHashMap<>();
+    shown().forEach(command -> always.put(command.shortcut(), command.help()));
+    Map<String, String> replay = new LinkedHashMap<>();
+    replay.put("Space", "pause, or go on");
+    replay.put("Left, Right", "go back or forwards");
+    replay.put("Home, End", "go to the start or end");
+    replay.put("Up, Down", "faster or slower");
+    replay.put("Esc", "leave the replay");
+    Prompt help = new Prompt(Form.Kind.HELP, "Keys", "").closing("Close");
+    if (inPlay != null) {
+      help.keys("This game", inPlay.play.presentation().keyHelp());
+    }
+    return help.keys("Every game", always).keys("A replay", replay);
+  }
+
+  private String whyAbsent(Command command) {
+    if (lacking.contains(command)) {
+      return command.label() + " is not offered here.";
+    }
+    if (WITHOUT_A_GAME.contains(command)) {
+      return unless(command != Command.GAMES || hasGallery, "There is no other game.");
+    }
+    if (inPlay == null) {
+      return "Choose a game first.";
+    }
+    boolean isPack = inPlay.play.playable().levelCount() > 0;
+    return switch (command) {
+      case NEW_GAME -> unless(!isPack, "This is a pack; choose a level instead.");
+      case LEVELS, NEXT_LEVEL -> unless(isPack, "This game has no levels.");
+      case HINT -> unless(inPlay.adviser.exists(), "This game has no hints.");
+      case SOLVE -> unless(inPlay.adviser.solves(), "This game has no solution to show.");
+      default -> "";
+    };
+  }
+
+  private static String unless(boolean possible, String reason) {
+    return possible ? "" : reason;
+  }
+}

@@ -1,0 +1,162 @@
+package io.github.movewright.control.internal.menu;
+
+import io.github.movewright.control.ErrorText;
+import io.github.movewright.control.Form;
+import io.github.movewright.control.Play;
+import io.github.movewright.control.Playable;
+import io.github.movewright.control.internal.keep.PackProgress;
+import io.github.movewright.control.internal.saved.Plays;
+import io.github.movewright.control.internal.saved.Presets;
+import io.github.movewright.control.internal.saved.Puzzles;
+import io.github.movewright.control.internal.think.SolutionQuestion;
+import io.github.movewright.control.internal.think.Thinking;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntConsumer;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** One pack in a session: its list of levels, their pars, and the player's bests. */
+final class PackPlay {
+  private final Playable pack;
+  private final PackProgress progress;
+  private final Thinking thinking;
+  private final Map<Integer, Optional<Long>> pars = new HashMap<>();
+  private @Nullable ParSearch<?, ?> search;
+  private String trouble = "";
+
+  PackPlay(Playable pack, PackProgress progress, Thinking thinking) {
+    this.pack = pack;
+    this.thinking = thinking;
+    this.progress = progress;
+    load();
+  }
+
+  /** Takes in what other runs have recorded too. */
+  private void load() {
+    try {
+      int damaged = progress.load();
+      trouble =
+          damaged == 0
+              ? ""
+              : " Damaged lines of the saved progress were left out: " + damaged + ".";
+    } catch (IOException fault) {
+      trouble = " The saved progress cannot be read: " + ErrorText.of(fault);
+    }
+  }
+
+  /** Returns the list of levels, which starts on the one in play or else the first unsolved one. */
+  Prompt levels(int inPlay, IntPredicate isUnderWay, IntConsumer choose) {
+    load();
+    List<Play<?, ?>> levels =
+        IntStream.rangeClosed(1, pack.levelCount()).<Play<?, ?>>mapToObj(this::level).toList();
+    boolean named = levels.stream().map(Plays::title).distinct().count() > 1;
+    long solved = levels.stream().filter(level -> isDone(Plays.level(level))).count();
+    String text = solved + " of " + pack.levelCount() + " solved." + trouble;
+    Prompt prompt = new Prompt(Form.Kind.LEVELS, pack.title(), text);
+    for (Play<?, ?> level : levels) {
+      int number = Plays.level(level);
+      prompt.item(
+          new Form.Item(
+              named ? number + ". " + Plays.title(level) : "Level " + number,
+              () -> standing(number),
+              Optional.of(() -> Previews.of(level)),
+              isDone(number),
+              inPlay == 0 ? !isDone(number) : number == inPlay,
+              isUnderWay.test(number)),
+          values -> choose.accept(number));
+    }
+    return prompt;
+  }
+
+  /** Returns a level's par and the player's best, as far as they are known. */
+  String standing(int number) {
+    List<String> parts = new ArrayList<>();
+    par(number).ifPresent(par -> parts.add("par " + par));
+    progress.best(number).ifPresent(best -> parts.add("best " + best));
+    return String.join(", ", parts);
+  }
+
+  /** Keeps the result of a level that the player has just solved, and returns it in words. */
+  String record(Play<?, ?> level, long score) {
+    String words = "Your " + Plays.rules(level).measure().unit() + ": " + score + ".";
+    Optional<Long> par = par(Plays.level(level));
+    if (par.isPresent()) {
+      words += score <= par.get() ? " That makes par!" : " Par is " + par.get() + ".";
+    }
+    if (progress.best(Plays.level(level)).filter(best -> score < best).isPresent()) {
+      words += " A new best!";
+    }
+    try {
+      progress.record(level, score);
+      trouble = "";
+      return words;
+    } catch (IOException fault) {
+      return words + " Progress was not saved: " + ErrorText.of(fault);
+    }
+  }
+
+  /** Works on the pars of a range of levels, whenever nothing else is being thought about. */
+  void findPars(int first, int last) {
+    if (search != null && !search.poll()) {
+      return;
+    }
+    search = null;
+    for (int number = first; number <= last && thinking.isIdle(); number++) {
+      if (!pars.containsKey(number)) {
+        pars.put(number, Optional.empty());
+        search = new ParSearch<>(number, level(number));
+        return;
+      }
+    }
+  }
+
+  private Play<?, ?> level(int number) {
+    return Play.of(pack, Presets.level(number));
+  }
+
+  private Optional<Long> par(int number) {
+    return pars.getOrDefault(number, Optional.empty());
+  }
+
+  private boolean isDone(int number) {
+    return progress.best(number).isPresent();
+  }
+
+  private final class ParSearch<S, M> {
+    private final int number;
+    private final Play<S, M> level;
+    private final Thinking.Asker<SolutionQuestion.PlayOut<M>> asker = thinking.asker();
+    private boolean open;
+
+    ParSearch(int number, Play<S, M> level) {
+      this.number = number;
+      this.level = level;
+      open = level.presentation().adviser().isPresent() && Puzzles.isPuzzle(level);
+      if (open) {
+        asker.ask(new SolutionQuestion<>(level));
+      }
+    }
+
+    /** Returns whether this search has ended. One that a hint has cut short is made again later. */
+    boolean poll() {
+      if (open && !asker.isBusy()) {
+        pars.remove(number);
+        return true;
+      }
+      // An adviser that throws is not asked again.
+      open = false;
+      asker
+          .answer()
+          .filter(found -> found.whyNot().isEmpty())
+          .ifPresent(found -> pars.put(number, Optional.of(Puzzles.score(level, found.moves()))));
+      open = asker.isBusy();
+      return !open;
+    }
+  }
+}

@@ -1,0 +1,86 @@
+package io.github.movewright.control.internal.menu;
+
+import io.github.movewright.control.Play;
+import io.github.movewright.control.Playable;
+import io.github.movewright.control.internal.keep.PackProgress;
+import io.github.movewright.control.internal.keep.Shelf;
+import io.github.movewright.control.internal.play.MatchPlay;
+import io.github.movewright.control.internal.saved.LevelKeys;
+import io.github.movewright.control.internal.saved.Plays;
+import io.github.movewright.control.internal.saved.Puzzles;
+import io.github.movewright.control.internal.think.Thinking;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntConsumer;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** The packs that a session has met, and the result of the level in play. */
+public final class Packs {
+  private final Shelf shelf;
+  private final LevelKeys keys;
+  private final Thinking thinking;
+  private final Map<Playable, PackPlay> packs = new HashMap<>();
+  private @Nullable Playable listed;
+  private @Nullable MatchPlay<?, ?> scored;
+  private int scoredChanges;
+  private long score;
+
+  /** Keeps progress on a shelf, and finds pars by thinking. */
+  public Packs(Shelf shelf, LevelKeys keys, Thinking thinking) {
+    this.shelf = shelf;
+    this.keys = keys;
+    this.thinking = thinking;
+  }
+
+  /** Returns the list of a pack's levels, which starts on the one in play if that is not 0. */
+  Prompt levels(Playable pack, int inPlay, IntPredicate isUnderWay, IntConsumer choose) {
+    listed = pack;
+    return of(pack).levels(inPlay, isUnderWay, choose);
+  }
+
+  /** Works on the par of the level in play, or on all while they are listed. */
+  public void findPars(Optional<Play<?, ?>> inPlay, boolean isListed) {
+    int level = inPlay.map(Plays::level).orElse(0);
+    if (isListed && listed != null) {
+      of(listed).findPars(1, listed.levelCount());
+    } else if (level > 0) {
+      of(inPlay.orElseThrow().playable()).findPars(level, level);
+    }
+  }
+
+  /** Keeps the result of a level if a move has just won it, and tells the player. */
+  public void noteEnding(MatchPlay<?, ?> inPlay) {
+    Play<?, ?> level = inPlay.play;
+    if (inPlay.takeEnding() && Plays.level(level) > 0 && Puzzles.isWon(level)) {
+      inPlay.say(
+          level.wasSolutionShown()
+              ? "This does not count as your best, since the solution was shown."
+              : of(level.playable()).record(level, scoreOf(inPlay)));
+    }
+  }
+
+  /** Returns a level's number, what its moves add up to, and its par and best. */
+  public String caption(MatchPlay<?, ?> inPlay) {
+    Play<?, ?> level = inPlay.play;
+    String standing = of(level.playable()).standing(Plays.level(level));
+    return ("Level " + Plays.level(level) + " of " + level.playable().levelCount())
+        + (": " + Plays.rules(level).measure().unit() + " " + scoreOf(inPlay))
+        + (standing.isEmpty() ? "" : ", " + standing);
+  }
+
+  private long scoreOf(MatchPlay<?, ?> inPlay) {
+    if (!inPlay.equals(scored) || scoredChanges != inPlay.changes()) {
+      scored = inPlay;
+      scoredChanges = inPlay.changes();
+      score = Puzzles.score(inPlay.play);
+    }
+    return score;
+  }
+
+  private PackPlay of(Playable pack) {
+    return packs.computeIfAbsent(
+        pack, first -> new PackPlay(pack, new PackProgress(shelf, pack, keys), thinking));
+  }
+}

@@ -1,0 +1,76 @@
+package io.github.movewright.control.internal.play;
+
+import static io.github.movewright.game.Plurals.counted;
+
+import io.github.movewright.control.internal.think.AdviceQuestion;
+import io.github.movewright.game.NotatedGame;
+import io.github.movewright.view.Action;
+import io.github.movewright.view.Advice;
+import io.github.movewright.view.Cursor;
+import io.github.movewright.view.Panel;
+import io.github.movewright.view.Presentation;
+import io.github.movewright.view.Scene;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Advice as a player gets it: in words, and with the cursor on the cell that it is about. */
+record Hint<S>(String words, Scene<S> scene) {
+  static <S, M> Hint<S> of(
+      Presentation<S, M> shown, Scene<S> scene, AdviceQuestion.Reply<M> reply) {
+    if (reply.undos() > 0) {
+      return new Hint<>(
+          "This can no longer be won; undo " + counted(reply.undos(), "move") + ".", scene);
+    }
+    if (reply.advice().isEmpty()) {
+      return new Hint<>("No hint: " + reply.whyNot(), scene);
+    }
+    Advice<M> advice = reply.advice().get();
+    M move = advice.move();
+    Advice<M> placed =
+        advice
+            .cursor()
+            .or(() -> clickFor(shown, scene, move))
+            .map(advice::withCursor)
+            .orElse(advice);
+    Scene<S> pointed = scene.withHint(placed);
+    String toGo =
+        advice.movesToGo().isPresent()
+            ? ". " + counted(advice.movesToGo().getAsInt(), "move") + " to go."
+            : "";
+    if (!advice.words().isEmpty()) {
+      return staying("Hint: " + advice.words() + toGo, placed, scene);
+    }
+    String name =
+        shown.game() instanceof NotatedGame<S, M> game ? game.format(move) : move.toString();
+    String how =
+        shown.keys().stream()
+            .filter(key -> gives(shown.press(pointed, key), move))
+            .map(
+                key ->
+                    name.equalsIgnoreCase(key.toString())
+                        ? "press " + key
+                        : name + " (press " + key + ")")
+            .findFirst()
+            .orElse(name);
+    return staying("Hint: " + how + toGo, placed, scene);
+  }
+
+  private static <S> Hint<S> staying(String words, Advice<?> advice, Scene<S> scene) {
+    return new Hint<>(words, scene.withHint(advice.withWords(words)));
+  }
+
+  private static <S, M> Optional<Cursor> clickFor(
+      Presentation<S, M> shown, Scene<S> scene, M move) {
+    List<Panel> panels = shown.screen(scene).panels();
+    return IntStream.range(0, panels.size())
+        .boxed()
+        .flatMap(index -> panels.get(index).tiles().cells().map(cell -> new Cursor(index, cell)))
+        .filter(cursor -> gives(shown.click(scene.withCursor(cursor)), move))
+        .findFirst();
+  }
+
+  private static <M> boolean gives(Action<M> action, M move) {
+    return action.move().filter(move::equals).isPresent();
+  }
+}

@@ -1,0 +1,396 @@
+package io.github.movewright.control.internal.play;
+
+import io.github.movewright.control.Display;
+import io.github.movewright.control.ErrorText;
+import io.github.movewright.control.Play;
+import io.github.movewright.control.internal.saved.Plays;
+import io.github.movewright.control.internal.saved.Secrets;
+import io.github.movewright.control.internal.saved.Tags;
+import io.github.movewright.control.internal.think.SolutionQuestion;
+import io.github.movewright.control.internal.think.Thinking;
+import io.github.movewright.game.Refusal;
+import io.github.movewright.match.Match;
+import io.github.movewright.match.Update;
+import io.github.movewright.replay.ManualClock;
+import io.github.movewright.replay.Subscription;
+import io.github.movewright.replay.TickClock;
+import io.github.movewright.view.Action;
+import io.github.movewright.view.Cursor;
+import io.github.movewright.view.Key;
+import io.github.movewright.view.Presentation;
+import io.github.movewright.view.Screen;
+import io.github.movewright.view.internal.CursorMoves;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One match at a front end: input, undo, the passing of time and the replay. */
+public final class MatchPlay<S, M> {
+  private static final int MILLIS_BEFORE_REPLAY = 5000;
+
+  /** The match, with its looks and controls. */
+  public final Play<S, M> play;
+
+  /** Who may look at the screen. */
+  public final HandOver handOver;
+
+  /** Hints, solutions and the computer. */
+  public final AdviserPlay<S, M> adviser;
+
+  private final Stage<S, M> stage;
+  private final Turns<S, M> turns;
+  private final Presentation<S, M> looks;
+  private final Match<S, M> match;
+  private final Outlets outlets;
+  private final Thinking thinking;
+  private final ManualClock clock = TickClock.manual(1000);
+  private final Map<String, String> keyHelp;
+  private final Subscription listening;
+  private @Nullable ReplayViewer replay;
+  private String message = "";
+  private String notice = "";
+  private long replayAt = -1;
+  private int changes;
+  private boolean justEnded;
+  private boolean undoing;
+
+  /** Takes up a match whose stage has caught up with it. */
+  public MatchPlay(Stage<S, M> stage, Outlets outlets, Thinking thinking) {
+    this.stage = stage;
+    this.outlets = outlets;
+    this.thinking = thinking;
+    play = stage.play;
+    looks = play.presentation();
+    match = play.match();
+    keyHelp = looks.keyHelp();
+    turns = new Turns<>(play);
+    handOver = new HandOver(play, stage.scene().viewer());
+    adviser = new AdviserPlay<>(stage, thinking);
+    stage.turnTo(handOver.viewer(), handOver.isShared(), outlets.textOnly());
+    notice = ending();
+    listening = match.listen(this::follow);
+    match.onError(this::fail);
+    clock.onError(this::fail);
+    // A real-time game waits for the player's first move, so that nobody starts behind.
+    if (!Plays.isRealTime(play) || isComputerToMove()) {
+      runClock();
+    }
+  }
+
+  /** Returns the replay, while one is being watched. */
+  public Optional<ReplayViewer> replay() {
+    return Optional.ofNullable(replay);
+  }
+
+  /** Returns what may be seen. */
+  public Screen screen() {
+    return handOver.isCovered() ? Display.BLANK : stage.screen();
+  }
+
+  /** Returns how the game ended, or nothing while it goes on. */
+  public String notice() {
+    return notice;
+  }
+
+  /** Returns the names of the game's keys with their uses, while those do anything. */
+  public Map<String, String> keyHelp() {
+    return isOver() || replay != null ? Map.of() : keyHelp;
+  }
+
+  /** Returns a count that goes up whenever the record, the place in play or a choice changes. */
+  public int changes() {
+    return changes;
+  }
+
+  /** Returns, once, whether a move or a tick has ended the game; a redo does not count. */
+  public boolean takeEnding() {
+    boolean ended = justEnded;
+    justEnded = false;
+    return ended;
+  }
+
+  /** Returns whether nothing more is to be played. */
+  public boolean isOver() {
+    return !notice.isEmpty();
+  }
+
+  /** Returns whether the game or its replay stands still. */
+  public boolean isPaused() {
+    return replay == null ? !match.isRunning() && !isOver() : replay.isStill();
+  }
+
+  /** Returns whether keys drive a game that is running against the clock. */
+  public boolean isAgainstTheClock() {
+    return Plays.isRealTime(play) && replay == null && !isOver();
+  }
+
+  /** Returns whether a hint has anything to say; in a lost puzzle, it says how far to go back. */
+  public boolean canHint() {
+    boolean lost = match.status().isOver() && !match.status().isWinFor(1) && adviser.solves();
+    return replay == null && !isComputerToMove() && !handOver.isDue() && (!isOver() || lost);
+  }
+
+  /** Returns the answer to what the player last did, or what the game waits for. */
+  public String message() {
+    if (!message.isEmpty() || replay != null) {
+      return message;
+    }
+    if (replayAt >= 0) {
+      long seconds = (replayAt - clock.now() + 999) / 1000;
+      return "The replay starts in " + seconds + " s. Esc stays here.";
+    }
+    if (!adviser.activity().isEmpty() || isOver()) {
+      return adviser.activity();
+    }
+    return Waiting.words(stage, isComputerToMove(), handOver.isDue());
+  }
+
+  /** Shows a message until the player does something else. */
+  public void say(String words) {
+    message = words;
+  }
+
+  /** Pauses, and tells of what the game's code threw. */
+  public void fail(Throwable fault) {
+    outlets.errors().accept(fault);
+    match.pause();
+    adviser.stop();
+    // What a rule throws names the whole state, and so every hand and the dice.
+    say(
+        "Error: "
+            + (Secrets.exist(play) ? "the game's code threw; see the log" : ErrorText.of(fault)));
+  }
+
+  /** Acts on a key. */
+  public void press(Key key) {
+    say("");
+    if (key.equals(Key.ESCAPE) && (replay != null || replayAt >= 0)) {
+      leaveReplay();
+    } else if ((replay == null || !replay.press(key)) && takesInput()) {
+      act(looks.press(stage.scene(), key));
+    }
+  }
+
+  /** Acts on a click. */
+  public void click(Cursor cursor) {
+    say("");
+    // In text a picture's tiles are all shown, also those that no part stands for.
+    if (takesInput() && CursorMoves.keptOn(screen(), cursor).equals(cursor)) {
+      stage.show(stage.scene().withCursor(cursor));
+      act(looks.click(stage.scene()));
+    }
+  }
+
+  /**
+   * Lets time pass. Once the solution has been found, this returns a fork of the match that plays
+   * it out, which spares the player's own moves.
+   */
+  public Optional<MatchPlay<S, M>> pass(long millis) {
+    if (replay != null) {
+      replay.pass(millis);
+    } else {
+      clock.advance(millis);
+      handOver.pass(millis);
+      adviser.pass(millis, isComputerToMove()).ifPresent(this::say);
+      if (replayAt >= 0 && clock.now() >= replayAt) {
+        toggleReplay();
+      }
+    }
+    stage.showTime();
+    return adviser.foundSolution().flatMap(this::showing);
+  }
+
+  /** Ends a hand-over. The cursor and choices of the player before go with them. */
+  public void reveal() {
+    handOver.reveal();
+    say("");
+    stage.turnTo(handOver.viewer(), handOver.isShared(), outlets.textOnly());
+  }
+
+  /**
+   * Takes back a note or a person's move, or says why that cannot be. Returns false if there is
+   * none.
+   */
+  public boolean undo() {
+    adviser.stop();
+    undoing = true;
+    try {
+      Turns.Undone undone = turns.undo();
+      waitIf(undone == Turns.Undone.STEP);
+      if (undone == Turns.Undone.REFUSED) {
+        say("That move has shown something new, so it cannot be taken back.");
+      }
+      return undone != Turns.Undone.NOTHING;
+    } finally {
+      undoing = false;
+    }
+  }
+
+  /** Reverses an undo, and returns whether there was one. */
+  public boolean redo() {
+    adviser.stop();
+    return waitIf(turns.redo());
+  }
+
+  /** Pauses the game or its replay, or lets it go on. */
+  public void togglePause() {
+    if (replay != null) {
+      replay.togglePause();
+    } else if (match.isRunning()) {
+      match.pause();
+    } else {
+      // Going on from an undone move gives up what lay ahead, as a move would.
+      match.advance(Plays.isRealTime(play) && !match.isAtEnd() ? 1 : 0);
+      match.run(clock);
+    }
+  }
+
+  /** Starts or leaves the replay. */
+  public void toggleReplay() {
+    replayAt = -1;
+    if (replay != null) {
+      leaveReplay();
+    } else {
+      adviser.stop();
+      stage.show(stage.scene().withReplay(true));
+      replay = new ReplayViewer(play, this::fail);
+    }
+  }
+
+  /** Goes back to where play stood. */
+  public void leaveReplay() {
+    replayAt = -1;
+    if (replay != null) {
+      replay.leave();
+      replay = null;
+      stage.show(stage.scene().withReplay(false));
+      stage.showTime();
+      if (!Plays.isRealTime(play)) {
+        runClock();
+      }
+    }
+  }
+
+  /** Leaves the match where play stood, on no clock, for good. */
+  public void close() {
+    adviser.stop();
+    leaveReplay();
+    match.pause();
+    listening.close();
+  }
+
+  private void runClock() {
+    if (Tags.ENDED.of(match).isEmpty()) {
+      match.run(clock);
+    }
+  }
+
+  private boolean isComputerToMove() {
+    return replay == null && !isOver() && turns.isComputers();
+  }
+
+  private boolean takesInput() {
+    return !adviser.stopSolving() && !handOver.isDue();
+  }
+
+  private void act(Action<M> action) {
+    changes += stage.apply(action) ? 1 : 0;
+    say(action.message());
+    if (replay != null) {
+      return;
+    }
+    if (action.ends() && !isOver()) {
+      match.pause();
+      Tags.ENDED.set(match, true);
+      changes++;
+      end(true);
+    }
+    Optional<M> move = action.move().filter(any -> takesMove());
+    List<Refusal> refused = new ArrayList<>();
+    match.asOneStep(
+        () -> {
+          move.flatMap(chosen -> match.play(chosen).refusal()).ifPresent(refused::add);
+          stage.note(action.notes());
+        });
+    // The notice at the end says enough.
+    if (!refused.isEmpty() && !isOver()) {
+      say("Refused: " + refused.get(0).reason());
+    }
+  }
+
+  /** Returns whether a person may move, whose move then starts a clock that stands. */
+  private boolean takesMove() {
+    if (isComputerToMove()) {
+      say("It is the computer's turn.");
+      return false;
+    }
+    if (!match.isRunning() && !isOver()) {
+      match.run(clock);
+    }
+    return !isOver() || (match.status().isOver() && !Plays.isRealTime(play));
+  }
+
+  private Optional<MatchPlay<S, M>> showing(SolutionQuestion.PlayOut<M> solution) {
+    if (!solution.whyNot().isEmpty()) {
+      say("No solution: " + solution.whyNot());
+      return Optional.empty();
+    }
+    Stage<S, M> fork = Stage.caughtUp(Plays.forkAt(play, solution.from()));
+    Tags.SOLUTION.set(fork.play.match(), solution.from());
+    MatchPlay<S, M> shown = new MatchPlay<>(fork, outlets, thinking);
+    shown.adviser.playOut(solution.moves());
+    return Optional.of(shown);
+  }
+
+  /**
+   * After a step back or forth, a clock or the computer would at once play over what lies ahead.
+   */
+  private boolean waitIf(boolean moved) {
+    if (moved && (Plays.isRealTime(play) || (isComputerToMove() && !turns.hasPerson()))) {
+      match.pause();
+    }
+    return moved;
+  }
+
+  private void follow(Update<S, M> update) {
+    stage.follow(update);
+    update.events().stream()
+        .filter(event -> !undoing && handOver.isKnownToAll(event))
+        .forEach(event -> looks.cues(event).forEach(outlets.sound()));
+    if (stage.scene().isReplay()) {
+      return;
+    }
+    changes++;
+    if (update.cause() != Update.Cause.NOTE) {
+      boolean forwards = update.cause() == Update.Cause.MOVE || update.cause() == Update.Cause.TICK;
+      handOver.follow();
+      if (!Plays.isRealTime(play) || !forwards) {
+        adviser.forgetQuestions();
+        say("");
+      }
+      Tags.ENDED.set(match, "");
+      notice = "";
+      replayAt = -1;
+      if (match.status().isOver()) {
+        end(forwards);
+      }
+    }
+    outlets.updates().accept(update);
+  }
+
+  private void end(boolean justNow) {
+    adviser.stop();
+    notice = ending();
+    justEnded = justNow;
+    replayAt = justNow && looks.replaysAtEnd() ? clock.now() + MILLIS_BEFORE_REPLAY : -1;
+  }
+
+  private String ending() {
+    if (match.status().isOver()) {
+      return stage.screen().notice();
+    }
+    return Plays.isOver(play) ? "You ended the game." : "";
+  }
+}

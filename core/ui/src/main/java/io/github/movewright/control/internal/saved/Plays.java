@@ -1,0 +1,109 @@
+package io.github.movewright.control.internal.saved;
+
+import io.github.movewright.control.Play;
+import io.github.movewright.control.Playable;
+import io.github.movewright.game.GuardedGame;
+import io.github.movewright.game.NotatedGame;
+import io.github.movewright.game.RealTimeGame;
+import io.github.movewright.game.Settings;
+import io.github.movewright.match.Match;
+import io.github.movewright.replay.ReplayList;
+import io.github.movewright.view.Presentation;
+import java.util.Optional;
+
+/** What the controller asks of any {@link Play}. */
+public final class Plays {
+  private static final int SHORT_SEEDS = 100_000;
+
+  private Plays() {}
+
+  /** Returns a game at its start, with the choice that led to it written into its match. */
+  public static <S, M> Play<S, M> begin(Playable game, Settings chosen, Presentation<S, M> looks) {
+    Play<S, M> play = new Play<>(game, chosen, looks, Match.of(looks.game()));
+    label(play);
+    return play;
+  }
+
+  /**
+   * Makes a game. A seed that is left open is short enough to pass on by word of mouth, unless
+   * trying all such seeds would give the game's secrets away.
+   */
+  public static Play<?, ?> seeded(Playable game, Settings chosen, long fresh) {
+    if (!Presets.hasSeed(game) || chosen.has(Presets.SEED)) {
+      return Play.of(game, chosen);
+    }
+    Play<?, ?> made = Play.of(game, chosen.with(Presets.SEED, Math.floorMod(fresh, SHORT_SEEDS)));
+    return Secrets.exist(made) ? Play.of(game, chosen.with(Presets.SEED, fresh)) : made;
+  }
+
+  /** Writes the game's id and options into its match. Defaults are written too, as they change. */
+  public static void label(Play<?, ?> play) {
+    Playable game = play.playable();
+    Match<?, ?> match = play.match();
+    Settings options =
+        Presets.only(play.settings().orElse(game.defaults()), game.options()::containsKey);
+    Settings tags =
+        Presets.only(match.options(), name -> name.startsWith(Settings.IDENTITY_PREFIX));
+    match.setOptions(options.orElse(tags));
+    Tags.GAME.set(match, game.id());
+    Tags.CUSTOM.set(match, isByOptions(play) ? "" : "true");
+  }
+
+  /** Returns another match of the same game, with only the first so many moves. */
+  public static <S, M> Play<S, M> forkAt(Play<S, M> play, int position) {
+    Play<S, M> fork = begin(play.playable(), play.settings(), play.presentation());
+    for (ReplayList.Entry<M> move : play.match().history().first(position)) {
+      fork.match().advance(move.time() - fork.match().time());
+      fork.match().play(move.value()).orElseThrow();
+    }
+    return fork;
+  }
+
+  /** Returns whether New game could have led to this game. */
+  public static boolean isByOptions(Play<?, ?> play) {
+    return play.playable().options().keySet().containsAll(play.settings().asMap().keySet());
+  }
+
+  /** Returns whether nothing more is to be played. */
+  public static boolean isOver(Play<?, ?> play) {
+    return play.match().status().isOver() || !Tags.ENDED.of(play.match()).isEmpty();
+  }
+
+  /** Returns the looks' own name for the game, or else the name under which it is offered. */
+  public static String title(Play<?, ?> play) {
+    String unnamed =
+        notation(play).map(NotatedGame::id).orElse(play.match().game().getClass().getSimpleName());
+    String own = play.presentation().title();
+    return own.equals(unnamed) ? play.playable().title() : own;
+  }
+
+  /** Returns the rules, which say what was asked of them when they throw. */
+  public static <S, M> GuardedGame<S, M> rules(Play<S, M> play) {
+    return new GuardedGame<>(play.presentation().game());
+  }
+
+  /** Returns the game if it has a notation. */
+  public static <S, M> Optional<NotatedGame<S, M>> notation(Play<S, M> play) {
+    return play.presentation().game() instanceof NotatedGame<S, M> notated
+        ? Optional.of(notated)
+        : Optional.empty();
+  }
+
+  /** Returns the game's own settings, of which it has none without a notation. */
+  public static Settings identity(Play<?, ?> play) {
+    return notation(play).map(NotatedGame::settings).orElse(Settings.empty());
+  }
+
+  /** Returns whether the game runs on a clock. */
+  public static boolean isRealTime(Play<?, ?> play) {
+    return play.presentation().game() instanceof RealTimeGame;
+  }
+
+  /** Returns a level's number from 1, or 0 for a game that is no pack's. */
+  public static int level(Play<?, ?> play) {
+    Playable game = play.playable();
+    return game.levelCount() == 0
+        ? 0
+        : play.settings().orElse(game.defaults()).integer(Presets.LEVEL, 1, game.levelCount());
+  }
+}

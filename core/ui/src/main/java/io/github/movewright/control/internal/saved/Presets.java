@@ -1,0 +1,79 @@
+package io.github.movewright.control.internal.saved;
+
+import io.github.movewright.control.Play;
+import io.github.movewright.control.Playable;
+import io.github.movewright.game.Settings;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** How a game's settings relate to its presets, its seed and its levels. */
+public final class Presets {
+  /** The option that is fresh for each new game. */
+  public static final String SEED = "seed";
+
+  /** A pack's one option. */
+  public static final String LEVEL = "level";
+
+  private Presets() {}
+
+  /** Returns whether a game takes a seed. */
+  public static boolean hasSeed(Playable game) {
+    return game.options().containsKey(SEED);
+  }
+
+  /** Returns the settings that play begins with. */
+  public static Settings first(Playable game) {
+    return game.presets().values().stream().findFirst().orElse(Settings.empty());
+  }
+
+  /** Returns the settings of a pack's level, counted from 1. */
+  public static Settings level(int number) {
+    return Settings.empty().with(LEVEL, number);
+  }
+
+  /** Returns those of the settings that are a game's options, without the seed. */
+  public static Settings optionsIn(Playable game, Settings settings) {
+    return only(settings, name -> game.options().containsKey(name) && !name.equals(SEED));
+  }
+
+  /** Returns the settings whose names pass a test. */
+  public static Settings only(Settings settings, Predicate<String> wanted) {
+    Settings kept = Settings.empty();
+    for (String name : settings.asMap().keySet()) {
+      kept = wanted.test(name) ? kept.with(name, settings.text(name)) : kept;
+    }
+    return kept;
+  }
+
+  /** Returns the name of the preset that has these options, if one has. */
+  public static Optional<String> nameOf(Playable game, Settings settings) {
+    Settings chosen = optionsIn(game, settings.orElse(game.defaults()));
+    return game.presets().entrySet().stream()
+        .filter(preset -> optionsIn(game, preset.getValue().orElse(game.defaults())).equals(chosen))
+        .map(Map.Entry::getKey)
+        .findFirst();
+  }
+
+  /** Returns whether a game has a seed that would lead a friend to it, and that may be told. */
+  public static boolean showsSeed(Play<?, ?> play) {
+    return hasSeed(play.playable())
+        && play.settings().has(SEED)
+        && Plays.isByOptions(play)
+        && !Secrets.areKept(play);
+  }
+
+  /** Returns what a friend needs in order to play the same game, such as "Hard, seed 7". */
+  public static String caption(Play<?, ?> play) {
+    List<String> parts = new ArrayList<>();
+    if (!play.playable().presets().isEmpty() && Plays.isByOptions(play)) {
+      parts.add(nameOf(play.playable(), play.settings()).orElse("Custom"));
+    }
+    if (showsSeed(play)) {
+      parts.add("seed " + play.settings().text(SEED));
+    }
+    return String.join(", ", parts);
+  }
+}

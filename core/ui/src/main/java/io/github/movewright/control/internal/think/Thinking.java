@@ -1,0 +1,114 @@
+package io.github.movewright.control.internal.think;
+
+import io.github.movewright.control.Thinker;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.concurrent.FutureTask;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Shares one way of thinking among those who ask: a new question cancels an unanswered one. */
+public final class Thinking {
+  private final Function<Question<?>, Runnable> start;
+  private @Nullable Asker<?> latest;
+
+  /** Takes what starts on a question and returns what cancels it. */
+  private Thinking(Function<Question<?>, Runnable> start) {
+    this.start = start;
+  }
+
+  /** Thinks while the one who asks waits. */
+  public static Thinking here() {
+    return new Thinking(
+        question -> {
+          question.answerHere();
+          return () -> {};
+        });
+  }
+
+  /** Thinks on any executor, even one with many threads. A cancel interrupts the thread. */
+  public static Thinking on(Executor executor) {
+    Object oneAtATime = new Object();
+    return new Thinking(
+        question -> {
+          // A cancelled adviser may still be winding down, and is promised one question at a time.
+          Runnable answer =
+              () -> {
+                synchronized (oneAtATime) {
+                  question.answerHere();
+                }
+              };
+          FutureTask<Boolean> task = new FutureTask<>(answer, true);
+          executor.execute(task);
+          return () -> task.cancel(true);
+        });
+  }
+
+  /** Thinks somewhere that is reached by texts. */
+  public static Thinking by(Thinker thinker) {
+    return new Thinking(
+        question ->
+            thinker.ask(
+                question.toText(),
+                question::accept,
+                why -> question.fail(new IllegalStateException(why))));
+  }
+
+  /** Returns one more who asks. */
+  public <T> Asker<T> asker() {
+    return new Asker<>();
+  }
+
+  /** Returns whether no question is waiting for its answer. */
+  public boolean isIdle() {
+    return latest == null || !latest.isWaiting();
+  }
+
+  /** Cancels the question that is waiting, if one is. */
+  public void cancel() {
+    if (latest != null && latest.isWaiting()) {
+      latest.cancel();
+    }
+  }
+
+  /** Asks, and looks for the answer from time to time. */
+  public final class Asker<T> {
+    private @Nullable Question<T> question;
+    private Runnable stop = () -> {};
+
+    /** Asks a question, in place of any other. */
+    public void ask(Question<T> next) {
+      Thinking.this.cancel();
+      stop = start.apply(next);
+      question = next;
+      latest = this;
+    }
+
+    /** Returns whether an answer is still to come, or has not been taken. */
+    public boolean isBusy() {
+      return question != null;
+    }
+
+    /** Returns the answer once, when it is ready, and throws what the thinking threw. */
+    public Optional<T> answer() {
+      Question<T> asked = question;
+      if (asked == null || !asked.isAnswered()) {
+        return Optional.empty();
+      }
+      question = null;
+      return Optional.of(asked.answer());
+    }
+
+    /** Drops the question, and any answer. */
+    public void cancel() {
+      if (isWaiting()) {
+        stop.run();
+      }
+      question = null;
+    }
+
+    private boolean isWaiting() {
+      return question != null && !question.isAnswered();
+    }
+  }
+}

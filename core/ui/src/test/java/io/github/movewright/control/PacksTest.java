@@ -1,0 +1,233 @@
+package io.github.movewright.control;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.movewright.control.internal.keep.MemoryStorage;
+import io.github.movewright.game.Game;
+import io.github.movewright.game.Measure;
+import io.github.movewright.game.Status;
+import io.github.movewright.game.Step;
+import io.github.movewright.view.Action;
+import io.github.movewright.view.Key;
+import io.github.movewright.view.Presentation;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+
+class PacksTest {
+  private static final String FILE = "flights.progress";
+
+  private final Storage storage = new MemoryStorage();
+
+  private Driver run(Integer... tops) {
+    Driver player = new Driver(storage, Stairs.pack(tops));
+    player.pass(200);
+    return player;
+  }
+
+  private static List<String> standings(Driver player) {
+    return player.form().items().stream().map(item -> item.detail().get()).toList();
+  }
+
+  private List<Long> bests(Playable pack) {
+    Driver player = new Driver(storage, pack);
+    return standings(player).stream()
+        .map(words -> words.contains("best") ? Long.parseLong(words.replaceAll(".*best ", "")) : 0)
+        .toList();
+  }
+
+  private static Playable hikes(Integer... lengths) {
+    return Playable.pack("Flights", List.of(lengths), length -> new Hike(length).looks());
+  }
+
+  private void solve(int top, String keys) {
+    Driver player = run(top);
+    player.answer("Level 1");
+    player.type(keys);
+  }
+
+  @Test
+  void aLevelShowsItsParKeepsTheBestAndLeadsOn() {
+    Driver player = run(10, 7, 3);
+    assertThat(standings(player)).containsExactly("par 2", "par 2", "");
+    player.answer("Level 1");
+    player.type("22222");
+    assertThat(player.message()).isEqualTo("Your moves: 5. Par is 2.");
+    player.run(Command.RESTART);
+    player.type("55");
+    assertThat(player.message()).isEqualTo("Your moves: 2. That makes par! A new best!");
+    assertThat(player.display().caption()).isEqualTo("Level 1 of 3: moves 2, par 2, best 2");
+    assertThat(player.display().next()).containsExactly(Command.NEXT_LEVEL, Command.LEVELS);
+    player.run(Command.NEXT_LEVEL);
+    player.pass(10);
+    assertThat(player.status()).contains("0 of 7");
+    player.run(Command.EXIT);
+    assertThat(player.controller.hasExited()).isTrue();
+
+    Driver later = run(7, 10, 4);
+    assertThat(standings(later)).containsExactly("par 2", "par 2, best 2", "par 2");
+    assertThat(later.form().text()).isEqualTo("1 of 3 solved.");
+  }
+
+  @Test
+  void aSolutionThatWasShownIsNoBestEvenAfterAReload() {
+    Driver player = run(10);
+    player.answer("Level 1");
+    player.run(Command.SOLVE);
+    player.pass(700);
+    Driver reloaded = Driver.at(player.controller.address(), storage, Stairs.pack(10));
+    reloaded.type("5");
+    player.pass(700);
+    assertThat(List.of(player, reloaded)).allMatch(each -> each.match().status().isSolved());
+    assertThat(reloaded.message()).contains("does not count");
+    assertThat(standings(run(10))).containsExactly("par 2");
+    player.run(Command.EXIT);
+    assertThat(player.controller.hasExited()).isTrue();
+  }
+
+  @Test
+  void aHintGoesBeforeTheSearchForParWhichIsThenMadeAgain() {
+    Driver player = new Driver(storage, Stairs.pack(10));
+    player.answer("Level 1");
+    assertThat(player.questions).isNotEmpty();
+    player.run(Command.HINT);
+    player.pass(50);
+    assertThat(player.message()).startsWith("Hint: +5");
+    assertThat(player.display().caption()).endsWith("par 2");
+  }
+
+  @Test
+  void theSaveOfALevelOpensAsThatLevel() {
+    Driver player = run(7, 9);
+    player.answer("Level 2");
+    player.type("2");
+    player.run(Command.SAVE);
+    player.answer("Save");
+    Driver later = run(7, 9);
+    later.run(Command.OPEN);
+    later.answer("Open", "name", "flights-2.replay");
+    assertThat(later.display().caption()).startsWith("Level 2 of 2: moves 1");
+  }
+
+  @Test
+  void damageToAnyOneCharacterCostsOneResultAtMostAndInventsNone() throws IOException {
+    solve(4, "22");
+    solve(10, "22222");
+    solve(15, "555");
+    String whole = storage.read(FILE).orElseThrow();
+    List<Long> truth = List.of(2L, 5L, 3L);
+    assertThat(bests(Stairs.pack(4, 10, 15))).isEqualTo(truth);
+    for (int at = 0; at < whole.length(); at += 3) {
+      for (String damage : List.of("", "1", "\0", "\n")) {
+        storage.write(FILE, whole.substring(0, at) + damage + whole.substring(at + 1));
+        List<Long> found = bests(Stairs.pack(4, 10, 15));
+        assertThat(found).filteredOn(best -> best == 0).hasSizeLessThanOrEqualTo(1);
+        assertThat(List.of(0, 1, 2))
+            .allMatch(level -> found.get(level) == 0 || found.get(level).equals(truth.get(level)));
+      }
+    }
+    storage.write(FILE, whole.substring(0, whole.lastIndexOf(" by ") - 5));
+    assertThat(run(4, 10, 15).form().text()).startsWith("2 of 3 solved. Damaged lines");
+  }
+
+  @Test
+  void progressThatAnEditorHasSavedAgainIsWhole() throws IOException {
+    storage.write(
+        FILE, "\ufefflevel\u00a01 best\t2 check 17a339fc \r\n\r\nlevel 3 best 12 check 7e553477");
+    assertThat(bests(hikes(7, 8, 9))).containsExactly(2L, 0L, 12L);
+    assertThat(bests(hikes(9, 8, 7)))
+        .as("once read, they follow their levels")
+        .containsExactly(12L, 0L, 2L);
+  }
+
+  @Test
+  void aBestStaysWithItsLevelWhenAPackWithNoNotationIsReordered() {
+    Driver player = new Driver(storage, hikes(7, 9));
+    player.answer("Level 1");
+    player.type("ww");
+    assertThat(bests(hikes(9, 7))).containsExactly(0L, 70L);
+    assertThat(bests(hikes(9))).containsExactly(0L);
+    assertThat(bests(hikes(3, 9, 7))).containsExactly(0L, 0L, 70L);
+  }
+
+  @Test
+  void twoRunsAtOnceKeepEachOthersResults() {
+    Driver slow = run(4, 10);
+    slow.answer("Level 1");
+    solve(10, "55");
+    slow.type("22");
+    assertThat(run(4, 10).form().text()).isEqualTo("2 of 2 solved.");
+  }
+
+  @Test
+  void progressThatCannotBeReadIsNotReplaced() {
+    List<String> written = new ArrayList<>();
+    Storage unreadable =
+        new Storage() {
+          @Override
+          public Optional<String> read(String name) throws IOException {
+            throw new IOException("locked");
+          }
+
+          @Override
+          public void write(String name, String text) {
+            written.add(name);
+          }
+        };
+    Driver player = new Driver(unreadable, Stairs.pack(4));
+    assertThat(player.form().text()).endsWith("cannot be read: locked");
+    player.answer("Level 1");
+    player.type("22");
+    assertThat(player.message()).endsWith("Progress was not saved: locked");
+    assertThat(player.display().caption()).endsWith("best 2");
+    assertThat(written).isEmpty();
+  }
+
+  @Test
+  void parAndBestAreCountedInTheGamesOwnUnit() {
+    Driver player =
+        new Driver(storage, Playable.pack("Hikes", List.of(7), top -> new Hike(top).looks()));
+    player.pass(200);
+    assertThat(standings(player)).containsExactly("par 70");
+    player.answer("Level 1");
+    player.type("ww");
+    assertThat(player.message()).isEqualTo("Your minutes: 70. That makes par!");
+    assertThat(player.display().caption()).isEqualTo("Level 1 of 1: minutes 70, par 70, best 70");
+  }
+
+  /** A walk in two legs, of which each kilometre takes ten minutes. */
+  private record Hike(int length) implements Game<Integer, Integer> {
+    Presentation<Integer, Integer> looks() {
+      return Presentation.of(this).toBuilder()
+          .key(Key.of('w'), "walk", scene -> Action.play(moves(scene.state()).get(0)))
+          .build();
+    }
+
+    @Override
+    public Integer start() {
+      return 0;
+    }
+
+    @Override
+    public List<Integer> moves(Integer at) {
+      return at == length ? List.of() : List.of(at == 0 ? 2 : length - at);
+    }
+
+    @Override
+    public Step<Integer> play(Integer at, Integer leg) {
+      return Step.to(at + leg);
+    }
+
+    @Override
+    public Status status(Integer at) {
+      return at == length ? Status.solved() : Status.playing();
+    }
+
+    @Override
+    public Measure<Integer, Integer> measure() {
+      return new Measure<>("minutes", (at, leg) -> 10L * leg);
+    }
+  }
+}
