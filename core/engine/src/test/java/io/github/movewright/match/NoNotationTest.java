@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.github.movewright.game.FileFormatException;
 import io.github.movewright.game.Game;
 import io.github.movewright.game.GuardedGame;
+import io.github.movewright.grid.Cell;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -65,6 +66,16 @@ class NoNotationTest {
     assertThat(
             movesOf(saved, List.of(new Joined(set("2,2", "1,1")), new Joined(set("2,1", "1,2")))))
         .containsExactly(joined);
+  }
+
+  @Test
+  void aMoveWithNoSetIsNeverTakenForItsMirrorImage() {
+    List<Object> saved = List.of(new Cell(1, 2), List.of("a", "b"), "a b");
+    List<Object> legal = List.of(new Cell(2, 1), List.of("b", "a"), "b a");
+    for (Object move : saved) {
+      assertThatThrownBy(() -> movesOf(logging(saved).after(move).toText(), legal))
+          .hasMessageContaining("no legal move reads so");
+    }
   }
 
   @Test

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -61,6 +62,29 @@ public final class DeepValues {
       }
     }
     return one;
+  }
+
+  /** Returns whether a value holds a set or a map, or something closed that may hold one. */
+  public static boolean mayHoldASet(Object value) {
+    return mayHoldASet(value, DEEPEST);
+  }
+
+  private static boolean mayHoldASet(@Nullable Object value, int depth) {
+    if (value instanceof Set || value instanceof Map || depth == 0) {
+      return true;
+    }
+    if (value == null
+        || value instanceof String
+        || value instanceof Number
+        || value instanceof Character
+        || value instanceof Boolean
+        || value instanceof Enum
+        || isPrimitiveArray(value)) {
+      return false;
+    }
+    Collection<?> parts = partsOf(value);
+    return (parts.isEmpty() && !(value instanceof Collection || value instanceof Optional))
+        || parts.stream().anyMatch(part -> mayHoldASet(part, depth - 1));
   }
 
   private static void addLeaves(@Nullable Object value, int depth, List<@Nullable Object> leaves) {

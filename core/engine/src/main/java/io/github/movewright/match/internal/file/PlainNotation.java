@@ -4,6 +4,7 @@ import io.github.movewright.game.Game;
 import io.github.movewright.game.GuardedGame;
 import io.github.movewright.game.HiddenGame;
 import io.github.movewright.game.RuleException;
+import io.github.movewright.internal.values.DeepValues;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -90,11 +91,14 @@ public final class PlainNotation<S, M> {
   /** Returns the moves with this very text, or else those that read so in another order. */
   private static <M> List<M> reading(String text, List<M> moves) {
     List<M> found = readingAs(UnaryOperator.identity(), text, moves);
-    if (found.isEmpty()) {
-      found = mostInOrder(text, readingAs(Unordered::items, text, moves));
+    if (!found.isEmpty()) {
+      return found;
     }
-    found = found.isEmpty() ? readingAs(Unordered::words, text, moves) : found;
-    return found.isEmpty() ? readingAs(Unordered::atoms, text, moves) : found;
+    // Only a set changes its order. The cell 2,1 is not the cell 1,2.
+    List<M> loose = having(true, DeepValues::mayHoldASet, moves);
+    found = mostInOrder(text, readingAs(Unordered::items, text, loose));
+    found = found.isEmpty() ? readingAs(Unordered::words, text, loose) : found;
+    return found.isEmpty() ? readingAs(Unordered::atoms, text, loose) : found;
   }
 
   private static <M> List<M> readingAs(UnaryOperator<String> form, String text, List<M> moves) {
