@@ -38,6 +38,14 @@ public record Play<S, M>(
   }
 
   /**
+   * Makes a game as {@link #of} does, with a seed taken from 64 random bits unless the settings
+   * have one. The seed is short enough to type, unless the game has secrets.
+   */
+  public static Play<?, ?> seeded(Playable playable, Settings settings, long randomBits) {
+    return Plays.seeded(playable, settings, randomBits);
+  }
+
+  /**
    * Loads a saved match of one of some games, or of a level of theirs.
    *
    * @param reader may give limits to a reader that has none, or make it recover

@@ -1,5 +1,6 @@
 package io.github.movewright.player.cli;
 
+import io.github.movewright.control.Play;
 import io.github.movewright.control.Playable;
 import io.github.movewright.game.LineReader;
 import io.github.movewright.game.Settings;
@@ -57,8 +58,19 @@ final class GameOptions {
     return entry.playable();
   }
 
-  /** Returns what was given, with the defaults for the rest. */
+  /** Makes the game, with some settings that hold unless others were given. */
+  Play<?, ?> play(Settings usual) throws IOException {
+    return Play.seeded(playable(), given().orElse(usual), new SecureRandom().nextLong());
+  }
+
+  /** Returns what was given, with a fresh seed and the defaults for the rest. */
   Settings settings() throws IOException {
+    boolean hasSeed = playable().options().containsKey("seed");
+    Settings fresh = hasSeed ? Settings.empty().with("seed", freshSeed()) : Settings.empty();
+    return given().orElse(fresh).orElse(playable().defaults());
+  }
+
+  private Settings given() throws IOException {
     Settings settings = Settings.empty();
     for (Map.Entry<GameOption, OptionSpec> each : specs.entrySet()) {
       GameOption option = each.getKey();
@@ -66,12 +78,9 @@ final class GameOptions {
       if (given != null) {
         boolean isFile = option.kind() == GameOption.Kind.FILE;
         settings = settings.with(option.name(), isFile ? textOf(Path.of(given)) : given);
-      } else if (option.kind() == GameOption.Kind.SEED) {
-        // With fewer bits, a player could search the seeds for the one that dealt their hand.
-        settings = settings.with(option.name(), new SecureRandom().nextLong());
       }
     }
-    return settings.orElse(playable().defaults());
+    return settings;
   }
 
   private void addTo(CommandSpec command) {

@@ -3,6 +3,7 @@ package io.github.movewright.player.cli;
 import io.github.movewright.control.Controller;
 import io.github.movewright.control.ControllerBuilder;
 import io.github.movewright.control.Play;
+import io.github.movewright.game.Settings;
 import io.github.movewright.player.host.AutosaveFile;
 import io.github.movewright.puzzles.Catalogue;
 import java.io.IOException;
@@ -38,7 +39,7 @@ final class PlayCommand {
 
     @Override
     public Integer call() throws IOException {
-      Play<?, ?> play = Play.of(game.playable(), game.settings());
+      Play<?, ?> play = game.play(Settings.empty());
       ControllerBuilder builder = frontEnd.builder(Catalogue.playables());
       try (AutosaveFile file =
           save == null ? null : AutosaveFile.at(save, spec.commandLine().getErr()::println)) {

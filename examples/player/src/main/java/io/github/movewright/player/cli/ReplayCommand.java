@@ -16,6 +16,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -53,7 +54,7 @@ final class ReplayCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     OutputFile animation = svg == null ? null : OutputFile.at(svg);
-    Play<?, ?> play = load();
+    Play<?, ?> play = load(this::warn);
     if (animation != null) {
       animation.write(animationOf(play));
     }
@@ -66,7 +67,7 @@ final class ReplayCommand implements Callable<Integer> {
     return Exit.SUCCESS;
   }
 
-  private Play<?, ?> load() throws IOException {
+  private Play<?, ?> load(Consumer<FileFormatException> onRecovery) throws IOException {
     String text = TextFiles.read(file).orElseThrow(() -> new NoSuchFileException(file.toString()));
     Limits limits =
         (maxSeconds == null ? Limits.none() : Limits.time(Duration.ofSeconds(maxSeconds)))
@@ -75,13 +76,12 @@ final class ReplayCommand implements Callable<Integer> {
       return Play.read(
           Catalogue.playables(),
           text,
-          reader -> (recover ? reader.recovering(this::warn) : reader).within(limits));
-    } catch (IOException thrown) {
-      Throwable fault = thrown.getCause() instanceof FileFormatException line ? line : thrown;
+          reader -> (recover ? reader.recovering(onRecovery) : reader).within(limits));
+    } catch (FileFormatException fault) {
       if (fault.getCause() instanceof SearchStoppedException stopped) {
         throw stopped;
       }
-      throw new IOException(file + ", " + fault.getMessage(), thrown);
+      throw new IOException(file + ", " + fault.getMessage(), fault);
     }
   }
 
@@ -90,15 +90,14 @@ final class ReplayCommand implements Callable<Integer> {
   }
 
   private void watch(Play<?, ?> play) throws IOException {
-    // Watching moves the match from where it was saved.
-    Screen asSaved = play.screen();
     Controller controller = frontEnd.builder(Catalogue.playables()).build();
     controller.watch(play, file.toString());
     if (!frontEnd.show(controller)) {
       spec.commandLine()
           .getErr()
           .println("There is no terminal to play in; this is the last screen.");
-      print(asSaved, spec);
+      // Watching has taken the match back to its start.
+      print(load(fault -> {}).screen(), spec);
     }
   }
 

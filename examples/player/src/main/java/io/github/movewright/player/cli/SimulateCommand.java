@@ -52,13 +52,10 @@ final class SimulateCommand {
             "--max-seconds and --max-game-seconds must be at least 1");
       }
       Deadline deadline = new Deadline(Duration.ofSeconds(maxSeconds));
-      Settings settings = settings();
       PrintWriter err = spec.commandLine().getErr();
       try (AutosaveFile file = save == null ? null : AutosaveFile.at(save, err::println)) {
         Simulation<?, ?> simulation =
-            deadline
-                .<Simulation<?, ?>>run(() -> new Simulation<>(Play.of(game.playable(), settings)))
-                .orElse(null);
+            deadline.<Simulation<?, ?>>run(() -> new Simulation<>(makeGame())).orElse(null);
         if (simulation == null) {
           err.println("The game has not begun: --max-seconds was reached while it was being made");
           return Exit.STOPPED;
@@ -76,9 +73,9 @@ final class SimulateCommand {
     }
 
     // A computer that thinks by the clock would be slow here, and differ from run to run.
-    private Settings settings() throws IOException {
+    private Play<?, ?> makeGame() throws IOException {
       boolean thinks = game.playable().options().containsKey("effort");
-      return game.settings().orElse(thinks ? QUICK : Settings.empty());
+      return game.play(thinks ? QUICK : Settings.empty());
     }
   }
 }
