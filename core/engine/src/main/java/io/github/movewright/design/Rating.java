@@ -35,9 +35,9 @@ import java.util.Locale;
 public record Rating(
     int moves, long cost, BigInteger solutions, long states, double hopelessShare, double bits) {
   /**
-   * Rates a solver's puzzle, with that solver's start, costs, key, pruning and limits. It takes the
-   * solver's {@linkplain Solver#table table}, so every state must fit in memory. For a puzzle with
-   * no solution the answer is impossible.
+   * Rates a solver's puzzle, with that solver's start, costs, key, pruning, foresight and limits.
+   * It takes the solver's {@linkplain Solver#table table}, so every state must fit in memory. For a
+   * puzzle with no solution the answer is impossible.
    */
   public static Answer<Rating> of(Solver<?, ?> solver) {
     return solver.study(RatingCalculator::rate);

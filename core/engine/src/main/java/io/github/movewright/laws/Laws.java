@@ -37,7 +37,8 @@ import java.util.stream.Stream;
  *
  * <p>A broken law throws an {@link AssertionError} with its name, the shortest list of moves found
  * that breaks it, the state, and the call that runs that case again. Laws are immutable: each
- * method that adds to them returns new ones.
+ * method that adds to them returns new ones. Interrupting the thread ends a check with a {@link
+ * SearchStoppedException}.
  *
  * <p>The effort to shorten a failure is counted in states, so it always shrinks to the same case.
  * In a small game that is the shortest of all.
@@ -96,7 +97,10 @@ public final class Laws<S, M> {
     ValidatorChecks.check(cast, Objects.requireNonNull(validator, "validator"));
   }
 
-  /** Returns these laws and one more, which holds of every state, the start included. */
+  /**
+   * Returns these laws and one more, which holds of every state, the start included, and of every
+   * sample of a hidden game.
+   */
   public Laws<S, M> always(String name, Predicate<? super S> invariant) {
     return and(InvariantChecks.ofStates(name, invariant));
   }
@@ -153,12 +157,13 @@ public final class Laws<S, M> {
   /**
    * Checks one play. Each integer, whatever its value, picks a listed move by its remainder, so 0
    * picks the first. In a real-time game about a quarter of all integers wait instead, from one
-   * tick to a second (100 ticks at most). What is left at the game's end is ignored.
+   * tick to a second (100 ticks at most). What is left at the game's end is ignored. If the list
+   * ends first, up to 200 random moves or ticks follow, always the same for the same list.
    *
    * @throws AssertionError if a law is broken
    */
   public void check(List<Integer> choices) {
-    runner().check(List.copyOf(choices));
+    runner().checkAndPlayOn(List.copyOf(choices));
   }
 
   /**

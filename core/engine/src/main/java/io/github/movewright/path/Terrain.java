@@ -1,10 +1,8 @@
 package io.github.movewright.path;
 
-import io.github.movewright.game.Printable;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.path.internal.grid.CostMap;
 import io.github.movewright.path.internal.search.WorkspacePool;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -53,22 +51,14 @@ public final class Terrain {
 
   /**
    * Returns the terrain in a picture, in which {@code #} is blocked and every other character is
-   * open at a cost of 1.
+   * open at a cost of 1. A byte order mark is ignored, and so are empty lines above and below.
    *
-   * @throws IllegalArgumentException if the picture is empty or its rows differ in length
+   * @throws IllegalArgumentException if the picture is empty, if its rows differ in length, or if
+   *     its only spaces look like padding, which would open a way round every wall
    */
   public static Terrain parse(String picture) {
-    List<String> lines = picture.lines().toList();
-    int[][] rows = lines.stream().map(line -> line.codePoints().toArray()).toArray(int[][]::new);
-    int width = rows.length == 0 ? 0 : rows[0].length;
-    for (int y = 0; y < rows.length; y++) {
-      if (rows[y].length != width) {
-        String row = "row " + y + ", " + Printable.quoted(lines.get(y));
-        throw new IllegalArgumentException(
-            row + ", has a length of " + rows[y].length + ", but row 0 has " + width);
-      }
-    }
-    return of(width, rows.length, (x, y) -> rows[y][x] != '#');
+    int[][] rows = TerrainPicture.rowsOf(picture);
+    return of(rows[0].length, rows.length, (x, y) -> rows[y][x] != TerrainPicture.WALL);
   }
 
   /** Returns the number of columns. */

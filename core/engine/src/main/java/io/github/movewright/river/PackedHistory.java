@@ -27,6 +27,7 @@ final class PackedHistory<T> implements Packing<Banks<T>, Crossing<T>>, Internin
   private final List<List<Banks.Memory>> memories = new ArrayList<>();
   private final Map<List<Banks.Memory>, Integer> numbers = new HashMap<>();
   private Consumer<Object> listener = kept -> {};
+  private long asked;
 
   // The rules' latest answers. The cache is direct-mapped, as there may be no end of questions.
   private final long[] questions;
@@ -83,9 +84,13 @@ final class PackedHistory<T> implements Packing<Banks<T>, Crossing<T>>, Internin
     long question = ((after - before) << (Integer.SIZE - 1)) | memory;
     int slot = PackedGroupMap.spread(question, questions.length);
     if (questions[slot] != question) {
-      Step<List<Banks.Memory>> step =
-          river.rules.remember(
-              memories.get(memory), crew, PackedRiver.boatOf(before), PackedRiver.boatOf(after));
+      Bank from = PackedRiver.boatOf(before);
+      Bank to = PackedRiver.boatOf(after);
+      // Testing the 1st, 2nd, 4th, 8th... question costs next to nothing.
+      if (Long.bitCount(++asked) == 1) {
+        river.rules.requireValues(memories.get(memory), crew, from, to);
+      }
+      Step<List<Banks.Memory>> step = river.rules.remember(memories.get(memory), crew, from, to);
       answers[slot] = step.isAccepted() ? numberOf(step.orElseThrow()) : REFUSED;
       questions[slot] = question;
     }

@@ -1,6 +1,8 @@
 package io.github.movewright.river;
 
+import io.github.movewright.game.RuleException;
 import io.github.movewright.game.Step;
+import io.github.movewright.internal.values.DeepValues;
 import io.github.movewright.river.RiverRefusal.Cause;
 import java.util.ArrayList;
 import java.util.List;
@@ -86,6 +88,39 @@ final class RiverRules<T> {
       after[i] = new Banks.Memory(rule, value.get(), cast);
     }
     return Step.to(List.of(after));
+  }
+
+  /** Asks the history rules twice, and throws unless what they remember are immutable values. */
+  void requireValues(List<Banks.Memory> before, Group<T> crew, Bank from, Bank to) {
+    for (int i = 0; i < historyRules.size(); i++) {
+      NamedRule.OnHistory<T, ?> rule = historyRules.get(i);
+      Object known = before.get(i).value();
+      int fingerprint = DeepValues.fingerprint(known);
+      Optional<?> value = rule.after(known, crew, from, to);
+      if (DeepValues.fingerprint(known) != fingerprint) {
+        throw slip(
+            rule,
+            crew,
+            "it changed its value in place, into "
+                + DeepValues.text(known)
+                + ", where it has to return a copy");
+      }
+      if (value.isEmpty()) {
+        return;
+      }
+      if (!value.equals(rule.after(known, crew, from, to))) {
+        throw slip(
+            rule,
+            crew,
+            "asked twice, it gave "
+                + DeepValues.text(value.get())
+                + " and a value that equals tells apart, as it does two arrays");
+      }
+    }
+  }
+
+  private static RuleException slip(NamedRule.OnHistory<?, ?> rule, Group<?> crew, String words) {
+    return new RuleException(rule.name(), crew, new IllegalStateException(words));
   }
 
   /**

@@ -24,7 +24,7 @@ class TerrainTest {
 
   @Test
   void refusesEmptyRaggedAndHugeMaps() {
-    assertThatThrownBy(() -> Terrain.parse("")).hasMessageEndingWith("but got 0 by 0");
+    assertThatThrownBy(() -> Terrain.parse("")).hasMessageEndingWith("the picture is empty");
     assertThatThrownBy(() -> Terrain.parse("..\n."))
         .hasMessage("row 1, \".\", has a length of 1, but row 0 has 2");
     assertThatThrownBy(() -> Terrain.of(-1, 3, (x, y) -> true)).hasMessageEndingWith("-1 by 3");

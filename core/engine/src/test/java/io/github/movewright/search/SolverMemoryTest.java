@@ -90,13 +90,13 @@ class SolverMemoryTest {
   }
 
   @Test
-  void packedCostsAndEstimatesUnpackOnlyTheSolution() {
+  void packedCostsAndEstimatesUnpackOnlyTheSolutionAndASample() {
     Tree tree = new Tree(20 * 20 * 17 + 20 * 18 + 19);
     Solver<Long, Integer> solver = Solver.of(tree).withPackedEstimate(state -> 0);
 
     assertThat(solver.cheapest().orElseThrow().moves()).containsExactly(17, 18, 19);
     assertThat(solver.cheapest(move -> 3L).orElseThrow().cost()).isEqualTo(9);
-    assertThat(tree.unpacked).isEqualTo(2 * 4);
+    assertThat(tree.unpacked).isLessThanOrEqualTo(2 * (4 + 64));
   }
 
   @Test

@@ -9,7 +9,9 @@ public final class AdaptiveHash {
   private static final int CLASHES_A_LOOK_UP = 2;
   private static final int PAIRS_TO_COMPARE = 64;
 
-  private long clashesLeft = CLASHES_FOR_FREE;
+  private long keys;
+  private long matches;
+  private long clashes;
   private boolean hasJustClashed;
   private int pairsLeft = PAIRS_TO_COMPARE;
   private boolean maySpread = true;
@@ -23,28 +25,41 @@ public final class AdaptiveHash {
   /** Returns whether two keys that have the same hash are equal. */
   public boolean matches(Object wanted, Object known) {
     if (!wanted.equals(known)) {
-      clashesLeft--;
+      clashes++;
       hasJustClashed = true;
       return false;
     }
-    // A record's own equals can pass for the generated one. If it leaves a component out, equal
-    // keys get different spread hashes, so a few are compared before the table relies on those.
-    if (hasJustClashed && pairsLeft > 0) {
-      pairsLeft--;
-      maySpread &= SpreadHash.of(wanted) == SpreadHash.of(known);
+    if (hasJustClashed) {
+      compareSpreadHashes(wanted, known);
     }
-    hasJustClashed = false;
-    clashesLeft += CLASHES_A_LOOK_UP;
+    matches++;
     return true;
+  }
+
+  /** Returns whether any two keys have been equal. */
+  public boolean hasMatched() {
+    return matches > 0;
   }
 
   /** Notes a new key. Returns true, at most once, if the table must hash all its keys again. */
   public boolean changesAfterNewKey() {
-    clashesLeft += CLASHES_A_LOOK_UP;
-    if (clashesLeft >= 0 || spreads || !maySpread) {
+    keys++;
+    if (clashes <= CLASHES_FOR_FREE + CLASHES_A_LOOK_UP * (keys + matches)
+        || spreads
+        || !maySpread) {
       return false;
     }
     spreads = true;
     return true;
+  }
+
+  // A record's own equals can pass for the generated one. If it leaves a component out, equal keys
+  // get different spread hashes, so a few are compared before the table relies on those.
+  private void compareSpreadHashes(Object one, Object other) {
+    hasJustClashed = false;
+    if (pairsLeft > 0) {
+      pairsLeft--;
+      maySpread &= SpreadHash.of(one) == SpreadHash.of(other);
+    }
   }
 }

@@ -106,9 +106,10 @@ public final class DeepValues {
     if (isPrimitiveArray(value)) {
       return Arrays.deepHashCode(new Object[] {value});
     }
-    boolean closed =
-        depth == 0 || (!strict && value instanceof Record && !Records.comparesByParts(value));
-    Collection<?> parts = closed ? List.of() : partsOf(value);
+    if (!strict && value instanceof Record && !Records.comparesByParts(value)) {
+      return value.hashCode();
+    }
+    Collection<?> parts = depth == 0 ? List.of() : partsOf(value);
     if (parts.isEmpty()) {
       // An accessor may hand out a new copy every time, so an address means nothing.
       return hasOnlyAnAddress(value) ? text(value, 0).hashCode() : value.hashCode();

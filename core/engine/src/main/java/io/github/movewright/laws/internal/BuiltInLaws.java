@@ -44,6 +44,9 @@ final class BuiltInLaws {
     if (game instanceof HiddenGame<S, M> hidden) {
       checks.add(
           new Check<>(Law.SAMPLING, STATE, visit -> HiddenChecks.samplesFitTheView(hidden, visit)));
+      checks.add(
+          new Check<>(
+              Law.WHOLE_SAMPLES, STATE, visit -> HiddenChecks.samplesAreWhole(hidden, visit)));
     }
     if (game instanceof ScoredGame<S, M> scored) {
       checks.add(new Check<>(Law.SCORES, STATE, visit -> ScoreChecks.areFinite(scored, visit)));

@@ -2,7 +2,9 @@ package io.github.movewright.laws.internal;
 
 import static io.github.movewright.laws.internal.Likeness.text;
 
+import io.github.movewright.game.HiddenGame;
 import io.github.movewright.game.Step;
+import io.github.movewright.laws.internal.HiddenChecks.Sample;
 import io.github.movewright.laws.internal.Position.Arrival;
 import java.util.Objects;
 import java.util.function.BiPredicate;
@@ -21,14 +23,28 @@ public final class InvariantChecks {
     boolean holds(S before, M move, Step.Accepted<S> step);
   }
 
-  /** Returns the check of an invariant of every state. */
+  /** Returns the check of an invariant of every state, and of the samples drawn in it. */
   public static <S, M> Check<S, M> ofStates(String name, Predicate<? super S> invariant) {
     Objects.requireNonNull(invariant, "invariant");
     Law law = Law.named(name);
     return new Check<>(
         law,
         Check.Scope.STATE,
-        visit -> require(law, () -> invariant.test(visit.state()), () -> "this state"));
+        visit -> {
+          require(law, () -> invariant.test(visit.state()), () -> "this state");
+          if (visit.position().game instanceof HiddenGame<S, M> hidden) {
+            for (Sample<S> sample : HiddenChecks.samplesAt(hidden, visit.position())) {
+              require(
+                  law,
+                  () -> invariant.test(sample.state()),
+                  () ->
+                      text(sample.state())
+                          + ", a sample of what player "
+                          + sample.player()
+                          + " sees");
+            }
+          }
+        });
   }
 
   /** Returns the check of an invariant of every move. */

@@ -60,6 +60,15 @@ record Law(String name, String advice) {
           "a sample has the view that it came from, and the same legal moves",
           "Let view keep all that decides the player's moves, and sample fill in only what view"
               + " blanked out, drawing from nothing but the dice.");
+  static final Law WHOLE_SAMPLES =
+      new Law(
+          "a sample is a whole state",
+          "Let sample fill in all that view blanked out, drawing it from the dice.");
+  static final Law HIDING =
+      new Law(
+          "a view hides something",
+          "Let view blank out what the player cannot know. A game whose only secret is its Chance"
+              + " need not be a HiddenGame.");
   static final Law SCORES =
       new Law(
           "every player has a finite score at the end",

@@ -1,8 +1,13 @@
 package io.github.movewright.laws.internal;
 
 import io.github.movewright.game.Game;
+import io.github.movewright.game.HiddenGame;
 import io.github.movewright.laws.internal.Check.Scope;
+import io.github.movewright.search.Answer;
 import io.github.movewright.search.Budget;
+import io.github.movewright.search.Limit;
+import io.github.movewright.search.Limits;
+import io.github.movewright.search.Progress;
 import io.github.movewright.search.SearchStoppedException;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,10 +17,14 @@ import java.util.Optional;
 public final class LawRunner<S, M> {
   private static final int PLAYS_OF_AN_ENUMERATION = 64;
 
+  private final Game<S, M> game;
+  private final Budget clock = Limits.none().start();
   private final MoveSampler<S, M> sampler;
   private final PlayChecker<S, M> checker;
+  private boolean hasCheckedHiding;
 
   LawRunner(Game<S, M> game, List<Check<S, M>> checks, List<M> candidates) {
+    this.game = game;
     this.sampler = new MoveSampler<>(game, candidates);
     this.checker = new PlayChecker<>(game, checks, sampler);
   }
@@ -37,6 +46,13 @@ public final class LawRunner<S, M> {
   /** Checks the play that these integers stand for. */
   public void check(Iterable<Integer> choices) {
     throwIfPresent(checker.alongChoices(choices));
+    checkHiding();
+  }
+
+  /** Checks the play that these integers stand for, and one random way on from there. */
+  public void checkAndPlayOn(List<Integer> choices) {
+    throwIfPresent(checker.alongChoicesAndOn(choices));
+    checkHiding();
   }
 
   /** Checks all that play can reach, and returns the number of states. */
@@ -57,11 +73,33 @@ public final class LawRunner<S, M> {
       throwIfPresent(checker.at(end, Scope.PLAY));
     }
     sampler.gatherMoves();
-    all.forEach(position -> throwIfPresent(checker.withForeignMoves(position)));
+    all.forEach(position -> throwIfPresent(checker.withForeignMoves(position, sampler::amongMany)));
+    checkHiding();
     return all.size();
   }
 
+  // This law is about the game as a whole, so no moves lead to its fault.
+  private void checkHiding() {
+    if (game instanceof HiddenGame<S, M> hidden && !hasCheckedHiding) {
+      hasCheckedHiding = true;
+      try {
+        HiddenChecks.hidesSomething(hidden);
+      } catch (Violation violation) {
+        throw Counterexample.report(violation, "", "check(List.of())");
+      }
+    }
+  }
+
+  // An interruption also stops the loading of a match and the like, which is no fault of the game.
+  private void stopIfInterrupted() {
+    if (Thread.currentThread().isInterrupted()) {
+      Progress progress = new Progress(checker.positions(), 0, clock.progress().elapsed(), "");
+      throw new SearchStoppedException(new Answer.Stopped<>(Limit.INTERRUPTED, progress));
+    }
+  }
+
   private void throwIfPresent(Optional<Counterexample<S, M>> failure) {
+    stopIfInterrupted();
     if (failure.isPresent()) {
       if (failure.orElseThrow().violation().law.equals(Law.UNLISTED_MOVES)) {
         // More moves to try may show the fault nearer to the start.
@@ -69,6 +107,7 @@ public final class LawRunner<S, M> {
       }
       Counterexample<S, M> shortest = new Shrinker<>(failure.orElseThrow(), checker).shrink();
       Optional<Counterexample<S, M>> again = checker.alongChoices(shortest.choices());
+      stopIfInterrupted();
       throw again.filter(shortest::isLike).orElse(shortest).report(again.isPresent());
     }
   }

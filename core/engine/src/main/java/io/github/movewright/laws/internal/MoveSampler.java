@@ -16,6 +16,7 @@ import java.util.Set;
  */
 final class MoveSampler<S, M> {
   private static final int SAMPLE = 12;
+  private static final int LEAST_BORROWED = 64;
   private static final int RECENT_POSITIONS = 4;
   private static final int GATHERING_POSITIONS = 64;
 
@@ -23,6 +24,7 @@ final class MoveSampler<S, M> {
   private final List<M> candidates;
   private List<M> gathered = List.of();
   private boolean hasGathered;
+  private int visitsAmongMany;
 
   MoveSampler(Game<S, M> game, List<M> candidates) {
     this.game = game;
@@ -31,12 +33,23 @@ final class MoveSampler<S, M> {
 
   /** Tries all that is known. */
   Visit<S, M> all(Position<S, M> position) {
-    return visit(position, Integer.MAX_VALUE, List.of());
+    return visit(position, position.depth, Integer.MAX_VALUE, Integer.MAX_VALUE, List.of());
+  }
+
+  /**
+   * Tries all listed moves and candidates in one of many states. It borrows only about as many
+   * moves as it lists, or each of the thousand states after a wide one would try a thousand moves.
+   */
+  Visit<S, M> amongMany(Position<S, M> position) {
+    int borrowed = LEAST_BORROWED + position.moves().size();
+    return visit(
+        position, visitsAmongMany++ & Integer.MAX_VALUE, Integer.MAX_VALUE, borrowed, List.of());
   }
 
   /** Tries a few of each kind, and the action that play will go on with. */
   Visit<S, M> sample(Position<S, M> position, MoveOrWait<M> next) {
-    return visit(position, SAMPLE, next.move() == null ? List.of() : List.of(next));
+    return visit(
+        position, position.depth, SAMPLE, SAMPLE, next.move() == null ? List.of() : List.of(next));
   }
 
   /** Tries only a tick, in the middle of a wait. */
@@ -74,8 +87,8 @@ final class MoveSampler<S, M> {
     return true;
   }
 
-  private Visit<S, M> visit(Position<S, M> position, int most, List<MoveOrWait<M>> chosen) {
-    int turn = position.depth;
+  private Visit<S, M> visit(
+      Position<S, M> position, int turn, int most, int borrowed, List<MoveOrWait<M>> chosen) {
     List<MoveOrWait<M>> trials = new ArrayList<>(chosen);
     spread(position.moves(), most, turn).forEach(move -> trials.add(MoveOrWait.of(move)));
     if (position.hasTicks()) {
@@ -85,10 +98,10 @@ final class MoveSampler<S, M> {
     Position.Arrival<S, M> last = position.arrival;
     for (int back = 0; back < RECENT_POSITIONS && last != null; back++) {
       Optional.ofNullable(last.action().move()).ifPresent(foreignMoves::add);
-      foreignMoves.addAll(spread(last.from().moves(), most, turn));
+      foreignMoves.addAll(spread(last.from().moves(), borrowed, turn));
       last = last.from().arrival;
     }
-    foreignMoves.addAll(spread(gathered, most, turn));
+    foreignMoves.addAll(spread(gathered, borrowed, turn));
     return new Visit<>(position, trials, foreignMoves);
   }
 

@@ -4,8 +4,11 @@ import io.github.movewright.game.Game;
 import io.github.movewright.laws.internal.Check.Scope;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Runs checks along a play, or at one position, and returns the first failure. */
 final class PlayChecker<S, M> {
@@ -13,6 +16,7 @@ final class PlayChecker<S, M> {
   private final List<Check<S, M>> checks;
   private final MoveSampler<S, M> sampler;
   private long positions;
+  private @Nullable Position<S, M> lastEnd;
 
   PlayChecker(Game<S, M> game, List<Check<S, M>> checks, MoveSampler<S, M> sampler) {
     this.game = game;
@@ -38,13 +42,27 @@ final class PlayChecker<S, M> {
   Optional<Counterexample<S, M>> alongChoices(Iterable<Integer> choices) {
     Iterator<Integer> rest = choices.iterator();
     return along(
+        start(),
         at -> rest.hasNext() ? ChoiceSequence.actionOf(rest.next(), at) : Optional.empty());
+  }
+
+  /** Checks a play, and then goes on from its end as {@link RandomEnding} does. */
+  Optional<Counterexample<S, M>> alongChoicesAndOn(List<Integer> choices) {
+    return alongChoices(choices)
+        .or(
+            () -> {
+              Position<S, M> end = Objects.requireNonNull(lastEnd);
+              return end.status().isOver()
+                  ? Optional.empty()
+                  : along(end, new RandomEnding<>(end, choices.hashCode()));
+            });
   }
 
   /** Plays actions from another play, leaving out the moves that are no longer listed. */
   Optional<Counterexample<S, M>> alongActions(List<MoveOrWait<M>> actions) {
     Iterator<MoveOrWait<M>> rest = actions.iterator();
     return along(
+        start(),
         at -> {
           while (rest.hasNext() && !at.status().isOver()) {
             MoveOrWait<M> action = rest.next();
@@ -58,17 +76,28 @@ final class PlayChecker<S, M> {
 
   /** Runs the checks of some scopes with every move. */
   Optional<Counterexample<S, M>> at(Position<S, M> position, Scope... scopes) {
+    return at(position, sampler::all, scopes);
+  }
+
+  /** Runs the checks of some scopes in one of many states, with every listed move. */
+  Optional<Counterexample<S, M>> atOneOfMany(Position<S, M> position, Scope... scopes) {
+    return at(position, sampler::amongMany, scopes);
+  }
+
+  private Optional<Counterexample<S, M>> at(
+      Position<S, M> position, Function<Position<S, M>, Visit<S, M>> trials, Scope... scopes) {
     // A broken game may change the state, and the report should show what it was.
     String before = Likeness.text(position.state);
-    return attempt(position, () -> run(sampler.all(position), scopes))
+    return attempt(position, () -> run(trials.apply(position), scopes))
         .map(failure -> new Counterexample<>(failure.violation(), position, before));
   }
 
   /** Tries only the moves that are not listed. */
-  Optional<Counterexample<S, M>> withForeignMoves(Position<S, M> position) {
+  Optional<Counterexample<S, M>> withForeignMoves(
+      Position<S, M> position, Function<Position<S, M>, Visit<S, M>> trials) {
     List<Check<S, M>> own = checksOf(Law.UNLISTED_MOVES);
     return attempt(
-        position, () -> own.forEach(check -> check.test().accept(sampler.all(position))));
+        position, () -> own.forEach(check -> check.test().accept(trials.apply(position))));
   }
 
   /** Checks only the step that led to a position. */
@@ -90,8 +119,8 @@ final class PlayChecker<S, M> {
   }
 
   private Optional<Counterexample<S, M>> along(
-      Function<Position<S, M>, Optional<MoveOrWait<M>>> chooser) {
-    Position<S, M> position = start();
+      Position<S, M> from, Function<Position<S, M>, Optional<MoveOrWait<M>>> chooser) {
+    Position<S, M> position = from;
     try {
       for (var next = chooser.apply(position); next.isPresent(); next = chooser.apply(position)) {
         MoveOrWait<M> action = next.orElseThrow();
@@ -106,11 +135,18 @@ final class PlayChecker<S, M> {
     } catch (RuntimeException thrown) {
       return Optional.of(new Counterexample<>(Violation.of(thrown), position));
     }
+    lastEnd = position;
     Optional<Counterexample<S, M>> failure = at(position, Scope.values());
-    return failure.isEmpty() && sampler.gatherMoves() ? withForeignMoves(position) : failure;
+    return failure.isEmpty() && sampler.gatherMoves()
+        ? withForeignMoves(position, sampler::all)
+        : failure;
   }
 
   private void run(Visit<S, M> visit, Scope... scopes) {
+    if (Thread.currentThread().isInterrupted()) {
+      // This ends the play as a failure would, and the runner then sees that it is none.
+      throw new CancellationException();
+    }
     positions++;
     for (Scope scope : scopes) {
       for (Check<S, M> check : checks) {

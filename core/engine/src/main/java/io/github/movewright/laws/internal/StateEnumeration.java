@@ -59,7 +59,7 @@ final class StateEnumeration<S, M> {
       return checker.atStep(position);
     }
     reached.add(position);
-    return checker.at(position, scopes);
+    return checker.atOneOfMany(position, scopes);
   }
 
   private List<MoveOrWait<M>> actionsAt(Position<S, M> position) {

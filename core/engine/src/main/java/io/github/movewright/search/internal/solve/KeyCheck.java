@@ -22,9 +22,9 @@ import java.util.Set;
  */
 final class KeyCheck<S, M> {
   private static final long STATES_A_KEY = 16;
-  private static final long STATES_FOR_A_SOLUTION = 200;
+  private static final long STATES_FOR_A_SOLUTION = 128;
   private static final long STATES_FOR_A_PROOF = 20_000;
-  private static final int KEYS_FOR_EACH_FURTHER_STATE = 256;
+  private static final int KEYS_FOR_EACH_FURTHER_STATE = 1024;
 
   private final SearchProblem<S, M> problem;
   private final PuzzleRules<S, M> rules;

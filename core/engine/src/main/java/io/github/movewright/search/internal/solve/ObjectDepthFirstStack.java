@@ -33,7 +33,11 @@ final class ObjectDepthFirstStack<S, M> extends DepthFirstStack {
     S state = state(entry);
     S leftOut = state(except);
     space.successors(
-        state, (move, next) -> next.equals(leftOut) ? budget.proceed() : offer(state, move, next));
+        state,
+        (move, next) -> {
+          space.noteMove();
+          return next.equals(leftOut) ? budget.proceed() : offer(state, move, next);
+        });
   }
 
   @Override

@@ -18,9 +18,10 @@ import org.jspecify.annotations.Nullable;
 /** A space of the user's own state objects. Of states with equal keys it keeps the first. */
 final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
   // Testing a state costs about as much as expanding four, so it is done ever more seldom.
-  private static final int FIRST_TESTED_EXPANSION = 256;
-  private static final int MOST_EXPANSIONS_UNTESTED = 4096;
-  private static final int NODES_FOR_EACH_ONE_AUDITED = 16;
+  private static final int FIRST_TESTED_EXPANSION = 512;
+  private static final int MOST_EXPANSIONS_UNTESTED = 8192;
+  private static final int NODES_FOR_EACH_ONE_AUDITED = 64;
+  private static final int NODES_AUDITED_FOR_A_PROOF = 128;
 
   // One state may have billions of candidates, which a limit on states would else never stop.
   private static final int REFUSALS_FOR_A_STATE = 10_000;
@@ -60,6 +61,7 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
     successors(
         states.get(node),
         (move, next) -> {
+          noteMove();
           int sizeBefore = size();
           return report(move, intern(next, node), sizeBefore, edges);
         });
@@ -73,33 +75,29 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
       untilTest = betweenTests;
       values.require(state, ValueCheck.MANY_MOVES);
     }
-    rules.successors(state, proceed, hasPlayed ? successor : afterFirstMove(successor));
+    rules.successors(state, proceed, successor);
     if (rolls.suspects()) {
       rolls.refuseIfRolls(
           state, () -> rules.successors(state, proceed, (move, next) -> budget.proceed()));
     }
   }
 
-  // Later moves may undo what the first one did to the start, as where they toggle lamps.
-  private PuzzleRules.Successor<S, M> afterFirstMove(PuzzleRules.Successor<S, M> successor) {
-    return (move, next) -> {
-      if (!hasPlayed) {
-        hasPlayed = true;
-        requireUnchanged(1);
-      }
-      return successor.take(move, next);
-    };
+  /** Looks at the start after the very first move, as later ones may undo what that did to it. */
+  void noteMove() {
+    if (!hasPlayed) {
+      hasPlayed = true;
+      requireUnchanged(1);
+    }
   }
 
   @Override
   void audit(boolean isProof) {
-    requireUnchanged(isProof ? 1 : NODES_FOR_EACH_ONE_AUDITED);
+    int audited = (isProof ? NODES_AUDITED_FOR_A_PROOF : 0) + size() / NODES_FOR_EACH_ONE_AUDITED;
+    requireUnchanged(Math.max(1, size() / Math.max(1, audited)));
     if (isProof && size() == 1) {
       // Every move has led back to the start, as it does if the rules hand back what they changed.
       values.require(problem.start, ValueCheck.MANY_MOVES);
       values.requireEqualStarts();
-    } else if (isProof) {
-      requireFindable();
     }
     if (key != null) {
       new KeyCheck<>(problem, rules, budget).requireAfter(size(), isProof);
@@ -108,7 +106,9 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
 
   /** Throws unless the start's first move leads to equal states each time, as look-ups need. */
   void requireFindable() {
-    values.require(problem.start, 1);
+    if (!hashing.hasMatched()) {
+      values.require(problem.start, 1);
+    }
   }
 
   @Override

@@ -75,6 +75,11 @@ final class PackedStateSpace<S, M> extends StateSpace<S, M> {
   }
 
   @Override
+  void audit(boolean isProof) {
+    PackingCheck.require(this, isProof);
+  }
+
+  @Override
   DepthFirstStack depthFirstStack() {
     return new PackedDepthFirstStack<>(this, states.get(START));
   }
@@ -223,7 +228,7 @@ final class PackedStateSpace<S, M> extends StateSpace<S, M> {
     }
   }
 
-  private long pack(S state) {
+  long pack(S state) {
     return RuleException.call("pack", () -> state, () -> packing.pack(state));
   }
 

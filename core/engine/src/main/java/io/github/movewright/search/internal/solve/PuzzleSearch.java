@@ -97,7 +97,7 @@ public final class PuzzleSearch<S, M> {
     StateSpace<S, M> space = fastestSpace(rules);
     Optional<SolvedStates<S, M>> table = RetrogradeAnalysis.solve(space);
     provesThatNoneExists = table.isPresent() && !table.get().canWin(StateSpace.START);
-    if (!provesThatNoneExists && space instanceof ObjectStateSpace<S, M> objects) {
+    if (space instanceof ObjectStateSpace<S, M> objects) {
       objects.requireFindable();
     }
     // Whoever studies the table relies on it before the question ends.

@@ -85,7 +85,7 @@ abstract class StateSpace<S, M> {
    *
    * @param isProof whether the search says that there is no solution, which is tested harder
    */
-  void audit(boolean isProof) {}
+  abstract void audit(boolean isProof);
 
   /** Returns the error for a state whose moves were not the same when it was asked again. */
   IllegalStateException otherMovesOf(S state) {
