@@ -3,15 +3,25 @@ package io.github.movewright.logic.internal;
 import io.github.movewright.game.Chance;
 import io.github.movewright.game.Dice;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
- * Grades a puzzle by playing it several times, taking the steps that are open in a random order. A
- * step costs the spots that a player must look through to find one, and more if it needs a
- * supposition.
+ * Grades a puzzle by playing it several times as a person might, who happens on one of the steps
+ * that are open.
+ *
+ * <p>A step that one rule gives outright has an ease of 1, and one that is left after crossing out
+ * n values an ease of 1/n. Finding a step costs the square root of the open spots over the ease of
+ * all the steps to be had, so a puzzle is hard where its steps are few or well hidden.
  */
 public final class Grader {
-  private static final int PLAYS = 16;
+  private static final int PLAYS = 24;
+
+  /** How many times dearer than a plain step each round of a supposition is. */
+  private static final int COST_OF_ROUND = 8;
+
+  /** A guess counts as a supposition of so many rounds. */
+  private static final int ROUNDS_OF_GUESS = 25;
 
   private final Problem problem;
   private final int[] solution;
@@ -44,15 +54,16 @@ public final class Grader {
 
   private double play(Dice dice) {
     Reasoner reasoner = new Reasoner(problem, problem.givens, solution);
+    double[] ease = new double[solution.length];
     double effort = 0;
     int stuck = 0;
     while (reasoner.state.open > 0) {
       problem.meter.step();
-      int open = reasoner.state.open;
-      int[] spots = reasoner.steps.stream().mapToInt(step -> step.spot).distinct().toArray();
-      if (spots.length > 0) {
-        effort += (double) open / spots.length;
-        int spot = spots[dice.below(spots.length)];
+      double open = reasoner.state.open;
+      if (!reasoner.steps.isEmpty()) {
+        double total = weigh(reasoner.steps, ease);
+        effort += Math.sqrt(open / total);
+        int spot = pick(ease, total * dice.fraction());
         reasoner.enter(spot, solution[spot]);
         continue;
       }
@@ -62,15 +73,42 @@ public final class Grader {
       Reasoner.Refutations found = waysOn.get(stuck++);
       if (found.count() == 0) {
         rounds = Argument.BY_SEARCH;
-        effort += 20.0 * open;
+        effort += COST_OF_ROUND * ROUNDS_OF_GUESS * Math.sqrt(open);
         int spot = reasoner.narrowestSpot();
         reasoner.enter(spot, solution[spot]);
       } else {
         rounds = rounds == Argument.BY_SEARCH ? rounds : Math.max(rounds, found.rounds());
-        effort += found.rounds() * open / Math.sqrt(found.count());
+        effort += COST_OF_ROUND * found.rounds() * Math.sqrt(open / found.count());
         reasoner.accept(found);
       }
     }
     return effort;
+  }
+
+  /** Gives each spot the ease of its easiest step, and returns their sum. */
+  private static double weigh(List<Fact> steps, double[] ease) {
+    Arrays.fill(ease, 0);
+    double total = 0;
+    for (Fact step : steps) {
+      double own = Bits.isSingle(step.keep) ? 1 : 1.0 / Explainer.needed(step).size();
+      if (own > ease[step.spot]) {
+        total += own - ease[step.spot];
+        ease[step.spot] = own;
+      }
+    }
+    return total;
+  }
+
+  /** Returns the spot in whose share of the total ease a point falls. */
+  private static int pick(double[] ease, double point) {
+    int picked = -1;
+    double left = point;
+    for (int spot = 0; spot < ease.length && left >= 0; spot++) {
+      if (ease[spot] > 0) {
+        picked = spot;
+        left -= ease[spot];
+      }
+    }
+    return picked;
   }
 }
