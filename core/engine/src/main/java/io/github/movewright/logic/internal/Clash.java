@@ -32,8 +32,7 @@ public record Clash(List<Integer> rules, List<Integer> spots) {
   static Clash of(Problem problem, long[] domains) {
     Network network = problem.network;
     int rules = network.rules();
-    BitSet parts = new BitSet();
-    parts.set(0, rules);
+    BitSet parts = network.allRules();
     for (int spot = 0; spot < domains.length; spot++) {
       parts.set(rules + spot, domains[spot] != Bits.all(network.values));
     }

@@ -34,7 +34,7 @@ final class Explainer {
     Fact best = facts.get(0);
     int least = Integer.MAX_VALUE;
     for (int i = 0; i < facts.size() && work < PATIENCE && facts.size() > 1; i++) {
-      int cost = cost(support(needed(facts.get(i))));
+      int cost = cost(facts.get(i));
       if (cost < least) {
         least = cost;
         best = facts.get(i);
@@ -43,8 +43,11 @@ final class Explainer {
     return best;
   }
 
-  private int cost(Set<Fact> facts) {
-    int cost = 0;
+  /** Weighs suppositions most, then rules, then values crossed out on the fact's own spot. */
+  int cost(Fact last) {
+    List<Fact> roots = needed(last);
+    Set<Fact> facts = support(roots);
+    int cost = 3 * roots.size();
     for (Fact fact : facts) {
       cost += fact.cause == Fact.SUPPOSED ? 100 : fact.cause == Fact.ENTERED ? 2 : 1;
     }

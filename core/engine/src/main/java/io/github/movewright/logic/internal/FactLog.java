@@ -1,6 +1,7 @@
 package io.github.movewright.logic.internal;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -12,18 +13,23 @@ final class FactLog {
   final @Nullable Fact[] latest;
   int clock;
 
-  /** Starts a propagator afresh, with every rule on and nothing known. */
-  FactLog(Propagator state) {
+  private final BitSet rules;
+
+  /** Starts a propagator afresh, with these rules on and nothing known. */
+  FactLog(Propagator state, BitSet rules) {
     this.state = state;
+    this.rules = rules;
     full = Bits.all(state.network.values);
     latest = new Fact[state.domains.length];
     state.undo(0);
-    state.switchOnFirst(state.network.rules());
+    for (int rule = rules.nextSetBit(0); rule >= 0; rule = rules.nextSetBit(rule + 1)) {
+      state.switchOn(rule);
+    }
   }
 
   /** Returns a log on another propagator that knows what this one knew before a fact's number. */
   FactLog branch(int horizon, Propagator other) {
-    FactLog branch = new FactLog(other);
+    FactLog branch = new FactLog(other, rules);
     branch.clock = horizon;
     for (int spot = 0; spot < latest.length; spot++) {
       Fact known = before(spot, horizon);

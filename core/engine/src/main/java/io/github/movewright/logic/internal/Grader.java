@@ -53,7 +53,7 @@ public final class Grader {
   }
 
   private double play(Dice dice) {
-    Reasoner reasoner = new Reasoner(problem, problem.givens, solution);
+    Reasoner reasoner = new Reasoner(problem, problem.network.allRules(), problem.givens, solution);
     double[] ease = new double[solution.length];
     double effort = 0;
     int stuck = 0;
@@ -68,7 +68,7 @@ public final class Grader {
         continue;
       }
       if (stuck == waysOn.size()) {
-        waysOn.add(reasoner.shortestRefutations());
+        waysOn.add(reasoner.shortestRefutations(Propagator.ANY_ROUNDS));
       }
       Reasoner.Refutations found = waysOn.get(stuck++);
       if (found.count() == 0) {

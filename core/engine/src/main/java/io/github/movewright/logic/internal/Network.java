@@ -1,6 +1,7 @@
 package io.github.movewright.logic.internal;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 
 /**
@@ -125,6 +126,12 @@ public final class Network {
 
   int rules() {
     return statements.size();
+  }
+
+  BitSet allRules() {
+    BitSet all = new BitSet();
+    all.set(0, rules());
+    return all;
   }
 
   long[] fullDomains() {

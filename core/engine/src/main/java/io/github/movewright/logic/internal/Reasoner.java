@@ -1,6 +1,7 @@
 package io.github.movewright.logic.internal;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 
 /**
@@ -26,10 +27,10 @@ final class Reasoner {
 
   record Guess(int spot, int value) {}
 
-  /** Starts from values that are all part of the solution. */
-  Reasoner(Problem problem, int[] values, int[] solution) {
+  /** Starts with some of the rules, from values that are all part of the solution. */
+  Reasoner(Problem problem, BitSet rules, int[] values, int[] solution) {
     state = new Propagator(problem.network);
-    log = new FactLog(state).enterAll(values);
+    log = new FactLog(state, rules).enterAll(values);
     blank = problem.blank;
     probing = new Probing(state, solution, problem.meter);
     crossOut();
@@ -42,10 +43,22 @@ final class Reasoner {
     steps.removeIf(step -> Bits.isSingle(state.domains[step.spot]));
   }
 
+  /** Supposes, for at most so many rounds each time, until a step is open or nothing is refuted. */
+  Reasoner untilStep(int mostRounds) {
+    while (steps.isEmpty() && mostRounds > 0) {
+      Refutations found = shortestRefutations(mostRounds);
+      if (found.count() == 0) {
+        break;
+      }
+      accept(found);
+    }
+    return this;
+  }
+
   /** Finds the shortest refutations. It is for when no step is open. */
-  Refutations shortestRefutations() {
+  Refutations shortestRefutations(int mostRounds) {
     List<Guess> guesses = new ArrayList<>();
-    int fewest = Propagator.ANY_ROUNDS;
+    int fewest = mostRounds;
     for (int spot = 0; spot < state.domains.length; spot++) {
       for (long left = probing.suspects(spot); left != 0; left &= left - 1) {
         int rounds = probing.roundsToBreak(spot, Bits.first(left), fewest);

@@ -1,7 +1,7 @@
 package io.github.movewright.logic.internal;
 
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +15,9 @@ import java.util.TreeSet;
  * look, but every argument is made from the rules.
  */
 public final class Tutor {
+  /** An argument with more rules than these is not searched for one to spare. */
+  private static final int MOST_RULES_TO_TRIM = 12;
+
   private final Problem problem;
   private final Network network;
   private final Explainer explainer;
@@ -60,17 +63,47 @@ public final class Tutor {
   }
 
   private Optional<Argument> nextStep(int[] entries, int[] solution) {
-    Reasoner reasoner = new Reasoner(problem, entries, solution);
-    while (reasoner.steps.isEmpty() && reasoner.state.open > 0) {
-      Reasoner.Refutations found = reasoner.shortestRefutations();
-      if (found.count() == 0) {
-        return bySearch(entries, solution, reasoner).or(() -> unmarked(entries, reasoner));
-      }
-      reasoner.accept(found);
-    }
+    Reasoner reasoner =
+        new Reasoner(problem, network.allRules(), entries, solution)
+            .untilStep(Propagator.ANY_ROUNDS);
     return reasoner.steps.isEmpty()
-        ? unmarked(entries, reasoner)
-        : Optional.of(step(explainer.easiest(reasoner.steps)));
+        ? bySearch(entries, solution, reasoner).or(() -> unmarked(entries, reasoner))
+        : Optional.of(step(trimmed(explainer.easiest(reasoner.steps), entries, solution)));
+  }
+
+  /**
+   * Looks for an easier step without each of this one's rules in turn. A value is put down to the
+   * first rule that crossed it out, though another that is needed anyway might have done.
+   */
+  private Fact trimmed(Fact step, int[] entries, int[] solution) {
+    Fact best = step;
+    Set<Fact> facts = explainer.support(Explainer.needed(step));
+    Set<Integer> named = explainer.rulesOf(facts);
+    if (named.size() < 2 || named.size() > MOST_RULES_TO_TRIM) {
+      return step;
+    }
+    BitSet rules = new BitSet();
+    named.forEach(rules::set);
+    for (int rule : named) {
+      BitSet fewer = (BitSet) rules.clone();
+      fewer.clear(rule);
+      List<Fact> steps =
+          new Reasoner(problem, fewer, entries, solution).untilStep(roundsOf(facts)).steps;
+      Fact other = steps.isEmpty() ? best : explainer.easiest(steps);
+      if (explainer.cost(other) < explainer.cost(best)) {
+        best = other;
+        rules = fewer;
+      }
+    }
+    return best;
+  }
+
+  private static int roundsOf(Set<Fact> facts) {
+    return facts.stream()
+        .filter(f -> f.cause == Fact.REFUTED)
+        .mapToInt(f -> f.rounds)
+        .max()
+        .orElse(0);
   }
 
   /** Returns a spot whose value is known but was passed over, as a blank one is. */
@@ -99,9 +132,9 @@ public final class Tutor {
     Set<Fact> facts = explainer.support(roots);
     Set<Integer> grounds = new TreeSet<>();
     Set<Integer> chain = new TreeSet<>();
-    int rounds = leastRounds;
+    int rounds = Math.max(leastRounds, roundsOf(facts));
     for (Fact fact : facts) {
-      rounds = Math.max(rounds, fact.cause == Fact.REFUTED ? fact.rounds : 0);
+
       if (fact.spot != Fact.NO_SPOT && fact.spot != spot) {
         (fact.cause == Fact.ENTERED ? grounds : chain).add(fact.spot);
       }
@@ -115,7 +148,7 @@ public final class Tutor {
     Propagator state = reasoner.state;
     Labelling search = new Labelling(state, problem.meter);
     boolean[] varies = new boolean[entries.length];
-    int first = reasoner.narrowestSpot();
+    int first = Math.max(0, reasoner.narrowestSpot());
     for (int i = 0; i < entries.length; i++) {
       int spot = (first + i) % entries.length;
       if (varies[spot] || Bits.isSingle(state.domains[spot])) {
@@ -156,7 +189,7 @@ public final class Tutor {
       for (int spot : wrong) {
         if (broken.getValue().remove(spot)) {
           int rule = broken.getKey();
-          Set<Integer> rules = new LinkedHashSet<>(Arrays.asList(rule));
+          Set<Integer> rules = new LinkedHashSet<>(List.of(rule));
           int premise = network.statements.get(rule).premise();
           rules.add(premise < 0 ? rule : premise);
           String words = wording.breach(spot, entries[spot], rule);
@@ -176,7 +209,8 @@ public final class Tutor {
     int culprit = wrong.get(0);
     for (int spot : wrong) {
       problem.meter.step();
-      List<Fact> ends = new FactLog(state).enterAll(sound).suppose(spot, entries[spot]);
+      List<Fact> ends =
+          new FactLog(state, network.allRules()).enterAll(sound).suppose(spot, entries[spot]);
       if (!ends.isEmpty() && (soonest.isEmpty() || ends.get(0).rounds < soonest.get(0).rounds)) {
         soonest = ends;
         culprit = spot;

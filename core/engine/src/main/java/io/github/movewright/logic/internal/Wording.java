@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Puts facts into sentences, with no words of its own for any one puzzle. */
 public final class Wording {
@@ -24,21 +25,25 @@ public final class Wording {
   }
 
   /** Says why a spot has its value: first each refutation that is needed, then the step itself. */
-  String step(int spot, int value, List<Fact> roots) {
+  String step(int spot, int known, List<Fact> roots) {
     StringBuilder words = new StringBuilder();
     List<Fact> facts = inOrder(explainer.support(roots));
     for (Fact fact : facts) {
       if (fact.cause == Fact.REFUTED) {
         words.append(supposition(explainer.reasons(fact))).append(' ');
+        if (!fact.equals(roots.get(0))) {
+          String value = names.value(Bits.first(~fact.keep));
+          words.append("So " + names.spot(fact.spot) + " is not " + value + ". ");
+        }
       }
     }
-    String claim = names.spot(spot) + " is " + names.value(value);
+    String claim = names.spot(spot) + " is " + names.value(known);
     List<Fact> direct = direct(roots);
     Set<Integer> rules = explainer.rulesOf(direct);
     if (rules.isEmpty() || roots.get(0).cause == Fact.REFUTED) {
       return words + "So " + claim + ".";
     }
-    words.append(words.length() == 0 ? capital(claim) : "So " + claim);
+    words.append(words.length() == 0 ? capital(claim) : "Then " + claim);
     Fact last = roots.get(0);
     if (roots.size() > 1 && explainer.rulesOf(roots).size() > 1) {
       return words + ", as nothing else is left for it: " + rules(rules) + ".";
@@ -47,10 +52,7 @@ public final class Wording {
     rules.removeAll(main);
     words.append(", because ").append(rules(main));
     if (!rules.isEmpty()) {
-      words.append(
-          needs(last) == value
-              ? ", and no other place there can be " + names.value(value) + ": "
-              : ", and also ");
+      words.append(needs(last) == known ? ", and other places are ruled out: " : ", and also ");
       words.append(rules(rules));
     }
     return words + ".";
@@ -75,10 +77,10 @@ public final class Wording {
   String bySearch(int spot, int value, boolean mistake, Collection<Integer> rules) {
     return capital(names.spot(spot))
         + (mistake ? " is wrong" : " is " + names.value(value))
-        + ". No chain of steps shows it, but every way of going on with "
+        + ". No single chain shows it, but every way of going on with "
         + (mistake ? names.value(value) : "anything else")
-        + " there breaks one of these: "
-        + rules(rules)
+        + " there breaks "
+        + (rules.size() > MOST_LISTED ? "a rule" : "one of these: " + rules(rules))
         + ".";
   }
 
@@ -109,14 +111,9 @@ public final class Wording {
     chain.removeIf(fact -> fact.spot == end.spot && ends.contains(fact));
     String opening =
         "If " + names.spot(start.spot) + " were " + names.value(Bits.first(start.keep)) + ", ";
-    List<String> results = consequences(chain, end);
+    List<String> results = consequences(chain, explainer.support(ends), end);
     if (end.spot != Fact.NO_SPOT) {
-      results.add(
-          "nothing would be left for "
-              + names.spot(end.spot)
-              + " ("
-              + rules(explainer.rulesOf(ends))
-              + ")");
+      results.add(deadEnd(ends));
       return opening + "then " + listed(results, results.size()) + ".";
     }
     String broken = quoted(names.rule(network.ruleOf[end.cause]));
@@ -128,16 +125,33 @@ public final class Wording {
         : opening + "then " + listed(results, results.size()) + ", which breaks " + broken + ".";
   }
 
+  private String deadEnd(List<Fact> ends) {
+    String spot = names.spot(ends.get(0).spot);
+    List<String> demands = new ArrayList<>();
+    for (Fact fact : ends) {
+      long keep = fact.keep & fact.log.full;
+      if (Bits.isSingle(keep) && fact.cause >= 0) {
+        demands.add(
+            names.value(Bits.first(keep)) + " (" + rules(explainer.rulesOf(List.of(fact))) + ")");
+      }
+    }
+    return demands.size() == 2
+        ? spot + " would have to be both " + listed(demands, 2)
+        : "nothing would be left for " + spot + " (" + rules(explainer.rulesOf(ends)) + ")";
+  }
+
   /**
    * Describes a chain, joining the spots of which one rule says the same. A value that is crossed
    * out is told only if the end rests on it, or nothing else would be.
    */
-  private List<String> consequences(List<Fact> chain, Fact end) {
-    boolean fills = chain.stream().anyMatch(fact -> Bits.isSingle(fact.left));
+  private List<String> consequences(List<Fact> chain, Set<Fact> support, Fact end) {
+    Predicate<Fact> fills =
+        fact -> Bits.isSingle(fact.left) && support.containsAll(Explainer.needed(fact));
+    boolean anyFills = chain.stream().anyMatch(fills);
     Map<String, List<String>> spots = new LinkedHashMap<>();
     for (Fact fact : chain) {
-      boolean single = Bits.isSingle(fact.left);
-      if (single || !fills || explainer.reasons(end).contains(fact)) {
+      boolean single = fills.test(fact);
+      if (single || !anyFills || explainer.reasons(end).contains(fact)) {
         String says =
             (single ? " would be " : " could not be ")
                 + names.value(Bits.first(single ? fact.left : ~fact.keep))
