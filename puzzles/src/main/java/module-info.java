@@ -1,6 +1,6 @@
 import org.jspecify.annotations.NullMarked;
 
-/** Five games built on what the engine and the screens export, one package each. */
+/** Games built on what the engine and the screens export. */
 @NullMarked
 module io.github.movewright.puzzles {
   requires transitive io.github.movewright.core;
@@ -10,6 +10,7 @@ module io.github.movewright.puzzles {
   exports io.github.movewright.puzzles;
   exports io.github.movewright.puzzles.hunt;
   exports io.github.movewright.puzzles.inarow;
+  exports io.github.movewright.puzzles.pencil;
   exports io.github.movewright.puzzles.river;
   exports io.github.movewright.puzzles.sudoku;
   exports io.github.movewright.puzzles.tetromino;

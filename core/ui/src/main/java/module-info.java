@@ -12,6 +12,7 @@ module io.github.movewright.ui {
   requires static org.jspecify;
 
   exports io.github.movewright.control;
+  exports io.github.movewright.pencil;
   exports io.github.movewright.view;
   exports io.github.movewright.view.draw;
 }

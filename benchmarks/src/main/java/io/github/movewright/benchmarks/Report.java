@@ -1,5 +1,6 @@
 package io.github.movewright.benchmarks;
 
+import io.github.movewright.benchmarks.logic.Tatham;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
@@ -46,6 +47,10 @@ public final class Report {
     ChainedOptionsBuilder options = effort(given, forks);
     given.nonOptionArguments().forEach(pattern -> options.include(pattern.toString()));
     passInputs(given, options);
+    if (!Tatham.isInstalled()) {
+      System.err.println("Skipping Tatham's generators, as sgt-puzzles is not installed.");
+      options.exclude("LogicGeneratorBenchmark");
+    }
     VerboseMode log = given.has("smoke") ? VerboseMode.SILENT : VerboseMode.NORMAL;
     Collection<RunResult> results =
         new Runner(options.build(), OutputFormatFactory.createFormatInstance(System.err, log))

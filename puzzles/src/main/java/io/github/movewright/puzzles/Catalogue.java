@@ -19,7 +19,12 @@ import java.util.stream.Stream;
 public final class Catalogue {
   private static final List<Entry> RIVERS = RiverEntries.all().stream().map(Entry::new).toList();
   private static final List<Entry> OTHERS =
-      Stream.of(InARowEntries.all(), HuntEntries.all(), TetrominoEntries.all(), SudokuEntries.all())
+      Stream.of(
+              InARowEntries.all(),
+              HuntEntries.all(),
+              TetrominoEntries.all(),
+              SudokuEntries.all(),
+              PencilEntries.all())
           .flatMap(List::stream)
           .toList();
   private static final List<Entry> ENTRIES =

@@ -20,12 +20,12 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
   private static final String ROOT = "io.github.movewright";
   private static final DescribedPredicate<JavaClass> SCREENS =
-      resideInAnyPackage(ROOT + ".view..", ROOT + ".control..");
+      resideInAnyPackage(ROOT + ".view..", ROOT + ".control..", ROOT + ".pencil..");
   private static final JavaClasses UI = libraryOf(Controller.class);
   private static final JavaClasses ENGINE = libraryOf(Game.class);
 
   @Test
-  void everyClassIsOnOneOfTheTwoFloors() {
+  void everyClassIsOnOneOfTheThreeFloors() {
     assertThat(UI).isNotEmpty().allMatch(SCREENS);
   }
 
@@ -35,6 +35,12 @@ class ArchitectureTest {
         .that(resideInAPackage(ROOT + ".view.."))
         .should()
         .dependOnClassesThat(resideInAPackage(ROOT + ".control.."))
+        .check(UI);
+    noClasses()
+        .that()
+        .resideOutsideOfPackage(ROOT + ".pencil..")
+        .should()
+        .dependOnClassesThat(resideInAPackage(ROOT + ".pencil.."))
         .check(UI);
   }
 

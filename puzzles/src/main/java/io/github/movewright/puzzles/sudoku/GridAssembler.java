@@ -77,7 +77,7 @@ final class GridAssembler {
     if (written == 0 && fields.stream().allMatch(row -> row.width() == size)) {
       handOver(GridShape.withSize(size).map(shape -> SudokuGrid.empty(size)).stream().toList());
     } else {
-      handOver(Row.written(fields).isEmpty() ? PlainGrids.of(rows) : new Sheet(rows).grids());
+      handOver(Row.written(fields).isEmpty() ? PlainGrids.of(rows) : new Spreadsheet(rows).grids());
     }
     rows.clear();
     written = 0;

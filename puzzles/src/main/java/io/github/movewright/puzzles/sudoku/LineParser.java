@@ -83,8 +83,10 @@ record LineParser(int line, String text) {
 
   /** Collections put an id, a rating, a count or the solution beside each puzzle. */
   private Row puzzleAmongNotes(List<String> grids, List<String> pieces) throws FileFormatException {
-    String puzzle = signs(grids.get(0));
-    for (String other : grids.subList(1, grids.size())) {
+    // The solution may stand in the column before its puzzle.
+    boolean isSecond = grids.size() == 2 && completes(signs(grids.get(0)), signs(grids.get(1)));
+    String puzzle = signs(grids.get(isSecond ? 1 : 0));
+    for (String other : isSecond ? List.<String>of() : grids.subList(1, grids.size())) {
       if (!completes(signs(other), puzzle)) {
         throw fault("a second grid on the line is not the solution of the first");
       }
@@ -99,7 +101,9 @@ record LineParser(int line, String text) {
     }
     int found = Titles.signsAmongWords(notes).length();
     if (found >= least && Titles.holdsAGrid(notes)) {
-      throw fault("expected " + puzzle.length() + " cells in one piece, but found " + found);
+      String apart = found == puzzle.length() ? " in several" : "";
+      throw fault(
+          "expected " + puzzle.length() + " cells in one piece, but found " + found + apart);
     }
     return row(Kind.PUZZLE, puzzle);
   }

@@ -2,15 +2,12 @@ package io.github.movewright.puzzles.sudoku;
 
 import io.github.movewright.grid.Cell;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
-/** The two deductions that every player knows, one at a time, on a grid without conflicts. */
+/** The two deductions that every player knows. Seeded puzzles rest on what they can solve. */
 final class Singles {
-  /** A forced digit, with the unit that has no other place for it, or none if no other fits. */
-  record Single(int index, int digit, GridShape.@Nullable Unit unit) {}
+  private record Single(int index, int digit) {}
 
   private final GridShape shape;
 
@@ -44,10 +41,10 @@ final class Singles {
     return true;
   }
 
-  Optional<Single> next() {
+  private Optional<Single> next() {
     for (int index = 0; index < shape.area; index++) {
       if (Integer.bitCount(fitting[index]) == 1) {
-        return Optional.of(new Single(index, Integer.numberOfTrailingZeros(fitting[index]), null));
+        return Optional.of(new Single(index, Integer.numberOfTrailingZeros(fitting[index])));
       }
     }
     for (GridShape.Unit unit : GridShape.UNITS) {
@@ -63,16 +60,10 @@ final class Singles {
 
   /** Returns a blank cell in which no digit fits, if there is one. */
   Optional<Cell> deadCell() {
-    return Optional.of(tightestBlank()).filter(index -> fitting[index] == 0).map(shape::cell);
-  }
-
-  /** Returns the first of the blank cells in which the fewest digits fit. There must be one. */
-  int tightestBlank() {
     return IntStream.range(0, shape.area)
-        .filter(index -> !filled[index])
-        .boxed()
-        .min(Comparator.comparingInt(index -> Integer.bitCount(fitting[index])))
-        .orElseThrow();
+        .filter(index -> !filled[index] && fitting[index] == 0)
+        .mapToObj(shape::cell)
+        .findFirst();
   }
 
   private Optional<Single> hiddenIn(GridShape.Unit unit, int number) {
@@ -87,7 +78,7 @@ final class Singles {
       int index = shape.member(unit, number, place);
       int lone = fitting[index] & ~twice;
       if (lone != 0) {
-        return Optional.of(new Single(index, Integer.numberOfTrailingZeros(lone), unit));
+        return Optional.of(new Single(index, Integer.numberOfTrailingZeros(lone)));
       }
     }
     return Optional.empty();

@@ -6,6 +6,7 @@ import io.github.movewright.game.Settings;
 import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
 import io.github.movewright.grid.Cell;
+import io.github.movewright.logic.LogicPuzzle;
 import io.github.movewright.search.Answer;
 import io.github.movewright.view.Advice;
 import io.github.movewright.view.Presentation;
@@ -68,20 +69,23 @@ public final class Sudoku implements NotatedGame<SudokuGrid, SudokuMove> {
   }
 
   /**
-   * Returns a move towards a solution, with its reason in words. If the entries so far lead to no
-   * solution, it erases one that is wrong, even one that clashes with nothing. Otherwise it gives a
-   * {@linkplain Difficulty single}, or else the digit of the cell in which the fewest fit. Each of
-   * its searches is stopped after a million guesses.
+   * Returns the easiest next deduction, with its reason in words. If the entries so far lead to no
+   * solution, it erases one that is wrong, even one that clashes with nothing.
    */
   public Answer<Advice<SudokuMove>> hint(SudokuGrid grid) {
     return status(grid).isOver()
         ? new Answer.Impossible<>(SudokuRefusal.GAME_OVER.reason())
-        : SudokuAdviser.next(givens, grid);
+        : presentation().adviser().orElseThrow().advise(grid);
+  }
+
+  /** Returns this Sudoku as a logic puzzle, which can {@linkplain LogicPuzzle#grade grade} it. */
+  public LogicPuzzle<Cell, Integer> puzzle() {
+    return SudokuRules.of(givens);
   }
 
   /** Returns this game with its looks, controls and hints. */
   public Presentation<SudokuGrid, SudokuMove> presentation() {
-    return SudokuControls.of(this);
+    return SudokuRules.presentation(this);
   }
 
   /** Returns the givens. */

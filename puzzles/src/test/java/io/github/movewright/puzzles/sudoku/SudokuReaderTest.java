@@ -60,6 +60,11 @@ class SudokuReaderTest {
   }
 
   @Test
+  void aSolutionMayStandBeforeItsPuzzle() throws IOException {
+    assertReads("solution,puzzle\n" + Grids.CLASSIC_SOLVED + "," + LINE, LINE);
+  }
+
+  @Test
   void aSolutionIsNeverTakenForAPuzzleWhoseBlanksAreSpaces() {
     for (int size : new int[] {4, 6, 9, 16}) {
       SudokuGrid puzzle = SudokuGenerator.of(size, Difficulty.MEDIUM).random(3).orElseThrow();

@@ -129,12 +129,15 @@ class SudokuTest {
 
   @Test
   void hintsGiveTheirReasons() {
-    assertThat(game.hint(game.start()).orElseThrow())
-        .hasToString("write 5 in row 5, column 5: no other digit fits there");
-    assertThat(hint(".... ..1. .1.. ...."))
-        .isEqualTo("write 1 in row 1, column 1: it has no other place in that row");
-    assertThat(hint(".".repeat(16))).isEqualTo("write 1 in row 1, column 1: one way of several");
-    assertThat(hint("12345678.........9" + ".".repeat(63))).contains("this puzzle has no solution");
+    Advice<SudokuMove> first = game.hint(game.start()).orElseThrow();
+    SudokuMove move = first.move();
+
+    assertThat(SudokuGrid.parse(Grids.CLASSIC_SOLVED).get(move.cell())).isEqualTo(move.digit());
+    assertThat(first.words()).contains("repeats no digit");
+    assertThat(first.marks()).containsValues(Emphasis.REASON, Emphasis.CONTEXT);
+    assertThat(hint(".... ..1. .1.. ....")).contains("is 1", "no other place");
+    assertThat(hint(".".repeat(16))).contains("one way of several");
+    assertThat(hint("12345678.........9" + ".".repeat(63))).startsWith("impossible");
   }
 
   @Test
@@ -142,8 +145,8 @@ class SudokuTest {
     SudokuGrid astray = game.start().with(BLANK, 1);
 
     assertThat(astray.conflicts()).isEmpty();
-    assertThat(game.hint(astray).orElseThrow())
-        .hasToString("erase the 1 in row 1, column 3: it leaves no solution");
+    assertThat(game.hint(astray).orElseThrow().move()).isEqualTo(SudokuMove.of(BLANK, 0));
+    assertThat(game.hint(astray).orElseThrow().words()).startsWith("Row 1 column 3 is wrong");
   }
 
   @Test
@@ -202,7 +205,7 @@ class SudokuTest {
     assertThat(shown.screen(scene.withTime(Duration.ofSeconds(65))).status())
         .containsExactly("30 of 81 filled   Time 1:05", "Pencil marks: 1 2 4");
     assertThat(shown.screen(scene).panels().get(0).tiles().get(BLANK).label())
-        .isEqualTo("row 1, column 3, marked 1 2 4");
+        .isEqualTo("row 1 column 3, marked 1 2 4");
     assertThat(shown.screen(scene.with(shown.press(scene, Key.DELETE))).status())
         .contains("No conflicts");
     assertThat(shown.press(scene.withCursor(new Cursor(0, new Cell(0, 0))), Key.of('1')).message())

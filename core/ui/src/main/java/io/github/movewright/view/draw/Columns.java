@@ -18,8 +18,8 @@ public final class Columns {
     0x1F004, 0x1F004, 0x1F0CF, 0x1F0CF, 0x1F300, 0x1F64F, 0x1F680, 0x1F6FF, 0x1F7E0, 0x1F7F0,
     0x1F90C, 0x1F9FF, 0x1FA70, 0x1FAFF, 0x20000, 0x3FFFD
   };
-  private static final String FANCY = "·•×–—‘’“”←→↑↓…≈█▓▒░─│┌┐└┘┼";
-  private static final String SIMPLE = ".*x--''\"\"<>^v.~###:-|+++++";
+  private static final String FANCY = "·•×–—‘’“”←→↑↓…≈█▓▒░─│┌┐└┘┼├┤┬┴";
+  private static final String SIMPLE = ".*x--''\"\"<>^v.~###:-|+++++++++";
 
   private Columns() {}
 

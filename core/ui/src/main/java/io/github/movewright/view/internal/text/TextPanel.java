@@ -19,6 +19,9 @@ final class TextPanel {
   private static final Cell NOWHERE = new Cell(-1, -1);
   private static final int WIDEST_ROOMY_BOARD = 9;
 
+  /** Where borders meet, by the sum of 1 for an arm to the left, 2 right, 4 up and 8 down. */
+  private static final String JUNCTIONS = " ───│┘└┴│┐┌┬│┤├┼";
+
   /** The columns or rows from {@code first} up to, but not including, {@code end}. */
   private record Range(int first, int end) {}
 
@@ -210,9 +213,12 @@ final class TextPanel {
       String stroke = isBorderBefore(x, y, Direction.UP) ? "─" : " ";
       boolean ruled = x > across.first() && ruledColumns.get(x);
       if (ruled) {
-        boolean crossed =
-            isBorderBefore(x, y, Direction.LEFT) || isBorderBefore(x, y - 1, Direction.LEFT);
-        rule.append(crossed ? "┼" : stroke);
+        int arms =
+            (isBorderBefore(x - 1, y, Direction.UP) ? 1 : 0)
+                + (isBorderBefore(x, y, Direction.UP) ? 2 : 0)
+                + (isBorderBefore(x, y - 1, Direction.LEFT) ? 4 : 0)
+                + (isBorderBefore(x, y, Direction.LEFT) ? 8 : 0);
+        rule.append(JUNCTIONS.charAt(arms));
       }
       int opening = ruled || x == across.first() ? margins % 2 : 0;
       rule.append(stroke.repeat(opening + cells.width() + margins));

@@ -37,8 +37,11 @@ final class KeyPad {
     controller.releaseAll();
     pad.clear();
     fold.setHidden(uses.isEmpty());
-    // A game that is tapped and has pictures draws its own controls, and needs the room.
-    unfold(screen.cursor().isEmpty() || screen.panels().stream().noneMatch(Panel::hasPicture));
+    // A game that is tapped needs the room, unless it has letters or digits and draws no buttons.
+    boolean isTyped = uses.keySet().stream().anyMatch(KeyPad::isSymbol);
+    unfold(
+        screen.cursor().isEmpty()
+            || (isTyped && screen.panels().stream().noneMatch(Panel::hasPicture)));
     HTMLElement symbols = Dom.add(pad, "div").withAttr("id", "symbols");
     HTMLElement arrows = Dom.add(pad, "div").withAttr("id", "arrows");
     HTMLElement actions = Dom.add(pad, "div").withAttr("id", "actions");

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Finds the grids in a spreadsheet, where an empty field may be a blank or lie outside them. */
-final class Sheet {
+final class Spreadsheet {
   private static final String ADVICE = "; write 0 in a row that is wholly blank";
 
   private final List<Row> lines;
@@ -16,7 +16,7 @@ final class Sheet {
   private final int end;
   private final GridShape shape;
 
-  Sheet(List<Row> rows) {
+  Spreadsheet(List<Row> rows) {
     List<Row> all = Row.written(rows);
     fields = all.stream().mapToInt(Row::width).max().orElseThrow();
     start = all.stream().mapToInt(Row::start).min().orElseThrow();
