@@ -1,8 +1,8 @@
 package io.github.movewright.control;
 
+import io.github.movewright.control.internal.keep.MemoryStorage;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.movewright.control.internal.keep.MemoryStorage;
 import io.github.movewright.game.Game;
 import io.github.movewright.game.Measure;
 import io.github.movewright.game.Status;
@@ -150,6 +150,41 @@ class PacksTest {
     assertThat(bests(hikes(9, 7))).containsExactly(0L, 70L);
     assertThat(bests(hikes(9))).containsExactly(0L);
     assertThat(bests(hikes(3, 9, 7))).containsExactly(0L, 0L, 70L);
+  }
+
+  @Test
+  void aBestOutlastsANewNameForItsLevelsClass() {
+    record Tour(Hike hike, String name) implements Game<Integer, Integer> {
+      @Override
+      public Integer start() {
+        return 0;
+      }
+
+      @Override
+      public List<Integer> moves(Integer at) {
+        return hike.moves(at);
+      }
+
+      @Override
+      public Step<Integer> play(Integer at, Integer leg) {
+        return hike.play(at, leg);
+      }
+
+      @Override
+      public Status status(Integer at) {
+        return hike.status(at);
+      }
+
+      @Override
+      public Measure<Integer, Integer> measure() {
+        return hike.measure();
+      }
+    }
+    Driver player = new Driver(storage, hikes(7));
+    player.answer("Level 1");
+    player.type("ww");
+    List<Tour> tours = List.of(new Tour(new Hike(9), "far"), new Tour(new Hike(7), "near"));
+    assertThat(bests(Playable.pack("Flights", tours, Presentation::of))).containsExactly(0L, 70L);
   }
 
   @Test

@@ -1,22 +1,23 @@
 package io.github.movewright.control.internal;
 
 import io.github.movewright.control.ErrorText;
-import io.github.movewright.control.Play;
-import io.github.movewright.control.Playable;
-import io.github.movewright.control.Storage;
+import io.github.movewright.control.internal.saved.GameFinder;
 import io.github.movewright.control.internal.keep.Keeper;
 import io.github.movewright.control.internal.keep.KeptMatches;
-import io.github.movewright.control.internal.keep.Shelf;
-import io.github.movewright.control.internal.play.MatchPlay;
-import io.github.movewright.control.internal.play.Stage;
-import io.github.movewright.control.internal.saved.GameFinder;
 import io.github.movewright.control.internal.saved.LevelKeys;
 import io.github.movewright.control.internal.saved.Link;
+import io.github.movewright.control.internal.play.MatchPlay;
+import io.github.movewright.control.Play;
+import io.github.movewright.control.Playable;
 import io.github.movewright.control.internal.saved.Plays;
 import io.github.movewright.control.internal.saved.Presets;
 import io.github.movewright.control.internal.saved.ReleasedText;
 import io.github.movewright.control.internal.saved.Secrets;
+import io.github.movewright.control.internal.keep.Shelf;
+import io.github.movewright.control.internal.play.Stage;
+import io.github.movewright.control.Storage;
 import io.github.movewright.control.internal.saved.Tags;
+import java.util.function.Supplier;
 import io.github.movewright.game.HiddenGame;
 import io.github.movewright.game.Settings;
 import io.github.movewright.match.Match;
@@ -79,7 +80,7 @@ final class Desk {
   /** Goes on with a game, or with a level counted from 1, or starts it if none is kept. */
   void open(Playable game, int level, boolean evenIfFinished) {
     Settings settings = level == 0 ? Presets.first(game) : Presets.level(level);
-    resumeOrStart(current(game, level, evenIfFinished), game, settings);
+    resumeOrStart(() -> current(game, level, evenIfFinished), game, settings, "");
   }
 
   /**
@@ -99,7 +100,7 @@ final class Desk {
       leave();
       kept.refresh();
       boolean isHidden = Link.HIDDEN.equals(all.asMap().get(Presets.SEED));
-      resumeOrStart(kept.at(game, link), game, isHidden ? Presets.optionsIn(game, all) : all);
+      resumeOrStart(() -> kept.at(game, link), game, isHidden ? Presets.optionsIn(game, all) : all, "");
     }
   }
 
@@ -219,21 +220,20 @@ final class Desk {
     inPlay().ifPresent(MatchPlay::close);
   }
 
-  private void resumeOrStart(Optional<String> id, Playable game, Settings settings) {
-    if (id.isEmpty()) {
+  /** Goes on with the first match that a search finds and that opens, or else starts one. */
+  private void resumeOrStart(
+      Supplier<Optional<String>> search, Playable game, Settings settings, String words) {
+    Optional<String> id = search.get();
+    if (id.isPresent()) {
+      resume(
+          id.get(),
+          words,
+          why -> resumeOrStart(search, game, settings, "The last game cannot be opened: " + why));
+    } else if (words.isEmpty()) {
       start(game, settings);
-      return;
+    } else {
+      loader.make(game, settings, stage -> takeUp(stage).say(words));
     }
-    resume(
-        id.get(),
-        "",
-        why ->
-            loader.make(
-                game,
-                settings,
-                stage ->
-                    takeUp(stage)
-                        .say("This is a new game; the last one cannot be opened: " + why)));
   }
 
   private void resume(String id, String words, Consumer<String> onFailure) {

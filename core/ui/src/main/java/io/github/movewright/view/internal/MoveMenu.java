@@ -40,7 +40,9 @@ public final class MoveMenu {
             (count + ROWS - 1) / ROWS,
             Math.min(count, ROWS),
             cell -> Tile.empty().withLabel(moveAt(moves, cell).map(String::valueOf).orElse("")));
-    List<String> status = new ArrayList<>(scene.state().toString().lines().toList());
+    // A generator's number would let the player work out every coming roll.
+    String state = scene.state().toString().replaceAll("Chance\\[-?[0-9]+]", "?");
+    List<String> status = new ArrayList<>(state.lines().toList());
     scene.status().turn().ifPresent(player -> status.add(scene.playerName(player) + " to move"));
     return Screen.of(menu.withTitle("Moves").withStyle(Panel.Style.LIST))
         .withStatus(status.toArray(String[]::new));

@@ -1,11 +1,11 @@
 package io.github.movewright.control.internal.keep;
 
-import static io.github.movewright.game.Plurals.counted;
-
 import io.github.movewright.control.ErrorText;
 import io.github.movewright.control.Play;
 import io.github.movewright.control.internal.saved.Plays;
 import io.github.movewright.control.internal.saved.TextHash;
+import static io.github.movewright.game.Plurals.counted;
+
 import io.github.movewright.game.RuleException;
 import java.io.IOException;
 import java.time.Duration;
@@ -68,6 +68,7 @@ public final class Keeper {
     Optional<Shelf.Stored> stored =
         own.filter(kept -> kept.changed).isPresent() ? Optional.empty() : shelf.read(id);
     if (own.isPresent() && stored.stream().allMatch(s -> s.revision().equals(own.get().revision))) {
+      own.get().changed |= stored.isEmpty();
       return new Found(id, own.get().revision, Optional.of(own.get().play), "");
     }
     Shelf.Stored text = stored.orElseThrow(() -> new IOException("it has been deleted"));
@@ -125,6 +126,10 @@ public final class Keeper {
       return;
     }
     boolean changed = playing.changed;
+    if (playing.revision.isEmpty()) {
+      // No other run knows this match, so its line can be right even if it cannot be stored.
+      list(playing);
+    }
     attempt(() -> store(playing));
     recent.stream()
         .filter(kept -> kept.changed && !kept.equals(playing))
@@ -177,13 +182,13 @@ public final class Keeper {
         new Shelf.Stored(kept.changed ? newName() : kept.revision, kept.play.toText());
     boolean written = shelf.write(kept.id, kept.revision, next, kept.changed);
     if (kept.changed) {
-      shelf.refresh();
       if (!written) {
         branch(kept);
         shelf.write(kept.id, "", next, true);
       }
       boolean isNew = kept.revision.isEmpty();
       kept.revision = next.revision();
+      shelf.refresh();
       list(kept);
       if (inPlay != null) {
         list(inPlay);
@@ -197,8 +202,9 @@ public final class Keeper {
   }
 
   /** Leaves a match to the run that has played on in it, and goes on under another id. */
-  private void branch(Kept kept) {
+  private void branch(Kept kept) throws IOException {
     String theirs = kept.id;
+    shelf.refresh();
     shelf.change(index -> index.withLast(theirs));
     kept.id = newName();
     kept.revision = "";

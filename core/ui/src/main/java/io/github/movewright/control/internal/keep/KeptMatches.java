@@ -1,8 +1,8 @@
 package io.github.movewright.control.internal.keep;
 
-import io.github.movewright.control.Playable;
 import io.github.movewright.control.internal.saved.LevelKeys;
 import io.github.movewright.control.internal.saved.Link;
+import io.github.movewright.control.Playable;
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
@@ -43,13 +43,15 @@ public final class KeptMatches {
         .anyMatch(entry -> entry.current() && entry.phase() == ShelfIndex.Phase.UNDER_WAY);
   }
 
-  /** Returns the match that a game or level opens with. */
+  /**
+   * Returns the match that a game or level opens with. If the current one has been passed over, as
+   * it belongs to another program's game with the same id, say, then that is the latest.
+   */
   public Optional<String> current(Playable game, int level, boolean evenIfFinished) {
     return in(slotOf(game, level)).stream()
+        .reduce(KeptMatches::preferred)
         .filter(entry -> evenIfFinished || entry.phase() != ShelfIndex.Phase.FINISHED)
-        .filter(ShelfIndex.Entry::current)
-        .map(ShelfIndex.Entry::id)
-        .findFirst();
+        .map(ShelfIndex.Entry::id);
   }
 
   /** Returns the match that began as a link says: the current one, or else the latest. */
@@ -57,7 +59,7 @@ public final class KeptMatches {
     String address = link.digest(game);
     return in(slotOf(game, 0)).stream()
         .filter(entry -> entry.address().equals(address))
-        .reduce((earlier, later) -> earlier.current() ? earlier : later)
+        .reduce(KeptMatches::preferred)
         .map(ShelfIndex.Entry::id);
   }
 
@@ -76,6 +78,10 @@ public final class KeptMatches {
   /** A level's slot begins with its pack's. */
   String slotOf(Playable game, int level) {
     return Link.encode(game.id()) + "/" + levels.of(game, level);
+  }
+
+  private static ShelfIndex.Entry preferred(ShelfIndex.Entry earlier, ShelfIndex.Entry later) {
+    return earlier.current() ? earlier : later;
   }
 
   private List<ShelfIndex.Entry> in(String slot) {

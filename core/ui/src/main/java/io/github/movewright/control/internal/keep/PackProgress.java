@@ -38,6 +38,7 @@ import java.util.stream.IntStream;
  * its number or its settings. Such a line gets its level's key when it is first read.
  */
 public final class PackProgress {
+  private static final String KEY = "key ";
   private static final Pattern RESULT =
       Pattern.compile(
           String.join(
@@ -85,7 +86,7 @@ public final class PackProgress {
   public PackProgress(Shelf shelf, Playable pack, LevelKeys levels) {
     this.shelf = shelf;
     this.pack = pack;
-    names = levels.of(pack).stream().map(key -> "key " + key).toList();
+    names = levels.of(pack).stream().map(key -> KEY + key).toList();
   }
 
   /** Returns the best result of a level, counted from 1. */
@@ -178,22 +179,20 @@ public final class PackProgress {
         });
   }
 
-  /** Returns a level's own results, and those that it wins and that have no other level. */
   private List<Result> resultsOf(int number) {
     return byLevel.computeIfAbsent(
-        number,
-        first ->
-            results.stream()
-                .filter(
-                    result -> {
-                      int home = names.indexOf(result.name) + 1;
-                      if (result.match.isEmpty()) {
-                        return home == number;
-                      }
-                      return (home == number || home == 0 || !wins(result, home))
-                          && wins(result, number);
-                    })
-                .toList());
+        number, first -> results.stream().filter(result -> belongs(result, number)).toList());
+  }
+
+  /** A result whose level has gone passes to one that plays alike, as that has only been renamed. */
+  private boolean belongs(Result result, int number) {
+    int home = names.indexOf(result.name) + 1;
+    if (result.match.isEmpty() || !result.name.startsWith(KEY)) {
+      return home == number;
+    }
+    return LevelKeys.playAlike(result.name.substring(KEY.length()), names.get(number - 1).substring(KEY.length()))
+        && (home == number || home == 0 || !wins(result, home))
+        && wins(result, number);
   }
 
   private boolean wins(Result result, int number) {

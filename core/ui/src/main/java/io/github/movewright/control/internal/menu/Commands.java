@@ -2,9 +2,9 @@ package io.github.movewright.control.internal.menu;
 
 import io.github.movewright.control.Command;
 import io.github.movewright.control.Form;
-import io.github.movewright.control.Play;
 import io.github.movewright.control.internal.keep.Keeper;
 import io.github.movewright.control.internal.play.MatchPlay;
+import io.github.movewright.control.Play;
 import io.github.movewright.control.internal.saved.Plays;
 import io.github.movewright.control.internal.saved.Puzzles;
 import io.github.movewright.control.internal.saved.Secrets;

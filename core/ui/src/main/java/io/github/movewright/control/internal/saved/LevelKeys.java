@@ -18,11 +18,13 @@ import java.util.Set;
 import java.util.TreeMap;
 
 /**
- * Names for a pack's levels that come from what each level is, and not from where it stands: its
- * settings or else its text, and how its first moves play.
+ * Names for a pack's levels that come from what each level is, and not from where it stands. A
+ * key's first half comes from how the level's first moves play, and its second from the level's
+ * settings, or else its text.
  */
 public final class LevelKeys {
   private static final int MOST_MOVES = 500;
+  private static final int HALF = 8;
 
   private final Map<Playable, List<String>> byPack = new HashMap<>();
 
@@ -34,6 +36,15 @@ public final class LevelKeys {
   /** Returns the key of one level, counted from 1, or an empty text for level 0. */
   public String of(Playable game, int level) {
     return level == 0 ? "" : of(game).get(level - 1);
+  }
+
+  /** Returns whether two keys are of levels whose first moves play alike. */
+  public static boolean playAlike(String one, String other) {
+    return one.regionMatches(0, other, 0, HALF);
+  }
+
+  private static String withSecondHalf(String key, String text) {
+    return key.substring(0, HALF) + TextHash.of(text).substring(HALF);
   }
 
   private static List<String> keysOf(Playable pack) {
@@ -50,9 +61,9 @@ public final class LevelKeys {
       String own =
           counts.getOrDefault(key, 0) == 1
               ? key
-              : TextHash.of(key + Play.of(pack, Presets.level(keys.size() + 1)).screen());
+              : withSecondHalf(key, key + Play.of(pack, Presets.level(keys.size() + 1)).screen());
       while (!keys.add(own)) {
-        own = TextHash.of(own);
+        own = withSecondHalf(key, own);
       }
     }
     return List.copyOf(keys);
@@ -60,18 +71,18 @@ public final class LevelKeys {
 
   private static <S, M> String keyOf(Play<S, M> level) {
     Settings settings = Plays.identity(level);
-    StringBuilder text = new StringBuilder(settings.toString());
-    if (settings.equals(Settings.empty())) {
-      text.append(TextHash.ofLoose(level.match().game()));
-      text.append(TextHash.ofLoose(level.match().state()));
-    }
+    String own =
+        settings.equals(Settings.empty())
+            ? TextHash.ofLoose(level.match().game()) + TextHash.ofLoose(level.match().state())
+            : settings.toString();
+    StringBuilder text = new StringBuilder();
     try {
       explore(level, text);
     } catch (RuleException later) {
       // The player hears of it on making that move.
       text.append('!');
     }
-    return TextHash.of(text.toString());
+    return withSecondHalf(TextHash.of(text.toString()), own);
   }
 
   private static <S, M> String textOf(Play<S, M> level, M move) {

@@ -1,0 +1,284 @@
+package io.github.movewright.control;
+
+import io.github.movewright.control.internal.play.Outlets;
+import io.github.movewright.control.internal.Platform;
+import io.github.movewright.control.internal.Session;
+import io.github.movewright.control.internal.think.Thinking;
+import java.util.ArrayList;
+import java.time.Duration;
+import java.util.HashMap;
+import java.io.IOException;
+import java.util.stream.IntStream;
+import io.github.movewright.view.Key;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import io.github.movewright.game.Settings;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+class KeepingTest {
+  /** A storage with room for so many characters, or one that refuses every write. */
+  private static final class Box implements Storage {
+    final Map<String, String> texts = new HashMap<>();
+    int room = Integer.MAX_VALUE;
+    boolean locked;
+
+    @Override
+    public Optional<String> read(String name) {
+      return Optional.ofNullable(texts.get(name));
+    }
+
+    @Override
+    public void write(String name, String text) throws IOException {
+      if (locked) {
+        throw new IOException("it is locked");
+      }
+      if (used() - read(name).orElse("").length() + text.length() > room) {
+        throw new FullException("the box is full");
+      }
+      texts.put(name, text);
+    }
+
+    int used() {
+      return texts.values().stream().mapToInt(String::length).sum();
+    }
+
+    long matches() {
+      return texts.keySet().stream()
+          .filter(name -> name.endsWith(".match") && !read(name).orElseThrow().isEmpty())
+          .count();
+    }
+  }
+
+  private final Box storage = new Box();
+
+  private Driver at(String address) {
+    return Driver.at(address, storage, Stairs.offered(), Stairs.pack(4, 7, 90, 91));
+  }
+
+  private static void play(Driver player, String keys) {
+    player.type(keys);
+    player.pass(10);
+  }
+
+  @Test
+  void twoWindowsWithDifferentSeedsOfOneGameEachFindTheirOwn() {
+    Driver one = at("#stairs?seed=1");
+    Driver other = at("#stairs?seed=2");
+    play(one, "2");
+    play(other, "5");
+    assertThat(at(one.controller.address()).status()).contains("2 of 12");
+    assertThat(at(other.controller.address()).status()).contains("5 of 12");
+  }
+
+  @Test
+  void anIdleWindowThatClosesLastWipesNothing() {
+    Driver busy = at("#stairs?seed=1");
+    play(busy, "2");
+    Driver idle = at("#stairs?seed=1");
+    play(busy, "5");
+    idle.pass(6000);
+    busy.controller.close();
+    idle.controller.close();
+    assertThat(at("#stairs").status()).contains("7 of 12");
+    assertThat(storage.matches()).isEqualTo(1);
+  }
+
+  @Test
+  void newGameAndRestartCanBeUndoneAfterAReload() {
+    Driver player = at("#stairs?seed=1");
+    play(player, "25");
+    player.run(Command.RESTART, Command.NEW_GAME);
+    player.answer("Long");
+    Driver later = at(player.controller.address());
+    assertThat(later.status()).contains("0 of 21");
+    later.run(Command.UNDO, Command.UNDO);
+    assertThat(later.status()).contains("7 of 12");
+  }
+
+  @Test
+  void notesAreUndoneInOrderWithTheMovesAndOutlastAReplayAndAReload() {
+    Driver player = at("#stairs?seed=1");
+    play(player, "2nnnm");
+    player.run(Command.UNDO, Command.REPLAY, Command.REPLAY);
+    player.controller.close();
+    Driver later = at("#stairs");
+    assertThat(later.status()).contains("2 of 12", "notes 2", "mark 1");
+    later.run(Command.REDO);
+    assertThat(later.status()).contains("notes 3");
+    later.run(Command.UNDO, Command.UNDO, Command.UNDO, Command.UNDO);
+    assertThat(later.status()).contains("0 of 12", "notes 0", "mark 1");
+  }
+
+  @Test
+  void theTimeSpentAfterAnUndoOutlastsAReload() {
+    Driver player = at("#stairs?seed=1");
+    player.pass(7000);
+    player.type("2");
+    player.run(Command.UNDO);
+    IntStream.range(0, 160).forEach(frame -> player.controller.advance(250));
+    player.controller.close();
+    assertThat(at("#stairs").status()).contains("47 s");
+  }
+
+  @Test
+  void aFinishedLevelIsShownByAReloadAndStartsAfreshFromTheList() {
+    play(at("#flights?level=1"), "22");
+    Driver later = at("#flights?level=1");
+    assertThat(later.display().notice()).isEqualTo("Solved!");
+    later.run(Command.LEVELS);
+    later.answer("Level 1");
+    assertThat(later.status()).contains("0 of 4");
+  }
+
+  @Test
+  void aLevelUnderWayFollowsAReorderedPack() {
+    Driver player = at("#flights?level=3");
+    play(player, "55");
+    player.run(Command.SAVE);
+    player.answer("Save");
+    Driver later = new Driver(storage, Stairs.pack(91, 90));
+    assertThat(later.form().items()).extracting(Form.Item::underWay).containsExactly(false, true);
+    later.answer("Level 2");
+    assertThat(later.status()).contains("10 of 90");
+    later.controller.load("x", storage.read("flights-3.replay").orElseThrow());
+    later.pass(10);
+    assertThat(later.display().caption()).startsWith("Level 2 of 2: moves 2");
+  }
+
+  @Test
+  void aFullStorageGivesUpFinishedGamesAndNoOthersAndSaysSo() {
+    play(at("#flights?level=1"), "22");
+    play(at("#flights?level=3"), "5");
+    Driver player = at("#flights?level=4");
+    storage.room = storage.used();
+    play(player, "2");
+    assertThat(player.display().warning()).isEqualTo("The storage is full, so 1 finished game had to go.");
+    storage.room = storage.used();
+    play(player, "2");
+    assertThat(player.controller.message()).isEqualTo("Your play is not being kept: the box is full.");
+    player.run(Command.EXIT);
+    assertThat(player.form().title()).isEqualTo("Exit?");
+
+    storage.room = Integer.MAX_VALUE;
+    player.pass(5000);
+    assertThat(player.display().warning()).doesNotContain("not being kept");
+    assertThat(at("#flights?level=3").status()).contains("5 of 90");
+    assertThat(at("#flights?level=4").status()).contains("4 of 91");
+    assertThat(at("#flights?level=1").display().caption()).endsWith("best 2");
+  }
+
+  @Test
+  void whileTheStorageFailsNothingIsDeletedAndAllWaitsInMemory() {
+    play(at("#flights?level=1"), "22");
+    storage.locked = true;
+    Driver player = at("#stairs?seed=1&top=99");
+    for (int game = 0; game < 12; game++) {
+      play(player, "2");
+      player.run(Command.RESTART);
+    }
+    assertThat(player.display().warning()).endsWith("it is locked.");
+    player.run(Command.UNDO);
+    assertThat(player.status()).contains("2 of 99");
+    storage.locked = false;
+    player.controller.close();
+    assertThat(storage.matches()).isEqualTo(14);
+    Driver later = at("#stairs");
+    int undos = 0;
+    for (; later.controller.isEnabled(Command.UNDO); undos++) {
+      later.run(Command.UNDO);
+    }
+    assertThat(undos).isEqualTo(23);
+  }
+
+  @Test
+  void onlyTheLatestFinishedMatchesOfAGameStay() {
+    Driver player = at("#flights?level=1");
+    play(player, "2");
+    for (int game = 0; game < 30; game++) {
+      player.run(Command.RESTART);
+      play(player, "22");
+    }
+    assertThat(storage.matches()).as("one under way, the current one and ten more").isEqualTo(12);
+  }
+
+  @Test
+  void twoProgramsWhoseGamesShareAnIdEachGoOnWithTheirOwn() {
+    play(Driver.at("", storage, Playable.of(new Stairs(20).looks())), "2");
+    Driver other = Driver.at("", storage, Playable.of(new Stairs(30).looks()));
+    assertThat(other.message()).startsWith("The last game cannot be opened: ");
+    play(other, "5");
+    assertThat(Driver.at("", storage, Playable.of(new Stairs(20).looks())).status()).contains("2 of 20");
+    assertThat(Driver.at("", storage, Playable.of(new Stairs(30).looks())).status()).contains("5 of 30");
+  }
+
+  @Test
+  void aDamagedMatchIsNamedAndLeftAsItIs() {
+    play(at("#stairs?seed=1"), "25");
+    String name = storage.texts.keySet().stream().filter(n -> n.endsWith(".match")).findAny().orElseThrow();
+    String damaged = storage.read(name).orElseThrow().replace("+5", "+77");
+    storage.texts.put(name, damaged);
+    Driver later = at("#stairs");
+    assertThat(later.message()).contains("cannot be opened", "too high");
+    play(later, "2");
+    assertThat(storage.read(name)).contains(damaged);
+  }
+
+  @Test
+  void aSaveThatPlaysOutOtherwiseIsRefusedAndCanStillBeOpened() {
+    Driver player = at("#stairs?seed=1&top=7");
+    play(player, "25");
+    String changed = player.match().toText().replace("top 7", "top 20");
+    player.controller.load("a.replay", changed);
+    player.pass(10);
+    assertThat(player.form().text()).startsWith("Not opened: a.replay, line ");
+    assertThat(player.status()).contains("7 of 7");
+    player.answer("Open it as far as it is good");
+    assertThat(player.status()).contains("7 of 20");
+  }
+
+  @Test
+  void aGameWithNoNotationIsSavedAndOpenedInAFreshRun() {
+    Driver player = new Driver(MatchPlayTest.marks());
+    player.click("1,1", "0,2");
+    Driver later = new Driver(Stairs.offered(), Playable.of(MatchPlayTest.marks()));
+    later.controller.load("a.replay", player.match().toText());
+    later.pass(10);
+    assertThat(later.match().state()).isEqualTo(player.match().state());
+  }
+
+  @Test
+  void aLongSaveLoadsWithProgressAndCanBeCancelled() {
+    Playable game = Playable.of(new Stairs(1_000_000).looks());
+    Play<Integer, Integer> played = typed(Play.of(game, Settings.empty()));
+    IntStream.range(0, 500).forEach(move -> played.match().play(2));
+    // With slices of no time, each call does the least that it can.
+    Platform platform =
+        new Platform(List.of(game), List.of(), Thinking.here(), Duration.ZERO,
+            new Outlets(cue -> {}, fault -> {}, update -> {}, true), Optional.empty(), Optional.empty(), () -> 1, Set.of(), link -> {}, play -> {});
+    Session session = new Session(platform);
+    session.begin("", true);
+    Controller controller = new Controller(session);
+
+    controller.load("long", played.toText());
+    controller.advance(0);
+    assertThat(controller.message()).matches("Opening the game... \\d+%");
+    controller.press(Key.ESCAPE);
+    assertThat(controller.message()).isEqualTo("Cancelled.");
+    assertThat(controller.screen().status()).contains("0 of 1000000");
+
+    controller.load("long", played.toText());
+    List<Double> progress = new ArrayList<>();
+    for (; controller.isBusy(); controller.advance(0)) {
+      progress.add(controller.display().progress().orElseThrow());
+    }
+    assertThat(progress).hasSizeGreaterThan(100).isSorted().allMatch(part -> part <= 1);
+    assertThat(controller.screen().status()).contains("1000 of 1000000");
+  }
+
+  @SuppressWarnings("unchecked") // the game is one of stairs
+  private static Play<Integer, Integer> typed(Play<?, ?> play) {
+    return (Play<Integer, Integer>) play;
+  }
+}

@@ -1,0 +1,168 @@
+package io.github.movewright.control;
+
+import io.github.movewright.control.internal.keep.MemoryStorage;
+import io.github.movewright.view.Action;
+import io.github.movewright.view.Advice;
+import io.github.movewright.view.Adviser;
+import io.github.movewright.search.Answer;
+import java.util.ArrayList;
+import io.github.movewright.game.Chance;
+import io.github.movewright.game.ChanceGame;
+import java.util.function.Consumer;
+import io.github.movewright.game.Dice;
+import io.github.movewright.game.HiddenGame;
+import io.github.movewright.view.Key;
+import java.util.List;
+import io.github.movewright.view.Presentation;
+import io.github.movewright.game.Status;
+import io.github.movewright.game.Step;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+/** The ways to a deal that do not lead through the screen: its seed, and trying a move out. */
+class SeedsAndUndoTest {
+  private record Table(int card, int seen, int waits, Chance chance) {}
+
+  /** One may wait, peek at the card, roll for another that lies open, or stop. */
+  private record Cards(long seed) implements HiddenGame<Table, String>, ChanceGame<Table, String> {
+    Presentation<Table, String> looks() {
+      Presentation.Builder<Table, String> builder = Presentation.of(this).toBuilder();
+      for (String move : moves(start())) {
+        builder.key(Key.of(move.charAt(0)), move, scene -> Action.play(move));
+      }
+      return builder.build();
+    }
+
+    @Override
+    public Table start() {
+      Dice dice = Chance.seeded(seed).dice();
+      return new Table(1 + dice.below(6), 0, 0, dice.rest());
+    }
+
+    @Override
+    public List<String> moves(Table table) {
+      return table.waits < 0 ? List.of() : List.of("wait", "peek", "roll", "stop");
+    }
+
+    @Override
+    public Step<Table> play(Table table, String move) {
+      Dice dice = table.chance.dice();
+      int card = move.equals("roll") ? 1 + dice.below(6) : table.card;
+      int waits = move.equals("stop") ? -1 : table.waits + 1;
+      return Step.to(new Table(card, move.equals("wait") ? table.seen : card, waits, dice.rest()));
+    }
+
+    @Override
+    public Status status(Table table) {
+      return table.waits < 0 ? Status.solved() : Status.playing();
+    }
+
+    @Override
+    public Table view(Table table, int player) {
+      return new Table(table.seen, table.seen, table.waits, table.chance);
+    }
+
+    @Override
+    public Table sample(Table view, int player, Dice dice) {
+      return new Table(view.seen > 0 ? view.seen : 1 + dice.below(6), view.seen, view.waits, view.chance);
+    }
+
+    @Override
+    public Table withChance(Table table, Chance chance) {
+      return new Table(table.card, table.seen, table.waits, chance);
+    }
+  }
+
+  private static final long FRESH = 0x7123_4567_89ab_cdefL;
+  private static final Playable CARDS =
+      Playable.of("cards", "Cards", settings -> new Cards(settings.number("seed")).looks()).withSeed();
+
+  private final Storage storage = new MemoryStorage();
+  private long drawn;
+  private final Driver player = new Driver(storage, builder -> builder.seeds(() -> FRESH + drawn++), CARDS);
+
+  private long seedOf(Driver driver) {
+    return driver.controller.play().orElseThrow().settings().number("seed");
+  }
+
+  @Test
+  void theSeedHasAllItsBitsAndIsShownOnlyOnceTheGameIsOver() {
+    assertThat(seedOf(player)).isEqualTo(FRESH);
+    player.run(Command.COPY_LINK);
+    assertThat(player.links).isEmpty();
+    String shown = player.controller.title() + player.controller.screen() + player.controller.address();
+    player.run(Command.NEW_GAME);
+    assertThat(shown + player.controller.screen()).contains("#cards?seed=hidden").doesNotContainPattern("[0-9]{3}");
+
+    player.controller.dismiss();
+    player.type("s");
+    player.run(Command.COPY_LINK);
+    assertThat(player.links).hasSize(1);
+    assertThat(player.controller.title()).endsWith("seed " + FRESH);
+  }
+
+  @Test
+  void theAddressLeadsItsOwnerBackAndAFriendToAnotherDeal() {
+    player.type("w");
+    player.pass(10);
+    String address = player.controller.address();
+    assertThat(seedOf(Driver.at(address, storage, CARDS))).isEqualTo(FRESH);
+    assertThat(seedOf(Driver.at(address, new MemoryStorage(), CARDS))).isNotIn(FRESH, 0L);
+  }
+
+  @Test
+  void undoTakesBackOnlyWhatShowedNothingNew() {
+    List<Integer> positions = new ArrayList<>();
+    for (String key : List.of("w", "p", "p", "r", "w")) {
+      player.type(key);
+      player.run(Command.UNDO);
+      positions.add(player.match().position());
+    }
+    assertThat(positions).as("the first peek and the roll stand").containsExactly(0, 1, 1, 2, 2);
+    player.run(Command.UNDO);
+    assertThat(player.message()).contains("cannot be taken back");
+  }
+
+  @Test
+  void restartDealsAnewUntilTheGameIsOver() {
+    player.type("p");
+    player.run(Command.RESTART);
+    player.pass(10);
+    long second = seedOf(player);
+    assertThat(second).isNotEqualTo(FRESH);
+    player.type("s");
+    player.run(Command.RESTART);
+    assertThat(seedOf(player)).isEqualTo(second);
+  }
+
+  @Test
+  void theComputersSeedDiffersByMatchAndMoveAndIsTheSameAfterAReload() {
+    List<Long> seeds = new ArrayList<>();
+    Adviser<Integer, Integer> noting =
+        new Adviser<>() {
+          @Override
+          public Answer<Advice<Integer>> advise(Integer at) {
+            return new Answer.Found<>(Advice.of(2));
+          }
+
+          @Override
+          public Answer<Advice<Integer>> advise(Integer at, long seed) {
+            seeds.add(seed);
+            return advise(at);
+          }
+        };
+    Playable game = Playable.of(new Stairs(9).looks().toBuilder().adviser(noting).build());
+    Consumer<Driver> hint =
+        driver -> {
+          driver.run(Command.HINT);
+          driver.pass(10);
+        };
+    Driver first = new Driver(storage, game);
+    hint.accept(first);
+    first.type("2");
+    hint.accept(first);
+    hint.accept(new Driver(game));
+    hint.accept(new Driver(storage, game));
+    assertThat(seeds.subList(0, 3)).doesNotHaveDuplicates();
+    assertThat(seeds.get(3)).isEqualTo(seeds.get(1));
+  }
+}
