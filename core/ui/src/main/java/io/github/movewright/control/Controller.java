@@ -1,9 +1,9 @@
 package io.github.movewright.control;
 
+import io.github.movewright.control.internal.Session;
 import io.github.movewright.control.internal.menu.FormScreen;
 import io.github.movewright.control.internal.play.HeldKeys;
 import io.github.movewright.control.internal.play.MatchPlay;
-import io.github.movewright.control.internal.Session;
 import io.github.movewright.game.Settings;
 import io.github.movewright.view.Cursor;
 import io.github.movewright.view.Key;

@@ -1,8 +1,8 @@
 package io.github.movewright.control;
 
-import io.github.movewright.control.internal.play.Outlets;
 import io.github.movewright.control.internal.Platform;
 import io.github.movewright.control.internal.Session;
+import io.github.movewright.control.internal.play.Outlets;
 import io.github.movewright.control.internal.saved.TextHash;
 import io.github.movewright.control.internal.think.Thinking;
 import io.github.movewright.match.Update;

@@ -1,10 +1,10 @@
 package io.github.movewright.control;
 
+import io.github.movewright.control.internal.play.Stage;
 import io.github.movewright.control.internal.saved.GameFinder;
 import io.github.movewright.control.internal.saved.LevelKeys;
 import io.github.movewright.control.internal.saved.Opening;
 import io.github.movewright.control.internal.saved.Plays;
-import io.github.movewright.control.internal.play.Stage;
 import io.github.movewright.control.internal.saved.Tags;
 import io.github.movewright.game.FileFormatException;
 import io.github.movewright.game.Settings;

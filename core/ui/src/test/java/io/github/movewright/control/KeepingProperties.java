@@ -1,16 +1,19 @@
 package io.github.movewright.control;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.github.movewright.control.internal.keep.MemoryStorage;
-import java.util.ArrayList;
 import io.github.movewright.game.Chance;
 import io.github.movewright.game.Dice;
-import net.jqwik.api.ForAll;
+import java.util.ArrayList;
 import java.util.List;
+import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** Two windows on one storage, against a plain model of what their player should find. */
 class KeepingProperties {
-  private static final List<String> SLOTS = List.of("#stairs", "#flights?level=1", "#flights?level=2");
+  private static final List<String> SLOTS =
+      List.of("#stairs", "#flights?level=1", "#flights?level=2");
 
   /** A match as the keys that made it, of which so many are not undone. */
   private record Steps(String keys, int done) {
@@ -61,7 +64,8 @@ class KeepingProperties {
 
     Driver load(int at) {
       expectOpened(at);
-      return Driver.at(SLOTS.get(at), storage, Playable.of(new Stairs(900).looks()), Stairs.pack(901, 902));
+      return Driver.at(
+          SLOTS.get(at), storage, Playable.of(new Stairs(900).looks()), Stairs.pack(901, 902));
     }
 
     void choose(int at) {
@@ -104,7 +108,8 @@ class KeepingProperties {
     void check() {
       driver.pass(10);
       List<String> shown = driver.status();
-      assertThat(List.of(shown.get(0).replaceAll(" of.*", ""), shown.get(3))).isEqualTo(steps.status());
+      assertThat(List.of(shown.get(0).replaceAll(" of.*", ""), shown.get(3)))
+          .isEqualTo(steps.status());
       assertThat(driver.controller.address()).isEqualTo(SLOTS.get(slot));
       assertThat(driver.display().warning()).isEmpty();
       assertThat(driver.errors).isEmpty();

@@ -1,22 +1,24 @@
 package io.github.movewright.control;
 
-import io.github.movewright.control.internal.play.Outlets;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.github.movewright.control.internal.Platform;
 import io.github.movewright.control.internal.Session;
+import io.github.movewright.control.internal.play.Outlets;
 import io.github.movewright.control.internal.think.Thinking;
-import java.util.ArrayList;
-import java.time.Duration;
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.stream.IntStream;
+import io.github.movewright.game.Settings;
 import io.github.movewright.view.Key;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import io.github.movewright.game.Settings;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class KeepingTest {
   /** A storage with room for so many characters, or one that refuses every write. */
   private static final class Box implements Storage {
@@ -154,10 +156,12 @@ class KeepingTest {
     Driver player = at("#flights?level=4");
     storage.room = storage.used();
     play(player, "2");
-    assertThat(player.display().warning()).isEqualTo("The storage is full, so 1 finished game had to go.");
+    assertThat(player.display().warning())
+        .isEqualTo("The storage is full, so 1 finished game had to go.");
     storage.room = storage.used();
     play(player, "2");
-    assertThat(player.controller.message()).isEqualTo("Your play is not being kept: the box is full.");
+    assertThat(player.controller.message())
+        .isEqualTo("Your play is not being kept: the box is full.");
     player.run(Command.EXIT);
     assertThat(player.form().title()).isEqualTo("Exit?");
 
@@ -209,14 +213,17 @@ class KeepingTest {
     Driver other = Driver.at("", storage, Playable.of(new Stairs(30).looks()));
     assertThat(other.message()).startsWith("The last game cannot be opened: ");
     play(other, "5");
-    assertThat(Driver.at("", storage, Playable.of(new Stairs(20).looks())).status()).contains("2 of 20");
-    assertThat(Driver.at("", storage, Playable.of(new Stairs(30).looks())).status()).contains("5 of 30");
+    assertThat(Driver.at("", storage, Playable.of(new Stairs(20).looks())).status())
+        .contains("2 of 20");
+    assertThat(Driver.at("", storage, Playable.of(new Stairs(30).looks())).status())
+        .contains("5 of 30");
   }
 
   @Test
   void aDamagedMatchIsNamedAndLeftAsItIs() {
     play(at("#stairs?seed=1"), "25");
-    String name = storage.texts.keySet().stream().filter(n -> n.endsWith(".match")).findAny().orElseThrow();
+    String name =
+        storage.texts.keySet().stream().filter(n -> n.endsWith(".match")).findAny().orElseThrow();
     String damaged = storage.read(name).orElseThrow().replace("+5", "+77");
     storage.texts.put(name, damaged);
     Driver later = at("#stairs");
@@ -255,8 +262,18 @@ class KeepingTest {
     IntStream.range(0, 500).forEach(move -> played.match().play(2));
     // With slices of no time, each call does the least that it can.
     Platform platform =
-        new Platform(List.of(game), List.of(), Thinking.here(), Duration.ZERO,
-            new Outlets(cue -> {}, fault -> {}, update -> {}, true), Optional.empty(), Optional.empty(), () -> 1, Set.of(), link -> {}, play -> {});
+        new Platform(
+            List.of(game),
+            List.of(),
+            Thinking.here(),
+            Duration.ZERO,
+            new Outlets(cue -> {}, fault -> {}, update -> {}, true),
+            Optional.empty(),
+            Optional.empty(),
+            () -> 1,
+            Set.of(),
+            link -> {},
+            play -> {});
     Session session = new Session(platform);
     session.begin("", true);
     Controller controller = new Controller(session);

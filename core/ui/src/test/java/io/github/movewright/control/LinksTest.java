@@ -1,11 +1,13 @@
 package io.github.movewright.control;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.github.movewright.control.internal.keep.MemoryStorage;
+import io.github.movewright.game.Settings;
 import java.util.List;
 import java.util.Map;
-import io.github.movewright.game.Settings;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class LinksTest {
   private final Storage friends = new MemoryStorage();
 

@@ -1,8 +1,8 @@
 package io.github.movewright.control;
 
-import io.github.movewright.control.internal.keep.MemoryStorage;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.movewright.control.internal.keep.MemoryStorage;
 import io.github.movewright.game.Game;
 import io.github.movewright.game.Measure;
 import io.github.movewright.game.Status;

@@ -1,23 +1,25 @@
 package io.github.movewright.control;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.github.movewright.control.internal.keep.MemoryStorage;
+import io.github.movewright.game.Chance;
+import io.github.movewright.game.ChanceGame;
+import io.github.movewright.game.Dice;
+import io.github.movewright.game.HiddenGame;
+import io.github.movewright.game.Status;
+import io.github.movewright.game.Step;
+import io.github.movewright.search.Answer;
 import io.github.movewright.view.Action;
 import io.github.movewright.view.Advice;
 import io.github.movewright.view.Adviser;
-import io.github.movewright.search.Answer;
-import java.util.ArrayList;
-import io.github.movewright.game.Chance;
-import io.github.movewright.game.ChanceGame;
-import java.util.function.Consumer;
-import io.github.movewright.game.Dice;
-import io.github.movewright.game.HiddenGame;
 import io.github.movewright.view.Key;
-import java.util.List;
 import io.github.movewright.view.Presentation;
-import io.github.movewright.game.Status;
-import io.github.movewright.game.Step;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** The ways to a deal that do not lead through the screen: its seed, and trying a move out. */
 class SeedsAndUndoTest {
   private record Table(int card, int seen, int waits, Chance chance) {}
@@ -63,7 +65,8 @@ class SeedsAndUndoTest {
 
     @Override
     public Table sample(Table view, int player, Dice dice) {
-      return new Table(view.seen > 0 ? view.seen : 1 + dice.below(6), view.seen, view.waits, view.chance);
+      return new Table(
+          view.seen > 0 ? view.seen : 1 + dice.below(6), view.seen, view.waits, view.chance);
     }
 
     @Override
@@ -74,11 +77,13 @@ class SeedsAndUndoTest {
 
   private static final long FRESH = 0x7123_4567_89ab_cdefL;
   private static final Playable CARDS =
-      Playable.of("cards", "Cards", settings -> new Cards(settings.number("seed")).looks()).withSeed();
+      Playable.of("cards", "Cards", settings -> new Cards(settings.number("seed")).looks())
+          .withSeed();
 
   private final Storage storage = new MemoryStorage();
   private long drawn;
-  private final Driver player = new Driver(storage, builder -> builder.seeds(() -> FRESH + drawn++), CARDS);
+  private final Driver player =
+      new Driver(storage, builder -> builder.seeds(() -> FRESH + drawn++), CARDS);
 
   private long seedOf(Driver driver) {
     return driver.controller.play().orElseThrow().settings().number("seed");
@@ -89,9 +94,12 @@ class SeedsAndUndoTest {
     assertThat(seedOf(player)).isEqualTo(FRESH);
     player.run(Command.COPY_LINK);
     assertThat(player.links).isEmpty();
-    String shown = player.controller.title() + player.controller.screen() + player.controller.address();
+    String shown =
+        player.controller.title() + player.controller.screen() + player.controller.address();
     player.run(Command.NEW_GAME);
-    assertThat(shown + player.controller.screen()).contains("#cards?seed=hidden").doesNotContainPattern("[0-9]{3}");
+    assertThat(shown + player.controller.screen())
+        .contains("#cards?seed=hidden")
+        .doesNotContainPattern("[0-9]{3}");
 
     player.controller.dismiss();
     player.type("s");

@@ -1,29 +1,29 @@
 package io.github.movewright.control.internal;
 
 import io.github.movewright.control.ErrorText;
-import io.github.movewright.control.internal.saved.GameFinder;
-import io.github.movewright.control.internal.keep.Keeper;
-import io.github.movewright.control.internal.keep.KeptMatches;
-import io.github.movewright.control.internal.saved.LevelKeys;
-import io.github.movewright.control.internal.saved.Link;
-import io.github.movewright.control.internal.play.MatchPlay;
 import io.github.movewright.control.Play;
 import io.github.movewright.control.Playable;
+import io.github.movewright.control.Storage;
+import io.github.movewright.control.internal.keep.Keeper;
+import io.github.movewright.control.internal.keep.KeptMatches;
+import io.github.movewright.control.internal.keep.Shelf;
+import io.github.movewright.control.internal.play.MatchPlay;
+import io.github.movewright.control.internal.play.Stage;
+import io.github.movewright.control.internal.saved.GameFinder;
+import io.github.movewright.control.internal.saved.LevelKeys;
+import io.github.movewright.control.internal.saved.Link;
 import io.github.movewright.control.internal.saved.Plays;
 import io.github.movewright.control.internal.saved.Presets;
 import io.github.movewright.control.internal.saved.ReleasedText;
 import io.github.movewright.control.internal.saved.Secrets;
-import io.github.movewright.control.internal.keep.Shelf;
-import io.github.movewright.control.internal.play.Stage;
-import io.github.movewright.control.Storage;
 import io.github.movewright.control.internal.saved.Tags;
-import java.util.function.Supplier;
 import io.github.movewright.game.HiddenGame;
 import io.github.movewright.game.Settings;
 import io.github.movewright.match.Match;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -100,7 +100,8 @@ final class Desk {
       leave();
       kept.refresh();
       boolean isHidden = Link.HIDDEN.equals(all.asMap().get(Presets.SEED));
-      resumeOrStart(() -> kept.at(game, link), game, isHidden ? Presets.optionsIn(game, all) : all, "");
+      resumeOrStart(
+          () -> kept.at(game, link), game, isHidden ? Presets.optionsIn(game, all) : all, "");
     }
   }
 

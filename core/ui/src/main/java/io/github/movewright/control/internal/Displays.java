@@ -1,13 +1,13 @@
 package io.github.movewright.control.internal;
 
 import io.github.movewright.control.Command;
-import io.github.movewright.control.internal.menu.Commands;
 import io.github.movewright.control.Display;
-import io.github.movewright.control.internal.play.MatchPlay;
+import io.github.movewright.control.internal.menu.Commands;
 import io.github.movewright.control.internal.menu.Packs;
+import io.github.movewright.control.internal.play.MatchPlay;
+import io.github.movewright.control.internal.play.ReplayViewer;
 import io.github.movewright.control.internal.saved.Plays;
 import io.github.movewright.control.internal.saved.Presets;
-import io.github.movewright.control.internal.play.ReplayViewer;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;

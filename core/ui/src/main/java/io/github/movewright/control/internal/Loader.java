@@ -1,11 +1,11 @@
 package io.github.movewright.control.internal;
 
-import io.github.movewright.control.internal.saved.GameFinder;
-import io.github.movewright.control.internal.think.GameQuestion;
-import io.github.movewright.control.internal.saved.Opening;
 import io.github.movewright.control.Play;
 import io.github.movewright.control.Playable;
 import io.github.movewright.control.internal.play.Stage;
+import io.github.movewright.control.internal.saved.GameFinder;
+import io.github.movewright.control.internal.saved.Opening;
+import io.github.movewright.control.internal.think.GameQuestion;
 import io.github.movewright.control.internal.think.Thinking;
 import io.github.movewright.game.FileFormatException;
 import io.github.movewright.game.Settings;

@@ -1,10 +1,10 @@
 package io.github.movewright.control.internal;
 
 import io.github.movewright.control.Command;
-import io.github.movewright.control.internal.play.Outlets;
 import io.github.movewright.control.Play;
 import io.github.movewright.control.Playable;
 import io.github.movewright.control.Storage;
+import io.github.movewright.control.internal.play.Outlets;
 import io.github.movewright.control.internal.think.Thinking;
 import java.time.Duration;
 import java.util.List;

@@ -1,11 +1,11 @@
 package io.github.movewright.control.internal.keep;
 
+import static io.github.movewright.game.Plurals.counted;
+
 import io.github.movewright.control.ErrorText;
 import io.github.movewright.control.Play;
 import io.github.movewright.control.internal.saved.Plays;
 import io.github.movewright.control.internal.saved.TextHash;
-import static io.github.movewright.game.Plurals.counted;
-
 import io.github.movewright.game.RuleException;
 import java.io.IOException;
 import java.time.Duration;

@@ -1,7 +1,7 @@
 package io.github.movewright.control.internal.keep;
 
-import io.github.movewright.control.internal.saved.Link;
 import io.github.movewright.control.Play;
+import io.github.movewright.control.internal.saved.Link;
 import io.github.movewright.control.internal.saved.Plays;
 import io.github.movewright.control.internal.saved.Tags;
 import io.github.movewright.match.Match;

@@ -1,8 +1,8 @@
 package io.github.movewright.control.internal.keep;
 
+import io.github.movewright.control.Playable;
 import io.github.movewright.control.internal.saved.LevelKeys;
 import io.github.movewright.control.internal.saved.Link;
-import io.github.movewright.control.Playable;
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;

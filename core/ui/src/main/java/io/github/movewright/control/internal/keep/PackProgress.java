@@ -184,13 +184,16 @@ public final class PackProgress {
         number, first -> results.stream().filter(result -> belongs(result, number)).toList());
   }
 
-  /** A result whose level has gone passes to one that plays alike, as that has only been renamed. */
+  /**
+   * A result whose level has gone passes to one that plays alike, as that has only been renamed.
+   */
   private boolean belongs(Result result, int number) {
     int home = names.indexOf(result.name) + 1;
     if (result.match.isEmpty() || !result.name.startsWith(KEY)) {
       return home == number;
     }
-    return LevelKeys.playAlike(result.name.substring(KEY.length()), names.get(number - 1).substring(KEY.length()))
+    return LevelKeys.playAlike(
+            result.name.substring(KEY.length()), names.get(number - 1).substring(KEY.length()))
         && (home == number || home == 0 || !wins(result, home))
         && wins(result, number);
   }

@@ -2,12 +2,13 @@ package io.github.movewright.control.internal.menu;
 
 import io.github.movewright.control.Command;
 import io.github.movewright.control.Form;
+import io.github.movewright.control.Play;
 import io.github.movewright.control.internal.keep.Keeper;
 import io.github.movewright.control.internal.play.MatchPlay;
-import io.github.movewright.control.Play;
 import io.github.movewright.control.internal.saved.Plays;
 import io.github.movewright.control.internal.saved.Puzzles;
 import io.github.movewright.control.internal.saved.Secrets;
+import io.github.movewright.control.internal.saved.Tags;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -86,7 +87,7 @@ public final class Commands {
       case REPLAY -> unless(!inPlay.handOver.isDue(), "The screen must change hands first.");
       case COPY_LINK ->
           unless(
-              !Secrets.exist(play) || inPlay.isOver(),
+              !Secrets.exist(play) || (inPlay.isOver() && Tags.ENDED.of(play.match()).isEmpty()),
               "A link would give away the deal or the dice. Copy it when the game is over.");
       case NEXT_LEVEL ->
           unless(Plays.level(play) < play.playable().levelCount(), "This is the last level.");

@@ -1,10 +1,10 @@
 package io.github.movewright.control.internal.menu;
 
 import io.github.movewright.control.Form;
-import io.github.movewright.control.internal.keep.KeptMatches;
-import io.github.movewright.control.internal.play.MatchPlay;
 import io.github.movewright.control.Play;
 import io.github.movewright.control.Playable;
+import io.github.movewright.control.internal.keep.KeptMatches;
+import io.github.movewright.control.internal.play.MatchPlay;
 import io.github.movewright.control.internal.saved.Plays;
 import io.github.movewright.control.internal.saved.Presets;
 import io.github.movewright.game.Settings;

@@ -2,9 +2,9 @@ package io.github.movewright.control.internal.menu;
 
 import io.github.movewright.control.ErrorText;
 import io.github.movewright.control.Form;
-import io.github.movewright.control.internal.keep.PackProgress;
 import io.github.movewright.control.Play;
 import io.github.movewright.control.Playable;
+import io.github.movewright.control.internal.keep.PackProgress;
 import io.github.movewright.control.internal.saved.Plays;
 import io.github.movewright.control.internal.saved.Presets;
 import io.github.movewright.control.internal.saved.Puzzles;

@@ -1,13 +1,13 @@
 package io.github.movewright.control.internal.menu;
 
-import io.github.movewright.control.internal.saved.LevelKeys;
-import io.github.movewright.control.internal.play.MatchPlay;
-import io.github.movewright.control.internal.keep.PackProgress;
 import io.github.movewright.control.Play;
 import io.github.movewright.control.Playable;
+import io.github.movewright.control.internal.keep.PackProgress;
+import io.github.movewright.control.internal.keep.Shelf;
+import io.github.movewright.control.internal.play.MatchPlay;
+import io.github.movewright.control.internal.saved.LevelKeys;
 import io.github.movewright.control.internal.saved.Plays;
 import io.github.movewright.control.internal.saved.Puzzles;
-import io.github.movewright.control.internal.keep.Shelf;
 import io.github.movewright.control.internal.think.Thinking;
 import java.util.HashMap;
 import java.util.Map;

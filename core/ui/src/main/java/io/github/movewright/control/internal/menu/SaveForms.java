@@ -2,10 +2,10 @@ package io.github.movewright.control.internal.menu;
 
 import io.github.movewright.control.ErrorText;
 import io.github.movewright.control.Form;
-import io.github.movewright.control.internal.keep.Keeper;
 import io.github.movewright.control.Play;
-import io.github.movewright.control.internal.saved.Plays;
 import io.github.movewright.control.Storage;
+import io.github.movewright.control.internal.keep.Keeper;
+import io.github.movewright.control.internal.saved.Plays;
 import io.github.movewright.control.internal.saved.TextHash;
 import java.io.IOException;
 import java.util.List;

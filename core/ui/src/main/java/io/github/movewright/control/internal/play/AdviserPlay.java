@@ -1,12 +1,12 @@
 package io.github.movewright.control.internal.play;
 
-import io.github.movewright.control.internal.think.AdviceQuestion;
 import io.github.movewright.control.Play;
 import io.github.movewright.control.internal.saved.Plays;
 import io.github.movewright.control.internal.saved.Puzzles;
 import io.github.movewright.control.internal.saved.Secrets;
-import io.github.movewright.control.internal.think.SolutionQuestion;
 import io.github.movewright.control.internal.saved.Tags;
+import io.github.movewright.control.internal.think.AdviceQuestion;
+import io.github.movewright.control.internal.think.SolutionQuestion;
 import io.github.movewright.control.internal.think.Thinking;
 import io.github.movewright.game.Refusal;
 import io.github.movewright.match.Match;

@@ -1,8 +1,8 @@
 package io.github.movewright.control.internal.play;
 
-import io.github.movewright.control.internal.think.AdviceQuestion;
 import static io.github.movewright.game.Plurals.counted;
 
+import io.github.movewright.control.internal.think.AdviceQuestion;
 import io.github.movewright.game.NotatedGame;
 import io.github.movewright.view.Action;
 import io.github.movewright.view.Advice;

@@ -1,7 +1,7 @@
 package io.github.movewright.control.internal.play;
 
-import io.github.movewright.control.internal.saved.Choices;
 import io.github.movewright.control.Play;
+import io.github.movewright.control.internal.saved.Choices;
 import io.github.movewright.control.internal.saved.Plays;
 import io.github.movewright.match.Match;
 import io.github.movewright.match.MatchTrack;

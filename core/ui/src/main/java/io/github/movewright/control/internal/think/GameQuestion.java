@@ -1,8 +1,8 @@
 package io.github.movewright.control.internal.think;
 
-import io.github.movewright.control.internal.saved.GameFinder;
 import io.github.movewright.control.Play;
 import io.github.movewright.control.Playable;
+import io.github.movewright.control.internal.saved.GameFinder;
 import io.github.movewright.control.internal.saved.Plays;
 import io.github.movewright.control.internal.saved.TextFields;
 import io.github.movewright.game.Settings;

@@ -1,8 +1,8 @@
 package io.github.movewright.control.internal.think;
 
 import io.github.movewright.control.ErrorText;
-import io.github.movewright.control.internal.saved.GameFinder;
 import io.github.movewright.control.Playable;
+import io.github.movewright.control.internal.saved.GameFinder;
 import io.github.movewright.control.internal.saved.TextFields;
 import io.github.movewright.game.Printable;
 import java.util.List;
