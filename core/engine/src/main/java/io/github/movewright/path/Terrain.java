@@ -51,7 +51,8 @@ public final class Terrain {
 
   /**
    * Returns the terrain in a picture, in which {@code #} is blocked and every other character is
-   * open at a cost of 1. A byte order mark is ignored, and so are empty lines above and below.
+   * open at a cost of 1. A byte order mark is ignored, and so are empty lines above and below, and
+   * spaces after the rows of a picture that draws its floor with dots.
    *
    * @throws IllegalArgumentException if the picture is empty, if its rows differ in length, or if
    *     its only spaces look like padding, which would open a way round every wall

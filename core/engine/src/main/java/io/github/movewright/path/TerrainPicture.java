@@ -15,7 +15,29 @@ final class TerrainPicture {
   /** Returns the code points of at least one row; all rows are equally long. */
   static int[][] rowsOf(String picture) {
     String text = picture.startsWith(BYTE_ORDER_MARK) ? picture.substring(1) : picture;
-    List<String> lines = text.lines().toList();
+    List<String> lines = withoutEmptyEnds(text.lines().toList());
+    List<String> trimmed = withoutEmptyEnds(lines.stream().map(String::stripTrailing).toList());
+    if (isRectangleOfDots(trimmed)) {
+      lines = trimmed;
+    }
+    if (lines.isEmpty()) {
+      throw new IllegalArgumentException(
+          "a terrain needs at least one cell, but the picture is empty");
+    }
+    int[][] rows = new int[lines.size()][];
+    for (int y = 0; y < rows.length; y++) {
+      rows[y] = lines.get(y).codePoints().toArray();
+      if (rows[y].length != rows[0].length) {
+        String row = "row " + y + ", " + Printable.quoted(lines.get(y));
+        throw new IllegalArgumentException(
+            row + ", has a length of " + rows[y].length + ", but row 0 has " + rows[0].length);
+      }
+    }
+    refusePadding(rows);
+    return rows;
+  }
+
+  private static List<String> withoutEmptyEnds(List<String> lines) {
     int first = 0;
     int end = lines.size();
     while (first < end && lines.get(first).isEmpty()) {
@@ -24,21 +46,14 @@ final class TerrainPicture {
     while (first < end && lines.get(end - 1).isEmpty()) {
       end--;
     }
-    if (first == end) {
-      throw new IllegalArgumentException(
-          "a terrain needs at least one cell, but the picture is empty");
-    }
-    int[][] rows = new int[end - first][];
-    for (int y = 0; y < rows.length; y++) {
-      rows[y] = lines.get(first + y).codePoints().toArray();
-      if (rows[y].length != rows[0].length) {
-        String row = "row " + y + ", " + Printable.quoted(lines.get(first + y));
-        throw new IllegalArgumentException(
-            row + ", has a length of " + rows[y].length + ", but row 0 has " + rows[0].length);
-      }
-    }
-    refusePadding(rows);
-    return rows;
+    return lines.subList(first, end);
+  }
+
+  // Such a picture draws its floor with dots, so the spaces around it were never meant as cells.
+  private static boolean isRectangleOfDots(List<String> lines) {
+    return lines.stream().anyMatch(line -> line.indexOf('.') >= 0)
+        && lines.stream().noneMatch(line -> line.codePoints().anyMatch(TerrainPicture::isSpace))
+        && lines.stream().map(line -> line.codePoints().count()).distinct().count() == 1;
   }
 
   /**

@@ -15,6 +15,8 @@ class TerrainPictureTest {
         "...\n###\n...\n\n",
         "\n\n...\r\n###\r\n...\r\n\r\n",
         "...\r###\r...\r",
+        "... \n### \n... \n",
+        "...\t\n###\n...  \n   \n",
         "   \n###\n   ",
         "S  \n###\n. G"
       })
@@ -25,7 +27,6 @@ class TerrainPictureTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "... \n### \n... \n",
         "S__\t\n###\t\n__G\t",
         "...\u00A0\n###\u00A0\n...\u00A0",
         "  ...\n  ###\n  ...",
