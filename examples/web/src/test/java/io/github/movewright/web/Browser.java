@@ -23,6 +23,7 @@ import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.Rectangle;
 import org.openqa.selenium.WebElement;
+import org.openqa.selenium.WindowType;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
@@ -116,6 +117,18 @@ final class Browser implements AutoCloseable {
   void reload() {
     driver.navigate().refresh();
     awaitStart();
+  }
+
+  /** Does something in a new tab, and closes it. */
+  void inAnotherTab(Runnable meanwhile) {
+    String first = driver.getWindowHandle();
+    driver.switchTo().newWindow(WindowType.TAB);
+    try {
+      meanwhile.run();
+    } finally {
+      driver.close();
+      driver.switchTo().window(first);
+    }
   }
 
   void back() {
@@ -233,12 +246,17 @@ final class Browser implements AutoCloseable {
   }
 
   void upload(byte[] bytes) {
+    chooseFile(bytes);
+    awaitText("#message", "pened");
+  }
+
+  /** Hands the page a file, and does not wait for it to open. */
+  void chooseFile(byte[] bytes) {
     try {
       element("#upload").sendKeys(Files.write(folder.resolve("upload.txt"), bytes).toString());
     } catch (IOException fault) {
       throw new UncheckedIOException(fault);
     }
-    awaitText("#message", "pened");
   }
 
   void awaitText(String selector, String part) {

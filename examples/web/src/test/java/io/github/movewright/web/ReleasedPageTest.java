@@ -2,17 +2,13 @@ package io.github.movewright.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.sun.net.httpserver.HttpServer;
 import io.github.movewright.match.MatchReader;
 import io.github.movewright.puzzles.Catalogue;
 import java.io.IOException;
 import java.io.StringReader;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Properties;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -34,33 +30,19 @@ class ReleasedPageTest {
 
   @TempDir private static Path folder;
   private static Browser browser;
-  private static HttpServer server;
+  private static Site site;
 
   @BeforeAll
   static void start() throws IOException {
     browser = Browser.startForGallery(folder);
-    browser.resize(1000, 640, false);
-    byte[] page = Files.readAllBytes(Browser.GALLERY);
-    server = HttpServer.create(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 0), 0);
-    server.createContext(
-        "/movewright.html",
-        exchange -> {
-          try (exchange) {
-            exchange.getResponseHeaders().add("Content-Type", "text/html");
-            exchange.sendResponseHeaders(200, page.length);
-            exchange.getResponseBody().write(page);
-          }
-        });
-    server.start();
+    site = new Site(browser);
   }
 
   @AfterAll
   static void quit() {
     if (browser != null) {
       browser.close();
-    }
-    if (server != null) {
-      server.stop(0);
+      site.close();
     }
   }
 
@@ -104,14 +86,8 @@ class ReleasedPageTest {
   }
 
   private static void visit(String link, String firstScript) {
-    String page = "http://127.0.0.1:" + server.getAddress().getPort() + "/movewright.html";
     browser.leave();
-    browser.withScriptFirst(
-        firstScript,
-        () -> {
-          browser.command("Page.navigate", Map.of("url", page + link));
-          browser.await("the game", () -> browser.texts("#often button").contains("Undo"));
-        });
+    browser.withScriptFirst(firstScript, () -> site.visit("/movewright.html" + link));
   }
 
   // The page's clock runs on, so the time at which it is saved is left out.

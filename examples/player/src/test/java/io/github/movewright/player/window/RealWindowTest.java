@@ -43,7 +43,6 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
-import javax.swing.JFileChooser;
 import javax.swing.JToolTip;
 import javax.swing.RepaintManager;
 import javax.swing.SwingUtilities;
@@ -146,20 +145,6 @@ class RealWindowTest {
         seen -> Arrays.stream(seen).anyMatch(rgb -> (rgb & 0xFFFFFF) == Palette.DARK.of(colour)));
   }
 
-  private static void choose(String dialogue, Path file) throws Exception {
-    JFileChooser chooser =
-        (JFileChooser)
-            WindowRobot.within(WindowRobot.window(dialogue))
-                .filter(JFileChooser.class::isInstance)
-                .findFirst()
-                .orElseThrow();
-    SwingUtilities.invokeLater(
-        () -> {
-          chooser.setSelectedFile(file.toFile());
-          chooser.approveSelection();
-        });
-  }
-
   @Test
   void aWholeGameWithThePointer() throws Exception {
     CompletableFuture<Void> closed =
@@ -174,12 +159,12 @@ class RealWindowTest {
     hands.push("Go on playing");
     eventually(() -> WindowRobot.words(hands.frame()), seen -> !seen.contains("not saved"));
     hands.push("Save");
-    choose("Save", folder.resolve("won"));
+    WindowRobot.chooseFile("Save", folder.resolve("won"));
     hands.await("Saved to");
     hands.push("Restart at the end");
     hands.await("Player 1 to move");
     hands.push("Open");
-    choose("Open", folder.resolve("won"));
+    WindowRobot.chooseFile("Open", folder.resolve("won"));
     hands.await("Player 1 has won!");
     hands.push("Replay");
     hands.await(" of 5");

@@ -15,6 +15,8 @@ import java.awt.Window;
 import java.awt.event.AWTEventListener;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.FutureTask;
@@ -22,6 +24,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.swing.JFileChooser;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
 import javax.swing.SwingUtilities;
@@ -33,13 +36,18 @@ final class WindowRobot {
   private final JFrame frame;
 
   WindowRobot(String title) throws Exception {
-    frame = (JFrame) window(title);
+    this(title, List.of());
+  }
+
+  /** Takes the window with a title that is none of some others. */
+  WindowRobot(String title, List<Window> others) throws Exception {
+    frame = (JFrame) window(title, others);
     // With no window manager, Java may believe a new window to be where it was first made.
     SwingUtilities.invokeAndWait(() -> frame.setLocation(40, 40));
     catchUp();
   }
 
-  static Window window(String title) throws Exception {
+  private static Window window(String title, List<Window> others) throws Exception {
     return eventually(
             () ->
                 onSwing(
@@ -48,11 +56,26 @@ final class WindowRobot {
                             .filter(
                                 each ->
                                     each.isShowing()
+                                        && !others.contains(each)
                                         && title.equalsIgnoreCase(
                                             each.getAccessibleContext().getAccessibleName()))
                             .findFirst()),
             Optional::isPresent)
         .orElseThrow();
+  }
+
+  static void chooseFile(String dialogue, Path file) throws Exception {
+    JFileChooser chooser =
+        (JFileChooser)
+            within(window(dialogue, List.of()))
+                .filter(JFileChooser.class::isInstance)
+                .findFirst()
+                .orElseThrow();
+    SwingUtilities.invokeLater(
+        () -> {
+          chooser.setSelectedFile(file.toFile());
+          chooser.approveSelection();
+        });
   }
 
   static <T> T onSwing(Callable<T> work) throws Exception {
@@ -146,7 +169,7 @@ final class WindowRobot {
 
   // Events arrive in order, so a twitch of the pointer comes after all that went before. The
   // robot's own waitForIdle takes ten seconds while the window's timer runs.
-  private void catchUp() throws Exception {
+  void catchUp() throws Exception {
     AtomicBoolean arrived = new AtomicBoolean();
     AtomicInteger twitch = new AtomicInteger();
     AWTEventListener listener = event -> arrived.set(true);
