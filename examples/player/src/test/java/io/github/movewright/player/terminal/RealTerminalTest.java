@@ -65,6 +65,8 @@ class RealTerminalTest {
   @Test
   void theMouseChoosesALevelPlaysItAndExitAsksFirst() throws Exception {
     try (Tmux tmux = new Tmux(folder, UNICODE, Main.class, "gallery")) {
+      tmux.await("River campaign");
+      assertThat(tmux.run("display", "-p", "#{mouse_sgr_flag}")).isEqualTo("1\n");
       tmux.click("River campaign");
       tmux.click("1. Wolf, goat and cabbage");
       tmux.await("Level 1 of");
