@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Assumptions;
 
 /** Waits for a real window or terminal, which answers in its own time. */
 public final class Eventually {
-  private static final long PATIENCE = TimeUnit.MINUTES.toNanos(2);
+  private static final long PATIENCE = TimeUnit.SECONDS.toNanos(Long.getLong("patience", 120));
 
   private Eventually() {}
 

@@ -36,7 +36,7 @@ class DesktopHostTest {
         Seat other = Seat.ticTacToe("none");
         other.use(Command.OPEN, file);
         assertThat(other.display().message()).isEqualTo("Opened " + file);
-        assertThat(other.display().screen().panels()).hasSameSizeAs(start.panels());
+        assertThat(other.display().screen()).isEqualTo(start);
       }
     }
   }
