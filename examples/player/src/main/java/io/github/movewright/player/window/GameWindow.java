@@ -194,13 +194,19 @@ final class GameWindow {
   private void showForm() {
     Form now = controller.form().orElse(null);
     if (now != form) {
+      boolean isBack = now != null && form != null && now.kind() == form.kind();
       form = now;
       clicked = false;
       if (formView != null) {
         layers.remove(formView.component());
         formView = null;
       }
-      if (now != null && (now.kind() == Form.Kind.SAVE || now.kind() == Form.Kind.OPEN)) {
+      if (now != null && now.kind() == Form.Kind.OPEN && isBack) {
+        // Loading was cancelled or has failed, and a file dialogue has no place to say so.
+        String why = now.error().isEmpty() ? controller.display().message() : now.error();
+        controller.dismiss();
+        controller.say(why);
+      } else if (now != null && (now.kind() == Form.Kind.SAVE || now.kind() == Form.Kind.OPEN)) {
         chooseFile(now);
       } else if (now != null) {
         formView = new FormView(now, controller);

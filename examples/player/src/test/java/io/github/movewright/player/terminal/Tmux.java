@@ -70,7 +70,10 @@ final class Tmux implements AutoCloseable {
   void awaitRestored(int code) throws Exception {
     await("exit " + code);
     assertThat(
-            run("display", "-p", "#{alternate_on} #{cursor_flag} #{wrap_flag} #{mouse_any_flag} #{mouse_utf8_flag}"))
+            run(
+                "display",
+                "-p",
+                "#{alternate_on} #{cursor_flag} #{wrap_flag} #{mouse_any_flag} #{mouse_utf8_flag}"))
         .isEqualTo("0 1 1 0 0\n");
     assertThat(folder.resolve("after")).hasSameTextualContentAs(folder.resolve("before"));
   }

@@ -2,6 +2,7 @@ package io.github.movewright.web.internal.teavm;
 
 import io.github.movewright.web.internal.jdk.OpenRecord;
 import java.util.List;
+import org.teavm.jso.JSObject;
 import org.teavm.model.AccessLevel;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformer;
@@ -30,15 +31,21 @@ public final class RecordOpener implements ClassHolderTransformer {
     if (!Record.class.getName().equals(type.getParent()) || !hasGeneratedEquality(type)) {
       return;
     }
+    List<FieldHolder> fields =
+        type.getFields().stream()
+            .filter(field -> !field.hasModifier(ElementModifier.STATIC))
+            .toList();
+    // An array of Java's objects cannot hold one of JavaScript's, such as an element of the page.
+    ValueType foreign = ValueType.object(JSObject.class.getName());
+    if (fields.stream()
+        .anyMatch(field -> context.getHierarchy().isSuperType(foreign, field.getType(), false))) {
+      return;
+    }
     MethodHolder method = new MethodHolder(COMPONENTS);
     method.setLevel(AccessLevel.PUBLIC);
     type.addMethod(method);
     type.getInterfaces().add(OpenRecord.class.getName());
 
-    List<FieldHolder> fields =
-        type.getFields().stream()
-            .filter(field -> !field.hasModifier(ElementModifier.STATIC))
-            .toList();
     ProgramEmitter code = ProgramEmitter.create(method, context.getHierarchy());
     ValueEmitter record = code.var(0, ValueType.object(type.getName()));
     ValueEmitter components = code.constructArray(Object.class, fields.size());
