@@ -1,6 +1,7 @@
 package io.github.movewright.game;
 
 import io.github.movewright.internal.DiceMonitor;
+import io.github.movewright.internal.StandInDice;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  * Chance next = dice.rest();
  * }</pre>
  *
- * <p>A game whose moves draw should be a {@link ChanceGame}, or the computer can see its rolls.
+ * <p>When an opponent or a hint tries a move, the rules get dice of the search's own. So the
+ * computer knows the odds of a roll and never its result.
  *
  * <p>The algorithm is SplitMix64. Saved games depend on it, so it never changes.
  */
@@ -31,7 +33,11 @@ public final class Chance {
 
   /** Returns new dice that draw from here on. This value does not change. */
   public Dice dice() {
-    return new Dice(position, DiceMonitor.noteDice());
+    StandInDice standIn = DiceMonitor.noteDice();
+    boolean isBlank = position == StandInDice.BLANK;
+    return standIn != null && standIn.replaces(isBlank)
+        ? new Dice(standIn.positionOf(this, isBlank), standIn)
+        : new Dice(position, null);
   }
 
   @Override

@@ -1,16 +1,9 @@
 package io.github.movewright.game;
 
 /**
- * A game whose moves roll dice or draw cards from a {@link Chance} in the state. Opponents and
- * hints replace that generator with their own, so they know the odds of a roll and never its
- * result.
- *
- * <p>The rules of a roll stay in {@link #play}, which is the only rule that may draw from it: what
- * {@link #moves} and {@link #status} say must not depend on the generator. {@link #start} may deal
- * from a seed of its own.
- *
- * <p>Where a game draws and is not one of these, opponents log a warning once, through {@code
- * java.util.logging} under {@code io.github.movewright.search}.
+ * A game that can put another {@link Chance} into a state. The library's opponents and hints play
+ * fair without it. With it, code of your own can too: an adviser, an entrant of an arena, a screen
+ * that shows a view and {@code Opponent.lookalike} get states whose generator is not the real one.
  *
  * @param <S> a state
  * @param <M> a move

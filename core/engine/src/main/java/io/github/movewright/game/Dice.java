@@ -1,6 +1,7 @@
 package io.github.movewright.game;
 
 import io.github.movewright.internal.DiceScript;
+import io.github.movewright.internal.StandInDice;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -14,20 +15,20 @@ import org.jspecify.annotations.Nullable;
 public final class Dice {
   private static final long STRIDE = 0x9E3779B97F4A7C15L;
 
-  /** Steers the draws while a search lists the outcomes of a move. A real game has none. */
-  private final @Nullable DiceScript script;
+  /** The search that handed these dice out. Those of a real game have none. */
+  private final @Nullable StandInDice standIn;
 
   private long position;
 
-  Dice(long position, @Nullable DiceScript script) {
+  Dice(long position, @Nullable StandInDice standIn) {
     this.position = position;
-    this.script = script;
+    this.standIn = standIn;
   }
 
   /** Draws 64 random bits. */
   public long bits() {
-    if (script != null) {
-      script.abandon();
+    if (standIn != null) {
+      standIn.noteFreeDraw();
     }
     position += STRIDE;
     long mixed = (position ^ (position >>> 30)) * 0xBF58476D1CE4E5B9L;
@@ -40,8 +41,7 @@ public final class Dice {
     if (bound < 1) {
       throw new IllegalArgumentException("the bound must be at least 1, but is " + bound);
     }
-    int steered =
-        script == null ? DiceScript.FREE : script.draw(position, position + STRIDE, bound);
+    int steered = standIn == null ? DiceScript.FREE : standIn.dictated(position, bound);
     if (steered != DiceScript.FREE) {
       position += STRIDE;
       return steered;
@@ -78,6 +78,11 @@ public final class Dice {
 
   /** Returns the chance that is left after the draws so far. */
   public Chance rest() {
-    return Chance.seeded(position);
+    if (standIn == null) {
+      return Chance.seeded(position);
+    }
+    Chance blank = Chance.seeded(StandInDice.BLANK);
+    standIn.remember(blank, position);
+    return blank;
   }
 }

@@ -5,8 +5,8 @@ package io.github.movewright.game;
  * and screens are given only a player's {@link #view}. An event that would give something away is a
  * {@link SecretEvent}.
  *
- * <p>A game that also draws from a {@link Chance} during play is a {@link ChanceGame} too. Its view
- * can then leave the generator as it is.
+ * <p>A view can leave a {@link Chance} as it is: no opponent draws from it, and it prints nothing
+ * of its coming rolls.
  *
  * @param <S> a state
  * @param <M> a move

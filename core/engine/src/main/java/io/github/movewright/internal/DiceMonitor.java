@@ -3,14 +3,14 @@ package io.github.movewright.internal;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lets a search notice, and steer, the dice that a game's rules take on its thread. It belongs to
+ * Lets a search notice, and replace, the dice that a game's rules take on its thread. It belongs to
  * the thread because a search cannot see into a state to find the generator there.
  */
 public final class DiceMonitor {
   private static final ThreadLocal<@Nullable DiceMonitor> CURRENT = new ThreadLocal<>();
 
   private long taken;
-  private @Nullable DiceScript script;
+  private @Nullable StandInDice standIn;
 
   private DiceMonitor() {}
 
@@ -24,14 +24,14 @@ public final class DiceMonitor {
     return monitor;
   }
 
-  /** Notes that this thread takes dice, and returns the script that they must follow, if any. */
-  public static @Nullable DiceScript noteDice() {
+  /** Notes that this thread takes dice, and returns those that stand in for them, if any. */
+  public static @Nullable StandInDice noteDice() {
     DiceMonitor monitor = CURRENT.get();
     if (monitor == null) {
       return null;
     }
     monitor.taken++;
-    return monitor.script;
+    return monitor.standIn;
   }
 
   /** Returns how often this thread has taken dice. */
@@ -39,10 +39,10 @@ public final class DiceMonitor {
     return taken;
   }
 
-  /** Makes new dice follow a script, or none, and returns the one that this replaces. */
-  public @Nullable DiceScript follow(@Nullable DiceScript next) {
-    DiceScript last = script;
-    script = next;
+  /** Hands out these dice from now on, or the real ones, and returns what it handed out before. */
+  public @Nullable StandInDice handOut(@Nullable StandInDice next) {
+    StandInDice last = standIn;
+    standIn = next;
     return last;
   }
 }

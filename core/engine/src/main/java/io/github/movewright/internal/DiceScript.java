@@ -8,9 +8,6 @@ import java.util.List;
  * once. It counts through them depth first, as later draws may depend on the earlier ones.
  */
 public final class DiceScript {
-  /** The seed of the generator whose draws a script dictates; no game's own is likely to be it. */
-  public static final long SEED = 0x6A09E667F3BCC908L;
-
   /** What {@link #draw} returns for a draw that is left to chance. */
   public static final int FREE = -1;
 
@@ -18,7 +15,6 @@ public final class DiceScript {
   private static final long LONGEST_ODDS = 6 * 6 * 6 * 6;
 
   private final List<Draw> draws = new ArrayList<>();
-  private long nextPosition = SEED;
   private long oneIn = 1;
   private boolean abandoned;
 
@@ -37,18 +33,19 @@ public final class DiceScript {
    * Returns the result of a draw, or {@link #FREE}. A draw is known by the generator's position, so
    * rules that take the same generator twice see the same result, as they do in a real game.
    */
-  public int draw(long position, long positionAfter, int bound) {
+  public int draw(long position, int bound) {
     for (Draw draw : draws) {
-      if (draw.position == position && draw.bound == bound && !abandoned) {
-        return draw.result;
+      if (draw.position == position && !abandoned) {
+        // With another bound the same bits give a related result, which cannot be dictated.
+        abandoned = draw.bound != bound;
+        return abandoned ? FREE : draw.result;
       }
     }
-    abandoned |= position != nextPosition || oneIn * bound > LONGEST_ODDS;
+    abandoned |= oneIn * bound > LONGEST_ODDS;
     if (abandoned) {
       return FREE;
     }
     draws.add(new Draw(position, bound));
-    nextPosition = positionAfter;
     oneIn *= bound;
     return 0;
   }
@@ -58,7 +55,7 @@ public final class DiceScript {
     abandoned = true;
   }
 
-  /** Returns whether the outcomes are too many, or come from a generator that is not steered. */
+  /** Returns whether the outcomes are too many to count through. */
   public boolean isAbandoned() {
     return abandoned;
   }
@@ -76,7 +73,6 @@ public final class DiceScript {
         return true;
       }
       draws.remove(last);
-      nextPosition = draw.position;
       oneIn /= draw.bound;
     }
     return false;

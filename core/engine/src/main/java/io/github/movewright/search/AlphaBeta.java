@@ -1,6 +1,5 @@
 package io.github.movewright.search;
 
-import io.github.movewright.game.ChanceGame;
 import io.github.movewright.game.Game;
 import io.github.movewright.game.HiddenGame;
 import io.github.movewright.game.ScoredGame;
@@ -26,16 +25,16 @@ import java.util.function.ToIntFunction;
  * with an {@link #withEvaluation evaluation}. A player may move twice in a row, states may repeat,
  * and a game may be of any length.
  *
- * <p>In a {@link ChanceGame} it plays a move once for each way that its dice can fall, and takes
- * the average (expectiminimax); each outcome counts as a state. That is exact for {@code below},
- * {@code pick} and {@code shuffled} while no outcome is rarer than 1 in 1,296. For rarer outcomes,
- * {@code fraction}, {@code bits} or a generator that {@code play} seeds itself, it takes 64
- * samples. In an average a win counts as 1 or, with an evaluation, as the first power of two above
- * every rating met.
+ * <p>Where a move rolls, it plays that move once for each way that its dice can fall, and takes the
+ * average (expectiminimax); each outcome counts as a state. That is exact for {@code below}, {@code
+ * pick} and {@code shuffled} while no outcome is rarer than 1 in 1,296. For rarer outcomes, {@code
+ * fraction} or {@code bits}, it takes 64 samples. In an average a win counts as 1 or, with an
+ * evaluation, as the first power of two above every rating met.
  *
  * <p>In a {@link ScoredGame} it plays for the highest score that the other player cannot deny it,
  * which is perfect play if the two scores always add up to the same. It skips moves and so cannot
- * know that they do: such a choice is never called proved. A game with dice or scores may also be
+ * know that they do: such a choice is never called proved. Nor is one in a game where it meets a
+ * shared win, which it takes for a win of its own that the other would deny it. A game may also be
  * for one player.
  *
  * <p>With no limit at all it searches until it has seen enough or the heap runs short; with dice,
@@ -77,7 +76,7 @@ public final class AlphaBeta<S, M> implements Opponent<S, M> {
               + rules.highestPlayer()
               + " players: alpha-beta plays for two at most");
     }
-    return new AlphaBeta<>(game, new AlphaBetaOptions<>(state -> 0, null, false), Limits.none());
+    return new AlphaBeta<>(game, new AlphaBetaOptions<>(null, null, false), Limits.none());
   }
 
   /**
@@ -120,6 +119,10 @@ public final class AlphaBeta<S, M> implements Opponent<S, M> {
 
   @Override
   public Answer<Choice<M>> choose(S state) {
+    return TurnBasedRules.apart(() -> search(state));
+  }
+
+  private Answer<Choice<M>> search(S state) {
     TurnBasedRules<S, M> rules = new TurnBasedRules<>(game);
     S root = rules.withoutChance(state);
     Status status = rules.status(root);
@@ -129,16 +132,20 @@ public final class AlphaBeta<S, M> implements Opponent<S, M> {
     // With no limits only a full heap can end an endless search, so then the table drops nothing.
     int generation = limits.boundsNothing() ? Integer.MAX_VALUE : TABLE_GENERATION;
     Budget budget = limitsInForce(root).start();
+    AlphaBetaOptions<S, M> bounded =
+        new AlphaBetaOptions<>(
+            options.evaluation(),
+            options.shortlist(),
+            options.ratesEveryMove(),
+            limits.boundsNothing() ? MonteCarlo.LAST_RESORT.mostStates : Long.MAX_VALUE);
     IterativeDeepening<S, M> search =
-        new IterativeDeepening<>(rules, options, generation, budget, root, limits.mostDepth);
-    return Choice.madeBy(search, rules, budget);
+        new IterativeDeepening<>(rules, bounded, generation, budget, root, limits.mostDepth);
+    return Choice.madeBy(search, budget);
   }
 
   // No proof is likely to end a search of dice or of a lone move, and neither is worth a full heap.
   Limits limitsInForce(S root) {
-    boolean needsAnEnd =
-        limits.boundsNothing()
-            && (game instanceof ChanceGame || options.shortlistOf(root).size() == 1);
+    boolean needsAnEnd = limits.boundsNothing() && options.shortlistOf(root).size() == 1;
     return needsAnEnd ? limits.and(MonteCarlo.LAST_RESORT) : limits;
   }
 

@@ -1,7 +1,6 @@
 package io.github.movewright.search;
 
 import io.github.movewright.game.Chance;
-import io.github.movewright.game.ChanceGame;
 import io.github.movewright.game.Dice;
 import io.github.movewright.game.Game;
 import io.github.movewright.game.GuardedGame;
@@ -13,11 +12,13 @@ import io.github.movewright.search.internal.arena.Entrant;
 import io.github.movewright.search.internal.arena.Tally;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.LongFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -34,8 +35,8 @@ import java.util.stream.Stream;
  * }</pre>
  *
  * <p>It takes one entrant for each player. Each deal is played once with every rotation of the
- * seats, so luck and the first move favour nobody. In a {@link ChanceGame} or a {@link HiddenGame}
- * an entrant is shown a state in which all that it cannot know is drawn anew.
+ * seats, so luck and the first move favour nobody. An entrant is shown a state that tells nothing
+ * of the coming rolls, and in which all that a {@link HiddenGame} hides is drawn anew.
  *
  * @param <S> a state
  * @param <M> a move
@@ -93,7 +94,7 @@ public final class Arena<S, M> {
   }
 
   /**
-   * Returns an arena with no entrants. A {@link ChanceGame} gets a new generator for each deal.
+   * Returns an arena with no entrants. Each deal has rolls of its own.
    *
    * @throws IllegalArgumentException if the game runs in real time
    */
@@ -127,7 +128,8 @@ public final class Arena<S, M> {
             name,
             (game, dice) -> {
               Opponent<S, M> opponent = opponents.apply(game, dice.bits());
-              return state -> opponent.choose(state).orElseThrow().move();
+              int[] moves = {0};
+              return state -> varied(opponent, moves[0]++).choose(state).orElseThrow().move();
             }));
   }
 
@@ -187,18 +189,22 @@ public final class Arena<S, M> {
     return new Arena<>(games, entrants, opening, mostMoves, this.listener.andThen(listener));
   }
 
+  /** Plays as {@link #report} does, and returns each entrant's standing, in the order of entry. */
+  public List<Standing> play(int count, long seed) {
+    return report(count, seed).entrants();
+  }
+
   /**
    * Plays on this thread. One seed always gives the same games, unless an entrant has a limit on
    * time.
    *
    * @param count how many games; a multiple of the number of entrants
-   * @return a standing for each entrant, in the order of entry
    * @throws IllegalArgumentException if the games cannot be shared out evenly over the seats
    * @throws IllegalStateException if the entrants are not one for each player, or a game with
    *     scores does not end
    * @throws SearchStoppedException if the thread is interrupted
    */
-  public List<Standing> play(int count, long seed) {
+  public ArenaReport report(int count, long seed) {
     int seats = entrants.size();
     if (seats == 0) {
       throw new IllegalStateException("the arena has no entrants");
@@ -208,6 +214,8 @@ public final class Arena<S, M> {
           "to rotate the seats, the games must be a positive multiple of " + seats + ": " + count);
     }
     List<Tally> tallies = Stream.generate(() -> new Tally(seats)).limit(seats).toList();
+    List<Tally> bySeat = Stream.generate(() -> new Tally(seats)).limit(seats).toList();
+    IntSummaryStatistics lengths = new IntSummaryStatistics();
     Budget budget = Limits.none().start();
     Dice dice = Chance.seeded(seed).dice();
     int players = 1;
@@ -225,7 +233,9 @@ public final class Arena<S, M> {
         players = Math.max(players, played.highestPlayer());
         for (int index = 0; index < seats; index++) {
           tallies.get(index).add(played, 1 + (index + shift) % seats);
+          bySeat.get(index).add(played, 1 + index);
         }
+        lengths.accept(played.moves().size());
         List<String> names = seated.stream().map(Entrant::name).toList();
         listener.accept(new Played<>(names, played.moves(), played.states()));
       }
@@ -235,8 +245,17 @@ public final class Arena<S, M> {
     }
     // A seat too many would count as lost. Only now is it clear that no late player needs it.
     ArenaGame.requireSeats(players >= seats, players, seats);
-    return IntStream.range(0, seats)
-        .mapToObj(index -> tallies.get(index).standing(entrants.get(index).name()))
+    return new ArenaReport(
+        standings(tallies, index -> entrants.get(index).name()),
+        standings(bySeat, index -> "player " + (index + 1)),
+        lengths.getMin(),
+        lengths.getAverage(),
+        lengths.getMax());
+  }
+
+  private static List<Standing> standings(List<Tally> tallies, IntFunction<String> names) {
+    return IntStream.range(0, tallies.size())
+        .mapToObj(index -> tallies.get(index).standing(names.apply(index)))
         .toList();
   }
 
@@ -254,6 +273,11 @@ public final class Arena<S, M> {
       }
     }
     return played;
+  }
+
+  // With one seed for all its moves, a player would draw the same secret move in every round.
+  private static <S, M> Opponent<S, M> varied(Opponent<S, M> opponent, int move) {
+    return opponent instanceof MonteCarlo<S, M> sampler ? sampler.forMove(move) : opponent;
   }
 
   private Arena<S, M> with(Entrant<S, M> entrant) {

@@ -2,7 +2,6 @@ package io.github.movewright.search;
 
 import io.github.movewright.game.Status;
 import io.github.movewright.search.internal.AnytimeSearch;
-import io.github.movewright.search.internal.TurnBasedRules;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -50,8 +49,7 @@ public record Choice<M>(
         progress);
   }
 
-  static <M> Answer<Choice<M>> madeBy(
-      AnytimeSearch<M> search, TurnBasedRules<?, M> rules, Budget budget) {
+  static <M> Answer<Choice<M>> madeBy(AnytimeSearch<M> search, Budget budget) {
     // A search that the heap cuts short has a move like any other, so this answer does not matter.
     budget.run(
         () -> {
@@ -62,10 +60,9 @@ public record Choice<M>(
     candidates
         .subList(1, candidates.size())
         .sort(Comparator.comparingDouble(each -> -each.value()));
-    Optional<Status> outcome = search.outcome().filter(proved -> !rules.readsTheFuture());
     Optional<Limit> limit =
         budget.isExhausted() ? Optional.of(budget.stopped().limit()) : Optional.empty();
-    return new Answer.Found<>(new Choice<>(candidates, outcome, limit, budget.progress()));
+    return new Answer.Found<>(new Choice<>(candidates, search.outcome(), limit, budget.progress()));
   }
 
   static <M> Answer<Choice<M>> noMove(Status status) {

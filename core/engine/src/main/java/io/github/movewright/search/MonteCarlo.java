@@ -1,19 +1,19 @@
 package io.github.movewright.search;
 
 import io.github.movewright.game.Chance;
-import io.github.movewright.game.ChanceGame;
 import io.github.movewright.game.Dice;
 import io.github.movewright.game.Game;
 import io.github.movewright.game.HiddenGame;
 import io.github.movewright.game.ScoredGame;
 import io.github.movewright.game.Status;
-import io.github.movewright.search.internal.AnytimeSearch;
+import io.github.movewright.search.internal.ThreadWorkers;
 import io.github.movewright.search.internal.TurnBasedRules;
-import io.github.movewright.search.internal.mcts.InformationSetSearch;
+import io.github.movewright.search.internal.Workers;
+import io.github.movewright.search.internal.mcts.MonteCarloSearch;
 import io.github.movewright.search.internal.mcts.PlayoutOptions;
-import io.github.movewright.search.internal.mcts.UctSearch;
 import java.util.Objects;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.ToDoubleBiFunction;
 
 /**
@@ -26,13 +26,15 @@ import java.util.function.ToDoubleBiFunction;
  * M move = opponent.choose(game.start()).orElseThrow().move();
  * }</pre>
  *
- * <p>In a {@link ChanceGame} it rolls dice of its own, and in a {@link HiddenGame} it is given only
- * the mover's view; it then proves nothing. In a {@link ScoredGame} each player plays for their own
- * score.
+ * <p>It rolls dice of its own, and in a {@link HiddenGame} it is given only the mover's view; it
+ * then proves nothing. Where a rival cannot see its move, it draws that move from the mix that is
+ * hardest to exploit. In a {@link ScoredGame} each player plays for their own score. It prefers the
+ * quicker win and the slower loss.
  *
  * <p>Every move that it follows, in its tree or at random, counts as a state. With no limit on
  * states or time it stops at a proof, or after ten million states. A playout that has not ended
- * after 2,000 moves counts as drawn, or as a score of 0.
+ * after 2,000 moves counts as drawn, or as a score of 0. Where one plays alone, or every end scores
+ * below 0, it scores no more than the worst end.
  *
  * @param <S> a state
  * @param <M> a move
@@ -44,16 +46,26 @@ public final class MonteCarlo<S, M> implements Opponent<S, M> {
   /** A random game may never end, so one that lasts this long counts as drawn. */
   private static final int LONGEST_PLAYOUT = 2_000;
 
+  /** No more batches of playouts than this are under way at a time. */
+  private static final int MOST_HELPERS = 8;
+
   private final Game<S, M> game;
   private final Chance chance;
   private final PlayoutOptions<S, M> playout;
   private final Limits limits;
+  private final Function<Budget, Workers> workers;
 
-  private MonteCarlo(Game<S, M> game, Chance chance, PlayoutOptions<S, M> playout, Limits limits) {
+  private MonteCarlo(
+      Game<S, M> game,
+      Chance chance,
+      PlayoutOptions<S, M> playout,
+      Limits limits,
+      Function<Budget, Workers> workers) {
     this.game = game;
     this.chance = chance;
     this.playout = playout;
     this.limits = Objects.requireNonNull(limits, "limits");
+    this.workers = workers;
   }
 
   /**
@@ -66,7 +78,8 @@ public final class MonteCarlo<S, M> implements Opponent<S, M> {
         TurnBasedRules.requireTurnBased(game),
         Chance.seeded(seed),
         new PlayoutOptions<>(null, LONGEST_PLAYOUT, null),
-        Limits.none());
+        Limits.none(),
+        budget -> Workers.callerAlone());
   }
 
   /**
@@ -98,26 +111,56 @@ public final class MonteCarlo<S, M> implements Opponent<S, M> {
     return with(new PlayoutOptions<>(playout.policy(), moves, evaluation));
   }
 
+  /**
+   * Returns this opponent using so many threads, of which the caller's is one and the default.
+   * Under limits on states and depth alone, the choice is the same on any number. Your rules are
+   * called from all of them, but never after the answer is returned. Code for a web page must not
+   * call this.
+   *
+   * @throws IllegalArgumentException if the number is less than 1
+   */
+  public MonteCarlo<S, M> withThreads(int threads) {
+    if (threads < 1) {
+      throw new IllegalArgumentException("the threads must be at least 1, but are " + threads);
+    }
+    int helpers = Math.min(threads - 1, MOST_HELPERS);
+    return new MonteCarlo<>(
+        game,
+        chance,
+        playout,
+        limits,
+        budget ->
+            helpers == 0 ? Workers.callerAlone() : new ThreadWorkers(helpers, budget::proceed));
+  }
+
   @Override
   public MonteCarlo<S, M> within(Limits limits) {
-    return new MonteCarlo<>(game, chance, playout, limits);
+    return new MonteCarlo<>(game, chance, playout, limits, workers);
   }
 
   @Override
   public Answer<Choice<M>> choose(S state) {
+    return TurnBasedRules.apart(() -> search(state));
+  }
+
+  /** Returns this opponent with a seed that differs for each number. */
+  MonteCarlo<S, M> forMove(int number) {
+    Chance varied = Chance.seeded(chance.dice().bits() + number);
+    return new MonteCarlo<>(game, varied, playout, limits, workers);
+  }
+
+  private Answer<Choice<M>> search(S state) {
     Budget budget = limitsInForce().start();
     TurnBasedRules<S, M> rules = new TurnBasedRules<>(game);
     Status status = rules.status(state);
     if (status.isOver() || rules.moves(state).isEmpty()) {
       return Choice.noMove(status);
     }
-    int player = status.turn().orElseThrow();
-    AnytimeSearch<M> search =
-        rules.hasChance() || rules.isHidden()
-            ? new InformationSetSearch<>(
-                rules, playout, chance.dice(), budget, rules.view(state, player), player)
-            : new UctSearch<>(rules, playout, chance.dice(), budget, state, player);
-    return Choice.madeBy(search, rules, budget);
+    try (Workers started = workers.apply(budget)) {
+      return Choice.madeBy(
+          new MonteCarloSearch<>(rules, playout, chance, budget, limits.mostDepth, started, state),
+          budget);
+    }
   }
 
   Limits limitsInForce() {
@@ -125,6 +168,6 @@ public final class MonteCarlo<S, M> implements Opponent<S, M> {
   }
 
   private MonteCarlo<S, M> with(PlayoutOptions<S, M> changed) {
-    return new MonteCarlo<>(game, chance, changed, limits);
+    return new MonteCarlo<>(game, chance, changed, limits, workers);
   }
 }

@@ -29,8 +29,8 @@ public interface Opponent<S, M> {
    *     policy throws
    * @throws IllegalStateException if a listed move is refused, a policy picks an illegal one, or a
    *     score or an evaluation is out of range
-   * @throws IllegalArgumentException if {@link AlphaBeta} meets a third player, or a puzzle with no
-   *     dice and no score
+   * @throws IllegalArgumentException if {@link AlphaBeta} meets a third player, or two who solve or
+   *     lose together
    */
   Answer<Choice<M>> choose(S state);
 

@@ -3,10 +3,10 @@ package io.github.movewright.search;
 import java.util.Locale;
 
 /**
- * How one entrant did in an {@link Arena}.
+ * How one entrant, or one seat, did in an {@link Arena}.
  *
  * @param name the name under which it was entered
- * @param wins the number of games that it won or solved
+ * @param wins the number of games that it won, alone or with others, or solved
  * @param draws the number of games that were drawn
  * @param losses the number of all its other games
  * @param score its mean score in a game that has scores. In any other it is its share of the games,

@@ -32,6 +32,25 @@ class ArenaTest {
       new GraphGame(n -> List.of(1 - n), n -> Status.turnOf(1 + n));
 
   @Test
+  void reportsResultsBySeatAndTheLengthOfGames() {
+    // Player 1 shares a win with player 3 after one move, or wins alone after two.
+    List<Status> statuses =
+        List.of(Status.turnOf(1), Status.wonBy(List.of(1, 3)), Status.turnOf(2), Status.wonBy(1));
+    ArenaReport report =
+        Arena.of(new GraphGame(n -> n == 0 ? List.of(1, 2) : List.of(3), statuses::get))
+            .withPolicy("sharing", (n, dice) -> n == 0 ? 1 : 3)
+            .withPolicy("a", (n, dice) -> n == 0 ? 2 : 3)
+            .withPolicy("b", (n, dice) -> n == 0 ? 2 : 3)
+            .report(6, 1);
+
+    assertThat(report.seats()).extracting(Standing::wins).containsExactly(6, 0, 2);
+    assertThat(report.entrants()).extracting(Standing::wins).containsExactly(2, 2, 4);
+    assertThat(report.toString())
+        .contains("\nplayer 2: 0.000")
+        .endsWith("\nmoves in a game: 1.7 (1 to 2)");
+  }
+
+  @Test
   void everyDealIsPlayedFromEverySeatSoThatLuckCancels() {
     List<Arena.Played<Spot, Integer>> games = new ArrayList<>();
     Arena<Spot, Integer> arena =

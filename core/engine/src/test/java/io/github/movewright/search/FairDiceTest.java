@@ -9,60 +9,16 @@ import io.github.movewright.game.Dice;
 import io.github.movewright.game.Game;
 import io.github.movewright.game.RuleException;
 import io.github.movewright.game.Status;
-import io.github.movewright.game.Step;
-import io.github.movewright.internal.DiceScript;
+import io.github.movewright.internal.StandInDice;
 import io.github.movewright.search.DiceGame.Spot;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Function;
-import java.util.function.IntUnaryOperator;
 import java.util.function.ToIntFunction;
-import java.util.logging.Logger;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class FairDiceTest {
   private static final DiceGame NAME_THE_ROLL =
       DiceGame.wager(6, (face, dice) -> dice.below(6) == face ? 1 : 2);
-
-  /** A game that draws, and does not say so. */
-  private record Undeclared(DiceGame game) implements Game<Spot, Integer> {
-    @Override
-    public Spot start() {
-      return game.start();
-    }
-
-    @Override
-    public List<Integer> moves(Spot spot) {
-      return game.moves(spot);
-    }
-
-    @Override
-    public Step<Spot> play(Spot spot, Integer move) {
-      return game.play(spot, move);
-    }
-
-    @Override
-    public Status status(Spot spot) {
-      return game.status(spot);
-    }
-  }
-
-  private final Logger logger = Logger.getLogger("io.github.movewright.search");
-  private final List<String> warnings = new ArrayList<>();
-
-  @BeforeEach
-  void catchWarnings() {
-    logger.setFilter(warning -> !warnings.add(warning.getMessage()));
-  }
-
-  @AfterEach
-  void releaseWarnings() {
-    logger.setFilter(null);
-  }
 
   @Test
   void theNextRollIsNamedOneTimeInSix() {
@@ -81,47 +37,6 @@ class FairDiceTest {
       }
     }
     assertThat(IntStream.of(right)).allMatch(count -> count > 70 && count < 130);
-  }
-
-  @Test
-  void aGameThatDrawsWithoutSayingSoIsNeverProvedAndIsToldOnce() {
-    Undeclared game = new Undeclared(NAME_THE_ROLL);
-    for (Opponent<Spot, Integer> opponent : List.of(AlphaBeta.of(game), MonteCarlo.of(game, 1))) {
-      Choice<Integer> choice = opponent.choose(game.start()).orElseThrow();
-
-      assertThat(choice.move()).isEqualTo(game.start().chance().dice().below(6));
-      assertThat(choice.isProved()).isFalse();
-      assertThat(choice.limit()).isEmpty();
-    }
-    assertThat(warnings)
-        .singleElement()
-        .asString()
-        .contains("Undeclared", "ChanceGame", "withChance");
-  }
-
-  @Test
-  void aDrawInStatusOrMovesIsNoticedTooAndOnAThreadsFirstSearch() {
-    IntUnaryOperator drawing = n -> n + Chance.seeded(n).dice().below(1);
-    Function<Integer, Status> statuses = n -> n == 0 ? Status.playing() : Status.drawn();
-    for (boolean inStatus : List.of(true, false)) {
-      GraphGame game =
-          new GraphGame(n -> List.of(inStatus ? 1 : drawing.applyAsInt(1)), statuses) {
-            @Override
-            public Step<Integer> play(Integer state, Integer move) {
-              return Step.to(move);
-            }
-
-            @Override
-            public Status status(Integer state) {
-              return statuses.apply(inStatus && state > 0 ? drawing.applyAsInt(state) : state);
-            }
-          };
-      CompletableFuture<Choice<Integer>> choice =
-          CompletableFuture.supplyAsync(
-              () -> AlphaBeta.of(game).choose(0).orElseThrow(), job -> new Thread(job).start());
-
-      assertThat(choice.join()).hasToString("1 (not proved)");
-    }
   }
 
   @Test
@@ -286,12 +201,12 @@ class FairDiceTest {
             oddsOf(
                 dice ->
                     dice.below(4) == sampler.choose(inner.start()).orElseThrow().move() ? 1 : 3))
-        .isCloseTo(0.25, within(1.0 / 64));
+        .isCloseTo(0.25, within(1e-12));
   }
 
   @Test
   void aRuleThatThrowsAmidARollLeavesNoDiceSteered() {
-    Chance steered = Chance.seeded(DiceScript.SEED);
+    Chance steered = Chance.seeded(StandInDice.BLANK);
     int before = steered.dice().below(1000);
 
     assertThatThrownBy(() -> oddsOf(dice -> 1 / dice.below(1000)))

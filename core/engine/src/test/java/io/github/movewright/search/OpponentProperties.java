@@ -118,7 +118,7 @@ class OpponentProperties {
         new AlphaBetaOptions<>(game.ratings()::get, game::moves, false);
     IterativeDeepening<Integer, Integer> search =
         new IterativeDeepening<>(rules, options, room, budget, 0, 100);
-    Choice<Integer> choice = Choice.madeBy(search, rules, budget).orElseThrow();
+    Choice<Integer> choice = Choice.madeBy(search, budget).orElseThrow();
 
     assertThat(choice.isProved()).isTrue();
     assertTruthful(game, choice);

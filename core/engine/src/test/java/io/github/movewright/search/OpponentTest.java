@@ -114,13 +114,8 @@ class OpponentTest {
   @Test
   void aSearchThatNoProofIsLikelyToEndGetsALimitOnStates() {
     AlphaBeta<Integer, Integer> lone = AlphaBeta.of(ENDLESS).withShortlist(n -> List.of(n + 1));
-    DiceGame dice = DiceGame.wager(1, (move, unused) -> 1);
 
-    assertThat(
-            List.of(
-                lone.limitsInForce(0),
-                AlphaBeta.of(dice).limitsInForce(dice.start()),
-                MonteCarlo.of(ENDLESS, 1).limitsInForce()))
+    assertThat(List.of(lone.limitsInForce(0), MonteCarlo.of(ENDLESS, 1).limitsInForce()))
         .allSatisfy(limits -> assertThat(limits).hasToString("Limits[10000000 states]"));
     assertThat(AlphaBeta.of(ENDLESS).limitsInForce(0)).hasToString("Limits[]");
     assertThat(lone.within(Limits.depth(5)).limitsInForce(0)).hasToString("Limits[depth 5]");
@@ -263,13 +258,26 @@ class OpponentTest {
   }
 
   @Test
-  void alphaBetaSendsOtherPlayersAndPuzzlesToMonteCarlo() {
+  void alphaBetaSendsOtherPlayersAndPartnersToMonteCarlo() {
     for (Status odd : List.of(Status.turnOf(3), Status.wonBy(3), Status.solved(), Status.lost())) {
-      GraphGame game = new GraphGame(n -> List.of(1), n -> n == 0 ? Status.playing() : odd);
+      GraphGame game = new GraphGame(n -> List.of(1), n -> n == 0 ? Status.turnOf(2) : odd);
       assertThatIllegalArgumentException()
           .isThrownBy(() -> AlphaBeta.of(game).choose(0))
           .withMessageStartingWith("use MonteCarlo")
           .withMessageEndingWith(odd.toString());
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void takesASharedWinOverADrawAndSolvesAPuzzle(Kind kind) {
+    for (Status best : List.of(Status.wonBy(List.of(1, 2)), Status.solved())) {
+      List<Status> statuses = List.of(Status.turnOf(1), Status.drawn(), best);
+      GraphGame game = new GraphGame(n -> List.of(1, 2), statuses::get);
+      Choice<Integer> choice = kind.of(game).choose(0).orElseThrow();
+
+      assertThat(choice.move()).isEqualTo(2);
+      assertThat(choice.outcome().orElse(best)).isEqualTo(best);
     }
   }
 

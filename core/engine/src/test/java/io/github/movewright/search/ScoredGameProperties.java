@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.ToDoubleBiFunction;
+import java.util.stream.DoubleStream;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -48,12 +49,16 @@ class ScoredGameProperties {
   void monteCarloProvesWhatIsBestForEachOfAnyNumber(
       @ForAll long seed, @ForAll @IntRange(min = 1, max = 4) int players) {
     RandomGraphGame graph = RandomGraphGame.random(seed, false);
+    double[] scores =
+        DoubleStream.generate(Chance.seeded(seed).dice()::fraction)
+            .limit(5L * graph.exits().size())
+            .toArray();
     GraphGame.Scored game =
         new GraphGame.Scored(
             graph::moves,
             n -> graph.status(n).isOver() ? Status.drawn() : Status.turnOf(1 + (n + 1) % players),
             players,
-            (end, player) -> 1000 * Chance.seeded(seed + 8L * end + player).dice().fraction());
+            (end, player) -> 1000 * scores[5 * end + player]);
     int mover = game.status(0).turn().orElseThrow();
 
     Choice<Integer> choice = MonteCarlo.of(game, seed).choose(0).orElseThrow();
@@ -149,14 +154,14 @@ class ScoredGameProperties {
     IntPredicate wins = end -> Integer.bitCount(end + 1) > 11;
     Function<Integer, Status> statuses =
         n -> n < (1 << 20) - 1 ? Status.playing() : wins.test(n) ? Status.solved() : Status.lost();
-    List<Long> unscored = efforts(new GraphGame(exits, statuses));
+    List<Long> plain = efforts(new GraphGame.Scored(exits, statuses, 1, (end, player) -> wins.test(end) ? 1 : -1));
 
     for (double unit : List.of(0x1p-20, 0x1p20)) {
       GraphGame scored =
           new GraphGame.Scored(
               exits, statuses, 1, (end, player) -> unit * (wins.test(end) ? 7 : 5));
 
-      assertThat(efforts(scored)).isEqualTo(unscored);
+      assertThat(efforts(scored)).isEqualTo(plain);
     }
   }
 

@@ -60,6 +60,11 @@ public final class LegalMoves<S, M> extends AbstractList<M> implements RandomAcc
     return moves instanceof LegalMoves<?, M> unread ? unread.candidates : moves;
   }
 
+  /** Returns whether the {@link #candidatesOf} these moves may include some that are refused. */
+  public static boolean areUnread(List<?> moves) {
+    return moves instanceof LegalMoves;
+  }
+
   /** Returns the legal moves in their order, perhaps with some that are refused among them. */
   public static <S, M> List<M> toTry(GuardedGame<S, M> rules, S state) {
     return candidatesOf(unread(rules, state));

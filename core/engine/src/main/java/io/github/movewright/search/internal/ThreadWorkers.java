@@ -21,9 +21,16 @@ public final class ThreadWorkers implements Workers {
 
   private final BlockingQueue<Runnable> jobs = new LinkedBlockingQueue<>();
   private final ThreadPoolExecutor pool;
+  private final BooleanSupplier mayWait;
 
   /** Takes the number of threads besides the caller's. */
   public ThreadWorkers(int helpers) {
+    this(helpers, () -> true);
+  }
+
+  /** Takes also the test of whether the caller may go on waiting for a result. */
+  public ThreadWorkers(int helpers, BooleanSupplier mayWait) {
+    this.mayWait = mayWait;
     pool =
         new ThreadPoolExecutor(helpers, helpers, 0, TimeUnit.SECONDS, jobs, ThreadWorkers::daemon);
   }
@@ -53,7 +60,9 @@ public final class ThreadWorkers implements Workers {
 
   private <T> T resultOf(FutureTask<T> task) {
     BooleanSupplier mayGoOn = EnclosingLimit.current();
-    while (!Thread.currentThread().isInterrupted() && mayGoOn.getAsBoolean()) {
+    while (!Thread.currentThread().isInterrupted()
+        && mayGoOn.getAsBoolean()
+        && mayWait.getAsBoolean()) {
       Runnable other = task.isDone() ? null : jobs.poll();
       if (other != null) {
         other.run();

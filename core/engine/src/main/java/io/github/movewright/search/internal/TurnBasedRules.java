@@ -7,12 +7,14 @@ import io.github.movewright.game.Game;
 import io.github.movewright.game.GuardedGame;
 import io.github.movewright.game.HiddenGame;
 import io.github.movewright.game.RealTimeGame;
+import io.github.movewright.game.Refusal;
 import io.github.movewright.game.RuleException;
 import io.github.movewright.game.ScoredGame;
 import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
+import io.github.movewright.game.internal.LegalMoves;
 import io.github.movewright.internal.DiceMonitor;
-import io.github.movewright.internal.DiceScript;
+import io.github.movewright.internal.StandInDice;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -21,31 +23,67 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A game as one opponent's search calls it, on the thread that made this. It names the rule at
- * fault, takes out of a state what the player cannot know, and notices draws of chance.
+ * fault, takes out of a state what the player cannot know, and replaces the dice.
  */
 public final class TurnBasedRules<S, M> {
   /** Stands in every state for the real generator, so states that differ only in that are one. */
-  private static final Chance BLANK = Chance.seeded(DiceScript.SEED);
+  private static final Chance BLANK = Chance.seeded(StandInDice.BLANK);
 
   /** Leaves room above all scores for alpha-beta's wins, and for sums of many. */
   private static final double HIGHEST_SCORE = 1e280;
+
+  /** How many rolls a listed move is given to be accepted, where that depends on the roll. */
+  private static final int MOST_ROLLS = 1_000;
 
   private final GuardedGame<S, M> game;
   private final @Nullable ChanceGame<S, M> chanceGame;
   private final @Nullable HiddenGame<S, M> hiddenGame;
   private final @Nullable ScoredGame<S, M> scoredGame;
   private final DiceMonitor monitor = DiceMonitor.ofThisThread();
-  private int players = 1;
-  private boolean readsTheFuture;
+  private int players;
+  private boolean hasChance;
 
   /** Wraps a game that {@link #requireTurnBased} accepts. */
   public TurnBasedRules(Game<S, M> game) {
-    this.game = new GuardedGame<>(game);
-    chanceGame = game instanceof ChanceGame<S, M> chance ? chance : null;
-    hiddenGame = game instanceof HiddenGame<S, M> hidden ? hidden : null;
-    scoredGame = game instanceof ScoredGame<S, M> scored ? scored : null;
-    if (scoredGame != null) {
-      players = this.game.players();
+    this(
+        new GuardedGame<>(game),
+        game instanceof ScoredGame ? new GuardedGame<>(game).players() : 1);
+  }
+
+  private TurnBasedRules(GuardedGame<S, M> game, int players) {
+    this.game = game;
+    this.players = players;
+    chanceGame = game.game() instanceof ChanceGame<S, M> chance ? chance : null;
+    hiddenGame = game.game() instanceof HiddenGame<S, M> hidden ? hidden : null;
+    scoredGame = game.game() instanceof ScoredGame<S, M> scored ? scored : null;
+    hasChance = chanceGame != null;
+  }
+
+  /** Returns a maker of rules that know what these know now, for the thread that calls it. */
+  public Supplier<TurnBasedRules<S, M>> copier() {
+    int playersNow = players;
+    boolean hasChanceNow = hasChance;
+    return () -> {
+      TurnBasedRules<S, M> copy = new TurnBasedRules<>(game, playersNow);
+      copy.hasChance = hasChanceNow;
+      return copy;
+    };
+  }
+
+  /** Takes in what a copy has found out about the game. */
+  public void learnFrom(TurnBasedRules<S, M> copy) {
+    players = Math.max(players, copy.players);
+    hasChance |= copy.hasChance;
+  }
+
+  /** Runs a search with dice of its own, even if a rule in another search has started it. */
+  public static <T> T apart(Supplier<T> search) {
+    DiceMonitor monitor = DiceMonitor.ofThisThread();
+    StandInDice outer = monitor.handOut(null);
+    try {
+      return search.get();
+    } finally {
+      monitor.handOut(outer);
     }
   }
 
@@ -58,9 +96,14 @@ public final class TurnBasedRules<S, M> {
     return game;
   }
 
-  /** Returns whether this is a {@link ChanceGame}. */
+  /** Returns whether a move has taken dice, or this is a {@link ChanceGame}. */
   public boolean hasChance() {
-    return chanceGame != null;
+    return hasChance;
+  }
+
+  /** Returns whether the search's first state can still hold the game's own generator. */
+  public boolean keepsRealChance() {
+    return hasChance && chanceGame == null;
   }
 
   /** Returns whether this is a {@link HiddenGame}. */
@@ -81,16 +124,9 @@ public final class TurnBasedRules<S, M> {
     return players;
   }
 
-  /** Returns whether the rules drew from a generator that a search cannot replace. */
-  public boolean readsTheFuture() {
-    return readsTheFuture;
-  }
-
   /** Returns whose turn it is, or how the game ended. */
   public Status status(S state) {
-    long taken = monitor.taken();
     Status status = game.status(state);
-    noticeDiceSince(taken);
     int turn = status.turn().orElse(1);
     if (turn > players) {
       if (isScored()) {
@@ -104,32 +140,80 @@ public final class TurnBasedRules<S, M> {
 
   /** Returns the legal moves. */
   public List<M> moves(S state) {
-    long taken = monitor.taken();
-    List<M> moves = game.moves(state);
-    noticeDiceSince(taken);
-    return moves;
+    return game.moves(state);
   }
 
-  /** Returns the state after a listed move. */
-  public S play(S state, M move) {
-    long taken = monitor.taken();
-    Step<S> step = game.play(state, move);
-    noticeDiceSince(taken);
-    if (step instanceof Step.Refused<S> refused) {
-      throw new IllegalStateException(
-          move + " is listed as a move in " + state + ", but refused: " + refused.cause().reason());
+  /** Returns the legal moves, of which a search tries the {@link LegalMoves#candidatesOf}. */
+  public List<M> unreadMoves(S state) {
+    return LegalMoves.unread(game, state);
+  }
+
+  /** Returns how often the rules have taken dice on this thread. */
+  public long diceTaken() {
+    return monitor.taken();
+  }
+
+  /** Plays a move with the game's own dice; null if it is refused. */
+  public @Nullable Reached<S> tryAsItIs(S state, M move) {
+    if (!(game.play(state, move) instanceof Step.Accepted<S> step)) {
+      return null;
     }
-    return step.orElseThrow();
+    Status status = status(step.state());
+    return new Reached<>(
+        step.state(), status, status.isOver() ? scores(step.state()) : List.<Double>of());
   }
 
-  /** Plays a move in a state that is {@link #withoutChance}, with the draws that a script says. */
-  public S play(S state, M move, DiceScript script) {
-    DiceScript outer = monitor.follow(script);
+  /** Plays a move with a search's dice; null if it is refused. */
+  public @Nullable Reached<S> tryPlay(S state, M move, StandInDice dice) {
+    // A rule may fill a cache from a seed, and must fill it with the real draws. So a generator
+    // that
+    // is not blank is replaced only on a second try, when that is done.
+    if (hasChance) {
+      Reached<S> next = tryOnce(state, move, dice, false);
+      if (!dice.sparedSeeded()) {
+        return next;
+      }
+    } else {
+      long taken = monitor.taken();
+      Reached<S> next = tryAsItIs(state, move);
+      if (monitor.taken() == taken) {
+        return next;
+      }
+    }
+    return tryOnce(state, move, dice, true);
+  }
+
+  /** Plays a move once, with a search's dice for blank generators, or for all. */
+  public @Nullable Reached<S> tryOnce(S state, M move, StandInDice dice, boolean replacesSeeded) {
+    dice.beginMove(replacesSeeded);
+    StandInDice outer = monitor.handOut(dice);
     try {
-      return play(state, move);
+      return tryAsItIs(state, move);
     } finally {
-      monitor.follow(outer);
+      monitor.handOut(outer);
+      hasChance |= dice.wereTaken();
     }
+  }
+
+  /** Plays a listed move with a search's dice. */
+  public Reached<S> play(S state, M move, StandInDice dice) {
+    Reached<S> next = tryPlay(state, move, dice);
+    // Rules that work out the player's roll from the generator accept a move only for some rolls.
+    for (int rolls = 1; next == null && dice.wereTaken() && rolls < MOST_ROLLS; rolls++) {
+      next = tryOnce(state, move, dice, true);
+    }
+    return next == null ? playAsItIs(state, move) : next;
+  }
+
+  /** Plays a listed move with the game's own dice. */
+  public Reached<S> playAsItIs(S state, M move) {
+    Reached<S> next = tryAsItIs(state, move);
+    if (next == null) {
+      String reason = game.play(state, move).refusal().map(Refusal::reason).orElse("at times");
+      throw new IllegalStateException(
+          move + " is listed as a move in " + state + ", but refused: " + reason);
+    }
+    return next;
   }
 
   /** Returns the move that a user's rule picks in a state, which must be among its legal ones. */
@@ -200,30 +284,24 @@ public final class TurnBasedRules<S, M> {
         : RuleException.call("view", () -> whole, () -> rules.view(whole, player));
   }
 
-  /** Returns a random state that has this {@link #view}, with a future of its own. */
+  /** Returns a random state that has this {@link #view}. */
   public S sample(S view, int player, Dice dice) {
     HiddenGame<S, M> rules = hiddenGame;
     // Seeding anew keeps a search that has the game's own seed from drawing what the game does.
-    S whole =
-        rules == null
-            ? view
-            : RuleException.call(
+    return rules == null
+        ? view
+        : withoutChance(
+            RuleException.call(
                 "sample",
                 () -> view,
-                () -> rules.sample(view, player, Chance.seeded(dice.bits()).dice()));
-    return withChance(whole, Chance.seeded(dice.bits()));
+                () -> rules.sample(view, player, Chance.seeded(dice.bits()).dice())));
   }
 
   /** Returns a random state that the mover cannot tell from this one, unless the game is over. */
   public S lookalike(S state, Dice dice) {
     int player = status(state).turn().orElse(0);
-    return player == 0 ? state : sample(view(state, player), player, dice);
-  }
-
-  private void noticeDiceSince(long taken) {
-    if (monitor.taken() != taken && !readsTheFuture && !hasChance()) {
-      readsTheFuture = true;
-      ChanceWarning.logOnce(game.game().getClass().getName());
-    }
+    return player == 0
+        ? state
+        : withChance(sample(view(state, player), player, dice), Chance.seeded(dice.bits()));
   }
 }

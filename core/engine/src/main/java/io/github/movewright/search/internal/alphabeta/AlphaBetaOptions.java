@@ -6,11 +6,24 @@ import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
-/** What the user has told an {@code AlphaBeta}, apart from its game and limits. */
+/**
+ * What the user has told an {@code AlphaBeta}, apart from its game and limits.
+ *
+ * @param mostStatesWithDice where a search stops once it has met a roll
+ */
 public record AlphaBetaOptions<S, M>(
-    ToIntFunction<? super S> evaluation,
+    @Nullable ToIntFunction<? super S> evaluation,
     @Nullable Function<? super S, ? extends List<M>> shortlist,
-    boolean ratesEveryMove) {
+    boolean ratesEveryMove,
+    long mostStatesWithDice) {
+  /** Makes the options of a search that only the user's limits stop. */
+  public AlphaBetaOptions(
+      @Nullable ToIntFunction<? super S> evaluation,
+      @Nullable Function<? super S, ? extends List<M>> shortlist,
+      boolean ratesEveryMove) {
+    this(evaluation, shortlist, ratesEveryMove, Long.MAX_VALUE);
+  }
+
   /** Returns the moves worth trying, or none if all are. */
   public List<M> shortlistOf(S state) {
     return shortlist == null

@@ -3,9 +3,10 @@ package io.github.movewright.search.internal.alphabeta;
 import io.github.movewright.game.Chance;
 import io.github.movewright.game.Dice;
 import io.github.movewright.internal.DiceScript;
+import io.github.movewright.internal.StandInDice;
+import io.github.movewright.search.internal.Reached;
 import io.github.movewright.search.internal.TurnBasedRules;
-import java.util.ArrayList;
-import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The outcomes of one move in a game of chance, and the average of their scores. It meets each
@@ -13,25 +14,49 @@ import java.util.List;
  */
 final class ChanceNode<S, M> {
   private static final int SAMPLES = 64;
-  private static final List<Chance> GENERATORS = stratifiedGenerators();
+  private static final long[] SEEDS = stratifiedSeeds();
 
-  private final DiceScript script = new DiceScript();
+  private final StandInDice dice = new StandInDice(0);
+  private DiceScript script = new DiceScript();
+  private boolean isFirst = true;
   private int sampled;
   private double total;
   private double weight;
   private boolean guessed;
 
-  /** Returns the current outcome. */
-  S play(TurnBasedRules<S, M> rules, S state, M move) {
+  /** Returns the current outcome, or null if the move is refused. */
+  @Nullable Reached<S> play(TurnBasedRules<S, M> rules, S state, M move) {
+    Reached<S> next = outcome(rules, state, move);
+    if (next == null && dice.wereTaken()) {
+      // Whether the move is legal depends on the roll, so an outcome that it has stands in.
+      if (!rules.moves(state).contains(move)) {
+        return null;
+      }
+      next = rules.play(state, move, new StandInDice(SEEDS[sampled]));
+    }
+    return next == null || !dice.wereTaken()
+        ? next
+        : new Reached<>(rules.withoutChance(next.state()), next.status(), next.scores());
+  }
+
+  private @Nullable Reached<S> outcome(TurnBasedRules<S, M> rules, S state, M move) {
     if (!script.isAbandoned()) {
-      S next = rules.play(state, move, script);
+      dice.rewind(SEEDS[0], script);
+      // The first try spares seeded generators, for the reason that TurnBasedRules.tryPlay gives.
+      Reached<S> next = rules.tryOnce(state, move, dice, !isFirst);
+      isFirst = false;
+      if (dice.sparedSeeded()) {
+        script = new DiceScript();
+        return outcome(rules, state, move);
+      }
       if (!script.isAbandoned()) {
-        return rules.withoutChance(next);
+        return next;
       }
       total = 0;
       weight = 0;
     }
-    return rules.withoutChance(rules.play(rules.withChance(state, GENERATORS.get(sampled)), move));
+    dice.rewind(SEEDS[sampled], null);
+    return rules.tryOnce(state, move, dice, true);
   }
 
   /** Returns whether the move has turned out to roll. One that does not is searched as usual. */
@@ -58,15 +83,14 @@ final class ChanceNode<S, M> {
 
   // Every roll uses the same samples, so their error would never average out. Spreading their first
   // draws evenly keeps that of a test such as fraction() < 0.1 below one sample.
-  private static List<Chance> stratifiedGenerators() {
-    Dice seeds = Chance.seeded(DiceScript.SEED).dice();
-    List<Chance> generators = new ArrayList<>();
-    while (generators.size() < SAMPLES) {
-      Chance candidate = Chance.seeded(seeds.bits());
-      if ((int) (candidate.dice().fraction() * SAMPLES) == generators.size()) {
-        generators.add(candidate);
-      }
+  private static long[] stratifiedSeeds() {
+    Dice draws = Chance.seeded(StandInDice.BLANK).dice();
+    long[] seeds = new long[SAMPLES];
+    for (int stratum = 0; stratum < SAMPLES; stratum++) {
+      do {
+        seeds[stratum] = draws.bits();
+      } while ((int) (Chance.seeded(seeds[stratum]).dice().fraction() * SAMPLES) != stratum);
     }
-    return List.copyOf(generators);
+    return seeds;
   }
 }

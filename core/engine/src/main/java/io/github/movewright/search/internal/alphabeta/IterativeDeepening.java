@@ -1,6 +1,7 @@
 package io.github.movewright.search.internal.alphabeta;
 
 import io.github.movewright.game.Status;
+import io.github.movewright.game.internal.LegalMoves;
 import io.github.movewright.search.Budget;
 import io.github.movewright.search.Candidate;
 import io.github.movewright.search.Limit;
@@ -44,9 +45,21 @@ public final class IterativeDeepening<S, M> implements AnytimeSearch<M> {
       Budget budget,
       S state,
       int mostDepth) {
+    this(rules, options, generation, budget, state, mostDepth, false);
+  }
+
+  IterativeDeepening(
+      TurnBasedRules<S, M> rules,
+      AlphaBetaOptions<S, M> options,
+      int generation,
+      Budget budget,
+      S state,
+      int mostDepth,
+      boolean takesAnyGame) {
     Status status = rules.status(state);
     this.rules = rules;
-    this.values = new LeafValues<>(rules, options.evaluation(), status.turn().orElseThrow());
+    this.values =
+        new LeafValues<>(rules, options.evaluation(), status.turn().orElseThrow(), takesAnyGame);
     this.table = new TranspositionTable<>(generation, budget);
     this.search = new PrincipalVariationSearch<>(rules, values, options, table, budget);
     this.budget = budget;
@@ -54,7 +67,7 @@ public final class IterativeDeepening<S, M> implements AnytimeSearch<M> {
     this.state = state;
     this.mostDepth = mostDepth;
     this.side = values.sideOf(status);
-    this.moves = search.movesToTry(state);
+    this.moves = LegalMoves.read(search.movesToTry(state));
     this.rootMoves = moves.stream().map(RootMove::new).toList();
   }
 
@@ -92,7 +105,9 @@ public final class IterativeDeepening<S, M> implements AnytimeSearch<M> {
   // Only a forced win is worth less for coming later. With a score or a roll ahead, a detour ties
   // with the straight way, unless each round looks just one move further and so meets that first.
   private boolean couldGoInCircles() {
-    return (rules.isScored() || rules.hasChance()) && table.holds(state);
+    // A state with the real generator is never met again, even if play comes back to its place.
+    return rules.keepsRealChance()
+        || ((rules.isScored() || rules.hasChance()) && table.holds(state));
   }
 
   /** Runs one round and keeps what it found; returns null if it was cut short. */
@@ -189,9 +204,8 @@ public final class IterativeDeepening<S, M> implements AnytimeSearch<M> {
   public Optional<Status> outcome() {
     // An average is never decisive, so a forced win or loss rests on no roll.
     boolean certain = MinimaxScore.isDecisive(score) || !search.hasRolled();
-    // Where two players have scores, any end that was skipped may be one that both prefer.
-    boolean opposed = !rules.isScored() || rules.highestPlayer() == 1;
-    boolean proved = settled && certain && opposed && !search.leftMovesOut();
+    // Where both players can gain, any end that was skipped may be one that both prefer.
+    boolean proved = settled && certain && values.areOpposed() && !search.leftMovesOut();
     return proved ? Optional.of(outcomeOf(chosen().line())) : Optional.empty();
   }
 
@@ -203,11 +217,27 @@ public final class IterativeDeepening<S, M> implements AnytimeSearch<M> {
     if (!rules.isScored()) {
       return values.endOf(side * score);
     }
+    Status status = endOf(line);
+    return status.isOver() ? status : Status.drawn();
+  }
+
+  /** Returns the status after a line, in which no move rolls. */
+  Status endOf(List<M> line) {
     S end = state;
     for (M move : line) {
-      end = rules.play(end, move);
+      end = rules.playAsItIs(end, move).state();
     }
-    Status status = rules.status(end);
-    return status.isOver() ? status : Status.drawn();
+    return rules.status(end);
+  }
+
+  /** Searches, and stops early where the budget has only so many states left. */
+  void runUntil(long statesLeft) {
+    search.leaveStates(statesLeft);
+    run();
+  }
+
+  /** Returns whether the chosen move wins soonest, or loses latest, of all. */
+  boolean isDecided() {
+    return settled && MinimaxScore.isDecisive(score);
   }
 }

@@ -2,16 +2,30 @@ package io.github.movewright.search.internal.alphabeta;
 
 import io.github.movewright.game.Status;
 import io.github.movewright.game.internal.RuleFaults;
+import io.github.movewright.search.internal.Reached;
 import io.github.movewright.search.internal.TurnBasedRules;
 import java.util.List;
 import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
 
-/** Puts wins, final scores and evaluations on one scale, which is for player 1. */
+/**
+ * Puts wins, final scores and evaluations on one scale, which is for player 1. All other players
+ * count as one side against the chooser, so a win that it finds is certain.
+ */
 final class LeafValues<S> {
   private final TurnBasedRules<S, ?> rules;
-  private final ToIntFunction<? super S> evaluation;
+  private final @Nullable ToIntFunction<? super S> evaluation;
   private final int chooser;
+  private final int choosersSide;
+  private final boolean takesAnyGame;
+
   private boolean endsAlone;
+  private boolean isShared;
+
+  // What an unfinished game is worth to the chooser where there is no evaluation. It is a draw,
+  // unless that would make going round in circles better than every way to end the game.
+  private double unfinished;
+  private boolean endlessCanPay;
 
   // Two scores may add up to any constant, such as the squares of a board. Half of it is a draw.
   private boolean hasMetScores;
@@ -23,43 +37,45 @@ final class LeafValues<S> {
   private boolean hasAveragedWins;
   private boolean rescaled;
 
-  LeafValues(TurnBasedRules<S, ?> rules, ToIntFunction<? super S> evaluation, int chooser) {
+  LeafValues(
+      TurnBasedRules<S, ?> rules,
+      @Nullable ToIntFunction<? super S> evaluation,
+      int chooser,
+      boolean takesAnyGame) {
     this.rules = rules;
     this.evaluation = evaluation;
     this.chooser = chooser;
+    this.choosersSide = chooser == 1 ? 1 : -1;
+    this.takesAnyGame = takesAnyGame;
   }
 
-  /** Returns 1 if player 1 is to move or has won, -1 for player 2, and 0 for a draw. */
+  /** Returns 1 if the side of player 1 is to move, and -1 if the other is. */
   int sideOf(Status status) {
-    int player = (status.isOver() ? status.winner() : status.turn()).orElse(0);
-    boolean isLoneEnd = status.isSolved() || status.isLost();
-    if (player > 2
-        || status.winners().size() > 1
-        || (isLoneEnd && !(rules.hasChance() && rules.highestPlayer() == 1))) {
-      throw new IllegalArgumentException(
-          "use MonteCarlo, or Solver for a puzzle: alpha-beta needs a game that player 1 or 2 wins"
-              + " or draws, but met the status: "
-              + status);
+    int mover = status.turn().orElseThrow();
+    if (mover > 2 || (mover == 2 && endsAlone)) {
+      refuse(mover > 2 ? status : Status.solved());
     }
-    if (isLoneEnd) {
-      endsAlone = true;
-      return status.isSolved() ? 1 : -1;
-    }
-    return player == 2 ? -1 : player;
+    return mover == chooser ? choosersSide : -choosersSide;
   }
 
   /** Returns the value of a finished game that lies so many moves from the root. */
-  double ofEnd(S end, Status status, int height) {
-    if (!rules.isScored()) {
-      return sideOf(status) * MinimaxScore.winIn(height);
+  double ofEnd(Reached<S> end, int height) {
+    if (rules.isScored()) {
+      return choosersSide * ofScores(end.scores());
     }
-    List<Double> scores = rules.scores(end);
-    if (scores.size() == 2 && !hasMetScores) {
-      hasMetScores = true;
-      evenScore = (scores.get(0) + scores.get(1)) / 2;
+    Status status = end.status();
+    if (status.isDrawn()) {
+      return 0;
     }
-    double own = scores.get(chooser - 1) - evenScore;
-    return chooser == 1 ? own : -own;
+    if (status.winners().size() != 1 || status.highestPlayer() > 2) {
+      noteOddEnd(status);
+    }
+    return (status.isWinFor(chooser) ? choosersSide : -choosersSide) * MinimaxScore.winIn(height);
+  }
+
+  /** Returns whether every end that was met is as good for one side as it is bad for the other. */
+  boolean areOpposed() {
+    return !isShared && (rules.highestPlayer() == 1 || !rules.isScored());
   }
 
   /** Returns the end that a proved score stands for, in a game that has no scores of its own. */
@@ -74,6 +90,9 @@ final class LeafValues<S> {
   }
 
   double ofUnfinished(S state) {
+    if (evaluation == null) {
+      return choosersSide * unfinished + 0.0; // never a negative zero
+    }
     double rating;
     try {
       rating = evaluation.applyAsInt(state);
@@ -87,6 +106,50 @@ final class LeafValues<S> {
     return rating;
   }
 
+  private double ofScores(List<Double> scores) {
+    if (scores.size() == 2 && !hasMetScores) {
+      hasMetScores = true;
+      evenScore = (scores.get(0) + scores.get(1)) / 2;
+    }
+    double own = scores.get(chooser - 1) - evenScore;
+    endlessCanPay |= scores.size() == 2 && Math.max(scores.get(0), scores.get(1)) >= 0;
+    if (endlessCanPay) {
+      rateUnfinishedAs(0);
+    } else if (own <= unfinished) {
+      rateUnfinishedAs(2 * own - 1);
+    }
+    return own;
+  }
+
+  private void noteOddEnd(Status status) {
+    boolean isLoneEnd = status.winners().isEmpty();
+    if (status.highestPlayer() > 2 || (isLoneEnd && rules.highestPlayer() > 1)) {
+      refuse(status);
+    }
+    endsAlone |= isLoneEnd;
+    isShared |= !isLoneEnd || rules.highestPlayer() > 1;
+    // Whoever plays alone does better to gamble than never to finish.
+    if (isLoneEnd && rules.hasChance() && rules.highestPlayer() == 1) {
+      rateUnfinishedAs(-winValue);
+    }
+  }
+
+  private void rateUnfinishedAs(double value) {
+    if (evaluation == null && value != unfinished) {
+      unfinished = value;
+      rescaled = true;
+    }
+  }
+
+  private void refuse(Status status) {
+    if (!takesAnyGame) {
+      throw new IllegalArgumentException(
+          "use MonteCarlo: alpha-beta needs one player, or two who play against each other, but"
+              + " met the status: "
+              + status);
+    }
+  }
+
   /** Returns what a score counts for in the average over a roll. */
   double afterRoll(double score) {
     if (!MinimaxScore.isDecisive(score)) {
@@ -96,7 +159,7 @@ final class LeafValues<S> {
     return Math.signum(score) * winValue;
   }
 
-  /** Returns, once, whether a win's value has grown since it went into an average. */
+  /** Returns, once, whether a value has changed on which earlier results may rest. */
   boolean takeRescaled() {
     boolean was = rescaled;
     hasAveragedWins &= !was;

@@ -1,5 +1,7 @@
 package io.github.movewright.search.internal.alphabeta;
 
+import io.github.movewright.game.internal.LegalMoves;
+import io.github.movewright.search.internal.Reached;
 import io.github.movewright.search.internal.TurnBasedRules;
 import io.github.movewright.search.internal.alphabeta.TranspositionTable.ScoreBounds;
 import java.util.List;
@@ -18,6 +20,7 @@ final class Ply<S, M> {
 
   private final S state;
   private final List<M> moves;
+  private final boolean mayBeRefused;
   private final ScoreBounds<M> known;
   private final int favourite;
   private final double alpha;
@@ -25,6 +28,7 @@ final class Ply<S, M> {
   private @Nullable List<RootMove<M>> rootMoves;
   private boolean prunes = true;
   private int tried;
+  private boolean hasMoved;
   private boolean scouting;
   private @Nullable ChanceNode<S, M> outcomes;
   private double best = -MinimaxScore.WIN;
@@ -42,9 +46,10 @@ final class Ply<S, M> {
       double beta) {
     this.state = state;
     this.side = side;
-    this.moves = moves;
+    this.moves = LegalMoves.candidatesOf(moves);
+    this.mayBeRefused = LegalMoves.areUnread(moves);
     this.known = known;
-    this.favourite = known.bestMove < moves.size() ? known.bestMove : 0;
+    this.favourite = known.bestMove < this.moves.size() ? known.bestMove : 0;
     this.depth = depth;
     this.alpha = alpha;
     this.beta = beta;
@@ -60,16 +65,38 @@ final class Ply<S, M> {
     prunes = !ratesEveryMove;
   }
 
-  /** Returns the state after the current move, or after its current outcome. */
-  S play(TurnBasedRules<S, M> rules) {
-    M move = moves.get(moveIndex());
+  /**
+   * Returns what the current move, or its current outcome, leads to. It passes over candidates that
+   * are refused, and returns null if no move is left.
+   */
+  @Nullable Reached<S> play(TurnBasedRules<S, M> rules) {
+    for (; tried < moves.size(); tried++) {
+      M move = moves.get(moveIndex());
+      Reached<S> next = tryPlay(rules, move);
+      if (next != null || !mayBeRefused) {
+        return next == null ? rules.playAsItIs(state, move) : next;
+      }
+    }
+    return null;
+  }
+
+  private @Nullable Reached<S> tryPlay(TurnBasedRules<S, M> rules, M move) {
     if (!rules.hasChance()) {
-      return rules.play(state, move);
+      long taken = rules.diceTaken();
+      Reached<S> next = rules.tryAsItIs(state, move);
+      if (rules.diceTaken() == taken) {
+        return next;
+      }
     }
     ChanceNode<S, M> node = outcomes == null ? new ChanceNode<>() : outcomes;
-    S next = node.play(rules, state, move);
-    outcomes = node.rolls() ? node : null;
+    Reached<S> next = node.play(rules, state, move);
+    outcomes = next != null && node.rolls() ? node : null;
     return next;
+  }
+
+  /** Returns whether any move was legal. */
+  boolean hasMoved() {
+    return hasMoved;
   }
 
   boolean isRolling() {
@@ -174,6 +201,7 @@ final class Ply<S, M> {
       afterBest = line;
     }
     tried++;
+    hasMoved = true;
     outcomes = null;
     scouting = prunes && depth > 1;
     return isDone();

@@ -4,6 +4,8 @@ import static io.github.movewright.search.internal.alphabeta.TranspositionTable.
 
 import io.github.movewright.game.Status;
 import io.github.movewright.search.Budget;
+import io.github.movewright.search.Limit;
+import io.github.movewright.search.internal.Reached;
 import io.github.movewright.search.internal.TurnBasedRules;
 import io.github.movewright.search.internal.alphabeta.TranspositionTable.ScoreBounds;
 import java.util.ArrayDeque;
@@ -27,10 +29,12 @@ final class PrincipalVariationSearch<S, M> {
   private final Budget budget;
   private final TranspositionTable<S, M> table;
   private final Deque<Ply<S, M>> stack = new ArrayDeque<>();
+  private final long statesAtFirst;
   private int highestStack;
   private boolean leftMovesOut;
   private boolean rolled;
   private long revisions;
+  private long reserve = -1;
 
   // The result for the state that was settled last. The score is for player 1.
   private double score;
@@ -48,12 +52,13 @@ final class PrincipalVariationSearch<S, M> {
     this.options = options;
     this.table = table;
     this.budget = budget;
+    this.statesAtFirst = budget.statesLeft();
   }
 
   List<M> movesToTry(S state) {
     List<M> few = options.shortlistOf(state);
     if (few.isEmpty()) {
-      return rules.moves(state);
+      return rules.unreadMoves(state);
     }
     leftMovesOut = leftMovesOut || !new HashSet<>(few).containsAll(rules.moves(state));
     return few;
@@ -72,19 +77,28 @@ final class PrincipalVariationSearch<S, M> {
     return revisions;
   }
 
+  /** Makes the search stop while the budget still has so many states left. */
+  void leaveStates(long reserve) {
+    this.reserve = reserve;
+  }
+
   /** Searches the root's current move once, or returns false if the budget ran out first. */
   boolean tryMove(Ply<S, M> root) {
     stack.push(root);
-    while (budget.spend()) {
+    while (budget.statesLeft() > reserve && !budget.isExhausted()) {
       Ply<S, M> parent = stack.element();
-      if (settleOrPush(parent.play(rules), parent)) {
-        while (handTo(stack.element()) && stack.size() > 1) {
-          finish(stack.pop());
-        }
-        if (stack.size() == 1) {
-          stack.clear();
-          return true;
-        }
+      Reached<S> next = parent.play(rules);
+      if (next == null) {
+        finish(stack.pop());
+      } else if (!budget.spend() || !settleOrPush(next, parent)) {
+        continue;
+      }
+      while (handTo(stack.element()) && stack.size() > 1) {
+        finish(stack.pop());
+      }
+      if (stack.size() == 1) {
+        stack.clear();
+        return true;
       }
     }
     return false;
@@ -93,18 +107,22 @@ final class PrincipalVariationSearch<S, M> {
   private boolean handTo(Ply<S, M> parent) {
     if (parent.isRolling()) {
       rolled = true;
+      if (statesAtFirst - budget.statesLeft() >= options.mostStatesWithDice()) {
+        budget.stop(Limit.STATES);
+      }
       return parent.take(values.afterRoll(score), guessed, null);
     }
     return parent.take(score, guessed, line);
   }
 
-  private boolean settleOrPush(S state, Ply<S, M> parent) {
+  private boolean settleOrPush(Reached<S> next, Ply<S, M> parent) {
+    S state = next.state();
     int height = stack.size();
     int depth = parent.depth - 1;
     budget.descendTo(height);
-    Status status = rules.status(state);
+    Status status = next.status();
     if (status.isOver()) {
-      return settle(values.ofEnd(state, status, height), false, null);
+      return settle(values.ofEnd(next, height), false, null);
     }
     int side = values.sideOf(status);
     if (depth == 0) {
@@ -121,9 +139,6 @@ final class PrincipalVariationSearch<S, M> {
       return true;
     }
     List<M> moves = movesToTry(state);
-    if (moves.isEmpty()) {
-      return settle(0, false, null);
-    }
     stack.push(new Ply<>(state, side, moves, known, depth, alpha, Math.min(beta, quickest)));
     if (height > highestStack) {
       highestStack = height;
@@ -148,6 +163,10 @@ final class PrincipalVariationSearch<S, M> {
   }
 
   private void finish(Ply<S, M> ply) {
+    if (!ply.hasMoved()) {
+      settle(0, false, null);
+      return;
+    }
     if (rolled && ply.revisesTable(stack.size())) {
       revisions++;
     }

@@ -1,10 +1,13 @@
 package io.github.movewright.search.internal.arena;
 
 import io.github.movewright.game.Chance;
+import io.github.movewright.game.ChanceGame;
 import io.github.movewright.game.Dice;
 import io.github.movewright.game.Game;
 import io.github.movewright.game.GuardedGame;
 import io.github.movewright.game.Status;
+import io.github.movewright.internal.StandInDice;
+import io.github.movewright.search.internal.Reached;
 import io.github.movewright.search.internal.TurnBasedRules;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,15 +18,23 @@ public final class ArenaGame<S, M> {
   private final Game<S, M> game;
   private final TurnBasedRules<S, M> rules;
   private final Dice sampling;
+  private final StandInDice rolls;
   private final List<M> moves = new ArrayList<>();
   private final List<S> states = new ArrayList<>();
+  private Reached<S> reached;
 
   /** Starts a game, whose rolls the dice decide if it has any. */
   public ArenaGame(Game<S, M> game, Dice luck) {
     this.game = TurnBasedRules.requireTurnBased(game);
     this.rules = new TurnBasedRules<>(game);
     this.sampling = Chance.seeded(luck.bits()).dice();
-    states.add(rules.withChance(new GuardedGame<>(game).start(), Chance.seeded(luck.bits())));
+    long seed = luck.bits();
+    this.rolls = new StandInDice(seed);
+    states.add(rules.withChance(new GuardedGame<>(game).start(), Chance.seeded(seed)));
+    Status status = rules.status(states.get(0));
+    reached =
+        new Reached<>(
+            states.get(0), status, status.isOver() ? rules.scores(states.get(0)) : List.of());
   }
 
   /** Returns whether there is a move to make. */
@@ -51,7 +62,12 @@ public final class ArenaGame<S, M> {
   /** Plays the move that is picked in a state which the mover cannot tell from the real one. */
   public void playMove(Function<S, M> picker) {
     M move = picker.apply(rules.lookalike(state(), sampling));
-    states.add(rules.play(state(), move));
+    // Any other game would roll alike in every deal, so the arena rolls for it.
+    reached =
+        game instanceof ChanceGame
+            ? rules.playAsItIs(state(), move)
+            : rules.play(state(), move, rolls);
+    states.add(reached.state());
     moves.add(move);
   }
 
@@ -71,7 +87,7 @@ public final class ArenaGame<S, M> {
   }
 
   Status status() {
-    return rules.status(state());
+    return reached.status();
   }
 
   boolean isScored() {
@@ -86,11 +102,11 @@ public final class ArenaGame<S, M> {
               + " moves (see withMostMoves): "
               + state());
     }
-    return rules.scores(state()).get(player - 1);
+    return reached.scores().get(player - 1);
   }
 
   private S state() {
-    return states.get(states.size() - 1);
+    return reached.state();
   }
 
   /** Refuses an arena whose entrants are not one for each player. */

@@ -1,70 +1,77 @@
 package io.github.movewright.search.internal.mcts;
 
+import io.github.movewright.game.Dice;
 import io.github.movewright.search.Candidate;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** All the states that their mover cannot tell apart, and how each move has fared in them. */
+/**
+ * All the states that their mover cannot tell apart, and how each move has fared in them. The mover
+ * looks for the one best move, or for a mix once it is known that a move is made in secret here, or
+ * answered blindly.
+ */
 final class InformationSet<M> {
   final int mover;
 
   private final List<M> moves;
-  private final List<MoveStatistics<M>> tried = new ArrayList<>(2);
-  private long visits;
+  private final List<Option<M>> tried = new ArrayList<>(2);
+  private long tries;
+  private boolean wasMet;
+  private @Nullable Trail<M> lastWayHere;
+  private @Nullable RegretMatching mix;
 
-  /** The samples in which the mover chose one move. */
-  static final class MoveStatistics<M> {
+  /** One of the moves of a set. */
+  static final class Option<M> extends MoveRecord {
     final M move;
 
     private final InformationSet<M> owner;
-    private long visits;
-    private double total;
-    private long states;
+    private final int index;
     private @Nullable InformationSet<M> follower;
     private boolean followerVaries;
 
-    private MoveStatistics(M move, InformationSet<M> owner) {
-      this.move = move;
+    private Option(InformationSet<M> owner, int index) {
+      this.move = owner.moves.get(index);
       this.owner = owner;
-    }
-
-    boolean isNew() {
-      return visits == 0;
+      this.index = index;
     }
 
     /** Notes where the move led this time, which is null for the end of the game. */
-    @SuppressWarnings("ReferenceEquality") // a search has one object for each set
     void ledTo(@Nullable InformationSet<M> next) {
-      followerVaries |= next == null || (follower != null && follower != next);
+      followerVaries |= next == null || (follower != null && !follower.equals(next));
       follower = next;
     }
 
-    void count(Payoff result) {
-      visits++;
-      owner.visits++;
-      total += result.of(owner.mover);
-    }
-
-    void addEffort(long more) {
-      states += more;
-    }
-
-    private double value() {
-      return total / Math.max(visits, 1);
-    }
-
     // The line ends where it forks on something that the chooser cannot know, or is a lone sample.
-    private Candidate<M> rated() {
+    private Candidate<M> rated(Stakes stakes) {
       List<M> line = new ArrayList<>(List.of(move));
-      MoveStatistics<M> last = this;
-      while (!last.followerVaries && last.follower != null && last.follower.visits > 1) {
-        last = last.follower.mostVisited();
+      Option<M> last = this;
+      while (!last.followerVaries
+          && last.follower != null
+          && last.follower.mix == null
+          && last.follower.tries > 1) {
+        last = last.follower.mostVisited(stakes);
         line.add(last.move);
       }
-      return new Candidate<>(line, value(), false, states);
+      return new Candidate<>(line, value(), false, effort());
+    }
+  }
+
+  /**
+   * The moves of a sample so far, the latest first.
+   *
+   * @param odds how likely the move was to be picked, where its set is mixed
+   * @param learns whether the move's set learns from this sample
+   */
+  record Trail<M>(Option<M> option, double odds, boolean learns, @Nullable Trail<M> before) {
+    /** Counts a sample's result for all of its moves. */
+    void learn(Payoff result, Stakes stakes) {
+      for (Trail<M> step = this; step != null; step = step.before) {
+        if (step.learns) {
+          step.option.owner.count(step.option, step.odds, result, stakes);
+        }
+      }
     }
   }
 
@@ -77,39 +84,109 @@ final class InformationSet<M> {
     return !moves.isEmpty();
   }
 
-  /** Returns an untried move, or else the one with the highest upper confidence bound (UCB1). */
-  MoveStatistics<M> mostPromising(Playout<?, M> playout) {
-    if (tried.size() < moves.size()) {
-      tried.add(new MoveStatistics<>(moves.get(tried.size()), this));
-      return tried.get(tried.size() - 1);
+  /** Notes that a sample has come here, and returns whether one had before. */
+  boolean meet() {
+    boolean before = wasMet;
+    wasMet = true;
+    return before;
+  }
+
+  /**
+   * Notes the way by which a sample came here. If another way differs only in a rival's moves, this
+   * player cannot see those, and either of them could be outguessed.
+   */
+  void noteWayHere(Trail<M> way) {
+    InformationSet<M> secret = null;
+    Trail<M> ours = way;
+    Trail<M> theirs = lastWayHere;
+    lastWayHere = way;
+    for (; ours != null && theirs != null; ours = ours.before, theirs = theirs.before) {
+      InformationSet<M> owner = ours.option.owner;
+      if (!ours.option.equals(theirs.option)) {
+        if (owner.mover == mover) {
+          return;
+        }
+        secret = owner.equals(theirs.option.owner) ? owner : null;
+      }
     }
-    double bonus = playout.explorationBonus(mover, visits);
-    MoveStatistics<M> best = tried.get(0);
+    if (secret != null) {
+      secret.startMixing();
+      startMixing();
+    }
+  }
+
+  /** Picks the next move of a sample: an untried one, else by the mix, or else by UCB1. */
+  Trail<M> pick(@Nullable Trail<M> before, boolean learns, Stakes stakes, Dice dice) {
+    Option<M> option;
+    double odds = 1;
+    if (tried.size() < moves.size()) {
+      option = new Option<>(this, learns ? tried.size() : dice.below(moves.size()));
+      if (learns) {
+        tried.add(option);
+      }
+      option = option.index < tried.size() ? tried.get(option.index) : option;
+    } else if (mix != null) {
+      option = tried.get(mix.explore(dice));
+      odds = mix.oddsOfExploring(option.index);
+    } else {
+      option = mostPromising(stakes);
+    }
+    if (learns) {
+      tries++;
+      option.setOut();
+    }
+    return new Trail<>(option, odds, learns, before);
+  }
+
+  /** Returns the move to make, and then the others that were sampled. */
+  List<Candidate<M>> candidates(Stakes stakes, Dice dice) {
+    Option<M> chosen =
+        mix != null && mix.hasLearnt() ? tried.get(mix.draw(dice)) : mostVisited(stakes);
+    return Stream.concat(
+            Stream.of(chosen),
+            tried.stream().filter(each -> !each.equals(chosen) && each.visits() > 0))
+        .map(option -> option.rated(stakes))
+        .toList();
+  }
+
+  private void startMixing() {
+    if (mix == null && moves.size() > 1) {
+      mix = new RegretMatching(moves.size());
+    }
+  }
+
+  private void count(Option<M> option, double odds, Payoff result, Stakes stakes) {
+    double haste = stakes.hasteOf(result, mover);
+    option.count(result.of(mover), haste);
+    if (mix != null && odds < 1) {
+      double weight = stakes.hasteWeight(mover);
+      mix.learn(
+          option.index,
+          odds,
+          result.of(mover) + weight * haste,
+          index -> tried.get(index).valueWithHaste(weight));
+    }
+  }
+
+  private Option<M> mostPromising(Stakes stakes) {
+    double hasteWeight = stakes.hasteWeight(mover);
+    double bonus = stakes.explorationBonus(mover, tries);
+    Option<M> best = tried.get(0);
     double highest = Double.NEGATIVE_INFINITY;
-    for (MoveStatistics<M> each : tried) {
-      double bound = each.value() + bonus / Math.sqrt((double) each.visits);
+    for (int index = 0; index < tried.size(); index++) {
+      double bound = tried.get(index).upperBound(hasteWeight, bonus);
       if (bound > highest) {
         highest = bound;
-        best = each;
+        best = tried.get(index);
       }
     }
     return best;
   }
 
-  /** Returns the most visited move, and then the others that were sampled. */
-  List<Candidate<M>> candidates() {
-    MoveStatistics<M> chosen = mostVisited();
-    return Stream.concat(
-            Stream.of(chosen), tried.stream().filter(each -> !each.equals(chosen) && !each.isNew()))
-        .map(MoveStatistics::rated)
-        .toList();
-  }
-
-  private MoveStatistics<M> mostVisited() {
+  private Option<M> mostVisited(Stakes stakes) {
+    double hasteWeight = stakes.hasteWeight(mover);
     return tried.stream()
-        .max(
-            Comparator.<MoveStatistics<M>>comparingLong(each -> each.visits)
-                .thenComparingDouble(MoveStatistics::value))
-        .orElseGet(() -> new MoveStatistics<>(moves.get(0), this));
+        .reduce((best, each) -> each.outranks(best, hasteWeight) ? each : best)
+        .orElseGet(() -> new Option<>(this, 0));
   }
 }

@@ -5,49 +5,51 @@ import io.github.movewright.game.Status;
 import io.github.movewright.search.Budget;
 import io.github.movewright.search.Candidate;
 import io.github.movewright.search.internal.AnytimeSearch;
+import io.github.movewright.search.internal.Reached;
 import io.github.movewright.search.internal.TurnBasedRules;
-import io.github.movewright.search.internal.mcts.InformationSet.MoveStatistics;
-import java.util.ArrayList;
+import io.github.movewright.search.internal.mcts.InformationSet.Trail;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One choice by information-set Monte Carlo tree search. Each sample deals a new state that fits
  * the chooser's view, with new dice, and in it every player moves by what their own view shows.
+ *
+ * <p>All those states hold the chooser's real secrets, so a rival who learnt from them would come
+ * to know these. A rival learns only from second deals, which are drawn from that rival's view.
  */
-public final class InformationSetSearch<S, M> implements AnytimeSearch<M> {
-  private static final int SET_BYTES = 160;
-  private static final int STATISTICS_BYTES = 56;
+final class InformationSetSearch<S, M> implements AnytimeSearch<M>, SampledTree<S> {
+  private static final int SET_BYTES = 200;
+  private static final int OPTION_BYTES = 96;
 
+  private final Sampler<S, M> sampler;
   private final TurnBasedRules<S, M> rules;
-  private final Playout<S, M> playout;
   private final Dice dice;
   private final Budget budget;
   private final S view;
   private final InformationSet<M> root;
   private final Map<Knowledge<S>, InformationSet<M>> sets = new HashMap<>();
-  private final List<MoveStatistics<M>> path = new ArrayList<>();
+  private long samples;
+  private @Nullable SecondDeal<S> wanted;
 
   /** The depth keeps a sample from going round in a circle. */
   private record Knowledge<S>(S view, int player, int depth) {}
 
-  /** Prepares the search for a player who has a move, and knows only this view. */
-  public InformationSetSearch(
-      TurnBasedRules<S, M> rules,
-      PlayoutOptions<S, M> options,
-      Dice dice,
-      Budget budget,
-      S view,
-      int player) {
-    this.rules = rules;
-    this.playout = new Playout<>(rules, options, dice, budget);
-    this.dice = dice;
-    this.budget = budget;
-    this.view = view;
-    S anyState = rules.sample(view, player, dice);
-    this.root = new InformationSet<>(player, playout.shuffledMoves(anyState));
+  /** A rival who came up in a sample of this deal, which began with this move. */
+  private record SecondDeal<S>(S deal, int rival, MoveRecord first) {}
+
+  /** Prepares the search of a state in which this player has a move. */
+  InformationSetSearch(Sampler<S, M> sampler, S state, int player) {
+    this.sampler = sampler;
+    this.rules = sampler.rules;
+    this.dice = sampler.dice;
+    this.budget = sampler.budget;
+    this.view = rules.view(state, player);
+    S anyState = rules.isHidden() ? rules.sample(view, player, dice) : state;
+    this.root = setOf(anyState, view, player, 0);
     if (!root.hasMoves()) {
       throw new IllegalStateException(
           "the game has a move, but " + anyState + ", a sample of its view, has none");
@@ -56,21 +58,12 @@ public final class InformationSetSearch<S, M> implements AnytimeSearch<M> {
 
   @Override
   public void run() {
-    long before = budget.statesLeft();
-    while (budget.descendTo(1) && budget.spend()) {
-      path.clear();
-      Payoff result = descend(rules.sample(view, root.mover, dice));
-      if (!budget.isExhausted()) {
-        path.forEach(move -> move.count(result));
-      }
-      path.get(0).addEffort(before - budget.statesLeft());
-      before = budget.statesLeft();
-    }
+    sampler.sample(this, () -> budget.descendTo(1));
   }
 
   @Override
   public List<Candidate<M>> candidates() {
-    return root.candidates();
+    return root.candidates(sampler.stakes, dice);
   }
 
   @Override
@@ -78,38 +71,90 @@ public final class InformationSetSearch<S, M> implements AnytimeSearch<M> {
     return Optional.empty();
   }
 
-  /** Follows the tree, whose first move is paid for, until a move is new; then plays on. */
-  private Payoff descend(S start) {
-    InformationSet<M> set = root;
-    S state = start;
-    do {
-      MoveStatistics<M> chosen = set.mostPromising(playout);
-      path.add(chosen);
-      budget.reserve(chosen.isNew() ? STATISTICS_BYTES : 0);
-      int depth = path.size();
-      budget.descendTo(depth);
-      state = rules.play(state, chosen.move);
-      Status status = rules.status(state);
-      if (status.isOver()) {
-        chosen.ledTo(null);
-        return playout.ofEnd(state, status);
-      }
-      if (chosen.isNew() || !budget.allowsDepth(depth + 1)) {
-        return playout.from(state, depth);
-      }
-      set = setOf(state, status.turn().orElseThrow(), depth);
-      chosen.ledTo(set);
-    } while (set.hasMoves() && budget.spend());
-    return Payoff.DRAW;
+  @Override
+  public long samples() {
+    return samples;
   }
 
-  private InformationSet<M> setOf(S state, int player, int depth) {
-    return sets.computeIfAbsent(
-        new Knowledge<>(rules.view(state, player), player, depth),
-        knowledge -> {
-          budget.reserve(SET_BYTES);
-          budget.keep(knowledge.view());
-          return new InformationSet<>(player, playout.shuffledMoves(state));
-        });
+  @Override
+  public Sampler.@Nullable Leaf<S> descend() {
+    SecondDeal<S> second = wanted;
+    wanted = null;
+    if (second == null) {
+      return descend(rules.sample(view, root.mover, dice), root, null);
+    }
+    S deal = rules.sample(rules.view(second.deal, second.rival), second.rival, dice);
+    if (rules.status(deal).turn().orElse(0) != root.mover) {
+      return null;
+    }
+    InformationSet<M> set = setOf(deal, rules.view(deal, root.mover), root.mover, 0);
+    return set.hasMoves() ? descend(deal, set, second) : null;
+  }
+
+  /** Follows the tree until a move is new. */
+  private Sampler.@Nullable Leaf<S> descend(
+      S deal, InformationSet<M> start, @Nullable SecondDeal<S> second) {
+    InformationSet<M> set = start;
+    S state = deal;
+    Trail<M> trail = null;
+    MoveRecord first = second == null ? null : second.first;
+    int rivalsMet = 0;
+    for (int depth = 1; budget.spend(); depth++) {
+      boolean learns =
+          !rules.isHidden()
+              || set.mover == root.mover
+              || (second != null && set.mover == second.rival);
+      trail = set.pick(trail, learns, sampler.stakes, dice);
+      InformationSet.Option<M> option = trail.option();
+      first = first == null ? option : first;
+      first.addEffort(1);
+      // A rival's set that no sample comes back to is not worth a second deal.
+      if (!learns && second == null && set.meet() && dice.below(++rivalsMet) == 0) {
+        wanted = new SecondDeal<>(deal, set.mover, first);
+      }
+      boolean isNew = option.visits() == 0;
+      budget.reserve(isNew && learns ? OPTION_BYTES : 0);
+      budget.descendTo(depth);
+      Reached<S> next = rules.play(state, option.move, sampler.rolls);
+      if (next.status().isOver()) {
+        option.ledTo(null);
+        learn(trail, sampler.stakes.noted(new Payoff(next.status(), next.scores(), depth)));
+        return null;
+      }
+      if (isNew || !budget.allowsDepth(depth + 1)) {
+        Trail<M> way = trail;
+        return new Sampler.Leaf<>(next, depth, first, payoff -> learn(way, payoff));
+      }
+      state = next.state();
+      int mover = next.status().turn().orElseThrow();
+      set = setOf(state, rules.view(state, mover), mover, depth);
+      option.ledTo(set);
+      if (rules.isHidden()) {
+        set.noteWayHere(trail);
+      }
+      if (!set.hasMoves()) {
+        learn(trail, sampler.stakes.noted(Payoff.stuck(depth)));
+        return null;
+      }
+    }
+    return null;
+  }
+
+  private void learn(Trail<M> trail, Payoff payoff) {
+    samples++;
+    trail.learn(payoff, sampler.stakes);
+  }
+
+  private InformationSet<M> setOf(S state, S seen, int player, int depth) {
+    Knowledge<S> knowledge = new Knowledge<>(seen, player, depth);
+    InformationSet<M> set = sets.get(knowledge);
+    if (set == null) {
+      List<M> moves = dice.shuffled(rules.moves(state));
+      budget.reserve(SET_BYTES + (long) UctSearch.MOVE_BYTES * moves.size());
+      budget.keep(seen);
+      set = new InformationSet<>(player, moves);
+      sets.put(knowledge, set);
+    }
+    return set;
   }
 }

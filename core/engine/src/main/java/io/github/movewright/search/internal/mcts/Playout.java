@@ -1,113 +1,126 @@
 package io.github.movewright.search.internal.mcts;
 
+import io.github.movewright.game.Chance;
 import io.github.movewright.game.Dice;
 import io.github.movewright.game.RuleException;
-import io.github.movewright.game.Status;
-import io.github.movewright.search.Budget;
+import io.github.movewright.game.internal.LegalMoves;
+import io.github.movewright.internal.StandInDice;
+import io.github.movewright.search.internal.Reached;
 import io.github.movewright.search.internal.TurnBasedRules;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.BooleanSupplier;
 import java.util.function.ToDoubleBiFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Plays on from the edge of a tree, and says what came of it and how widely such results vary. */
+/** Plays on from the edge of a tree, on one thread, and says what came of it. */
 final class Playout<S, M> {
-  /** UCB1's constant, for results from -1 to 1. */
-  private static final double EXPLORATION = 1.4;
+  final TurnBasedRules<S, M> rules;
 
-  /** A slot in a list, and the small object that a game may make for it. */
-  private static final int MOVE_BYTES = 24;
-
-  private final TurnBasedRules<S, M> rules;
-  private final @Nullable BiFunction<? super S, Dice, ? extends M> policy;
-  private final int mostMoves;
-  private final @Nullable ToDoubleBiFunction<? super S, Integer> evaluation;
+  private final PlayoutOptions<S, M> options;
   private final Dice dice;
-  private final Budget budget;
-  private final double[] lowest;
-  private final double[] highest;
+  private final StandInDice rolls;
+  private int[] untried = new int[0];
+  private long played;
 
-  Playout(TurnBasedRules<S, M> rules, PlayoutOptions<S, M> options, Dice dice, Budget budget) {
+  Playout(TurnBasedRules<S, M> rules, PlayoutOptions<S, M> options, long seed) {
     this.rules = rules;
-    this.policy = options.policy();
-    this.mostMoves = options.mostMoves();
-    this.evaluation = options.evaluation();
-    this.dice = dice;
-    this.budget = budget;
-    lowest = new double[rules.isScored() ? rules.highestPlayer() : 0];
-    highest = new double[lowest.length];
-    Arrays.fill(lowest, Double.POSITIVE_INFINITY);
-    Arrays.fill(highest, Double.NEGATIVE_INFINITY);
+    this.options = options;
+    this.dice = Chance.seeded(seed).dice();
+    this.rolls = new StandInDice(dice.bits());
   }
 
-  /** Returns a state's moves in a random order, for the tree to keep. */
-  List<M> shuffledMoves(S state) {
-    List<M> moves = dice.shuffled(rules.moves(state));
-    budget.reserve((long) MOVE_BYTES * moves.size());
-    return moves;
+  /** Returns how many moves all its playouts have made. */
+  long played() {
+    return played;
   }
 
-  /** Plays on from an unfinished state that lies so many moves from the root. */
-  Payoff from(S start, int depth) {
-    S state = start;
-    for (int played = 0; played < mostMoves; played++) {
-      List<M> moves = rules.moves(state);
-      if (moves.isEmpty()) {
-        return Payoff.DRAW;
+  /**
+   * Plays on from an unfinished game that lies so many moves from the root. Returns null if it had
+   * to stop.
+   *
+   * @param mostPlayed the most moves that this and the playouts before it may make
+   */
+  @Nullable Payoff from(
+      Reached<S> start, int depth, int mostDepth, long mostPlayed, BooleanSupplier mayGoOn) {
+    Reached<S> now = start;
+    int moves = depth;
+    for (; moves - depth < options.mostMoves() && moves < mostDepth; moves++) {
+      Reached<S> next = afterAnyMove(now.state());
+      if (next == null) {
+        return Payoff.stuck(moves);
       }
-      if (!budget.allowsDepth(depth + played + 1) || !budget.spend()) {
-        break;
+      if (++played > mostPlayed || !mayGoOn.getAsBoolean()) {
+        return null;
       }
-      state = rules.play(state, pick(state, moves));
-      Status status = rules.status(state);
-      if (status.isOver()) {
-        return ofEnd(state, status);
+      if (next.status().isOver()) {
+        return new Payoff(next.status(), next.scores(), moves + 1);
       }
+      now = next;
     }
-    return ofUnfinished(state);
+    return unfinished(rules, options, now, moves);
   }
 
-  Payoff ofEnd(S end, Status status) {
-    return noted(new Payoff(status, rules.scores(end)));
-  }
-
-  Payoff ofUnfinished(S state) {
-    if (evaluation == null) {
-      return noted(Payoff.DRAW);
-    }
+  /** Returns the payoff of a game that is cut short after so many moves. */
+  static <S, M> Payoff unfinished(
+      TurnBasedRules<S, M> rules, PlayoutOptions<S, M> options, Reached<S> end, int moves) {
+    ToDoubleBiFunction<? super S, Integer> evaluation = options.evaluation();
+    S state = end.state();
     List<Double> values = new ArrayList<>();
-    while (values.size() < rules.highestPlayer()) {
+    while (evaluation != null && values.size() < rules.highestPlayer()) {
       int player = values.size() + 1;
       double value =
           RuleException.call(
               "evaluation", () -> state, () -> evaluation.applyAsDouble(state, player));
       values.add(rules.requireInRange(value, "evaluation", state, player));
     }
-    return noted(new Payoff(Status.drawn(), values));
+    return new Payoff(end.status(), values, moves);
   }
 
-  /**
-   * Returns UCB1's bonus for a move that was tried once, in a node with so many visits. Scores come
-   * in any unit, so it grows with the spread of those that the player has had.
-   */
-  double explorationBonus(int player, long visits) {
-    double spread = rules.isScored() ? highest[player - 1] - lowest[player - 1] : 0;
-    return EXPLORATION * Math.sqrt(StrictMath.log((double) visits)) * (spread > 0 ? spread / 2 : 1);
-  }
-
-  private M pick(S state, List<M> moves) {
-    return policy == null
-        ? dice.pick(moves)
-        : TurnBasedRules.picked("playout", state, moves, () -> policy.apply(state, dice));
-  }
-
-  private Payoff noted(Payoff payoff) {
-    for (int index = 0; index < lowest.length; index++) {
-      lowest[index] = Math.min(lowest[index], payoff.of(index + 1));
-      highest[index] = Math.max(highest[index], payoff.of(index + 1));
+  /** Returns what the next move leads to, or null if there is none. */
+  private @Nullable Reached<S> afterAnyMove(S state) {
+    BiFunction<? super S, Dice, ? extends M> policy = options.policy();
+    List<M> moves = policy == null ? rules.unreadMoves(state) : rules.moves(state);
+    if (LegalMoves.areUnread(moves)) {
+      return afterAnyAccepted(state, LegalMoves.candidatesOf(moves));
     }
-    return payoff;
+    if (moves.isEmpty()) {
+      return null;
+    }
+    if (policy == null) {
+      return rules.play(state, moves.get(dice.below(moves.size())), rolls);
+    }
+    // A policy too must not act on what its player cannot see.
+    S seen = rules.isHidden() ? rules.lookalike(state, dice) : state;
+    M move = TurnBasedRules.picked("playout", state, moves, () -> policy.apply(seen, dice));
+    return rules.play(state, move, rolls);
+  }
+
+  // The first legal move in a random order is each legal move equally often. The order is drawn
+  // only
+  // as far as it is needed, which is mostly one candidate.
+  private @Nullable Reached<S> afterAnyAccepted(S state, List<M> candidates) {
+    int left = candidates.size();
+    if (left == 0) {
+      return null;
+    }
+    int picked = dice.below(left);
+    Reached<S> next = rules.tryPlay(state, candidates.get(picked), rolls);
+    if (next != null) {
+      return next;
+    }
+    if (untried.length < left) {
+      untried = new int[left];
+    }
+    for (int index = 0; index < left; index++) {
+      untried[index] = index;
+    }
+    while (next == null && --left > 0) {
+      untried[picked] = untried[left];
+      picked = dice.below(left);
+      next = rules.tryPlay(state, candidates.get(untried[picked]), rolls);
+    }
+    return next;
   }
 }

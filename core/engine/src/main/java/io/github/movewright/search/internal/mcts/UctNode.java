@@ -1,9 +1,12 @@
 package io.github.movewright.search.internal.mcts;
 
+import io.github.movewright.game.Dice;
+import io.github.movewright.game.internal.LegalMoves;
 import io.github.movewright.search.Candidate;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,58 +14,86 @@ import org.jspecify.annotations.Nullable;
  * once more samples could not change that value: it is proved, or searched out to the limit on
  * depth.
  */
-final class UctNode<S, M> {
+final class UctNode<S, M> extends MoveRecord {
   final S state;
 
   /** Who moves next, or 0 once the game is over. */
   final int mover;
 
-  private final int lastMover;
-  private List<M> moves = List.of();
+  final @Nullable UctNode<S, M> parent;
+
+  private final @Nullable M move;
+  private @Nullable List<M> untried;
+  private boolean untriedMayBeRefused;
   private List<UctNode<S, M>> children = List.of();
-  private long visits;
-  private double total;
-  private long states;
   private boolean closed;
   private boolean proved;
   private int closedChildren;
 
-  /** The mover's best result among the closed children, or this node's own once it is closed. */
-  private @Nullable Payoff assured;
+  /** The closed child that is best for the mover. */
+  private @Nullable UctNode<S, M> assured;
 
-  UctNode(S state, int mover, int lastMover) {
+  private @Nullable Payoff result;
+
+  UctNode(S state, int mover, @Nullable UctNode<S, M> parent, @Nullable M move) {
     this.state = state;
     this.mover = mover;
-    this.lastMover = lastMover;
+    this.parent = parent;
+    this.move = move;
   }
 
-  void open(List<M> moves) {
-    this.moves = moves;
-    this.children = new ArrayList<>();
+  /** Takes the moves, which may be unread, and returns how many there are to try. */
+  int open(List<M> moves) {
+    untried = new ArrayList<>(LegalMoves.candidatesOf(moves));
+    untriedMayBeRefused = LegalMoves.areUnread(moves);
+    children = new ArrayList<>(Math.min(untried.size(), 8));
+    return untried.size();
   }
 
   boolean isOpened() {
-    return !moves.isEmpty();
+    return untried != null;
   }
 
-  boolean isFullyGrown() {
-    return isOpened() && children.size() == moves.size();
+  boolean hasUntried() {
+    return untried == null || !untried.isEmpty();
   }
 
-  M untriedMove() {
-    return moves.get(children.size());
+  boolean untriedMayBeRefused() {
+    return untriedMayBeRefused;
   }
 
-  UctNode<S, M> add(S next, int nextMover) {
-    UctNode<S, M> child = new UctNode<>(next, nextMover, mover);
+  /** Removes one of the untried moves at random. */
+  M takeUntried(Dice dice) {
+    List<M> left = Objects.requireNonNull(untried);
+    M taken = left.set(dice.below(left.size()), left.get(left.size() - 1));
+    left.remove(left.size() - 1);
+    if (left.isEmpty()) {
+      untried = List.of();
+    }
+    return taken;
+  }
+
+  UctNode<S, M> add(M played, S next, int nextMover) {
+    UctNode<S, M> child = new UctNode<>(next, nextMover, this, played);
     children.add(child);
     return child;
   }
 
-  void close(Payoff result, boolean isProof) {
+  void close(Payoff end, boolean isProof) {
     closed = true;
     proved = isProof;
-    assured = result;
+    result = end;
+  }
+
+  /** Closes this node if all its moves are tried and closed, and returns whether it is closed. */
+  boolean closeIfExhausted(int depth) {
+    if (!closed && !hasUntried() && closedChildren == children.size()) {
+      UctNode<S, M> best = assured;
+      close(
+          best == null ? Payoff.stuck(depth) : best.result(),
+          best == null || children.stream().allMatch(each -> each.confirms(best)));
+    }
+    return closed;
   }
 
   boolean isClosed() {
@@ -73,129 +104,117 @@ final class UctNode<S, M> {
     return proved;
   }
 
-  /** Returns the result of a closed node, and null for an open one. */
-  @Nullable Payoff result() {
-    return closed ? assured : null;
+  /** Returns the result of a closed node. */
+  Payoff result() {
+    return Objects.requireNonNull(result);
   }
 
-  long visits() {
-    return visits;
+  /** Takes in that a child has closed, and returns whether this node has closed with it. */
+  boolean childClosed(UctNode<S, M> child, Stakes stakes, double winValue) {
+    closedChildren++;
+    if (assured == null || child.isSurerThan(assured, stakes.hasteWeight(mover))) {
+      assured = child;
+    }
+    if (child.proved && child.value() == winValue) {
+      close(child.result(), true);
+    }
+    return closeIfExhausted(0);
   }
 
-  void addEffort(long more) {
-    states += more;
-  }
-
-  void count(Payoff result) {
-    visits++;
-    total += result.of(lastMover);
-  }
-
-  /** Takes in a sample that went through a child, and returns what it means for this node. */
-  Payoff learn(UctNode<S, M> child, Payoff result, double winValue) {
-    Payoff childResult = child.result();
-    if (childResult != null) {
-      closedChildren++;
-      Payoff best = assured == null || child.value() > assured.of(mover) ? childResult : assured;
-      assured = best;
-      if (child.proved && child.value() == winValue) {
-        close(childResult, true);
-      } else if (closedChildren == moves.size()) {
-        close(best, children.stream().allMatch(each -> each.confirms(best)));
-      }
+  /** Counts a sample that went through this node, and returns what it means for the one above. */
+  Payoff learn(Payoff sample, Stakes stakes) {
+    Payoff meaning = closed ? result() : sample;
+    int lastMover = parent == null ? mover : parent.mover;
+    double value = meaning.of(lastMover);
+    double haste = stakes.hasteOf(meaning, lastMover);
+    count(value, haste);
+    if (closed) {
+      settle(value, haste);
     }
     // Closed children are not sampled, yet the mover would prefer a sure draw to a worse gamble.
-    Payoff meaning =
-        assured != null && (closed || assured.of(mover) > child.value()) ? assured : result;
-    count(meaning);
-    return meaning;
+    UctNode<S, M> sure = parent == null ? null : parent.assured;
+    return sure != null && sure.isSurerThan(this, stakes.hasteWeight(lastMover))
+        ? sure.result()
+        : meaning;
   }
 
   /** Returns the open child with the highest upper confidence bound (UCB1). */
-  UctNode<S, M> mostPromising(double explorationBonus) {
+  UctNode<S, M> mostPromising(Stakes stakes) {
+    double hasteWeight = stakes.hasteWeight(mover);
+    double bonus = stakes.explorationBonus(mover, tries());
     UctNode<S, M> best = this;
     double highest = Double.NEGATIVE_INFINITY;
-    for (UctNode<S, M> child : children) {
-      if (!child.closed) {
-        double bound = child.value() + explorationBonus / Math.sqrt((double) child.visits);
-        if (bound > highest) {
-          highest = bound;
-          best = child;
-        }
+    for (int index = 0; index < children.size(); index++) {
+      UctNode<S, M> child = children.get(index);
+      double bound = child.upperBound(hasteWeight, bonus);
+      if (bound > highest && !child.closed) {
+        highest = bound;
+        best = child;
       }
     }
     return best;
   }
 
   /** Returns the best move, and then the others that were sampled. */
-  List<Candidate<M>> candidates(double winValue) {
-    int chosen = bestMove(winValue);
-    IntStream others =
-        IntStream.range(0, children.size())
-            .filter(move -> move != chosen && children.get(move).visits > 0);
-    return IntStream.concat(IntStream.of(chosen), others)
-        .mapToObj(move -> rated(move, winValue))
+  List<Candidate<M>> candidates(Stakes stakes, double winValue) {
+    UctNode<S, M> chosen = bestChild(stakes, winValue);
+    Candidate<M> first =
+        chosen == null
+            ? new Candidate<>(Objects.requireNonNull(untried).subList(0, 1), 0, false, 0)
+            : chosen.rated(stakes, winValue);
+    return Stream.concat(
+            Stream.of(first),
+            children.stream()
+                .filter(child -> !child.equals(chosen) && child.visits() > 0)
+                .map(child -> child.rated(stakes, winValue)))
         .toList();
   }
 
-  private double value() {
-    return closed && assured != null ? assured.of(lastMover) : total / Math.max(visits, 1);
+  /**
+   * Returns the most sampled open child, unless a closed one is at least as good. Returns null if
+   * an untried move is the best hope.
+   */
+  @Nullable UctNode<S, M> bestChild(Stakes stakes, double winValue) {
+    if (children.isEmpty()) {
+      return null;
+    }
+    double hasteWeight = stakes.hasteWeight(mover);
+    UctNode<S, M> open = null;
+    UctNode<S, M> sure = null;
+    for (UctNode<S, M> child : children) {
+      if (!child.closed) {
+        open = open == null || child.outranks(open, hasteWeight) ? child : open;
+      } else if ((child.proved || !proved)
+          && (sure == null || child.isSurerThan(sure, hasteWeight))) {
+        sure = child;
+      }
+    }
+    if (sure == null || closed || (open == null && !hasUntried())) {
+      return sure == null ? open : sure;
+    }
+    boolean takesSure =
+        sure.value() > -winValue
+            && (open == null ? sure.value() >= 0 : !open.isSurerThan(sure, hasteWeight));
+    return takesSure ? sure : open;
+  }
+
+  // Two results that are certain are told apart by their haste only if their values are equal.
+  private boolean isSurerThan(UctNode<S, M> rival, double hasteWeight) {
+    return closed && rival.closed && value() != rival.value()
+        ? value() > rival.value()
+        : valueWithHaste(hasteWeight) > rival.valueWithHaste(hasteWeight);
   }
 
   // Where it is all the same to the mover but not to the others, nobody knows how the game ends.
-  private boolean confirms(Payoff best) {
-    return proved && (value() < best.of(lastMover) || best.equals(assured));
+  private boolean confirms(UctNode<S, M> best) {
+    return proved && (value() < best.value() || result().endsLike(best.result()));
   }
 
-  /** Returns the most sampled open move, unless a closed one is at least as good. */
-  private int bestMove(double winValue) {
-    int open = children.size() < moves.size() ? children.size() : -1;
-    UctNode<S, M> mostSampled = null;
-    int sure = -1;
-    for (int index = 0; index < children.size(); index++) {
-      UctNode<S, M> child = children.get(index);
-      if (!child.closed && (mostSampled == null || child.outranks(mostSampled))) {
-        mostSampled = child;
-        open = index;
-      } else if (child.closed && achievesAssured(child) && resistsLonger(child, sure)) {
-        sure = index;
-      }
+  private Candidate<M> rated(Stakes stakes, double winValue) {
+    List<M> line = new ArrayList<>();
+    for (UctNode<S, M> node = this; node != null; node = node.bestChild(stakes, winValue)) {
+      line.add(Objects.requireNonNull(node.move));
     }
-    boolean takeSure =
-        closed || (sure >= 0 && valueOf(sure) > -winValue && valueOf(open) <= valueOf(sure));
-    return takeSure ? sure : open;
-  }
-
-  private boolean outranks(UctNode<S, M> rival) {
-    return visits > rival.visits || (visits == rival.visits && value() > rival.value());
-  }
-
-  private boolean achievesAssured(UctNode<S, M> child) {
-    return assured != null && child.value() == assured.of(mover) && (child.proved || !proved);
-  }
-
-  // Of equal results, the one that took most samples to settle gives the other most room to err.
-  private boolean resistsLonger(UctNode<S, M> child, int rival) {
-    return rival < 0 || child.visits > children.get(rival).visits;
-  }
-
-  private double valueOf(int move) {
-    return move < children.size() ? children.get(move).value() : 0;
-  }
-
-  private Candidate<M> rated(int move, double winValue) {
-    List<M> line = new ArrayList<>(List.of(moves.get(move)));
-    if (move >= children.size()) {
-      return new Candidate<>(line, 0, false, 0);
-    }
-    for (UctNode<S, M> node = children.get(move); node.isOpened(); ) {
-      int reply = node.bestMove(winValue);
-      if (reply >= node.children.size()) {
-        break;
-      }
-      line.add(node.moves.get(reply));
-      node = node.children.get(reply);
-    }
-    return new Candidate<>(line, valueOf(move), false, children.get(move).states);
+    return new Candidate<>(line, value(), false, effort());
   }
 }

@@ -1,0 +1,61 @@
+package io.github.movewright.search.internal.mcts;
+
+import io.github.movewright.game.Chance;
+import io.github.movewright.game.Status;
+import io.github.movewright.search.Budget;
+import io.github.movewright.search.Candidate;
+import io.github.movewright.search.internal.AnytimeSearch;
+import io.github.movewright.search.internal.TurnBasedRules;
+import io.github.movewright.search.internal.Workers;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One choice of a {@code MonteCarlo}, by the tree that suits what the game turns out to be. */
+public final class MonteCarloSearch<S, M> implements AnytimeSearch<M> {
+  private final Sampler<S, M> sampler;
+  private final S state;
+  private final int player;
+  private final AnytimeSearch<M> first;
+  private final @Nullable UctSearch<S, M> ofStates;
+  private @Nullable InformationSetSearch<S, M> afterRoll;
+
+  /** Prepares the search of a state that has a move. */
+  public MonteCarloSearch(
+      TurnBasedRules<S, M> rules,
+      PlayoutOptions<S, M> options,
+      Chance chance,
+      Budget budget,
+      int mostDepth,
+      Workers workers,
+      S state) {
+    this.sampler = new Sampler<>(rules, options, chance, budget, mostDepth, workers);
+    this.state = state;
+    this.player = rules.status(state).turn().orElseThrow();
+    ofStates =
+        rules.hasChance() || rules.isHidden() ? null : new UctSearch<>(sampler, state, player);
+    first = ofStates == null ? new InformationSetSearch<>(sampler, state, player) : ofStates;
+  }
+
+  @Override
+  public void run() {
+    first.run();
+    if (ofStates != null && sampler.rules.hasChance() && first.outcome().isEmpty()) {
+      afterRoll = new InformationSetSearch<>(sampler, state, player);
+      afterRoll.run();
+    }
+  }
+
+  @Override
+  public List<Candidate<M>> candidates() {
+    // A roll that is met late leaves the second tree too few samples to know better.
+    return afterRoll != null && ofStates != null && afterRoll.samples() >= ofStates.samples()
+        ? afterRoll.candidates()
+        : first.candidates();
+  }
+
+  @Override
+  public Optional<Status> outcome() {
+    return first.outcome();
+  }
+}
