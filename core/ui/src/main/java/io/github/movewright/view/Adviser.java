@@ -25,4 +25,13 @@ public interface Adviser<S, M> {
   default Answer<Advice<M>> advise(S state, long seed) {
     return advise(state);
   }
+
+  /**
+   * Returns this adviser thinking on so many threads, of which the caller's is one. The window and
+   * the terminal offer all cores, and a web page never calls this. Unless you override it, it returns
+   * this adviser.
+   */
+  default Adviser<S, M> withThreads(int threads) {
+    return this;
+  }
 }

@@ -1,5 +1,7 @@
 package io.github.movewright.view.internal.advice;
 
+import io.github.movewright.search.MonteCarlo;
+import java.util.function.LongFunction;
 import io.github.movewright.game.Game;
 import io.github.movewright.search.Answer;
 import io.github.movewright.search.ForesightException;
@@ -15,10 +17,21 @@ public final class DefaultAdviser<S, M> implements Adviser<S, M> {
 
   /** Makes the adviser, which asks the game nothing until it is asked itself. */
   public DefaultAdviser(Game<S, M> game) {
+    this(game, new PuzzleAdviser<>(game), seed -> MonteCarlo.of(game, seed));
+  }
+
+  private DefaultAdviser(
+      Game<S, M> game, Adviser<S, M> bySolver, LongFunction<MonteCarlo<S, M>> monteCarlo) {
     this.game = game;
-    this.bySolver = new PuzzleAdviser<>(game);
-    this.byBothOpponents = new OpponentAdviser<>(game, true);
-    this.byMonteCarlo = new OpponentAdviser<>(game, false);
+    this.bySolver = bySolver;
+    this.byBothOpponents = new OpponentAdviser<>(game, true, monteCarlo);
+    this.byMonteCarlo = new OpponentAdviser<>(game, false, monteCarlo);
+  }
+
+  @Override
+  public Adviser<S, M> withThreads(int threads) {
+    return new DefaultAdviser<>(
+        game, bySolver, seed -> MonteCarlo.of(game, seed).withThreads(threads));
   }
 
   @Override

@@ -27,6 +27,11 @@ public final class FairAdviser<S, M> implements Adviser<S, M> {
   }
 
   @Override
+  public Adviser<S, M> withThreads(int threads) {
+    return new FairAdviser<>(game, adviser.withThreads(threads));
+  }
+
+  @Override
   public Answer<Advice<M>> advise(S state) {
     return advise(state, 0);
   }

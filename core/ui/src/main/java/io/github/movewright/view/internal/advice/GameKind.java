@@ -38,7 +38,7 @@ enum GameKind {
       return OTHER;
     }
     if (game instanceof ScoredGame<S, M> scored) {
-      return players == 1 || sumSeemsConstant(scored, state) ? MINIMAX : OTHER;
+      return players == 1 || seemOpposed(scored, state) ? MINIMAX : OTHER;
     }
     Set<Status> met = new HashSet<>();
     rules.playAtRandom(state, each -> met.add(rules.status(each)));
@@ -48,21 +48,24 @@ enum GameKind {
     return RIVALS.containsAll(met) ? MINIMAX : OTHER;
   }
 
-  private static <S, M> boolean sumSeemsConstant(ScoredGame<S, M> game, S from) {
+  // Where every end scores below zero, both players gain from an end, however it is shared out.
+  private static <S, M> boolean seemOpposed(ScoredGame<S, M> game, S from) {
     GuardedGame<S, M> rules = new GuardedGame<>(game);
     List<Double> sums = new ArrayList<>();
     List<Double> sizes = new ArrayList<>();
+    List<Double> highest = new ArrayList<>();
     rules.playAtRandom(
         from,
         state -> {
           if (rules.status(state).isOver()) {
             double first = RuleException.call("score", () -> state, () -> game.score(state, 1));
             double second = RuleException.call("score", () -> state, () -> game.score(state, 2));
+            highest.add(Math.max(first, second));
             sums.add(first + second);
             sizes.add(Math.abs(first) + Math.abs(second));
           }
         });
     return sums.isEmpty()
-        || Collections.max(sums) - Collections.min(sums) <= ROUNDING * Collections.max(sizes);
+        || (Collections.max(highest) >= 0 && Collections.max(sums) - Collections.min(sums) <= ROUNDING * Collections.max(sizes));
   }
 }

@@ -1,5 +1,6 @@
 package io.github.movewright.view.internal.advice;
 
+import java.util.function.LongFunction;
 import io.github.movewright.game.ChanceGame;
 import io.github.movewright.game.Game;
 import io.github.movewright.game.ScoredGame;
@@ -19,8 +20,10 @@ final class OpponentAdviser<S, M> implements Adviser<S, M> {
 
   private final Game<S, M> game;
   private final boolean triesAlphaBeta;
+  private final LongFunction<MonteCarlo<S, M>> monteCarlo;
 
-  OpponentAdviser(Game<S, M> game, boolean triesAlphaBeta) {
+  OpponentAdviser(Game<S, M> game, boolean triesAlphaBeta, LongFunction<MonteCarlo<S, M>> monteCarlo) {
+    this.monteCarlo = monteCarlo;
     this.game = game;
     this.triesAlphaBeta = triesAlphaBeta;
   }
@@ -54,7 +57,7 @@ final class OpponentAdviser<S, M> implements Adviser<S, M> {
   }
 
   private Answer<Choice<M>> byMonteCarlo(S state, long seed) {
-    return MonteCarlo.of(game, seed).within(TO_CHOOSE).choose(state);
+    return monteCarlo.apply(seed).within(TO_CHOOSE).choose(state);
   }
 
   // With no evaluation, alpha-beta is worth hearing only then. Rolls and scores give no proof.
