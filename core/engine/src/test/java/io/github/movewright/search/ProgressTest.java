@@ -1,6 +1,5 @@
 package io.github.movewright.search;
 
-import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.movewright.game.Game;
@@ -10,6 +9,7 @@ import io.github.movewright.grid.Cell;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;

@@ -154,7 +154,8 @@ class ScoredGameProperties {
     IntPredicate wins = end -> Integer.bitCount(end + 1) > 11;
     Function<Integer, Status> statuses =
         n -> n < (1 << 20) - 1 ? Status.playing() : wins.test(n) ? Status.solved() : Status.lost();
-    List<Long> plain = efforts(new GraphGame.Scored(exits, statuses, 1, (end, player) -> wins.test(end) ? 1 : -1));
+    List<Long> plain =
+        efforts(new GraphGame.Scored(exits, statuses, 1, (end, player) -> wins.test(end) ? 1 : -1));
 
     for (double unit : List.of(0x1p-20, 0x1p20)) {
       GraphGame scored =

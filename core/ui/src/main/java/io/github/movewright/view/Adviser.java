@@ -28,8 +28,8 @@ public interface Adviser<S, M> {
 
   /**
    * Returns this adviser thinking on so many threads, of which the caller's is one. The window and
-   * the terminal offer all cores, and a web page never calls this. Unless you override it, it returns
-   * this adviser.
+   * the terminal offer all cores, and a web page never calls this. Unless you override it, it
+   * returns this adviser.
    */
   default Adviser<S, M> withThreads(int threads) {
     return this;

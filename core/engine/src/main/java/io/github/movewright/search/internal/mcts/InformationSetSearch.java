@@ -2,15 +2,14 @@ package io.github.movewright.search.internal.mcts;
 
 import io.github.movewright.game.Dice;
 import io.github.movewright.game.Status;
+import io.github.movewright.internal.values.ValueMap;
 import io.github.movewright.search.Budget;
 import io.github.movewright.search.Candidate;
 import io.github.movewright.search.internal.AnytimeSearch;
 import io.github.movewright.search.internal.Reached;
 import io.github.movewright.search.internal.TurnBasedRules;
 import io.github.movewright.search.internal.mcts.InformationSet.Trail;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +30,7 @@ final class InformationSetSearch<S, M> implements AnytimeSearch<M>, SampledTree<
   private final Budget budget;
   private final S view;
   private final InformationSet<M> root;
-  private final Map<Knowledge<S>, InformationSet<M>> sets = new HashMap<>();
+  private final ValueMap<Knowledge<S>, InformationSet<M>> sets = new ValueMap<>();
   private long samples;
   private @Nullable SecondDeal<S> wanted;
 

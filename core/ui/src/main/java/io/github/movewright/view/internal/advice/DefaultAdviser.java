@@ -1,12 +1,12 @@
 package io.github.movewright.view.internal.advice;
 
-import io.github.movewright.search.MonteCarlo;
-import java.util.function.LongFunction;
 import io.github.movewright.game.Game;
 import io.github.movewright.search.Answer;
 import io.github.movewright.search.ForesightException;
+import io.github.movewright.search.MonteCarlo;
 import io.github.movewright.view.Advice;
 import io.github.movewright.view.Adviser;
+import java.util.function.LongFunction;
 
 /** Advises in any turn-based game, by choosing the engine that suits it. */
 public final class DefaultAdviser<S, M> implements Adviser<S, M> {

@@ -66,6 +66,7 @@ enum GameKind {
           }
         });
     return sums.isEmpty()
-        || (Collections.max(highest) >= 0 && Collections.max(sums) - Collections.min(sums) <= ROUNDING * Collections.max(sizes));
+        || (Collections.max(highest) >= 0
+            && Collections.max(sums) - Collections.min(sums) <= ROUNDING * Collections.max(sizes));
   }
 }

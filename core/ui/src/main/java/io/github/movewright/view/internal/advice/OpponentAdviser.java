@@ -1,6 +1,5 @@
 package io.github.movewright.view.internal.advice;
 
-import java.util.function.LongFunction;
 import io.github.movewright.game.ChanceGame;
 import io.github.movewright.game.Game;
 import io.github.movewright.game.ScoredGame;
@@ -12,6 +11,7 @@ import io.github.movewright.search.MonteCarlo;
 import io.github.movewright.view.Advice;
 import io.github.movewright.view.Adviser;
 import java.time.Duration;
+import java.util.function.LongFunction;
 
 /** Advises by alpha-beta where that sees to the end, and otherwise by Monte Carlo. */
 final class OpponentAdviser<S, M> implements Adviser<S, M> {
@@ -22,7 +22,8 @@ final class OpponentAdviser<S, M> implements Adviser<S, M> {
   private final boolean triesAlphaBeta;
   private final LongFunction<MonteCarlo<S, M>> monteCarlo;
 
-  OpponentAdviser(Game<S, M> game, boolean triesAlphaBeta, LongFunction<MonteCarlo<S, M>> monteCarlo) {
+  OpponentAdviser(
+      Game<S, M> game, boolean triesAlphaBeta, LongFunction<MonteCarlo<S, M>> monteCarlo) {
     this.monteCarlo = monteCarlo;
     this.game = game;
     this.triesAlphaBeta = triesAlphaBeta;

@@ -8,6 +8,7 @@ import io.github.movewright.game.Chance;
 import io.github.movewright.game.ChanceGame;
 import io.github.movewright.game.Dice;
 import io.github.movewright.game.Game;
+import io.github.movewright.game.GuardedGame;
 import io.github.movewright.game.HiddenGame;
 import io.github.movewright.game.RuleException;
 import io.github.movewright.game.ScoredGame;
@@ -15,6 +16,7 @@ import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
 import io.github.movewright.search.Answer;
 import io.github.movewright.search.Solver;
+import io.github.movewright.view.Adviser;
 import io.github.movewright.view.Presentation;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -217,6 +219,18 @@ class DefaultAdviserTest {
     for (int seed = 0; seed < 12; seed++) {
       assertThat(hint(new LoadedDie(), new Toss(Status.playing(), Chance.seeded(seed))))
           .isEqualTo(6);
+    }
+  }
+
+  @Test
+  void aGameThatRollsGetsFairHintsWithNoInterfaceOnAnyThreads() {
+    LoadedDie die = new LoadedDie();
+    Game<Toss, Integer> plain = new GuardedGame<>(die);
+    for (int seed = 0; seed < 30; seed++) {
+      Toss toss = new Toss(Status.playing(), Chance.seeded(seed));
+      Adviser<Toss, Integer> adviser = new DefaultAdviser<>(plain).withThreads(1 + seed % 2);
+
+      assertThat(adviser.advise(toss).orElseThrow().move()).isEqualTo(6);
     }
   }
 
