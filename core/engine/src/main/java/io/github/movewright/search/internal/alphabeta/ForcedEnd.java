@@ -15,13 +15,18 @@ import java.util.Optional;
  * @param isPerfectPlay whether the others too can do no better than that end
  */
 public record ForcedEnd<M>(List<M> line, Status end, boolean isPerfectPlay) {
-  /** Looks for it so many moves ahead, spending at most so many states of the budget. */
+  /**
+   * Looks for it so many moves ahead, spending at most so many states of the budget.
+   *
+   * @param moves the state's legal moves; of two that do equally well, the earlier is preferred
+   */
+  @SuppressWarnings("ReferenceEquality") // only the root needs the order
   public static <S, M> Optional<ForcedEnd<M>> find(
-      TurnBasedRules<S, M> rules, S state, int mostDepth, Budget budget, long mostStates) {
+      TurnBasedRules<S, M> rules, S state, List<M> moves, int mostDepth, Budget budget, long mostStates) {
     IterativeDeepening<S, M> search =
         new IterativeDeepening<>(
             rules,
-            new AlphaBetaOptions<>(null, null, false),
+            new AlphaBetaOptions<S, M>(null, each -> each == state ? moves : List.of(), false),
             Integer.MAX_VALUE,
             budget,
             state,

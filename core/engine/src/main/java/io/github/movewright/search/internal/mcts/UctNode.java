@@ -198,11 +198,15 @@ final class UctNode<S, M> extends MoveRecord {
     return takesSure ? sure : open;
   }
 
-  // Two results that are certain are told apart by their haste only if their values are equal.
+  // Two certain results are told apart by haste only if their values are equal. If that is equal
+  // too, the one that took more samples to settle gives the other player more room to err.
   private boolean isSurerThan(UctNode<S, M> rival, double hasteWeight) {
-    return closed && rival.closed && value() != rival.value()
-        ? value() > rival.value()
-        : valueWithHaste(hasteWeight) > rival.valueWithHaste(hasteWeight);
+    boolean bothClosed = closed && rival.closed;
+    if (bothClosed && value() != rival.value()) {
+      return value() > rival.value();
+    }
+    double lead = valueWithHaste(hasteWeight) - rival.valueWithHaste(hasteWeight);
+    return lead > 0 || (lead == 0 && bothClosed && visits() > rival.visits());
   }
 
   // Where it is all the same to the mover but not to the others, nobody knows how the game ends.

@@ -1,5 +1,7 @@
 package io.github.movewright.search.internal.mcts;
 
+import java.util.LinkedHashSet;
+import java.util.Set;
 import io.github.movewright.game.Status;
 import io.github.movewright.search.Budget;
 import io.github.movewright.search.Candidate;
@@ -194,18 +196,25 @@ final class UctSearch<S, M> implements AnytimeSearch<M>, SampledTree<S> {
       if (end.moves() > 2 && (end.of(root.mover) > 0 || isLostToOneRival(end))) {
         long states = Math.min(left, Math.max(STATES_FOR_A_LOOK, 4 * spent));
         found =
-            ForcedEnd.find(rules, root.state, end.moves(), budget, states)
+            ForcedEnd.find(rules, root.state, bestFirst(), end.moves(), budget, states)
                 .filter(quickest -> quickest.end().equals(end.end()));
       }
     } else if (best.value() > (canCircle ? 0 : NEARLY_SURE)
         && budget.allowsDepth(Integer.MAX_VALUE)) {
       long states = Math.min(left / 2, Math.max(STATES_FOR_A_LOOK, spent / 2));
       found =
-          ForcedEnd.find(rules, root.state, Integer.MAX_VALUE, budget, states)
+          ForcedEnd.find(rules, root.state, bestFirst(), Integer.MAX_VALUE, budget, states)
               .filter(quickest -> quickest.end().isWinFor(root.mover));
     }
     forced = found.orElse(null);
     best.addEffort(left - budget.statesLeft());
+  }
+
+  private List<M> bestFirst() {
+    Set<M> moves = new LinkedHashSet<>();
+    root.candidates(stakes, winValue).forEach(candidate -> moves.add(candidate.move()));
+    moves.addAll(rules.moves(root.state));
+    return List.copyOf(moves);
   }
 
   private boolean isLostToOneRival(Payoff end) {
