@@ -22,7 +22,12 @@ public record ForcedEnd<M>(List<M> line, Status end, boolean isPerfectPlay) {
    */
   @SuppressWarnings("ReferenceEquality") // only the root needs the order
   public static <S, M> Optional<ForcedEnd<M>> find(
-      TurnBasedRules<S, M> rules, S state, List<M> moves, int mostDepth, Budget budget, long mostStates) {
+      TurnBasedRules<S, M> rules,
+      S state,
+      List<M> moves,
+      int mostDepth,
+      Budget budget,
+      long mostStates) {
     IterativeDeepening<S, M> search =
         new IterativeDeepening<>(
             rules,

@@ -1,7 +1,5 @@
 package io.github.movewright.search.internal.mcts;
 
-import java.util.LinkedHashSet;
-import java.util.Set;
 import io.github.movewright.game.Status;
 import io.github.movewright.search.Budget;
 import io.github.movewright.search.Candidate;
@@ -11,8 +9,10 @@ import io.github.movewright.search.internal.Reached;
 import io.github.movewright.search.internal.TurnBasedRules;
 import io.github.movewright.search.internal.alphabeta.ForcedEnd;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
