@@ -8,6 +8,7 @@ import io.github.movewright.control.internal.play.Outlets;
 import io.github.movewright.control.internal.think.Thinking;
 import io.github.movewright.game.Settings;
 import io.github.movewright.view.Key;
+import io.github.movewright.view.Presentation;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -230,6 +231,30 @@ class KeepingTest {
     assertThat(later.message()).contains("cannot be opened", "too high");
     play(later, "2");
     assertThat(storage.read(name)).contains(damaged);
+  }
+
+  @Test
+  void aKeptMatchThatNewLooksCannotShowDoesNotBlockItsGame() {
+    play(Driver.at("", storage, Playable.of(new Stairs(20).looks())), "2");
+    Presentation<Integer, Integer> fragile =
+        Presentation.builder(
+                new Stairs(20), scene -> Display.BLANK.withStatus("" + 6 / (2 - scene.state())))
+            .build();
+    Driver later = Driver.at("", storage, Playable.of(fragile));
+    assertThat(later.status()).containsExactly("3");
+    assertThat(later.message()).contains("cannot be opened", "threw");
+    assertThat(later.errors).singleElement().isInstanceOf(ArithmeticException.class);
+  }
+
+  @Test
+  void textsThatAnEditorHasSavedAgainOpenAsBefore() {
+    play(at("#stairs?seed=1"), "2n");
+    storage.texts.replaceAll((name, text) -> "\ufeff" + text.replace("\n", " \r\n"));
+    Driver later = at("#stairs");
+    assertThat(later.status()).contains("2 of 12", "notes 1");
+    play(later, "5");
+    assertThat(at("#stairs").status()).contains("7 of 12");
+    assertThat(storage.matches()).isEqualTo(1);
   }
 
   @Test

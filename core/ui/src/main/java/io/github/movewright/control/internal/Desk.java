@@ -238,22 +238,22 @@ final class Desk {
   }
 
   private void resume(String id, String words, Consumer<String> onFailure) {
-    Consumer<IOException> failed =
-        fault -> {
+    Consumer<String> failed =
+        why -> {
           kept.passOver(id);
-          onFailure.accept(ErrorText.of(fault));
+          onFailure.accept(why);
         };
     try {
       leave();
       Keeper.Found found = keeper.find(id);
       Consumer<Stage<?, ?>> then = stage -> resume(found, stage, words);
       if (found.play().isEmpty()) {
-        loader.read(found.text(), Optional.empty(), reader -> reader, then, failed::accept);
+        loader.read(found.text(), Optional.empty(), reader -> reader, then, failed);
       } else if (!found.play().equals(play())) {
         loader.stage(found.play().get(), then);
       }
     } catch (IOException fault) {
-      failed.accept(fault);
+      failed.accept(ErrorText.of(fault));
     }
   }
 

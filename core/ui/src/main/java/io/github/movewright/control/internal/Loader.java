@@ -1,5 +1,6 @@
 package io.github.movewright.control.internal;
 
+import io.github.movewright.control.ErrorText;
 import io.github.movewright.control.Play;
 import io.github.movewright.control.Playable;
 import io.github.movewright.control.internal.play.Stage;
@@ -11,6 +12,7 @@ import io.github.movewright.game.FileFormatException;
 import io.github.movewright.game.Settings;
 import io.github.movewright.match.MatchReader;
 import java.time.Duration;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
@@ -29,16 +31,18 @@ final class Loader {
   }
 
   private final GameFinder games;
+  private final Consumer<? super Throwable> errors;
   private final Duration slice;
   private final LongSupplier seeds;
   private final Thinking.Asker<Play<?, ?>> maker;
   private @Nullable Work work;
-  private Consumer<FileFormatException> onFault = fault -> {};
+  private @Nullable Consumer<String> onFault;
   private String activity = "";
   private OptionalDouble progress = OptionalDouble.empty();
 
   Loader(GameFinder games, Platform platform) {
     this.games = games;
+    errors = platform.outlets().errors();
     slice = platform.slice();
     seeds = platform.seeds();
     maker = platform.thinking().asker();
@@ -69,13 +73,14 @@ final class Loader {
    *
    * @param open the game in play, if there is one
    * @param reader changes a reader that has no limits
+   * @param otherwise takes the cause if the text cannot be opened or shown
    */
   void read(
       String text,
       Optional<Play<?, ?>> open,
       UnaryOperator<MatchReader<?, ?>> reader,
       Consumer<Stage<?, ?>> then,
-      Consumer<FileFormatException> otherwise) {
+      Consumer<String> otherwise) {
     begin(
         "Opening the game...",
         () -> reading(new Opening(games, text, open, reader), then).proceed());
@@ -98,7 +103,14 @@ final class Loader {
           return;
         }
       } catch (FileFormatException fault) {
-        onFault.accept(fault);
+        Objects.requireNonNull(onFault).accept(ErrorText.of(fault));
+      } catch (RuntimeException fault) {
+        if (onFault == null) {
+          throw fault;
+        }
+        // What a game's code throws may name every secret.
+        errors.accept(fault);
+        onFault.accept("the game's code threw; see the log");
       }
     }
   }
@@ -111,6 +123,7 @@ final class Loader {
   private void begin(String words, Work first) {
     cancel();
     activity = words;
+    onFault = null;
     progress = OptionalDouble.empty();
     work = first;
   }
@@ -130,7 +143,7 @@ final class Loader {
       Optional<Play<?, ?>> read = opening.proceed(slice);
       progress = OptionalDouble.of(opening.fraction() / 2);
       return read.isPresent()
-          ? staging(new Stage<>(read.get()), 0.5, then).proceed()
+          ? staging(new Stage<>(read.get()), 0.5, stage -> then.accept(stage.shownOnce())).proceed()
           : Optional.of(reading(opening, then));
     };
   }

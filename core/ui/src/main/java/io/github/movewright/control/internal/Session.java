@@ -186,15 +186,15 @@ public final class Session implements Menus.Wishes, SaveForms.Outcomes {
             show(SaveForms.recover(fault, () -> desk.takeUp(stage)));
           }
         },
-        fault -> say("Not opened: " + name + ", " + ErrorText.of(fault)));
+        why -> say("Not opened: " + name + ", " + why));
   }
 
   /** Goes to what the fragment of an address names. */
   public void follow(String fragment) {
-    Consumer<Exception> refuse =
-        fault -> {
+    Consumer<String> refuse =
+        why -> {
           openLoneGame();
-          say("This link leads to no game: " + ErrorText.of(fault) + ".");
+          say("This link leads to no game: " + why + ".");
         };
     try {
       Link link = Link.parse(fragment);
@@ -206,10 +206,10 @@ public final class Session implements Menus.Wishes, SaveForms.Outcomes {
       } else if (link.saved().isEmpty()) {
         desk.open(link);
       } else {
-        desk.loader.read(link.saved(), Optional.empty(), any -> any, desk::takeUp, refuse::accept);
+        desk.loader.read(link.saved(), Optional.empty(), any -> any, desk::takeUp, refuse);
       }
     } catch (IllegalArgumentException fault) {
-      refuse.accept(fault);
+      refuse.accept(ErrorText.of(fault));
     }
   }
 

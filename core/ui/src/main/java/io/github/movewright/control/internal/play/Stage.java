@@ -66,8 +66,7 @@ public final class Stage<S, M> {
 
   /** Returns the screen where a match stands, with its notes, in tiles and with no cursor. */
   public static <S, M> Screen still(Play<S, M> play) {
-    Stage<S, M> stage = caughtUp(play);
-    stage.turnTo(stage.scene.viewer(), false, true);
+    Stage<S, M> stage = caughtUp(play).shownOnce();
     return stage.looks.screen(stage.scene.withReplay(true));
   }
 
@@ -76,6 +75,13 @@ public final class Stage<S, M> {
     Stage<S, M> stage = new Stage<>(play);
     stage.track.seek(play.match().position(), play.match().time());
     return stage;
+  }
+
+  /** Returns this after making its screen, which throws if the looks cannot show this match. */
+  public Stage<S, M> shownOnce() {
+    turnTo(scene.viewer(), false, true);
+    screen();
+    return this;
   }
 
   Scene<S> scene() {
