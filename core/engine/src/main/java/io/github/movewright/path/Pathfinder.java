@@ -108,7 +108,8 @@ public final class Pathfinder {
    * replaces any earlier one; join two with {@link BiPredicate#and}.
    *
    * @param allowed asked during queries about the two ends of a step that is otherwise legal,
-   *     diagonal ones too. It must always answer alike.
+   *     diagonal ones too. Each query asks afresh, but a {@linkplain #prepared prepared} pathfinder
+   *     counts on the steps that were refused then staying refused.
    */
   public Pathfinder withSteps(BiPredicate<? super Cell, ? super Cell> allowed) {
     Objects.requireNonNull(allowed, "allowed");

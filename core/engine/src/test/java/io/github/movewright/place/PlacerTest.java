@@ -98,7 +98,9 @@ class PlacerTest {
     bench.pair("cat before dog", "cat"::equals, "dog"::equals, (cat, dog) -> cat < dog);
     assertThat(bench.build().count().orElseThrow()).isEqualTo(3);
     bench.pair("each before the other", (a, p, b, q) -> p < q);
-    assertNone("no placement keeps every rule");
+    assertNone(
+        "\"each before the other\" never holds for cat and dog in both orders;"
+            + " to order items, use pair(name, items, others, rule)");
   }
 
   @Test

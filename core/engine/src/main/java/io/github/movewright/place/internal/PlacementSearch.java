@@ -47,6 +47,11 @@ public record PlacementSearch(
   private Answer<Assignment> find(Domains domains, long seed, boolean atRandom) {
     Dice dice = Chance.seeded(seed).dice();
     Answer<Assignment> answer = PortfolioSearch.find(domains, dice, atRandom);
+    if (answer.isImpossible()) {
+      return OneWayRules.blame(problem)
+          .<Answer<Assignment>>map(Answer.Impossible::new)
+          .orElse(answer);
+    }
     return wholeRules.isEmpty()
         ? answer
         : answer.flatMap(

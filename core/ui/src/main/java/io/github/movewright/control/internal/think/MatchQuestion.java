@@ -44,8 +44,12 @@ abstract class MatchQuestion<S, M, T> extends Question<T> {
     if (Plays.rules(play).status(now).isOver()) {
       return new Answer.Impossible<>("the game is over");
     }
-    Adviser<S, M> adviser = play.presentation().adviser().orElseThrow();
+    Adviser<S, M> adviser = adviser();
     return RuleException.call("adviser", () -> now, () -> adviser.advise(now, seed));
+  }
+
+  Adviser<S, M> adviser() {
+    return play.presentation().adviser().orElseThrow();
   }
 
   final S stateAt(int moves) {

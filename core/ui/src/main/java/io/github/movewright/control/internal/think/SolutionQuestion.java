@@ -6,10 +6,13 @@ import io.github.movewright.control.internal.saved.TextFields;
 import io.github.movewright.match.MoveTexts;
 import io.github.movewright.search.Answer;
 import io.github.movewright.view.Advice;
+import io.github.movewright.view.Adviser;
+import io.github.movewright.view.internal.advice.DefaultAdviser;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Follows the adviser to the end of a puzzle, for showing its solution and for a level's par. */
 public final class SolutionQuestion<S, M> extends MatchQuestion<S, M, SolutionQuestion.PlayOut<M>> {
@@ -25,9 +28,20 @@ public final class SolutionQuestion<S, M> extends MatchQuestion<S, M, SolutionQu
 
   private static final int MOST_MOVES = 10_000;
 
+  private @Nullable Adviser<S, M> adviser;
+
   /** Asks about a match as it stands. */
   public SolutionQuestion(Play<S, M> play) {
     super(KIND, play);
+  }
+
+  @Override
+  Adviser<S, M> adviser() {
+    if (adviser == null) {
+      Adviser<S, M> forHints = super.adviser();
+      adviser = forHints instanceof DefaultAdviser<S, M> ours ? ours.forSolutions() : forHints;
+    }
+    return adviser;
   }
 
   @Override

@@ -4,6 +4,7 @@ import io.github.movewright.game.Game;
 import io.github.movewright.search.Answer;
 import io.github.movewright.search.ForesightException;
 import io.github.movewright.search.MonteCarlo;
+import io.github.movewright.search.Solver;
 import io.github.movewright.view.Advice;
 import io.github.movewright.view.Adviser;
 import java.util.function.LongFunction;
@@ -55,5 +56,23 @@ public final class DefaultAdviser<S, M> implements Adviser<S, M> {
     } catch (ForesightException rolls) {
       return byBothOpponents.advise(state, seed);
     }
+  }
+
+  /**
+   * Returns the adviser for a level's par and its solution. Those are about this very deal, so in a
+   * puzzle that rolls it sees the dice, which a hint never does.
+   */
+  public Adviser<S, M> forSolutions() {
+    Adviser<S, M> byForesight = new PuzzleAdviser<>(game, Solver::withForesight);
+    return state -> {
+      if (GameKind.of(game, state) != GameKind.PUZZLE) {
+        return advise(state);
+      }
+      try {
+        return bySolver.advise(state);
+      } catch (ForesightException rolls) {
+        return byForesight.advise(state);
+      }
+    };
   }
 }

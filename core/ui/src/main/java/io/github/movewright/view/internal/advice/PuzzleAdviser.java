@@ -14,6 +14,7 @@ import io.github.movewright.view.Adviser;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,16 +27,22 @@ final class PuzzleAdviser<S, M> implements Adviser<S, M> {
       Limits.states(200_000).and(Limits.memory(64L << 20)).and(Limits.time(Duration.ofSeconds(2)));
 
   private final Game<S, M> game;
+  private final UnaryOperator<Solver<S, M>> settings;
   private @Nullable StateTable<S, M> table;
   private boolean tried;
 
   PuzzleAdviser(Game<S, M> game) {
+    this(game, solver -> solver);
+  }
+
+  PuzzleAdviser(Game<S, M> game, UnaryOperator<Solver<S, M>> settings) {
     this.game = game;
+    this.settings = settings;
   }
 
   @Override
   public Answer<Advice<M>> advise(S state) {
-    Solver<S, M> solver = Solver.of(game);
+    Solver<S, M> solver = settings.apply(Solver.of(game));
     Optional<StateTable<S, M>> known = table(solver).filter(solved -> solved.contains(state));
     if (known.isPresent()) {
       if (!known.get().canWin(state)) {
