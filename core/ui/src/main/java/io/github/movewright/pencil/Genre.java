@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -30,6 +31,19 @@ import java.util.function.IntUnaryOperator;
 public final class Genre<V> {
   private static final List<Hardness> LEVELS =
       List.of(Hardness.EASY, Hardness.MEDIUM, Hardness.HARD, Hardness.EXPERT);
+
+  /**
+   * Says what a clue shows.
+   *
+   * @param <V> a value
+   */
+  @FunctionalInterface
+  public interface ClueText<V> {
+    /**
+     * Returns the clue that a solution gives at a place, which is shown by its {@code toString()}.
+     */
+    Object of(Sheet sheet, Cell at, Map<Cell, V> solution);
+  }
 
   /**
    * Says what a clue means.
@@ -209,7 +223,8 @@ public final class Genre<V> {
     private final List<Preset> presets = new ArrayList<>();
     private String instructions = "";
     private SheetMaker.Boards boards = new SheetMaker.Plain();
-    private BiFunction<Sheet, Map<Cell, V>, Map<Cell, ?>> clues = (sheet, solution) -> Map.of();
+    private BiFunction<Sheet, Map<Cell, V>, Map<Cell, String>> clues =
+        (sheet, solution) -> Map.of();
     private ClueRule<V> clueRule =
         (sheet, at, text, added) -> {
           throw new IllegalArgumentException("this kind of puzzle has no clues");
@@ -250,12 +265,22 @@ public final class Genre<V> {
     /**
      * Says which clues there can be. A puzzle keeps only those that it needs.
      *
-     * @param ofSolution every clue that a solution gives, by place, shown by its {@code toString()}
+     * @param places where they may stand, such as {@link Sheet#edges}
+     * @param text what a solution makes each of them show
      * @param rule what each of them means
      */
     public Builder<V> clues(
-        BiFunction<Sheet, Map<Cell, V>, Map<Cell, ?>> ofSolution, ClueRule<V> rule) {
-      clues = Objects.requireNonNull(ofSolution, "ofSolution");
+        Function<Sheet, List<Cell>> places, ClueText<V> text, ClueRule<V> rule) {
+      Objects.requireNonNull(places, "places");
+      Objects.requireNonNull(text, "text");
+      clues =
+          (sheet, solution) -> {
+            Map<Cell, String> texts = new TreeMap<>();
+            places
+                .apply(sheet)
+                .forEach(at -> texts.put(at, text.of(sheet, at, solution).toString()));
+            return texts;
+          };
       clueRule = Objects.requireNonNull(rule, "rule");
       return this;
     }

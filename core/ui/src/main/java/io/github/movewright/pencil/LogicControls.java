@@ -20,19 +20,22 @@ record LogicControls<S, V, T, M>(
     LogicLooks<S, V> looks,
     Function<? super T, Map<S, V>> entries,
     Function<LogicMove<S, V>, M> moves) {
+  private static final String FILL = "fill in the cell";
 
   void addTo(Presentation.Builder<T, M> builder) {
     if (looks.hasPad()) {
       builder.click("choose a cell, then a value on the pad", this::clickPad);
     } else {
-      builder.click("change what is in the cell", onSpot(this::cycle));
+      builder.click(FILL, onSpot(this::cycle));
     }
     Set<Key> taken = new HashSet<>();
     for (V value : puzzle().values()) {
       String glyph = looks.tile(value).glyph();
       if (glyph.matches("[0-9A-Za-z]") && taken.add(Key.of(glyph.charAt(0)))) {
         builder.key(
-            Key.of(glyph.charAt(0)), "write", onSpot((scene, spot) -> write(scene, spot, value)));
+            Key.of(glyph.charAt(0)),
+            looks.hasPad() ? "write" : FILL,
+            onSpot((scene, spot) -> write(scene, spot, value)));
       }
     }
     if (looks.hasPad() && taken.add(Key.of('0'))) {

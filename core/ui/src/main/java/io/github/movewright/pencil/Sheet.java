@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * One puzzle of a {@link Genre} as it would be printed, which is all that a saved game needs.
@@ -78,6 +79,21 @@ public record Sheet(Grid<Character> board, Map<Cell, String> clues, Map<Cell, St
   /** Returns every cell, in reading order. */
   public List<Cell> cells() {
     return board.cells().toList();
+  }
+
+  /** Returns the cells that have a sign, in reading order. */
+  public List<Cell> cells(char sign) {
+    return board.cells().filter(cell -> board.get(cell) == sign).toList();
+  }
+
+  /** Returns the places just off the board, at both ends of each row and column. */
+  public List<Cell> edges() {
+    return board
+        .cells()
+        .flatMap(cell -> Stream.of(Direction.values()).map(cell::step))
+        .filter(place -> !board.contains(place))
+        .sorted()
+        .toList();
   }
 
   /** Returns the cells of each row and then each column, by names such as {@code row 1}. */

@@ -24,12 +24,15 @@ import java.util.function.IntUnaryOperator;
 record SheetMaker<V>(
     Function<Sheet, LogicPuzzle.Builder<Cell, V>> rules,
     Boards boards,
-    BiFunction<Sheet, Map<Cell, V>, Map<Cell, ?>> clues,
+    BiFunction<Sheet, Map<Cell, V>, Map<Cell, String>> clues,
     Genre.ClueRule<V> clueRule,
     boolean givens,
     IntFunction<Limits> limits) {
   /** Enough for any level that a size has, and soon spent on one that it lacks. */
   static final long CANDIDATES = 20_000;
+
+  private static final int LEAST_REGION = 3;
+  private static final int DRAWS_FOR_LARGE_REGIONS = 30;
 
   /** Where the boards come from. */
   sealed interface Boards {}
@@ -54,13 +57,17 @@ record SheetMaker<V>(
       int many = regions.count().applyAsInt(size);
       Function<RegionMap<Cell>, Sheet> lettered =
           map -> Sheet.of(Grid.of(size, size, cell -> letterOf(map.regionOf(cell))));
+      // A tiny region gives its answer away, which only the easiest puzzles need.
+      int least = level == Hardness.EASY ? 1 : Math.min(size * size / many / 2, LEAST_REGION);
       LogicGenerator<RegionMap<Cell>, Cell, V> generator =
           LogicGenerator.of(
-              dice ->
-                  RegionMap.random(
-                      plain.cells(), many, (one, other) -> one.distanceTo(other) == 1, dice),
-              map -> bare(lettered.apply(map)));
-      return pack(generator.withChange(RegionMap::changedAt), lettered, level, count, seed);
+              dice -> regions(plain, many, least, dice), map -> bare(lettered.apply(map)));
+      LogicGenerator.Change<RegionMap<Cell>, Cell> change =
+          (map, doubt, dice) ->
+              map.regions().get(map.regionOf(doubt)).size() > least
+                  ? map.changedAt(doubt, dice)
+                  : map;
+      return pack(generator.withChange(change), lettered, level, count, seed);
     }
     return pack(LogicGenerator.of(bare(plain)), puzzle -> plain, level, count, seed);
   }
@@ -89,8 +96,7 @@ record SheetMaker<V>(
         generator.withClues(
             (board, solution, builder) -> {
               Sheet sheet = sheetOf.apply(board);
-              new TreeMap<>(clues.apply(sheet, solution))
-                  .forEach((at, text) -> addClue(sheet, at, text.toString(), builder));
+              clues.apply(sheet, solution).forEach((at, text) -> addClue(sheet, at, text, builder));
             });
     return (givens ? clued.withGivens() : clued)
         .within(limits.apply(count))
@@ -121,16 +127,27 @@ record SheetMaker<V>(
 
   /** Clues that the board's own rules show come back with those rules, so they are left out. */
   private Sheet printed(Sheet board, Generated<?, Cell, V> made) {
-    Map<Cell, ?> offered = clues.apply(board, made.solution());
+    Map<Cell, String> offered = clues.apply(board, made.solution());
     Map<Cell, String> kept = new TreeMap<>();
     for (Clue<Cell> clue : made.puzzle().clues()) {
-      if (clue.text().equals(String.valueOf(offered.get(clue.at())))) {
+      if (clue.text().equals(offered.get(clue.at()))) {
         kept.put(clue.at(), clue.text());
       }
     }
     Map<Cell, String> written = new TreeMap<>();
     made.puzzle().givens().forEach((at, value) -> written.put(at, value.toString().strip()));
     return new Sheet(board.board(), kept, written);
+  }
+
+  private static RegionMap<Cell> regions(Sheet plain, int count, int least, Dice dice) {
+    for (int draws = 1; ; draws++) {
+      RegionMap<Cell> map =
+          RegionMap.random(plain.cells(), count, (one, other) -> one.distanceTo(other) == 1, dice);
+      if (draws == DRAWS_FOR_LARGE_REGIONS
+          || map.regions().stream().allMatch(region -> region.size() >= least)) {
+        return map;
+      }
+    }
   }
 
   private static <V> V valueOf(LogicPuzzle<Cell, V> puzzle, Cell at, String text) {

@@ -13,12 +13,16 @@ import io.github.movewright.view.Colour;
 import io.github.movewright.view.Picture;
 import io.github.movewright.view.Tile;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Light Up, or Akari. On its board {@code #} is a wall, and a clue on a wall counts lamps. */
+/**
+ * Light Up, or Akari. On its board a dot is open and {@code #} is a wall, whose clue counts lamps.
+ */
 public final class LightUp {
   private static final Tile LAMP =
       Tile.of("☼")
@@ -34,16 +38,8 @@ public final class LightUp {
           .instructions(
               "Light every cell with lamps that do not shine on each other. A number counts the lamps beside its wall.")
           .boards(LightUp::walls)
-          .clues(LightUp::numbers, LightUp::number)
-          .looks(
-              (sheet, looks) ->
-                  looks
-                      .withTiles(lamp -> LAMP)
-                      .withBackgrounds(
-                          (cell, lamps) ->
-                              count(seen(sheet, cell, Direction.values()), lamps) > 0
-                                  ? Colour.YELLOW
-                                  : Colour.PLAIN))
+          .clues(sheet -> sheet.cells('#'), LightUp::number, LightUp::numberRule)
+          .looks((sheet, looks) -> looks.withTiles(lamp -> LAMP).withBackgrounds(light(sheet)))
           .preset(7, Hardness.EASY, Hardness.MEDIUM)
           .preset(10, Hardness.MEDIUM, Hardness.HARD)
           .preset(14, Hardness.HARD)
@@ -52,9 +48,8 @@ public final class LightUp {
   private LightUp() {}
 
   private static LogicPuzzle.Builder<Cell, Boolean> rules(Sheet sheet) {
-    List<Cell> open = sheet.cells().stream().filter(cell -> isOpen(sheet, cell)).toList();
-    var rules = LogicPuzzle.builder(open, List.of(false, true)).blank(false);
-    for (Cell cell : open) {
+    var rules = LogicPuzzle.builder(sheet.cells('.'), List.of(false, true)).blank(false);
+    for (Cell cell : sheet.cells('.')) {
       String name = "row " + (cell.y() + 1) + " column " + (cell.x() + 1);
       rules.atLeast(name + " needs light", 1, true, seen(sheet, cell, Direction.values()));
       for (Direction way : List.of(Direction.RIGHT, Direction.DOWN)) {
@@ -68,23 +63,17 @@ public final class LightUp {
 
   /** A fifth of the cells are walls, and the board looks the same upside down. */
   private static Grid<Character> walls(int size, Dice dice) {
-    Grid<Character> board = Grid.filled(size, size, '.');
-    for (Cell cell :
-        dice.shuffled(board.cells().limit(size * size / 2).toList()).subList(0, size * size / 10)) {
-      board = board.with(cell, '#').with(new Cell(size - 1 - cell.x(), size - 1 - cell.y()), '#');
-    }
-    return board;
+    List<Integer> half = dice.shuffled(IntStream.range(0, size * size / 2).boxed().toList());
+    Set<Integer> walls = Set.copyOf(half.subList(0, size * size / 10));
+    return Grid.of(size, size, cell -> cell.y() * size + cell.x())
+        .map(index -> walls.contains(Math.min(index, size * size - 1 - index)) ? '#' : '.');
   }
 
-  private static Map<Cell, Long> numbers(Sheet sheet, Map<Cell, Boolean> lamps) {
-    Map<Cell, Long> numbers = new HashMap<>();
-    sheet.cells().stream()
-        .filter(cell -> !isOpen(sheet, cell))
-        .forEach(wall -> numbers.put(wall, count(beside(sheet, wall), lamps)));
-    return numbers;
+  private static long number(Sheet sheet, Cell wall, Map<Cell, Boolean> lamps) {
+    return beside(sheet, wall).stream().filter(lamps::get).count();
   }
 
-  private static void number(
+  private static void numberRule(
       Sheet sheet, Cell wall, String text, LogicPuzzle.Builder<Cell, Boolean> rules) {
     int lamps = Integer.parseInt(text);
     rules.exactly(
@@ -111,11 +100,15 @@ public final class LightUp {
         .toList();
   }
 
-  private static long count(List<Cell> cells, Map<Cell, Boolean> lamps) {
-    return cells.stream().filter(cell -> lamps.getOrDefault(cell, false)).count();
+  private static BiFunction<Cell, Map<Cell, Boolean>, Colour> light(Sheet sheet) {
+    return (cell, lamps) ->
+        seen(sheet, cell, Direction.values()).stream()
+                .anyMatch(each -> lamps.getOrDefault(each, false))
+            ? Colour.YELLOW
+            : Colour.PLAIN;
   }
 
   private static boolean isOpen(Sheet sheet, Cell cell) {
-    return sheet.board().contains(cell) && sheet.board().get(cell) != '#';
+    return sheet.board().contains(cell) && sheet.board().get(cell) == '.';
   }
 }

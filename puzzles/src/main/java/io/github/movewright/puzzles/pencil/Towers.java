@@ -6,7 +6,6 @@ import io.github.movewright.logic.Hardness;
 import io.github.movewright.logic.LogicPuzzle;
 import io.github.movewright.pencil.Genre;
 import io.github.movewright.pencil.Sheet;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -20,7 +19,7 @@ public final class Towers {
       Genre.builder("towers", "Towers", Towers::rules)
           .instructions(
               "Build each height once in every row and column. A number counts the towers seen from there, as taller ones hide those behind.")
-          .clues(Towers::views, Towers::view)
+          .clues(Sheet::edges, Towers::view, Towers::viewRule)
           .givens()
           .looks((sheet, looks) -> looks.withSupply(sheet.size()))
           .preset(4, Hardness.EASY)
@@ -37,19 +36,11 @@ public final class Towers {
     return rules;
   }
 
-  private static Map<Cell, Integer> views(Sheet sheet, Map<Cell, Integer> heights) {
-    Map<Cell, Integer> views = new HashMap<>();
-    int size = sheet.size();
-    for (int i = 0; i < size; i++) {
-      for (Cell at :
-          List.of(new Cell(-1, i), new Cell(size, i), new Cell(i, -1), new Cell(i, size))) {
-        views.put(at, seen(sheet.ray(at, inwards(sheet, at)).stream().map(heights::get).toList()));
-      }
-    }
-    return views;
+  private static int view(Sheet sheet, Cell at, Map<Cell, Integer> heights) {
+    return seen(sheet.ray(at, inwards(sheet, at)).stream().map(heights::get).toList());
   }
 
-  private static void view(
+  private static void viewRule(
       Sheet sheet, Cell at, String text, LogicPuzzle.Builder<Cell, Integer> rules) {
     int count = Integer.parseInt(text);
     Direction way = inwards(sheet, at);

@@ -140,7 +140,7 @@ public final class TileRenderer {
     List<String> marks = tile.pencilMarks();
     int across = Math.max((int) Math.ceil(Math.sqrt(marks.size())), 2);
     int down = Math.max((marks.size() + across - 1) / across, 2);
-    Box room = square.inset(size / 12);
+    Box room = square.inset(size / 8);
     for (int index = 0; index < marks.size(); index++) {
       String mark = Columns.cut(Printable.of(marks.get(index)), 2);
       Box place =
@@ -211,8 +211,8 @@ public final class TileRenderer {
       canvas.outline(box.inset(Math.max(size / 12, 2)), radius, Math.max(size / 20, 2), ring);
     }
     if (isFramed(tile)) {
-      int thickness = tile.has(Emphasis.HINTED) ? Math.max(size / 11, 3) : Math.max(size / 30, 1);
-      Box frame = box.inset(Math.max(size / 14, 1) + (thickness + 1) / 2);
+      int thickness = tile.has(Emphasis.HINTED) ? Math.max(size / 14, 3) : Math.max(size / 30, 1);
+      Box frame = box.inset(Math.max(size / 28, 1) + (thickness + 1) / 2);
       canvas.outline(
           frame,
           tile.has(Emphasis.HINTED) ? size / 8 : size / 4,

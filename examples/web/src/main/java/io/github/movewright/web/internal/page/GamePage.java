@@ -22,6 +22,7 @@ import org.teavm.jso.dom.html.HTMLDocument;
 public final class GamePage {
   private final FileTransfers files = new FileTransfers();
   private final StatusView status = new StatusView();
+  private final FooterRoom footer = new FooterRoom();
   private final Narrator narrator = new Narrator();
   private final boolean glides = !Dom.matchesMedia("(prefers-reduced-motion: reduce)");
   private final Controller controller;
@@ -110,6 +111,7 @@ public final class GamePage {
       status.show(display.screen());
     }
     waiting.show(display.progress());
+    footer.keep(display);
     status.arrange(display.showing(), display.screen());
     board.show(display.screen(), glides && display.motion() && !isAnother, now);
     narrator.follow(display.screen(), controller.changes(), isAnother, now);

@@ -8,6 +8,7 @@ import io.github.movewright.view.Screen;
 import java.util.HashSet;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.teavm.jso.dom.events.MouseEvent;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -37,8 +38,10 @@ final class KeyPad {
     controller.releaseAll();
     pad.clear();
     fold.setHidden(uses.isEmpty());
-    // A game that is tapped needs the room, unless it has letters or digits and draws no buttons.
-    boolean isTyped = uses.keySet().stream().anyMatch(KeyPad::isSymbol);
+    // A game that is tapped needs the room, unless its letters or digits do what no tap does.
+    boolean isTyped =
+        uses.keySet().stream()
+            .anyMatch(key -> isSymbol(key) && !Objects.equals(uses.get(key), uses.get(Key.ENTER)));
     unfold(
         screen.cursor().isEmpty()
             || (isTyped && screen.panels().stream().noneMatch(Panel::hasPicture)));
