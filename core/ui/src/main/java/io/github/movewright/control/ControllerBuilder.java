@@ -6,6 +6,7 @@ import io.github.movewright.control.internal.play.Outlets;
 import io.github.movewright.control.internal.saved.TextHash;
 import io.github.movewright.control.internal.think.Thinking;
 import io.github.movewright.match.Update;
+import io.github.movewright.view.Adviser;
 import io.github.movewright.view.Cue;
 import java.time.Duration;
 import java.util.HashSet;
@@ -51,8 +52,16 @@ public final class ControllerBuilder {
    * loaded a little in each frame. By default the caller waits for all of these.
    */
   public ControllerBuilder thinking(Executor executor) {
+    return thinking(executor, 1);
+  }
+
+  /** Does the same, and lets an adviser use so many {@linkplain Adviser#withThreads threads}. */
+  public ControllerBuilder thinking(Executor executor, int threads) {
     Objects.requireNonNull(executor, "executor");
-    thinking = () -> Thinking.on(executor);
+    if (threads < 1) {
+      throw new IllegalArgumentException("thinking takes at least 1 thread, but got " + threads);
+    }
+    thinking = () -> Thinking.on(executor, threads);
     slice = SLICE;
     hasWorker = false;
     return this;

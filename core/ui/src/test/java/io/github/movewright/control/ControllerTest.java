@@ -3,10 +3,13 @@ package io.github.movewright.control;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.movewright.control.internal.keep.MemoryStorage;
 import io.github.movewright.game.Settings;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.grid.Grid;
 import io.github.movewright.search.Answer;
+import io.github.movewright.view.Advice;
+import io.github.movewright.view.Adviser;
 import io.github.movewright.view.Cursor;
 import io.github.movewright.view.Key;
 import io.github.movewright.view.Marks;
@@ -126,6 +129,33 @@ class ControllerTest {
     }
     thread.shutdown();
     assertThat(thread.awaitTermination(5, TimeUnit.MINUTES)).isTrue();
+  }
+
+  @Test
+  void anAdviserIsOfferedTheThreadsOnce() {
+    List<Integer> offers = new ArrayList<>();
+    Adviser<Integer, Integer> adviser =
+        new Adviser<>() {
+          @Override
+          public Answer<Advice<Integer>> advise(Integer at) {
+            return new Answer.Impossible<>("alone");
+          }
+
+          @Override
+          public Adviser<Integer, Integer> withThreads(int threads) {
+            offers.add(threads);
+            return at -> new Answer.Found<>(Advice.of(5));
+          }
+        };
+    Playable game = Playable.of(new Stairs(15).looks().toBuilder().adviser(adviser).build());
+    Driver player =
+        new Driver(new MemoryStorage(), builder -> builder.thinking(Runnable::run, 3), game);
+    for (int hint = 0; hint < 2; hint++) {
+      player.run(Command.HINT);
+      player.pass(10);
+      assertThat(player.message()).startsWith("Hint: +5");
+    }
+    assertThat(offers).containsExactly(3);
   }
 
   @Test

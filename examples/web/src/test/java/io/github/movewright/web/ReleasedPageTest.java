@@ -90,11 +90,13 @@ class ReleasedPageTest {
     browser.withScriptFirst(firstScript, () -> site.visit("/movewright.html" + link));
   }
 
-  // The page's clock runs on, so the time at which it is saved is left out.
+  // The page's clock runs on, so the time at which it is saved is left out. So are the options,
+  // which the release did not save.
   private static void assertSameMoves(String actual, String released) throws IOException {
     String expected = MatchReader.of(Catalogue.factories()).parse(released).toText();
     String end = "(?m)^end \\d+";
-    assertThat(actual.replaceAll(end, "end")).isEqualTo(expected.replaceAll(end, "end"));
+    assertThat(actual.replaceAll("(?m)^(option|spent) .*\\n", "").replaceAll(end, "end"))
+        .isEqualTo(expected.replaceAll(end, "end"));
   }
 
   private static String read(String file) throws IOException {

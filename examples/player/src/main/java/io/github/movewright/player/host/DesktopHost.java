@@ -20,7 +20,7 @@ public final class DesktopHost {
     ControllerBuilder builder =
         Controller.builder(games.toArray(Playable[]::new))
             .alsoOpening(Catalogue.playables())
-            .thinking(thinkingThread())
+            .thinking(thinkingThread(), Runtime.getRuntime().availableProcessors())
             .sound(new TonePlayer())
             .storage(FolderStorage.usual())
             .saves(new SaveFiles())

@@ -21,15 +21,17 @@ abstract class MatchQuestion<S, M, T> extends Question<T> {
 
   private final String kind;
   private final long seed;
+  private Adviser<S, M> adviser;
   private final ReplayList<M> played;
 
   MatchQuestion(String kind, Play<S, M> play) {
     this.kind = kind;
+    adviser = play.presentation().adviser().orElseThrow();
     this.play = play;
     state = play.match().state();
     position = play.match().position();
     played = play.match().history().first(position);
-    // The digest keeps the computer's dice apart from the game's, which come from the same seed.
+    // The hash keeps the computer's dice apart from the game's, which come from the same seed.
     boolean isSeeded = play.settings().has(Presets.SEED);
     String luck = isSeeded ? play.settings().text(Presets.SEED) : Tags.LUCK.of(play.match());
     seed = Chance.seeded(TextHash.fnv(luck + " at " + position)).dice().bits();
@@ -40,16 +42,21 @@ abstract class MatchQuestion<S, M, T> extends Question<T> {
     SentPlay.write(play, text.add(kind));
   }
 
+  @Override
+  final void useThreads(AdviserThreads threads) {
+    adviser = threads.offerTo(adviser);
+  }
+
   final Answer<Advice<M>> advise(S now) {
     if (Plays.rules(play).status(now).isOver()) {
       return new Answer.Impossible<>("the game is over");
     }
-    Adviser<S, M> adviser = adviser();
-    return RuleException.call("adviser", () -> now, () -> adviser.advise(now, seed));
+    Adviser<S, M> asked = adviser();
+    return RuleException.call("adviser", () -> now, () -> asked.advise(now, seed));
   }
 
   Adviser<S, M> adviser() {
-    return play.presentation().adviser().orElseThrow();
+    return adviser;
   }
 
   final S stateAt(int moves) {

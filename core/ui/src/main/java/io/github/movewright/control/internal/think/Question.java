@@ -29,6 +29,16 @@ public abstract class Question<T> {
     }
   }
 
+  /** Does the same with threads for the adviser. A page, which has none, never reaches this. */
+  final void answerHere(AdviserThreads threads) {
+    try {
+      useThreads(threads);
+      answerHere();
+    } catch (RuntimeException thrown) {
+      fail(thrown);
+    }
+  }
+
   /** Returns the question for a {@link RemoteAdviser}. Call it as soon as it is asked. */
   final String toText() {
     TextFields text = new TextFields();
@@ -57,6 +67,8 @@ public abstract class Question<T> {
               : new IllegalStateException(cause.toString(), cause);
         };
   }
+
+  void useThreads(AdviserThreads threads) {}
 
   final boolean isAnswered() {
     return outcome != null;

@@ -27,15 +27,15 @@ public final class Thinking {
   }
 
   /** Thinks on any executor, even one with many threads. A cancel interrupts the thread. */
-  public static Thinking on(Executor executor) {
-    Object oneAtATime = new Object();
+  public static Thinking on(Executor executor, int threads) {
+    AdviserThreads oneAtATime = new AdviserThreads(threads);
     return new Thinking(
         question -> {
           // A cancelled adviser may still be winding down, and is promised one question at a time.
           Runnable answer =
               () -> {
                 synchronized (oneAtATime) {
-                  question.answerHere();
+                  question.answerHere(oneAtATime);
                 }
               };
           FutureTask<Boolean> task = new FutureTask<>(answer, true);
