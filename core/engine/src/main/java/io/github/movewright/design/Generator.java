@@ -5,18 +5,19 @@ import static java.util.Objects.requireNonNull;
 import io.github.movewright.game.Dice;
 import io.github.movewright.game.Game;
 import io.github.movewright.game.RuleException;
+import io.github.movewright.grid.Grid;
 import io.github.movewright.search.Answer;
 import io.github.movewright.search.Budget;
 import io.github.movewright.search.Limits;
 import io.github.movewright.search.Solver;
 import io.github.movewright.search.internal.ThreadWorkers;
 import io.github.movewright.search.internal.Workers;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
 
 /**
  * Finds good levels of any one-player puzzle. You say how to draw a level from {@link Dice} and
@@ -33,10 +34,10 @@ import java.util.function.Supplier;
  * }</pre>
  *
  * <p>A seed gives the same result on every run and on any number of threads, as long as your
- * functions are pure and take all their chance from the dice. Whatever one of them or a level's
- * rule throws comes out as a {@link RuleException} that names the seed. A level with no solution,
- * or one that is solved at its start, is never returned. A generator is immutable and safe to
- * share.
+ * functions are pure and take all their chance from the dice; a later release may give another.
+ * Whatever one of them or a level's rule throws comes out as a {@link RuleException} that names the
+ * seed. A level with no solution, or one that is solved at its start, is never returned. A
+ * generator is immutable and safe to share.
  *
  * @param <G> a level: a game, or any value from which you can make a solver
  */
@@ -74,9 +75,38 @@ public final class Generator<G> {
             requireNonNull(draw, "draw"),
             null,
             requireNonNull(solver, "solver"),
+            level -> level.rating().moves(),
             FOR_EACH,
             List.of());
     return new Generator<>(rater, EFFORT, IN_ALL, Workers::callerAlone);
+  }
+
+  /**
+   * Returns a generator of the pictures that a function draws, less those that a format refuses.
+   */
+  public static Generator<Grid<Character>> ofPictures(
+      LevelFormat<?> format, Function<? super Dice, Grid<Character>> draw) {
+    requireNonNull(format, "format");
+    return of(
+        draw,
+        picture -> {
+          Game<?, ?> game;
+          try {
+            game = format.game(picture);
+          } catch (IllegalArgumentException refused) {
+            throw new CandidateRater.RefusedPicture(refused);
+          }
+          return Solver.of(game);
+        });
+  }
+
+  /**
+   * Returns this generator with your own measure of how hard a level is, by which it climbs and
+   * orders a pack. The default is the {@linkplain Rating#moves length} of a best solution. {@link
+   * Rating#bits} break ties.
+   */
+  public Generator<G> withScore(ToDoubleFunction<? super Level<G>> score) {
+    return with(rater.withScore(requireNonNull(score, "score")));
   }
 
   /**
@@ -96,8 +126,8 @@ public final class Generator<G> {
   /**
    * Returns this generator with a way to change a level a little, by which it climbs to hard levels
    * that drawing alone would not find. It holds 32 levels and tries one change of each in turn. A
-   * change is kept if it meets more of the wishes, or as many with no fewer {@link Rating#bits}.
-   * One candidate in eight is still drawn afresh.
+   * change is kept if it meets more of the wishes, or as many and is no easier. One candidate in
+   * eight is still drawn afresh.
    */
   public Generator<G> withChange(BiFunction<? super G, ? super Dice, ? extends G> change) {
     return with(rater.withChange(requireNonNull(change, "change")));
@@ -153,51 +183,39 @@ public final class Generator<G> {
 
   /** Finds the first level that meets every wish. */
   public Answer<Level<G>> random(long seed) {
-    return find(seed, 1, 1).map(levels -> levels.get(0));
-  }
-
-  /** Finds the level with the most bits among the candidates that meet every wish. */
-  public Answer<Level<G>> hardest(long seed) {
-    return find(seed, effort, 1).map(levels -> levels.get(levels.size() - 1));
+    return find(seed, search -> search.hardest(1));
   }
 
   /**
-   * Finds levels that meet every wish, with strictly rising {@link Rating#bits} spread evenly from
-   * the easiest that it found to the hardest. If the candidates of its {@linkplain #withEffort
-   * effort} hold too few such levels, it tries more until it has enough or reaches a limit.
+   * Finds the level with the highest {@linkplain #withScore score} among the candidates that meet
+   * every wish.
+   */
+  public Answer<Level<G>> hardest(long seed) {
+    return find(seed, search -> search.hardest(effort));
+  }
+
+  /**
+   * Finds levels that meet every wish, with {@linkplain #withScore scores} spread evenly from the
+   * easiest that it found to the hardest. No two are near copies, or share one of their first 1,000
+   * best solutions. If the candidates of its {@linkplain #withEffort effort} hold too few such
+   * levels, it tries more until it has enough or reaches a limit.
    *
    * @throws IllegalArgumentException if the size is less than 1
    */
   public Answer<List<Level<G>>> pack(int size, long seed) {
-    return find(seed, effort, positive(size, "levels")).map(levels -> spread(levels, size));
+    positive(size, "levels");
+    return find(seed, search -> search.pack(effort, size));
   }
 
-  private Answer<List<Level<G>>> find(long seed, int candidates, int levels) {
+  private <T> Answer<T> find(long seed, Function<LevelSearch<G>, Answer<T>> search) {
     Budget budget = limits.start();
     try (Workers started = workers.get()) {
-      return budget.run(
-          () -> new LevelSearch<>(rater, seed, budget, started).find(candidates, levels));
+      return budget.run(() -> search.apply(new LevelSearch<>(rater, seed, budget, started)));
     }
   }
 
   private Generator<G> with(CandidateRater<G> changed) {
     return new Generator<>(changed, effort, limits, workers);
-  }
-
-  /** Picks the level nearest to each even step of bits, leaving enough for the steps to come. */
-  private static <G> List<Level<G>> spread(List<Level<G>> rising, int size) {
-    double[] bits = rising.stream().mapToDouble(level -> level.rating().bits()).toArray();
-    List<Level<G>> pack = new ArrayList<>();
-    int next = 0;
-    for (int left = size; left > 0; left--) {
-      double share = size == 1 ? 0.5 : (double) (size - left) / (size - 1);
-      double wanted = bits[0] + share * (bits[bits.length - 1] - bits[0]);
-      while (next + left < bits.length && bits[next + 1] - wanted < wanted - bits[next]) {
-        next++;
-      }
-      pack.add(rising.get(next++));
-    }
-    return List.copyOf(pack);
   }
 
   private static int positive(int count, String what) {

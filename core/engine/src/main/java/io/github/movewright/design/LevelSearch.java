@@ -10,16 +10,16 @@ import io.github.movewright.search.Limit;
 import io.github.movewright.search.internal.EnclosingLimit;
 import io.github.movewright.search.internal.Workers;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
-import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -44,10 +44,14 @@ final class LevelSearch<G> {
   private final Workers workers;
   private final Dice seeds;
   private final Deque<Trial<G>> trials = new ArrayDeque<>();
-  private final NavigableMap<Double, Level<G>> byBits = new TreeMap<>();
+  private final Map<ScoredLevel<G>, List<ScoredLevel<G>>> byHardness =
+      new TreeMap<>(ScoredLevel.BY_HARDNESS);
   private final Map<String, Long> rejections = new LinkedHashMap<>();
+  private long begun;
   private long tried;
   private long kept;
+  private int held;
+  private int chosen;
 
   /** A candidate under way, with the best that its climber had before it. */
   private record Trial<G>(long seed, @Nullable Outcome<G> best, Supplier<Outcome<G>> outcome) {}
@@ -60,56 +64,81 @@ final class LevelSearch<G> {
     this.seeds = Chance.seeded(seed).dice();
   }
 
-  /**
-   * Tries at least so many candidates, and more until it has so many levels of different bits.
-   * Returns all those that it has, the easiest first.
-   */
-  Answer<List<Level<G>>> find(int candidates, int levels) {
+  /** Tries at least so many candidates, and more until one will do. Returns the hardest. */
+  Answer<Level<G>> hardest(int candidates) {
+    return find(candidates, 1, all -> List.of(all.get(all.size() - 1).level()))
+        .map(levels -> levels.get(0));
+  }
+
+  /** Tries at least so many candidates, and more until they make a pack of a size. */
+  Answer<List<Level<G>>> pack(int candidates, int size) {
+    PackChooser<G> chooser = new PackChooser<>(rater::solverOf);
+    return find(candidates, size, all -> chooser.choose(all, size));
+  }
+
+  private Answer<List<Level<G>>> find(
+      int candidates, int levels, Function<List<ScoredLevel<G>>, List<Level<G>>> choose) {
     budget.setProgressWords(() -> report(levels));
-    long effort = Math.min(candidates, budget.statesLeft());
+    long choiceAt = Math.min(candidates, budget.statesLeft());
+    int heldAtChoice = 0;
     while (trials.size() < (rater.change() == null ? DRAWS_AHEAD : CLIMBERS)) {
       begin(null);
     }
     // Through this, time runs out and progress is reported amid the search of a large candidate.
     try (EnclosingLimit enclosing = new EnclosingLimit(budget::proceed)) {
-      while (tried < effort || byBits.size() < levels) {
-        if (!budget.spend()) {
-          return budget.stopped();
-        }
+      while (budget.spend()) {
         Trial<G> trial = trials.remove();
         Outcome<G> outcome = outcomeOf(trial, enclosing);
         if (outcome == null) {
-          return Thread.currentThread().isInterrupted()
-              ? new Answer.Stopped<>(Limit.INTERRUPTED, budget.progress())
-              : budget.stopped();
+          break;
         }
-        count(outcome);
+        count(outcome, levels);
         begin(better(trial.best, outcome));
+        if (held > heldAtChoice && (tried >= choiceAt || budget.statesLeft() == 0)) {
+          List<Level<G>> pack =
+              choose.apply(byHardness.values().stream().flatMap(List::stream).toList());
+          if (isCutShort(enclosing)) {
+            break;
+          }
+          if (pack.size() == levels) {
+            return new Answer.Found<>(pack);
+          }
+          // Choosing is dear, so it waits for a good share of new candidates.
+          chosen = pack.size();
+          heldAtChoice = held;
+          choiceAt = tried + tried / 4;
+        }
       }
     }
-    return new Answer.Found<>(List.copyOf(byBits.values()));
+    return Thread.currentThread().isInterrupted()
+        ? new Answer.Stopped<>(Limit.INTERRUPTED, budget.progress())
+        : budget.stopped();
+  }
+
+  private static boolean isCutShort(EnclosingLimit enclosing) {
+    return enclosing.wasReached() || Thread.currentThread().isInterrupted();
   }
 
   // Fresh draws go on beside the climb, for a pack's easy end and to free a climber that is stuck.
   private void begin(@Nullable Outcome<G> best) {
     long own = seeds.bits();
     boolean draws = seeds.below(ONE_DRAW_IN) == 0;
-    Level<G> level = (best == null || draws) ? null : best.level();
-    G parent = level == null ? null : level.game();
+    ScoredLevel<G> parent = (best == null || draws) ? null : best.candidate();
+    long number = begun++;
     trials.add(
         new Trial<>(
-            own, best, workers.start(() -> rater.tryOne(parent, Chance.seeded(own).dice()))));
+            own,
+            best,
+            workers.start(() -> rater.tryOne(parent, number, Chance.seeded(own).dice()))));
   }
 
   /** Returns null if the trial was cut short, since then not even its faults can be trusted. */
   private @Nullable Outcome<G> outcomeOf(Trial<G> trial, EnclosingLimit enclosing) {
-    BooleanSupplier cutShort =
-        () -> enclosing.wasReached() || Thread.currentThread().isInterrupted();
     try {
       Outcome<G> outcome = trial.outcome.get();
-      return cutShort.getAsBoolean() ? null : outcome;
+      return isCutShort(enclosing) ? null : outcome;
     } catch (RuntimeException thrown) {
-      if (cutShort.getAsBoolean()) {
+      if (isCutShort(enclosing)) {
         return null;
       }
       throw thrown instanceof RuleException fault ? withSeed(fault, trial) : thrown;
@@ -130,38 +159,48 @@ final class LevelSearch<G> {
     return seeded;
   }
 
-  private void count(Outcome<G> outcome) {
+  private void count(Outcome<G> outcome, int levels) {
     tried++;
-    Level<G> level = outcome.level();
+    ScoredLevel<G> candidate = outcome.candidate();
     if (outcome.rejection() != null) {
       rejections.merge(outcome.rejection(), 1L, Long::sum);
-    } else if (level != null) {
+    } else if (candidate != null) {
       kept++;
-      if (byBits.putIfAbsent(level.rating().bits(), level) == null) {
-        budget.keep(level);
+      List<ScoredLevel<G>> equals =
+          byHardness.computeIfAbsent(candidate, first -> new ArrayList<>());
+      // A climber on a plateau would fill the list with copies of one level.
+      if (equals.size() < levels
+          && equals.stream()
+              .noneMatch(
+                  other ->
+                      other.family() == candidate.family()
+                          || other.level().equals(candidate.level()))) {
+        equals.add(candidate);
+        held++;
+        budget.keep(candidate.level());
       }
     }
   }
 
   // A tie goes to the newer, so that a climber can cross a plateau.
   private Outcome<G> better(@Nullable Outcome<G> older, Outcome<G> newer) {
-    if (older == null || older.level() == null) {
+    if (older == null || older.candidate() == null) {
       return newer;
     }
-    if (newer.level() == null) {
+    if (newer.candidate() == null) {
       return older;
     }
     int gain =
         newer.wishesMet() != older.wishesMet()
             ? newer.wishesMet() - older.wishesMet()
-            : Double.compare(newer.level().rating().bits(), older.level().rating().bits());
+            : ScoredLevel.BY_HARDNESS.compare(newer.candidate(), older.candidate());
     return gain >= 0 ? newer : older;
   }
 
   private String report(int levels) {
     String words = String.format(Locale.ROOT, "%,d candidates, %,d kept", tried, kept);
-    if (byBits.size() < Math.min(levels, kept)) {
-      words += ", with only " + byBits.size() + " of the " + levels + " different ratings needed";
+    if (chosen > 0) {
+      words += ", with only " + chosen + " of the " + levels + " different levels needed";
     }
     if (rejections.isEmpty()) {
       return words;

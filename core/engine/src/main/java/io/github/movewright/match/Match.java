@@ -1,5 +1,6 @@
 package io.github.movewright.match;
 
+import io.github.movewright.game.AtomicFile;
 import io.github.movewright.game.Game;
 import io.github.movewright.game.RuleException;
 import io.github.movewright.game.Settings;

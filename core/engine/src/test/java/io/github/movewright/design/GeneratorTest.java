@@ -200,7 +200,7 @@ class GeneratorTest {
     assertThat(few.eachWithin(Limits.states(2)).random(1).toString())
         .contains("the limit for each candidate turned down the most");
     assertThat(few.pack(18, 1).toString())
-        .contains("only 17 of the 18 different ratings needed; having no solution turned down");
+        .contains("only 17 of the 18 different levels needed; having no solution turned down");
   }
 
   @Test

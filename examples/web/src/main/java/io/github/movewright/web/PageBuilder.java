@@ -1,6 +1,6 @@
 package io.github.movewright.web;
 
-import io.github.movewright.match.AtomicFile;
+import io.github.movewright.game.AtomicFile;
 import io.github.movewright.web.internal.teavm.PageFile;
 import io.github.movewright.web.internal.teavm.WasmCompiler;
 import java.io.IOException;

@@ -1,7 +1,7 @@
 package io.github.movewright.player.cli;
 
+import io.github.movewright.game.AtomicFile;
 import io.github.movewright.game.LineReader;
-import io.github.movewright.match.AtomicFile;
 import io.github.movewright.player.host.AutosaveFile;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

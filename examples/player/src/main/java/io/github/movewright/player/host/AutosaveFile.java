@@ -2,9 +2,9 @@ package io.github.movewright.player.host;
 
 import io.github.movewright.control.ErrorText;
 import io.github.movewright.control.Play;
+import io.github.movewright.game.AtomicFile;
 import io.github.movewright.game.Printable;
 import io.github.movewright.game.RealTimeGame;
-import io.github.movewright.match.AtomicFile;
 import io.github.movewright.match.Match;
 import java.io.IOException;
 import java.io.UncheckedIOException;

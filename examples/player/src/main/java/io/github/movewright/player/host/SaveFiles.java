@@ -1,7 +1,7 @@
 package io.github.movewright.player.host;
 
 import io.github.movewright.control.Storage;
-import io.github.movewright.match.AtomicFile;
+import io.github.movewright.game.AtomicFile;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;

@@ -1,4 +1,4 @@
-package io.github.movewright.match;
+package io.github.movewright.game;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
@@ -20,7 +20,7 @@ import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.concurrent.ThreadLocalRandom;
 
 /**
- * Replaces a file all at once, as {@link Match#save} does, so that a failure or a crash never
+ * Replaces a file all at once, as {@code Match.save} does, so that a failure or a crash never
  * leaves half of it: {@code AtomicFile.write(file, out -> out.write(text))}.
  */
 public final class AtomicFile {
