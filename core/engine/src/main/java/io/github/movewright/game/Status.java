@@ -18,6 +18,8 @@ public final class Status {
 
   private static final Status FIRST_TO_MOVE = new Status(Kind.TURN, 1);
   private static final Status SECOND_TO_MOVE = new Status(Kind.TURN, 2);
+  private static final Status WON_BY_FIRST = new Status(List.of(1));
+  private static final Status WON_BY_SECOND = new Status(List.of(2));
   private static final Status SOLVED = new Status(Kind.SOLVED, 0);
   private static final Status LOST = new Status(Kind.LOST, 0);
   private static final Status DRAWN = new Status(Kind.DRAWN, 0);
@@ -66,7 +68,11 @@ public final class Status {
 
   /** Returns the status of a game that this player has won. */
   public static Status wonBy(int player) {
-    return new Status(List.of(checked(player)));
+    return switch (player) {
+      case 1 -> WON_BY_FIRST;
+      case 2 -> WON_BY_SECOND;
+      default -> new Status(List.of(checked(player)));
+    };
   }
 
   /**
@@ -126,7 +132,8 @@ public final class Status {
 
   /** Returns whether this player is among the {@link #winners}, or the game is solved. */
   public boolean isWinFor(int player) {
-    return kind == Kind.SOLVED || winners.contains(player);
+    return kind == Kind.SOLVED
+        || (winners.size() == 1 ? winners.get(0) == player : winners.contains(player));
   }
 
   /** Returns the highest player who has the turn or has won, or else 1. */

@@ -42,6 +42,10 @@ final class SharedArray<T> {
 
   @SuppressWarnings("unchecked")
   T get(int index) {
+    // Boards of up to 256 cells are most grids, and are read far quicker without the loop.
+    if (rootShift == BITS) {
+      return (T) ((Object[]) root[index >>> BITS])[index & MASK];
+    }
     Object[] node = root;
     for (int shift = rootShift; shift > 0; shift -= BITS) {
       node = (Object[]) node[(index >>> shift) & MASK];

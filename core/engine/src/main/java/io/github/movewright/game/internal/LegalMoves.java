@@ -65,6 +65,17 @@ public final class LegalMoves<S, M> extends AbstractList<M> implements RandomAcc
     return moves instanceof LegalMoves;
   }
 
+  /** Returns whether two lists would play the same candidates in one state of one game. */
+  @SuppressWarnings("ReferenceEquality") // a state's own equals may be what is in doubt
+  public static boolean askTheSame(List<?> first, List<?> second) {
+    return first instanceof LegalMoves<?, ?> one
+        && second instanceof LegalMoves<?, ?> other
+        && one.game == other.game
+        && one.state == other.state
+        && one.candidates.equals(other.candidates)
+        && one.candidates.hashCode() == other.candidates.hashCode();
+  }
+
   /** Returns the legal moves in their order, perhaps with some that are refused among them. */
   public static <S, M> List<M> toTry(GuardedGame<S, M> rules, S state) {
     return candidatesOf(unread(rules, state));

@@ -1,5 +1,7 @@
 package io.github.movewright.internal.values;
 
+import java.util.Arrays;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,21 +14,15 @@ public final class ValueMap<K, V> {
   private static final int FIRST_CAPACITY = 64;
 
   private final AdaptiveHash hashing = new AdaptiveHash();
-  private @Nullable Entry<V>[] buckets = newBuckets(FIRST_CAPACITY);
+
+  // A slot holds a key's hash and, from 1, its place among the entries. A look-up that misses, and
+  // growing the table, then read nothing but this array.
+  private long[] slots = new long[FIRST_CAPACITY];
+
+  /** Each key and then its value, in the order of their coming. */
+  private Object[] entries = new Object[FIRST_CAPACITY];
+
   private int size;
-
-  private static final class Entry<V> {
-    final Object key;
-    int hash;
-    V value;
-    @Nullable Entry<V> next;
-
-    Entry(Object key, int hash, V value) {
-      this.key = key;
-      this.hash = hash;
-      this.value = value;
-    }
-  }
 
   /** Returns the number of keys. */
   public int size() {
@@ -40,64 +36,89 @@ public final class ValueMap<K, V> {
 
   /** Returns a key's value, or null. */
   public @Nullable V get(K key) {
-    Entry<V> entry = find(key, hashing.of(key));
-    return entry == null ? null : entry.value;
+    int place = size == 0 ? 0 : (int) slots[slotOf(key, hashing.of(key))];
+    return place == 0 ? null : valueAt(place);
   }
 
   /** Gives a key a value, and returns the one that it had, or null. */
   public @Nullable V put(K key, V value) {
     int hash = hashing.of(key);
-    Entry<V> entry = find(key, hash);
-    if (entry != null) {
-      V old = entry.value;
-      entry.value = value;
-      return old;
+    int slot = slotOf(key, hash);
+    int place = (int) slots[slot];
+    if (place == 0) {
+      add(slot, hash, key, value);
+      return null;
     }
-    link(new Entry<>(key, hash, value));
+    V old = valueAt(place);
+    entries[2 * place - 1] = value;
+    return old;
+  }
+
+  /**
+   * Returns a key's value. If it has none, one is made by a function that leaves this map alone.
+   */
+  public V computeIfAbsent(K key, Function<? super K, ? extends V> maker) {
+    int hash = hashing.of(key);
+    int slot = slotOf(key, hash);
+    if (slots[slot] != 0) {
+      return valueAt((int) slots[slot]);
+    }
+    V value = maker.apply(key);
+    add(slot, hash, key, value);
+    return value;
+  }
+
+  @SuppressWarnings("unchecked") // only values are put at odd indexes
+  private V valueAt(int place) {
+    return (V) entries[2 * place - 1];
+  }
+
+  /** Returns the slot that holds a key, or else the empty one where it belongs. */
+  private int slotOf(Object key, int hash) {
+    int slot = firstSlot(hash);
+    for (long held = slots[slot]; held != 0; held = slots[slot]) {
+      if ((int) (held >>> 32) == hash && hashing.matches(key, entries[2 * (int) held - 2])) {
+        break;
+      }
+      slot = (slot + 1) & (slots.length - 1);
+    }
+    return slot;
+  }
+
+  private void add(int slot, int hash, K key, V value) {
+    if (2 * size == entries.length) {
+      entries = Arrays.copyOf(entries, 2 * entries.length);
+    }
+    entries[2 * size] = key;
+    entries[2 * size + 1] = value;
+    slots[slot] = (long) hash << 32 | ++size;
     if (hashing.changesAfterNewKey()) {
-      relink(buckets.length, true);
+      slots = new long[slots.length];
+      for (int place = 1; place <= size; place++) {
+        insert((long) hashing.of(entries[2 * place - 2]) << 32 | place);
+      }
     }
-    if (++size > buckets.length / 4 * 3) {
-      relink(2 * buckets.length, false);
-    }
-    return null;
-  }
-
-  private @Nullable Entry<V> find(Object key, int hash) {
-    Entry<V> entry = buckets[bucketOf(hash)];
-    while (entry != null && !(entry.hash == hash && hashing.matches(key, entry.key))) {
-      entry = entry.next;
-    }
-    return entry;
-  }
-
-  private void link(Entry<V> entry) {
-    int bucket = bucketOf(entry.hash);
-    entry.next = buckets[bucket];
-    buckets[bucket] = entry;
-  }
-
-  private void relink(int capacity, boolean hashAgain) {
-    @Nullable Entry<V>[] old = buckets;
-    buckets = newBuckets(capacity);
-    for (Entry<V> first : old) {
-      Entry<V> entry = first;
-      while (entry != null) {
-        Entry<V> next = entry.next;
-        entry.hash = hashAgain ? hashing.of(entry.key) : entry.hash;
-        link(entry);
-        entry = next;
+    if (size > slots.length / 2) {
+      long[] old = slots;
+      slots = new long[2 * old.length];
+      for (long held : old) {
+        if (held != 0) {
+          insert(held);
+        }
       }
     }
   }
 
-  // Fibonacci hashing: the high bits of the product depend on every bit of the hash.
-  private int bucketOf(int hash) {
-    return (hash * 0x9E3779B1) >>> Integer.numberOfLeadingZeros(buckets.length - 1);
+  private void insert(long held) {
+    int slot = firstSlot((int) (held >>> 32));
+    while (slots[slot] != 0) {
+      slot = (slot + 1) & (slots.length - 1);
+    }
+    slots[slot] = held;
   }
 
-  @SuppressWarnings("unchecked") // the array never leaves this class
-  private static <V> @Nullable Entry<V>[] newBuckets(int capacity) {
-    return (Entry<V>[]) new Entry<?>[capacity];
+  // Fibonacci hashing: the high bits of the product depend on every bit of the hash.
+  private int firstSlot(int hash) {
+    return (hash * 0x9E3779B1) >>> Integer.numberOfLeadingZeros(slots.length - 1);
   }
 }

@@ -6,6 +6,7 @@ import io.github.movewright.game.Game;
 import io.github.movewright.game.RealTimeGame;
 import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
+import io.github.movewright.game.internal.LegalMoves;
 import io.github.movewright.internal.values.DeepValues;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -23,6 +24,7 @@ final class Position<S, M> {
 
   private final int fingerprint;
   private @Nullable List<M> moves;
+  private List<M> lastListed = List.of();
   private @Nullable Status status;
 
   /** The last step on the way: a move or a single tick. */
@@ -101,7 +103,12 @@ final class Position<S, M> {
         () -> "moves(state)",
         () -> {
           List<M> listed = game.moves(state);
-          return listed == null ? null : List.copyOf(listed);
+          if (listed == null) {
+            return null;
+          }
+          // Other checks see to it that play repeats itself, so its candidates are played once.
+          lastListed = LegalMoves.askTheSame(lastListed, listed) ? lastListed : listed;
+          return List.copyOf(LegalMoves.read(lastListed));
         });
   }
 

@@ -34,7 +34,8 @@ final class Simulation<S, M> {
     adviser =
         looks
             .adviser()
-            .orElseThrow(() -> new IllegalArgumentException("the computer cannot play this game"));
+            .orElseThrow(() -> new IllegalArgumentException("the computer cannot play this game"))
+            .withThreads(Runtime.getRuntime().availableProcessors());
     scene = looks.scene(match.state());
     match.listen(update -> scene = looks.after(scene, Step.to(update.state(), update.events())));
   }
@@ -60,7 +61,7 @@ final class Simulation<S, M> {
       if (realTime && match.time() >= mostTicks) {
         return unfinished("--max-game-seconds");
       }
-      Answer<Advice<M>> answer = adviser.advise(match.state());
+      Answer<Advice<M>> answer = adviser.advise(match.state(), match.position());
       if (deadline.hasPassed()) {
         return unfinished("--max-seconds");
       }

@@ -13,7 +13,7 @@ final class TranspositionTable<S, M> {
   /** The depth of a result that looking deeper cannot change. */
   static final int ANY_DEPTH = Integer.MAX_VALUE;
 
-  /** The bounds, a link of each line, and the map's node and slot. */
+  /** The bounds, a link of each line, and the map's slots. */
   private static final int ENTRY_BYTES = 136;
 
   private final int generation;
@@ -43,26 +43,28 @@ final class TranspositionTable<S, M> {
   }
 
   ScoreBounds<M> entryFor(S state) {
-    ScoreBounds<M> entry = young.get(state);
-    if (entry != null) {
-      return entry;
-    }
-    entry = old.get(state);
-    if (entry == null) {
-      entry = new ScoreBounds<>();
-      made++;
-    }
-    if (young.size() == generation) {
+    if (young.size() == generation && !young.containsKey(state)) {
+      ScoreBounds<M> entry = carriedOver(state);
       old = young;
       young = new ValueMap<>();
+      young.put(state, entry);
     }
-    young.put(state, entry);
+    ScoreBounds<M> entry = young.computeIfAbsent(state, this::carriedOver);
     if ((long) young.size() + old.size() > mostHeld) {
       mostHeld++;
       budget.reserve(ENTRY_BYTES);
       budget.keep(state);
     }
     return entry;
+  }
+
+  private ScoreBounds<M> carriedOver(S state) {
+    ScoreBounds<M> entry = old.get(state);
+    if (entry != null) {
+      return entry;
+    }
+    made++;
+    return new ScoreBounds<>();
   }
 
   boolean holds(S state) {
