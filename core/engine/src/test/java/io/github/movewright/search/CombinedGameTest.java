@@ -106,7 +106,7 @@ class CombinedGameTest {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {1, 3})
+  @ValueSource(ints = {2, 3})
   void itKeepsTheLawsAndTheArenaMeasuresTheTrueMean(int players) {
     Arena<Hands, String> arena = Arena.ofSeeded(seed -> new Redraw(players, seed));
     for (int seat = 0; seat < players; seat++) {
