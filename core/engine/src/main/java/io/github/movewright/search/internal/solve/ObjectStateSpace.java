@@ -20,7 +20,7 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
   // Testing a state costs about as much as expanding four, so it is done ever more seldom.
   private static final int FIRST_TESTED_EXPANSION = 512;
   private static final int MOST_EXPANSIONS_UNTESTED = 8192;
-  private static final int NODES_FOR_EACH_ONE_AUDITED = 64;
+  private static final int NODES_FOR_EACH_ONE_AUDITED = 512;
   private static final int NODES_AUDITED_FOR_A_PROOF = 128;
 
   // One state may have billions of candidates, which a limit on states would else never stop.
