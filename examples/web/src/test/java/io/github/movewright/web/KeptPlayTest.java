@@ -165,7 +165,8 @@ class KeptPlayTest {
     browser.type(Keys.ENTER, Keys.UP, Keys.LEFT, Keys.ENTER, "c");
     browser.click("Levels");
     assertThat(browser.texts("mark")).hasSize(1);
-    site.visit("/two/#river-campaign");
+    site.visit("/two/#river-campaign?level=2");
+    browser.click("Levels");
     assertThat(browser.texts(".levels .items b")).hasSize(18);
     assertThat(browser.texts("[data-done], mark")).isEmpty();
 

@@ -2,6 +2,7 @@ package io.github.movewright.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.movewright.match.MatchHeader;
 import io.github.movewright.search.Solver;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -159,6 +160,36 @@ class OwnGameTest {
     assertThat(browser.text("#trouble")).contains("The game has stopped", "by zero");
     browser.reload();
     assertThat(browser.text("#status")).isEqualTo("Number 2");
+  }
+
+  @Test
+  void aGameWithNoNotationIsSavedAndOpened() throws IOException {
+    browser.open(page, "#take");
+    browser.awaitText("#status", "Number 1");
+    browser.type("1", "2", "2");
+    String file = browser.download();
+    browser.open(page, "");
+    browser.upload(file);
+
+    assertThat(browser.text("#status")).isEqualTo("Number 8");
+  }
+
+  @Test
+  void aHiddenGamesSeedIsNowhereInSightAndAReloadGoesOn() throws IOException {
+    browser.open(page, "#cards");
+    browser.click("I am player 1");
+    browser.type("p");
+    browser.click("I am player 2");
+    String seed = MatchHeader.parse(browser.download()).options().text("seed");
+    assertThat(seed).hasSizeGreaterThan(9);
+    browser.click("Copy link");
+    assertThat(browser.text("#message")).startsWith("A link would give away");
+    assertThat((String) browser.run("return document.title + location + document.body.innerText"))
+        .doesNotContain(seed);
+
+    browser.reload();
+    browser.click("I am player 2");
+    assertThat(MatchHeader.parse(browser.download()).options().text("seed")).isEqualTo(seed);
   }
 
   @Test

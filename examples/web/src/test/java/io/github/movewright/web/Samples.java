@@ -112,7 +112,7 @@ public final class Samples {
         Playable.of(
             "huge", "Huge", settings -> reach(new Reach(99)).adviser(Samples::unlimited).build()),
         Playable.of("faulty", "Faulty", settings -> faulty()),
-        Playable.of("cards", "Cards", settings -> cards()),
+        Playable.of("cards", "Cards", settings -> cards()).withSeed(),
         Playable.of("art", "Art", settings -> art()),
         Playable.of("facts", "Facts", settings -> facts()));
   }

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 
-/** Links that carry a game, and addresses that keep a secret, in the real page. */
+/** Links that carry a game, in the real page. */
 @Tag("slow")
 class SharedLinkTest {
   private static final String FRIENDS = "/#tic-tac-toe?computer=none&seed=1";
@@ -114,25 +114,6 @@ class SharedLinkTest {
     site.forget();
     site.visit(link.substring(site.origin().length()));
     assertThat(moves()).isEqualTo("[1,1]");
-  }
-
-  @Test
-  void aHiddenGamesSeedIsNowhereInSightAndAReloadGoesOn() throws IOException {
-    site.visit("/#hunt");
-    browser.type(Keys.LEFT);
-    Match<?, ?> before = saved();
-    String seed = before.options().text("seed");
-    assertThat(seed).hasSizeGreaterThan(9);
-    assertThat((String) browser.run("return document.title + location + document.body.innerText"))
-        .doesNotContain(seed);
-    assertThat(browser.texts("#game button:not([hidden], [aria-disabled=true])"))
-        .contains("Save")
-        .doesNotContain("Copy link");
-
-    browser.reload();
-    site.settle();
-    assertThat(saved().game().start()).isEqualTo(before.game().start());
-    assertThat(saved().history()).isEqualTo(before.history());
   }
 
   /** Returns the link from the clipboard, without its host. */

@@ -63,7 +63,7 @@ class RealTerminalTest {
   }
 
   @Test
-  void theMouseChoosesALevelPlaysItAndExitAsksFirst() throws Exception {
+  void theMouseChoosesALevelPlaysItAndTheNextRunGoesOn() throws Exception {
     try (Tmux tmux = new Tmux(folder, UNICODE, Main.class, "gallery")) {
       tmux.await("River campaign");
       assertThat(tmux.run("display", "-p", "#{mouse_sgr_flag}")).isEqualTo("1\n");
@@ -73,8 +73,12 @@ class RealTerminalTest {
       tmux.click("farmer");
       tmux.await("1 of 2");
       tmux.click("^Q Exit");
-      tmux.click("Exit without saving");
       tmux.awaitRestored(0);
+    }
+    try (Tmux tmux = new Tmux(folder, UNICODE, Main.class, "gallery")) {
+      tmux.click("River campaign");
+      tmux.click("1. Wolf, goat and cabbage");
+      tmux.await("1 of 2_/");
     }
   }
 

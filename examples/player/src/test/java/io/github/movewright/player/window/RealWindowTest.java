@@ -154,10 +154,6 @@ class RealWindowTest {
     hands.await("Refused");
     click(hands, "0,1", "1,0", "1,1", "2,0");
     hands.await("Player 1 has won!");
-    hands.push("Exit");
-    hands.await("not saved");
-    hands.push("Go on playing");
-    eventually(() -> WindowRobot.words(hands.frame()), seen -> !seen.contains("not saved"));
     hands.push("Save");
     WindowRobot.chooseFile("Save", folder.resolve("won"));
     hands.await("Saved to");

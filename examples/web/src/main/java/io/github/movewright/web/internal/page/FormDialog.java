@@ -68,6 +68,7 @@ final class FormDialog {
       if (shown != null) {
         shown = null;
         close(dialog);
+        dialog.clear();
       }
       return;
     }

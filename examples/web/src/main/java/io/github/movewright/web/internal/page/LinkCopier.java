@@ -13,19 +13,19 @@ import org.teavm.jso.dom.html.HTMLInputElement;
  */
 final class LinkCopier {
   @JSFunctor
-  private interface Refusal extends JSObject {
+  private interface Outcome extends JSObject {
     void happen();
   }
 
   private LinkCopier() {}
 
-  /** Copies the page's address with another fragment, or else says that it could not. */
+  /** Copies the page's address with another fragment, and says so once that is done. */
   static void copy(String fragment, Consumer<String> say) {
     String link = Window.current().getLocation().getFullURL().split("#", 2)[0] + fragment;
     writeToClipboard(
         link,
+        () -> say.accept("Link copied. It holds the game so far."),
         () -> {
-          say.accept("");
           HTMLInputElement field = (HTMLInputElement) Dom.byId("link-text");
           field.setValue(link);
           Dom.showModal(Dom.byId("link"));
@@ -34,9 +34,9 @@ final class LinkCopier {
   }
 
   @JSBody(
-      params = {"text", "refused"},
+      params = {"text", "copied", "refused"},
       script =
           "(navigator.clipboard ? navigator.clipboard.writeText(text) : Promise.reject())"
-              + ".then(null, function() { refused(); });")
-  private static native void writeToClipboard(String text, Refusal refused);
+              + ".then(function() { copied(); }, function() { refused(); });")
+  private static native void writeToClipboard(String text, Outcome copied, Outcome refused);
 }
