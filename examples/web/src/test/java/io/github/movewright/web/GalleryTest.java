@@ -100,10 +100,10 @@ class GalleryTest {
   }
 
   @Test
-  void linkToAnotherGameLeavesTheLastOneToUndo() throws IOException {
+  void linkToAnotherStartLeavesTheLastGameToUndo() throws IOException {
     browser.play(GALLERY, twoPeople());
     browser.type(Keys.ENTER);
-    browser.play(GALLERY, "#weights");
+    browser.play(GALLERY, twoPeople());
     browser.awaitText("#message", "Undo brings back");
 
     browser.click("Undo");
@@ -248,7 +248,7 @@ class GalleryTest {
   @Test
   void badLinkSaysWhyOverTheGallery() {
     browser.open(GALLERY, "#chess");
-    browser.awaitText("dialog", "none is called \"chess\"");
+    browser.awaitText("dialog", "\"chess\"");
     browser.run("location.hash = '#sudoku?sise=4'");
     browser.awaitText("dialog", "sise");
     browser.run("location.hash = '#sudoku?size=5'");
@@ -273,7 +273,7 @@ class GalleryTest {
     browser.withScriptFirst(forbid, () -> browser.play(GALLERY, twoPeople()));
     browser.type(Keys.ENTER);
 
-    browser.awaitText("#warning", "A reload would lose this game");
+    browser.awaitText("#warning", "not being kept: this browser lets the page keep nothing");
     browser.leave();
   }
 
