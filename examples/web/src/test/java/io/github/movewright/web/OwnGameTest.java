@@ -76,8 +76,7 @@ class OwnGameTest {
     browser.awaitText("#status", "Number 1");
 
     browser.open(page, "?alone#take?sise=4");
-    browser.awaitText("dialog", "This link leads to no game");
-    browser.click("Take");
+    browser.awaitText("#message", "This link leads to no game");
     browser.awaitText("#status", "Number 1");
     browser.leave();
   }

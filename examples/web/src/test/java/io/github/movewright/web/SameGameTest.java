@@ -94,7 +94,8 @@ class SameGameTest {
     browser.awaitEqual(
         () -> withoutClock(browser.text("#board-text")),
         withoutClock(screenOnTheJvm(game, settings, fromJvm)));
-    assertThat(browser.download()).isEqualTo(fromJvm);
+    // The page adds its own options, and its clock runs on.
+    assertThat(browser.download().replaceAll("(?m)^(option|spent) .*\n", "")).isEqualTo(fromJvm);
   }
 
   @Test
