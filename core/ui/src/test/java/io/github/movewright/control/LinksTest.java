@@ -65,7 +65,7 @@ class LinksTest {
   @Test
   void aBadAddressIsExplainedOverTheGalleryOrTheOnlyGame() {
     Map.of(
-            "#chess", "unknown game \"chess\"",
+            "#chess", "none is called \"chess\"",
             "#stairs?height=3", "unknown setting height",
             "#stairs?top=1&top=2", "\"top\" is given twice",
             "#stairs?top=%4", "has a % without its two digits",
@@ -77,7 +77,7 @@ class LinksTest {
               assertThat(page.form().kind()).isEqualTo(Form.Kind.GALLERY);
             });
     Driver alone = Driver.at("#chess", friends, Stairs.offered());
-    assertThat(alone.message()).contains("unknown game");
+    assertThat(alone.message()).contains("none is called");
     assertThat(alone.status()).contains("0 of 9");
   }
 

@@ -37,7 +37,8 @@ public final class GameFinder {
 
   /** Returns the game with an id, or throws if there is none. */
   public Playable named(String id) {
-    return withId(id).orElseThrow(() -> unknown(id));
+    return withId(id)
+        .orElseThrow(() -> new IllegalArgumentException("none is called " + Printable.quoted(id)));
   }
 
   /**
