@@ -92,6 +92,9 @@ public class LogicGeneratorBenchmark {
     Map<Hardness, Double> ours = new EnumMap<>(Hardness.class);
     for (Hardness each : List.of(Hardness.EASY, Hardness.MEDIUM, Hardness.HARD, Hardness.EXPERT)) {
       ours.put(each, effort(genre.pack(size, each, SAMPLE, 0).orElseThrow()));
+      if (ours.getOrDefault(each, 0.0) >= his) {
+        break;
+      }
     }
     Hardness nearest =
         ours.entrySet().stream()

@@ -15,6 +15,8 @@ import java.util.stream.Stream;
 
 /** Turns the puzzle's next deduction into advice that marks the cells on which it rests. */
 final class LogicHints {
+  private static final int LONGEST_FRAMED_CHAIN = 8;
+
   private LogicHints() {}
 
   static <S, V, M> Answer<Advice<M>> next(
@@ -30,17 +32,18 @@ final class LogicHints {
     Optional<V> value = step.mistake() ? Optional.empty() : Optional.of(step.value());
     List<Cursor> ruled =
         at(step.rules().stream().flatMap(rule -> rule.spots().stream()).map(layout::cellOf));
-    // Tinting most of the board would show nobody where to look.
+    List<Cursor> chain = at(step.chain().stream().map(layout::cellOf));
+    // Marks on most of the board would show nobody where to look.
     boolean isNarrow = 3 * ruled.size() <= 2 * layout.puzzle().spots().size();
     Stream<Cell> clues =
         step.rules().stream()
             .flatMap(rule -> rule.clue().stream())
             .flatMap(clue -> layout.cellsOf(clue).stream());
-    Stream<Cell> spots =
-        Stream.concat(step.spots().stream(), step.chain().stream()).map(layout::cellOf);
+    Stream<Cell> spots = step.spots().stream().map(layout::cellOf);
     return Advice.of(moves.apply(new LogicMove<>(step.spot(), value)))
         .withWords(step.words())
         .withMarks(Emphasis.CONTEXT, isNarrow ? ruled : List.of())
+        .withMarks(chain.size() <= LONGEST_FRAMED_CHAIN ? Emphasis.REASON : Emphasis.CONTEXT, chain)
         .withMarks(Emphasis.REASON, at(Stream.concat(clues, spots)))
         .withCursor(new Cursor(LogicScreen.SPOTS, layout.cellOf(step.spot())));
   }

@@ -24,7 +24,7 @@ import java.util.function.Function;
  * @param <V> a value
  */
 public final class LogicLooks<S, V> {
-  private static final Tile DOT =
+  static final Tile DOT =
       Tile.of("×").withAscii("x").withColour(Colour.GREY).withSprite(Picture.circle(50, 50, 7));
   private static final Tile SHADED =
       Tile.of("■").withAscii("#").withSprite(Picture.rectangle(12, 12, 76, 76, 8));

@@ -3,7 +3,9 @@ package io.github.movewright.pencil;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.grid.Direction;
 import io.github.movewright.logic.BrokenRule;
+import io.github.movewright.logic.Clue;
 import io.github.movewright.logic.LogicPuzzle;
+import io.github.movewright.logic.Rule;
 import io.github.movewright.view.Colour;
 import io.github.movewright.view.Emphasis;
 import io.github.movewright.view.Panel;
@@ -11,6 +13,7 @@ import io.github.movewright.view.Picture;
 import io.github.movewright.view.Scene;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.Tile;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -189,18 +192,32 @@ final class LogicScreen<S, V> {
             ? Picture.of(
                 figure(tile).scaled(0.9).moved(5, 12),
                 Picture.text(clue, 9, 17, 23).alignedLeft().bold().withFill(Colour.PLAIN))
-            : Picture.of(
-                figure(tile).withOpacity(0.45),
-                figure(Tile.of(clue)).bold().withFill(Colour.PLAIN));
+            : Picture.of(behindClue(tile), figure(Tile.of(clue)).bold().withFill(Colour.PLAIN));
     String between = tile.glyph().isEmpty() && !looks.hasPad() ? "" : ":";
     Tile both =
         Tile.of(clue + between + tile.glyph())
             .withColour(tile.colour())
             .withLabel(tile.label() + ", clue " + clue)
-            .withPencilMarks(tile.pencilMarks())
+            .withPencilMarks(belowClue(tile.pencilMarks()))
             .withSprite(shown);
     both = tile.has(Emphasis.GIVEN) ? both.with(Emphasis.GIVEN) : both;
     return tile.background().map(both::withBackground).orElse(both);
+  }
+
+  /** A dot would be lost behind the clue, so it moves to a corner. */
+  private static Picture behindClue(Tile tile) {
+    return tile.sprite().equals(LogicLooks.DOT.sprite())
+        ? figure(tile).moved(30, 30)
+        : figure(tile).withOpacity(0.45);
+  }
+
+  /** Leaves the first row of places free. */
+  private static List<String> belowClue(List<String> marks) {
+    int across = 1;
+    while (across * across < across + marks.size()) {
+      across++;
+    }
+    return Stream.concat(Collections.nCopies(across, "").stream(), marks.stream()).toList();
   }
 
   private Tile listed(S spot) {
@@ -252,10 +269,13 @@ final class LogicScreen<S, V> {
         .orElse("No conflicts");
   }
 
-  /** A list has no other place for its clues, such as those of who owns the zebra. */
+  /** A list has no other place for its clues. If no rule is marked as one, it shows them all. */
   private List<String> instructions() {
-    Stream<String> clues =
-        layout.isBoard() ? Stream.empty() : puzzle.clues().stream().map(clue -> clue.text());
+    Stream<String> told =
+        puzzle.clues().isEmpty()
+            ? puzzle.rules().stream().map(Rule::name)
+            : puzzle.clues().stream().map(Clue::text);
+    Stream<String> clues = layout.isBoard() ? Stream.empty() : told.distinct();
     return Stream.concat(Stream.of(looks.instructions()), clues)
         .filter(line -> !line.isEmpty())
         .toList();

@@ -19,7 +19,7 @@ record GridLines(Viewport viewport, Cell first, Cell last) {
 
   /** Returns the width of a thick border. */
   static int thickness(int cell) {
-    return cell < SMALLEST_RULED_CELL ? 1 : Math.max(2, Math.min((cell + 8) / 15, 5));
+    return cell < SMALLEST_RULED_CELL ? 1 : Math.max(2, Math.min((cell + 14) / 15, 5));
   }
 
   void paint(Canvas canvas, Palette palette) {
