@@ -14,6 +14,9 @@ import java.util.function.Predicate;
 public final class Wording {
   private static final int MOST_LISTED = 6;
 
+  /** How many suppositions are told in full. Of any others, only the result is. */
+  private static final int MOST_TOLD = 2;
+
   private final Network network;
   private final Explainer explainer;
   private final Vocabulary names;
@@ -26,18 +29,8 @@ public final class Wording {
 
   /** Says why a spot has its value: first each refutation that is needed, then the step itself. */
   String step(int spot, int known, List<Fact> roots) {
-    StringBuilder words = new StringBuilder();
-    List<Fact> facts = inOrder(explainer.support(roots));
-    for (Fact fact : facts) {
-      if (fact.cause == Fact.REFUTED) {
-        words.append(supposition(explainer.reasons(fact))).append(' ');
-        if (!fact.equals(roots.get(0))) {
-          String value = names.value(Bits.first(~fact.keep));
-          words.append("So " + names.spot(fact.spot) + " is not " + value + ". ");
-        }
-      }
-    }
-    String claim = names.spot(spot) + " is " + names.value(known);
+    StringBuilder words = new StringBuilder(refutations(roots));
+String claim = names.spot(spot) + " is " + names.value(known);
     List<Fact> direct = direct(roots);
     Set<Integer> rules = explainer.rulesOf(direct);
     if (rules.isEmpty() || roots.get(0).cause == Fact.REFUTED) {
@@ -56,6 +49,25 @@ public final class Wording {
       words.append(rules(rules));
     }
     return words + ".";
+  }
+
+  private String refutations(List<Fact> roots) {
+    List<Fact> all = inOrder(explainer.support(roots)).stream().filter(f -> f.cause == Fact.REFUTED).toList();
+    StringBuilder words = new StringBuilder();
+    List<String> others = new ArrayList<>();
+    for (int i = 0; i < all.size(); i++) {
+      Fact fact = all.get(i);
+      String result = names.spot(fact.spot) + " is not " + names.value(Bits.first(~fact.keep));
+      if (i >= MOST_TOLD) {
+        others.add(result);
+      } else {
+        words.append(supposition(explainer.reasons(fact))).append(' ');
+        words.append(fact.equals(roots.get(0)) ? "" : "So " + result + ". ");
+      }
+    }
+    return others.isEmpty()
+        ? words.toString()
+        : words + "By the same kind of argument, " + listed(others, MOST_LISTED) + ". ";
   }
 
   /** Says why an entry is wrong, from the facts that end the chain of its consequences. */
@@ -120,9 +132,12 @@ public final class Wording {
     if (needs(end) >= 0 && network.statements.get(network.ruleOf[end.cause]).isDifferent()) {
       broken += ", as it has no place left for " + names.value(needs(end));
     }
-    return results.isEmpty()
-        ? opening + "that would break " + broken + "."
-        : opening + "then " + listed(results, results.size()) + ", which breaks " + broken + ".";
+    if (!results.isEmpty()) {
+      return opening + "then " + listed(results, results.size()) + ", which breaks " + broken + ".";
+    }
+    Set<Integer> others = explainer.rulesOf(direct(ends));
+    others.remove(network.ruleOf[end.cause]);
+    return opening + "that would break " + broken + (others.isEmpty() ? "" : ", since " + rules(others)) + ".";
   }
 
   private String deadEnd(List<Fact> ends) {
