@@ -43,6 +43,7 @@ final class Propagator {
   /** Filters that need no waking: they are queued already, or switched off. */
   private final boolean[] deaf;
 
+  private final int[] undecided;
   private final long[] local;
   private final long[] scratch;
 
@@ -56,11 +57,12 @@ final class Propagator {
     woken = network.woken;
     trail = new int[network.spots * (network.values - 1) + network.rules()];
     before = new long[trail.length];
-    tight = new int[slack.length];
+    tight = new int[slack.length + 1];
     dirty = new int[Integer.highestOneBit(2 * network.constraints.length + 1)];
     deaf = new boolean[network.constraints.length];
     Arrays.fill(deaf, true);
-    local = new long[network.widest];
+    undecided = new int[network.widest];
+ local = new long[network.widest];
     scratch = new long[network.scratchSize];
   }
 
@@ -127,12 +129,15 @@ final class Propagator {
   }
 
   private void tighten(int event) {
+    int size = tightSize;
     for (int i = starts[event], end = starts[event + 1]; i < end; i++) {
+      // Whether a slack runs out is too hard to predict for a branch, so it moves the end instead.
       int watch = woken[i];
-      if (--slack[watch] == 0) {
-        tight[tightSize++] = watch;
-      }
+      tight[size] = watch;
+      int left = --slack[watch];
+ size += (~left & (left - 1)) >>> 31;
     }
+    tightSize = size;
   }
 
   private void loosen(int event) {
@@ -249,14 +254,21 @@ final class Propagator {
       broken = watch >> 1;
       return false;
     }
+    if (slack[watch ^ 1] == 0) {
+      // No spot may take the value and none may lose it, so none is undecided.
+      return true;
+    }
     CountConstraint count = (CountConstraint) network.constraints[watch >> 1];
     long bit = 1L << count.value;
-    long keep = (watch & 1) == 0 ? ~bit : bit;
+    int found = 0;
     for (int spot : count.spots) {
       long domain = domains[spot];
-      if ((domain & bit) != 0 && domain != bit) {
-        conclude(spot, keep, watch >> 1, atOnce);
-      }
+      long others = domain & ~bit;
+      undecided[found] = spot;
+      found += (int) (domain >>> count.value & (others | -others) >>> 63);
+    }
+    for (int i = 0; i < found; i++) {
+      conclude(undecided[i], (watch & 1) == 0 ? ~bit : bit, watch >> 1, atOnce);
     }
     return true;
   }
