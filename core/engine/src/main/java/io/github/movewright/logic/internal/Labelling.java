@@ -1,14 +1,11 @@
 package io.github.movewright.logic.internal;
 
 import io.github.movewright.game.Dice;
-import java.util.Arrays;
+
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Depth-first search over a propagator. It branches on the spot with the fewest values for the
- * failures that it has had a part in (dom/wdeg), and takes its choices back at the end.
- */
+/** Depth-first search over a propagator, which takes its choices back at the end. */
 final class Labelling {
   static final long NO_CAP = Long.MAX_VALUE;
   private static final int FAILURES_BEFORE_RESTART = 100;
@@ -25,20 +22,20 @@ final class Labelling {
 
   private final Propagator state;
   private final WorkMeter meter;
-  private final int[] weights;
+  
   private final int[] marks;
   private final int[] spots;
   private final long[] tried;
   private int @Nullable [] preferred;
   private @Nullable Dice dice;
+  private @Nullable SpotActivity activity;
   private int[] solution = new int[0];
 
   Labelling(Propagator state, WorkMeter meter) {
     this.state = state;
     this.meter = meter;
     int size = state.domains.length;
-    weights = new int[size];
-    Arrays.fill(weights, 1);
+    
     marks = new int[size];
     spots = new int[size];
     tried = new long[size];
@@ -97,7 +94,7 @@ final class Labelling {
       if (holds && state.open > 0) {
         meter.step();
         meter.descendTo(depth + 1);
-        int spot = chooseSpot();
+        int spot = activity().best(dice == null ? 0 : dice.below(spots.length));
         marks[depth] = state.mark();
         spots[depth] = spot;
         tried[depth] = chooseValue(spot);
@@ -114,33 +111,18 @@ final class Labelling {
         if (++failures > mostFailures) {
           return End.GAVE_UP;
         }
-        for (int spot : state.network.constraints[state.broken].spots) {
-          weights[spot] += weights[spot] < Integer.MAX_VALUE ? 1 : 0;
-        }
-      }
-      state.undo(marks[--depth]);
+        activity().noteFailure(marks[depth - 1]);
+}
+state.undo(marks[--depth]);
       state.restrict(spots[depth], ~tried[depth]);
     }
   }
 
-  private int chooseSpot() {
-    long[] domains = state.domains;
-    int best = -1;
-    long bestSize = 1;
-    long bestWeight = 0;
-    int spot = dice == null ? 0 : dice.below(domains.length);
-    for (int left = state.open; left > 0; spot = spot + 1 == domains.length ? 0 : spot + 1) {
-      if (!Bits.isSingle(domains[spot])) {
-        left--;
-        int size = Long.bitCount(domains[spot]);
-        if (size * bestWeight < bestSize * weights[spot]) {
-          best = spot;
-          bestSize = size;
-          bestWeight = weights[spot];
-        }
-      }
+  private SpotActivity activity() {
+    if (activity == null) {
+      activity = new SpotActivity(state);
     }
-    return best;
+    return activity;
   }
 
   private long chooseValue(int spot) {

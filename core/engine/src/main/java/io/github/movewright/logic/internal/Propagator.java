@@ -299,6 +299,11 @@ final class Propagator {
     }
   }
 
+  /** Returns how many more of a count's spots may lose its value. */
+  int spare(int constraint) {
+    return slack[2 * constraint + 1];
+  }
+
   /** Returns whether a rule holds whatever the open spots take. It may miss that it does. */
   boolean entails(int rule) {
     for (int c = network.firstOf[rule]; c < network.firstOf[rule + 1]; c++) {
