@@ -6,6 +6,7 @@ import io.github.movewright.game.Game;
 import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
 import io.github.movewright.grid.Cell;
+import io.github.movewright.logic.LogicPuzzle;
 import io.github.movewright.path.Movement;
 import io.github.movewright.path.Pathfinder;
 import io.github.movewright.path.Plane;
@@ -73,10 +74,13 @@ class SharedLimitsTest {
             .add("queen", 20)
             .pair("attack", (one, a, other, b) -> !attack(a % 20 - b % 20, a / 20 - b / 20))
             .build();
+    LogicPuzzle<Integer, Boolean> bits =
+        LogicPuzzle.builder(IntStream.range(0, 60).boxed().toList(), List.of(false, true)).build();
     Plane maze = Plane.of((x, y) -> y == 0 && IntStream.range(0, 2_000).sum() > 0);
     return Stream.of(
         Named.of("plane", limits -> maze.within(limits).nearest(CORNER, (x, y) -> false)),
         Named.of("placer", limits -> queens.within(limits).count()),
+        Named.of("logic", limits -> bits.within(limits).count()),
         Named.of("alpha-beta", limits -> AlphaBeta.of(new Endless()).within(limits).choose(1L)),
         Named.of(
             "Monte Carlo", limits -> MonteCarlo.of(new Endless(), 1).within(limits).choose(1L)));

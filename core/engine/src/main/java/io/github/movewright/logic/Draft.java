@@ -4,8 +4,8 @@ import io.github.movewright.game.Dice;
 import io.github.movewright.game.RuleException;
 import io.github.movewright.logic.internal.ClueReducer;
 import io.github.movewright.logic.internal.Problem;
-import io.github.movewright.logic.internal.WorkMeter;
 import io.github.movewright.search.Limits;
+import io.github.movewright.search.internal.WorkMeter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -40,7 +40,9 @@ final class Draft<B, S, V> {
     this.solution = solution;
     this.level = level;
     full = recipe.clues() == null ? rules : withClues(recipe.clues());
-    Problem problem = new Problem(full.network(meter), rules.givens, rules.blank, meter);
+    // With no rule added, the board's own network serves, which may be compiled already.
+    Rulebook<S, V> compiled = full.rules.size() == rules.rules.size() ? rules : full;
+    Problem problem = new Problem(compiled.network(meter), rules.givens, rules.blank, meter);
     List<int[]> clues = new ArrayList<>(dice.shuffled(givens(recipe.givens())));
     clues.addAll(dice.shuffled(clueRules()));
     reducer = new ClueReducer(problem, rules.rules.size(), clues, solution);
@@ -107,27 +109,20 @@ final class Draft<B, S, V> {
         && reducer.doubts(Hardness.values()[level.ordinal() - 1].rounds).length == 0) {
       return Optional.empty();
     }
-    Rulebook<S, V> puzzle = new Rulebook<>(full);
-    System.arraycopy(rules.givens, 0, puzzle.givens, 0, solution.length);
+    int[] givens = rules.givens.clone();
     BitSet kept = new BitSet();
+    kept.set(0, rules.rules.size());
     for (int[] clue : needed) {
       for (int part : clue) {
         if (part < 0) {
-          puzzle.givens[~part] = solution[~part];
+          givens[~part] = solution[~part];
         } else {
           kept.set(part);
         }
       }
     }
-    for (int rule = full.rules.size() - 1; rule >= rules.rules.size(); rule--) {
-      if (!kept.get(rule)) {
-        puzzle.statements.remove(rule);
-        int region = puzzle.regions.lastIndexOf(puzzle.rules.remove(rule).spots());
-        if (region >= rules.regions.size()) {
-          puzzle.regions.remove(region);
-        }
-      }
-    }
+    Rulebook<S, V> puzzle = full.keeping(kept);
+    System.arraycopy(givens, 0, puzzle.givens, 0, givens.length);
     return Optional.of(puzzle);
   }
 }

@@ -3,13 +3,15 @@ package io.github.movewright.logic;
 import io.github.movewright.game.Dice;
 import io.github.movewright.game.RuleException;
 import io.github.movewright.logic.internal.Grader;
-import io.github.movewright.logic.internal.WorkMeter;
+import io.github.movewright.logic.internal.Problem;
+import io.github.movewright.search.Answer;
 import io.github.movewright.search.Limits;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -24,11 +26,18 @@ final class Drafting<B, S, V> {
   /** The same for a solution near the last, which is not worth a long search. */
   private static final int PATIENCE_TO_CHANGE = 10;
 
+  /** How often another solution is tried without lessening the doubt, before another board is. */
+  private static final int SOLUTIONS_TO_TRY = 10;
+
+  /** Roughly what a finished puzzle holds for each spot and each rule. */
+  private static final long BYTES_A_PART = 300;
+
   private final LogicGenerator.Recipe<B, S, V> recipe;
   private final Hardness level;
   private final Dice dice;
-  private final WorkMeter meter;
+  private final CandidateMeter meter;
   private final List<Finished<B, S, V>> finished = new ArrayList<>();
+  private final Set<List<Object>> seen = new HashSet<>();
   private int unsolved;
   private int inDoubt;
   private int tooEasy;
@@ -36,7 +45,7 @@ final class Drafting<B, S, V> {
 
   private record Finished<B, S, V>(Generated<B, S, V> puzzle, double effort) {}
 
-  Drafting(LogicGenerator.Recipe<B, S, V> recipe, Hardness level, Dice dice, WorkMeter meter) {
+  Drafting(LogicGenerator.Recipe<B, S, V> recipe, Hardness level, Dice dice, CandidateMeter meter) {
     this.recipe = recipe;
     this.level = level;
     this.dice = dice;
@@ -57,41 +66,46 @@ final class Drafting<B, S, V> {
     return String.join(", ", parts);
   }
 
-  List<Generated<B, S, V>> pack(int size) {
-    Set<List<Object>> seen = new HashSet<>();
+  Answer<List<Generated<B, S, V>>> pack(int size) {
     while (finished.size() < size) {
-      Optional<Draft<B, S, V>> drawn = draw();
-      if (drawn.isEmpty()) {
-        unsolved++;
-        continue;
-      }
-      Draft<B, S, V> draft = climb(drawn.get());
-      if (draft.doubts.length > 0) {
-        inDoubt++;
-        continue;
-      }
-      Rulebook<S, V> book = draft.finish().orElse(null);
-      if (book == null) {
-        tooEasy++;
-      } else if (size > 1 && !seen.add(List.of(book.rules, book.toMap(book.givens)))) {
-        repeated++;
-      } else {
-        LogicPuzzle<S, V> puzzle = new LogicPuzzle<>(book, Limits.none());
-        finished.add(
-            new Finished<>(
-                new Generated<>(draft.board, puzzle, book.toMap(draft.solution)),
-                size > 1 ? new Grader(book.problem(meter), draft.solution).effort() : 0));
+      meter.nextCandidate();
+      B board = RuleException.call("draw", () -> "a new board", () -> recipe.draw().apply(dice));
+      Rulebook<S, V> rules = rulesOf(board);
+      Optional<Draft<B, S, V>> drawn = draft(board, rules, rules.givens, PATIENCE_TO_DRAW);
+      if (drawn.isPresent()) {
+        finish(climb(drawn.get()), size > 1);
+      } else if (unsolved++ == 0 && recipe.oneBoard()) {
+        Problem problem = rules.problem(meter);
+        if (problem.isSoonRefuted(PATIENCE_TO_DRAW)) {
+          return new Inquiry<>(rules, problem).impossible();
+        }
       }
     }
     finished.sort(Comparator.comparingDouble(Finished::effort));
-    return finished.stream().map(Finished::puzzle).toList();
+    return new Answer.Found<>(finished.stream().map(Finished::puzzle).toList());
   }
 
-  private Optional<Draft<B, S, V>> draw() {
-    meter.spend();
-    B board = RuleException.call("draw", () -> "a new board", () -> recipe.draw().apply(dice));
-    Rulebook<S, V> rules = rulesOf(board);
-    return draft(board, rules, rules.givens, PATIENCE_TO_DRAW);
+  /** Keeps a draft's puzzle, or counts why not. Only one of several needs comparing. */
+  private void finish(Draft<B, S, V> draft, boolean ofSeveral) {
+    if (draft.doubts.length > 0) {
+      inDoubt++;
+      return;
+    }
+    Rulebook<S, V> book = draft.finish().orElse(null);
+    if (book == null) {
+      tooEasy++;
+      return;
+    }
+    Map<S, V> solution = book.toMap(draft.solution);
+    if (ofSeveral && !seen.add(List.of(book.rules, book.toMap(book.givens), solution))) {
+      repeated++;
+      return;
+    }
+    meter.keep(BYTES_A_PART * (book.spots.size() + book.rules.size()));
+    finished.add(
+        new Finished<>(
+            new Generated<>(draft.board, new LogicPuzzle<>(book, Limits.none()), solution),
+            ofSeveral ? new Grader(book.problem(meter), draft.solution).effort() : 0));
   }
 
   private Rulebook<S, V> rulesOf(B board) {
@@ -109,9 +123,9 @@ final class Drafting<B, S, V> {
   private Draft<B, S, V> climb(Draft<B, S, V> start) {
     Draft<B, S, V> best = start;
     boolean canChange = recipe.change() != null || recipe.clues() != null;
-    int patience = recipe.change() != null ? 2 * start.solution.length : 10;
+    int patience = recipe.change() != null ? 2 * start.solution.length : SOLUTIONS_TO_TRY;
     for (int stale = 0; canChange && best.doubts.length > 0 && stale < patience; stale++) {
-      meter.spend();
+      meter.nextCandidate();
       Draft<B, S, V> next = neighbour(best).orElse(best);
       if (next.doubts.length < best.doubts.length) {
         stale = -1;

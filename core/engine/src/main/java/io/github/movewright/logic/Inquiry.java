@@ -19,10 +19,13 @@ record Inquiry<S, V>(Rulebook<S, V> book, Problem problem) {
 
   /** Returns a solution that was found, or else the reason why there is none. */
   Answer<int[]> orClash(Optional<int[]> solution) {
-    if (solution.isPresent()) {
-      return new Answer.Found<>(solution.get());
-    }
-    List<String> names = clashingRules().stream().map(r -> Wording.quoted(r.name())).toList();
+    return solution.isPresent() ? new Answer.Found<>(solution.get()) : impossible();
+  }
+
+  /** Says why the puzzle, which has no solution, has none. */
+  <T> Answer<T> impossible() {
+    List<String> names =
+        clashingRules().stream().map(r -> Wording.quoted(r.name())).distinct().toList();
     return new Answer.Impossible<>(
         Wording.listed(names, MOST_NAMED)
             + (names.size() == 1 ? " cannot hold" : " cannot hold together"));

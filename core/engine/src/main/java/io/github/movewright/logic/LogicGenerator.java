@@ -5,9 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.github.movewright.game.Chance;
 import io.github.movewright.game.Dice;
 import io.github.movewright.game.RuleException;
-import io.github.movewright.logic.internal.WorkMeter;
 import io.github.movewright.search.Answer;
-import io.github.movewright.search.Budget;
 import io.github.movewright.search.Limits;
 import java.util.List;
 import java.util.Map;
@@ -71,6 +69,7 @@ public final class LogicGenerator<B, S, V> {
   record Recipe<B, S, V>(
       Function<? super Dice, ? extends B> draw,
       Function<? super B, LogicPuzzle<S, V>> rules,
+      boolean oneBoard,
       @Nullable Clues<B, S, V> clues,
       boolean givens,
       @Nullable Change<B, S> change) {}
@@ -85,13 +84,15 @@ public final class LogicGenerator<B, S, V> {
       Function<? super Dice, ? extends B> draw, Function<? super B, LogicPuzzle<S, V>> rules) {
     requireNonNull(draw, "draw");
     requireNonNull(rules, "rules");
-    return new LogicGenerator<>(new Recipe<>(draw, rules, null, false, null), DEFAULT_LIMITS);
+    return new LogicGenerator<>(
+        new Recipe<>(draw, rules, false, null, false, null), DEFAULT_LIMITS);
   }
 
   /** Returns a generator for a board that is always the same, as Sudoku's is. */
   public static <S, V> LogicGenerator<LogicPuzzle<S, V>, S, V> of(LogicPuzzle<S, V> rules) {
     requireNonNull(rules, "rules");
-    return of(dice -> rules, board -> board);
+    return new LogicGenerator<>(
+        new Recipe<>(dice -> rules, board -> board, true, null, false, null), DEFAULT_LIMITS);
   }
 
   /** Returns this generator with the clues that a solution gives. Idle ones are taken away. */
@@ -115,7 +116,7 @@ public final class LogicGenerator<B, S, V> {
   private LogicGenerator<B, S, V> with(
       @Nullable Clues<B, S, V> clues, boolean givens, @Nullable Change<B, S> change) {
     return new LogicGenerator<>(
-        new Recipe<>(recipe.draw, recipe.rules, clues, givens, change), limits);
+        new Recipe<>(recipe.draw, recipe.rules, recipe.oneBoard, clues, givens, change), limits);
   }
 
   /**
@@ -128,7 +129,7 @@ public final class LogicGenerator<B, S, V> {
   }
 
   /**
-   * Makes a puzzle of this level.
+   * Makes a puzzle of this level. The answer is impossible if the only board has no solution.
    *
    * @throws IllegalArgumentException for {@link Hardness#GUESSWORK}, or if a clue does not hold for
    *     its own solution
@@ -149,10 +150,9 @@ public final class LogicGenerator<B, S, V> {
     if (size < 1) {
       throw new IllegalArgumentException("a pack has at least 1 puzzle, not " + size);
     }
-    Budget budget = limits.start();
-    WorkMeter meter = new WorkMeter(budget, false);
+    CandidateMeter meter = new CandidateMeter(limits);
     Drafting<B, S, V> drafting = new Drafting<>(recipe, level, Chance.seeded(seed).dice(), meter);
-    budget.setProgressWords(() -> drafting.progress(size));
-    return meter.run(() -> new Answer.Found<>(drafting.pack(size)));
+    meter.describeProgress(() -> drafting.progress(size));
+    return meter.run(() -> drafting.pack(size));
   }
 }

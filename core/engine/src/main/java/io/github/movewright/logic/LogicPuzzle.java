@@ -6,9 +6,9 @@ import io.github.movewright.game.Chance;
 import io.github.movewright.game.RuleException;
 import io.github.movewright.logic.internal.Breaches;
 import io.github.movewright.logic.internal.Statement;
-import io.github.movewright.logic.internal.WorkMeter;
 import io.github.movewright.search.Answer;
 import io.github.movewright.search.Limits;
+import io.github.movewright.search.internal.WorkMeter;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Collections;
@@ -94,7 +94,7 @@ public final class LogicPuzzle<S, V> {
 
   /** Returns the spots of each rule that is marked as a region. */
   public List<List<S>> regions() {
-    return Collections.unmodifiableList(book.regions);
+    return book.regions.stream().mapToObj(rule -> book.rules.get(rule).spots()).toList();
   }
 
   /** Returns the value that players leave unmarked, if there is one. */
@@ -187,7 +187,7 @@ public final class LogicPuzzle<S, V> {
   }
 
   private <T> Answer<T> ask(Function<Inquiry<S, V>, Answer<T>> question) {
-    WorkMeter meter = new WorkMeter(limits.start(), true);
+    WorkMeter meter = new WorkMeter(limits);
     return meter.run(() -> question.apply(new Inquiry<>(book, book.problem(meter))));
   }
 
@@ -291,23 +291,24 @@ public final class LogicPuzzle<S, V> {
 
     /** Marks the rule that was just added as a {@link Clue}, which a screen shows. */
     public Builder<S, V> asClue(S at, String text) {
-      Rule<S> rule = lastRule("asClue");
+      int last = lastRule("asClue");
+      Rule<S> rule = book.rules.get(last);
       Optional<Clue<S>> clue = Optional.of(new Clue<>(at, text));
-      book.rules.set(book.rules.size() - 1, new Rule<>(rule.name(), rule.spots(), clue));
+      book.rules.set(last, new Rule<>(rule.name(), rule.spots(), clue));
       return this;
     }
 
     /** Marks the spots of the rule that was just added as a region, which a screen outlines. */
     public Builder<S, V> asRegion() {
-      book.regions.add(lastRule("asRegion").spots());
+      book.regions.set(lastRule("asRegion"));
       return this;
     }
 
-    private Rule<S> lastRule(String method) {
+    private int lastRule(String method) {
       if (!ruleIsLast) {
         throw new IllegalStateException(method + " must follow the rule that it marks");
       }
-      return book.rules.get(book.rules.size() - 1);
+      return book.rules.size() - 1;
     }
 
     /**

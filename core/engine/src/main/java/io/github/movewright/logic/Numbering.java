@@ -32,7 +32,7 @@ final class Numbering<T> {
   }
 
   /** Returns a member's number, or -1 for anything else. */
-  int find(T member) {
+  int find(Object member) {
     Integer number = numbers.get(requireNonNull(member, noun));
     return number == null ? -1 : number;
   }

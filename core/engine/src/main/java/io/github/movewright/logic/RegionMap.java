@@ -1,7 +1,7 @@
 package io.github.movewright.logic;
 
 import io.github.movewright.game.Dice;
-import io.github.movewright.logic.internal.Statement;
+import io.github.movewright.logic.internal.Adjacency;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -41,8 +41,8 @@ public final class RegionMap<S> {
     if (count < 1 || count > all.size()) {
       throw new IllegalArgumentException(all.size() + " spots cannot make " + count + " regions");
     }
-    int[][] neighbours =
-        Statement.neighbours(all.size(), (a, b) -> adjacent.test(all.get(a), all.get(b)));
+    Adjacency touch = (a, b) -> adjacent.test(all.get(a), all.get(b));
+    int[][] neighbours = touch.neighbours(all.size());
     if (reach(neighbours, new int[all.size()], 0) < all.size()) {
       throw new IllegalArgumentException("the spots do not form one piece");
     }

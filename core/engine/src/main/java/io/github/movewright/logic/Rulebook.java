@@ -3,17 +3,18 @@ package io.github.movewright.logic;
 import io.github.movewright.game.RuleException;
 import io.github.movewright.game.internal.RuleFaults;
 import io.github.movewright.grid.Cell;
+import io.github.movewright.logic.internal.Adjacency;
 import io.github.movewright.logic.internal.Network;
 import io.github.movewright.logic.internal.Problem;
 import io.github.movewright.logic.internal.Statement;
 import io.github.movewright.logic.internal.Vocabulary;
-import io.github.movewright.logic.internal.WorkMeter;
+import io.github.movewright.search.internal.WorkMeter;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.LinkedHashMap;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
@@ -30,7 +31,10 @@ final class Rulebook<S, V> implements Vocabulary {
   final Numbering<V> values;
   final List<Rule<S>> rules;
   final List<Statement> statements;
-  final List<List<S>> regions;
+
+  /** The rules that are marked as regions. */
+  final BitSet regions;
+
   final int[] givens;
   int blank = -1;
   Function<? super S, String> spotNames = Rulebook::plainName;
@@ -45,7 +49,7 @@ final class Rulebook<S, V> implements Vocabulary {
     this.values = new Numbering<>("value", values);
     rules = new ArrayList<>();
     statements = new ArrayList<>();
-    regions = new ArrayList<>();
+    regions = new BitSet();
     givens = new int[spots.size()];
     Arrays.fill(givens, -1);
   }
@@ -55,11 +59,25 @@ final class Rulebook<S, V> implements Vocabulary {
     values = other.values;
     rules = new ArrayList<>(other.rules);
     statements = new ArrayList<>(other.statements);
-    regions = new ArrayList<>(other.regions);
+    regions = (BitSet) other.regions.clone();
     givens = other.givens.clone();
     blank = other.blank;
     spotNames = other.spotNames;
     valueNames = other.valueNames;
+  }
+
+  /** Returns a copy with only some of the rules, among which are all that others rely on. */
+  Rulebook<S, V> keeping(BitSet kept) {
+    Rulebook<S, V> copy = new Rulebook<>(this);
+    copy.rules.clear();
+    copy.statements.clear();
+    copy.regions.clear();
+    for (int rule = kept.nextSetBit(0); rule >= 0; rule = kept.nextSetBit(rule + 1)) {
+      copy.regions.set(copy.rules.size(), regions.get(rule));
+      copy.rules.add(rules.get(rule));
+      copy.statements.add(statements.get(rule));
+    }
+    return copy;
   }
 
   private static String plainName(Object spot) {
@@ -69,7 +87,8 @@ final class Rulebook<S, V> implements Vocabulary {
   }
 
   void add(String name, List<? extends S> where, Function<int[], Statement> statement) {
-    Rule<S> rule = new Rule<>(name, List.copyOf(where), Optional.empty());
+    Rule<S> rule =
+        new Rule<>(Objects.requireNonNull(name, "name"), List.copyOf(where), Optional.empty());
     statements.add(statement.apply(spots.of(name, rule.spots())));
     rules.add(rule);
   }
@@ -125,7 +144,7 @@ final class Rulebook<S, V> implements Vocabulary {
   void addConnected(
       String name, V value, List<? extends S> where, BiPredicate<? super S, ? super S> adjacent) {
     List<S> among = List.copyOf(where);
-    BiPredicate<Integer, Integer> touch =
+    Adjacency touch =
         (a, b) -> {
           try {
             return adjacent.test(among.get(a), among.get(b));
@@ -193,15 +212,9 @@ final class Rulebook<S, V> implements Vocabulary {
     filled[at] = number;
   }
 
-  /** Returns the spots that have a value, in their order. */
+  /** Returns the spots that have a value. The array must not change afterwards. */
   Map<S, V> toMap(int[] filled) {
-    Map<S, V> map = new LinkedHashMap<>(2 * filled.length);
-    for (int spot = 0; spot < filled.length; spot++) {
-      if (filled[spot] >= 0) {
-        map.put(spots.get(spot), values.get(filled[spot]));
-      }
-    }
-    return Collections.unmodifiableMap(map);
+    return new Filling<>(spots, values, filled);
   }
 
   @Override

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
@@ -42,6 +43,11 @@ class LogicProperties {
       assertThat(random.solutions(rest, Map.of())).as("without " + rule).isNotEmpty();
       assertThat(random.puzzle.solve().toString()).contains('"' + rule + '"');
     }
+  }
+
+  @Example
+  void aClashLetsGoOfADifferentRuleThatOnlyAnInnocentLambdaReliedOn() {
+    aClashHasNoSolutionAndNoRuleToSpare(848 * 0x9E3779B97F4A7C15L);
   }
 
   @Property(seed = "3", tries = 200)

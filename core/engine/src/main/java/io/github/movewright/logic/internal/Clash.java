@@ -1,5 +1,6 @@
 package io.github.movewright.logic.internal;
 
+import io.github.movewright.search.internal.WorkMeter;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -38,10 +39,10 @@ public record Clash(List<Integer> rules, List<Integer> spots) {
     }
     parts = new Shrinking(network, domains, problem.meter).shrink(parts);
 
-    // A table brings its premise with it, and the lambda alone may do.
+    // A table holds its premise in, though the table may go later or its lambda alone may do.
     List<Statement> plain = new ArrayList<>(network.statements);
     parts.get(0, rules).stream().forEach(r -> plain.get(r).alone().ifPresent(s -> plain.set(r, s)));
-    if (!plain.equals(network.statements)) {
+    if (network.statements.stream().anyMatch(rule -> rule.premise() >= 0)) {
       Network loose = new Network(network.spots, network.values, plain, problem.meter);
       parts = new Shrinking(loose, domains, problem.meter).shrink(parts);
     }

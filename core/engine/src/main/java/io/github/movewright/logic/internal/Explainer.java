@@ -1,5 +1,6 @@
 package io.github.movewright.logic.internal;
 
+import io.github.movewright.search.internal.WorkMeter;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -175,6 +176,7 @@ final class Explainer {
 
     private boolean follows() {
       work += local.length + scratch.length;
+      meter.proceed();
       System.arraycopy(domains, 0, local, 0, local.length);
       return !constraint.narrow(local, scratch)
           || (target >= 0 && (local[target] & ~goal.keep) == 0);

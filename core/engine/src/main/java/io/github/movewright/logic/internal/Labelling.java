@@ -1,7 +1,7 @@
 package io.github.movewright.logic.internal;
 
 import io.github.movewright.game.Dice;
-
+import io.github.movewright.search.internal.WorkMeter;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +22,7 @@ final class Labelling {
 
   private final Propagator state;
   private final WorkMeter meter;
-  
+
   private final int[] marks;
   private final int[] spots;
   private final long[] tried;
@@ -35,7 +35,7 @@ final class Labelling {
     this.state = state;
     this.meter = meter;
     int size = state.domains.length;
-    
+
     marks = new int[size];
     spots = new int[size];
     tried = new long[size];
@@ -112,8 +112,8 @@ final class Labelling {
           return End.GAVE_UP;
         }
         activity().noteFailure(marks[depth - 1]);
-}
-state.undo(marks[--depth]);
+      }
+      state.undo(marks[--depth]);
       state.restrict(spots[depth], ~tried[depth]);
     }
   }

@@ -1,5 +1,6 @@
 package io.github.movewright.logic.internal;
 
+import io.github.movewright.search.internal.WorkMeter;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;

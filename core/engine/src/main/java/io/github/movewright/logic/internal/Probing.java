@@ -1,5 +1,6 @@
 package io.github.movewright.logic.internal;
 
+import io.github.movewright.search.internal.WorkMeter;
 import java.util.function.BooleanSupplier;
 
 /** Deduction by supposing a value and meeting a contradiction, known as failed-literal probing. */

@@ -1,6 +1,7 @@
 package io.github.movewright.logic.internal;
 
 import io.github.movewright.game.Dice;
+import io.github.movewright.search.internal.WorkMeter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -55,6 +56,11 @@ public final class Problem {
         : Optional.empty();
   }
 
+  /** Returns whether a search with so many failures shows that there is no solution. */
+  public boolean isSoonRefuted(int mostFailures) {
+    return search(givens).findOne(mostFailures) == Labelling.End.EXHAUSTED;
+  }
+
   /** Finds all solutions, or the first so many. */
   public List<int[]> solutions(int most) {
     List<int[]> found = new ArrayList<>();
@@ -62,8 +68,7 @@ public final class Problem {
     new Labelling(state, meter)
         .visit(
             () -> {
-              // The map that the user gets takes about 48 bytes for each spot.
-              meter.reserve(52L * network.spots);
+              meter.reserve(4L * network.spots + 64);
               found.add(state.values());
               return found.size() < most;
             },

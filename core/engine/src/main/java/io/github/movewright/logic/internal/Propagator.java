@@ -62,7 +62,7 @@ final class Propagator {
     deaf = new boolean[network.constraints.length];
     Arrays.fill(deaf, true);
     undecided = new int[network.widest];
- local = new long[network.widest];
+    local = new long[network.widest];
     scratch = new long[network.scratchSize];
   }
 
@@ -135,7 +135,7 @@ final class Propagator {
       int watch = woken[i];
       tight[size] = watch;
       int left = --slack[watch];
- size += (~left & (left - 1)) >>> 31;
+      size += (~left & (left - 1)) >>> 31;
     }
     tightSize = size;
   }

@@ -1,5 +1,6 @@
 package io.github.movewright.logic.internal;
 
+import io.github.movewright.search.internal.WorkMeter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -46,7 +47,7 @@ final class RegularConstraint extends Constraint {
           table = Arrays.copyOf(table, 2 * table.length);
         }
         for (int value = 0; value < values; value++) {
-          meter.call();
+          meter.ask(1);
           M after = step.apply(states.get(state), value).orElse(null);
           if (after != null && numbers.putIfAbsent(after, states.size()) == null) {
             states.add(after);

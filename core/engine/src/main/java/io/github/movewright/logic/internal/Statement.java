@@ -1,9 +1,9 @@
 package io.github.movewright.logic.internal;
 
+import io.github.movewright.search.internal.WorkMeter;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.BiFunction;
-import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -83,33 +83,17 @@ public final class Statement {
   }
 
   /** States that the spots with the value are connected. Adjacency is asked by position. */
-  public static Statement connected(int[] spots, int value, BiPredicate<Integer, Integer> touch) {
+  public static Statement connected(int[] spots, int value, Adjacency touch) {
     return of(
         spots,
         meter -> {
-          BiPredicate<Integer, Integer> metered =
+          Adjacency metered =
               (a, b) -> {
-                meter.call();
+                meter.ask(1);
                 return touch.test(a, b);
               };
-          return new ConnectedConstraint(spots, value, neighbours(spots.length, metered));
+          return new ConnectedConstraint(spots, value, metered.neighbours(spots.length));
         });
-  }
-
-  /** Lists, for each of so many positions, the others that it touches in either order. */
-  public static int[][] neighbours(int size, BiPredicate<Integer, Integer> touch) {
-    int[][] neighbours = new int[size][];
-    int[] found = new int[size];
-    for (int a = 0; a < size; a++) {
-      int count = 0;
-      for (int b = 0; b < size; b++) {
-        if (a != b && (touch.test(a, b) || touch.test(b, a))) {
-          found[count++] = b;
-        }
-      }
-      neighbours[a] = Arrays.copyOf(found, count);
-    }
-    return neighbours;
   }
 
   /** Returns whether this says that its spots all differ. */

@@ -1,5 +1,6 @@
 package io.github.movewright.logic.internal;
 
+import io.github.movewright.search.internal.WorkMeter;
 import java.util.Arrays;
 import java.util.function.Predicate;
 
@@ -34,7 +35,7 @@ final class TableConstraint extends Constraint {
   private void list(
       int[] tuple, int at, long free, boolean distinct, Predicate<int[]> allows, WorkMeter meter) {
     if (at == tuple.length) {
-      meter.call();
+      meter.ask(1);
       if (allows.test(tuple)) {
         add(tuple);
       }

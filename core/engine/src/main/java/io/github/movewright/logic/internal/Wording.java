@@ -30,7 +30,7 @@ public final class Wording {
   /** Says why a spot has its value: first each refutation that is needed, then the step itself. */
   String step(int spot, int known, List<Fact> roots) {
     StringBuilder words = new StringBuilder(refutations(roots));
-String claim = names.spot(spot) + " is " + names.value(known);
+    String claim = names.spot(spot) + " is " + names.value(known);
     List<Fact> direct = direct(roots);
     Set<Integer> rules = explainer.rulesOf(direct);
     if (rules.isEmpty() || roots.get(0).cause == Fact.REFUTED) {
@@ -52,7 +52,8 @@ String claim = names.spot(spot) + " is " + names.value(known);
   }
 
   private String refutations(List<Fact> roots) {
-    List<Fact> all = inOrder(explainer.support(roots)).stream().filter(f -> f.cause == Fact.REFUTED).toList();
+    List<Fact> all =
+        inOrder(explainer.support(roots)).stream().filter(f -> f.cause == Fact.REFUTED).toList();
     StringBuilder words = new StringBuilder();
     List<String> others = new ArrayList<>();
     for (int i = 0; i < all.size(); i++) {
@@ -137,7 +138,11 @@ String claim = names.spot(spot) + " is " + names.value(known);
     }
     Set<Integer> others = explainer.rulesOf(direct(ends));
     others.remove(network.ruleOf[end.cause]);
-    return opening + "that would break " + broken + (others.isEmpty() ? "" : ", since " + rules(others)) + ".";
+    return opening
+        + "that would break "
+        + broken
+        + (others.isEmpty() ? "" : ", since " + rules(others))
+        + ".";
   }
 
   private String deadEnd(List<Fact> ends) {

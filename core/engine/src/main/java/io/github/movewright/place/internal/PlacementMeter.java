@@ -1,41 +1,23 @@
 package io.github.movewright.place.internal;
 
 import io.github.movewright.search.Answer;
-import io.github.movewright.search.Budget;
 import io.github.movewright.search.Limit;
 import io.github.movewright.search.Limits;
 import io.github.movewright.search.SearchStoppedException;
+import io.github.movewright.search.internal.WorkMeter;
 import io.github.movewright.search.internal.memory.MemoryAccount;
 import java.util.function.Supplier;
 
-/**
- * Charges one search's work and memory to its budget. At a limit it throws a {@link
- * SearchStoppedException}, so that no half-done step can be taken for a proof.
- */
-final class PlacementMeter {
+/** The placer's meter, which also caps memory and serves lazy streams. */
+final class PlacementMeter extends WorkMeter {
   /** All that a search may hold besides its two caches, which have caps of their own. */
   private static final long MOST_BYTES = 160L << 20;
 
-  /** Questions count too, or a limit would go unnoticed while the rules are being asked. */
-  private static final int QUESTIONS_A_STATE = 64;
-
-  private final Budget budget;
-  private long states;
-  private long questions;
   private long bytes;
   private long bytesHandedOut;
 
   PlacementMeter(Limits limits) {
-    budget = limits.start();
-  }
-
-  /** Returns a search's answer, or that it stopped. */
-  <T> Answer<T> run(Supplier<Answer<T>> search) {
-    try {
-      return budget.run(search);
-    } catch (SearchStoppedException stopped) {
-      return new Answer.Stopped<>(stopped.limit(), budget.progress());
-    }
+    super(limits);
   }
 
   /**
@@ -55,36 +37,11 @@ final class PlacementMeter {
     }
   }
 
-  long states() {
-    return states;
-  }
-
-  void step() {
-    states++;
-    require(budget.spend());
-  }
-
-  /** Charges for questions to the rules, or for work of a like size. */
-  void ask(int count) {
-    for (questions += count; questions >= QUESTIONS_A_STATE; questions -= QUESTIONS_A_STATE) {
-      step();
-    }
-  }
-
-  /** Looks at the time during work that counts as no state. */
-  void proceed() {
-    require(budget.proceed());
-  }
-
   /** Stops at once if the thread is interrupted, where the budget would notice a little later. */
   void requireUninterrupted() {
     if (Thread.currentThread().isInterrupted()) {
       throw new SearchStoppedException(new Answer.Stopped<>(Limit.INTERRUPTED, budget.progress()));
     }
-  }
-
-  void descendTo(int items) {
-    require(budget.descendTo(items));
   }
 
   /** Charges for memory that the search cannot do without. */
@@ -94,16 +51,5 @@ final class PlacementMeter {
       throw new SearchStoppedException(new Answer.Stopped<>(Limit.MEMORY, budget.progress()));
     }
     reserve(more);
-  }
-
-  /** Charges for memory outside that cap. */
-  void reserve(long room) {
-    require(budget.reserve(room));
-  }
-
-  private void require(boolean allowed) {
-    if (!allowed) {
-      throw new SearchStoppedException(budget.stopped());
-    }
   }
 }
