@@ -27,7 +27,7 @@ final class Drafting<B, S, V> {
   private static final int PATIENCE_TO_CHANGE = 10;
 
   /** How often another solution is tried without lessening the doubt, before another board is. */
-  private static final int SOLUTIONS_TO_TRY = 10;
+  private static final int SOLUTIONS_TO_TRY = 30;
 
   /** Roughly what a finished puzzle holds for each spot and each rule. */
   private static final long BYTES_A_PART = 300;
@@ -137,14 +137,17 @@ final class Drafting<B, S, V> {
 
   private Optional<Draft<B, S, V>> neighbour(Draft<B, S, V> draft) {
     LogicGenerator.Change<B, S> change = recipe.change();
+    int open = draft.doubts[dice.below(draft.doubts.length)];
     if (change == null) {
-      int[] near = draft.solution.clone();
-      for (int spot : draft.doubts) {
-        near[spot] = -1;
-      }
-      return draft(draft.board, draft.rules, near, PATIENCE_TO_CHANGE);
+      return draft
+          .rules
+          .problem(meter)
+          .variedAround(open, draft.solution, dice, PATIENCE_TO_CHANGE)
+          .map(
+              solution ->
+                  new Draft<>(recipe, draft.board, draft.rules, solution, level, dice, meter));
     }
-    S doubt = draft.rules.spots.get(draft.doubts[dice.below(draft.doubts.length)]);
+    S doubt = draft.rules.spots.get(open);
     B board =
         RuleException.call(
             "change", () -> draft.board, () -> change.apply(draft.board, doubt, dice));

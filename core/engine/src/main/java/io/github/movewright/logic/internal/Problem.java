@@ -40,19 +40,35 @@ public final class Problem {
 
   /** Finds a solution with these values, which take the place of the givens. */
   Optional<int[]> complete(int[] values) {
-    return first(search(values));
+    return first(search(values), Labelling.NO_CAP);
   }
 
   /** Finds a solution by chance. */
   public Optional<int[]> random(Dice dice) {
-    return first(search(givens).shuffledBy(dice));
+    return first(search(givens).shuffledBy(dice), Labelling.NO_CAP);
   }
 
   /** Finds a solution by chance that keeps near to some values, unless that takes long. */
   public Optional<int[]> near(int[] values, Dice dice, int mostFailures) {
-    Labelling search = search(givens).shuffledBy(dice).preferring(values);
-    return search.findOne(mostFailures) == Labelling.End.SATISFIED
-        ? Optional.of(search.solution())
+    return first(search(givens).shuffledBy(dice).preferring(values), mostFailures);
+  }
+
+  /** Likewise finds a solution near another, which differs somewhere in a rule about one spot. */
+  public Optional<int[]> variedAround(int spot, int[] solution, Dice dice, int mostFailures) {
+    List<int[]> scopes = new ArrayList<>();
+    scopes.add(new int[] {spot});
+    for (Statement rule : network.statements) {
+      for (int member : rule.spots) {
+        if (member == spot) {
+          scopes.add(rule.spots);
+        }
+      }
+    }
+    int[] scope = dice.pick(scopes);
+    int varied = scope[dice.below(scope.length)];
+    Propagator state = start(givens);
+    return state.restrict(varied, ~(1L << solution[varied]))
+        ? first(new Labelling(state, meter).shuffledBy(dice).preferring(solution), mostFailures)
         : Optional.empty();
   }
 
@@ -87,8 +103,8 @@ public final class Problem {
     return new Labelling(start(values), meter);
   }
 
-  private static Optional<int[]> first(Labelling search) {
-    return search.findOne(Labelling.NO_CAP) == Labelling.End.SATISFIED
+  private static Optional<int[]> first(Labelling search, long mostFailures) {
+    return search.findOne(mostFailures) == Labelling.End.SATISFIED
         ? Optional.of(search.solution())
         : Optional.empty();
   }

@@ -14,8 +14,8 @@ import java.util.function.Predicate;
 public final class Wording {
   private static final int MOST_LISTED = 6;
 
-  /** How many suppositions are told in full. Of any others, only the result is. */
-  private static final int MOST_TOLD = 2;
+  /** Once a hint is this long, only the results of its further suppositions are told. */
+  private static final int LONG_ENOUGH = 180;
 
   private final Network network;
   private final Explainer explainer;
@@ -56,10 +56,9 @@ public final class Wording {
         inOrder(explainer.support(roots)).stream().filter(f -> f.cause == Fact.REFUTED).toList();
     StringBuilder words = new StringBuilder();
     List<String> others = new ArrayList<>();
-    for (int i = 0; i < all.size(); i++) {
-      Fact fact = all.get(i);
+    for (Fact fact : all) {
       String result = names.spot(fact.spot) + " is not " + names.value(Bits.first(~fact.keep));
-      if (i >= MOST_TOLD) {
+      if (words.length() >= LONG_ENOUGH) {
         others.add(result);
       } else {
         words.append(supposition(explainer.reasons(fact))).append(' ');
