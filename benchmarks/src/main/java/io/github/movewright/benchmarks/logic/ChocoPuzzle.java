@@ -49,7 +49,7 @@ final class ChocoPuzzle {
     List<Integer> values =
         solver.solve() ? cells.values().stream().map(IntVar::getValue).toList() : List.of();
     boolean unique = !values.isEmpty() && !solver.solve();
-    solver.reset();
+
     return unique ? values : List.of();
   }
 

@@ -18,6 +18,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
@@ -49,23 +50,34 @@ public class LogicSolverBenchmark {
   public String kind = "";
 
   private List<LogicPuzzle<Cell, ?>> puzzles = List.of();
+  private List<Sheet> sheets = List.of();
   private List<ChocoPuzzle> models = List.of();
 
   @Setup
-  public void prepare(BenchmarkParams running) throws IOException {
-    Genre<?> genre = GENRES.getOrDefault(kind, PlainSudoku.GENRE);
-    List<Sheet> sheets = sheets(genre);
-    boolean smallestFirst = running.getBenchmark().endsWith("SmallestDomain");
-    puzzles = sheets.stream().<LogicPuzzle<Cell, ?>>map(genre::puzzle).toList();
-    models = sheets.stream().map(sheet -> new ChocoPuzzle(genre, sheet, smallestFirst)).toList();
+  public void prepare() throws IOException {
+    sheets = sheets(genre());
+    puzzles = sheets.stream().<LogicPuzzle<Cell, ?>>map(genre()::puzzle).toList();
     for (int index = 0; index < sheets.size(); index++) {
-      String what = sheets.get(index).toString();
+      Sheet sheet = sheets.get(index);
       List<Integer> ours = onlySolution(puzzles.get(index));
-      Agreement.require(what, false, ours.isEmpty());
-      // Twice, to show that a model which is reset does the whole job again.
-      Agreement.require(what, ours, models.get(index).onlySolution());
-      Agreement.require(what, ours, models.get(index).onlySolution());
+      Agreement.require(sheet.toString(), false, ours.isEmpty());
+      Agreement.require(
+          sheet.toString(), ours, new ChocoPuzzle(genre(), sheet, false).onlySolution());
     }
+  }
+
+  /** A model that is only reset keeps what its search has learnt of the puzzle, so each is new. */
+  @Setup(Level.Invocation)
+  public void buildModels(BenchmarkParams running) {
+    if (!running.getBenchmark().endsWith("ours")) {
+      boolean smallestFirst = running.getBenchmark().endsWith("SmallestDomain");
+      models =
+          sheets.stream().map(sheet -> new ChocoPuzzle(genre(), sheet, smallestFirst)).toList();
+    }
+  }
+
+  private Genre<?> genre() {
+    return GENRES.getOrDefault(kind, PlainSudoku.GENRE);
   }
 
   @Benchmark

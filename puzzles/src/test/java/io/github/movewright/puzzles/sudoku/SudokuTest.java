@@ -135,7 +135,7 @@ class SudokuTest {
     assertThat(SudokuGrid.parse(Grids.CLASSIC_SOLVED).get(move.cell())).isEqualTo(move.digit());
     assertThat(first.words()).contains("repeats no digit");
     assertThat(first.marks()).containsValues(Emphasis.REASON, Emphasis.CONTEXT);
-    assertThat(hint(".... ..1. .1.. ....")).contains("is 1", "no other place");
+    assertThat(hint(".... ..1. .1.. ....")).contains("is 1", "other places are ruled out");
     assertThat(hint(".".repeat(16))).contains("one way of several");
     assertThat(hint("12345678.........9" + ".".repeat(63))).startsWith("impossible");
   }
