@@ -36,7 +36,7 @@ final class LogicScreen<S, V> {
   static final String PEEK = "peek";
 
   // A wall is black on a dark screen too, so its shades are exact.
-  private static final Picture WALL = Picture.rectangle(0, 0, 100, 100).withFill(0x10131A);
+  private static final Picture WALL = Picture.rectangle(0, 0, 100, 100).withFill(0x06070B);
   private static final int ON_WALL = 0xFFFFFF;
   private static final int WRONG_ON_WALL = 0xFF7B7B;
 

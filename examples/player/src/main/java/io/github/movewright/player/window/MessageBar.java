@@ -37,6 +37,7 @@ final class MessageBar {
   private final JPanel next = Theme.clear(new FlowLayout(FlowLayout.RIGHT, Theme.scaled(8), 0));
   private final Consumer<Command> run;
   private Map<String, String> shownKeys = Map.of();
+  private List<Integer> keptFor = List.of();
   private List<Command> shownNext = List.of();
 
   MessageBar(Consumer<Command> run, JComponent waiting) {
@@ -63,6 +64,7 @@ final class MessageBar {
   }
 
   void show(Display display, int width) {
+    keepRoom(display, width);
     notice.setText(Printable.of(display.notice()));
     notice.setVisible(!display.notice().isEmpty());
     message.setForeground(
@@ -81,6 +83,22 @@ final class MessageBar {
     }
     keys.revalidate();
     bar.repaint();
+  }
+
+  /** The room that a long hint took stays until another game or width. */
+  private void keepRoom(Display display, int width) {
+    List<Integer> wanted = List.of(display.showing(), width);
+    if (!wanted.equals(keptFor)) {
+      keptFor = wanted;
+      holdHeight(Theme.scaled(HEIGHT));
+    } else if (!notice.isVisible() && !message.getText().isEmpty()) {
+      holdHeight(Math.max(strut.getPreferredSize().height, bar.getHeight()));
+    }
+  }
+
+  private void holdHeight(int height) {
+    strut.setMinimumSize(new Dimension(0, height));
+    strut.setPreferredSize(new Dimension(0, height));
   }
 
   private void showKeys(Map<String, String> now, int room) {
