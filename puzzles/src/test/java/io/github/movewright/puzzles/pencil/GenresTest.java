@@ -18,7 +18,9 @@ import io.github.movewright.puzzles.Catalogue;
 import io.github.movewright.view.Advice;
 import io.github.movewright.view.Presentation;
 import java.io.IOException;
+import java.io.InputStream;
 import java.math.BigInteger;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -66,6 +68,17 @@ class GenresTest {
           Laws.of(genre.game(sheet)).checkRandomPlay(1, 2, 10);
         }
         isFirst = false;
+      }
+    }
+  }
+
+  @Test
+  void aKeptGameOpensWhateverTheGeneratorNowMakes() throws IOException {
+    for (Genre<?> genre : GENRES) {
+      try (InputStream bytes = GenresTest.class.getResourceAsStream(genre + ".replay")) {
+        String saved = new String(bytes.readAllBytes(), StandardCharsets.UTF_8);
+
+        assertThat(MatchReader.of(Catalogue.factories()).parse(saved).status().isSolved()).isTrue();
       }
     }
   }
