@@ -64,6 +64,9 @@ record FolderStorage(Path folder) implements Storage {
 
   private void inTurn(Change change) throws IOException {
     synchronized (WRITERS) {
+      if (Files.isRegularFile(folder)) {
+        throw new IOException(folder + " is a file, not a folder");
+      }
       if (!Files.isDirectory(folder)) {
         Files.createDirectories(folder);
       }

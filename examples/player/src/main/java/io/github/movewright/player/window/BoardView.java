@@ -30,6 +30,7 @@ final class BoardView extends JPanel {
   private final ScreenRenderer renderer = new ScreenRenderer(Palette.DARK);
   private final Timer frames = new Timer(MILLIS_A_FRAME, event -> refresh(renderer.advance(now())));
   private Screen screen;
+  private boolean empty;
   private Point pointer = new Point(-1, -1);
 
   BoardView(Screen first) {
@@ -37,6 +38,7 @@ final class BoardView extends JPanel {
     setName("Board");
     getAccessibleContext().setAccessibleName("Board");
     setFocusable(true);
+    setBackground(Theme.BACKDROP);
     ToolTipManager.sharedInstance().registerComponent(this);
     MouseAdapter hovering =
         new MouseAdapter() {
@@ -73,6 +75,14 @@ final class BoardView extends JPanel {
     getAccessibleContext().setAccessibleDescription(renderer.description());
   }
 
+  /** Says whether there is no game yet, so that only the backdrop is painted. */
+  void setEmpty(boolean now) {
+    if (empty != now) {
+      empty = now;
+      repaint();
+    }
+  }
+
   void setMotion(boolean on) {
     renderer.setMotion(on);
   }
@@ -107,6 +117,10 @@ final class BoardView extends JPanel {
 
   @Override
   protected void paintComponent(Graphics graphics) {
+    if (empty) {
+      super.paintComponent(graphics);
+      return;
+    }
     Graphics2D own = (Graphics2D) graphics.create();
     Rectangle clip = Objects.requireNonNullElse(own.getClipBounds(), new Rectangle(getSize()));
     renderer.paint(new GraphicsCanvas(own, FONT), new Box(clip.x, clip.y, clip.width, clip.height));

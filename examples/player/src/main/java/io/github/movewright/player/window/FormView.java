@@ -58,8 +58,9 @@ final class FormView {
   FormView(Form form, Controller controller) {
     this.form = form;
     this.controller = controller;
-    waiting = new WaitBar(controller::dismiss);
     boolean isPage = form.kind() == Form.Kind.GALLERY || form.kind() == Form.Kind.LEVELS;
+    // A box has a Cancel of its own.
+    waiting = isPage ? new WaitBar(controller::dismiss) : new WaitBar();
     gallery = isPage ? new GalleryView(form, this::answer) : null;
     whole = gallery == null ? new Backdrop(box()) : page(gallery);
     whole.setName("Form");

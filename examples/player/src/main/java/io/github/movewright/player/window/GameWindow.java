@@ -185,6 +185,7 @@ final class GameWindow {
     shown = display;
     shownWidth = width;
     commands.show(display, width);
+    board.setEmpty(controller.play().isEmpty());
     middle.show(display.screen());
     replayBar.show(display);
     messages.show(display, width);

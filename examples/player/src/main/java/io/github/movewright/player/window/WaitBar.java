@@ -14,13 +14,17 @@ final class WaitBar {
   private final JPanel bar = Theme.clear(new FlowLayout(FlowLayout.RIGHT, Theme.scaled(10), 0));
   private final JProgressBar progress = new JProgressBar(0, STEPS);
 
-  WaitBar(Runnable cancel) {
+  WaitBar() {
     progress.setName("Loading");
     progress.getAccessibleContext().setAccessibleName("Loading");
     progress.setPreferredSize(new Dimension(Theme.scaled(180), Theme.scaled(8)));
     bar.add(progress);
-    bar.add(Theme.large(Theme.button("Cancel", "Esc", cancel), false));
     bar.setVisible(false);
+  }
+
+  WaitBar(Runnable cancel) {
+    this();
+    bar.add(Theme.large(Theme.button("Cancel", "Esc", cancel), false));
   }
 
   JComponent component() {

@@ -248,7 +248,7 @@ class KeptPlayWindowTest {
     Files.writeString(FreshHome.folder(), "a file where the folder should be");
     Run run = Run.of("tic-tac-toe", FRIENDS);
     run.hands.type(VK_ENTER);
-    run.hands.await("not being kept");
+    run.hands.await("not being kept: " + FreshHome.folder() + " is a file, not a folder");
 
     run.quit();
     run.hands.push("Exit without saving");

@@ -111,6 +111,10 @@ public final class GamePage {
       status.show(display.screen());
     }
     waiting.show(display.progress());
+    // Or a screen reader would say every percent.
+    HTMLDocument.current()
+        .getBody()
+        .setAttribute("aria-busy", String.valueOf(display.progress().isPresent()));
     footer.keep(display);
     status.arrange(display.showing(), display.screen());
     board.show(display.screen(), glides && display.motion() && !isAnother, now);
