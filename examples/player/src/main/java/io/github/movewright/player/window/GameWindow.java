@@ -240,6 +240,7 @@ final class GameWindow {
     } else {
       controller.dismiss();
     }
+    board.setFocusable(true);
     board.requestFocus();
     stopwatch.lap();
     if (frame.isDisplayable()) {
