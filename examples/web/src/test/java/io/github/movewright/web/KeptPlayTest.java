@@ -160,6 +160,20 @@ class KeptPlayTest {
   }
 
   @Test
+  void aSaveThatWouldOpenAsAnotherGameIsRefusedAndCanBeRecovered() throws IOException {
+    site.visit(FRIENDS);
+    browser.type(Keys.ENTER, Keys.UP, Keys.ENTER);
+    String changed = browser.download().replaceFirst("(?m)^check .*", "check 00000000 won by 1");
+    browser.type(Keys.LEFT, Keys.ENTER);
+    browser.chooseFile(changed.getBytes(UTF_8));
+    browser.awaitText("dialog", "Not opened");
+    browser.click("Open it as far as it is good");
+    site.settle();
+
+    assertThat(saved().position()).isEqualTo(2);
+  }
+
+  @Test
   void twoPagesOnOneHostKeepTheirsApart() {
     site.visit("/one/#river-campaign?level=1");
     browser.type(Keys.ENTER, Keys.UP, Keys.LEFT, Keys.ENTER, "c");

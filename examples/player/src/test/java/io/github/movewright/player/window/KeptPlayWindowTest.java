@@ -51,7 +51,7 @@ class KeptPlayWindowTest {
       Settings.empty().with("size", 4).with("difficulty", "easy").with("seed", 1);
 
   /** A game with no notation, whose moves can be made to take their time. */
-  private record Tally(AtomicBoolean slow) implements Game<Integer, String> {
+  private record Tally(int goal, AtomicBoolean slow) implements Game<Integer, String> {
     @Override
     public Integer start() {
       return 0;
@@ -59,7 +59,7 @@ class KeptPlayWindowTest {
 
     @Override
     public List<String> moves(Integer count) {
-      return List.of("add");
+      return count < goal ? List.of("add") : List.of();
     }
 
     @Override
@@ -70,7 +70,7 @@ class KeptPlayWindowTest {
 
     @Override
     public Status status(Integer count) {
-      return Status.playing();
+      return count < goal ? Status.playing() : Status.solved();
     }
   }
 
@@ -217,7 +217,7 @@ class KeptPlayWindowTest {
 
   @Test
   void aLongGameWithNoNotationOpensWithProgressAndCancellingLosesNothing() throws Exception {
-    Tally game = new Tally(new AtomicBoolean());
+    Tally game = new Tally(99_999, new AtomicBoolean());
     Match<Integer, String> lengthy = Match.of(game);
     Stream.generate(() -> "add").limit(50_000).forEach(lengthy::play);
     lengthy.save(folder.resolve("long"));
@@ -240,6 +240,29 @@ class KeptPlayWindowTest {
     run.hands.push("Open");
     WindowRobot.chooseFile("Open", folder.resolve("long"));
     run.awaitMoves(50_000);
+  }
+
+  @Test
+  void aBestStaysWithItsLevelWhenThePackIsReordered() throws Exception {
+    Run first = Run.of(packOf(2, 7));
+    first.choose("Level 1");
+    first.hands.type(VK_ENTER, VK_ENTER);
+    first.hands.await("Solved");
+    first.exit();
+
+    Run second = Run.of(packOf(7, 2));
+    second.hands.await("est 2");
+    assertThat(WindowRobot.words(second.hands.named("Level 2"))).contains("est 2");
+    assertThat(WindowRobot.words(second.hands.named("Level 1"))).doesNotContain("est 2");
+  }
+
+  private static Controller packOf(Integer... goals) {
+    Playable pack =
+        Playable.pack(
+            "Tallies",
+            List.of(goals),
+            goal -> Presentation.of(new Tally(goal, new AtomicBoolean())));
+    return DesktopHost.builder(List.of(pack), true).build();
   }
 
   @Test
