@@ -178,6 +178,10 @@ final class WindowRobot {
     try {
       eventually(
           () -> {
+            if (twitch.get() % 50 == 49) {
+              // Java may still be wrong about where the window is, and a move sets it right.
+              SwingUtilities.invokeAndWait(() -> frame.setLocation(frame.getX() + 1, 40));
+            }
             Rectangle bounds = onSwing(frame::getBounds);
             robot.mouseMove(
                 (int) bounds.getCenterX() + twitch.incrementAndGet() % 2,
