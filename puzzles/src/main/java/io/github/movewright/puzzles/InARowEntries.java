@@ -8,6 +8,7 @@ import io.github.movewright.puzzles.inarow.InARow;
 import io.github.movewright.search.Limits;
 import io.github.movewright.search.Opponent;
 import io.github.movewright.view.Presentation;
+import io.github.movewright.view.PresentationBuilder;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -74,7 +75,7 @@ final class InARowEntries {
             settings.has("effort")
                 ? best.within(Limits.states(settings.integer("effort", 1, MOST_EFFORT)))
                 : best);
-    Presentation.Builder<Board, Cell> builder = limited.toBuilder();
+    PresentationBuilder<Board, Cell> builder = limited.toBuilder();
     List<Integer> computers = players(settings.text("computer"));
     computers.forEach(builder::computer);
     if (settings.flag("best-hints")) {

@@ -7,7 +7,7 @@ import io.github.movewright.control.internal.play.MatchPlay;
 import io.github.movewright.game.Settings;
 import io.github.movewright.view.Cursor;
 import io.github.movewright.view.Key;
-import io.github.movewright.view.Presentation;
+import io.github.movewright.view.PresentationBuilder;
 import io.github.movewright.view.Screen;
 import java.util.List;
 import java.util.Map;
@@ -55,7 +55,7 @@ public final class Controller implements AutoCloseable {
 
   /**
    * Acts on a key that has gone down. Until its {@link #release}, it repeats if it is one that a
-   * real-time game {@linkplain Presentation.Builder#repeating repeats}.
+   * real-time game {@linkplain PresentationBuilder#repeating repeats}.
    */
   public void hold(Key key) {
     if (!held.isDown(key)) {

@@ -4,7 +4,7 @@ import io.github.movewright.logic.LogicPuzzle;
 import io.github.movewright.view.Action;
 import io.github.movewright.view.Cursor;
 import io.github.movewright.view.Key;
-import io.github.movewright.view.Presentation;
+import io.github.movewright.view.PresentationBuilder;
 import io.github.movewright.view.Scene;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -22,7 +22,7 @@ record LogicControls<S, V, T, M>(
     Function<LogicMove<S, V>, M> moves) {
   private static final String FILL = "fill in the cell";
 
-  void addTo(Presentation.Builder<T, M> builder) {
+  void addTo(PresentationBuilder<T, M> builder) {
     if (looks.hasPad()) {
       builder.click("choose a cell, then a value on the pad", this::clickPad);
     } else {

@@ -5,6 +5,7 @@ import io.github.movewright.logic.LogicPuzzle;
 import io.github.movewright.view.Colour;
 import io.github.movewright.view.Picture;
 import io.github.movewright.view.Presentation;
+import io.github.movewright.view.PresentationBuilder;
 import io.github.movewright.view.Tile;
 import java.util.Map;
 import java.util.Objects;
@@ -109,7 +110,7 @@ public final class LogicLooks<S, V> {
    */
   public <T, M> Presentation<T, M> presentation(
       Game<T, M> game, Function<? super T, Map<S, V>> entries, Function<LogicMove<S, V>, M> moves) {
-    Presentation.Builder<T, M> builder =
+    PresentationBuilder<T, M> builder =
         Presentation.builder(
                 game,
                 scene -> new LogicScreen<>(this, scene, entries.apply(scene.state())).screen())

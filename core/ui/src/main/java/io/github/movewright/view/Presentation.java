@@ -3,13 +3,10 @@ package io.github.movewright.view;
 import io.github.movewright.game.Event;
 import io.github.movewright.game.Game;
 import io.github.movewright.game.HiddenGame;
-import io.github.movewright.game.NotatedGame;
 import io.github.movewright.game.RealTimeGame;
 import io.github.movewright.game.RuleException;
-import io.github.movewright.game.SecretEvent;
 import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
-import io.github.movewright.grid.Cell;
 import io.github.movewright.match.MatchTrack;
 import io.github.movewright.replay.ReplayList;
 import io.github.movewright.view.internal.CursorMoves;
@@ -19,14 +16,9 @@ import io.github.movewright.view.internal.SceneHistory;
 import io.github.movewright.view.internal.Seating;
 import io.github.movewright.view.internal.Selection;
 import io.github.movewright.view.internal.advice.DefaultAdviser;
-import io.github.movewright.view.internal.advice.FairAdviser;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -46,14 +38,14 @@ import org.jspecify.annotations.Nullable;
  * @param <M> a move
  */
 public final class Presentation<S, M> {
-  private final Builder<S, M> recipe;
+  private final PresentationBuilder<S, M> recipe;
   private final Game<S, M> game;
   private final Function<Scene<S>, Screen> looks;
   private final Controls<S, M> controls;
   private final @Nullable Adviser<S, M> adviser;
   private final Seating seating;
 
-  private Presentation(Builder<S, M> builder) {
+  Presentation(PresentationBuilder<S, M> builder) {
     recipe = builder.copy();
     game = builder.game;
     looks = builder.looks.compose(this::seen);
@@ -72,15 +64,16 @@ public final class Presentation<S, M> {
   }
 
   /** Starts from a game and its looks, a pure function that is asked after every change. */
-  public static <S, M> Builder<S, M> builder(Game<S, M> game, Function<Scene<S>, Screen> looks) {
-    return new Builder<>(game, looks);
+  public static <S, M> PresentationBuilder<S, M> builder(
+      Game<S, M> game, Function<Scene<S>, Screen> looks) {
+    return new PresentationBuilder<>(game, looks);
   }
 
   /**
    * Starts a variant of this one, with more or other keys, say, or with the computer playing a
    * side.
    */
-  public Builder<S, M> toBuilder() {
+  public PresentationBuilder<S, M> toBuilder() {
     return recipe.copy();
   }
 
@@ -197,144 +190,5 @@ public final class Presentation<S, M> {
           RuleException.call("view", () -> whole, () -> hidden.view(whole, scene.viewer())));
     }
     return scene;
-  }
-
-  /**
-   * Gathers a game's controls. Each takes its help as a short phrase, such as "drop the piece";
-   * keys with the same help share a line.
-   *
-   * @param <S> a state
-   * @param <M> a move
-   */
-  public static final class Builder<S, M> {
-    private final Game<S, M> game;
-    private final Function<Scene<S>, Screen> looks;
-    private final List<Function<Event, Optional<Cue>>> cues = new ArrayList<>();
-    private final Set<Integer> computers = new HashSet<>();
-    private String title;
-    private Controls<S, M> controls;
-    private Function<? super S, Map<Cell, Tile>> trails = state -> Map.of();
-    private @Nullable Adviser<S, M> adviser;
-    private boolean replaysAtEnd;
-
-    private Builder(Game<S, M> game, Function<Scene<S>, Screen> looks) {
-      this.game = Objects.requireNonNull(game, "game");
-      this.looks = Objects.requireNonNull(looks, "looks");
-      controls = new Controls<>(looks);
-      title =
-          game instanceof NotatedGame<S, M> named ? named.id() : game.getClass().getSimpleName();
-    }
-
-    /** Names the game for people. The default is its id, or the name of its class. */
-    public Builder<S, M> title(String title) {
-      this.title = Objects.requireNonNull(title, "title");
-      return this;
-    }
-
-    /**
-     * Says what a key does. In a variant, this replaces what it did in the original.
-     *
-     * @throws IllegalArgumentException if this builder has given the key a use already
-     */
-    public Builder<S, M> key(Key key, String help, Function<Scene<S>, Action<M>> action) {
-      controls.bind(key, help, action);
-      return this;
-    }
-
-    /**
-     * Says what a click on a cell does. It brings a {@link #cursor}, with Enter and Space as the
-     * click, unless {@link #key} gives them other uses.
-     */
-    public Builder<S, M> click(String help, Function<Scene<S>, Action<M>> action) {
-      controls.bindClick(help, action);
-      return cursor();
-    }
-
-    /** Shows a cursor, which clicks and the arrows move over all panels. */
-    public Builder<S, M> cursor() {
-      controls.showCursor();
-      return this;
-    }
-
-    /**
-     * Makes keys of a real-time game repeat, soon and quickly, while they are held down. In a
-     * window its other keys act once a press; a terminal has only the keyboard's own repeat.
-     */
-    public Builder<S, M> repeating(Key... held) {
-      List.of(held).forEach(controls::repeat);
-      return this;
-    }
-
-    /**
-     * Says which tone, if any, an event of a class sets off. A {@link SecretEvent} sounds only if
-     * all the people at the screen know it.
-     */
-    public <E extends Event> Builder<S, M> cue(
-        Class<E> kind, Function<? super E, Optional<Cue>> cue) {
-      cues.add(event -> kind.isInstance(event) ? cue.apply(kind.cast(event)) : Optional.empty());
-      return this;
-    }
-
-    /**
-     * Says which marks a state leaves behind, such as a dot where each player stands. The looks
-     * read those of the play so far from {@link Scene#trail}.
-     *
-     * @throws IllegalStateException in a {@link HiddenGame}, as they would show what is hidden
-     */
-    public Builder<S, M> trails(Function<? super S, Map<Cell, Tile>> marks) {
-      if (game instanceof HiddenGame) {
-        throw new IllegalStateException(
-            "trails come from whole states, so a hidden game keeps its marks in its views");
-      }
-      trails = Objects.requireNonNull(marks, "marks");
-      return this;
-    }
-
-    /**
-     * Says who gives hints and plays for the computer. In a game of chance or with hidden parts, it
-     * is shown a state in which all that the mover cannot know is drawn anew.
-     *
-     * <p>By default a puzzle is solved once into a table, if that takes at most 200,000 states, 64
-     * MB and two seconds, and is else searched for up to ten seconds a hint. Any other turn-based
-     * game gets alpha-beta if that sees to the end, and else Monte Carlo search, each for up to
-     * 200,000 states and 0.6 seconds. A real-time game has no adviser.
-     */
-    public Builder<S, M> adviser(Adviser<S, M> adviser) {
-      this.adviser = FairAdviser.of(game, Objects.requireNonNull(adviser, "adviser"));
-      return this;
-    }
-
-    /** Lets the computer play for a player, numbered from 1. Call it again for another. */
-    public Builder<S, M> computer(int player) {
-      computers.add(Status.turnOf(player).turn().orElseThrow());
-      return this;
-    }
-
-    /** Starts the replay by itself when the game ends. */
-    public Builder<S, M> replayAtEnd() {
-      replaysAtEnd = true;
-      return this;
-    }
-
-    /**
-     * Returns the game with these looks and controls.
-     *
-     * @throws IllegalArgumentException if the computer is to play a real-time game with no adviser
-     */
-    public Presentation<S, M> build() {
-      return new Presentation<>(this);
-    }
-
-    private Builder<S, M> copy() {
-      Builder<S, M> copy = new Builder<>(game, looks);
-      copy.controls = controls.copy();
-      copy.cues.addAll(cues);
-      copy.computers.addAll(computers);
-      copy.title = title;
-      copy.trails = trails;
-      copy.adviser = adviser;
-      copy.replaysAtEnd = replaysAtEnd;
-      return copy;
-    }
   }
 }

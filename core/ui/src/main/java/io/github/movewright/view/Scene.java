@@ -137,8 +137,7 @@ public final class Scene<S> {
   }
 
   /**
-   * Returns the last {@linkplain Presentation.Builder#trails mark} left on a cell, or an empty
-   * tile.
+   * Returns the last {@linkplain PresentationBuilder#trails mark} left on a cell, or an empty tile.
    */
   public Tile trail(Cell cell) {
     return history.trail(cell);

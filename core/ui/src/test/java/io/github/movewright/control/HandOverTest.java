@@ -12,6 +12,7 @@ import io.github.movewright.view.Action;
 import io.github.movewright.view.Advice;
 import io.github.movewright.view.Key;
 import io.github.movewright.view.Presentation;
+import io.github.movewright.view.PresentationBuilder;
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -50,7 +51,7 @@ class HandOverTest {
       return state.length() == 6 ? Status.drawn() : Status.turnOf(1 + state.length() % 2);
     }
 
-    Presentation.Builder<String, String> looks() {
+    PresentationBuilder<String, String> looks() {
       return Presentation.of(this).toBuilder()
           .key(Key.of('x'), "break", scene -> Action.play("x"))
           .adviser(

@@ -12,6 +12,7 @@ import io.github.movewright.view.Advice;
 import io.github.movewright.view.Key;
 import io.github.movewright.view.Marks;
 import io.github.movewright.view.Presentation;
+import io.github.movewright.view.PresentationBuilder;
 import java.util.List;
 import java.util.concurrent.FutureTask;
 import java.util.stream.IntStream;
@@ -22,7 +23,7 @@ class MatchPlayTest {
   /** The computer marks the first free cell, so the corner that wins is marked last. */
   static Presentation<Grid<String>, Cell> marks(int... computers) {
     Marks game = new Marks(3, 3);
-    Presentation.Builder<Grid<String>, Cell> builder =
+    PresentationBuilder<Grid<String>, Cell> builder =
         game.shown().toBuilder()
             .adviser(board -> new Answer.Found<>(Advice.of(game.moves(board).get(0))));
     IntStream.of(computers).forEach(builder::computer);

@@ -9,6 +9,7 @@ import io.github.movewright.view.Cue;
 import io.github.movewright.view.Key;
 import io.github.movewright.view.Panel;
 import io.github.movewright.view.Presentation;
+import io.github.movewright.view.PresentationBuilder;
 import io.github.movewright.view.Scene;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.Tile;
@@ -22,7 +23,7 @@ record Runner() implements RealTimeGame<Integer, Integer> {
 
   record Leapt(int to) implements Event {}
 
-  Presentation.Builder<Integer, Integer> looks() {
+  PresentationBuilder<Integer, Integer> looks() {
     return Presentation.builder(this, Runner::screen)
         .key(Key.RIGHT, "leap", scene -> Action.play(10))
         .key(Key.SPACE, "hop", scene -> Action.play(2))

@@ -17,6 +17,7 @@ import io.github.movewright.view.Cursor;
 import io.github.movewright.view.Marks;
 import io.github.movewright.view.Panel;
 import io.github.movewright.view.Presentation;
+import io.github.movewright.view.PresentationBuilder;
 import io.github.movewright.view.Scene;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.Tile;
@@ -67,7 +68,7 @@ class SecretsTest {
       return state.isEmpty() ? Status.drawn() : Status.turnOf(state.charAt(0) - '0');
     }
 
-    Presentation.Builder<String, String> looks() {
+    PresentationBuilder<String, String> looks() {
       return Presentation.builder(this, Turns::screen)
           .click("draw", scene -> Action.play("draw"))
           .cue(Drew.class, drew -> Optional.of(Cue.of(100 * drew.player(), Duration.ZERO)))

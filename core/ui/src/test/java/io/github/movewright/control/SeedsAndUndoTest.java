@@ -15,6 +15,7 @@ import io.github.movewright.view.Advice;
 import io.github.movewright.view.Adviser;
 import io.github.movewright.view.Key;
 import io.github.movewright.view.Presentation;
+import io.github.movewright.view.PresentationBuilder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -27,7 +28,7 @@ class SeedsAndUndoTest {
   /** One may wait, peek at the card, roll for another that lies open, or stop. */
   private record Cards(long seed) implements HiddenGame<Table, String>, ChanceGame<Table, String> {
     Presentation<Table, String> looks() {
-      Presentation.Builder<Table, String> builder = Presentation.of(this).toBuilder();
+      PresentationBuilder<Table, String> builder = Presentation.of(this).toBuilder();
       for (String move : moves(start())) {
         builder.key(Key.of(move.charAt(0)), move, scene -> Action.play(move));
       }

@@ -66,7 +66,7 @@ class ControlsTest {
 
   @Test
   void threeKeysInARowAreARangeAndOnlyNamedKeysRepeat() {
-    Presentation.Builder<Integer, Integer> builder = new Drift(5).looks().repeating(Key.of('1'));
+    PresentationBuilder<Integer, Integer> builder = new Drift(5).looks().repeating(Key.of('1'));
     List<Key> keys = "123AB".chars().mapToObj(typed -> Key.of((char) typed)).toList();
     keys.forEach(key -> builder.key(key, "jump", scene -> Action.play(2)));
     Presentation<Integer, Integer> shown = builder.build();

@@ -12,7 +12,7 @@ import java.util.Map;
 public record Drift(int length) implements RealTimeGame<Integer, Integer> {
   public record Arrived(int at, boolean jumped) implements Event {}
 
-  public Presentation.Builder<Integer, Integer> looks() {
+  public PresentationBuilder<Integer, Integer> looks() {
     return Presentation.builder(this, this::screen)
         .trails(at -> Map.of(new Cell(at, 0), Tile.of(".").with(Emphasis.TRAIL)));
   }

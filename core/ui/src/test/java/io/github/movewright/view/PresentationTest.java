@@ -57,7 +57,7 @@ class PresentationTest {
         Presentation.of(new Count(2)).toBuilder()
             .key(Key.of('k'), "old", scene -> Action.none())
             .build();
-    Presentation.Builder<Integer, Integer> variant =
+    PresentationBuilder<Integer, Integer> variant =
         original.toBuilder().key(Key.of('k'), "new", scene -> Action.end());
 
     assertThat(variant.build().keyHelp()).containsEntry("K", "new");
@@ -176,7 +176,7 @@ class PresentationTest {
     Adviser<Integer, Integer> three = sum -> new Answer.Found<>(Advice.of(3));
     Tile mark = Tile.of("*");
     Cue beep = Cue.of(500, Duration.ofMillis(10));
-    Presentation.Builder<Integer, Integer> builder =
+    PresentationBuilder<Integer, Integer> builder =
         Presentation.of(new Count(2)).toBuilder()
             .title("Count")
             .key(Key.of('x'), "three", scene -> Action.play(3))

@@ -95,7 +95,7 @@ class ViewersTest {
 
   @Test
   void playersAreNamedForWhoTheyAre() {
-    Function<Presentation.Builder<String, Character>, List<String>> names =
+    Function<PresentationBuilder<String, Character>, List<String>> names =
         builder -> Stream.of(1, 2, 3).map(builder.build().scene("KQ")::playerName).toList();
 
     assertThat(names.apply(menu.toBuilder())).containsExactly("Player 1", "Player 2", "Player 3");

@@ -19,6 +19,7 @@ import io.github.movewright.view.Key;
 import io.github.movewright.view.Panel;
 import io.github.movewright.view.Picture;
 import io.github.movewright.view.Presentation;
+import io.github.movewright.view.PresentationBuilder;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.Tile;
 import java.time.Duration;
@@ -129,7 +130,7 @@ public final class Samples {
         .orElseThrow();
   }
 
-  private static Presentation.Builder<Integer, String> reach(Reach game) {
+  private static PresentationBuilder<Integer, String> reach(Reach game) {
     return Presentation.builder(game, scene -> screen("Number " + scene.state()))
         .key(Key.RIGHT, "add", scene -> Action.play("add"))
         .key(Key.of('d'), "double", scene -> Action.play("double"));

@@ -6,6 +6,7 @@ import io.github.movewright.view.Action;
 import io.github.movewright.view.Cue;
 import io.github.movewright.view.Key;
 import io.github.movewright.view.Presentation;
+import io.github.movewright.view.PresentationBuilder;
 import io.github.movewright.view.Scene;
 import java.time.Duration;
 import java.util.List;
@@ -29,7 +30,7 @@ final class HuntControls {
   }
 
   Presentation<HuntState, Direction> presentationOf(Hunt hunt) {
-    Presentation.Builder<HuntState, Direction> builder =
+    PresentationBuilder<HuntState, Direction> builder =
         Presentation.builder(hunt, scene -> new HuntLooks(hunt, scene).screen(logLines))
             .title("Treasure hunt")
             .repeating(Key.UP, Key.RIGHT, Key.DOWN, Key.LEFT)

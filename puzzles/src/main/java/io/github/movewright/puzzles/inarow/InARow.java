@@ -8,6 +8,7 @@ import io.github.movewright.grid.Cell;
 import io.github.movewright.grid.Grid;
 import io.github.movewright.search.Opponent;
 import io.github.movewright.view.Presentation;
+import io.github.movewright.view.PresentationBuilder;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -130,7 +131,7 @@ public final class InARow implements NotatedGame<Board, Cell> {
    * Returns this game with its looks and controls, for two people.
    *
    * @param opponent gives the hints, and plays any side that a variant leaves to the {@linkplain
-   *     Presentation.Builder#computer computer}
+   *     PresentationBuilder#computer computer}
    */
   public Presentation<Board, Cell> presentation(Opponent<Board, Cell> opponent) {
     return InARowLooks.of(this, opponent);

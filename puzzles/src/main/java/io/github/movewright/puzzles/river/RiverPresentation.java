@@ -13,6 +13,7 @@ import io.github.movewright.view.Cursor;
 import io.github.movewright.view.Key;
 import io.github.movewright.view.Picture;
 import io.github.movewright.view.Presentation;
+import io.github.movewright.view.PresentationBuilder;
 import io.github.movewright.view.Scene;
 import java.time.Duration;
 import java.util.List;
@@ -31,7 +32,7 @@ final class RiverPresentation {
     Roster<T> roster = new Roster<>(river, sprites);
     Function<Scene<Mooring<T>>, RiverControls<T>> controls =
         scene -> new RiverControls<>(new RiverScene<>(roster, scene));
-    Presentation.Builder<Mooring<T>, BoatMove<T>> builder =
+    PresentationBuilder<Mooring<T>, BoatMove<T>> builder =
         Presentation.builder(game, new RiverScreen<>(roster)::draw)
             .click(
                 roster.isBridge() ? "join or leave the party" : "get in or out",
