@@ -73,6 +73,25 @@ class LogicGeneratorTest {
   }
 
   @Test
+  void aMistakeThatNoChainShowsIsProvedByTheStepsThatRuleItOut() {
+    var made =
+        LogicGenerator.of(Kinds.sudoku("")).withGivens().random(Hardness.HARD, 2).orElseThrow();
+    LogicPuzzle<Cell, Integer> puzzle = made.puzzle();
+    int distant = 0;
+    for (Cell cell : Kinds.cells(9)) {
+      Map<Cell, Integer> entries = new HashMap<>(puzzle.givens());
+      if (entries.putIfAbsent(cell, made.solution().get(cell) % 9 + 1) == null) {
+        Deduction<Cell, Integer> hint = puzzle.hint(entries).orElseThrow();
+        assertThat(List.of(hint.mistake(), hint.spot())).containsExactly(true, cell);
+        assertThat(hint.hardness()).isNotEqualTo(Hardness.GUESSWORK);
+        assertFollows(puzzle, hint, entries);
+        distant += hint.words().contains("several steps") ? 1 : 0;
+      }
+    }
+    assertThat(distant).isPositive();
+  }
+
+  @Test
   void aPackRisesInEffortWithNoRepeatAndComesAgainFromItsSeed() {
     List<Map<Cell, Integer>> givens = givensOfPack(30, 5);
 
@@ -164,7 +183,7 @@ class LogicGeneratorTest {
     Arrays.fill(book.givens, -1);
     LogicPuzzle.Builder<Cell, V> rest = new LogicPuzzle<>(book, Limits.none()).toBuilder();
     hint.spots().forEach(spot -> rest.given(spot, entries.get(spot)));
-    rest.atMost("the hint is wrong", 0, hint.value(), List.of(hint.spot()));
+    rest.exactly("the hint is wrong", hint.mistake() ? 1 : 0, hint.value(), List.of(hint.spot()));
     assertThat(rest.build().solutions(1).orElseThrow()).as(hint.words()).isEmpty();
   }
 

@@ -129,6 +129,12 @@ class LogicPuzzleTest {
   }
 
   @Test
+  void aLimitThatCutsTheClashShortLeavesThePuzzleImpossible() {
+    assertThat(Kinds.sudoku("5.......5.3").within(Limits.states(1)).solve().isImpossible())
+        .isTrue();
+  }
+
+  @Test
   void aConflictBlamesOnlyTheEqualDigits() {
     assertThat(Kinds.sudoku("5..7").conflicts(Map.of(new Cell(8, 0), 5, new Cell(4, 4), 5)))
         .map(broken -> broken.rule() + " " + broken.spots())

@@ -1,5 +1,6 @@
 package io.github.movewright.logic.internal;
 
+import io.github.movewright.search.SearchStoppedException;
 import io.github.movewright.search.internal.WorkMeter;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -13,7 +14,10 @@ import java.util.List;
  * @param spots the spots whose values play a part
  */
 public record Clash(List<Integer> rules, List<Integer> spots) {
-  /** A part stays in if it takes more failures than these to show that it is not needed. */
+  /**
+   * A part stays in if it takes more failures than these to show that it is not needed, or more
+   * than about twice as many as all the parts together take.
+   */
   private static final int PATIENCE = 300;
 
   /** Shrinks a puzzle that has no solution. */
@@ -37,18 +41,27 @@ public record Clash(List<Integer> rules, List<Integer> spots) {
     for (int spot = 0; spot < domains.length; spot++) {
       parts.set(rules + spot, domains[spot] != Bits.all(network.values));
     }
-    parts = new Shrinking(network, domains, problem.meter).shrink(parts);
-
-    // A table holds its premise in, though the table may go later or its lambda alone may do.
-    List<Statement> plain = new ArrayList<>(network.statements);
-    parts.get(0, rules).stream().forEach(r -> plain.get(r).alone().ifPresent(s -> plain.set(r, s)));
-    if (network.statements.stream().anyMatch(rule -> rule.premise() >= 0)) {
-      Network loose = new Network(network.spots, network.values, plain, problem.meter);
-      parts = new Shrinking(loose, domains, problem.meter).shrink(parts);
+    try {
+      new Shrinking(network, domains, problem.meter).shrink(parts);
+      shrinkWithoutPremises(problem, domains, parts);
+    } catch (SearchStoppedException stopped) {
+      // That there is no solution is proved already, and the parts that are left still show it.
     }
     return new Clash(
         parts.get(0, rules).stream().boxed().toList(),
         parts.get(rules, rules + domains.length).stream().boxed().toList());
+  }
+
+  /** A table holds its premise in, though the table may go later or its lambda alone may do. */
+  private static void shrinkWithoutPremises(Problem problem, long[] domains, BitSet parts) {
+    Network network = problem.network;
+    if (network.statements.stream().anyMatch(rule -> rule.premise() >= 0)) {
+      List<Statement> plain = new ArrayList<>(network.statements);
+      parts.get(0, plain.size()).stream()
+          .forEach(r -> plain.get(r).alone().ifPresent(s -> plain.set(r, s)));
+      Network loose = new Network(network.spots, network.values, plain, problem.meter);
+      new Shrinking(loose, domains, problem.meter).shrink(parts);
+    }
   }
 
   private static final class Shrinking {
@@ -64,20 +77,22 @@ public record Clash(List<Integer> rules, List<Integer> spots) {
       search = new Labelling(state, meter);
     }
 
-    BitSet shrink(BitSet all) {
-      BitSet parts = all;
-      for (int run = Integer.highestOneBit(all.cardinality()); run > 0; run /= 2) {
+    void shrink(BitSet parts) {
+      long patience = PATIENCE;
+      while (search(parts, patience / 2) == Labelling.End.GAVE_UP) {
+        patience *= 2;
+      }
+      for (int run = Integer.highestOneBit(parts.cardinality()); run > 0; run /= 2) {
         int[] members = parts.stream().toArray();
         for (int end = members.length; end > 0; end -= run) {
           BitSet fewer = (BitSet) parts.clone();
           fewer.clear(members[Math.max(0, end - run)], members[end - 1] + 1);
           addPremises(fewer);
-          if (!fewer.equals(parts) && clashes(fewer)) {
-            parts = fewer;
+          if (!fewer.equals(parts) && search(fewer, patience) == Labelling.End.EXHAUSTED) {
+            parts.and(fewer);
           }
         }
       }
-      return parts;
     }
 
     private void addPremises(BitSet parts) {
@@ -89,7 +104,7 @@ public record Clash(List<Integer> rules, List<Integer> spots) {
       }
     }
 
-    private boolean clashes(BitSet parts) {
+    private Labelling.End search(BitSet parts, long patience) {
       state.undo(0);
       int rules = network.rules();
       for (int part = parts.nextSetBit(0); part >= 0; part = parts.nextSetBit(part + 1)) {
@@ -99,7 +114,7 @@ public record Clash(List<Integer> rules, List<Integer> spots) {
           state.restrict(part - rules, domains[part - rules]);
         }
       }
-      return search.findOne(PATIENCE) == Labelling.End.EXHAUSTED;
+      return search.findOne(patience);
     }
   }
 }

@@ -43,6 +43,21 @@ final class Reasoner {
     steps.removeIf(step -> Bits.isSingle(state.domains[step.spot]));
   }
 
+  /** Takes all the steps that are open, each for its own reasons, and finds the next. */
+  void takeSteps() {
+    List<Fact> taken = List.copyOf(steps);
+    steps.clear();
+    for (Fact step : taken) {
+      if (!Bits.isSingle(state.domains[step.spot])) {
+        // The spot may have gained facts since, and a fact must follow its spot's latest.
+        Fact again = new Fact(log, step.spot, step.keep, step.cause, step.horizon);
+        again.rounds = step.rounds;
+        log.apply(again);
+      }
+    }
+    crossOut();
+  }
+
   /** Supposes, for at most so many rounds each time, until a step is open or nothing is refuted. */
   Reasoner untilStep(int mostRounds) {
     while (steps.isEmpty() && mostRounds > 0) {

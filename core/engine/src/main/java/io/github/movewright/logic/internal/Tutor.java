@@ -57,9 +57,11 @@ public final class Tutor {
         }
       }
     }
+    int[] found = solution;
     return wrong.isEmpty()
         ? nextStep(entries, solution)
-        : Optional.of(breach(entries, wrong).orElseGet(() -> mistake(entries, sound, wrong)));
+        : Optional.of(
+            breach(entries, wrong).orElseGet(() -> mistake(entries, sound, wrong, found)));
   }
 
   private Optional<Argument> nextStep(int[] entries, int[] solution) {
@@ -203,7 +205,7 @@ public final class Tutor {
   }
 
   /** Finds the wrong entry whose consequences break a rule soonest. */
-  private Argument mistake(int[] entries, int[] sound, List<Integer> wrong) {
+  private Argument mistake(int[] entries, int[] sound, List<Integer> wrong, int[] solution) {
     Propagator state = new Propagator(network);
     List<Fact> soonest = List.of();
     int culprit = wrong.get(0);
@@ -217,10 +219,30 @@ public final class Tutor {
       }
     }
     if (soonest.isEmpty()) {
-      return bySearch(sound, culprit, entries[culprit], true);
+      return distantMistake(entries, sound, wrong, solution);
     }
     Fact end = explainer.easiest(soonest);
     List<Fact> ends = Explainer.needed(end);
     return argue(culprit, entries[culprit], true, end.rounds, ends, wording.mistake(culprit, ends));
+  }
+
+  /** Goes on deducing from the sound entries until one of the wrong ones is ruled out. */
+  private Argument distantMistake(int[] entries, int[] sound, List<Integer> wrong, int[] solution) {
+    Reasoner reasoner = new Reasoner(problem, network.allRules(), sound, solution);
+    boolean stuck = false;
+    while (true) {
+      for (int spot : wrong) {
+        for (Fact fact = reasoner.log.latest[spot]; fact != null; fact = fact.previous) {
+          if (!Bits.has(fact.keep, entries[spot])) {
+            return argue(spot, entries[spot], true, 0, List.of(fact), wording.distantMistake(spot));
+          }
+        }
+      }
+      if (stuck) {
+        return bySearch(sound, wrong.get(0), entries[wrong.get(0)], true);
+      }
+      stuck = reasoner.untilStep(Propagator.ANY_ROUNDS).steps.isEmpty();
+      reasoner.takeSteps();
+    }
   }
 }

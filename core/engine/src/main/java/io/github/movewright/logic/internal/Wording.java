@@ -75,6 +75,12 @@ public final class Wording {
     return capital(names.spot(spot)) + " is wrong. " + supposition(ends);
   }
 
+  /** Says that an entry is wrong for reasons that are too many to tell. */
+  String distantMistake(int spot) {
+    return capital(names.spot(spot))
+        + " is wrong. It breaks no rule yet, but several steps from now it will be ruled out.";
+  }
+
   /** Says that an entry breaks a rule as it stands. */
   String breach(int spot, int value, int rule) {
     return capital(names.spot(spot))
