@@ -11,11 +11,17 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 
 /** A real terminal of 80 by 24, on a tmux server of its own, that runs one Java program. */
 final class Tmux implements AutoCloseable {
+  private static final AtomicInteger SERVERS = new AtomicInteger();
+
   private final Path folder;
+
+  // A server that is still going down would take a new session with it.
+  private final String socket = "socket" + SERVERS.incrementAndGet();
 
   Tmux(Path folder, String environment, Class<?> main, String arguments) throws Exception {
     this.folder = folder;
@@ -79,7 +85,7 @@ final class Tmux implements AutoCloseable {
   }
 
   String run(String... arguments) throws IOException {
-    List<String> command = new ArrayList<>(List.of("tmux", "-S", "socket"));
+    List<String> command = new ArrayList<>(List.of("tmux", "-S", socket));
     command.addAll(List.of(arguments));
     Process tmux =
         new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true).start();
