@@ -1,7 +1,7 @@
 package example;
 
-import io.github.movewright.game.NotatedGame;
-import io.github.movewright.game.Settings;
+import io.github.movewright.design.LevelFormat;
+import io.github.movewright.game.Game;
 import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
 import io.github.movewright.grid.Cell;
@@ -10,22 +10,14 @@ import io.github.movewright.grid.Grid;
 import java.util.ArrayList;
 import java.util.List;
 
-/**
- * A skater slides until a rock or the edge is in the way, and must pick up every gem.
- *
- * @param rink the level: {@code @} is where the skater starts, {@code #} a rock and {@code *} a gem
- */
-record Ice(Grid<Character> rink) implements NotatedGame<Ice.Skater, Direction> {
-  static final Ice FIRST =
-      new Ice(
-          Grid.parse(
-              """
-              @..#...
-              .*....#
-              #...*..
-              ..#....
-              .*...#.
-              """));
+/** A skater slides until a rock or the edge is in the way, and must pick up every gem. */
+record Ice(Grid<Character> rink) implements Game<Ice.Skater, Direction> {
+  static final LevelFormat<Ice> FORMAT =
+      LevelFormat.of(Ice::new)
+          .with('.', "ice")
+          .with('#', "rock")
+          .with('*', "gem")
+          .withOne('@', "skater");
 
   /** All that changes during play. */
   record Skater(Cell at, List<Cell> gemsLeft) {
@@ -72,27 +64,5 @@ record Ice(Grid<Character> rink) implements NotatedGame<Ice.Skater, Direction> {
   @Override
   public Status status(Skater skater) {
     return skater.gemsLeft().isEmpty() ? Status.solved() : Status.playing();
-  }
-
-  // The rest is only for saving.
-
-  @Override
-  public String id() {
-    return "ice";
-  }
-
-  @Override
-  public Settings settings() {
-    return Settings.empty().with("rink", rink.toText().replace('\n', '/'));
-  }
-
-  @Override
-  public String format(Direction way) {
-    return way.name();
-  }
-
-  @Override
-  public Direction parse(String text) {
-    return Direction.valueOf(text);
   }
 }

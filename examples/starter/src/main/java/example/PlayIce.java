@@ -24,11 +24,22 @@ final class PlayIce {
           .withSprite(Picture.polygon(34, 28, 66, 28, 80, 45, 50, 78, 20, 45));
 
   public static void main(String[] args) {
-    Launcher.open(Playable.of(presentation()), args);
+    Launcher.open(args, pack(), daily());
   }
 
-  static Presentation<Skater, Direction> presentation() {
-    return presentation(Ice.FIRST);
+  /** Returns the levels of a file, with hints, progress and an editor. */
+  static Playable pack() {
+    return Playable.pack("Ice", Ice.FORMAT.resource("ice.txt"), PlayIce::presentation);
+  }
+
+  static Playable daily() {
+    return Playable.of("ice", "Ice", settings -> presentation(invented(settings.number("seed"))))
+        .withSeed()
+        .daily("Daily ice");
+  }
+
+  private static Ice invented(long seed) {
+    return new Ice(IceLevels.GENERATOR.withEffort(200).hardest(seed).orElseThrow().game());
   }
 
   static Presentation<Skater, Direction> presentation(Ice ice) {

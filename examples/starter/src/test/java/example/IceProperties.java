@@ -14,9 +14,10 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 class IceProperties {
+  private final Ice ice = new Ice(Ice.FORMAT.picture("@..#...|.*....#|#...*..|..#....|.*...#."));
   private final Laws<Skater, Direction> laws =
-      Laws.of(Ice.FIRST)
-          .always("the skater is on the ice", skater -> Ice.FIRST.isIce(skater.at()))
+      Laws.of(ice)
+          .always("the skater is on the ice", skater -> ice.isIce(skater.at()))
           .everyMove(
               "no gem comes back",
               (before, way, step) -> before.gemsLeft().containsAll(step.state().gemsLeft()))
@@ -34,12 +35,12 @@ class IceProperties {
 
   @Test
   void theRinkCanBeCleared() {
-    assertEquals(6, Solver.of(Ice.FIRST).shortest().orElseThrow().moves().size());
+    assertEquals(6, Solver.of(ice).shortest().orElseThrow().moves().size());
   }
 
   @Test
   void anArrowSlides() {
-    var shown = PlayIce.presentation();
+    var shown = PlayIce.presentation(ice);
     var scene = shown.scene(shown.game().start());
     assertEquals(Optional.of(Direction.DOWN), shown.press(scene, Key.DOWN).move());
   }

@@ -33,7 +33,10 @@ public final class Catalogue {
   // The many rivers come last, so that the gallery's first row shows every kind of game.
   private static final List<Playable> PLAYABLES =
       Stream.concat(
-              Stream.of(RiverCampaign.playable()),
+              Stream.of(
+                  RiverCampaign.playable(),
+                  find("sudoku").orElseThrow().playable().daily("Daily Sudoku"),
+                  RiverEntries.invented()),
               Stream.concat(OTHERS.stream(), RIVERS.stream()).map(Entry::playable))
           .toList();
 
@@ -44,7 +47,10 @@ public final class Catalogue {
     return ENTRIES;
   }
 
-  /** Returns the river campaign and every game, as the launcher's gallery offers them. */
+  /**
+   * Returns the river campaign, the daily puzzle, new rivers and every game, as the launcher's
+   * gallery offers them.
+   */
   public static List<Playable> playables() {
     return PLAYABLES;
   }

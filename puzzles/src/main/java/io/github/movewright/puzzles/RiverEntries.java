@@ -68,6 +68,24 @@ final class RiverEntries {
                 "the rules, with semicolons between them"));
   }
 
+  /** Returns a river that is invented for each seed. Its saves hold it in full. */
+  static Playable invented() {
+    return Playable.of(
+            "new-river",
+            "A new river",
+            settings ->
+                present(
+                    settings.has("cast")
+                        ? Rivers.custom(
+                            settings.text("cast"),
+                            settings.integer("seats", 1, Integer.MAX_VALUE),
+                            settings.text("rules"))
+                        : Rivers.generator().random(settings.number("seed")).orElseThrow().game(),
+                    settings))
+        .withSummary("A crossing that is invented for you, in which every rule matters")
+        .withSeed();
+  }
+
   private static Playable couples() {
     return river(
             "couples", "Jealous couples", "No wife may be with a man unless her husband is there")

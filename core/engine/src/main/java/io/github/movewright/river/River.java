@@ -151,7 +151,12 @@ public sealed interface River<T>
      * Gives crossings a cost, which makes the river a {@link io.github.movewright.game.CostedGame}.
      * The crossing that it is asked about always names its destination.
      */
-    Builder<T> cost(ToLongFunction<? super Crossing<T>> cost);
+    default Builder<T> cost(ToLongFunction<? super Crossing<T>> cost) {
+      return cost("cost", cost);
+    }
+
+    /** Does the same, and names what the cost is counted in, such as "minutes". */
+    Builder<T> cost(String unit, ToLongFunction<? super Crossing<T>> cost);
 
     /**
      * Sets what people call a member, and several of its kind. Refusals and {@link

@@ -21,7 +21,7 @@ final class RiverBuilder<T> implements River.Builder<T> {
   private @Nullable DirectTrips island;
   private Banks<T> start;
   private @Nullable Predicate<? super Banks<T>> goal;
-  private @Nullable ToLongFunction<? super Crossing<T>> cost;
+  private CostedRiver.@Nullable Cost<T> cost;
   private String id = "river";
   private @Nullable Settings settings;
   private List<String> instructions = List.of();
@@ -120,8 +120,8 @@ final class RiverBuilder<T> implements River.Builder<T> {
   }
 
   @Override
-  public River.Builder<T> cost(ToLongFunction<? super Crossing<T>> cost) {
-    this.cost = requireNonNull(cost, "cost");
+  public River.Builder<T> cost(String unit, ToLongFunction<? super Crossing<T>> cost) {
+    this.cost = new CostedRiver.Cost<>(requireNonNull(unit, "unit"), requireNonNull(cost, "cost"));
     return this;
   }
 

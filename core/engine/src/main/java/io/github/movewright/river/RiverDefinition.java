@@ -4,7 +4,6 @@ import io.github.movewright.game.Settings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** All that a builder was told. What is null or empty was left at its default. */
@@ -15,7 +14,7 @@ record RiverDefinition<T>(
     River.@Nullable DirectTrips island,
     Banks<T> start,
     @Nullable Predicate<? super Banks<T>> goal,
-    @Nullable ToLongFunction<? super Crossing<T>> cost,
+    CostedRiver.@Nullable Cost<T> cost,
     String id,
     @Nullable Settings settings,
     List<String> instructions) {

@@ -13,6 +13,14 @@ public enum Command {
   LEVELS("Levels", "Ctrl+L", "choose a level"),
   /** Goes on to a pack's next level. */
   NEXT_LEVEL("Next level", "Ctrl+F", "go on to the next level"),
+  /** Opens the editor on the level in play, in a pack of pictures. */
+  EDIT("Edit", "Ctrl+D", "edit this level"),
+  /** Plays the level that is being edited. {@link #EDIT} leads back. */
+  TRY("Play", "Ctrl+B", "play this level"),
+  /** Keeps the picture among the player's own levels. */
+  KEEP("Keep", "Ctrl+U", "keep it among your own levels"),
+  /** Shows the picture as text, to copy or to replace. */
+  TEXT("Text", "Ctrl+X", "copy or paste the level's text"),
   /** Starts this game or level again. Undo brings back what was played. */
   RESTART("Restart", "Ctrl+R", "start this one again"),
   /** Takes back a move; at the start, returns to the game before. */
@@ -79,6 +87,10 @@ public enum Command {
       case NEW_GAME -> "M12 5v14 M5 12h14";
       case LEVELS -> "M3 20h6v-5h6v-5h6v-6";
       case NEXT_LEVEL -> "M4 12h15 M13 6l6 6l-6 6";
+      case EDIT -> "M4 20l1 -5l11 -11l4 4l-11 11z M13 7l4 4";
+      case TRY -> "M7 4l13 8l-13 8z";
+      case KEEP -> "M6 3h12v18l-6 -5l-6 5z";
+      case TEXT -> "M4 6h16 M4 12h16 M4 18h10";
       case RESTART -> "M6 5v14 M19 5l-9 7l9 7z";
       case UNDO -> "M9 4l-5 5l5 5 M4 9h10c8 0 8 11 0 11h-4";
       case REDO -> "M15 4l5 5l-5 5 M20 9h-10c-8 0 -8 11 0 11h4";

@@ -9,6 +9,7 @@ import io.github.movewright.match.Update;
 import io.github.movewright.view.Adviser;
 import io.github.movewright.view.Cue;
 import java.time.Duration;
+import java.time.LocalDate;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -40,6 +41,8 @@ public final class ControllerBuilder {
   private Optional<Storage> storage = Optional.empty();
   private Optional<Storage> saves = Optional.empty();
   private LongSupplier seeds = () -> TextHash.fnv(UUID.randomUUID().toString());
+  private Optional<Consumer<? super String>> clipboard = Optional.empty();
+  private Supplier<LocalDate> today = LocalDate::now;
   private String fragment = "";
 
   ControllerBuilder(List<Playable> games) {
@@ -126,6 +129,18 @@ public final class ControllerBuilder {
     return with(Command.COPY_LINK);
   }
 
+  /** Says who puts a text on the clipboard, such as a level from the editor. */
+  public ControllerBuilder clipboard(Consumer<? super String> copier) {
+    clipboard = Optional.of(copier);
+    return this;
+  }
+
+  /** Says which day it is, for daily puzzles. By default the platform's calendar tells. */
+  public ControllerBuilder today(Supplier<LocalDate> calendar) {
+    today = Objects.requireNonNull(calendar, "calendar");
+    return this;
+  }
+
   /**
    * Begins by {@linkplain Controller#follow following} the fragment of an address, unless it is
    * empty.
@@ -182,6 +197,8 @@ public final class ControllerBuilder {
                 seeds,
                 Set.copyOf(lacking),
                 links,
+                clipboard,
+                today,
                 kept));
     session.begin(fragment, !hasWorker);
     return new Controller(session);

@@ -2,6 +2,13 @@ package io.github.movewright.control;
 
 import static io.github.movewright.game.Plurals.counted;
 
+import io.github.movewright.control.internal.editor.Workshop;
+import io.github.movewright.control.internal.saved.Daily;
+import io.github.movewright.control.internal.saved.Presets;
+import io.github.movewright.design.Level;
+import io.github.movewright.design.LevelFormat;
+import io.github.movewright.design.LevelPack;
+import io.github.movewright.game.Game;
 import io.github.movewright.game.Measure;
 import io.github.movewright.game.NotatedGame;
 import io.github.movewright.game.Settings;
@@ -13,6 +20,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -38,16 +46,21 @@ public final class Playable {
 
   private final Names names;
   private final Function<Settings, ? extends Presentation<?, ?>> create;
-  private final int levels;
+  private final PackLevels levels;
+  private final boolean daily;
   private final Map<String, OptionText> options;
   private final Settings defaults;
   private final Map<String, Settings> presets;
 
   private Playable(
-      Names names, Function<Settings, ? extends Presentation<?, ?>> create, int levels) {
+      Names names,
+      Function<Settings, ? extends Presentation<?, ?>> create,
+      PackLevels levels,
+      boolean daily) {
     this.names = names;
     this.create = Objects.requireNonNull(create, "create");
     this.levels = levels;
+    this.daily = daily;
     options = Map.of();
     defaults = Settings.empty();
     presets = Map.of();
@@ -62,6 +75,7 @@ public final class Playable {
     this.names = names;
     this.create = base.create;
     this.levels = base.levels;
+    this.daily = base.daily;
     this.options = options;
     this.defaults = defaults;
     this.presets = presets;
@@ -96,7 +110,8 @@ public final class Playable {
   public static Playable of(
       String id, String title, Function<Settings, ? extends Presentation<?, ?>> create) {
     Objects.requireNonNull(id, "id");
-    return new Playable(new Names(id, Objects.requireNonNull(title, "title"), ""), create, 0);
+    return new Playable(
+        new Names(id, Objects.requireNonNull(title, "title"), ""), create, PackLevels.NONE, false);
   }
 
   /**
@@ -113,15 +128,77 @@ public final class Playable {
       Function<? super L, ? extends Presentation<?, ?>> presentation) {
     List<L> all = List.copyOf(levels);
     Objects.requireNonNull(presentation, "presentation");
-    if (all.isEmpty()) {
+    PackLevels stated =
+        new PackLevels(
+            Collections.nCopies(all.size(), ""),
+            Collections.nCopies(all.size(), OptionalLong.empty()),
+            Optional.empty(),
+            all.stream().anyMatch(Level.class::isInstance));
+    return pack(title, stated, settings -> presentation.apply(all.get(stated.indexIn(settings))));
+  }
+
+  /**
+   * Returns a pack of pictures, with the names and pars that it states. It comes with an editor, in
+   * which players make, keep and share levels of their own, and a save holds its whole level.
+   */
+  public static <G extends Game<?, ?>> Playable pack(
+      String title,
+      LevelPack<G> levels,
+      Function<? super G, ? extends Presentation<?, ?>> presentation) {
+    Objects.requireNonNull(presentation, "presentation");
+    PackLevels stated = PackLevels.of(levels);
+    LevelFormat<G> format = levels.format();
+    return pack(
+        title,
+        stated,
+        settings ->
+            presentation.apply(
+                settings.has(Workshop.PICTURE)
+                    ? format.game(format.picture(settings.text(Workshop.PICTURE)))
+                    : levels.levels().get(stated.indexIn(settings)).game()));
+  }
+
+  private static Playable pack(
+      String title, PackLevels levels, Function<Settings, ? extends Presentation<?, ?>> create) {
+    if (levels.names().isEmpty()) {
       throw new IllegalArgumentException("a pack needs at least one level");
     }
-    Playable pack =
-        new Playable(
-            new Names(idOf(title), title, counted(all.size(), "level")),
-            settings -> presentation.apply(all.get(settings.integer("level", 1, all.size()) - 1)),
-            all.size());
-    return pack.adding("level", "1", new OptionText("which level, from 1", List.of()));
+    Names names = new Names(idOf(title), title, counted(levels.names().size(), "level"));
+    return new Playable(names, create, levels, false)
+        .adding("level", "1", new OptionText("which level, from 1", List.of()));
+  }
+
+  /**
+   * Returns this pack with a name for each level.
+   *
+   * @throws IllegalArgumentException if there are more or fewer
+   */
+  public Playable withNames(List<String> levelNames) {
+    return with(levels.withNames(levelNames));
+  }
+
+  /**
+   * Returns this pack with each level's par, which spares the search for it.
+   *
+   * @throws IllegalArgumentException if there are more or fewer
+   */
+  public Playable withPars(List<? extends Number> pars) {
+    return with(levels.withPars(pars));
+  }
+
+  /**
+   * Returns the daily puzzle of this seeded game, in its first preset. It is the same for all who
+   * play on one date, by their own calendar. Its one option, {@code date}, leads to another day's.
+   *
+   * @throws IllegalStateException if this has no {@linkplain #withSeed seed}
+   */
+  public Playable daily(String title) {
+    if (!Presets.hasSeed(this)) {
+      throw new IllegalStateException("a daily puzzle needs a game with a seed");
+    }
+    Names named = new Names(idOf(title), title, "A new one every day, the same for everyone");
+    return new Playable(named, settings -> Daily.create(this, settings), PackLevels.NONE, true)
+        .adding(Daily.DATE, "2000-01-01", new OptionText("such as 2031-12-24", List.of()));
   }
 
   /** Returns this with a line that says what it is, for the gallery. */
@@ -217,7 +294,17 @@ public final class Playable {
 
   /** Returns how many levels a pack has, and 0 for any other game. */
   public int levelCount() {
+    return levels.names().size();
+  }
+
+  /** Returns what a pack states about its levels. */
+  public PackLevels levels() {
     return levels;
+  }
+
+  /** Returns whether this is a {@linkplain #daily daily puzzle}. */
+  public boolean isDaily() {
+    return daily;
   }
 
   /**
@@ -240,8 +327,13 @@ public final class Playable {
         this, names, plus(options, name, text), byDefault.isEmpty() ? defaults : more, presets);
   }
 
+  private Playable with(PackLevels stated) {
+    return new Playable(
+        new Playable(names, create, stated, daily), names, options, defaults, presets);
+  }
+
   private void requireNoPack() {
-    if (levels > 0) {
+    if (levelCount() > 0) {
       throw new IllegalStateException("a pack has levels, and no options or presets");
     }
   }

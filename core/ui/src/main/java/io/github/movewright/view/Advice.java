@@ -3,6 +3,7 @@ package io.github.movewright.view;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -15,20 +16,20 @@ import org.jspecify.annotations.Nullable;
  * @param <M> a move
  */
 public final class Advice<M> {
-  private final M move;
+  private final List<M> plan;
   private final String words;
   private final @Nullable Cursor cursor;
   private final OptionalInt movesToGo;
   private final Map<Cursor, Emphasis> marks;
 
   private Advice(
-      M move,
+      List<M> plan,
       String words,
       @Nullable Cursor cursor,
       OptionalInt movesToGo,
       Map<Cursor, Emphasis> marks) {
     this.marks = marks;
-    this.move = Objects.requireNonNull(move, "move");
+    this.plan = plan;
     this.words = Objects.requireNonNull(words, "words");
     this.cursor = cursor;
     this.movesToGo = movesToGo;
@@ -36,12 +37,26 @@ public final class Advice<M> {
 
   /** Returns the advice to play a move. A hint finds by itself the key or cell that gives it. */
   public static <M> Advice<M> of(M move) {
-    return new Advice<>(move, "", null, OptionalInt.empty(), Map.of());
+    return new Advice<>(
+        List.of(Objects.requireNonNull(move, "move")), "", null, OptionalInt.empty(), Map.of());
+  }
+
+  /**
+   * Returns the advice to play a whole plan, such as a solution. A hint gives its first move; a
+   * level's par and Solution follow all of it, and ask again only if it stops short of the goal.
+   *
+   * @throws IllegalArgumentException if it has no move
+   */
+  public static <M> Advice<M> ofPlan(List<? extends M> moves) {
+    if (moves.isEmpty()) {
+      throw new IllegalArgumentException("a plan needs at least one move");
+    }
+    return new Advice<>(List.copyOf(moves), "", null, OptionalInt.empty(), Map.of());
   }
 
   /** Returns this advice in words of its own, which may look further ahead than one move. */
   public Advice<M> withWords(String words) {
-    return new Advice<>(move, words, cursor, movesToGo, marks);
+    return new Advice<>(plan, words, cursor, movesToGo, marks);
   }
 
   /**
@@ -52,12 +67,12 @@ public final class Advice<M> {
   public Advice<M> withMarks(Emphasis mark, Collection<Cursor> cells) {
     Map<Cursor, Emphasis> more = new LinkedHashMap<>(marks);
     cells.forEach(cell -> more.put(cell, Objects.requireNonNull(mark, "mark")));
-    return new Advice<>(move, words, cursor, movesToGo, Collections.unmodifiableMap(more));
+    return new Advice<>(plan, words, cursor, movesToGo, Collections.unmodifiableMap(more));
   }
 
   /** Returns this advice with a cell of one of the panels, which a hint marks and points at. */
   public Advice<M> withCursor(Cursor cursor) {
-    return new Advice<>(move, words, Objects.requireNonNull(cursor, "cursor"), movesToGo, marks);
+    return new Advice<>(plan, words, Objects.requireNonNull(cursor, "cursor"), movesToGo, marks);
   }
 
   /**
@@ -69,12 +84,17 @@ public final class Advice<M> {
     if (moves < 1) {
       throw new IllegalArgumentException("there is at least 1 move to go, but got " + moves);
     }
-    return new Advice<>(move, words, cursor, OptionalInt.of(moves), marks);
+    return new Advice<>(plan, words, cursor, OptionalInt.of(moves), marks);
   }
 
   /** Returns the move. */
   public M move() {
-    return move;
+    return plan.get(0);
+  }
+
+  /** Returns the move, and any that should follow it. */
+  public List<M> plan() {
+    return plan;
   }
 
   /** Returns the words, which may be empty. */
@@ -99,6 +119,6 @@ public final class Advice<M> {
 
   @Override
   public String toString() {
-    return words.isEmpty() ? move.toString() : words;
+    return words.isEmpty() ? move().toString() : words;
   }
 }

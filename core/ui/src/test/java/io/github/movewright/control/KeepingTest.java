@@ -11,6 +11,7 @@ import io.github.movewright.view.Key;
 import io.github.movewright.view.Presentation;
 import java.io.IOException;
 import java.time.Duration;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -298,6 +299,8 @@ class KeepingTest {
             () -> 1,
             Set.of(),
             link -> {},
+            Optional.empty(),
+            LocalDate::now,
             play -> {});
     Session session = new Session(platform);
     session.begin("", true);

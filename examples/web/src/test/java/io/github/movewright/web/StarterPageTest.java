@@ -14,14 +14,16 @@ import org.openqa.selenium.Keys;
 @Tag("slow")
 class StarterPageTest {
   @Test
-  void iceIsHintedAndSolved(@TempDir Path folder) {
+  void iceIsHintedSolvedAndEdited(@TempDir Path folder) {
     try (Browser browser = Browser.start(folder)) {
-      browser.play(Path.of(System.getProperty("starter.page")), "");
+      browser.play(Path.of(System.getProperty("starter.page")), "#ice?level=1");
       browser.click("Hint");
       browser.awaitText("#message", "Hint: ");
-      browser.type(Keys.RIGHT, Keys.DOWN, Keys.RIGHT, Keys.LEFT, Keys.UP, Keys.DOWN);
+      browser.type(Keys.RIGHT, Keys.UP, Keys.LEFT);
 
       assertThat(browser.text("#notice")).isEqualTo("Solved!");
+      browser.click("Edit");
+      browser.awaitText("body", "Solvable, par 3 moves");
     }
   }
 

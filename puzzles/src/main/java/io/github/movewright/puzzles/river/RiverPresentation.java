@@ -16,6 +16,7 @@ import io.github.movewright.view.Presentation;
 import io.github.movewright.view.PresentationBuilder;
 import io.github.movewright.view.Scene;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -69,9 +70,17 @@ final class RiverPresentation {
     Crossing<T> next = way.get(0);
     Bank to = river.play(state.banks(), next).orElseThrow().boat();
     String rest = way.size() == 1 ? "the last crossing" : way.size() + " crossings to go";
-    BoatMove<T> move = game.movesFor(state, next).get(0);
+    List<BoatMove<T>> plan = new ArrayList<>();
+    Mooring<T> now = state;
+    for (Crossing<T> crossing : way) {
+      for (BoatMove<T> step : game.movesFor(now, crossing)) {
+        plan.add(step);
+        now = game.play(now, step).orElseThrow();
+      }
+    }
+    BoatMove<T> move = plan.get(0);
     Advice<BoatMove<T>> advice =
-        Advice.of(move)
+        Advice.<BoatMove<T>>ofPlan(plan)
             .withWords("take " + river.describe(next.crew()) + " to the " + to + " (" + rest + ")");
     // Which of several twins stands where is the screen's business, so the hint points at another.
     return roster.slots.stream()

@@ -172,7 +172,7 @@ public final class Rivers {
         one -> builder.named(one, one.toString(), "walkers of " + one.minutes() + " min"));
     return builder
         .seats(2)
-        .cost(crossing -> referee.minutes(crossing.crew()))
+        .cost("minutes", crossing -> referee.minutes(crossing.crew()))
         .instructions(
             "Bring everyone over the bridge in the least time.",
             "At most 2 cross at once, and they must carry the only torch.",

@@ -9,6 +9,7 @@ import io.github.movewright.control.internal.keep.KeptMatches;
 import io.github.movewright.control.internal.keep.Shelf;
 import io.github.movewright.control.internal.play.MatchPlay;
 import io.github.movewright.control.internal.play.Stage;
+import io.github.movewright.control.internal.saved.Daily;
 import io.github.movewright.control.internal.saved.GameFinder;
 import io.github.movewright.control.internal.saved.LevelKeys;
 import io.github.movewright.control.internal.saved.Link;
@@ -79,6 +80,10 @@ final class Desk {
 
   /** Goes on with a game, or with a level counted from 1, or starts it if none is kept. */
   void open(Playable game, int level, boolean evenIfFinished) {
+    if (game.isDaily()) {
+      open(new Link(game.id(), dated(game, Settings.empty()), ""), true);
+      return;
+    }
     Settings settings = level == 0 ? Presets.first(game) : Presets.level(level);
     resumeOrStart(() -> current(game, level, evenIfFinished), game, settings, "");
   }
@@ -88,7 +93,7 @@ final class Desk {
    *
    * @throws IllegalArgumentException if there is no such game, option or level
    */
-  void open(Link link) {
+  void open(Link link, boolean evenIfFinished) {
     Playable game = games.named(link.id());
     link.settings().requireOnly(game.options().keySet().toArray(new String[0]));
     Settings all = link.settings().orElse(game.defaults());
@@ -101,21 +106,24 @@ final class Desk {
       kept.refresh();
       boolean isHidden = Link.HIDDEN.equals(all.asMap().get(Presets.SEED));
       resumeOrStart(
-          () -> kept.at(game, link), game, isHidden ? Presets.optionsIn(game, all) : all, "");
+          () -> kept.at(game, link, evenIfFinished),
+          game,
+          isHidden ? Presets.optionsIn(game, all) : all,
+          "");
     }
   }
 
   /** Returns the fragment that leads back to the match in play, wherever its replay has got to. */
   String address() {
     if (inPlay != null && inPlay.replay().isEmpty()) {
-      address = Link.to(inPlay.play).toString();
+      address = addressOf(inPlay.play);
     }
     return address;
   }
 
   /** Makes a new game. */
   void start(Playable game, Settings settings) {
-    loader.make(game, settings, this::takeUp);
+    loader.make(game, dated(game, settings), this::takeUp);
   }
 
   /** Starts the game in play again. One whose hidden parts may have been seen is dealt anew. */
@@ -277,7 +285,19 @@ final class Desk {
     inPlay = next;
     seenChanges = 0;
     switches++;
-    address = Link.to(next.play).toString();
+    address = addressOf(next.play);
+  }
+
+  private Settings dated(Playable game, Settings settings) {
+    boolean lacksDate = game.isDaily() && !settings.has(Daily.DATE);
+    return lacksDate ? settings.with(Daily.DATE, platform.today().get()) : settings;
+  }
+
+  // A bookmark of today's puzzle should lead to each day's.
+  private String addressOf(Play<?, ?> play) {
+    Playable game = play.playable();
+    boolean isTodays = game.isDaily() && play.settings().equals(dated(game, Settings.empty()));
+    return (isTodays ? new Link(game.id(), Settings.empty(), "") : Link.to(play)).toString();
   }
 
   private void noteChanges() {

@@ -7,11 +7,13 @@ import io.github.movewright.control.Storage;
 import io.github.movewright.control.internal.play.Outlets;
 import io.github.movewright.control.internal.think.Thinking;
 import java.time.Duration;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 
 /**
  * All that a session needs from its front end, apart from input and time.
@@ -24,6 +26,8 @@ import java.util.function.LongSupplier;
  * @param seeds numbers that nobody can foresee
  * @param lacking the commands that are not offered
  * @param links takes what Copy link gives
+ * @param clipboard takes any other text that is copied
+ * @param today the player's date
  * @param kept hears of the match in play whenever a change of it is kept
  */
 public record Platform(
@@ -37,6 +41,8 @@ public record Platform(
     LongSupplier seeds,
     Set<Command> lacking,
     Consumer<? super String> links,
+    Optional<Consumer<? super String>> clipboard,
+    Supplier<LocalDate> today,
     Consumer<? super Play<?, ?>> kept) {
   /** Checks the games. */
   public Platform {

@@ -36,6 +36,7 @@ public final class Session implements Menus.Wishes, SaveForms.Outcomes {
   private final Desk desk;
   private final Packs packs;
   private final Menus menus;
+  private final EditorDesk editing;
   private final SaveForms saveForms;
   private final Preferences preferences;
   private String toSayWhenReady = "";
@@ -48,7 +49,8 @@ public final class Session implements Menus.Wishes, SaveForms.Outcomes {
     Storage storage = platform.storage().orElseGet(MemoryStorage::new);
     desk = new Desk(platform, storage);
     packs = new Packs(desk.shelf, desk.levels, platform.thinking());
-    menus = new Menus(gallery, desk.kept, packs, this);
+    editing = new EditorDesk(desk, platform, this::show, this::say);
+    menus = new Menus(gallery, desk.kept, packs, this, editing::addOwnLevels);
     saveForms = new SaveForms(platform.saves().orElse(new NamedSaves(storage)), desk.keeper, this);
     preferences = new Preferences(storage, platform.outlets().errors());
   }
@@ -63,7 +65,7 @@ public final class Session implements Menus.Wishes, SaveForms.Outcomes {
     Playable first = gallery.get(0);
     if (fragment.length() > 1) {
       anew(() -> follow(fragment));
-    } else if (waits && isAlone() && desk.current(first, 0, true).isEmpty()) {
+    } else if (waits && isAlone() && !first.isDaily() && desk.current(first, 0, true).isEmpty()) {
       long fresh = platform.seeds().getAsLong();
       desk.loader.stage(Plays.seeded(first, Presets.first(first), fresh), desk::takeUp);
       desk.loader.proceed();
@@ -98,6 +100,7 @@ public final class Session implements Menus.Wishes, SaveForms.Outcomes {
     desk.pass(millis);
     if (!desk.loader.isBusy()) {
       guarded(() -> packs.findPars(desk.play(), front.shows(Form.Kind.LEVELS)));
+      editing.pass(millis);
     }
   }
 
@@ -204,7 +207,7 @@ public final class Session implements Menus.Wishes, SaveForms.Outcomes {
         }
         openLoneGame();
       } else if (link.saved().isEmpty()) {
-        desk.open(link);
+        desk.open(link, true);
       } else {
         desk.loader.read(link.saved(), Optional.empty(), any -> any, desk::takeUp, refuse);
       }
@@ -226,7 +229,8 @@ public final class Session implements Menus.Wishes, SaveForms.Outcomes {
   public Display display() {
     String home = gallery.size() > 1 ? "Movewright" : gallery.get(0).title();
     String message = facing().map(MatchPlay::message).orElse(front.message());
-    return Displays.of(desk, commands(), packs, home, message, preferences.hasMotion());
+    return Displays.of(
+        desk, editing.verdict(), commands(), packs, home, message, preferences.hasMotion());
   }
 
   /** Returns the menu or question that is up, if one is. */
@@ -281,12 +285,16 @@ public final class Session implements Menus.Wishes, SaveForms.Outcomes {
         show(
             command == Command.GAMES
                 ? menus.gallery(desk.play())
-                : menus.levels(desk.play().orElseThrow().playable(), desk.play()));
+                : menus.levels(editing.packOf(desk.play().orElseThrow()), desk.play()));
       }
       case OPEN -> show(saveForms.open(desk.play()));
       case HELP -> show(commands().help());
       case EXIT -> exit();
-      default -> carryOut(command, desk.inPlay().orElseThrow());
+      default -> {
+        if (!editing.carryOut(command, desk.play().orElseThrow())) {
+          carryOut(command, desk.inPlay().orElseThrow());
+        }
+      }
     }
   }
 

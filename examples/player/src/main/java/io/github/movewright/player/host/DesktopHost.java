@@ -5,6 +5,8 @@ import io.github.movewright.control.Controller;
 import io.github.movewright.control.ControllerBuilder;
 import io.github.movewright.control.Playable;
 import io.github.movewright.puzzles.Catalogue;
+import java.awt.Toolkit;
+import java.awt.datatransfer.StringSelection;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -25,7 +27,13 @@ public final class DesktopHost {
             .storage(FolderStorage.usual())
             .saves(new SaveFiles())
             .with(Command.EXIT);
-    return inWindow ? builder.pictures().with(Command.MOTION) : builder;
+    return inWindow
+        ? builder.pictures().with(Command.MOTION).clipboard(DesktopHost::copy)
+        : builder;
+  }
+
+  private static void copy(String text) {
+    Toolkit.getDefaultToolkit().getSystemClipboard().setContents(new StringSelection(text), null);
   }
 
   // One daemon thread, which goes away when nobody has asked anything for a while.

@@ -26,10 +26,13 @@ record TerminalLayout(TerminalFeatures features, int columns, int rows) {
   private static final String GAP = "  ";
   private static final List<Command> BY_USE =
       List.of(
+          Command.TRY,
+          Command.KEEP,
           Command.UNDO,
           Command.HINT,
           Command.NEW_GAME,
           Command.LEVELS,
+          Command.EDIT,
           Command.RESTART,
           Command.REDO,
           Command.SAVE,

@@ -55,11 +55,12 @@ public final class KeptMatches {
   }
 
   /** Returns the match that began as a link says: the current one, or else the latest. */
-  public Optional<String> at(Playable game, Link link) {
+  public Optional<String> at(Playable game, Link link, boolean evenIfFinished) {
     String address = link.digest(game);
     return in(slotOf(game, 0)).stream()
         .filter(entry -> entry.address().equals(address))
         .reduce(KeptMatches::preferred)
+        .filter(entry -> evenIfFinished || entry.phase() != ShelfIndex.Phase.FINISHED)
         .map(ShelfIndex.Entry::id);
   }
 

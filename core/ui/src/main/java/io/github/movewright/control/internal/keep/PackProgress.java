@@ -35,7 +35,8 @@ import java.util.stream.IntStream;
  * level through any change of the pack, and damage costs only the lines that it touches.
  *
  * <p>Release 1.1 wrote lines such as {@code level 3 best 12 check 5e01c2aa}, which name a level by
- * its number or its settings. Such a line gets its level's key when it is first read.
+ * its number or its settings. Such a line gets its level's key when it is first read. In a
+ * generated pack a number meant another level, so that line stays as it is and counts for none.
  */
 public final class PackProgress {
   private static final String KEY = "key ";
@@ -74,6 +75,7 @@ public final class PackProgress {
   private final Shelf shelf;
   private final Playable pack;
   private final List<String> names;
+  private final Map<String, Integer> numbers = new HashMap<>();
 
   // Results for levels that the pack lacks are kept too, as those may come back.
   private final Set<Result> results = new LinkedHashSet<>();
@@ -87,6 +89,7 @@ public final class PackProgress {
     this.shelf = shelf;
     this.pack = pack;
     names = levels.of(pack).stream().map(key -> KEY + key).toList();
+    names.forEach(name -> numbers.put(name, numbers.size() + 1));
   }
 
   /** Returns the best result of a level, counted from 1. */
@@ -158,6 +161,9 @@ public final class PackProgress {
   }
 
   private Result withKey(Result released) {
+    if (pack.levels().isGenerated() && released.name.startsWith("level ")) {
+      return released;
+    }
     return IntStream.rangeClosed(1, names.size())
         .filter(number -> releasedName(number).equals(released.name))
         .mapToObj(number -> new Result(names.get(number - 1), released.best, ""))
@@ -188,7 +194,7 @@ public final class PackProgress {
    * A result whose level has gone passes to one that plays alike, as that has only been renamed.
    */
   private boolean belongs(Result result, int number) {
-    int home = names.indexOf(result.name) + 1;
+    int home = numbers.getOrDefault(result.name, 0);
     if (result.match.isEmpty() || !result.name.startsWith(KEY)) {
       return home == number;
     }

@@ -3,6 +3,7 @@ package io.github.movewright.control.internal.menu;
 import io.github.movewright.control.Command;
 import io.github.movewright.control.Form;
 import io.github.movewright.control.Play;
+import io.github.movewright.control.internal.editor.Workshop;
 import io.github.movewright.control.internal.keep.Keeper;
 import io.github.movewright.control.internal.play.MatchPlay;
 import io.github.movewright.control.internal.saved.Plays;
@@ -22,6 +23,14 @@ import org.jspecify.annotations.Nullable;
 public final class Commands {
   private static final Set<Command> WITHOUT_A_GAME =
       Set.of(Command.GAMES, Command.OPEN, Command.MOTION, Command.HELP, Command.EXIT);
+  private static final Set<Command> NOT_IN_EDITOR =
+      Set.of(
+          Command.EDIT,
+          Command.RESTART,
+          Command.HINT,
+          Command.SOLVE,
+          Command.PAUSE,
+          Command.REPLAY);
 
   private final Set<Command> lacking;
   private final boolean hasGallery;
@@ -55,7 +64,9 @@ public final class Commands {
       return List.of();
     }
     List<Command> likely;
-    if (Plays.level(inPlay.play) == 0) {
+    if (Workshop.isLooseLevel(inPlay.play)) {
+      likely = List.of(Command.EDIT, Command.KEEP, Command.LEVELS);
+    } else if (Plays.level(inPlay.play) == 0) {
       likely = List.of(Command.NEW_GAME, Command.RESTART);
     } else if (Puzzles.isWon(inPlay.play) && !inPlay.play.wasSolutionShown()) {
       likely = List.of(Command.NEXT_LEVEL, Command.LEVELS);
@@ -123,9 +134,21 @@ public final class Commands {
       return "Choose a game first.";
     }
     boolean isPack = inPlay.play.playable().levelCount() > 0;
+    boolean isEditor = Workshop.isEditor(inPlay.play);
+    boolean isOwn = isEditor || Workshop.isLooseLevel(inPlay.play);
+    if (isEditor && NOT_IN_EDITOR.contains(command)) {
+      return "The editor has no " + command.label() + ".";
+    }
     return switch (command) {
-      case NEW_GAME -> unless(!isPack, "This is a pack; choose a level instead.");
-      case LEVELS, NEXT_LEVEL -> unless(isPack, "This game has no levels.");
+      case NEW_GAME -> unless(!isPack && !isOwn, "This is a pack; choose a level instead.");
+      case LEVELS -> unless(isPack || isOwn, "This game has no levels.");
+      case NEXT_LEVEL -> unless(isPack, "This game has no levels.");
+      case EDIT ->
+          unless(
+              isOwn || inPlay.play.playable().levels().pictures().isPresent(),
+              "This game has no editor.");
+      case TRY, TEXT -> unless(isEditor, "This belongs to the level editor.");
+      case KEEP -> unless(isOwn, "This belongs to the level editor.");
       case HINT -> unless(inPlay.adviser.exists(), "This game has no hints.");
       case SOLVE -> unless(inPlay.adviser.solves(), "This game has no solution to show.");
       default -> "";

@@ -5,6 +5,7 @@ import io.github.movewright.control.Play;
 import io.github.movewright.control.Playable;
 import io.github.movewright.control.internal.keep.KeptMatches;
 import io.github.movewright.control.internal.play.MatchPlay;
+import io.github.movewright.control.internal.saved.Daily;
 import io.github.movewright.control.internal.saved.Plays;
 import io.github.movewright.control.internal.saved.Presets;
 import io.github.movewright.game.Settings;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 
 /** The forms that lead to a game: the gallery, New game, its options, and a pack's levels. */
 public final class Menus {
@@ -32,9 +34,16 @@ public final class Menus {
   private final KeptMatches kept;
   private final Packs packs;
   private final Wishes wishes;
+  private final BiConsumer<Playable, Prompt> ownLevels;
 
-  /** Offers some games. */
-  public Menus(List<Playable> gallery, KeptMatches kept, Packs packs, Wishes wishes) {
+  /** Offers some games, and takes what adds the player's own levels to a pack's list. */
+  public Menus(
+      List<Playable> gallery,
+      KeptMatches kept,
+      Packs packs,
+      Wishes wishes,
+      BiConsumer<Playable, Prompt> ownLevels) {
+    this.ownLevels = ownLevels;
     this.gallery = gallery;
     this.kept = kept;
     this.packs = packs;
@@ -76,6 +85,7 @@ public final class Menus {
             current,
             level -> kept.isUnderWay(pack, level),
             level -> wishes.open(pack, level));
+    ownLevels.accept(pack, prompt);
     offerGallery(prompt, inPlay);
     return inPlay.isPresent() ? prompt.closing("Back to the game") : prompt;
   }
@@ -83,6 +93,9 @@ public final class Menus {
   /** Returns the presets and the seed for another game of the kind in play. */
   public Prompt newGame(Play<?, ?> play) {
     Playable game = play.playable();
+    if (game.isDaily()) {
+      return anotherDay(play);
+    }
     Settings options = Presets.optionsIn(game, play.settings());
     Optional<String> inUse = Presets.nameOf(game, options);
     boolean usual = options.orElse(game.defaults()).equals(game.defaults());
@@ -111,6 +124,16 @@ public final class Menus {
     String text = "Only " + player + " may look at the screen now.";
     return new Prompt(Form.Kind.HAND_OVER, "Over to " + player, text)
         .button("I am " + player, inPlay::reveal);
+  }
+
+  private Prompt anotherDay(Play<?, ?> play) {
+    String help = "such as 2031-12-24; leave it empty for today's";
+    Prompt prompt =
+        new Prompt(Form.Kind.NEW_GAME, "Another day", "There is a new one tomorrow.")
+            .input(new Form.Input(Daily.DATE, "Date", help, "", List.of()))
+            .button("Start", values -> wishes.start(play.playable(), settingsOf(values)));
+    offerGallery(prompt, Optional.of(play));
+    return prompt.closing("Cancel");
   }
 
   private void preset(Prompt prompt, Playable game, String name, Settings preset, boolean inUse) {

@@ -34,6 +34,10 @@ final class PackPlay {
     this.pack = pack;
     this.thinking = thinking;
     this.progress = progress;
+    for (int index = 0; index < pack.levelCount(); index++) {
+      int number = index + 1;
+      pack.levels().pars().get(index).ifPresent(par -> pars.put(number, Optional.of(par)));
+    }
     load();
   }
 
@@ -55,15 +59,18 @@ final class PackPlay {
     load();
     List<Play<?, ?>> levels =
         IntStream.rangeClosed(1, pack.levelCount()).<Play<?, ?>>mapToObj(this::level).toList();
-    boolean named = levels.stream().map(Plays::title).distinct().count() > 1;
+    long titles = levels.stream().map(Plays::title).distinct().count();
+    List<String> names = pack.levels().names();
+    boolean titled = titles > 1 && names.stream().allMatch(String::isEmpty);
     long solved = levels.stream().filter(level -> isDone(Plays.level(level))).count();
     String text = solved + " of " + pack.levelCount() + " solved." + trouble;
     Prompt prompt = new Prompt(Form.Kind.LEVELS, pack.title(), text);
     for (Play<?, ?> level : levels) {
       int number = Plays.level(level);
+      String name = titled ? Plays.title(level) : names.get(number - 1);
       prompt.item(
           new Form.Item(
-              named ? number + ". " + Plays.title(level) : "Level " + number,
+              name.isEmpty() ? "Level " + number : number + ". " + name,
               () -> standing(number),
               Optional.of(() -> Previews.of(level)),
               isDone(number),

@@ -23,9 +23,7 @@ public final class Packs {
   private final Thinking thinking;
   private final Map<Playable, PackPlay> packs = new HashMap<>();
   private @Nullable Playable listed;
-  private @Nullable MatchPlay<?, ?> scored;
-  private int scoredChanges;
-  private long score;
+  private @Nullable RunningScore<?, ?> tally;
 
   /** Keeps progress on a shelf, and finds pars by thinking. */
   public Packs(Shelf shelf, LevelKeys keys, Thinking thinking) {
@@ -64,19 +62,22 @@ public final class Packs {
   /** Returns a level's number, what its moves add up to, and its par and best. */
   public String caption(MatchPlay<?, ?> inPlay) {
     Play<?, ?> level = inPlay.play;
+    String score = Plays.rules(level).measure().unit() + " " + scoreOf(inPlay);
+    if (Plays.level(level) == 0) {
+      return "Custom level: " + score;
+    }
     String standing = of(level.playable()).standing(Plays.level(level));
     return ("Level " + Plays.level(level) + " of " + level.playable().levelCount())
-        + (": " + Plays.rules(level).measure().unit() + " " + scoreOf(inPlay))
+        + (": " + score)
         + (standing.isEmpty() ? "" : ", " + standing);
   }
 
   private long scoreOf(MatchPlay<?, ?> inPlay) {
-    if (!inPlay.equals(scored) || scoredChanges != inPlay.changes()) {
-      scored = inPlay;
-      scoredChanges = inPlay.changes();
-      score = Puzzles.score(inPlay.play);
+    if (tally == null || !tally.play.equals(inPlay.play)) {
+      Optional.ofNullable(tally).ifPresent(RunningScore::close);
+      tally = new RunningScore<>(inPlay.play);
     }
-    return score;
+    return tally.score();
   }
 
   private PackPlay of(Playable pack) {

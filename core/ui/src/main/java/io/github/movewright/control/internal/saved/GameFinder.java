@@ -2,6 +2,7 @@ package io.github.movewright.control.internal.saved;
 
 import io.github.movewright.control.Play;
 import io.github.movewright.control.Playable;
+import io.github.movewright.control.internal.editor.Workshop;
 import io.github.movewright.game.FileFormatException;
 import io.github.movewright.game.NotatedGame;
 import io.github.movewright.game.Printable;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds the game, with its looks and controls, that a saved match belongs to. */
 public final class GameFinder {
   private final List<Playable> games;
+  private final List<Workshop> workshops;
   private final Function<Playable, List<String>> levelKeys;
 
   // Asking the same presentation again lets its adviser keep what it has worked out.
@@ -33,6 +35,12 @@ public final class GameFinder {
   public GameFinder(List<Playable> games, Function<Playable, List<String>> levelKeys) {
     this.games = List.copyOf(games);
     this.levelKeys = levelKeys;
+    workshops = Workshop.of(games);
+  }
+
+  /** Returns the workshop that a game belongs to, if it is a pack of pictures or comes with one. */
+  public Optional<Workshop> workshopOf(Playable game) {
+    return workshops.stream().filter(shop -> shop.has(game)).findFirst();
   }
 
   /** Returns the game with an id, or throws if there is none. */
@@ -55,6 +63,7 @@ public final class GameFinder {
             Tags.CUSTOM.in(options),
             options.withoutIdentity(),
             Tags.LEVEL.in(options),
+            Tags.PICTURE.in(options),
             header.settings());
     if (latest != null && name.equals(latestName)) {
       return Plays.forkAt(latest, 0);
@@ -79,6 +88,11 @@ public final class GameFinder {
   private Optional<Play<?, ?>> asTold(Playable game, MatchHeader header) {
     Settings chosen = Presets.only(header.options(), game.options()::containsKey);
     Settings saved = header.settings().withoutIdentity();
+    String picture = Tags.PICTURE.in(header.options());
+    Optional<Workshop> pictured = workshopOf(game).filter(any -> !picture.isEmpty());
+    if (pictured.isPresent()) {
+      return Optional.of(pictured.get().find(picture, chosen));
+    }
     if (game.levelCount() > 0) {
       int index = levelKeys.apply(game).indexOf(Tags.LEVEL.in(header.options()));
       return attempt(game, index < 0 ? chosen : Presets.level(index + 1), saved);
@@ -189,7 +203,10 @@ public final class GameFinder {
   }
 
   private Optional<Playable> withId(String id) {
-    return games.stream().filter(game -> game.id().equals(id)).findFirst();
+    return Stream.concat(
+            games.stream(), workshops.stream().flatMap(shop -> Stream.of(shop.editor, shop.level)))
+        .filter(game -> game.id().equals(id))
+        .findFirst();
   }
 
   private IllegalArgumentException unknown(String id) {

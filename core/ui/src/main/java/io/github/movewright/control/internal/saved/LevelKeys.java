@@ -20,7 +20,7 @@ import java.util.TreeMap;
 /**
  * Names for a pack's levels that come from what each level is, and not from where it stands. A
  * key's first half comes from how the level's first moves play, and its second from the level's
- * settings, or else its text.
+ * settings, or else its text. A level that is a picture is known by that alone.
  */
 public final class LevelKeys {
   private static final int MOST_MOVES = 500;
@@ -51,7 +51,9 @@ public final class LevelKeys {
     List<String> plain = new ArrayList<>();
     Map<String, Integer> counts = new HashMap<>();
     for (int number = 1; number <= pack.levelCount(); number++) {
-      String key = keyOf(Play.of(pack, Presets.level(number)));
+      String picture = Plays.picture(pack, number);
+      String key =
+          picture.isEmpty() ? keyOf(Play.of(pack, Presets.level(number))) : TextHash.of(picture);
       plain.add(key);
       counts.merge(key, 1, Integer::sum);
     }

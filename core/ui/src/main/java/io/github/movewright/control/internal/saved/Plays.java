@@ -2,6 +2,7 @@ package io.github.movewright.control.internal.saved;
 
 import io.github.movewright.control.Play;
 import io.github.movewright.control.Playable;
+import io.github.movewright.control.internal.editor.Workshop;
 import io.github.movewright.game.GuardedGame;
 import io.github.movewright.game.NotatedGame;
 import io.github.movewright.game.RealTimeGame;
@@ -46,7 +47,16 @@ public final class Plays {
         Presets.only(match.options(), name -> name.startsWith(Settings.IDENTITY_PREFIX));
     match.setOptions(options.orElse(tags));
     Tags.GAME.set(match, game.id());
+    Tags.PICTURE.set(match, picture(game, level(play)));
     Tags.CUSTOM.set(match, isByOptions(play) ? "" : "true");
+  }
+
+  /** Returns a level's picture as one line, or an empty text if it has none. */
+  static String picture(Playable pack, int level) {
+    return pack.levels()
+        .pictures()
+        .map(all -> Workshop.lineOf(all.format(), all.levels().get(level - 1).picture()))
+        .orElse("");
   }
 
   /** Returns another match of the same game, with only the first so many moves. */
@@ -69,8 +79,15 @@ public final class Plays {
     return play.match().status().isOver() || !Tags.ENDED.of(play.match()).isEmpty();
   }
 
-  /** Returns the looks' own name for the game, or else the name under which it is offered. */
+  /**
+   * Returns a level's stated name, the looks' own name for the game, or else the name under which
+   * it is offered.
+   */
   public static String title(Play<?, ?> play) {
+    String stated = level(play) == 0 ? "" : play.playable().levels().names().get(level(play) - 1);
+    if (!stated.isEmpty()) {
+      return stated;
+    }
     String unnamed =
         notation(play).map(NotatedGame::id).orElse(play.match().game().getClass().getSimpleName());
     String own = play.presentation().title();

@@ -71,6 +71,9 @@ public final class Presets {
     if (!play.playable().presets().isEmpty() && Plays.isByOptions(play)) {
       parts.add(nameOf(play.playable(), play.settings()).orElse("Custom"));
     }
+    if (play.playable().isDaily()) {
+      parts.add(play.settings().orElse(play.playable().defaults()).text(Daily.DATE));
+    }
     if (showsSeed(play)) {
       parts.add("seed " + play.settings().text(SEED));
     }

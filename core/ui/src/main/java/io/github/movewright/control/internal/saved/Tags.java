@@ -15,6 +15,8 @@ public enum Tags {
   GAME,
   /** In a pack, the level's {@linkplain LevelKeys key}. */
   LEVEL,
+  /** In a pack of pictures, the level's, by which the match outlasts the pack. */
+  PICTURE,
   /** Present if the options alone would not make this game, since it came from a file. */
   CUSTOM,
   /** The number from which the computer's choices come. */

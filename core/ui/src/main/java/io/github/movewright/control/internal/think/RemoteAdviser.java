@@ -32,6 +32,7 @@ public final class RemoteAdviser {
           new GameQuestion(games.named(text.next()), text.nextSettings(), text.nextLong(), games);
       case AdviceQuestion.KIND -> new AdviceQuestion<>(SentPlay.read(text, games));
       case SolutionQuestion.KIND -> new SolutionQuestion<>(SentPlay.read(text, games));
+      case VerdictQuestion.KIND -> new VerdictQuestion<>(SentPlay.read(text, games));
       default -> throw new IllegalArgumentException("unknown question " + Printable.quoted(kind));
     };
   }

@@ -26,7 +26,7 @@ public final class SolutionQuestion<S, M> extends MatchQuestion<S, M, SolutionQu
    */
   public record PlayOut<M>(int from, List<M> moves, String whyNot) {}
 
-  private static final int MOST_MOVES = 10_000;
+  private static final int MOST_HINTS = 10_000;
 
   private @Nullable Adviser<S, M> adviser;
 
@@ -56,14 +56,15 @@ public final class SolutionQuestion<S, M> extends MatchQuestion<S, M, SolutionQu
     List<M> moves = new ArrayList<>();
     Set<S> seen = new HashSet<>();
     while (answer.isFound()) {
-      if (!seen.add(now) || moves.size() == MOST_MOVES || Thread.currentThread().isInterrupted()) {
+      if (!seen.add(now) || seen.size() > MOST_HINTS || Thread.currentThread().isInterrupted()) {
         return none("the hints do not lead to the goal");
       }
-      M move = answer.orElseThrow().move();
-      moves.add(move);
-      now = Plays.rules(play).play(now, move).orElseThrow();
-      if (Plays.rules(play).status(now).isWinFor(1)) {
-        return new PlayOut<>(from, moves, "");
+      for (M move : answer.orElseThrow().plan()) {
+        moves.add(move);
+        now = Plays.rules(play).play(now, move).orElseThrow();
+        if (Plays.rules(play).status(now).isWinFor(1)) {
+          return new PlayOut<>(from, moves, "");
+        }
       }
       answer = advise(now);
     }

@@ -51,7 +51,7 @@ final class PuzzleAdviser<S, M> implements Adviser<S, M> {
       // Among equally cheap moves, only the search knows which one its hint takes.
       List<M> best = known.get().bestMoves(state);
       if (best.size() == 1 || (best.size() > 1 && !hasCosts())) {
-        return advice(best.get(0), known.get().movesToGo(state).orElseThrow());
+        return advice(List.of(best.get(0)), known.get().movesToGo(state).orElseThrow());
       }
     }
     Solver<S, M> fromHere = solver.from(state).within(TO_SOLVE);
@@ -61,15 +61,15 @@ final class PuzzleAdviser<S, M> implements Adviser<S, M> {
             moves ->
                 moves.isEmpty()
                     ? new Answer.Impossible<>("already solved")
-                    : advice(moves.get(0), moves.size()));
+                    : advice(moves, moves.size()));
   }
 
   private boolean hasCosts() {
     return game instanceof CostedGame;
   }
 
-  private Answer<Advice<M>> advice(M move, int movesToGo) {
-    return new Answer.Found<>(Advice.of(move).withMovesToGo(movesToGo));
+  private Answer<Advice<M>> advice(List<M> plan, int movesToGo) {
+    return new Answer.Found<>(Advice.<M>ofPlan(plan).withMovesToGo(movesToGo));
   }
 
   private synchronized Optional<StateTable<S, M>> table(Solver<S, M> solver) {

@@ -16,6 +16,9 @@ final class CommandBars {
       Set.of(
           Command.NEW_GAME,
           Command.LEVELS,
+          Command.EDIT,
+          Command.TRY,
+          Command.KEEP,
           Command.RESTART,
           Command.UNDO,
           Command.REDO,

@@ -48,6 +48,7 @@ public final class GamePage {
             .storage(new LocalStorage())
             .saves(files)
             .links(fragment -> LinkCopier.copy(fragment, this::say))
+            .clipboard(text -> LinkCopier.copyText(text, this::say))
             .pictures()
             .startAt(AddressBar.fragment());
     controller = (glides ? builder.with(Command.MOTION) : builder.without(Command.MOTION)).build();

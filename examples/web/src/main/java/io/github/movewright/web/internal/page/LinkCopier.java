@@ -33,6 +33,14 @@ final class LinkCopier {
         });
   }
 
+  /** Copies any text, and says how that went. */
+  static void copyText(String text, Consumer<String> say) {
+    writeToClipboard(
+        text,
+        () -> say.accept("Copied."),
+        () -> say.accept("This browser keeps the page from copying. Select the text to copy it."));
+  }
+
   @JSBody(
       params = {"text", "copied", "refused"},
       script =

@@ -40,6 +40,7 @@ public final class WasmCompiler {
       tool.setStrict(true);
       tool.getTransformers().add(JdkSupplements.class.getName());
       tool.getTransformers().add(RecordOpener.class.getName());
+      tool.getTransformers().add(PackEmbedder.class.getName());
       tool.generate();
       List<Problem> problems = tool.getProblemProvider().getSevereProblems();
       if (!problems.isEmpty()) {

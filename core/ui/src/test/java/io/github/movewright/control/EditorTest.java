@@ -1,0 +1,178 @@
+package io.github.movewright.control;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.movewright.control.internal.keep.MemoryStorage;
+import io.github.movewright.grid.Cell;
+import io.github.movewright.view.Cursor;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class EditorTest {
+  private static final String FILE = "@--|--*\n\nSecond\n@*";
+
+  private final Storage storage = new MemoryStorage();
+  private final List<String> copied = new ArrayList<>();
+
+  private Driver editor(String file) {
+    Driver designer = new Driver(storage, all -> all.clipboard(copied::add), Maze.pack(file));
+    designer.answer("Make a level");
+    return designer;
+  }
+
+  private static String board(Driver designer) {
+    return designer.display().screen().panels().get(0).tiles().toText().replace('\n', '|');
+  }
+
+  private static String verdict(Driver designer) {
+    designer.pass(200);
+    return designer.status().get(0);
+  }
+
+  private static void run(Driver designer, Command command) {
+    designer.run(command);
+    designer.pass(10);
+  }
+
+  @Test
+  void eachStrokeIsDrawnInTheGamesTilesAndJudged() {
+    Driver designer = editor(FILE);
+    assertThat(designer.status()).containsExactly("Looking for a solution...");
+    assertThat(verdict(designer)).isEqualTo("Solvable, par 3 moves. It has 3 best solutions.");
+    designer.click("1,0");
+    assertThat(verdict(designer)).isEqualTo("Solvable, par 3 moves. The best solution is unique.");
+    designer.click("1,1");
+    assertThat(verdict(designer)).isEqualTo("It cannot be solved.");
+    designer.click("2,1");
+    assertThat(board(designer)).isEqualTo("PW-|-WW");
+    assertThat(verdict(designer)).isEqualTo("Not a level yet: there is no exit.");
+    run(designer, Command.TRY);
+    assertThat(designer.message()).isEqualTo("Not a level yet: there is no exit.");
+
+    designer.run(Command.UNDO);
+    designer.controller.click(new Cursor(1, new Cell(0, 2)));
+    designer.click("2,0");
+    assertThat(board(designer)).isEqualTo("-WP|-WE");
+    assertThat(verdict(designer)).startsWith("Solvable, par 1 move.");
+    assertThat(designer.errors).isEmpty();
+  }
+
+  @Test
+  void aWorkerGivesTheSameVerdict() {
+    var worker = Thinker.answering(List.of(Maze.pack(FILE)));
+    Thinker thinker =
+        (question, onAnswer, onFailure) -> {
+          onAnswer.accept(worker.apply(question));
+          return () -> {};
+        };
+    Driver designer = new Driver(storage, all -> all.worker(thinker), Maze.pack(FILE));
+    designer.answer("Make a level");
+    designer.click("1,0");
+
+    assertThat(verdict(designer)).isEqualTo("Solvable, par 3 moves. The best solution is unique.");
+  }
+
+  @Test
+  void resizingKeepsAFrameClosed() {
+    Driver designer = editor("####|#@*#|####");
+    designer.type("WT");
+    assertThat(board(designer)).isEqualTo("WWWWW|WPE-W|W---W|WWWWW");
+    designer.type("SN");
+    assertThat(board(designer)).isEqualTo("WWWW|WPEW|WWWW");
+    designer.type("CSSS");
+    assertThat(board(designer)).isEqualTo("----");
+    assertThat(designer.message()).contains("1 to 100 cells");
+  }
+
+  @Test
+  void aDraftIsPlayedReturnedToAndKeptAcrossRuns() {
+    Driver designer = editor(FILE);
+    designer.click("1,0");
+    run(designer, Command.TRY);
+    designer.type("DRR");
+    assertThat(designer.display().caption()).isEqualTo("Custom level: moves 3");
+    assertThat(designer.display().next()).startsWith(Command.EDIT);
+    run(designer, Command.EDIT);
+    assertThat(designer.match().position()).isEqualTo(1);
+    run(designer, Command.TRY);
+    assertThat(designer.match().position()).isZero();
+
+    Driver later = editor(FILE);
+    assertThat(board(later)).isEqualTo("PW-|--E");
+    later.run(Command.UNDO);
+    assertThat(board(later)).isEqualTo("P--|--E");
+  }
+
+  @Test
+  void ownLevelsAreKeptReplacedAndDeletedButNeverByAccident() {
+    Driver designer = editor(FILE);
+    designer.run(Command.KEEP);
+    designer.answer("Keep", Form.NAME, "<b> & 100%");
+    designer.click("1,0");
+    designer.run(Command.KEEP);
+    designer.answer("Keep", Form.NAME, "<b> & 100%");
+    assertThat(designer.form().error()).contains("has that name");
+    designer.answer("Replace \"<b> & 100%\"");
+
+    Driver later = new Driver(storage, Maze.pack(FILE));
+    assertThat(later.form().items().stream().map(Form.Item::label))
+        .containsExactly("Level 1", "2. Second", "<b> & 100%");
+    later.answer("<b> & 100%");
+    assertThat(board(later)).isEqualTo("PW-|--E");
+    later.run(Command.KEEP);
+    later.answer("Delete \"<b> & 100%\"");
+    later.run(Command.LEVELS);
+    assertThat(later.form().items()).hasSize(2);
+  }
+
+  @Test
+  void anOwnLevelThatTheRulesRefuseStaysInTheStorage() throws Exception {
+    storage.write("mazes.levels", "Old %40%23\n%% damaged line\n");
+    Driver designer = editor(FILE);
+    designer.run(Command.KEEP);
+    designer.answer("Keep");
+    designer.run(Command.LEVELS);
+
+    assertThat(designer.form().error()).isEqualTo("\"Old\" is kept, but there is no exit");
+    assertThat(storage.read("mazes.levels").orElseThrow().lines()).hasSize(3);
+  }
+
+  @Test
+  void aLevelTravelsAsALinkAndAsText() {
+    Driver designer = editor(FILE);
+    designer.click("1,0");
+    designer.run(Command.COPY_LINK, Command.TEXT);
+    designer.answer("Copy");
+    assertThat(copied).containsExactly("@#\n  *\n");
+    Driver friend = Driver.at(designer.links.get(0), new MemoryStorage(), Maze.pack(FILE));
+    assertThat(board(friend)).isEqualTo("PW-|--E");
+
+    designer.run(Command.TEXT);
+    designer.answer("Edit this", "picture", "*x|#@");
+    assertThat(designer.form().error()).contains("row 1 has \"x\"");
+    designer.answer("Edit this", "picture", "*|#@");
+    assertThat(board(designer)).isEqualTo("E-|WP");
+    assertThat(Driver.at("#mazes.level?picture=%40", storage, Maze.pack(FILE)).message())
+        .contains("there is no exit");
+  }
+
+  @Test
+  void aSaveAndProgressFollowTheirPictureAndTheSaveOutlastsThePack() {
+    Driver player = new Driver(storage, Maze.pack(FILE));
+    player.answer("Level 1");
+    player.type("DRR");
+    String saved = player.controller.play().orElseThrow().toText();
+
+    Driver reordered = new Driver(storage, Maze.pack("*@\n\nRenamed\nPar: 3\n@\n  *"));
+    assertThat(reordered.item("2. Renamed").detail().get()).isEqualTo("par 3, best 3");
+    reordered.controller.load("a", saved);
+    reordered.pass(10);
+    assertThat(reordered.display().heading()).startsWith("Renamed - Level 2 of 2");
+
+    Driver without = new Driver(Maze.pack("*@"));
+    without.controller.load("a", saved);
+    without.pass(10);
+    assertThat(board(without)).isEqualTo("---|--P");
+  }
+}
