@@ -16,11 +16,11 @@ public enum Command {
   /** Opens the editor on the level in play, in a pack of pictures. */
   EDIT("Edit", "Ctrl+D", "edit this level"),
   /** Plays the level that is being edited. {@link #EDIT} leads back. */
-  TRY("Play", "Ctrl+B", "play this level"),
+  TRY("Play", "Ctrl+X", "play this level"),
   /** Keeps the picture among the player's own levels. */
-  KEEP("Keep", "Ctrl+U", "keep it among your own levels"),
+  KEEP("Keep", "Ctrl+B", "keep it among your own levels"),
   /** Shows the picture as text, to copy or to replace. */
-  TEXT("Text", "Ctrl+X", "copy or paste the level's text"),
+  TEXT("Text", "Ctrl+V", "copy or paste the level's text"),
   /** Starts this game or level again. Undo brings back what was played. */
   RESTART("Restart", "Ctrl+R", "start this one again"),
   /** Takes back a move; at the start, returns to the game before. */

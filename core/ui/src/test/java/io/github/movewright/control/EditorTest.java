@@ -27,7 +27,7 @@ class EditorTest {
 
   private static String verdict(Driver designer) {
     designer.pass(200);
-    return designer.status().get(0);
+    return String.join(" ", designer.status()).strip();
   }
 
   private static void run(Driver designer, Command command) {
@@ -38,7 +38,7 @@ class EditorTest {
   @Test
   void eachStrokeIsDrawnInTheGamesTilesAndJudged() {
     Driver designer = editor(FILE);
-    assertThat(designer.status()).containsExactly("Looking for a solution...");
+    assertThat(designer.status()).containsExactly("Looking for a solution...", "");
     assertThat(verdict(designer)).isEqualTo("Solvable, par 3 moves. It has 3 best solutions.");
     designer.click("1,0");
     assertThat(verdict(designer)).isEqualTo("Solvable, par 3 moves. The best solution is unique.");

@@ -28,7 +28,7 @@ final class Displays {
    */
   static Display of(
       Desk desk,
-      Optional<String> verdict,
+      Optional<String[]> verdict,
       Commands commands,
       Packs packs,
       String home,

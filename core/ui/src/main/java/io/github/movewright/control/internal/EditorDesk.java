@@ -12,6 +12,7 @@ import io.github.movewright.control.internal.saved.Link;
 import io.github.movewright.control.internal.think.Thinking;
 import io.github.movewright.control.internal.think.VerdictQuestion;
 import io.github.movewright.grid.Grid;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -66,20 +67,21 @@ final class EditorDesk implements EditorForms.Wishes {
     } else if (command == Command.TEXT) {
       show.accept(forms.text(shop, picture));
     } else if (!refusal(shop, picture).isEmpty()) {
-      say.accept(refusal(shop, picture));
+      say.accept(refusal(shop, picture).replace('\n', ' '));
     } else if (command == Command.TRY) {
       play(shop, picture);
     } else if (command == Command.KEEP) {
       show.accept(forms.keep(shop, picture));
     } else {
-      platform.links().accept(linkTo(shop, picture).toString());
+      Link.carrying(Play.of(shop.level, shop.settingsOf(picture)))
+          .ifPresentOrElse(platform.links(), () -> say("This level is too large for a link."));
     }
     return true;
   }
 
   @Override
   public void play(Workshop shop, Grid<Character> picture) {
-    desk.open(linkTo(shop, picture), false);
+    desk.open(new Link(shop.level.id(), shop.settingsOf(picture), ""), false);
   }
 
   @Override
@@ -125,11 +127,11 @@ final class EditorDesk implements EditorForms.Wishes {
     }
   }
 
-  /** Returns what is known about the draft, if the editor is in play. */
-  Optional<String> verdict() {
+  /** Returns what is known about a draft in play, always in two lines so that the board stays. */
+  Optional<String[]> verdict() {
     Optional<Play<?, ?>> editor = desk.play().filter(Workshop::isEditor);
     editor.ifPresent(this::follow);
-    return editor.map(any -> verdict);
+    return editor.map(any -> Arrays.copyOf((verdict + "\n").split("\n", -1), 2));
   }
 
   private void follow(Play<?, ?> editor) {
@@ -151,10 +153,6 @@ final class EditorDesk implements EditorForms.Wishes {
     }
   }
 
-  private static Link linkTo(Workshop shop, Grid<Character> picture) {
-    return new Link(shop.level.id(), shop.settingsOf(picture), "");
-  }
-
   private static String refusal(Workshop shop, Grid<Character> picture) {
     try {
       shop.format().game(picture);
@@ -165,6 +163,6 @@ final class EditorDesk implements EditorForms.Wishes {
   }
 
   private static String wordsOf(RuntimeException refused) {
-    return "Not a level yet: " + ErrorText.of(refused) + ".";
+    return "Not a level yet:\n" + ErrorText.of(refused) + ".";
   }
 }

@@ -89,7 +89,7 @@ class DesktopHostTest {
     assertThat(seat.display().caption()).isEqualTo("Level 1 of 2: crossings 7, par 7");
     seat.controller.run(Command.NEXT_LEVEL);
     seat.pass(100);
-    assertThat(seat.display().caption()).isEqualTo("Level 2 of 2: cost 0, par 17");
+    assertThat(seat.display().caption()).isEqualTo("Level 2 of 2: minutes 0, par 17");
   }
 
   @Test

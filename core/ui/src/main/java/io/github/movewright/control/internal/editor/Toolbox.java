@@ -101,7 +101,8 @@ record Toolbox(List<Tile> brushes, int chosen) {
     Picture square = Picture.rectangle(8, 8, 84, 84, 10);
     Picture ground = square.withFill(tile.background().orElse(Colour.GREY)).withOpacity(0.3);
     if (tile.sprite().isEmpty() && tile.glyph().isBlank() && !tile.isBlock()) {
-      return ground;
+      Picture edge = Picture.line(8, 8, 92, 8, 92, 92, 8, 92, 8, 8).withStroke(Colour.GREY, 4);
+      return tile.background().isPresent() ? Picture.of(ground, edge) : edge;
     }
     Picture glyph =
         Picture.text(

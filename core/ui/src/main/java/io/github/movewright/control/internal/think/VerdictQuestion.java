@@ -50,7 +50,7 @@ public final class VerdictQuestion<S, M> extends MatchQuestion<S, M, String> {
     }
     SolutionQuestion.PlayOut<M> solution = new SolutionQuestion<>(play).compute();
     if (!solution.whyNot().isEmpty()) {
-      return "No solution was found, but there may be one.";
+      return "No solution was found.\nThere may still be one.";
     }
     Measure<S, M> measure = play.match().game().measure();
     long par = Puzzles.score(play, solution.moves());
@@ -65,8 +65,8 @@ public final class VerdictQuestion<S, M> extends MatchQuestion<S, M, String> {
     }
     return words
         + (ways.get().equals(BigInteger.ONE)
-            ? " The best solution is unique."
-            : " It has " + ways.get() + " best solutions.");
+            ? "\nThe best solution is unique."
+            : "\nIt has " + ways.get() + " best solutions.");
   }
 
   private Optional<BigInteger> countBest() {
