@@ -172,7 +172,12 @@ public final class Match<S, M> {
    * whole. Other threads wait meanwhile, and listeners hear of each change afterwards.
    */
   public void asOneStep(Runnable changes) {
-    current.asOneStep(changes);
+    current.asOneStep(changes, false);
+  }
+
+  /** Does as {@link #asOneStep}, but adds to the step before, as a brush's stroke grows. */
+  public void addToStep(Runnable changes) {
+    current.asOneStep(changes, true);
   }
 
   /**

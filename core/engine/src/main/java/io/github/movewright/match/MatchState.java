@@ -67,10 +67,11 @@ final class MatchState<S, M> {
   }
 
   /** Runs changes alone, and joins the moves and notes that they record into one step. */
-  void asOneStep(Runnable changes) {
+  void asOneStep(Runnable changes, boolean joinsLast) {
     try {
       synchronized (lock) {
         openSteps++;
+        joinsNext |= joinsLast;
         try {
           changes.run();
         } finally {

@@ -6,6 +6,7 @@ import io.github.movewright.match.internal.MatchRules;
 import io.github.movewright.match.internal.Stepper;
 import io.github.movewright.match.internal.Timeline;
 import io.github.movewright.replay.ReplayList;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 
@@ -26,6 +27,19 @@ import java.util.function.Function;
  * @param <V> the value, which must be immutable
  */
 public final class MatchTrack<S, M, V> {
+  /**
+   * A pure function that gives the value after a step.
+   *
+   * @param <S> a state
+   * @param <M> a move
+   * @param <V> the value
+   */
+  @FunctionalInterface
+  public interface Next<S, M, V> {
+    /** Returns the value after a move, or with no move after a real-time game's tick. */
+    V after(V before, Optional<M> move, Step.Accepted<S> step);
+  }
+
   private record Valued<S, V>(S state, V value) {}
 
   private final Fold<S, M, V> fold;
@@ -49,6 +63,12 @@ public final class MatchTrack<S, M, V> {
       ReplayList<M> record,
       Function<S, V> first,
       BiFunction<V, Step.Accepted<S>, V> next) {
+    return of(game, record, first, (before, move, step) -> next.apply(before, step));
+  }
+
+  /** Returns a track at the beginning of a record, whose values also depend on the moves. */
+  public static <S, M, V> MatchTrack<S, M, V> of(
+      Game<S, M> game, ReplayList<M> record, Function<S, V> first, Next<S, M, V> next) {
     MatchRules<S, M> rules = new MatchRules<>(game);
     S start = rules.guarded.start();
     return new MatchTrack<>(
@@ -89,7 +109,8 @@ public final class MatchTrack<S, M, V> {
   }
 
   private Timeline<Valued<S, V>, M> stepped(Update<S, M> update) {
-    Valued<S, V> next = fold.after(timeline.state(), Step.to(update.state(), update.events()));
+    Valued<S, V> next =
+        fold.after(timeline.state(), update.move(), Step.to(update.state(), update.events()));
     if (update.isPlayback()) {
       return timeline.at(update.position(), update.time(), next);
     }
@@ -100,7 +121,7 @@ public final class MatchTrack<S, M, V> {
         .orElseGet(() -> timeline.ticked(next));
   }
 
-  private record Fold<S, M, V>(MatchRules<S, M> rules, BiFunction<V, Step.Accepted<S>, V> next)
+  private record Fold<S, M, V>(MatchRules<S, M> rules, Next<S, M, V> next)
       implements Stepper<Valued<S, V>, M> {
     @Override
     public boolean isRealTime() {
@@ -109,16 +130,16 @@ public final class MatchTrack<S, M, V> {
 
     @Override
     public Valued<S, V> afterMove(Valued<S, V> before, M move) {
-      return after(before, rules.playAgain(before.state(), move));
+      return after(before, Optional.of(move), rules.playAgain(before.state(), move));
     }
 
     @Override
     public Valued<S, V> afterTick(Valued<S, V> before) {
-      return after(before, rules.guarded.tick(before.state()));
+      return after(before, Optional.empty(), rules.guarded.tick(before.state()));
     }
 
-    Valued<S, V> after(Valued<S, V> before, Step.Accepted<S> step) {
-      return new Valued<>(step.state(), next.apply(before.value(), step));
+    Valued<S, V> after(Valued<S, V> before, Optional<M> move, Step.Accepted<S> step) {
+      return new Valued<>(step.state(), next.after(before.value(), move, step));
     }
   }
 }

@@ -2,11 +2,13 @@ package io.github.movewright.control;
 
 import io.github.movewright.control.internal.Session;
 import io.github.movewright.control.internal.menu.FormScreen;
+import io.github.movewright.control.internal.play.Gestures;
 import io.github.movewright.control.internal.play.HeldKeys;
 import io.github.movewright.control.internal.play.MatchPlay;
 import io.github.movewright.game.Settings;
 import io.github.movewright.view.Cursor;
 import io.github.movewright.view.Key;
+import io.github.movewright.view.Pointer;
 import io.github.movewright.view.PresentationBuilder;
 import io.github.movewright.view.Screen;
 import java.util.List;
@@ -33,6 +35,7 @@ public final class Controller implements AutoCloseable {
   private final Session session;
   private final FormScreen menu;
   private final HeldKeys held = new HeldKeys();
+  private final Gestures gestures = new Gestures();
 
   Controller(Session session) {
     this.session = session;
@@ -84,7 +87,22 @@ public final class Controller implements AutoCloseable {
   /** Acts on a click on a cell of the {@link #screen}. */
   public void click(Cursor cursor) {
     if (!menu.click(cursor)) {
-      session.inPlay(inPlay -> inPlay.click(cursor));
+      session.inPlay(inPlay -> inPlay.actions.click(cursor));
+    }
+  }
+
+  /**
+   * Acts on an event of a mouse or a finger over the {@link #screen}. From these and the time that
+   * {@linkplain #advance passes} come clicks, long presses, drags, strokes of paint and swipes.
+   */
+  public void point(Pointer pointer) {
+    if (session.facing().isPresent()) {
+      session.inPlay(inPlay -> gestures.point(pointer, inPlay));
+    } else {
+      gestures.cancel();
+      if (pointer.kind() == Pointer.Kind.DOWN || pointer.kind() == Pointer.Kind.TOUCH) {
+        pointer.cursor().ifPresent(menu::click);
+      }
     }
   }
 
@@ -103,6 +121,11 @@ public final class Controller implements AutoCloseable {
       throw new IllegalArgumentException("time cannot go back, but got " + millis + " ms");
     }
     held.pass(millis).filter(any -> isAgainstTheClock()).ifPresent(this::press);
+    if (session.facing().isEmpty()) {
+      gestures.cancel();
+    } else if (gestures.isUnderWay()) {
+      session.inPlay(inPlay -> gestures.pass(millis, inPlay));
+    }
     session.pass(millis);
   }
 

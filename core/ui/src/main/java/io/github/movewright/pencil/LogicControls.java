@@ -24,9 +24,16 @@ record LogicControls<S, V, T, M>(
 
   void addTo(PresentationBuilder<T, M> builder) {
     if (looks.hasPad()) {
-      builder.click("choose a cell, then a value on the pad", this::clickPad);
+      builder.click(
+          "choose a cell, then a value on the pad",
+          scene -> clickPad(scene, PencilMarks.isOn(scene)));
+      builder.secondClick("pencil marks", this::secondClickPad);
     } else {
-      builder.click(FILL, onSpot(this::cycle));
+      builder.click(FILL, onSpot((scene, spot) -> cycle(scene, spot, 1)));
+      builder.secondClick(
+          "fill it in the other way", onSpot((scene, spot) -> cycle(scene, spot, -1)));
+      builder.paint(
+          (scene, first) -> onSpot((same, spot) -> copy(scene, first, spot)).apply(scene));
     }
     Set<Key> taken = new HashSet<>();
     for (V value : puzzle().values()) {
@@ -35,7 +42,7 @@ record LogicControls<S, V, T, M>(
         builder.key(
             Key.of(glyph.charAt(0)),
             looks.hasPad() ? "write" : FILL,
-            onSpot((scene, spot) -> write(scene, spot, value)));
+            onSpot((scene, spot) -> write(scene, spot, value, PencilMarks.isOn(scene))));
       }
     }
     if (looks.hasPad() && taken.add(Key.of('0'))) {
@@ -75,20 +82,33 @@ record LogicControls<S, V, T, M>(
     return Action.play(moves.apply(new LogicMove<>(spot, value)));
   }
 
-  /** The value that stands for nothing comes last, so that one click makes a lamp or a star. */
-  private Action<M> cycle(Scene<T> scene, S spot) {
+  /**
+   * The value that stands for nothing comes last, so that one click makes a lamp or a star, and the
+   * second button rules one out.
+   */
+  private Action<M> cycle(Scene<T> scene, S spot, int step) {
     List<V> order = new ArrayList<>(puzzle().values());
     order.stream()
         .filter(value -> puzzle().blank().map(value::equals).orElse(value.equals(false)))
         .findFirst()
         .filter(order::remove)
         .ifPresent(order::add);
-    int next = written(scene, spot).map(order::indexOf).orElse(-1) + 1;
-    return play(spot, order.stream().skip(next).findFirst());
+    int now = written(scene, spot).map(order::indexOf).orElse(order.size());
+    return play(spot, order.stream().skip(Math.floorMod(now + step, order.size() + 1)).findFirst());
   }
 
-  private Action<M> write(Scene<T> scene, S spot, V value) {
-    if (!PencilMarks.isOn(scene)) {
+  /** A stroke fills empty spots as its first is filled, or erases if that is empty. */
+  private Action<M> copy(Scene<T> scene, Cursor first, S spot) {
+    Optional<S> source =
+        looks.layout().spotAt(first.cell()).filter(each -> !puzzle().givens().containsKey(each));
+    Optional<V> value = source.flatMap(each -> written(scene, each));
+    return source.isEmpty() || value.isPresent() == written(scene, spot).isPresent()
+        ? Action.none()
+        : play(spot, value);
+  }
+
+  private Action<M> write(Scene<T> scene, S spot, V value, boolean inPencil) {
+    if (!inPencil) {
       return play(spot, Optional.of(value));
     }
     return written(scene, spot).isPresent()
@@ -103,7 +123,7 @@ record LogicControls<S, V, T, M>(
   }
 
   /** The pad acts on the chosen spot and hands the cursor back. A second click erases a value. */
-  private Action<M> clickPad(Scene<T> scene) {
+  private Action<M> clickPad(Scene<T> scene, boolean inPencil) {
     if (scene.panel() != LogicScreen.PAD) {
       return Action.none();
     }
@@ -114,16 +134,23 @@ record LogicControls<S, V, T, M>(
           case ValuePad.PENCIL -> PencilMarks.switched(scene);
           case ValuePad.ERASER -> onSpot(this::erase).apply(scene);
           default ->
-              onSpot((same, spot) -> press(scene, spot, puzzle().values().get(button)))
+              onSpot((same, spot) -> press(scene, spot, puzzle().values().get(button), inPencil))
                   .apply(scene);
         };
     return action.and(
         Action.moveCursor(new Cursor(LogicScreen.SPOTS, scene.cellIn(LogicScreen.SPOTS))));
   }
 
-  private Action<M> press(Scene<T> scene, S spot, V value) {
+  /** On a spot it takes up the pencil or puts it down; on the pad it writes the other way, once. */
+  private Action<M> secondClickPad(Scene<T> scene) {
+    return scene.panel() == LogicScreen.PAD
+        ? clickPad(scene, !PencilMarks.isOn(scene))
+        : PencilMarks.switched(scene);
+  }
+
+  private Action<M> press(Scene<T> scene, S spot, V value, boolean inPencil) {
     return written(scene, spot).equals(Optional.of(value))
         ? erase(scene, spot)
-        : write(scene, spot, value);
+        : write(scene, spot, value, inPencil);
   }
 }

@@ -1,37 +1,43 @@
 package io.github.movewright.view;
 
+import io.github.movewright.view.internal.Picked;
 import io.github.movewright.view.internal.Selection;
+import io.github.movewright.view.internal.ValueCodes;
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /**
- * What a key or a click asks for: a move, or a change to what belongs only to the screen.
+ * What a key or a click asks for: moves, or a change to what belongs only to the screen.
  *
  * @param <M> a move
  */
 public final class Action<M> {
-  private final @Nullable M move;
+  private final List<M> moves;
+  private final List<M> options;
   private final UnaryOperator<Selection> change;
   private final String message;
   private final boolean ends;
   private final Map<String, Integer> notes;
 
   private Action(
-      @Nullable M move,
+      List<M> moves,
+      List<M> options,
       UnaryOperator<Selection> change,
       String message,
       boolean ends,
       Map<String, Integer> notes) {
-    this.notes = notes;
-    this.move = move;
+    this.moves = moves;
+    this.options = options;
     this.change = change;
     this.message = message;
     this.ends = ends;
+    this.notes = notes;
   }
 
   /** Returns the action that does nothing. */
@@ -41,8 +47,24 @@ public final class Action<M> {
 
   /** Returns the action that plays a move. If the rules refuse it, the player is told why. */
   public static <M> Action<M> play(M move) {
+    return playAll(List.of(Objects.requireNonNull(move, "move")));
+  }
+
+  /**
+   * Returns the action that plays moves in order, as one step for Undo. If the rules refuse any,
+   * none is played. Those after the game's end are left out.
+   */
+  public static <M> Action<M> playAll(List<? extends M> moves) {
     return new Action<>(
-        Objects.requireNonNull(move, "move"), UnaryOperator.identity(), "", false, Map.of());
+        List.copyOf(moves), List.of(), UnaryOperator.identity(), "", false, Map.of());
+  }
+
+  /** Returns the action that asks which of some moves to play, unless there is only one. */
+  public static <M> Action<M> playOneOf(List<? extends M> moves) {
+    return moves.size() <= 1
+        ? playAll(moves)
+        : new Action<>(
+            List.of(), List.copyOf(moves), UnaryOperator.identity(), "", false, Map.of());
   }
 
   /** Returns the action that sets a {@link Scene#choice}, such as whose view is shown. */
@@ -52,12 +74,26 @@ public final class Action<M> {
   }
 
   /**
+   * Returns the action that sets a choice of any type, such as a tool, for {@link
+   * Scene#remembered}. A saved game knows the value by its {@code toString}.
+   */
+  public static <M> Action<M> remember(String name, Object value) {
+    return choose(name, ValueCodes.of(value));
+  }
+
+  /** Returns the action that takes back a choice, as if it had never been made. */
+  public static <M> Action<M> forget(String name) {
+    return choose(name, 0);
+  }
+
+  /**
    * Returns the action that sets a {@link Scene#choice} which is part of the player's work, such as
    * a pencil mark. Undo and Redo take it in order with the moves, and all notes of one action as
    * one step.
    */
   public static <M> Action<M> note(String name, int value) {
-    return new Action<>(null, choose(name, value).change, "", false, Map.of(name, value));
+    return new Action<>(
+        List.of(), List.of(), choose(name, value).change, "", false, Map.of(name, value));
   }
 
   /** Returns the action that puts the cursor somewhere, such as back on a board from its pad. */
@@ -68,47 +104,52 @@ public final class Action<M> {
 
   /** Returns the action that only tells the player something, such as why no move fits a click. */
   public static <M> Action<M> say(String message) {
-    return new Action<>(
-        null,
-        UnaryOperator.identity(),
-        Objects.requireNonNull(message, "message"),
-        false,
-        Map.of());
+    Objects.requireNonNull(message, "message");
+    return new Action<>(List.of(), List.of(), UnaryOperator.identity(), message, false, Map.of());
   }
 
   /** Returns the action that ends play where it stands, whatever the game's status. */
   public static <M> Action<M> end() {
-    return new Action<>(null, UnaryOperator.identity(), "", true, Map.of());
+    return new Action<>(List.of(), List.of(), UnaryOperator.identity(), "", true, Map.of());
+  }
+
+  static <M> Action<M> pick(Picked picked) {
+    return selecting(selection -> selection.withPicked(picked));
   }
 
   private static <M> Action<M> selecting(UnaryOperator<Selection> change) {
-    return new Action<>(null, change, "", false, Map.of());
+    return new Action<>(List.of(), List.of(), change, "", false, Map.of());
   }
 
   /**
-   * Returns the action that does both, as in {@code Action.play(move).and(Action.choose("picked",
-   * 0))}. The screen changes even if the move is refused.
-   *
-   * @throws IllegalArgumentException if both play a move
+   * Returns the action that does both, as in {@code Action.play(move).and(Action.forget("tool"))}.
+   * Their moves are played as by {@link #playAll}. The screen changes even if they are refused.
    */
   public Action<M> and(Action<M> other) {
-    if (move != null && other.move != null) {
-      throw new IllegalArgumentException(
-          "an action plays one move, but got " + move + " and " + other.move);
-    }
     Map<String, Integer> both = new TreeMap<>(notes);
     both.putAll(other.notes);
     return new Action<>(
-        move == null ? other.move : move,
+        Stream.concat(moves.stream(), other.moves.stream()).toList(),
+        Stream.concat(options.stream(), other.options.stream()).toList(),
         selection -> other.change(change(selection)),
         message + (message.isEmpty() || other.message.isEmpty() ? "" : " ") + other.message,
         ends || other.ends,
         Collections.unmodifiableMap(both));
   }
 
-  /** Returns the move to play, if there is one. */
+  /** Returns the first move to play, if there is one. */
   public Optional<M> move() {
-    return Optional.ofNullable(move);
+    return moves.stream().findFirst();
+  }
+
+  /** Returns the moves to play, in order. */
+  public List<M> moves() {
+    return moves;
+  }
+
+  /** Returns the moves among which the player is to be {@linkplain #playOneOf asked}, if any. */
+  public List<M> options() {
+    return options;
   }
 
   /** Returns the {@linkplain #note notes} that it sets, by name. */

@@ -23,5 +23,9 @@ public enum Emphasis {
   /** What a hint rests on: in a thin green frame, and {@code (5)} in text. */
   REASON,
   /** Where a hint asks the player to look, such as a row: tinted green. */
-  CONTEXT
+  CONTEXT,
+  /** Picked for a move: tinted and framed in blue, and {@code <5>} in text. */
+  PICKED,
+  /** What may be picked next: a blue dot or ring, and {@code +5+} in text. */
+  TARGET
 }

@@ -182,6 +182,11 @@ public final class Panel {
     return title + tiles;
   }
 
+  Panel withTiles(Function<Cell, Tile> tile) {
+    return new Panel(
+        title, Grid.of(tiles.width(), tiles.height(), tile), style, focus, edges, pictures);
+  }
+
   Panel withMark(Cell cell, Emphasis mark) {
     return tiles.contains(cell)
         ? new Panel(

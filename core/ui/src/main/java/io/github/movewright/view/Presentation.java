@@ -7,6 +7,7 @@ import io.github.movewright.game.RealTimeGame;
 import io.github.movewright.game.RuleException;
 import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
+import io.github.movewright.grid.Cell;
 import io.github.movewright.match.MatchTrack;
 import io.github.movewright.replay.ReplayList;
 import io.github.movewright.view.internal.CursorMoves;
@@ -19,6 +20,7 @@ import io.github.movewright.view.internal.advice.DefaultAdviser;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -48,8 +50,8 @@ public final class Presentation<S, M> {
   Presentation(PresentationBuilder<S, M> builder) {
     recipe = builder.copy();
     game = builder.game;
-    looks = builder.looks.compose(this::seen);
     controls = recipe.controls;
+    looks = scene -> controls.screen(seen(scene));
     boolean needsOwn = builder.adviser != null || game instanceof RealTimeGame;
     adviser = needsOwn ? builder.adviser : new DefaultAdviser<>(game);
     if (adviser == null && !builder.computers.isEmpty()) {
@@ -67,6 +69,22 @@ public final class Presentation<S, M> {
   public static <S, M> PresentationBuilder<S, M> builder(
       Game<S, M> game, Function<Scene<S>, Screen> looks) {
     return new PresentationBuilder<>(game, looks);
+  }
+
+  /** Starts from a game whose looks are one board, with a tile for each state and cell. */
+  public static <S, M> PresentationBuilder<S, M> builder(
+      Game<S, M> game, int width, int height, BiFunction<? super S, Cell, Tile> tile) {
+    return builder(
+        game,
+        scene -> {
+          Screen board =
+              Screen.of(Panel.of(width, height, cell -> tile.apply(scene.state(), cell)));
+          if (scene.status().turn().isEmpty()) {
+            return board;
+          }
+          String name = scene.playerName(scene.status().turn().orElseThrow());
+          return board.withStatus(name.equals("You") ? "Your move" : name + " to move");
+        });
   }
 
   /**
@@ -90,18 +108,19 @@ public final class Presentation<S, M> {
   /** Returns the scene of a state with no past and nothing chosen, for the first person. */
   public Scene<S> scene(S state) {
     Scene<S> scene =
-        scene(state, Selection.of(seating.firstPerson()), SceneHistory.NONE, List.of());
+        scene(state, Selection.of(seating.firstPerson()), SceneHistory.NONE, List.of(), List.of());
     return controls.hasCursor() ? scene.withCursor(CursorMoves.first(looks.apply(scene))) : scene;
   }
 
   /** Returns the scene after a move or a tick, with its events and trails added. */
   public Scene<S> after(Scene<S> scene, Step.Accepted<S> step) {
-    return scene(step.state(), scene.selection(), scene.history(), step.events());
+    return after(scene, Optional.empty(), step);
   }
 
   /** Returns the scene at any moment of a record of this game, starting at its beginning. */
   public MatchTrack<S, M, Scene<S>> track(ReplayList<M> record) {
-    return MatchTrack.of(game, record, this::scene, this::after);
+    return MatchTrack.of(
+        game, record, this::scene, (scene, move, step) -> after(scene, move, step));
   }
 
   /** Returns what a scene looks like, with the cursor during play and a notice at the end. */
@@ -125,6 +144,41 @@ public final class Presentation<S, M> {
   /** Returns what a click asks for, in a scene whose cursor is on the clicked cell. */
   public Action<M> click(Scene<S> scene) {
     return controls.click(seen(scene));
+  }
+
+  /** Returns what the second button or a long press asks for at the cursor, if it has a use. */
+  public Optional<Action<M>> secondClick(Scene<S> scene) {
+    return controls.secondClick(seen(scene));
+  }
+
+  /** Returns whether dragging {@linkplain PresentationBuilder#paint paints}. */
+  public boolean paints() {
+    return controls.paints();
+  }
+
+  /** Returns what a stroke that began at another cell asks for at the cursor. */
+  public Action<M> paint(Scene<S> scene, Cursor first) {
+    return controls.paint(seen(scene), first).orElseGet(Action::none);
+  }
+
+  /** Returns what carries the piece at the cursor so many cells, if one can move from there. */
+  public Optional<Action<M>> drag(Scene<S> scene, double right, double down) {
+    return controls.picker(seen(scene)).flatMap(picker -> picker.drag(right, down));
+  }
+
+  /** Returns what letting go of a dragged piece at the cursor asks for. */
+  public Action<M> drop(Scene<S> scene) {
+    return controls.picker(seen(scene)).map(Picker::drop).orElseGet(Action::none);
+  }
+
+  /** Returns the key that a {@linkplain PresentationBuilder#tap tap} stands for, if any. */
+  public Optional<Key> tap() {
+    return controls.tap();
+  }
+
+  /** Returns the cells of a move's route or pick, or none if the game has neither. */
+  public List<Cursor> cellsOf(Scene<S> scene, M move) {
+    return controls.cellsOf(seen(scene).state(), move);
   }
 
   /** Returns the keys that do something, in the order of the help. */
@@ -177,8 +231,19 @@ public final class Presentation<S, M> {
     return recipe.replaysAtEnd;
   }
 
-  private Scene<S> scene(S state, Selection selection, SceneHistory before, List<Event> events) {
-    SceneHistory history = before.after(events, recipe.trails.apply(state));
+  private Scene<S> after(Scene<S> scene, Optional<M> move, Step.Accepted<S> step) {
+    List<List<Cursor>> routes =
+        move.isEmpty() ? List.of() : controls.routesOf(scene.state(), move.get());
+    return scene(step.state(), scene.selection(), scene.history(), step.events(), routes);
+  }
+
+  private Scene<S> scene(
+      S state,
+      Selection selection,
+      SceneHistory before,
+      List<Event> events,
+      List<List<Cursor>> routes) {
+    SceneHistory history = before.after(events, recipe.trails.apply(state), routes);
     return new Scene<>(state, () -> game.status(state), seating, selection, history, null);
   }
 

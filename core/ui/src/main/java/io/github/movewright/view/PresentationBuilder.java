@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +40,7 @@ public final class PresentationBuilder<S, M> {
   PresentationBuilder(Game<S, M> game, Function<Scene<S>, Screen> looks) {
     this.game = Objects.requireNonNull(game, "game");
     this.looks = Objects.requireNonNull(looks, "looks");
-    controls = new Controls<>(looks);
+    controls = new Controls<>(game, looks);
     title = game instanceof NotatedGame<S, M> named ? named.id() : game.getClass().getSimpleName();
   }
 
@@ -66,6 +67,74 @@ public final class PresentationBuilder<S, M> {
   public PresentationBuilder<S, M> click(String help, Function<Scene<S>, Action<M>> action) {
     controls.bindClick(help, action);
     return cursor();
+  }
+
+  /**
+   * Says which cells of the first panel a move passes, as in {@code move -> List.of(move.from(),
+   * move.to())}. The player then clicks them in order, drags the piece or uses the keys. Legal
+   * targets are marked, hints point, and the piece glides, except in a {@link HiddenGame}. Where
+   * moves share their cells the player is asked which, and a move with no cells gets a button. A
+   * {@link #click} gets the clicks that begin no move.
+   */
+  public PresentationBuilder<S, M> route(String help, Function<? super M, List<Cell>> cells) {
+    return route(help, (state, move) -> inFirstPanel(cells.apply(move)));
+  }
+
+  /** Says a {@linkplain #route(String, Function) route} that needs the state, or other panels. */
+  public PresentationBuilder<S, M> route(
+      String help, BiFunction<? super S, ? super M, List<Cursor>> cells) {
+    controls.bindCells(help, Objects.requireNonNull(cells, "cells"), true);
+    return cursor();
+  }
+
+  /**
+   * Says which cells make up the piece that covers a cell, where pieces are as large as cars. The
+   * player may take it by any of them, and all follow the {@linkplain #route(String, Function)
+   * route}.
+   */
+  public PresentationBuilder<S, M> pieces(BiFunction<? super S, Cell, List<Cell>> cells) {
+    controls.bindPieces(Objects.requireNonNull(cells, "cells"));
+    return this;
+  }
+
+  /**
+   * Says which cells of the first panel a move uses, such as cards of a hand. The player picks them
+   * in any order and confirms with a button or Enter. All else is as for a {@linkplain
+   * #route(String, Function) route}, which this replaces.
+   */
+  public PresentationBuilder<S, M> pick(String help, Function<? super M, List<Cell>> cells) {
+    return pick(help, (state, move) -> inFirstPanel(cells.apply(move)));
+  }
+
+  /** Says a {@linkplain #pick(String, Function) pick} that needs the state, or other panels. */
+  public PresentationBuilder<S, M> pick(
+      String help, BiFunction<? super S, ? super M, List<Cursor>> cells) {
+    controls.bindCells(help, Objects.requireNonNull(cells, "cells"), false);
+    return cursor();
+  }
+
+  /** Says what the second button or a long press does on a cell. Space does it too. */
+  public PresentationBuilder<S, M> secondClick(String help, Function<Scene<S>, Action<M>> action) {
+    controls.bindSecondClick(help, action);
+    return cursor();
+  }
+
+  /**
+   * Says what dragging does to each further cell of a panel, after either click on the first. The
+   * action also gets that first cell. Refusals are silent, and one Undo takes back the stroke.
+   */
+  public PresentationBuilder<S, M> paint(BiFunction<Scene<S>, Cursor, Action<M>> action) {
+    controls.bindPaint(Objects.requireNonNull(action, "action"));
+    return cursor();
+  }
+
+  /**
+   * Says which key a tap or a click anywhere stands for, in a game that is steered. A swipe stands
+   * for an arrow: once, or once for each cell that it crosses if that arrow is {@link #repeating}.
+   */
+  public PresentationBuilder<S, M> tap(Key key) {
+    controls.bindTap(Objects.requireNonNull(key, "key"));
+    return this;
   }
 
   /** Shows a cursor, which clicks and the arrows move over all panels. */
@@ -141,6 +210,10 @@ public final class PresentationBuilder<S, M> {
    */
   public Presentation<S, M> build() {
     return new Presentation<>(this);
+  }
+
+  private static List<Cursor> inFirstPanel(List<Cell> cells) {
+    return cells.stream().map(cell -> new Cursor(0, cell)).toList();
   }
 
   PresentationBuilder<S, M> copy() {

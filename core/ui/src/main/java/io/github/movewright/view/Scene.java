@@ -5,12 +5,15 @@ import io.github.movewright.game.HiddenGame;
 import io.github.movewright.game.SecretEvent;
 import io.github.movewright.game.Status;
 import io.github.movewright.grid.Cell;
+import io.github.movewright.view.internal.Picked;
 import io.github.movewright.view.internal.SceneHistory;
 import io.github.movewright.view.internal.Seating;
 import io.github.movewright.view.internal.Selection;
 import io.github.movewright.view.internal.Selection.Viewing;
+import io.github.movewright.view.internal.ValueCodes;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -86,6 +89,23 @@ public final class Scene<S> {
     return selection.choices().getOrDefault(name, 0);
   }
 
+  /**
+   * Returns which of some values {@link Action#remember} last set under this name, if any.
+   *
+   * @throws IllegalArgumentException if two that differ have the text of the one that was set
+   */
+  public <T> Optional<T> remembered(String name, Collection<T> among) {
+    return ValueCodes.find(choice(name), among);
+  }
+
+  /**
+   * Returns the cells that the player has picked towards a {@linkplain PresentationBuilder#route
+   * route} or a {@linkplain PresentationBuilder#pick pick}, in order. They are marked already.
+   */
+  public List<Cursor> picked() {
+    return isReplay() ? List.of() : selection.picked().cells();
+  }
+
   /** Returns every {@link #choice} that has been set, by name, as for keeping them with a game. */
   public Map<String, Integer> choices() {
     return Collections.unmodifiableMap(selection.choices());
@@ -150,7 +170,8 @@ public final class Scene<S> {
 
   /** Returns this scene with a hint showing, and the cursor on the cell that it points at. */
   public Scene<S> withHint(Advice<?> advice) {
-    Selection pointed = advice.cursor().map(selection::withCursor).orElse(selection);
+    Selection pointed =
+        advice.cursor().map(selection::withCursor).orElse(selection).withPicked(Picked.NONE);
     return new Scene<>(state, status, seating, pointed, history, advice);
   }
 
@@ -195,6 +216,15 @@ public final class Scene<S> {
     return new Scene<>(other.state, other.status, seating, selection, other.history, kept);
   }
 
+  /** Returns this scene with nothing {@linkplain #picked picked}. */
+  public Scene<S> withNothingPicked() {
+    return with(selection.withPicked(Picked.NONE));
+  }
+
+  boolean isComputersTurn() {
+    return status().turn().stream().anyMatch(seating.computers()::contains);
+  }
+
   boolean isTextOnly() {
     return selection.viewing().isTextOnly();
   }
@@ -216,7 +246,13 @@ public final class Scene<S> {
   }
 
   private Scene<S> with(Viewing viewing) {
-    return with(new Selection(selection.cursor(), selection.cells(), selection.choices(), viewing));
+    return with(
+        new Selection(
+            selection.cursor(),
+            selection.cells(),
+            selection.choices(),
+            selection.picked(),
+            viewing));
   }
 
   private Scene<S> with(Selection changed) {

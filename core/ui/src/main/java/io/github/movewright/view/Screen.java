@@ -87,6 +87,10 @@ public final class Screen {
     return new Screen(List.copyOf(marked), status, log, notice, cursor, colours);
   }
 
+  Screen withPanels(List<Panel> others) {
+    return new Screen(List.copyOf(others), status, log, notice, cursor, colours);
+  }
+
   Screen withCursor(Cursor cursor) {
     return new Screen(panels, status, log, notice, cursor, colours);
   }

@@ -2,11 +2,15 @@ package io.github.movewright.control;
 
 import io.github.movewright.control.internal.keep.MemoryStorage;
 import io.github.movewright.grid.Cell;
+import io.github.movewright.grid.Grid;
 import io.github.movewright.match.Match;
 import io.github.movewright.view.Cue;
 import io.github.movewright.view.Cursor;
+import io.github.movewright.view.Emphasis;
 import io.github.movewright.view.Key;
+import io.github.movewright.view.Pointer;
 import io.github.movewright.view.Presentation;
+import io.github.movewright.view.Tile;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -64,6 +68,23 @@ final class Driver {
 
   void click(String... cells) {
     Stream.of(cells).forEach(cell -> controller.click(new Cursor(0, Cell.parse(cell))));
+  }
+
+  /** Presses on the first cell, moves over the others, and lets go on the last. */
+  void drag(Pointer.Kind press, String... cells) {
+    point(press, cells[0]);
+    Stream.of(cells).skip(1).forEach(cell -> point(Pointer.Kind.MOVE, cell));
+    point(Pointer.Kind.UP, cells[cells.length - 1]);
+  }
+
+  void point(Pointer.Kind kind, String cell) {
+    controller.point(Pointer.on(kind, new Cursor(0, Cell.parse(cell))));
+  }
+
+  /** Returns the cells of the first panel that have a mark, in reading order. */
+  List<String> marked(Emphasis mark) {
+    Grid<Tile> tiles = display().screen().panels().get(0).tiles();
+    return tiles.cells().filter(cell -> tiles.get(cell).has(mark)).map(Cell::toString).toList();
   }
 
   void type(String keys) {

@@ -96,8 +96,7 @@ class PicturesTest {
             "the cell 2,0, but the panel is 2 by 2",
                 () -> panel.withPicture(1, 1, dot.withCell(new Cell(2, 0))),
             "width must be above zero", () -> panel.withPicture(0, 1, dot),
-            "2 columns, but 1 names", () -> panel.withEdges(List.of("A"), List.of()),
-            "plays one move", () -> Action.play(1).and(Action.play(2)))
+            "2 columns, but 1 names", () -> panel.withEdges(List.of("A"), List.of()))
         .forEach(
             (words, misuse) ->
                 assertThatIllegalArgumentException()

@@ -15,7 +15,7 @@ import java.util.Optional;
 /** The hunt's keys and cue, and the choices that belong to the screen. */
 final class HuntControls {
   private static final String SHOWN = "shown";
-  private static final String HIDDEN = "full view hidden";
+  private static final String FULL = "full view";
 
   private final int logLines;
   private final int cueHertz;
@@ -35,7 +35,7 @@ final class HuntControls {
             .title("Treasure hunt")
             .repeating(Key.UP, Key.RIGHT, Key.DOWN, Key.LEFT)
             .cue(HuntEvent.NoRoom.class, this::cue)
-            .trails(Trails::marks)
+            .trails(state -> Trails.marks(state, hunt.rules.sight))
             .adviser(new HuntAdviser())
             .replayAtEnd();
     for (Direction direction : Direction.values()) {
@@ -44,8 +44,8 @@ final class HuntControls {
     return builder
         .key(Key.of('V'), "next player's view", scene -> Action.choose(SHOWN, nextShown(scene)))
         .key(Key.of('L'), "log that player, or not", scene -> toggle(scene, logOf(shown(scene))))
-        .key(Key.of('F'), "full view", scene -> toggle(scene, HIDDEN))
-        .key(Key.ESCAPE, "end the game", scene -> Action.end())
+        .key(Key.of('F'), "full view", scene -> toggle(scene, FULL))
+        .key(Key.of('E'), "end the game", scene -> Action.end())
         .build();
   }
 
@@ -56,7 +56,7 @@ final class HuntControls {
   }
 
   static boolean showsFullView(Scene<HuntState> scene) {
-    return scene.choice(HIDDEN) == 0;
+    return scene.choice(FULL) == 1;
   }
 
   static boolean isLogged(Scene<HuntState> scene, HuntPlayer player) {

@@ -11,7 +11,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** Draws one moment: a player's view, the full view, the scoreboard and the log. */
+/** Draws one moment: a player's view or the full view, the scoreboard and the log. */
 final class HuntLooks {
   private final Hunt hunt;
   private final Scene<HuntState> scene;
@@ -29,15 +29,13 @@ final class HuntLooks {
 
   Screen screen(int logLines) {
     HuntPlayer shown = view.self();
-    Panel own =
-        panel(
-            shown.kind().equals(ElementKind.HUMAN) ? "Your view" : "View of " + shown.name(),
-            this::known);
-    Scoreboard scoreboard = new Scoreboard(hunt, scene);
-    Screen screen =
+    String whose = shown.kind().equals(ElementKind.HUMAN) ? "Your view" : "View of " + shown.name();
+    Panel maze =
         HuntControls.showsFullView(scene)
-            ? Screen.of(own, panel("Full view", this::real), scoreboard.panel())
-            : Screen.of(own, scoreboard.panel());
+            ? panel("Full view", this::real)
+            : panel(whose, this::known);
+    Scoreboard scoreboard = new Scoreboard(hunt, scene);
+    Screen screen = Screen.of(maze, scoreboard.panel());
     for (HuntPlayer player : scoreboard.players()) {
       screen = screen.withColour(HuntLog.nameOf(player), HuntTiles.colourOf(player));
     }
@@ -58,17 +56,20 @@ final class HuntLooks {
     boolean seen = view.sees(cell);
     Optional<Tile> content =
         seen
-            ? HuntTiles.of(field.at(cell), "own view").map(HuntTiles::lit)
+            ? HuntTiles.of(field.at(cell)).map(HuntTiles::lit)
             : view.memory().at(cell).flatMap(HuntTiles::of).map(tile -> tile.with(Emphasis.DIMMED));
     return content
         .or(() -> Trails.of(view.self(), scene, cell))
-        .orElse(seen ? HuntTiles.FLOOR : Tile.empty());
+        .orElseGet(() -> seen ? HuntTiles.FLOOR : unseen(cell));
+  }
+
+  private Tile unseen(Cell cell) {
+    boolean isHuman = view.self().kind().equals(ElementKind.HUMAN);
+    return isHuman && Trails.wasSeen(scene, cell) ? HuntTiles.PASSED : HuntTiles.FOG;
   }
 
   private Tile real(Cell cell) {
-    return HuntTiles.of(field.at(cell), "full view")
-        .or(() -> Trails.ofAll(scene, cell))
-        .orElse(Tile.empty());
+    return HuntTiles.of(field.at(cell)).or(() -> Trails.ofAll(scene, cell)).orElse(Tile.empty());
   }
 
   private String time() {

@@ -16,7 +16,8 @@ final class HuntSprites {
       Picture.path("M2 2h96v45H2zM0 52h47v45H0zM53 52h47v45H53z")
           .withFill(Colour.GREY)
           .withOpacity(0.62);
-  static final Picture LIT = Picture.rectangle(0, 0, 100, 100).withFill(GOLD).withOpacity(0.11);
+  static final Picture LIT = Picture.rectangle(0, 0, 100, 100).withFill(GOLD).withOpacity(0.2);
+  static final Picture FOG = Picture.rectangle(0, 0, 100, 100).withFill(0x10131C).withOpacity(0.8);
   static final Picture FOOTPRINT = Picture.circle(50, 50, 17);
   static final Picture TREASURE =
       Picture.of(

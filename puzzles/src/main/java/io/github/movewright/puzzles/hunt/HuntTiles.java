@@ -17,6 +17,18 @@ final class HuntTiles {
           .withLabel("free")
           .withSprite(HuntSprites.LIT);
 
+  /** A cell of which the player knows nothing. */
+  static final Tile FOG = Tile.empty().withLabel("unknown").withSprite(HuntSprites.FOG);
+
+  /** A free cell that was in sight once. */
+  static final Tile PASSED =
+      Tile.of("·")
+          .withAscii(".")
+          .withColour(Colour.GREY)
+          .withLabel("free when last seen")
+          .withSprite(Picture.of())
+          .with(Emphasis.DIMMED);
+
   // Warm colours warn of evil, and the three bots of a usual game never share one.
   private static final List<Colour> FRIENDLY = List.of(Colour.BLUE, Colour.CYAN, Colour.PLAIN);
   private static final List<Colour> EVIL = List.of(Colour.RED, Colour.ORANGE, Colour.PURPLE);
@@ -36,8 +48,8 @@ final class HuntTiles {
     return Optional.ofNullable(kind.colour).map(colour -> plain(kind, colour));
   }
 
-  /** Returns the tile of what matters most in a cell, if any is drawn. Players glide in a view. */
-  static Optional<Tile> of(List<Element> elements, String view) {
+  /** Returns the tile of what matters most in a cell, if any is drawn. Players glide. */
+  static Optional<Tile> of(List<Element> elements) {
     Element top = null;
     for (Element element : elements) {
       if (element.kind().colour != null && (top == null || rank(element) >= rank(top))) {
@@ -49,7 +61,8 @@ final class HuntTiles {
     }
     return top instanceof HuntPlayer player
         ? Optional.of(
-            of(player).withSprite(HuntSprites.of(player).withId(List.of(view, player.number()))))
+            of(player)
+                .withSprite(HuntSprites.of(player).withId(List.of("in the maze", player.number()))))
         : of(top.kind());
   }
 

@@ -31,6 +31,7 @@ final class TetrominoControls {
         .key(Key.SPACE, "hard drop", scene -> Action.play(Move.HARD_DROP))
         .key(Key.of('c'), "hold", scene -> Action.play(Move.HOLD))
         .repeating(Key.LEFT, Key.RIGHT, Key.DOWN)
+        .tap(Key.UP)
         .cue(Field.Settled.class, settled -> tone(150, 25))
         .cue(Tetromino.Scored.class, scored -> tone(330 + 110 * scored.lines(), 90))
         .cue(Tetromino.LevelReached.class, reached -> tone(880, 180))

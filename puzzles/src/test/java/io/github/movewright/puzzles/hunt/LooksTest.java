@@ -63,27 +63,33 @@ class LooksTest {
       return shown.screen(scene);
     }
 
-    Tile tile(int panel, int x) {
-      return screen().panels().get(panel).tiles().get(x, 1);
+    Grid<Tile> own() {
+      return screen().panels().get(0).tiles();
+    }
+
+    Grid<Tile> full() {
+      return shown.screen(scene.with(shown.press(scene, Key.of('F')))).panels().get(0).tiles();
     }
   }
 
   @Test
-  void ownViewShowsSightMemoryAndFogBesideTheFullView() {
+  void ownViewShowsSightMemoryAndFogAndTheFullViewIsAKeyAway() {
     Play play =
         new Play(on("$b.@...$", "sight", 3)).press(Key.RIGHT, Key.RIGHT).press(Key.LEFT, Key.RIGHT);
 
-    assertThat(play.screen().panels())
+    assertThat(play.screen().panels()).map(Panel::title).containsExactly("Your view", "Score");
+    assertThat(play.own().get(0, 1)).isEqualTo(HuntTiles.FOG);
+    assertThat(play.own().get(1, 1))
+        .isEqualTo(play.full().get(1, 1).with(Emphasis.DIMMED))
+        .hasToString("♦");
+    assertThat(play.own().get(2, 1)).isEqualTo(HuntTiles.PASSED);
+    assertThat(play.full().get(2, 1)).hasToString("●");
+    assertThat(play.own().get(3, 1)).hasToString("·");
+    assertThat(play.own().get(6, 1)).hasToString("☺");
+    assertThat(play.own().get(8, 1).has(Emphasis.DIMMED)).isFalse();
+    assertThat(play.press(Key.of('F')).screen().panels())
         .map(Panel::title)
-        .containsExactly("Your view", "Full view", "Score");
-    assertThat(play.tile(0, 0)).isEqualTo(Tile.empty());
-    assertThat(play.tile(0, 1)).isEqualTo(play.tile(1, 1).with(Emphasis.DIMMED)).hasToString("♦");
-    assertThat(play.tile(0, 2)).isEqualTo(Tile.empty());
-    assertThat(play.tile(1, 2)).hasToString("●");
-    assertThat(play.tile(0, 3)).hasToString("·");
-    assertThat(play.tile(0, 6)).hasToString("☺");
-    assertThat(play.tile(0, 8).has(Emphasis.DIMMED)).isFalse();
-    assertThat(play.press(Key.of('F')).screen().panels()).hasSize(2);
+        .containsExactly("Full view", "Score");
   }
 
   @Test
@@ -91,9 +97,9 @@ class LooksTest {
     Play play = new Play(on("@.$......be"));
 
     assertThat(play.press(Key.of('V')).screen().panels().get(0).title()).isEqualTo("View of bot 2");
-    assertThat(play.tile(0, 3)).isEqualTo(Tile.empty());
-    assertThat(play.tile(0, 11)).hasToString("☠");
-    assertThat(play.press(Key.of('V'), Key.of('V')).tile(0, 3)).hasToString("♦");
+    assertThat(play.own().get(3, 1)).isEqualTo(HuntTiles.FOG);
+    assertThat(play.own().get(11, 1)).hasToString("☠");
+    assertThat(play.press(Key.of('V'), Key.of('V')).own().get(3, 1)).hasToString("♦");
     assertThat(play.scene.state()).isEqualTo(play.hunt.start());
   }
 
@@ -117,7 +123,7 @@ class LooksTest {
     Play play = new Play(on("$@e#$", "health", 20, "log-lines", 2, "name", "Ann"));
     play.press(Key.LEFT, Key.RIGHT, Key.RIGHT, Key.LEFT, Key.RIGHT);
     Screen screen = play.screen();
-    Grid<Tile> scores = screen.panels().get(2).tiles();
+    Grid<Tile> scores = screen.panels().get(1).tiles();
 
     assertThat(screen.log())
         .containsExactly("Ann lost 10 health to an evil bot", "Ann fell to an evil bot");
@@ -190,13 +196,13 @@ class LooksTest {
   @Test
   void replayDrawsEachPlayersTrail() {
     Play play = new Play(on("@..#b..$")).press(Key.RIGHT, Key.RIGHT).pass(4);
-    assertThat(play.tile(1, 1)).isEqualTo(Tile.empty());
+    assertThat(play.full().get(1, 1)).isEqualTo(Tile.empty());
 
     play.scene = play.scene.withReplay(true);
-    assertThat(play.screen().panels().get(1).tiles().toString()).contains("▓ 1 1 ☺ ▓ 2 2 ● ♦ ▓");
-    assertThat(play.tile(1, 1).has(Emphasis.TRAIL)).isTrue();
+    assertThat(play.full().toString()).contains("▓ 1 1 ☺ ▓ 2 2 ● ♦ ▓");
+    assertThat(play.full().get(1, 1).has(Emphasis.TRAIL)).isTrue();
     assertThat(play.shown.replaysAtEnd()).isTrue();
-    assertThat(play.shown.press(play.scene, Key.ESCAPE).ends()).isTrue();
+    assertThat(play.shown.press(play.scene, Key.of('E')).ends()).isTrue();
   }
 
   @Test
@@ -205,7 +211,7 @@ class LooksTest {
     play.scene = play.scene.withReplay(true);
 
     assertThat(play.screen().panels().get(0).tiles().toString()).contains("▓ · 1 1 ● ☺ ♦ ▓");
-    assertThat(play.screen().panels().get(1).tiles().toString()).contains("▓ 2 2 2 ● ☺ ♦ ▓");
+    assertThat(play.full().toString()).contains("▓ 2 2 2 ● ☺ ♦ ▓");
   }
 
   @Test
@@ -213,7 +219,7 @@ class LooksTest {
     Play died = new Play(on("@e$", "health", 10)).press(Key.RIGHT);
 
     assertThat(died.screen().notice()).isEqualTo("You have died, with 0 points.");
-    assertThat(died.tile(1, 1)).hasToString("☻");
+    assertThat(died.full().get(1, 1)).hasToString("☻");
     assertThat(new Play(on("@$")).press(Key.RIGHT).screen().notice())
         .isEqualTo("You win with 50 points!");
     assertThat(new Play(on("@#b$")).pass(2).screen().notice())

@@ -388,6 +388,7 @@ public final class Session implements Menus.Wishes, SaveForms.Outcomes {
     if (!front.isUp() && desk.inPlay().isEmpty()) {
       show(menus.home());
     }
+    facing().flatMap(Menus::whichMove).ifPresent(this::show);
     facing().filter(each -> each.handOver.isCovered()).map(Menus::handOver).ifPresent(this::show);
   }
 }

@@ -3,6 +3,7 @@ package io.github.movewright.view.draw;
 import io.github.movewright.game.Printable;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.view.Cursor;
+import io.github.movewright.view.Pointer;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.internal.paint.Motion;
 import io.github.movewright.view.internal.paint.PartRenderer;
@@ -12,6 +13,7 @@ import io.github.movewright.view.internal.paint.TileRenderer;
 import io.github.movewright.view.internal.paint.Viewport;
 import io.github.movewright.view.internal.picture.Bounds;
 import io.github.movewright.view.internal.picture.Vector;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -142,6 +144,23 @@ public final class ScreenRenderer {
       }
     }
     return partAt(x, y);
+  }
+
+  /** Returns an event of a mouse or a finger at a pixel, to be passed to the controller. */
+  public Pointer pointer(Pointer.Kind kind, int x, int y) {
+    Optional<Cursor> cursor = cursorAt(x, y);
+    int cellSize =
+        cursor
+            .map(at -> viewports.get(at.panel()))
+            .or(
+                () ->
+                    viewports.stream()
+                        .max(
+                            Comparator.comparingInt(
+                                each -> each.area().width() * each.area().height())))
+            .map(viewport -> viewport.boxOf(new Cell(0, 0)).height())
+            .orElse(0);
+    return new Pointer(kind, cursor, x, y, Math.max(cellSize, 1));
   }
 
   /** Takes the pointer's place, which may be outside, and returns the pixels that changed. */

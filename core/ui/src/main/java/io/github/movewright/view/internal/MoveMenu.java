@@ -4,6 +4,7 @@ import io.github.movewright.game.Chance;
 import io.github.movewright.game.Dice;
 import io.github.movewright.game.Game;
 import io.github.movewright.game.HiddenGame;
+import io.github.movewright.game.NotatedGame;
 import io.github.movewright.game.RuleException;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.view.Action;
@@ -48,8 +49,11 @@ public final class MoveMenu {
         .withStatus(status.toArray(String[]::new));
   }
 
-  // A view need not answer for moves, but any state that fits the mover's view has the real ones.
-  private static <S, M> List<M> moves(Game<S, M> game, Scene<S> scene) {
+  /**
+   * Returns the moves as the viewer may know them. A view need not answer for moves, but any state
+   * that fits the mover's view has the real ones.
+   */
+  public static <S, M> List<M> moves(Game<S, M> game, Scene<S> scene) {
     if (!(game instanceof HiddenGame<S, M> hidden)) {
       return game.moves(scene.state());
     }
@@ -60,6 +64,11 @@ public final class MoveMenu {
     return game.moves(
         RuleException.call(
             "sample", scene::state, () -> hidden.sample(scene.state(), scene.viewer(), dice)));
+  }
+
+  /** Returns what to call a move: its notation, or else its {@code toString}. */
+  public static <S, M> String nameOf(Game<S, M> game, M move) {
+    return game instanceof NotatedGame<S, M> notated ? notated.format(move) : move.toString();
   }
 
   private static <M> Optional<M> moveAt(List<M> moves, Cell cell) {

@@ -3,6 +3,7 @@ package io.github.movewright.view.internal;
 import io.github.movewright.game.Event;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.grid.Grid;
+import io.github.movewright.view.Cursor;
 import io.github.movewright.view.Tile;
 import java.util.List;
 import java.util.Map;
@@ -11,12 +12,13 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The part of a scene that follows from the play so far: events and trails. It shares structure
- * with the history before it, so keeping many costs little.
+ * The part of a scene that follows from the play so far: events, trails and which piece is where.
+ * It shares structure with the history before it, so keeping many costs little.
  */
 public final class SceneHistory {
   /** Before anything has happened. */
-  public static final SceneHistory NONE = new SceneHistory(null, Grid.filled(1, 1, Tile.empty()));
+  public static final SceneHistory NONE =
+      new SceneHistory(null, Grid.filled(1, 1, Tile.empty()), PieceIds.NONE);
 
   // Not a record, whose equals and toString would recurse down a long chain.
   private static final class Link {
@@ -31,14 +33,16 @@ public final class SceneHistory {
 
   private final @Nullable Link newest;
   private final Grid<Tile> trails;
+  private final PieceIds pieces;
 
-  private SceneHistory(@Nullable Link newest, Grid<Tile> trails) {
+  private SceneHistory(@Nullable Link newest, Grid<Tile> trails, PieceIds pieces) {
+    this.pieces = pieces;
     this.newest = newest;
     this.trails = trails;
   }
 
   /** Returns this history one step longer. */
-  public SceneHistory after(List<Event> events, Map<Cell, Tile> marks) {
+  public SceneHistory after(List<Event> events, Map<Cell, Tile> marks, List<List<Cursor>> routes) {
     Link link = newest;
     for (Event event : events) {
       link = new Link(event, link);
@@ -49,7 +53,12 @@ public final class SceneHistory {
         marked = reaching(marked, mark.getKey()).with(mark.getKey(), mark.getValue());
       }
     }
-    return new SceneHistory(link, marked);
+    return new SceneHistory(link, marked, pieces.after(routes));
+  }
+
+  /** Returns which piece is where. */
+  public PieceIds pieces() {
+    return pieces;
   }
 
   /** Returns the events, from the latest back. */

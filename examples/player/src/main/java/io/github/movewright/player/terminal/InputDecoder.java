@@ -2,12 +2,13 @@ package io.github.movewright.player.terminal;
 
 import io.github.movewright.grid.Cell;
 import io.github.movewright.view.Key;
+import io.github.movewright.view.Pointer;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Turns what a terminal sends into key presses and clicks. */
+/** Turns what a terminal sends into key presses and events of the mouse. */
 final class InputDecoder {
   /** No character came in time. */
   static final int NOTHING = -2;
@@ -26,11 +27,12 @@ final class InputDecoder {
   static final int END = UP + 5;
   static final int DELETE = UP + 6;
   static final int F1 = UP + 7;
-  static final int CLICK = UP + 8;
+  static final int MOUSE_EVENT = UP + 8;
   static final int WHEEL_UP = UP + 9;
   static final int WHEEL_DOWN = UP + 10;
 
   private static final int MILLIS_WITHIN_SEQUENCE = 40;
+  private static final int RELEASE = 3;
   private static final int LONGEST_SEQUENCE = 32;
   private static final Pattern MOUSE = Pattern.compile("<(\\d{1,3});(\\d{1,5});(\\d{1,5})");
 
@@ -41,7 +43,8 @@ final class InputDecoder {
 
   private final Source source;
   private int ahead = NOTHING;
-  private Cell clicked = new Cell(0, 0);
+  private Cell place = new Cell(0, 0);
+  private Pointer.Kind kind = Pointer.Kind.UP;
 
   InputDecoder(Source source) {
     this.source = source;
@@ -63,9 +66,14 @@ final class InputDecoder {
         });
   }
 
-  /** Returns the column and row of the last {@link #CLICK}, counted from 0. */
-  Cell clicked() {
-    return clicked;
+  /** Returns the column and row of the last {@link #MOUSE_EVENT}, counted from 0. */
+  Cell place() {
+    return place;
+  }
+
+  /** Returns what the mouse did in the last {@link #MOUSE_EVENT}. */
+  Pointer.Kind kind() {
+    return kind;
   }
 
   int next(long millis) throws IOException {
@@ -95,17 +103,18 @@ final class InputDecoder {
       case 'H' -> HOME;
       case 'F' -> END;
       case 'P' -> F1;
-      case 'M' -> numbers.isEmpty() ? oldMouse() : mouse(MOUSE.matcher(numbers));
+      case 'M' -> numbers.isEmpty() ? oldMouse() : mouse(MOUSE.matcher(numbers), false);
+      case 'm' -> mouse(MOUSE.matcher(numbers), true);
       case '[' -> source.read(MILLIS_WITHIN_SEQUENCE) == 'A' ? F1 : NOTHING;
       case '~' -> numbered(numbers.toString());
       default -> NOTHING;
     };
   }
 
-  private int mouse(Matcher report) {
+  private int mouse(Matcher report, boolean isRelease) {
     return report.matches()
         ? mouse(
-            Integer.parseInt(report.group(1)),
+            isRelease ? RELEASE : Integer.parseInt(report.group(1)),
             Integer.parseInt(report.group(2)),
             Integer.parseInt(report.group(3)))
         : NOTHING;
@@ -120,13 +129,21 @@ final class InputDecoder {
   }
 
   private int mouse(int button, int column, int row) {
-    clicked = new Cell(column - 1, row - 1);
+    place = new Cell(column - 1, row - 1);
     return switch (button) {
-      case 0 -> CLICK;
+      case 0 -> pointed(Pointer.Kind.DOWN);
+      case 2 -> pointed(Pointer.Kind.SECOND);
+      case RELEASE -> pointed(Pointer.Kind.UP);
+      case 32, 34 -> pointed(Pointer.Kind.MOVE);
       case 64 -> WHEEL_UP;
       case 65 -> WHEEL_DOWN;
       default -> NOTHING;
     };
+  }
+
+  private int pointed(Pointer.Kind event) {
+    kind = event;
+    return MOUSE_EVENT;
   }
 
   private static int numbered(String number) {

@@ -12,10 +12,10 @@ import org.jline.terminal.TerminalBuilder;
 
 /** The real terminal, taken over for a game and given back as it was, however the program ends. */
 final class RawTerminal implements AutoCloseable {
-  // The alternate screen, no cursor, no wrapping and reports of clicks; and their opposites.
-  private static final String ENTER = "\033[?1049h\033[?25l\033[?7l\033[?1000h\033[?1006h";
+  // The alternate screen, no cursor, no wrapping and reports of the mouse; and their opposites.
+  private static final String ENTER = "\033[?1049h\033[?25l\033[?7l\033[?1002h\033[?1006h";
   private static final String LEAVE =
-      "\033[?1015l\033[?1005l\033[?1006l\033[?1000l\033[0m\033[?7h\033[?25h\033[?1049l";
+      "\033[?1015l\033[?1005l\033[?1006l\033[?1002l\033[?1000l\033[0m\033[?7h\033[?25h\033[?1049l";
 
   private final Terminal terminal;
   private final Attributes before;
@@ -127,7 +127,7 @@ final class RawTerminal implements AutoCloseable {
     raw.setInputFlag(Attributes.InputFlag.IXON, false);
     terminal.setAttributes(raw);
     // A Windows console needs this call. Ours come after it, so that reports take the form we read.
-    terminal.trackMouse(Terminal.MouseTracking.Normal);
+    terminal.trackMouse(Terminal.MouseTracking.Button);
     write(ENTER);
   }
 

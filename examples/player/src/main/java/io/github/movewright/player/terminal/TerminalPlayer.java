@@ -9,6 +9,7 @@ import io.github.movewright.player.host.ErrorLog;
 import io.github.movewright.player.host.ShutdownHooks;
 import io.github.movewright.player.host.Stopwatch;
 import io.github.movewright.view.Key;
+import io.github.movewright.view.Pointer;
 import io.github.movewright.view.Screen;
 import java.io.IOException;
 import java.util.List;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class TerminalPlayer {
   private static final int MILLIS_A_FRAME = 10;
   private static final int CONTROL_C = 3;
+  private static final double ROW_PIXELS = 20;
 
   private final Controller controller;
   private final RawTerminal tty;
@@ -71,7 +73,7 @@ public final class TerminalPlayer {
       if (code == InputDecoder.CLOSED || code == CONTROL_C) {
         exiting = true;
       } else if (code != InputDecoder.NOTHING) {
-        take(code, input.clicked());
+        take(code, input);
       }
       Display display = controller.display();
       Optional<Screen> form = controller.form().map(up -> controller.screen());
@@ -100,16 +102,18 @@ public final class TerminalPlayer {
     return controller.form().filter(form -> form.kind() == Form.Kind.HELP);
   }
 
-  private void take(int code, Cell clicked) {
+  private void take(int code, InputDecoder input) {
     // Enter is Ctrl+M too.
     boolean isControl = code < ' ' && InputDecoder.gameKey(code).isEmpty();
     if (isControl) {
       helpFrom = 0;
       Command.withControl(code + '@').ifPresent(controller::run);
     } else if (help().isPresent()) {
-      turnHelp(help().get(), code);
-    } else if (code == InputDecoder.CLICK) {
-      Optional.ofNullable(drawn).ifPresent(page -> click(page, clicked));
+      if (code != InputDecoder.MOUSE_EVENT || input.kind() == Pointer.Kind.DOWN) {
+        turnHelp(help().get(), code);
+      }
+    } else if (code == InputDecoder.MOUSE_EVENT) {
+      Optional.ofNullable(drawn).ifPresent(page -> point(page, input.kind(), input.place()));
     } else if (code == InputDecoder.WHEEL_UP || code == InputDecoder.WHEEL_DOWN) {
       controller.press(code == InputDecoder.WHEEL_UP ? Key.UP : Key.DOWN);
     } else if (controller.form().isPresent()) {
@@ -131,9 +135,17 @@ public final class TerminalPlayer {
     }
   }
 
-  private void click(TerminalLayout.Page page, Cell place) {
-    page.commandAt(place).ifPresent(controller::run);
-    page.cells().apply(place).ifPresent(controller::click);
+  private void point(TerminalLayout.Page page, Pointer.Kind kind, Cell place) {
+    Optional<Command> command = page.commandAt(place).filter(any -> kind == Pointer.Kind.DOWN);
+    // A field's cell is two columns wide and a row high.
+    Pointer pointer =
+        new Pointer(
+            kind,
+            page.cells().apply(place),
+            place.x() * ROW_PIXELS / 2,
+            place.y() * ROW_PIXELS,
+            ROW_PIXELS);
+    command.ifPresentOrElse(controller::run, () -> controller.point(pointer));
   }
 
   private void typeIntoForm(int code) {

@@ -1,6 +1,6 @@
 package io.github.movewright.player.window;
 
-import io.github.movewright.view.Cursor;
+import io.github.movewright.view.Pointer;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.draw.Box;
 import io.github.movewright.view.draw.Palette;
@@ -14,7 +14,6 @@ import java.awt.Rectangle;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.Objects;
-import java.util.Optional;
 import javax.swing.JPanel;
 import javax.swing.JToolTip;
 import javax.swing.Timer;
@@ -87,8 +86,8 @@ final class BoardView extends JPanel {
     renderer.setMotion(on);
   }
 
-  Optional<Cursor> cellAt(Point point) {
-    return renderer.cursorAt(point.x, point.y);
+  Pointer pointer(Pointer.Kind kind, Point point) {
+    return renderer.pointer(kind, point.x, point.y);
   }
 
   @Override

@@ -12,8 +12,6 @@ import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
-import java.awt.event.MouseAdapter;
-import java.awt.event.MouseEvent;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.io.File;
@@ -45,6 +43,7 @@ final class GameWindow {
   private final Timer timer = new Timer(MILLIS_A_FRAME, event -> tick());
   private final JPanel layers = new Layers();
   private final BoardView board;
+  private final MouseInput mouse;
   private final StatusView middle;
   private final ReplayBar replayBar;
   private final ErrorLog log;
@@ -53,13 +52,13 @@ final class GameWindow {
   private @Nullable Form form;
   private @Nullable FormView formView;
   private int shownWidth;
-  private boolean clicked;
   private @Nullable Throwable failure;
 
   private GameWindow(Controller controller, CompletableFuture<Void> closed) {
     this.controller = controller;
     this.closed = closed;
     board = new BoardView(controller.display().screen());
+    mouse = new MouseInput(controller, board, this::tick);
     middle = new StatusView(board);
     replayBar = new ReplayBar(controller);
     waiting = new WaitBar(controller::dismiss);
@@ -118,21 +117,7 @@ final class GameWindow {
             controller.releaseAll();
           }
         });
-    board.addMouseListener(
-        new MouseAdapter() {
-          @Override
-          public void mousePressed(MouseEvent event) {
-            board.requestFocus();
-            // The second half of a double click on a menu is not meant for the board behind it.
-            boolean stray = event.getClickCount() > 1 && !clicked;
-            clicked = !stray;
-            if (SwingUtilities.isLeftMouseButton(event) && !stray) {
-              board.cellAt(event.getPoint()).ifPresent(controller::click);
-              // A click that is already queued must find the parts where this one has put them.
-              tick();
-            }
-          }
-        });
+    mouse.listen();
     frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
     frame.addWindowListener(
         new WindowAdapter() {
@@ -197,7 +182,7 @@ final class GameWindow {
     if (now != form) {
       boolean isBack = now != null && form != null && now.kind() == form.kind();
       form = now;
-      clicked = false;
+      mouse.cover();
       if (formView != null) {
         layers.remove(formView.component());
         formView = null;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.movewright.grid.Cell;
 import io.github.movewright.view.Key;
+import io.github.movewright.view.Pointer;
 import java.io.IOException;
 import java.io.StringReader;
 import java.util.ArrayList;
@@ -50,15 +51,22 @@ class InputDecoderTest {
   }
 
   @Test
-  void aClickHasItsPlaceInEitherFormAndNoOtherReportIsAKey() throws IOException {
+  void theMouseHasItsPlaceInEitherFormAndNoOtherReportIsAKey() throws IOException {
     for (String click : List.of("\033[<0;12;3M", "\033[M ,#")) {
       StringReader reader = new StringReader(click);
       InputDecoder input = new InputDecoder(millis -> reader.read());
-      assertThat(input.next(0)).isEqualTo(InputDecoder.CLICK);
-      assertThat(input.clicked()).isEqualTo(new Cell(11, 2));
+      assertThat(input.next(0)).isEqualTo(InputDecoder.MOUSE_EVENT);
+      assertThat(input.place()).isEqualTo(new Cell(11, 2));
+      assertThat(input.kind()).isEqualTo(Pointer.Kind.DOWN);
     }
-    assertThat(codes("\033[<0;12;3m\033[<2;1;1M\033[M#ab\033[<0;99999999999;1M"))
-        .containsOnly(InputDecoder.NOTHING);
+    StringReader reader = new StringReader("\033[<2;1;1M\033[<34;2;1M\033[<2;2;1m\033[M#ab");
+    InputDecoder input = new InputDecoder(millis -> reader.read());
+    for (Pointer.Kind kind :
+        List.of(Pointer.Kind.SECOND, Pointer.Kind.MOVE, Pointer.Kind.UP, Pointer.Kind.UP)) {
+      assertThat(input.next(0)).isEqualTo(InputDecoder.MOUSE_EVENT);
+      assertThat(input.kind()).isEqualTo(kind);
+    }
+    assertThat(codes("\033[<1;1;1M\033[<0;99999999999;1M")).containsOnly(InputDecoder.NOTHING);
   }
 
   @Test

@@ -21,6 +21,7 @@ import io.github.movewright.view.GridListener;
 import io.github.movewright.view.GridProvider;
 import io.github.movewright.view.Key;
 import io.github.movewright.view.Panel;
+import io.github.movewright.view.Pointer;
 import io.github.movewright.view.Presentation;
 import io.github.movewright.view.Scene;
 import io.github.movewright.view.Screen;
@@ -121,7 +122,10 @@ class RealWindowTest {
           Rectangle area = new Rectangle(0, 0, -1, -1);
           for (int y = 0; y < board.getHeight(); y += 4) {
             for (int x = 0; x < board.getWidth(); x += 4) {
-              if (((BoardView) board).cellAt(new Point(x, y)).equals(wanted)) {
+              if (((BoardView) board)
+                  .pointer(Pointer.Kind.MOVE, new Point(x, y))
+                  .cursor()
+                  .equals(wanted)) {
                 area.add(x, y);
               }
             }

@@ -136,6 +136,17 @@ public final class Menus {
     return prompt.closing("Cancel");
   }
 
+  /** Returns the question among moves that share their cells, if the player has come to one. */
+  public static Optional<Prompt> whichMove(MatchPlay<?, ?> inPlay) {
+    List<Map.Entry<String, Runnable>> options = inPlay.actions.takeOptions();
+    if (options.isEmpty()) {
+      return Optional.empty();
+    }
+    Prompt prompt = new Prompt(Form.Kind.QUESTION, "Which move?", "");
+    options.forEach(option -> prompt.button(option.getKey(), option.getValue()));
+    return Optional.of(prompt.closing("Cancel"));
+  }
+
   private void preset(Prompt prompt, Playable game, String name, Settings preset, boolean inUse) {
     prompt.item(
         new Form.Item(name, () -> "", Optional.empty(), false, inUse, false),

@@ -7,9 +7,11 @@ import io.github.movewright.game.NotatedGame;
 import io.github.movewright.view.Action;
 import io.github.movewright.view.Advice;
 import io.github.movewright.view.Cursor;
+import io.github.movewright.view.Emphasis;
 import io.github.movewright.view.Panel;
 import io.github.movewright.view.Presentation;
 import io.github.movewright.view.Scene;
+import io.github.movewright.view.internal.MoveMenu;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -27,11 +29,14 @@ record Hint<S>(String words, Scene<S> scene) {
     }
     Advice<M> advice = reply.advice().get();
     M move = advice.move();
+    List<Cursor> cells = shown.cellsOf(scene, move);
+    Advice<M> marked = advice.withMarks(Emphasis.REASON, cells);
     Advice<M> placed =
         advice
             .cursor()
+            .or(() -> cells.stream().findFirst())
             .or(() -> clickFor(shown, scene, move))
-            .map(advice::withCursor)
+            .map(marked::withCursor)
             .orElse(advice);
     Scene<S> pointed = scene.withHint(placed);
     String toGo =
@@ -41,8 +46,10 @@ record Hint<S>(String words, Scene<S> scene) {
     if (!advice.words().isEmpty()) {
       return staying("Hint: " + advice.words() + toGo, placed, scene);
     }
-    String name =
-        shown.game() instanceof NotatedGame<S, M> game ? game.format(move) : move.toString();
+    if (cells.size() > 1 && !(shown.game() instanceof NotatedGame)) {
+      return staying("Hint: make the move that is marked in green" + toGo, placed, scene);
+    }
+    String name = MoveMenu.nameOf(shown.game(), move);
     String how =
         shown.keys().stream()
             .filter(key -> gives(shown.press(pointed, key), move))

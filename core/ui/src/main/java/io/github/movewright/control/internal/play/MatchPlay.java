@@ -8,20 +8,14 @@ import io.github.movewright.control.internal.saved.Secrets;
 import io.github.movewright.control.internal.saved.Tags;
 import io.github.movewright.control.internal.think.SolutionQuestion;
 import io.github.movewright.control.internal.think.Thinking;
-import io.github.movewright.game.Refusal;
 import io.github.movewright.match.Match;
 import io.github.movewright.match.Update;
 import io.github.movewright.replay.ManualClock;
 import io.github.movewright.replay.Subscription;
 import io.github.movewright.replay.TickClock;
-import io.github.movewright.view.Action;
-import io.github.movewright.view.Cursor;
 import io.github.movewright.view.Key;
 import io.github.movewright.view.Presentation;
 import io.github.movewright.view.Screen;
-import io.github.movewright.view.internal.CursorMoves;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +32,9 @@ public final class MatchPlay<S, M> {
 
   /** Hints, solutions and the computer. */
   public final AdviserPlay<S, M> adviser;
+
+  /** What the game's keys and the pointer do. */
+  public final ActionPlay<S, M> actions;
 
   private final Stage<S, M> stage;
   private final Turns<S, M> turns;
@@ -68,6 +65,7 @@ public final class MatchPlay<S, M> {
     turns = new Turns<>(play);
     handOver = new HandOver(play, stage.scene().viewer());
     adviser = new AdviserPlay<>(stage, thinking);
+    actions = new ActionPlay<>(this, stage, turns);
     stage.turnTo(handOver.viewer(), handOver.isShared(), outlets.textOnly());
     notice = ending();
     listening = match.listen(this::follow);
@@ -168,18 +166,10 @@ public final class MatchPlay<S, M> {
     say("");
     if (key.equals(Key.ESCAPE) && (replay != null || replayAt >= 0)) {
       leaveReplay();
-    } else if ((replay == null || !replay.press(key)) && takesInput()) {
-      act(looks.press(stage.scene(), key));
-    }
-  }
-
-  /** Acts on a click. */
-  public void click(Cursor cursor) {
-    say("");
-    // In text a picture's tiles are all shown, also those that no part stands for.
-    if (takesInput() && CursorMoves.keptOn(screen(), cursor).equals(cursor)) {
-      stage.show(stage.scene().withCursor(cursor));
-      act(looks.click(stage.scene()));
+    } else if (key.equals(Key.ESCAPE) && isAgainstTheClock() && !looks.keys().contains(key)) {
+      togglePause();
+    } else if (replay == null || !replay.press(key)) {
+      actions.press(key);
     }
   }
 
@@ -291,37 +281,22 @@ public final class MatchPlay<S, M> {
     return replay == null && !isOver() && turns.isComputers();
   }
 
-  private boolean takesInput() {
-    return !adviser.stopSolving() && !handOver.isDue();
-  }
-
-  private void act(Action<M> action) {
-    changes += stage.apply(action) ? 1 : 0;
-    say(action.message());
-    if (replay != null) {
-      return;
-    }
-    if (action.ends() && !isOver()) {
+  /** Ends play where it stands, as an action has asked. */
+  void giveUp() {
+    if (!isOver()) {
       match.pause();
       Tags.ENDED.set(match, true);
       changes++;
       end(true);
     }
-    Optional<M> move = action.move().filter(any -> takesMove());
-    List<Refusal> refused = new ArrayList<>();
-    match.asOneStep(
-        () -> {
-          move.flatMap(chosen -> match.play(chosen).refusal()).ifPresent(refused::add);
-          stage.note(action.notes());
-        });
-    // The notice at the end says enough.
-    if (!refused.isEmpty() && !isOver()) {
-      say("Refused: " + refused.get(0).reason());
-    }
+  }
+
+  void countChange() {
+    changes++;
   }
 
   /** Returns whether a person may move, whose move then starts a clock that stands. */
-  private boolean takesMove() {
+  boolean takesMove() {
     if (isComputerToMove()) {
       say("It is the computer's turn.");
       return false;

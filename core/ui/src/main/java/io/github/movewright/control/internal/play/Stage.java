@@ -142,6 +142,9 @@ public final class Stage<S, M> {
   void follow(Update<S, M> update) {
     track.follow(update);
     show(scene.withMomentOf(track.value()));
+    if (update.cause() != Update.Cause.TICK && update.cause() != Update.Cause.NOTE) {
+      show(scene.withNothingPicked());
+    }
     if (update.cause() != Update.Cause.TICK) {
       showChoices();
     }

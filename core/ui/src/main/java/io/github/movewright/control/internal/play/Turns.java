@@ -3,6 +3,7 @@ package io.github.movewright.control.internal.play;
 import io.github.movewright.control.Play;
 import io.github.movewright.control.internal.saved.Plays;
 import io.github.movewright.control.internal.saved.Secrets;
+import io.github.movewright.game.Status;
 import io.github.movewright.match.Match;
 import java.util.List;
 
@@ -24,7 +25,11 @@ final class Turns<S, M> {
   }
 
   boolean isComputers() {
-    return match.status().turn().stream().anyMatch(play.presentation()::isComputer);
+    return isComputers(match.status());
+  }
+
+  boolean isComputers(Status status) {
+    return status.turn().stream().anyMatch(play.presentation()::isComputer);
   }
 
   boolean hasPerson() {

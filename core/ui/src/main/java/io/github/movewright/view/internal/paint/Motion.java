@@ -1,5 +1,6 @@
 package io.github.movewright.view.internal.paint;
 
+import io.github.movewright.view.internal.PieceIds;
 import io.github.movewright.view.internal.picture.Pose;
 import io.github.movewright.view.internal.picture.Vector;
 import java.util.ArrayList;
@@ -49,12 +50,19 @@ public final class Motion {
         (key, index) -> {
           PlacedPart goal = next.get(index);
           Integer earlier = indices.get(key);
-          if (earlier == null) {
+          if (goal.isHeld()) {
+            tweens.remove(key);
+          } else if (earlier == null) {
             leaving.remove(key);
             Pose pose = goal.part().pose();
             journeys.add(new Journey(key, goal, List.of(invisible(pose), pose)));
           } else if (!parts.get(earlier).part().pose().equals(goal.part().pose())) {
-            journeys.add(new Journey(key, goal, way(poseOf(key, parts.get(earlier), now), goal)));
+            Pose from = poseOf(key, parts.get(earlier), now);
+            // A piece that was carried has come most of its way.
+            boolean wasHeld = parts.get(earlier).isHeld();
+            journeys.add(
+                new Journey(
+                    key, goal, wasHeld ? List.of(from, goal.part().pose()) : way(from, goal)));
           }
         });
     indices.forEach(
@@ -78,9 +86,12 @@ public final class Motion {
     return tweens.values().stream().mapToLong(Tween::end).max().orElse(Long.MIN_VALUE);
   }
 
-  /** Returns the parts as they are at a time, followed by those that are fading out. */
+  /**
+   * Returns the parts as they are at a time, then those that fade out, and any piece that is
+   * lifted.
+   */
   public List<PlacedPart> at(long now) {
-    if (tweens.isEmpty()) {
+    if (tweens.isEmpty() && parts.stream().noneMatch(PlacedPart::isHeld)) {
       return parts;
     }
     List<PlacedPart> posed = new ArrayList<>(parts);
@@ -88,7 +99,20 @@ public final class Motion {
         (key, index) ->
             posed.set(index, parts.get(index).withPose(poseOf(key, parts.get(index), now))));
     leaving.forEach((key, part) -> posed.add(part.withPose(poseOf(key, part, now))));
+    List<PlacedPart> lifted = posed.stream().filter(part -> isLifted(part, now)).toList();
+    posed.removeIf(part -> isLifted(part, now));
+    posed.addAll(lifted);
     return posed;
+  }
+
+  /** A piece in the hand, or on its route, passes over the others. */
+  private boolean isLifted(PlacedPart part, long now) {
+    if (part.part().id() instanceof PieceIds.Id id && !part.isHeld()) {
+      Key key = new Key(id, 1);
+      Tween tween = tweens.get(key);
+      return tween != null && now < tween.end() && !leaving.containsKey(key);
+    }
+    return part.isHeld();
   }
 
   private Pose poseOf(Key key, PlacedPart part, long now) {

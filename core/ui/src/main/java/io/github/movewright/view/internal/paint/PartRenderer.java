@@ -2,6 +2,8 @@ package io.github.movewright.view.internal.paint;
 
 import io.github.movewright.view.Colour;
 import io.github.movewright.view.Cursor;
+import io.github.movewright.view.Emphasis;
+import io.github.movewright.view.Tile;
 import io.github.movewright.view.draw.Canvas;
 import io.github.movewright.view.draw.Palette;
 import io.github.movewright.view.internal.picture.BezierPath;
@@ -58,13 +60,15 @@ public record PartRenderer(Canvas canvas, Palette palette) {
         });
   }
 
-  /** Rings the parts that a hint marks: thickly what it is about, and thinly what it rests on. */
-  void paintFrame(List<PlacedPart> parts, Cursor cursor, boolean thick) {
-    int green = palette.of(Colour.GREEN);
+  /** Rings the parts of a marked tile: thickly what is hinted or picked, and thinly the rest. */
+  void paintFrame(List<PlacedPart> parts, Cursor cursor, Tile tile) {
+    boolean isPointedAt = TileRenderer.isPointedAt(tile);
+    boolean thick = tile.has(isPointedAt ? Emphasis.PICKED : Emphasis.HINTED);
+    int rgb = palette.of(isPointedAt ? Colour.BLUE : Colour.GREEN);
     alongEdge(
         parts,
         cursor,
-        (outline, pixel) -> canvas.strokePath(outline, (thick ? 8 : 2) * pixel, green, 1));
+        (outline, pixel) -> canvas.strokePath(outline, (thick ? 8 : 2) * pixel, rgb, 1));
   }
 
   /** Lightens the parts that stand for the cell under the pointer. */

@@ -14,11 +14,17 @@ import java.util.Optional;
  * @param ink the colour of what has none of its own
  * @param clip where it is cut off, unless it has an id and so may travel
  * @param span the pixels that make a long journey in its panel
+ * @param isHeld whether the player is carrying it
  */
-public record PlacedPart(Part part, int panel, Colour ink, Box clip, double span) {
+public record PlacedPart(Part part, int panel, Colour ink, Box clip, double span, boolean isHeld) {
+  /** Makes a part that nobody carries. */
+  public PlacedPart(Part part, int panel, Colour ink, Box clip, double span) {
+    this(part, panel, ink, clip, span, false);
+  }
+
   /** Returns this part in another pose. */
   public PlacedPart withPose(Pose pose) {
-    return new PlacedPart(part.withPose(pose), panel, ink, clip, span);
+    return new PlacedPart(part.withPose(pose), panel, ink, clip, span, isHeld);
   }
 
   /** Returns whether anything of it must be cut off. */

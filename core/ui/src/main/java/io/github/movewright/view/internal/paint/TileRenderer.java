@@ -4,6 +4,7 @@ import io.github.movewright.game.Printable;
 import io.github.movewright.view.Colour;
 import io.github.movewright.view.Emphasis;
 import io.github.movewright.view.Panel;
+import io.github.movewright.view.Picture;
 import io.github.movewright.view.Tile;
 import io.github.movewright.view.draw.Box;
 import io.github.movewright.view.draw.Canvas;
@@ -73,7 +74,10 @@ public final class TileRenderer {
 
   /** Paints a tile's marks again, if parts that glide have been painted over them. */
   static void paintOverlay(Canvas canvas, Palette palette, Tile tile, Panel.Style style, Box box) {
-    if ((tile.has(Emphasis.WINNING) || tile.has(Emphasis.CONFLICT) || isFramed(tile))
+    if ((tile.has(Emphasis.WINNING)
+            || tile.has(Emphasis.CONFLICT)
+            || isFramed(tile)
+            || tile.has(Emphasis.TARGET))
         && !glidingParts(tile, box).isEmpty()) {
       TileRenderer renderer = new TileRenderer(canvas, palette, tile, box.height());
       renderer.marks(style, box, renderer.rgb);
@@ -85,11 +89,33 @@ public final class TileRenderer {
     return tile.has(Emphasis.HINTED) || tile.has(Emphasis.REASON);
   }
 
-  /** Returns the parts of a tile's sprite that have ids, in pixels. */
+  /** Returns whether a tile is picked for a move, or may be picked next. */
+  static boolean isPointedAt(Tile tile) {
+    return tile.has(Emphasis.PICKED) || tile.has(Emphasis.TARGET);
+  }
+
+  /** Returns a sprite that looks like a tile's glyph. */
+  public static Picture glyphAsSprite(Tile tile, Panel.Style style) {
+    String glyph = Columns.cut(Printable.of(tile.glyph()), WIDEST_GLYPH);
+    Picture text =
+        Picture.text(glyph, SPRITE_SIDE / 2.0, SPRITE_SIDE / 2.0, glyphPercent(glyph, style));
+    return tile.has(Emphasis.GIVEN) ? text.bold() : text;
+  }
+
+  /** Returns the first part of a tile's sprite that has an id, and all above it, in pixels. */
   static List<Part> glidingParts(Tile tile, Box box) {
     return tile.sprite().isEmpty() || box.height() < SMALLEST_LEGIBLE
         ? List.of()
-        : spriteParts(tile, box).filter(part -> part.id() != null).toList();
+        : spriteParts(tile, box).skip(stillParts(tile)).toList();
+  }
+
+  private static int stillParts(Tile tile) {
+    List<Part> parts = PictureNode.partsOf(tile.sprite().orElseThrow());
+    int count = 0;
+    while (count < parts.size() && parts.get(count).id() == null) {
+      count++;
+    }
+    return count;
   }
 
   private static Stream<Part> spriteParts(Tile tile, Box box) {
@@ -104,7 +130,7 @@ public final class TileRenderer {
   private void sprite(Box square) {
     PartRenderer renderer = new PartRenderer(canvas, palette);
     spriteParts(tile, square)
-        .filter(part -> part.id() == null)
+        .limit(stillParts(tile))
         .forEach(part -> renderer.paint(new PlacedPart(part, 0, tile.colour(), square, 0)));
   }
 
@@ -130,6 +156,9 @@ public final class TileRenderer {
     }
     if (!tile.isOffBoard() && (isFramed(tile) || tile.has(Emphasis.CONTEXT))) {
       shade = Palette.mixed(palette.background(Colour.GREEN), shade, 70);
+    }
+    if (tile.has(Emphasis.PICKED)) {
+      shade = Palette.mixed(palette.of(Colour.BLUE), shade, 35);
     }
     if (shade != palette.ground()) {
       canvas.fill(labelled ? box.inset(3) : box, labelled ? size / 6 : 0, shade);
@@ -174,15 +203,19 @@ public final class TileRenderer {
     }
   }
 
-  private void glyph(Box box, Panel.Style style) {
-    String glyph = Columns.cut(Printable.of(tile.glyph()), WIDEST_GLYPH);
+  private static int glyphPercent(String glyph, Panel.Style style) {
     int percent =
         switch (style) {
           case BOARD -> 60;
           case FIELD -> 84;
           case LIST -> 48;
         };
-    percent = Math.min(percent, 120 / Math.max(Columns.width(glyph), 1));
+    return Math.min(percent, 120 / Math.max(Columns.width(glyph), 1));
+  }
+
+  private void glyph(Box box, Panel.Style style) {
+    String glyph = Columns.cut(Printable.of(tile.glyph()), WIDEST_GLYPH);
+    int percent = glyphPercent(glyph, style);
     if (tile.has(Emphasis.TRAIL) || tile.has(Emphasis.DIMMED)) {
       percent = percent * 4 / 5;
     }
@@ -204,7 +237,24 @@ public final class TileRenderer {
     canvas.words(Viewport.fitted(tile.label(), room, textStyle), room, textStyle);
   }
 
+  /** A target is a dot where that hides nothing, and else a ring. */
+  private void pickMark(Panel.Style style, Box box) {
+    int blue = palette.of(Colour.BLUE);
+    int thickness = Math.max(size / 20, 2);
+    boolean isBare = style != Panel.Style.LIST && tile.glyph().isBlank() && tile.sprite().isEmpty();
+    if (!tile.has(Emphasis.TARGET)) {
+      canvas.outline(box.inset((thickness + 1) / 2), 0, thickness, blue);
+    } else if (isBare) {
+      canvas.fill(box.inset(size * 35 / 100), size / 2, blue);
+    } else {
+      canvas.outline(box.inset(thickness), size / 2, thickness, blue);
+    }
+  }
+
   private void marks(Panel.Style style, Box box, int ring) {
+    if (isPointedAt(tile)) {
+      pickMark(style, box);
+    }
     if (tile.has(Emphasis.WINNING)) {
       // On a board, a ring round a drawn cross would look like a nought.
       int radius = style == Panel.Style.BOARD && tile.sprite().isPresent() ? size / 6 : size / 2;

@@ -19,8 +19,10 @@ import io.github.movewright.view.internal.picture.Part;
 import io.github.movewright.view.internal.picture.PictureNode;
 import io.github.movewright.view.internal.picture.Pose;
 import io.github.movewright.view.internal.picture.Transform;
+import io.github.movewright.view.internal.picture.Vector;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -144,7 +146,7 @@ public record Viewport(
     if (picture.isPresent()) {
       PartRenderer renderer = new PartRenderer(canvas, palette);
       for (Cell cell : framed()) {
-        renderer.paintFrame(parts, new Cursor(index, cell), tileAt(cell).has(Emphasis.HINTED));
+        renderer.paintFrame(parts, new Cursor(index, cell), tileAt(cell));
       }
       cursor.ifPresent(cell -> renderer.paintCursor(parts, new Cursor(index, cell)));
       return;
@@ -183,7 +185,7 @@ public record Viewport(
       return room;
     }
     if (picture.isPresent()) {
-      return framed().equals(before.framed()) ? Box.EMPTY : room;
+      return framedTiles().equals(before.framedTiles()) ? Box.EMPTY : room;
     }
     List<Cell> cells = new ArrayList<>(before.panel.tiles().differences(panel.tiles()));
     if (!cursor.equals(before.cursor)) {
@@ -203,6 +205,10 @@ public record Viewport(
             cell -> {
               Tile tile = panel.tiles().get(cell);
               String content = tile.label().isEmpty() ? tile.glyph() : tile.label();
+              content +=
+                  tile.has(Emphasis.PICKED)
+                      ? ", picked"
+                      : tile.has(Emphasis.TARGET) ? ", marked" : "";
               boolean named = picture.isPresent() && !tile.label().isEmpty();
               return (panel.title() + (named ? " " : " " + nameOf(cell) + " ") + content).strip();
             })
@@ -217,7 +223,16 @@ public record Viewport(
   }
 
   private List<Cell> framed() {
-    return panel.tiles().cells().filter(cell -> TileRenderer.isFramed(tileAt(cell))).toList();
+    return panel
+        .tiles()
+        .cells()
+        .filter(
+            cell -> TileRenderer.isFramed(tileAt(cell)) || TileRenderer.isPointedAt(tileAt(cell)))
+        .toList();
+  }
+
+  private List<Map.Entry<Cell, Tile>> framedTiles() {
+    return framed().stream().map(cell -> Map.entry(cell, tileAt(cell))).toList();
   }
 
   private boolean isPlacedAs(Viewport other) {
@@ -240,9 +255,19 @@ public record Viewport(
         area,
         cell -> {
           Tile tile = panel.tiles().get(cell);
-          for (Part part : TileRenderer.glidingParts(tile, boxOf(cell))) {
+          Box box = boxOf(cell);
+          for (Part part : TileRenderer.glidingParts(tile, box)) {
+            boolean isHeld =
+                tile.has(Emphasis.PICKED)
+                    && !part.pose().transform().origin().equals(new Vector(box.x(), box.y()));
             parts.add(
-                new PlacedPart(part, index, tile.colour(), clip, CELLS_A_SPAN * cellHeight()));
+                new PlacedPart(
+                    part,
+                    index,
+                    tile.colour(),
+                    part.id() == null ? box : clip,
+                    CELLS_A_SPAN * cellHeight(),
+                    isHeld));
           }
         });
   }

@@ -20,14 +20,19 @@ record AnsiStyle(Colour colour, String weight) {
             || tile.has(Emphasis.GHOST)
             || tile.has(Emphasis.TRAIL)
             || (tile.glyph().isEmpty() && tile.label().isEmpty());
-    boolean bold = tile.has(Emphasis.GIVEN) || tile.has(Emphasis.WINNING);
+    boolean bold =
+        tile.has(Emphasis.GIVEN) || tile.has(Emphasis.WINNING) || tile.has(Emphasis.PICKED);
     boolean hinted =
         tile.has(Emphasis.HINTED) || tile.has(Emphasis.REASON) || tile.has(Emphasis.CONTEXT);
-    Colour own = tile.glyph().isEmpty() ? tile.background().orElse(tile.colour()) : tile.colour();
+    boolean pointed = tile.has(Emphasis.PICKED) || tile.has(Emphasis.TARGET);
+    Colour own =
+        pointed && tile.glyph().isEmpty()
+            ? Colour.BLUE
+            : tile.glyph().isEmpty() ? tile.background().orElse(tile.colour()) : tile.colour();
     return new AnsiStyle(
         tile.has(Emphasis.CONFLICT) ? Colour.RED : hinted ? Colour.GREEN : own,
         (bold ? ";1" : "")
-            + (faint && !hinted ? ";2" : "")
+            + (faint && !hinted && !pointed ? ";2" : "")
             + (tile.has(Emphasis.CONFLICT) ? ";4" : ""));
   }
 

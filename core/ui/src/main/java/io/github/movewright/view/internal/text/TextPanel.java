@@ -152,7 +152,11 @@ final class TextPanel {
       Tile tile = tiles.get(x, y);
       boolean reversed =
           isCursor(x, y)
-              || (margins == 0 && (tile.has(Emphasis.WINNING) || tile.has(Emphasis.HINTED)));
+              || (margins == 0
+                  && (tile.has(Emphasis.WINNING)
+                      || tile.has(Emphasis.HINTED)
+                      || tile.has(Emphasis.PICKED)
+                      || tile.has(Emphasis.TARGET)));
       String text = cells.text(tile);
       // A field has no room for brackets, and plain text cannot be reversed.
       if (margins == 0 && isCursor(x, y) && text.startsWith(" ")) {
@@ -197,6 +201,12 @@ final class TextPanel {
     Tile tile = tiles.get(x, y);
     if (tile.has(Emphasis.CONFLICT)) {
       return margins == 2 || bracket.equals("]") ? "!" : " ";
+    }
+    if (tile.has(Emphasis.TARGET)) {
+      return "+";
+    }
+    if (tile.has(Emphasis.PICKED)) {
+      return bracket.equals("]") ? ">" : "<";
     }
     if (tile.has(Emphasis.HINTED)) {
       return "?";

@@ -1,7 +1,7 @@
 package io.github.movewright.web.internal.page;
 
 import io.github.movewright.control.Controller;
-import io.github.movewright.view.Key;
+import io.github.movewright.view.Pointer;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.draw.Box;
 import io.github.movewright.view.draw.Palette;
@@ -9,9 +9,8 @@ import io.github.movewright.view.draw.ScreenRenderer;
 import org.teavm.jso.dom.events.MouseEvent;
 import org.teavm.jso.dom.html.HTMLElement;
 
-/** The panels of a screen, which take clicks, taps and swipes. */
+/** The panels of a screen, which pass on what the mouse and fingers do. */
 final class BoardView {
-  private static final int SHORTEST_SWIPE = 24;
 
   private final HTMLElement element = Dom.byId("board");
   private final HTMLElement underCursor = Dom.byId("under-cursor");
@@ -19,15 +18,14 @@ final class BoardView {
   private ScreenRenderer renderer = new ScreenRenderer(Palette.DARK);
   private HtmlCanvas canvas = new HtmlCanvas(element, renderer, 1);
   private long lastFrame;
-  private int pressedX;
-  private int pressedY;
 
   BoardView(Controller controller) {
     this.controller = controller;
     element.onEvent("pointerdown", (MouseEvent event) -> press(event));
-    element.onEvent("pointerup", (MouseEvent event) -> release(event));
-    element.onEvent(
-        "pointermove", (MouseEvent event) -> hover(event.getOffsetX(), event.getOffsetY()));
+    element.onEvent("pointerup", (MouseEvent event) -> pass(Pointer.Kind.UP, event));
+    element.onEvent("pointercancel", (MouseEvent event) -> pass(Pointer.Kind.CANCEL, event));
+    element.onEvent("contextmenu", event -> event.preventDefault());
+    element.onEvent("pointermove", (MouseEvent event) -> move(event));
     element.onEvent("pointerleave", event -> hover(-1, -1));
   }
 
@@ -55,31 +53,27 @@ final class BoardView {
   }
 
   private void press(MouseEvent event) {
-    pressedX = event.getOffsetX();
-    pressedY = event.getOffsetY();
-    if (event.getButton() == MouseEvent.LEFT_BUTTON && !Dom.isTouch(event)) {
-      click();
+    if (!Dom.isPrimary(event)) {
+      // A second finger begins a pinch.
+      pass(Pointer.Kind.CANCEL, event);
+    } else if (Dom.isTouch(event)) {
+      pass(Pointer.Kind.TOUCH, event);
+    } else if (event.getButton() != MouseEvent.MIDDLE_BUTTON) {
+      Dom.capture(element, event);
+      boolean isFirst = event.getButton() == MouseEvent.LEFT_BUTTON && !event.getCtrlKey();
+      pass(isFirst ? Pointer.Kind.DOWN : Pointer.Kind.SECOND, event);
     }
   }
 
-  // A finger counts when it lifts, since until then it may be a swipe or a pinch.
-  private void release(MouseEvent event) {
-    if (!Dom.isTouch(event)) {
-      return;
+  private void move(MouseEvent event) {
+    if (event.getButtons() != 0) {
+      pass(Pointer.Kind.MOVE, event);
     }
-    int dx = event.getOffsetX() - pressedX;
-    int dy = event.getOffsetY() - pressedY;
-    if (Math.max(Math.abs(dx), Math.abs(dy)) < SHORTEST_SWIPE) {
-      click();
-    } else if (Math.abs(dx) > Math.abs(dy)) {
-      controller.press(dx < 0 ? Key.LEFT : Key.RIGHT);
-    } else {
-      controller.press(dy < 0 ? Key.UP : Key.DOWN);
-    }
+    hover(event.getOffsetX(), event.getOffsetY());
   }
 
-  private void click() {
-    renderer.cursorAt(pressedX, pressedY).ifPresent(controller::click);
+  private void pass(Pointer.Kind kind, MouseEvent event) {
+    controller.point(renderer.pointer(kind, event.getOffsetX(), event.getOffsetY()));
     // A second click may come before the next frame, and must find the parts where they now go.
     Box room = renderer.room();
     canvas.repaint(

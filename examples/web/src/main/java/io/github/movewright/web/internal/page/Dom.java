@@ -78,6 +78,15 @@ final class Dom {
   @JSBody(params = "event", script = "return event.pointerType === 'touch';")
   static native boolean isTouch(MouseEvent event);
 
+  @JSBody(params = "event", script = "return event.isPrimary;")
+  static native boolean isPrimary(MouseEvent event);
+
+  /** Sends an element the rest of a press, wherever that goes. */
+  @JSBody(
+      params = {"element", "event"},
+      script = "element.setPointerCapture(event.pointerId);")
+  static native void capture(HTMLElement element, MouseEvent event);
+
   @JSBody(params = "query", script = "return matchMedia(query).matches;")
   static native boolean matchesMedia(String query);
 }

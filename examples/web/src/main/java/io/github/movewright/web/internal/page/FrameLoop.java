@@ -11,6 +11,7 @@ final class FrameLoop {
       List.of(
           "keydown",
           "pointerdown",
+          "pointermove",
           "pointerup",
           "click",
           "input",

@@ -68,6 +68,7 @@ public final class GamePage {
 
   private void begin() {
     new KeyInput(controller, bars).listen();
+    new StrayClicks().listen();
     files.onUpload(controller::load, this::say);
     // After a click on a button, Space and Enter are the game's again.
     Dom.byId("game")

@@ -1,0 +1,199 @@
+package io.github.movewright.control.internal.play;
+
+import io.github.movewright.grid.Cell;
+import io.github.movewright.view.Cursor;
+import io.github.movewright.view.Key;
+import io.github.movewright.view.Pointer;
+import io.github.movewright.view.Presentation;
+import java.util.HashSet;
+import java.util.Set;
+
+/**
+ * One press, from down to up, which turns out to be a click, a long press, a drag, a stroke of
+ * paint or a swipe. A button clicks as it goes down. A finger clicks as it lifts, since until then
+ * it may become any of the others.
+ */
+final class Press {
+  private static final int PIXELS_OF_TREMOR = 10;
+  private static final int PIXELS_OF_A_SWIPE = 24;
+  private static final int MILLIS_OF_A_LONG_PRESS = 450;
+  // A stall must not turn a tap into a long press.
+  private static final int LONGEST_STEP = 120;
+  // Above a half, so that a finger on the line between two cells does not go to and fro.
+  private static final double CELLS_TO_A_STEP = 0.6;
+
+  private enum Use {
+    UNKNOWN,
+    DRAG,
+    PAINT,
+    SWIPE,
+    NONE
+  }
+
+  private final Pointer start;
+  private final MatchPlay<?, ?> inPlay;
+  private final ActionPlay<?, ?> actions;
+  private final Presentation<?, ?> looks;
+  private final Set<Cell> painted = new HashSet<>();
+  private Use use = Use.UNKNOWN;
+  private boolean hasActed;
+  private long rested;
+  private Cell brush = new Cell(0, 0);
+  private double steppedX;
+  private double steppedY;
+
+  Press(Pointer start, MatchPlay<?, ?> inPlay) {
+    this.start = start;
+    this.inPlay = inPlay;
+    actions = inPlay.actions;
+    looks = inPlay.play.presentation();
+    steppedX = start.x();
+    steppedY = start.y();
+  }
+
+  boolean isIn(MatchPlay<?, ?> other) {
+    return inPlay.equals(other);
+  }
+
+  void begin() {
+    if (start.kind() == Pointer.Kind.SECOND) {
+      hasActed = start.cursor().filter(actions::secondClick).isPresent();
+      if (!hasActed) {
+        use = Use.NONE;
+        actions.letGo();
+      }
+    } else if (!isTouch()
+        && looks.tap().isEmpty()
+        && start.cursor().filter(actions::isPicked).isEmpty()) {
+      // A click would let go of a piece that is picked, so there it waits: this may be a drag.
+      click();
+    }
+  }
+
+  void pass(long millis) {
+    boolean wasShort = rested < MILLIS_OF_A_LONG_PRESS;
+    rested += Math.min(millis, LONGEST_STEP);
+    if (isTouch() && use == Use.UNKNOWN && wasShort && rested >= MILLIS_OF_A_LONG_PRESS) {
+      hasActed = start.cursor().filter(actions::secondClick).isPresent();
+    }
+  }
+
+  void move(Pointer to) {
+    if (use == Use.UNKNOWN
+        && Math.max(Math.abs(to.x() - start.x()), Math.abs(to.y() - start.y()))
+            >= PIXELS_OF_TREMOR) {
+      use = useOfMoving(to);
+    }
+    if (use == Use.DRAG && !drag(to)) {
+      use = Use.NONE;
+    } else if (use == Use.PAINT) {
+      to.cursor().ifPresent(this::paintTo);
+    } else if (use == Use.SWIPE) {
+      step(to);
+    }
+  }
+
+  void end(Pointer at) {
+    move(at);
+    double right = at.x() - start.x();
+    double down = at.y() - start.y();
+    boolean isShort = Math.max(Math.abs(right), Math.abs(down)) < PIXELS_OF_A_SWIPE;
+    if (use == Use.DRAG) {
+      at.cursor().ifPresentOrElse(actions::drop, actions::letGo);
+    } else if (!hasActed && (use == Use.UNKNOWN || (use == Use.SWIPE && isShort))) {
+      click();
+    } else if (!hasActed && use == Use.SWIPE) {
+      inPlay.press(arrow(right, down));
+    }
+  }
+
+  void cancel() {
+    if (use == Use.DRAG) {
+      actions.letGo();
+    }
+  }
+
+  private boolean isTouch() {
+    return start.kind() == Pointer.Kind.TOUCH;
+  }
+
+  private void click() {
+    hasActed = true;
+    looks.tap().ifPresentOrElse(inPlay::press, () -> start.cursor().ifPresent(actions::click));
+  }
+
+  private Use useOfMoving(Pointer to) {
+    if (start.kind() != Pointer.Kind.SECOND && drag(to)) {
+      return Use.DRAG;
+    }
+    if (looks.paints() && start.cursor().isPresent()) {
+      if (!hasActed) {
+        click();
+      }
+      brush = start.cursor().get().cell();
+      painted.add(brush);
+      return Use.PAINT;
+    }
+    boolean isSteered = inPlay.screen().cursor().isEmpty();
+    if (isSteered && !isTouch()) {
+      // Its click has done nothing.
+      hasActed = false;
+    }
+    return hasActed ? Use.NONE : Use.SWIPE;
+  }
+
+  private boolean drag(Pointer to) {
+    double right = (to.x() - start.x()) / start.cellSize();
+    double down = (to.y() - start.y()) / start.cellSize();
+    return start.cursor().filter(from -> actions.drag(from, right, down, to.cursor())).isPresent();
+  }
+
+  /** A quick hand skips cells, so this paints the straight line from the last one. */
+  private void paintTo(Cursor to) {
+    Cursor first = start.cursor().orElseThrow();
+    if (to.panel() != first.panel()) {
+      return;
+    }
+    int right = to.cell().x() - brush.x();
+    int down = to.cell().y() - brush.y();
+    // In a picture, cells that are neighbours on the screen need not be so in the grid.
+    boolean isGrid = !inPlay.screen().panels().get(first.panel()).hasPicture();
+    int steps = isGrid ? Math.max(Math.abs(right), Math.abs(down)) : 1;
+    for (int step = 1; step <= steps; step++) {
+      Cell cell =
+          brush.plus(
+              Math.round((float) right * step / steps), Math.round((float) down * step / steps));
+      if (painted.add(cell)) {
+        actions.paint(first, new Cursor(first.panel(), cell));
+      }
+    }
+    brush = to.cell();
+  }
+
+  /** Presses an arrow that repeats once for each cell that the pointer has crossed. */
+  private void step(Pointer to) {
+    double right = to.x() - steppedX;
+    double down = to.y() - steppedY;
+    Key arrow = arrow(right, down);
+    boolean across = Math.abs(right) > Math.abs(down);
+    double cells = Math.abs(across ? right : down) / start.cellSize();
+    if (cells < CELLS_TO_A_STEP || !looks.repeats(arrow) || !inPlay.isAgainstTheClock()) {
+      return;
+    }
+    int steps = (int) (cells + 1 - CELLS_TO_A_STEP);
+    // What the hand has drifted sideways is forgotten at each step.
+    steppedX = across ? steppedX + Math.signum(right) * steps * start.cellSize() : to.x();
+    steppedY = across ? to.y() : steppedY + Math.signum(down) * steps * start.cellSize();
+    hasActed = true;
+    for (int step = 0; step < steps; step++) {
+      inPlay.press(arrow);
+    }
+  }
+
+  private static Key arrow(double right, double down) {
+    if (Math.abs(right) > Math.abs(down)) {
+      return right < 0 ? Key.LEFT : Key.RIGHT;
+    }
+    return down < 0 ? Key.UP : Key.DOWN;
+  }
+}
