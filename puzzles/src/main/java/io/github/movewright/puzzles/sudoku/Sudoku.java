@@ -70,7 +70,8 @@ public final class Sudoku implements NotatedGame<SudokuGrid, SudokuMove> {
 
   /**
    * Returns the easiest next deduction, with its reason in words. If the entries so far lead to no
-   * solution, it erases one that is wrong, even one that clashes with nothing.
+   * solution, it erases one that is wrong, even one that clashes with nothing. It is stopped after
+   * a million guesses.
    */
   public Answer<Advice<SudokuMove>> hint(SudokuGrid grid) {
     return status(grid).isOver()

@@ -3,6 +3,7 @@ package io.github.movewright.puzzles.sudoku;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.logic.LogicPuzzle;
 import io.github.movewright.pencil.LogicLooks;
+import io.github.movewright.search.Limits;
 import io.github.movewright.view.Presentation;
 import io.github.movewright.view.Tile;
 import java.util.List;
@@ -12,6 +13,8 @@ import java.util.stream.IntStream;
 
 /** A Sudoku as a logic puzzle, from which its hints, grade, pencil marks and pad all come. */
 final class SudokuRules {
+  private static final Limits FOR_A_HINT = Limits.states(1_000_000);
+
   private SudokuRules() {}
 
   static LogicPuzzle<Cell, Integer> of(SudokuGrid givens) {
@@ -37,7 +40,7 @@ final class SudokuRules {
 
   static Presentation<SudokuGrid, SudokuMove> presentation(Sudoku game) {
     SudokuGrid givens = game.start();
-    return LogicLooks.of(of(givens))
+    return LogicLooks.of(of(givens).within(FOR_A_HINT))
         .withTitle("Sudoku")
         .withTiles(digit -> Tile.of(String.valueOf(givens.symbol(digit))))
         .withSupply(givens.size())
