@@ -2,7 +2,9 @@ package io.github.movewright.game;
 
 import io.github.movewright.game.internal.LegalMoves;
 import io.github.movewright.game.internal.RuleFaults;
+import io.github.movewright.internal.DiceMonitor;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Objects;
 import java.util.function.Consumer;
 
@@ -69,6 +71,30 @@ public record GuardedGame<S, M>(Game<S, M> game) implements Game<S, M> {
       throw new IllegalStateException("players() is " + players + ", but must be at least 1");
     }
     return players;
+  }
+
+  /**
+   * Returns whether the rules roll dice during play: always in a {@link ChanceGame}, and otherwise
+   * if they do so in a few {@linkplain #playAtRandom random games}. A caller keeps the answer.
+   */
+  public boolean rolls() {
+    if (game instanceof ChanceGame) {
+      return true;
+    }
+    boolean atFirst = takesDice();
+    // A rule that fills a cache from a seed draws only the first time.
+    return atFirst && takesDice();
+  }
+
+  private boolean takesDice() {
+    DiceMonitor monitor = DiceMonitor.ofThisThread();
+    LongSummaryStatistics taken = new LongSummaryStatistics();
+    try {
+      playAtRandom(start(), state -> taken.accept(monitor.taken()));
+    } catch (RuleException faulty) {
+      // A faulty rule is reported when play gets there, and must not keep the game from opening.
+    }
+    return taken.getMax() > taken.getMin();
   }
 
   /**

@@ -2,6 +2,7 @@ package io.github.movewright.view;
 
 import io.github.movewright.game.Event;
 import io.github.movewright.game.Game;
+import io.github.movewright.game.GuardedGame;
 import io.github.movewright.game.HiddenGame;
 import io.github.movewright.game.RealTimeGame;
 import io.github.movewright.game.RuleException;
@@ -46,6 +47,7 @@ public final class Presentation<S, M> {
   private final Controls<S, M> controls;
   private final @Nullable Adviser<S, M> adviser;
   private final Seating seating;
+  private @Nullable Boolean rolls;
 
   Presentation(PresentationBuilder<S, M> builder) {
     recipe = builder.copy();
@@ -214,6 +216,14 @@ public final class Presentation<S, M> {
   /** Returns how many play: {@link Game#players}, asked once, or the highest computer player. */
   public int players() {
     return seating.players();
+  }
+
+  /** Returns whether dice are rolled during play: {@link GuardedGame#rolls}, asked once. */
+  public boolean rolls() {
+    if (rolls == null) {
+      rolls = new GuardedGame<>(game()).rolls();
+    }
+    return rolls;
   }
 
   /** Returns the players for whom the computer does not play, in order. */

@@ -6,6 +6,7 @@ import io.github.movewright.control.internal.keep.MemoryStorage;
 import io.github.movewright.game.Chance;
 import io.github.movewright.game.ChanceGame;
 import io.github.movewright.game.Dice;
+import io.github.movewright.game.Game;
 import io.github.movewright.game.HiddenGame;
 import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
@@ -76,6 +77,40 @@ class SeedsAndUndoTest {
     }
   }
 
+  /** Its start is drawn from the seed. With dice, each wait rolls too; no interface says so. */
+  private record Waits(long seed, boolean withDice) implements Game<Table, String> {
+    static Playable playable(boolean withDice) {
+      return Playable.of(
+              "waits",
+              "Waits",
+              chosen -> Presentation.of(new Waits(chosen.number("seed"), withDice)))
+          .withSeed();
+    }
+
+    @Override
+    public Table start() {
+      return new Cards(seed).start();
+    }
+
+    @Override
+    public List<String> moves(Table table) {
+      return legalAmong(table, List.of("wait"));
+    }
+
+    @Override
+    public Step<Table> play(Table table, String move) {
+      Chance next = withDice ? table.chance.dice().rest() : table.chance;
+      return table.waits == 3
+          ? Step.refused("it is over")
+          : Step.to(new Table(table.card, 0, table.waits + 1, next));
+    }
+
+    @Override
+    public Status status(Table table) {
+      return table.waits == 3 ? Status.solved() : Status.playing();
+    }
+  }
+
   private static final long FRESH = 0x7123_4567_89ab_cdefL;
   private static final Playable CARDS =
       Playable.of("cards", "Cards", settings -> new Cards(settings.number("seed")).looks())
@@ -107,6 +142,18 @@ class SeedsAndUndoTest {
     player.run(Command.COPY_LINK);
     assertThat(player.links).hasSize(1);
     assertThat(player.controller.title()).endsWith("seed " + FRESH);
+  }
+
+  @Test
+  void aGameThatRollsHidesItsSeedWithNoInterfaceAndADrawnStartDoesNot() {
+    Driver dice =
+        new Driver(new MemoryStorage(), each -> each.seeds(() -> FRESH), Waits.playable(true));
+    assertThat(seedOf(dice)).isEqualTo(FRESH);
+    assertThat(dice.controller.address()).isEqualTo("#waits?seed=hidden");
+
+    Driver puzzle =
+        new Driver(new MemoryStorage(), each -> each.seeds(() -> FRESH), Waits.playable(false));
+    assertThat(puzzle.controller.address()).isEqualTo("#waits?seed=" + FRESH % 100_000);
   }
 
   @Test

@@ -5,7 +5,6 @@ import io.github.movewright.control.Play;
 import io.github.movewright.control.internal.saved.Plays;
 import io.github.movewright.control.internal.saved.Puzzles;
 import io.github.movewright.game.Chance;
-import io.github.movewright.game.ChanceGame;
 import io.github.movewright.game.Dice;
 import io.github.movewright.game.GuardedGame;
 import io.github.movewright.game.HiddenGame;
@@ -36,7 +35,7 @@ final class Previews {
       return Display.BLANK;
     }
     // Playing on would give away what the cards or the dice hold in store.
-    boolean atStart = hidden || looks.game() instanceof ChanceGame || Puzzles.isPuzzle(shown);
+    boolean atStart = hidden || looks.rolls() || Puzzles.isPuzzle(shown);
     Scene<S> scene = people.isEmpty() ? first(looks) : first(looks).withViewer(people.get(0));
     Dice dice = Chance.seeded(1).dice();
     for (int left = atStart ? 0 : MOVES; left > 0; left--) {

@@ -17,8 +17,7 @@ public final class Secrets {
 
   /** Returns whether the game's seed or whole state would tell a player more than they know. */
   public static boolean exist(Play<?, ?> play) {
-    Game<?, ?> game = play.match().game();
-    return game instanceof HiddenGame || game instanceof ChanceGame;
+    return play.match().game() instanceof HiddenGame || play.presentation().rolls();
   }
 
   /** Returns whether a game has secrets and is not over. */
