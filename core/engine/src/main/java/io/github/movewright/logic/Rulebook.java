@@ -94,7 +94,7 @@ final class Rulebook<S, V> implements Vocabulary {
   }
 
   void addLambda(String name, List<? extends S> where, Predicate<? super List<V>> rule) {
-    List<V> all = values.all;
+    Object[] all = values.all.toArray();
     Predicate<int[]> allows =
         tuple -> {
           List<V> asked = valuesOf(tuple, all);
@@ -108,19 +108,21 @@ final class Rulebook<S, V> implements Vocabulary {
         name,
         where,
         numbers -> {
-          Statement lambda = Statement.lambda(numbers, all.size(), allows);
+          Statement lambda = Statement.lambda(numbers, all.length, allows);
           // A "different" rule may yet be added, which would leave fewer tuples.
-          requireSmall(name, numbers.length <= all.size() ? lambda.assuming(0) : lambda);
+          requireSmall(name, numbers.length <= all.length ? lambda.assuming(0) : lambda);
           return lambda;
         });
   }
 
-  private static <V> List<V> valuesOf(int[] tuple, List<V> all) {
-    List<V> values = new ArrayList<>(tuple.length);
-    for (int value : tuple) {
-      values.add(all.get(value));
+  /** Makes a list of its own for each call, which the rule is free to keep or sort. */
+  @SuppressWarnings("unchecked")
+  private List<V> valuesOf(int[] tuple, Object[] all) {
+    Object[] asked = new Object[tuple.length];
+    for (int i = 0; i < asked.length; i++) {
+      asked[i] = all[tuple[i]];
     }
-    return values;
+    return (List<V>) Arrays.asList(asked);
   }
 
   <M> void addAlong(
