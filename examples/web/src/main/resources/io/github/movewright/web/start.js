@@ -32,15 +32,15 @@
     return;
   }
 
-  // What Java cannot catch ends up here, such as a division by zero.
+  // What Java cannot catch ends up here, such as a stack overflow.
   const stop = fault => giveUp(`The game has stopped: ${fault?.message ?? fault}. Reload the page to go on.`);
   addEventListener("error", event => event.error && stop(event.error));
 
   const loading = document.getElementById("loading");
   loading.hidden = false;
   try {
-    const packed = await fetch(`data:;base64,${textOf("program")}`);
-    const unpacked = packed.body.pipeThrough(new DecompressionStream("gzip"));
+    const packed = Uint8Array.from(atob(textOf("program")), letter => letter.charCodeAt(0));
+    const unpacked = new Response(packed).body.pipeThrough(new DecompressionStream("gzip"));
     const program = await new Response(unpacked).arrayBuffer();
     const script = new Blob([`${textOf("runtime")}\n${run}\n(${serve})();`], {type: "text/javascript"});
     const address = URL.createObjectURL(script);

@@ -28,7 +28,7 @@ import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.interactions.Actions;
-import org.openqa.selenium.support.ui.WebDriverWait;
+import org.openqa.selenium.support.ui.FluentWait;
 
 /** Headless Chromium with one of our pages, and what a player does there. */
 final class Browser implements AutoCloseable {
@@ -112,6 +112,10 @@ final class Browser implements AutoCloseable {
   /** Leaves the page, so that the next game is played in a fresh one. */
   void leave() {
     driver.get("about:blank");
+  }
+
+  void visit(String address) {
+    driver.get(address);
   }
 
   void reload() {
@@ -272,10 +276,15 @@ final class Browser implements AutoCloseable {
   }
 
   void await(String what, BooleanSupplier condition) {
-    new WebDriverWait(
-            driver, Duration.ofSeconds(Long.getLong("patience", 120)), Duration.ofMillis(30))
-        .withMessage(() -> what + " in: " + run("return document.body.innerText"))
-        .until(unused -> condition.getAsBoolean());
+    await(() -> what + " in: " + run("return document.body.innerText"), condition);
+  }
+
+  static void await(Supplier<String> what, BooleanSupplier condition) {
+    new FluentWait<>(condition)
+        .withTimeout(Duration.ofSeconds(Long.getLong("patience", 120)))
+        .pollingEvery(Duration.ofMillis(30))
+        .withMessage(what)
+        .until(BooleanSupplier::getAsBoolean);
   }
 
   Object run(String script, Object... arguments) {
@@ -311,7 +320,7 @@ final class Browser implements AutoCloseable {
     command("Input.dispatchTouchEvent", Map.of("type", type, "touchPoints", points));
   }
 
-  private static Optional<File> find(String... names) {
+  static Optional<File> find(String... names) {
     String given = System.getProperty(names[0]);
     if (given != null) {
       return Optional.of(new File(given));

@@ -13,83 +13,23 @@ import io.github.movewright.search.AlphaBeta;
 import io.github.movewright.search.Limits;
 import io.github.movewright.search.MonteCarlo;
 import io.github.movewright.search.Solver;
-import java.text.Normalizer;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.BitSet;
-import java.util.Collections;
 import java.util.HashSet;
-import java.util.HexFormat;
 import java.util.List;
-import java.util.Map;
-import java.util.Queue;
 import java.util.Set;
-import java.util.SortedMap;
-import java.util.StringJoiner;
-import java.util.TreeMap;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/**
- * Results that must be the same in a page as on the JVM: the JDK's stand-ins', and each engine's.
- */
+/** Results that must be the same in a page as on the JVM: each engine's. */
 final class Facts {
   private Facts() {}
 
   static List<String> all() {
-    return Stream.of(texts(), collections(), routes(), searches(), states())
+    return Stream.of(routes(), searches(), states())
         .flatMap(List::stream)
         .map(String::valueOf)
         .toList();
-  }
-
-  private static List<Object> texts() {
-    List<String> texts = List.of("", ",", "a", "a\n", "\n\na\r\nb\r\r", ",a,,b,,");
-    return List.of(
-        texts.stream().map(String::lines).map(lines -> lines.map(String::length).toList()).toList(),
-        texts.stream()
-            .map(text -> Pattern.compile(",").splitAsStream(text).map(String::length).toList())
-            .toList(),
-        Pattern.compile("(\\d+)")
-            .matcher("a12 b3")
-            .results()
-            .map(match -> match.group() + match.group(1) + match.start())
-            .toList(),
-        Character.toString(0x1F410),
-        Stream.of(Normalizer.Form.values())
-            .map(form -> Normalizer.normalize("é１", form).chars().sum())
-            .toList(),
-        HexFormat.of().toHexDigits('é') + HexFormat.fromHexDigit('F') + HexFormat.isHexDigit('１'),
-        new StringJoiner("-", "<", ">").add("a").add("b")
-            + ""
-            + new StringJoiner("-").setEmptyValue("none"));
-  }
-
-  private static List<Object> collections() {
-    BitSet bits = new BitSet();
-    IntStream.of(0, 31, 63, 95, 130).forEach(bits::set);
-    Queue<Integer> queue = new ConcurrentLinkedQueue<>(List.of(1, 2, 3, 4));
-    List<Integer> seen = new ArrayList<>();
-    for (int each : queue) {
-      seen.add(each);
-      if (each == 1) {
-        queue.remove(3);
-        queue.add(5);
-      }
-    }
-    AtomicReferenceArray<String> slots = new AtomicReferenceArray<>(2);
-    SortedMap<String, Integer> sorted =
-        Collections.unmodifiableSortedMap(new TreeMap<>(Map.of("b", 2, "a", 1)));
-    return List.of(
-        Arrays.toString(bits.toLongArray()),
-        Map.copyOf(new TreeMap<String, String>()).get("a") + Map.copyOf(sorted).get("a"),
-        seen + "" + queue.poll() + queue.peek() + queue,
-        slots.compareAndSet(1, null, "a") + "" + slots.compareAndSet(1, null, "b") + slots.get(1),
-        sorted + sorted.lastKey() + sorted.headMap("b") + sorted.equals(Map.of("a", 1, "b", 2)));
   }
 
   private static List<Object> routes() {

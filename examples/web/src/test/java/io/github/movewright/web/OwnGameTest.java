@@ -36,7 +36,7 @@ class OwnGameTest {
   }
 
   @Test
-  void enginesAndTheJdksStandInsAnswerAsOnTheJvm() {
+  void enginesAnswerAsOnTheJvm() {
     browser.play(page, "#facts");
     browser.click("Hint");
 
@@ -156,7 +156,10 @@ class OwnGameTest {
     assertThat(browser.text("#message")).startsWith("Error:").contains("IndexOutOfBounds");
 
     browser.type("d", "z");
-    assertThat(browser.text("#trouble")).contains("The game has stopped", "by zero");
+    assertThat(browser.text("#message")).startsWith("Error:").contains("by zero");
+
+    browser.type("o");
+    assertThat(browser.text("#trouble")).contains("The game has stopped", "stack");
     browser.reload();
     assertThat(browser.text("#status")).isEqualTo("Number 2");
   }

@@ -159,6 +159,7 @@ public final class Samples {
     return reach(new Reach(99))
         .key(Key.of('i'), "bad index", scene -> Action.say("" + (new int[1])[scene.state()]))
         .key(Key.of('z'), "divide by zero", scene -> Action.say("" + 1 / (scene.state() - 2)))
+        .key(Key.of('o'), "overflow", scene -> Action.say("" + bottomless(1)))
         .adviser(number -> new Answer.Impossible<>("" + 1 / (number - 1)))
         .build();
   }
@@ -197,6 +198,10 @@ public final class Samples {
 
   private static Answer<Advice<String>> unlimited(int number) {
     return Solver.of(number, n -> List.of(n + 1), n -> n < 0).hint().map(next -> Advice.of("add"));
+  }
+
+  private static int bottomless(int depth) {
+    return depth < 0 ? 0 : 1 + bottomless(depth + 1);
   }
 
   private static Screen screen(String status) {

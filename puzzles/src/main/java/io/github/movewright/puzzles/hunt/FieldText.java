@@ -35,8 +35,7 @@ final class FieldText {
   private static final Pattern UNSEEN = Pattern.compile("\\uFEFF|\\uFE0E|\\uFE0F");
 
   private static final Pattern SPACE = Pattern.compile("\\p{Zs}");
-  private static final Pattern VISIBLE =
-      Pattern.compile("[\\p{L}\\p{Nd}\\p{Nl}\\p{No}\\p{P}\\p{S}]");
+  private static final Pattern VISIBLE = Pattern.compile("[\\p{L}\\p{N}\\p{P}\\p{S}]");
 
   private FieldText() {}
 

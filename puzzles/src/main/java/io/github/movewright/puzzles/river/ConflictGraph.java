@@ -14,8 +14,7 @@ final class ConflictGraph {
   static final String FERRYMAN = "ferryman";
 
   private static final int MOST_ITEMS = 1000;
-  private static final Pattern NAME =
-      Pattern.compile("[\\p{L}\\p{M}\\p{Nd}\\p{Nl}\\p{No}_ ]{1,60}");
+  private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{M}\\p{N}_ ]{1,60}");
 
   private final Map<String, Set<String>> foes = new LinkedHashMap<>();
 

@@ -5,13 +5,20 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Marks a static method as the body of the JDK's method of the same name. */
+/**
+ * Marks a static method as the body of the JDK's method of the same name. Unless that is static
+ * too, the first parameter is its {@code this}. A call of a supplied method from the class that
+ * supplies it gets TeaVM's own, as if through {@code super}.
+ */
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.METHOD)
 public @interface Supplies {
-  /** The JDK's class. Unless its method is static, the first parameter is its {@code this}. */
-  Class<?> value();
+  /** The JDK's classes that get the method. */
+  Class<?>[] value() default {};
 
-  /** Whether the JDK's method is static. */
-  boolean isStatic() default false;
+  /** The name of a class of TeaVM's own that gets the method, which is not static. */
+  String inTeaVm() default "";
+
+  /** Whether the method is a static one that only TeaVM's class has. */
+  boolean isPrivateStatic() default false;
 }

@@ -14,6 +14,6 @@ public final class WebNormalizer {
 
   /** Returns a text in a normal form. */
   public static String normalize(CharSequence text, Form form) {
-    return JdkMethods.normalize(text.toString(), form.name());
+    return BrowserText.normalize(text.toString(), form.name());
   }
 }

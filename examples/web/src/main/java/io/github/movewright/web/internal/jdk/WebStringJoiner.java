@@ -36,6 +36,11 @@ public final class WebStringJoiner {
     return this;
   }
 
+  /** Adds all the parts of another joiner as one. */
+  public WebStringJoiner merge(WebStringJoiner other) {
+    return other.parts.isEmpty() ? this : add(String.join(other.delimiter, other.parts));
+  }
+
   /** Returns the length of the text. */
   public int length() {
     return toString().length();

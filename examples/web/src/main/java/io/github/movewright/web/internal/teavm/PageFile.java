@@ -16,14 +16,16 @@ public final class PageFile {
 
   private PageFile() {}
 
-  /** Returns the page that runs a WebAssembly module. */
-  public static String of(byte[] module) throws IOException {
+  /** Returns the page that runs a program. */
+  public static String of(CompiledProgram program) throws IOException {
     return resource(OURS + "page.html")
         .replace("{{licences}}", resource(OURS + "licences.txt"))
         .replace("{{style}}", resource(OURS + "page.css"))
+        .replace("{{functions}}", resource(OURS + "functions.js"))
         .replace("{{runtime}}", resource("/org/teavm/backend/wasm/wasm-gc-runtime.min.js"))
         .replace("{{start}}", resource(OURS + "start.js"))
-        .replace("{{program}}", Base64.getEncoder().encodeToString(compress(module)));
+        .replace("{{program}}", Base64.getEncoder().encodeToString(compress(program.module())))
+        .replace("{{scripts}}", program.scripts());
   }
 
   private static byte[] compress(byte[] module) throws IOException {

@@ -16,15 +16,12 @@ import org.teavm.model.emit.ProgramEmitter;
 import org.teavm.model.emit.ValueEmitter;
 
 /** Makes records {@link OpenRecord}s, so that the engines can look into states in a page too. */
-public final class RecordOpener implements ClassHolderTransformer {
+final class RecordOpener implements ClassHolderTransformer {
   private static final MethodDescriptor EQUALS =
       new MethodDescriptor("equals", Object.class, boolean.class);
   private static final MethodDescriptor HASH_CODE = new MethodDescriptor("hashCode", int.class);
   private static final MethodDescriptor COMPONENTS =
       new MethodDescriptor("componentsOfOpenRecord", Object[].class);
-
-  /** For TeaVM, which finds this class by its name. */
-  public RecordOpener() {}
 
   @Override
   public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {

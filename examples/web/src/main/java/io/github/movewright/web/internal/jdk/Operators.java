@@ -1,0 +1,92 @@
+package io.github.movewright.web.internal.jdk;
+
+import org.teavm.jso.JSBody;
+
+/**
+ * Java's rules for operators. TeaVM emits WebAssembly's bare instructions, which stop the page at a
+ * zero divisor, at {@code MIN_VALUE / -1} and at a negative length.
+ */
+public final class Operators {
+  private Operators() {}
+
+  /** Returns {@code a / b}. */
+  public static int quotient(int a, int b) {
+    if (b == 0) {
+      throw byZero();
+    }
+    return b == -1 ? -a : a / b;
+  }
+
+  /** Returns {@code a / b}. */
+  public static long quotient(long a, long b) {
+    if (b == 0) {
+      throw byZero();
+    }
+    return b == -1 ? -a : a / b;
+  }
+
+  /** Returns {@code a % b}. */
+  public static int remainder(int a, int b) {
+    if (b == 0) {
+      throw byZero();
+    }
+    return a % b;
+  }
+
+  /** Returns {@code a % b}. */
+  public static long remainder(long a, long b) {
+    if (b == 0) {
+      throw byZero();
+    }
+    return a % b;
+  }
+
+  /** Returns {@code a % b}, which TeaVM works out from a rounded quotient. */
+  public static float remainder(float a, float b) {
+    return (float) remainder((double) a, (double) b);
+  }
+
+  /** Returns {@code a % b}, which JavaScript defines as Java does. */
+  @JSBody(
+      params = {"a", "b"},
+      script = "return a % b;")
+  public static native double remainder(double a, double b);
+
+  /** Refuses a negative length for a new array. */
+  public static void checkLength(int length) {
+    if (length < 0) {
+      throw new NegativeArraySizeException(Integer.toString(length));
+    }
+  }
+
+  /** For {@code Set.of} and {@code Map.of}, whose index TeaVM takes from {@code abs(MIN_VALUE)}. */
+  public static int absOfHash(int hash) {
+    return Math.abs(hash) & Integer.MAX_VALUE;
+  }
+
+  /** Returns {@code -a}, which TeaVM takes for {@code 0 - a}, so that zero keeps its sign. */
+  public static double negative(double a) {
+    return a * -1;
+  }
+
+  /** Returns {@code -a}. */
+  public static float negative(float a) {
+    return a * -1;
+  }
+
+  /** Refuses zero for an unsigned division. */
+  public static void checkDivisor(int divisor) {
+    checkDivisor((long) divisor);
+  }
+
+  /** Refuses zero for an unsigned division. */
+  public static void checkDivisor(long divisor) {
+    if (divisor == 0) {
+      throw byZero();
+    }
+  }
+
+  private static ArithmeticException byZero() {
+    return new ArithmeticException("/ by zero");
+  }
+}
