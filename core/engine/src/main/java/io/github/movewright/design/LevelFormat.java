@@ -180,8 +180,7 @@ public final class LevelFormat<G extends Game<?, ?>> {
 
   /**
    * Reads a {@linkplain #read pack file} that ships with the program: {@code "ice.txt"} is Maven's
-   * {@code src/main/resources/ice.txt}. A web page takes the file in when it is built, for which
-   * the name must be a constant.
+   * {@code src/main/resources/ice.txt}. A web page has it too.
    *
    * @throws UncheckedIOException if it is missing or no pack
    */

@@ -19,7 +19,8 @@ import org.teavm.interop.PlatformMarker;
  * that comes out differently in the worker gets an error in place of a wrong hint.
  *
  * <p>The page waits for {@code main}, so slow work belongs in the function that makes a {@link
- * Playable}'s game. If the game's settings hold what was generated, only the worker does that work.
+ * Playable}'s game. If that has options or a seed, and the game's settings hold what was generated,
+ * only the worker does the work.
  *
  * <p>A screen reader hears the status after each move, each message and what is under the cursor,
  * and finds the whole board as text.

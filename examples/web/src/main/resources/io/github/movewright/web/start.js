@@ -1,11 +1,12 @@
 // Unpacks the program and runs it. It runs once here, and again in each worker that it asks for.
 (async () => {
-  const textOf = id => document.getElementById(id).textContent;
+  const byId = id => document.getElementById(id);
 
   function giveUp(words) {
-    document.getElementById("trouble").textContent = words;
-    document.getElementById("game").hidden = true;
-    document.getElementById("form").close?.();
+    byId("trouble").textContent = words;
+    byId("loading").hidden = true;
+    byId("game").hidden = true;
+    byId("form").close?.();
   }
 
   async function run(program) {
@@ -24,11 +25,35 @@
     };
   }
 
-  // The smallest module that declares a garbage-collected type.
-  const withStruct = [0, 97, 115, 109, 1, 0, 0, 0, 1, 3, 1, 95, 0];
-  if (!self.WebAssembly?.validate(new Uint8Array(withStruct))) {
-    giveUp("This browser cannot run the game, as it lacks WebAssembly with garbage collection. " +
-        "Please open it in an up-to-date Chrome, Edge, Firefox or Safari.");
+  // Returns what keeps the game from running here, if anything does.
+  function obstacle() {
+    const policyLacks = part => `This site's Content-Security-Policy does not allow the game. It needs ${part}.`;
+    // The smallest module that declares a garbage-collected type.
+    const withStruct = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 3, 1, 95, 0]);
+    if (!self.WebAssembly?.validate(withStruct)) {
+      return "This browser cannot run the game, as it lacks WebAssembly with garbage collection. " +
+          "Please open it in an up-to-date Chrome, Edge, Firefox or Safari.";
+    }
+    try {
+      new WebAssembly.Module(withStruct);
+    } catch {
+      return policyLacks("script-src 'wasm-unsafe-eval'");
+    }
+    return document.querySelector("style").sheet ? "" : policyLacks("style-src 'unsafe-inline'");
+  }
+
+  function unpack(base64) {
+    const text = atob(base64);
+    const bytes = new Uint8Array(text.length);
+    for (let i = 0; i < text.length; i++) {
+      bytes[i] = text.charCodeAt(i);
+    }
+    return new Response(new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  }
+
+  const words = obstacle();
+  if (words) {
+    giveUp(words);
     return;
   }
 
@@ -36,30 +61,18 @@
   const stop = fault => giveUp(`The game has stopped: ${fault?.message ?? fault}. Reload the page to go on.`);
   addEventListener("error", event => event.error && stop(event.error));
 
-  const loading = document.getElementById("loading");
-  loading.hidden = false;
   try {
-    const packed = Uint8Array.from(atob(textOf("program")), letter => letter.charCodeAt(0));
-    const unpacked = new Response(packed).body.pipeThrough(new DecompressionStream("gzip"));
-    const program = await new Response(unpacked).arrayBuffer();
-    const script = new Blob([`${textOf("runtime")}\n${run}\n(${serve})();`], {type: "text/javascript"});
+    const program = await unpack(byId("program").textContent);
+    const script = new Blob([`${byId("runtime").textContent}\n${run}\n(${serve})();`], {type: "text/javascript"});
     const address = URL.createObjectURL(script);
-    const hire = () => {
+    self.startWorker = () => {
       const worker = new Worker(address);
       worker.postMessage(program);
       return worker;
     };
-    // The first worker runs main while the page does, so a pack that main generates is waited for once.
-    let first = hire();
-    first.onerror = () => first = null;
-    self.startWorker = () => {
-      const worker = first ?? hire();
-      first = null;
-      return worker;
-    };
     await run(program);
+    byId("loading").hidden = true;
   } catch (fault) {
     stop(fault);
   }
-  loading.remove();
 })();

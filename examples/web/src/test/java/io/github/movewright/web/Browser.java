@@ -118,6 +118,11 @@ final class Browser implements AutoCloseable {
     driver.get(address);
   }
 
+  /** Goes on inside the page's only frame. */
+  void enterFrame() {
+    driver.switchTo().frame(0);
+  }
+
   void reload() {
     driver.navigate().refresh();
     awaitStart();
@@ -312,7 +317,7 @@ final class Browser implements AutoCloseable {
         .findFirst();
   }
 
-  private void awaitStart() {
+  void awaitStart() {
     await("the start", () -> !(text("#title") + text("#trouble")).isEmpty());
   }
 

@@ -12,8 +12,10 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -27,6 +29,17 @@ class BrowserBenchmark {
   private static final int MOVES = 12;
   private static final int WARM_UPS = 2;
   private static final int EFFORT = 50_000;
+
+  private static final int VISITS = 5;
+
+  /** Notes the time from the navigation to the frame after the one with a menu or a game in it. */
+  private static final String FIRST_SCREEN =
+      """
+      requestAnimationFrame(function look() {
+        const isUp = document.querySelector(location.hash.length > 1 ? '#status > *' : 'dialog[open]');
+        isUp ? self.firstScreen = Math.round(performance.now()) : requestAnimationFrame(look);
+      });
+      """;
 
   /** Notes how long each question takes from its posting to its reply, and the gaps of frames. */
   private static final String WATCH =
@@ -85,6 +98,31 @@ class BrowserBenchmark {
         browser.run("replies.length = 0; arguments[0].click()", browser.button("Restart"));
       }
       System.out.println("page: " + Files.size(Browser.GALLERY) / 1000 + " kB");
+    }
+  }
+
+  /** Give {@code -Dtutorial.page=FILE} to time that page too. */
+  @Test
+  void firstScreen(@TempDir Path folder) throws IOException {
+    Map<String, String> pages = new LinkedHashMap<>();
+    pages.put("the gallery", Browser.GALLERY.toAbsolutePath().toUri().toString());
+    pages.put("a new Sudoku", pages.get("the gallery") + "#sudoku?seed=7");
+    if (System.getProperty("tutorial.page") != null) {
+      pages.put(
+          "the tutorial", Path.of(System.getProperty("tutorial.page")).toUri() + "#lamps?level=1");
+    }
+    for (Map.Entry<String, String> page : pages.entrySet()) {
+      List<Long> times = new ArrayList<>();
+      for (int visit = 0; visit < VISITS; visit++) {
+        try (Browser browser =
+            Browser.startForGallery(Files.createTempDirectory(folder, "visit"))) {
+          browser.withScriptFirst(FIRST_SCREEN, () -> browser.visit(page.getValue()));
+          browser.await("a screen", () -> browser.run("return self.firstScreen") != null);
+          times.add((Long) browser.run("return self.firstScreen"));
+        }
+      }
+      times.sort(null);
+      System.out.println(page.getKey() + ": median " + times.get(VISITS / 2) + " ms of " + times);
     }
   }
 

@@ -1,5 +1,7 @@
 package io.github.movewright.web;
 
+import io.github.movewright.design.LevelFormat;
+import io.github.movewright.design.LevelPack;
 import io.github.movewright.game.Chance;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.grid.Grid;
@@ -26,7 +28,7 @@ final class Facts {
   private Facts() {}
 
   static List<String> all() {
-    return Stream.of(routes(), searches(), states())
+    return Stream.of(routes(), searches(), states(), pack())
         .flatMap(List::stream)
         .map(String::valueOf)
         .toList();
@@ -44,6 +46,13 @@ final class Facts {
       }
     }
     return routes;
+  }
+
+  private static List<Object> pack() {
+    LevelFormat<Samples.Reach> format =
+        LevelFormat.of(picture -> new Samples.Reach(picture.width())).with('.', "floor");
+    return List.of(
+        format.resource("rows.txt").levels().stream().map(LevelPack.Entry::game).toList());
   }
 
   private record Pos(int x, int y) {}

@@ -234,7 +234,7 @@ class GalleryTest {
     browser.play(GALLERY, twoPeople());
     browser.type(Keys.ENTER);
     String saved = browser.download();
-    assertThat(browser.text("#message")).startsWith("Saved to ");
+    assertThat(browser.text("#message")).startsWith("Asked the browser to download ");
     browser.upload("a shopping list");
     assertThat(browser.text("#message")).startsWith("Not opened: upload.txt, line 1");
     assertThat(moves()).isEqualTo("1 of [1,1]");

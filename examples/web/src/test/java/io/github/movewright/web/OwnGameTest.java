@@ -2,11 +2,14 @@ package io.github.movewright.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.movewright.match.Match;
 import io.github.movewright.match.MatchHeader;
+import io.github.movewright.match.MatchReader;
 import io.github.movewright.search.Solver;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
@@ -120,6 +123,44 @@ class OwnGameTest {
     String middle =
         "return board.getContext('2d').getImageData(board.width / 2, board.height / 2, 1, 1).data.join()";
     browser.awaitEqual(() -> browser.run(middle), "255,0,0,255");
+  }
+
+  @Test
+  void forbiddenImageIsTold() throws IOException {
+    browser.play(HostsTest.underPolicy(page, HostsTest.STRICTEST, folder), "#art");
+
+    browser.await("the words", () -> browser.element("#warnings").getText().contains("img-src"));
+  }
+
+  @Test
+  void savesAndHintsDoNotRestOnTheOrderOfAHashTable() throws IOException {
+    Gems game = new Gems();
+    browser.play(page, "#gems");
+    assertThat(browser.text("#log"))
+        .startsWith("[")
+        .isNotEqualTo(Samples.orderOf(game.moves(game.start())));
+    browser.type("t");
+    Match<Set<Gems.Gem>, Gems.Take> match = MatchReader.of(game).parse(browser.download());
+    assertThat(browser.text("#status")).isEqualTo(Gems.weights(match.state()));
+
+    match.play(game.moves(match.state()).get(4));
+    browser.upload(match.toText());
+    assertThat(browser.text("#status")).isEqualTo(Gems.weights(match.state()));
+    browser.reload();
+    browser.awaitEqual(() -> browser.text("#status"), Gems.weights(match.state()));
+    browser.click("Solution");
+    browser.awaitText("#notice", "Solved");
+  }
+
+  @Test
+  void levelIsOnScreenBeforeAWorkerRunsMainAgain() {
+    String watch =
+        "self.Worker = new Proxy(Worker, {construct(target, values) {"
+            + " self.shown ??= document.getElementById('status').textContent;"
+            + " return new target(...values); }})";
+    browser.withScriptFirst(watch, () -> browser.open(page, "#pack?level=1"));
+
+    browser.awaitEqual(() -> browser.run("return self.shown"), "Number 1");
   }
 
   @Test

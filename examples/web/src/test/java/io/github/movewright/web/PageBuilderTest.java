@@ -8,6 +8,8 @@ import io.github.movewright.view.Presentation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Scanner;
 import java.util.concurrent.Executors;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -17,6 +19,9 @@ class PageBuilderTest {
   static final class Threaded {
     public static void main(String[] args) {
       Executors.newSingleThreadExecutor().shutdown();
+      System.out.println(new Scanner("1").nextInt());
+      System.out.println(String.format(Locale.GERMANY, "%tT", StrictMath.sin(args.length)));
+      System.out.println("a".matches("\\X") + "100%%to" + Threaded.class.getResource("a"));
     }
   }
 
@@ -29,7 +34,16 @@ class PageBuilderTest {
     assertThatIllegalArgumentException()
         .isThrownBy(
             () -> PageBuilder.main(new String[] {Threaded.class.getName(), page.toString()}))
-        .withMessageContainingAll("cannot run in a browser", "Executors", "PageBuilderTest.java:");
+        .withMessageContainingAll(
+            "cannot run in a browser",
+            "Executors",
+            "PageBuilderTest.java:",
+            "use a BufferedReader",
+            "Locale.GERMANY",
+            "StrictMath.sin",
+            "String.format",
+            "String.matches",
+            "use getResourceAsStream");
     assertThat(page).hasContent("earlier");
   }
 

@@ -22,10 +22,14 @@ import io.github.movewright.view.Presentation;
 import io.github.movewright.view.PresentationBuilder;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.Tile;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.time.Duration;
-import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.teavm.jso.JSBody;
 
 /** The program of a page with users' games, none of which has a notation. */
@@ -115,6 +119,7 @@ public final class Samples {
         Playable.of("faulty", "Faulty", settings -> faulty()),
         Playable.of("cards", "Cards", settings -> cards()).withSeed(),
         Playable.of("art", "Art", settings -> art()),
+        Playable.of("gems", "Gems", settings -> gems()),
         Playable.of("facts", "Facts", settings -> facts()));
   }
 
@@ -171,16 +176,34 @@ public final class Samples {
   }
 
   private static Presentation<Integer, String> art() {
-    byte[] redPixel =
-        Base64.getDecoder()
-            .decode(
-                "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAIAAACQd1PeAAAADElEQVQI12P4z8AAAAMBAQAY3Y2wAAAAAElFTkSuQmCC");
+    byte[] redPixel;
+    try (InputStream in = Samples.class.getResourceAsStream("probes/pixel.png")) {
+      redPixel = in.readAllBytes();
+    } catch (IOException fault) {
+      throw new UncheckedIOException(fault);
+    }
     Panel panel =
         Panel.of(1, 1, cell -> Tile.empty()).withPicture(9, 9, Picture.image(redPixel, 0, 0, 9, 9));
     return Presentation.builder(new Reach(9), scene -> Screen.of(panel))
         .key(Key.of('d'), "double", scene -> Action.play("double"))
         .cue(Doubled.class, event -> Optional.of(Cue.of(660, Duration.ofMillis(50))))
         .build();
+  }
+
+  /** Shows the order of the moves too, so that a test can see that it differs from the JVM's. */
+  private static Presentation<Set<Gems.Gem>, Gems.Take> gems() {
+    Gems game = new Gems();
+    return Presentation.builder(
+            game,
+            scene ->
+                screen(Gems.weights(scene.state()))
+                    .withLog(List.of(orderOf(game.moves(scene.state())))))
+        .key(Key.of('t'), "take", scene -> Action.play(game.moves(scene.state()).get(1)))
+        .build();
+  }
+
+  static String orderOf(List<Gems.Take> moves) {
+    return moves.stream().map(move -> Gems.weights(move.pair())).collect(Collectors.joining());
   }
 
   private static Presentation<Integer, String> facts() {

@@ -38,7 +38,7 @@ public final class Conformance {
   }
 
   public static String run(String subject) {
-    Probes probes = new Probes();
+    Probes probes = new Probes(1);
     SUBJECTS.get(subject).accept(probes);
     return String.join("\n", probes.lines);
   }

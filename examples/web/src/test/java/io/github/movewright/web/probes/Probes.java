@@ -19,7 +19,11 @@ final class Probes {
   }
 
   final List<String> lines = new ArrayList<>();
-  private long state = 1;
+  private long state;
+
+  Probes(long seed) {
+    state = seed;
+  }
 
   void of(String name, Callable<Object> call) {
     note(name, "", call);

@@ -136,6 +136,14 @@ final class StreamProbes {
               IntStream.range(0, 9).peek(seen::add).limit(0).sum(),
               seen);
         });
+    p.each(
+        "parallel",
+        lists,
+        l ->
+            all(
+                l.parallelStream().map(n -> -n).toList(),
+                ints(l).parallel().sum(),
+                l.stream().parallel().unordered().count()));
     p.of(
         "long counts",
         () ->

@@ -106,7 +106,11 @@ final class TextProbes {
                 t.getBytes(StandardCharsets.ISO_8859_1),
                 t.getBytes(StandardCharsets.US_ASCII)));
     p.each("reverse", texts, t -> new StringBuilder(t).reverse());
-    p.pairs("normalize", few, List.of(Normalizer.Form.values()), Normalizer::normalize);
+    p.pairs(
+        "normalize",
+        List.of("", "é１", "e\u0301\uD83D\uDC10"),
+        List.of(Normalizer.Form.values()),
+        Normalizer::normalize);
     p.pairs("indent", few, List.of(-2, 0, 2), String::indent);
     p.pairs(
         "at",

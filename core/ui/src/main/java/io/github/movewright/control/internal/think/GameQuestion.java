@@ -29,6 +29,12 @@ public final class GameQuestion extends Question<Play<?, ?>> {
     return Plays.seeded(playable, settings, fresh);
   }
 
+  /** A level, or a game without options, was made with its playable. */
+  @Override
+  boolean isQuick() {
+    return playable.levelCount() > 0 || playable.options().isEmpty();
+  }
+
   @Override
   void writeQuestion(TextFields text) {
     text.add(KIND).add(playable.id()).addSettings(settings).add(fresh);

@@ -70,6 +70,11 @@ public abstract class Question<T> {
 
   void useThreads(AdviserThreads threads) {}
 
+  /** Returns whether taking in another's answer would be as much work as answering. */
+  boolean isQuick() {
+    return false;
+  }
+
   final boolean isAnswered() {
     return outcome != null;
   }

@@ -47,11 +47,16 @@ public final class Thinking {
   /** Thinks somewhere that is reached by texts. */
   public static Thinking by(Thinker thinker) {
     return new Thinking(
-        question ->
-            thinker.ask(
-                question.toText(),
-                question::accept,
-                why -> question.fail(new IllegalStateException(why))));
+        question -> {
+          if (question.isQuick()) {
+            question.answerHere();
+            return () -> {};
+          }
+          return thinker.ask(
+              question.toText(),
+              question::accept,
+              why -> question.fail(new IllegalStateException(why)));
+        });
   }
 
   /** Returns one more who asks. */

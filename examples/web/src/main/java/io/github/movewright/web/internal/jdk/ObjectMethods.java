@@ -5,7 +5,10 @@ import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 
-/** Methods of {@code Class} and of the optionals, whose texts TeaVM writes in a form of its own. */
+/**
+ * Methods of {@code Class}, {@code Enum} and the optionals, whose texts TeaVM writes in a form of
+ * its own.
+ */
 public final class ObjectMethods {
   private ObjectMethods() {}
 
@@ -48,5 +51,14 @@ public final class ObjectMethods {
     return other instanceof OptionalDouble twin
         && value.isPresent() == twin.isPresent()
         && Double.compare(value.orElse(0), twin.orElse(0)) == 0;
+  }
+
+  /**
+   * TeaVM's depends on what was hashed before. Java allows that, but the page and its worker would
+   * list one set in two orders.
+   */
+  @Supplies(Enum.class)
+  public static int hashCode(Enum<?> constant) {
+    return constant.name().hashCode();
   }
 }

@@ -1,5 +1,6 @@
 package io.github.movewright.web.internal.jdk;
 
+import java.util.Collection;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashSet;
 import java.util.Iterator;
@@ -147,6 +148,12 @@ public final class StreamMethods {
     return last < Integer.MAX_VALUE
         ? IntStream.range(first, last + 1)
         : IntStream.concat(IntStream.range(first, last), IntStream.of(last));
+  }
+
+  /** TeaVM lacks it. The specification allows a sequential stream. */
+  @Supplies(Collection.class)
+  public static <T> Stream<T> parallelStream(Collection<T> elements) {
+    return elements.stream();
   }
 
   private static int asInt(long count) {

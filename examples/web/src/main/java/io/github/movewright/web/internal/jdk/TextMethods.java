@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Methods of {@code String}, and other texts. */
+@SuppressWarnings("StringCaseLocaleUsage")
 public final class TextMethods {
   private TextMethods() {}
 

@@ -1,7 +1,8 @@
 package io.github.movewright.web.internal.page;
 
 import io.github.movewright.control.Controller;
-import org.teavm.jso.browser.History;
+import java.util.List;
+import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Window;
 
 /** Keeps the page's address and the game in play in step, both ways. */
@@ -39,15 +40,25 @@ final class AddressBar {
   void refresh() {
     String now = controller.address();
     if (!controller.isBusy() && (arrived || !now.equals(shown))) {
-      History history = Window.current().getHistory();
       // Only the step out of the gallery is remembered, so that Back returns there.
-      if (!arrived && shown.equals(GALLERY) && hasGallery) {
-        history.pushState(null, "", now);
-      } else {
-        history.replaceState(null, "", now);
-      }
+      write(now, !arrived && shown.equals(GALLERY) && hasGallery);
       shown = now;
       arrived = false;
     }
   }
+
+  /**
+   * Returns whether another can open the page's address, as they cannot that of an srcdoc frame.
+   */
+  static boolean canBeShared() {
+    return List.of("https:", "http:", "file:")
+        .contains(Window.current().getLocation().getProtocol());
+  }
+
+  // A frame may have no address of its own, and Safari limits how often one changes.
+  @JSBody(
+      params = {"fragment", "isStep"},
+      script =
+          "try { history[isStep ? 'pushState' : 'replaceState'](null, '', fragment); } catch {}")
+  private static native void write(String fragment, boolean isStep);
 }

@@ -17,6 +17,7 @@ final class FileTransfers implements Storage {
   private static final int MOST_MEGABYTES = 16;
 
   private final HTMLInputElement chooser = (HTMLInputElement) Dom.byId("upload");
+  private @Nullable String report;
 
   /** Passes on the name and the text of each file that the player chooses, or why it cannot. */
   void onUpload(BiConsumer<String, String> open, Consumer<String> say) {
@@ -56,7 +57,22 @@ final class FileTransfers implements Storage {
   @Override
   public void write(String name, String text) {
     download(name, text);
+    // No browser tells a page whether a download began, and a sandbox drops it in silence.
+    report =
+        "Asked the browser to download "
+            + name
+            + (isFramed() ? ". The site around this game may not allow that." : "");
   }
+
+  /** Returns, once, what is known of the last download. */
+  Optional<String> takeReport() {
+    Optional<String> last = Optional.ofNullable(report);
+    report = null;
+    return last;
+  }
+
+  @JSBody(script = "return self !== top;")
+  private static native boolean isFramed();
 
   @JSBody(
       params = {"file", "megabytes"},

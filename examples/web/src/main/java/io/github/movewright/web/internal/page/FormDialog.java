@@ -88,12 +88,6 @@ final class FormDialog {
     painted.clear();
     dialog.clear().setClassName(form.kind().name().toLowerCase(Locale.ROOT));
     HTMLElement whole = Dom.add(dialog, "form");
-    whole.addEventListener(
-        "submit",
-        event -> {
-          event.preventDefault();
-          answer(form.byDefault());
-        });
     Dom.add(whole, "h2", form.title()).setId("form-title");
     HTMLElement body = Dom.add(whole, "div").withAttr("class", "body");
     Dom.add(body, "p", form.text());
@@ -114,7 +108,15 @@ final class FormDialog {
     if (!item.equals(form.byDefault())) {
       return Dom.addButton(parent, label, () -> answer(item));
     }
-    return Dom.add(parent, "button", label).withAttr("type", "submit").withAttr("class", "first");
+    // Enter in a field clicks this too. A sandbox would not let the form itself be submitted.
+    HTMLElement submit = Dom.add(parent, "button", label).withAttr("type", "submit");
+    submit.addEventListener(
+        "click",
+        event -> {
+          event.preventDefault();
+          answer(item);
+        });
+    return submit.withAttr("class", "first");
   }
 
   private void addItem(HTMLElement parent, Form form, Form.Item item) {

@@ -25,6 +25,7 @@ public final class GamePage {
   private final FooterRoom footer = new FooterRoom();
   private final Narrator narrator = new Narrator();
   private final boolean glides = !Dom.matchesMedia("(prefers-reduced-motion: reduce)");
+  private final WorkerThinker thinker;
   private final Controller controller;
   private final BoardView board;
   private final CommandBars bars;
@@ -37,20 +38,24 @@ public final class GamePage {
   private @Nullable Display shown;
   private long lastFrame;
   private boolean inFrame;
+  private boolean isOpening = true;
 
   private GamePage(List<Playable> games) {
+    thinker = new WorkerThinker(games);
     ControllerBuilder builder =
         Controller.builder(games.toArray(new Playable[0]))
-            .worker(new WorkerThinker())
+            .worker(thinker)
             .sound(new Beeper())
             .onError(Throwable::printStackTrace)
             .seeds(GamePage::freshSeed)
             .storage(new LocalStorage())
             .saves(files)
-            .links(fragment -> LinkCopier.copy(fragment, this::say))
             .clipboard(text -> LinkCopier.copyText(text, this::say))
             .pictures()
             .startAt(AddressBar.fragment());
+    if (AddressBar.canBeShared()) {
+      builder = builder.links(fragment -> LinkCopier.copy(fragment, this::say));
+    }
     controller = (glides ? builder.with(Command.MOTION) : builder.without(Command.MOTION)).build();
     board = new BoardView(controller);
     bars = new CommandBars(controller);
@@ -97,6 +102,11 @@ public final class GamePage {
     Display display = controller.display();
     show(display, followTheme(), now);
     address.refresh();
+    if (isOpening && !controller.isBusy()) {
+      isOpening = false;
+      // Only after the first screen, which the worker's own run of main would hold up.
+      Window.setTimeout(thinker::prepare, 0);
+    }
     inFrame = false;
     boolean running =
         (controller.isAgainstTheClock() || display.replay().isPresent()) && !display.paused();
@@ -134,6 +144,7 @@ public final class GamePage {
     Form form = controller.form().orElse(null);
     if (form != null && form.kind() == Form.Kind.SAVE) {
       controller.answer(form.byDefault(), Map.of());
+      files.takeReport().ifPresent(this::say);
     } else if (form != null && form.kind() == Form.Kind.OPEN) {
       controller.dismiss();
       if (controller.isAgainstTheClock() && !controller.display().paused()) {

@@ -153,6 +153,7 @@ final class HtmlCanvas implements Canvas {
     if (image == null) {
       image = (HTMLImageElement) HTMLDocument.current().createElement("img");
       image.addEventListener("load", event -> repaint(renderer.room()));
+      image.addEventListener("error", event -> Dom.byId("no-picture").setHidden(false));
       image.setSrc(dataUri);
       images.put(dataUri, image);
     }

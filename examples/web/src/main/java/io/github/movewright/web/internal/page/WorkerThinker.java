@@ -1,15 +1,15 @@
 package io.github.movewright.web.internal.page;
 
-import static java.util.Objects.requireNonNullElse;
-
 import io.github.movewright.control.Playable;
 import io.github.movewright.control.Thinker;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.browser.Window;
 import org.teavm.jso.core.JSString;
 import org.teavm.jso.dom.events.ErrorEvent;
 import org.teavm.jso.workers.Worker;
@@ -17,6 +17,7 @@ import org.teavm.jso.workers.Worker;
 /**
  * Has questions answered by a worker, which runs the same program and shares nothing with the page.
  * A worker at work hears no message, so cancelling ends it, and the next question starts another.
+ * Where a host allows no worker, the page answers, and stands still meanwhile.
  */
 public final class WorkerThinker implements Thinker {
   @JSFunctor
@@ -24,12 +25,19 @@ public final class WorkerThinker implements Thinker {
     String answer(String question);
   }
 
-  private record Waiter(Consumer<String> onAnswer, Consumer<String> onFailure) {}
+  private record Waiter(String question, Consumer<String> onAnswer, Consumer<String> onFailure) {}
 
-  private @Nullable Worker worker = hire();
+  /** Long enough for the page to say that it is thinking. */
+  private static final int MILLIS_BEFORE_STANDING_STILL = 50;
+
+  private final UnaryOperator<String> inPage;
+  private boolean mayHire = true;
+  private @Nullable Worker worker;
   private @Nullable Waiter asked;
 
-  WorkerThinker() {}
+  WorkerThinker(List<Playable> games) {
+    inPage = Thinker.answering(games);
+  }
 
   /** Returns whether this copy of the program runs in a worker. */
   @JSBody(script = "return typeof document === 'undefined';")
@@ -42,12 +50,10 @@ public final class WorkerThinker implements Thinker {
 
   @Override
   public Runnable ask(String text, Consumer<String> onAnswer, Consumer<String> onFailure) {
-    Waiter waiter = new Waiter(onAnswer, onFailure);
-    if (worker == null) {
-      worker = hire();
-    }
-    worker.postMessage(JSString.valueOf(text));
+    Waiter waiter = new Waiter(text, onAnswer, onFailure);
     asked = waiter;
+    // The frame that asks is shown first.
+    Window.setTimeout(() -> send(waiter), 0);
     return () -> {
       if (waiter.equals(asked)) {
         asked = null;
@@ -56,19 +62,54 @@ public final class WorkerThinker implements Thinker {
     };
   }
 
-  private Worker hire() {
-    Worker hired = startWorker();
-    hired.onMessage(event -> settle(waiter -> waiter.onAnswer().accept(event.getDataAsString())));
-    hired.onEvent(
-        "error",
-        (ErrorEvent event) -> {
-          // Otherwise the page would take it for an error of its own.
-          event.preventDefault();
-          dismiss();
-          String cause = requireNonNullElse(event.getMessage(), "no worker could be started");
-          settle(waiter -> waiter.onFailure().accept("thinking failed: " + cause));
-        });
-    return hired;
+  /** Starts a worker if there is none, so that it has run {@code main} when a question comes. */
+  void prepare() {
+    if (worker == null && mayHire) {
+      try {
+        worker = startWorker();
+      } catch (RuntimeException forbidden) {
+        mayHire = false;
+        return;
+      }
+      worker.onMessage(
+          event -> settle(waiter -> waiter.onAnswer().accept(event.getDataAsString())));
+      worker.onEvent("error", (ErrorEvent event) -> giveUp(event));
+    }
+  }
+
+  private void send(Waiter waiter) {
+    if (waiter.equals(asked)) {
+      prepare();
+      if (worker == null) {
+        answerInPage(waiter);
+      } else {
+        worker.postMessage(JSString.valueOf(waiter.question()));
+      }
+    }
+  }
+
+  private void giveUp(ErrorEvent event) {
+    // Otherwise the page would take it for an error of its own.
+    event.preventDefault();
+    dismiss();
+    String cause = causeOf(event);
+    // A worker that was not allowed to start gives no cause.
+    mayHire = !cause.isEmpty();
+    if (mayHire) {
+      settle(waiter -> waiter.onFailure().accept("thinking failed: " + cause));
+    } else if (asked != null) {
+      answerInPage(asked);
+    }
+  }
+
+  private void answerInPage(Waiter waiter) {
+    Window.setTimeout(
+        () -> {
+          if (waiter.equals(asked)) {
+            settle(same -> same.onAnswer().accept(inPage.apply(same.question())));
+          }
+        },
+        MILLIS_BEFORE_STANDING_STILL);
   }
 
   private void settle(Consumer<Waiter> outcome) {
@@ -85,6 +126,9 @@ public final class WorkerThinker implements Thinker {
       worker = null;
     }
   }
+
+  @JSBody(params = "event", script = "return event.message ?? '';")
+  private static native String causeOf(ErrorEvent event);
 
   @JSBody(script = "return self.startWorker();")
   private static native Worker startWorker();

@@ -20,7 +20,7 @@ import org.teavm.model.instructions.GetFieldInstruction;
 import org.teavm.model.instructions.InvokeInstruction;
 import org.teavm.model.instructions.StringConstantInstruction;
 
-/** Fails the build at a call that TeaVM accepts, but that would answer differently in a page. */
+/** Fails the build at a call that would answer differently in a page, and names a way round. */
 final class RefusedCalls extends AbstractDependencyListener {
   /**
    * A use of the JDK, as in {@code java.lang.String.format(%tT)} with its constant texts, and why a
@@ -31,6 +31,8 @@ final class RefusedCalls extends AbstractDependencyListener {
       this(Pattern.compile(use, Pattern.DOTALL), advice);
     }
   }
+
+  static final String WORDS = " does not work in a page: ";
 
   private static final List<Rule> RULES =
       List.of(
@@ -44,6 +46,8 @@ final class RefusedCalls extends AbstractDependencyListener {
               "java.util.(Random|random.RandomGenerator).nextExponential\\(.*"
                   + "|java.util.(Random|random.RandomGenerator).nextGaussian\\(,\\)",
               "derive it from nextDouble() or nextGaussian()"),
+          new Rule(
+              "java.util.Scanner.<init>\\(.*", "use a BufferedReader, or String.lines and split"),
           new Rule(
               "java.lang.Class(Loader)?.get(System)?Resources?\\(.*", "use getResourceAsStream"),
           new Rule(
@@ -108,7 +112,7 @@ final class RefusedCalls extends AbstractDependencyListener {
             .add(
                 new Fault(
                     new CallLocation(method.getReference(), place.getLocation()),
-                    member + " would differ from the JVM's: " + rule.advice()));
+                    member + WORDS + rule.advice()));
       }
     }
   }

@@ -1,5 +1,6 @@
 package io.github.movewright.web.internal.teavm;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.teavm.backend.wasm.WasmGCTarget;
@@ -64,7 +65,6 @@ public final class WasmCompiler {
     compiler.add(refused);
     compiler.installPlugins();
     compiler.add(new RecordOpener());
-    compiler.add(new PackEmbedder());
     compiler.setEntryPoint(mainClass);
     MemoryBuildTarget output = new MemoryBuildTarget();
     compiler.build(output, OUTPUT);
@@ -73,6 +73,9 @@ public final class WasmCompiler {
     if (!problems.isEmpty()) {
       throw new IllegalArgumentException(
           problems.stream()
+              // A refusal says what to do, so it comes before what TeaVM misses behind that call.
+              .sorted(
+                  Comparator.comparing(problem -> !problem.getText().contains(RefusedCalls.WORDS)))
               .map(problem -> describe(compiler, problem))
               .distinct()
               .limit(MOST_PROBLEMS_SHOWN)
