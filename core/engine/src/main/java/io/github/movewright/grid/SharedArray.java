@@ -33,7 +33,8 @@ final class SharedArray<T> {
     int rootShift = shiftFor(size);
     Object below = element;
     for (int shift = 0; shift <= rootShift; shift += BITS) {
-      Object[] node = new Object[BRANCHES];
+      // The root is copied with every change, so it has no more branches than it needs.
+      Object[] node = new Object[shift == rootShift ? ((size - 1) >>> shift) + 1 : BRANCHES];
       Arrays.fill(node, below);
       below = node;
     }
