@@ -12,34 +12,47 @@ import io.github.movewright.search.Choice;
 import io.github.movewright.search.Limits;
 import io.github.movewright.search.MonteCarlo;
 import io.github.movewright.search.Opponent;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
 /**
- * Measures how well the opponents play games of chance, hidden cards and scores. Nothing depends on
- * the clock, so the figures are the same on every machine.
+ * Measures how well the opponents play games of chance, hidden cards and scores. Only the figure
+ * for threads depends on the clock; the others are the same on every machine.
  */
 public final class Strength {
   private static final long SEED = 1;
 
   private Strength() {}
 
-  /** Plays the games that the arguments name, or all: pig, 2048, whist and othello. */
+  /** Plays what the arguments name, or all: pig, 2048, whist, othello and threads. */
   public static void main(String[] args) {
     for (String name :
-        args.length == 0 ? List.of("pig", "2048", "whist", "othello") : List.of(args)) {
+        args.length == 0 ? List.of("pig", "2048", "whist", "othello", "threads") : List.of(args)) {
       switch (name) {
         case "pig" -> pig();
         case "2048" -> twentyFortyEight();
         case "whist" -> whist();
         case "othello" -> othello();
+        case "threads" -> threads();
         default -> {
-          System.err.println("expected pig, 2048, whist or othello, but got " + name);
+          System.err.println("expected pig, 2048, whist, othello or threads, but got " + name);
           System.exit(2);
         }
       }
     }
+  }
+
+  private static void threads() {
+    Limits equalTime = Limits.time(Duration.ofMillis(5));
+    Arena.of(new ConnectFour())
+        .withOpponent(
+            "two threads",
+            (game, seed) -> MonteCarlo.of(game, seed).withThreads(2).within(equalTime))
+        .withOpponent("one thread", (game, seed) -> MonteCarlo.of(game, seed).within(equalTime))
+        .play(300, SEED)
+        .forEach(standing -> System.out.println("Connect Four, " + standing));
   }
 
   private static void pig() {

@@ -105,6 +105,23 @@ class ProgressTest {
   }
 
   @Test
+  void monteCarloCrossesAFieldInWhichRandomPlayWandersForLong() {
+    GraphGame field =
+        new GraphGame.Scored(
+            n ->
+                IntStream.of(n - 8, n + 8, n % 8 == 0 ? -1 : n - 1, n % 8 == 7 ? -1 : n + 1)
+                    .filter(next -> next >= 0 && next < 64)
+                    .boxed()
+                    .toList(),
+            n -> n == 63 ? Status.solved() : Status.playing(),
+            1,
+            (end, player) -> -1);
+    Opponent<Integer, Integer> opponent = MonteCarlo.of(field, 1).within(Limits.states(20_000));
+
+    assertThat(followed(field, at -> opponent.choose(at).orElseThrow().move())).hasSize(14);
+  }
+
+  @Test
   void whoeverWouldLoseToARivalStillHoldsOut() {
     GraphGame game =
         new GraphGame.Scored(

@@ -6,6 +6,7 @@ import io.github.movewright.search.Budget;
 import io.github.movewright.search.Candidate;
 import io.github.movewright.search.Limit;
 import io.github.movewright.search.internal.AnytimeSearch;
+import io.github.movewright.search.internal.Reached;
 import io.github.movewright.search.internal.TurnBasedRules;
 import io.github.movewright.search.internal.alphabeta.TranspositionTable.ScoreBounds;
 import java.util.ArrayList;
@@ -217,17 +218,17 @@ public final class IterativeDeepening<S, M> implements AnytimeSearch<M> {
     if (!rules.isScored()) {
       return values.endOf(side * score);
     }
-    Status status = endOf(line);
+    Status status = endOf(line).status();
     return status.isOver() ? status : Status.drawn();
   }
 
-  /** Returns the status after a line, in which no move rolls. */
-  Status endOf(List<M> line) {
-    S end = state;
-    for (M move : line) {
-      end = rules.playAsItIs(end, move).state();
+  /** Returns where a line leads, in which no move rolls. */
+  Reached<S> endOf(List<M> line) {
+    Reached<S> end = rules.playAsItIs(state, line.get(0));
+    for (M move : line.subList(1, line.size())) {
+      end = rules.playAsItIs(end.state(), move);
     }
-    return rules.status(end);
+    return end;
   }
 
   /** Searches, and stops early where the budget has only so many states left. */

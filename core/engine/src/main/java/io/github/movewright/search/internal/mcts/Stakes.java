@@ -77,6 +77,11 @@ final class Stakes {
     return EXPLORATION * Math.sqrt(log(visits)) * scale;
   }
 
+  /** Returns whether one who plays alone has had no score above this one. */
+  boolean isBestSoFar(double score) {
+    return score >= highest[0];
+  }
+
   /** Returns, from -1 to 1, how keen a player is to reach an end of this value soon. */
   private double eagerness(double value, int player) {
     if (!rules.isScored()) {

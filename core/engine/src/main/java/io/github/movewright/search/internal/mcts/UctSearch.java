@@ -65,7 +65,7 @@ final class UctSearch<S, M> implements AnytimeSearch<M>, SampledTree<S> {
     for (long look = FIRST_LOOK; budget.allowsDepth(1) && goesOn(); look *= 8) {
       long samples = look;
       sampler.sample(this, () -> goesOn() && root.visits() < samples);
-      if (!rules.isScored() && !rules.hasChance() && !budget.isExhausted()) {
+      if (forced == null && !rules.hasChance() && !budget.isExhausted()) {
         lookForForcedEnd();
       }
     }
@@ -79,14 +79,15 @@ final class UctSearch<S, M> implements AnytimeSearch<M>, SampledTree<S> {
   public List<Candidate<M>> candidates() {
     List<Candidate<M>> sampled = root.candidates(stakes, winValue);
     ForcedEnd<M> end = forced;
-    if (end == null) {
+    if (end == null || (rules.isScored() && !stakes.isBestSoFar(end.scores().get(0)))) {
       return sampled;
     }
     List<Candidate<M>> all = new ArrayList<>(sampled);
     all.removeIf(each -> each.move().equals(end.line().get(0)));
     long spent = statesAtFirst - budget.statesLeft();
     long effort = spent - all.stream().mapToLong(Candidate::states).sum();
-    all.add(0, new Candidate<>(end.line(), end.end().isWinFor(root.mover) ? 1 : -1, false, effort));
+    double value = new Payoff(end.end(), end.scores(), 0).of(root.mover);
+    all.add(0, new Candidate<>(end.line(), value, false, effort));
     return all;
   }
 
@@ -178,7 +179,9 @@ final class UctSearch<S, M> implements AnytimeSearch<M>, SampledTree<S> {
   }
 
   private boolean goesOn() {
-    return !root.isClosed() && forced == null && !rules.hasChance() && !budget.isExhausted();
+    // More samples may yet show a higher score than that of a forced end.
+    boolean isDecided = forced != null && (forced.isPerfectPlay() || !rules.isScored());
+    return !root.isClosed() && !isDecided && !rules.hasChance() && !budget.isExhausted();
   }
 
   // The first win that is proved need not be the quickest, and samples that all win do not show the
@@ -191,30 +194,37 @@ final class UctSearch<S, M> implements AnytimeSearch<M>, SampledTree<S> {
     long left = budget.statesLeft();
     long spent = statesAtFirst - left;
     Optional<ForcedEnd<M>> found = Optional.empty();
+    long ample = Math.max(5 * STATES_FOR_A_LOOK, 4 * spent);
     if (root.isProved()) {
       Payoff end = root.result();
-      if (end.moves() > 2 && (end.of(root.mover) > 0 || isLostToOneRival(end))) {
-        long states = Math.min(left, Math.max(STATES_FOR_A_LOOK, 4 * spent));
+      boolean isDecisive = end.of(root.mover) > 0 || isLostToOneRival(end);
+      if (end.moves() > 2 && isDecisive && !rules.isScored()) {
         found =
-            ForcedEnd.find(rules, root.state, bestFirst(), end.moves(), budget, states)
+            find(end.moves(), Math.min(left, ample))
                 .filter(quickest -> quickest.end().equals(end.end()));
       }
-    } else if (best.value() > (canCircle ? 0 : NEARLY_SURE)
-        && budget.allowsDepth(Integer.MAX_VALUE)) {
-      long states = Math.min(left / 2, Math.max(STATES_FOR_A_LOOK, spent / 2));
+    } else if (!budget.allowsDepth(Integer.MAX_VALUE)) {
+      return;
+    } else if (rules.isScored()) {
+      if (canCircle && rules.highestPlayer() == 1) {
+        found = find(Integer.MAX_VALUE, Math.min(left / 2, ample));
+      }
+    } else if (best.value() > (canCircle ? 0 : NEARLY_SURE)) {
+      boolean mayBeStuck = canCircle && best.value() > NEARLY_SURE;
+      long states = mayBeStuck ? ample : Math.max(STATES_FOR_A_LOOK, spent / 2);
       found =
-          ForcedEnd.find(rules, root.state, bestFirst(), Integer.MAX_VALUE, budget, states)
+          find(Integer.MAX_VALUE, Math.min(left / 2, states))
               .filter(quickest -> quickest.end().isWinFor(root.mover));
     }
     forced = found.orElse(null);
     best.addEffort(left - budget.statesLeft());
   }
 
-  private List<M> bestFirst() {
+  private Optional<ForcedEnd<M>> find(int mostDepth, long mostStates) {
     Set<M> moves = new LinkedHashSet<>();
     root.candidates(stakes, winValue).forEach(candidate -> moves.add(candidate.move()));
     moves.addAll(rules.moves(root.state));
-    return List.copyOf(moves);
+    return ForcedEnd.find(rules, root.state, List.copyOf(moves), mostDepth, budget, mostStates);
   }
 
   private boolean isLostToOneRival(Payoff end) {

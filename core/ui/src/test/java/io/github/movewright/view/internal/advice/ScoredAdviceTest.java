@@ -62,6 +62,11 @@ class ScoredAdviceTest {
   }
 
   @Test
+  void twoWhoseEveryEndScoresBelowZeroAreNoRivals() {
+    assertThat(GameKind.of(new Offers(end -> -end, end -> end - 999), 0)).isEqualTo(GameKind.OTHER);
+  }
+
+  @Test
   void aRareEndThatIsGoodForBothIsFoundAllTheSame() {
     Offers game =
         new Offers(
