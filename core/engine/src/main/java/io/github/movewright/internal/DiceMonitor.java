@@ -10,7 +10,11 @@ public final class DiceMonitor {
   private static final ThreadLocal<@Nullable DiceMonitor> CURRENT = new ThreadLocal<>();
 
   private long taken;
+
+  // A search turns its dice on and off for every move. A flag does that for less than storing a
+  // reference in this long-lived object, of which the garbage collector would have to be told.
   private @Nullable StandInDice standIn;
+  private boolean handsOut;
 
   private DiceMonitor() {}
 
@@ -31,7 +35,7 @@ public final class DiceMonitor {
       return null;
     }
     monitor.taken++;
-    return monitor.standIn;
+    return monitor.handsOut ? monitor.standIn : null;
   }
 
   /** Returns how often this thread has taken dice. */
@@ -40,9 +44,13 @@ public final class DiceMonitor {
   }
 
   /** Hands out these dice from now on, or the real ones, and returns what it handed out before. */
+  @SuppressWarnings("ReferenceEquality")
   public @Nullable StandInDice handOut(@Nullable StandInDice next) {
-    StandInDice last = standIn;
-    standIn = next;
+    StandInDice last = handsOut ? standIn : null;
+    handsOut = next != null;
+    if (handsOut && standIn != next) {
+      standIn = next;
+    }
     return last;
   }
 }

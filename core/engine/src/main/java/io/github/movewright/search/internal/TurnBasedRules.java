@@ -101,9 +101,9 @@ public final class TurnBasedRules<S, M> {
     return hasChance;
   }
 
-  /** Returns whether the search's first state can still hold the game's own generator. */
-  public boolean keepsRealChance() {
-    return hasChance && chanceGame == null;
+  /** Returns whether this is a {@link ChanceGame}, whose generator {@link #withChance} replaces. */
+  public boolean swapsChance() {
+    return chanceGame != null;
   }
 
   /** Returns whether this is a {@link HiddenGame}. */

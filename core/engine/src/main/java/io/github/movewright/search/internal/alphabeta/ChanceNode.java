@@ -16,13 +16,18 @@ final class ChanceNode<S, M> {
   private static final int SAMPLES = 64;
   private static final long[] SEEDS = stratifiedSeeds();
 
-  private final StandInDice dice = new StandInDice(0);
+  private final StandInDice dice;
   private DiceScript script = new DiceScript();
   private boolean isFirst = true;
   private int sampled;
   private double total;
   private double weight;
   private boolean guessed;
+
+  /** Takes dice that all nodes of a search share, since each play winds them back. */
+  ChanceNode(StandInDice dice) {
+    this.dice = dice;
+  }
 
   /** Returns the current outcome, or null if the move is refused. */
   @Nullable Reached<S> play(TurnBasedRules<S, M> rules, S state, M move) {
@@ -34,7 +39,8 @@ final class ChanceNode<S, M> {
       }
       next = rules.play(state, move, new StandInDice(SEEDS[sampled]));
     }
-    return next == null || !dice.wereTaken()
+    // What is left of the dice is blank already, but free draws may have seeded a new generator.
+    return next == null || !script.isAbandoned()
         ? next
         : new Reached<>(rules.withoutChance(next.state()), next.status(), next.scores());
   }

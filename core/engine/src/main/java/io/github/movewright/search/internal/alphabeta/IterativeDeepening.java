@@ -107,7 +107,7 @@ public final class IterativeDeepening<S, M> implements AnytimeSearch<M> {
   // with the straight way, unless each round looks just one move further and so meets that first.
   private boolean couldGoInCircles() {
     // A state with the real generator is never met again, even if play comes back to its place.
-    return rules.keepsRealChance()
+    return (rules.hasChance() && !rules.swapsChance())
         || ((rules.isScored() || rules.hasChance()) && table.holds(state));
   }
 

@@ -1,6 +1,7 @@
 package io.github.movewright.search.internal.alphabeta;
 
 import io.github.movewright.game.internal.LegalMoves;
+import io.github.movewright.internal.StandInDice;
 import io.github.movewright.search.internal.Reached;
 import io.github.movewright.search.internal.TurnBasedRules;
 import io.github.movewright.search.internal.alphabeta.TranspositionTable.ScoreBounds;
@@ -69,10 +70,10 @@ final class Ply<S, M> {
    * Returns what the current move, or its current outcome, leads to. It passes over candidates that
    * are refused, and returns null if no move is left.
    */
-  @Nullable Reached<S> play(TurnBasedRules<S, M> rules) {
+  @Nullable Reached<S> play(TurnBasedRules<S, M> rules, StandInDice dice) {
     for (; tried < moves.size(); tried++) {
       M move = moves.get(moveIndex());
-      Reached<S> next = tryPlay(rules, move);
+      Reached<S> next = tryPlay(rules, move, dice);
       if (next != null || !mayBeRefused) {
         return next == null ? rules.playAsItIs(state, move) : next;
       }
@@ -80,7 +81,7 @@ final class Ply<S, M> {
     return null;
   }
 
-  private @Nullable Reached<S> tryPlay(TurnBasedRules<S, M> rules, M move) {
+  private @Nullable Reached<S> tryPlay(TurnBasedRules<S, M> rules, M move, StandInDice dice) {
     if (!rules.hasChance()) {
       long taken = rules.diceTaken();
       Reached<S> next = rules.tryAsItIs(state, move);
@@ -88,7 +89,7 @@ final class Ply<S, M> {
         return next;
       }
     }
-    ChanceNode<S, M> node = outcomes == null ? new ChanceNode<>() : outcomes;
+    ChanceNode<S, M> node = outcomes == null ? new ChanceNode<>(dice) : outcomes;
     Reached<S> next = node.play(rules, state, move);
     outcomes = next != null && node.rolls() ? node : null;
     return next;

@@ -3,6 +3,7 @@ package io.github.movewright.search.internal.alphabeta;
 import static io.github.movewright.search.internal.alphabeta.TranspositionTable.ANY_DEPTH;
 
 import io.github.movewright.game.Status;
+import io.github.movewright.internal.StandInDice;
 import io.github.movewright.search.Budget;
 import io.github.movewright.search.Limit;
 import io.github.movewright.search.internal.Reached;
@@ -29,6 +30,7 @@ final class PrincipalVariationSearch<S, M> {
   private final Budget budget;
   private final TranspositionTable<S, M> table;
   private final Deque<Ply<S, M>> stack = new ArrayDeque<>();
+  private final StandInDice dice = new StandInDice(0);
   private final long statesAtFirst;
   private int highestStack;
   private boolean leftMovesOut;
@@ -87,7 +89,7 @@ final class PrincipalVariationSearch<S, M> {
     stack.push(root);
     while (budget.statesLeft() > reserve && !budget.isExhausted()) {
       Ply<S, M> parent = stack.element();
-      Reached<S> next = parent.play(rules);
+      Reached<S> next = parent.play(rules, dice);
       if (next == null) {
         finish(stack.pop());
       } else if (!budget.spend() || !settleOrPush(next, parent)) {

@@ -2,6 +2,7 @@ package io.github.movewright.search.internal.alphabeta;
 
 import io.github.movewright.internal.values.ValueMap;
 import io.github.movewright.search.Budget;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +21,7 @@ final class TranspositionTable<S, M> {
   private final Budget budget;
   private ValueMap<S, ScoreBounds<M>> young = new ValueMap<>();
   private ValueMap<S, ScoreBounds<M>> old = new ValueMap<>();
+  private final Function<S, ScoreBounds<M>> carrier = this::carriedOver;
   private long made;
   private long mostHeld;
 
@@ -49,7 +51,7 @@ final class TranspositionTable<S, M> {
       young = new ValueMap<>();
       young.put(state, entry);
     }
-    ScoreBounds<M> entry = young.computeIfAbsent(state, this::carriedOver);
+    ScoreBounds<M> entry = young.computeIfAbsent(state, carrier);
     if ((long) young.size() + old.size() > mostHeld) {
       mostHeld++;
       budget.reserve(ENTRY_BYTES);

@@ -44,7 +44,14 @@ final class Playout<S, M> {
    */
   @Nullable Payoff from(
       Reached<S> start, int depth, int mostDepth, long mostPlayed, BooleanSupplier mayGoOn) {
-    Reached<S> now = start;
+    // A generator that is swapped once spares each move the stand-in dice.
+    Reached<S> now =
+        rules.swapsChance()
+            ? new Reached<>(
+                rules.withChance(start.state(), Chance.seeded(dice.bits())),
+                start.status(),
+                List.of())
+            : start;
     int moves = depth;
     for (; moves - depth < options.mostMoves() && moves < mostDepth; moves++) {
       Reached<S> next = afterAnyMove(now.state());
@@ -89,12 +96,20 @@ final class Playout<S, M> {
       return null;
     }
     if (policy == null) {
-      return rules.play(state, moves.get(dice.below(moves.size())), rolls);
+      return play(state, moves.get(dice.below(moves.size())));
     }
     // A policy too must not act on what its player cannot see.
     S seen = rules.isHidden() ? rules.lookalike(state, dice) : state;
     M move = TurnBasedRules.picked("playout", state, moves, () -> policy.apply(seen, dice));
-    return rules.play(state, move, rolls);
+    return play(state, move);
+  }
+
+  private Reached<S> play(S state, M move) {
+    return rules.swapsChance() ? rules.playAsItIs(state, move) : rules.play(state, move, rolls);
+  }
+
+  private @Nullable Reached<S> tryPlay(S state, M move) {
+    return rules.swapsChance() ? rules.tryAsItIs(state, move) : rules.tryPlay(state, move, rolls);
   }
 
   // The first legal move in a random order is each legal move equally often. The order is drawn
@@ -106,7 +121,7 @@ final class Playout<S, M> {
       return null;
     }
     int picked = dice.below(left);
-    Reached<S> next = rules.tryPlay(state, candidates.get(picked), rolls);
+    Reached<S> next = tryPlay(state, candidates.get(picked));
     if (next != null) {
       return next;
     }
@@ -119,7 +134,7 @@ final class Playout<S, M> {
     while (next == null && --left > 0) {
       untried[picked] = untried[left];
       picked = dice.below(left);
-      next = rules.tryPlay(state, candidates.get(untried[picked]), rolls);
+      next = tryPlay(state, candidates.get(untried[picked]));
     }
     return next;
   }
