@@ -155,12 +155,17 @@ public final class TurnBasedRules<S, M> {
 
   /** Plays a move with the game's own dice; null if it is refused. */
   public @Nullable Reached<S> tryAsItIs(S state, M move) {
-    if (!(game.play(state, move) instanceof Step.Accepted<S> step)) {
+    S next = stateAfter(state, move);
+    if (next == null) {
       return null;
     }
-    Status status = status(step.state());
-    return new Reached<>(
-        step.state(), status, status.isOver() ? scores(step.state()) : List.<Double>of());
+    Status status = status(next);
+    return new Reached<>(next, status, status.isOver() ? scores(next) : List.<Double>of());
+  }
+
+  /** Does as {@link #tryAsItIs}, but asks the rules nothing about the next state. */
+  public @Nullable S stateAfter(S state, M move) {
+    return game.play(state, move) instanceof Step.Accepted<S> step ? step.state() : null;
   }
 
   /** Plays a move with a search's dice; null if it is refused. */

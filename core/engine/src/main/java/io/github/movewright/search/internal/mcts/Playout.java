@@ -3,6 +3,7 @@ package io.github.movewright.search.internal.mcts;
 import io.github.movewright.game.Chance;
 import io.github.movewright.game.Dice;
 import io.github.movewright.game.RuleException;
+import io.github.movewright.game.Status;
 import io.github.movewright.game.internal.LegalMoves;
 import io.github.movewright.internal.StandInDice;
 import io.github.movewright.search.internal.Reached;
@@ -23,6 +24,10 @@ final class Playout<S, M> {
   private final StandInDice rolls;
   private int[] untried = new int[0];
   private long played;
+
+  // What the rules said of the state that was reached last. Fields spare each move an object.
+  private Status status = Status.playing();
+  private List<Double> scores = List.of();
 
   Playout(TurnBasedRules<S, M> rules, PlayoutOptions<S, M> options, long seed) {
     this.rules = rules;
@@ -45,28 +50,26 @@ final class Playout<S, M> {
   @Nullable Payoff from(
       Reached<S> start, int depth, int mostDepth, long mostPlayed, BooleanSupplier mayGoOn) {
     // A generator that is swapped once spares each move the stand-in dice.
-    Reached<S> now =
+    S state =
         rules.swapsChance()
-            ? new Reached<>(
-                rules.withChance(start.state(), Chance.seeded(dice.bits())),
-                start.status(),
-                List.of())
-            : start;
+            ? rules.withChance(start.state(), Chance.seeded(dice.bits()))
+            : start.state();
+    status = start.status();
     int moves = depth;
     for (; moves - depth < options.mostMoves() && moves < mostDepth; moves++) {
-      Reached<S> next = afterAnyMove(now.state());
+      S next = afterAnyMove(state);
       if (next == null) {
         return Payoff.stuck(moves);
       }
       if (++played > mostPlayed || !mayGoOn.getAsBoolean()) {
         return null;
       }
-      if (next.status().isOver()) {
-        return new Payoff(next.status(), next.scores(), moves + 1);
+      if (status.isOver()) {
+        return new Payoff(status, scores, moves + 1);
       }
-      now = next;
+      state = next;
     }
-    return unfinished(rules, options, now, moves);
+    return unfinished(rules, options, new Reached<>(state, status, List.of()), moves);
   }
 
   /** Returns the payoff of a game that is cut short after so many moves. */
@@ -86,7 +89,7 @@ final class Playout<S, M> {
   }
 
   /** Returns what the next move leads to, or null if there is none. */
-  private @Nullable Reached<S> afterAnyMove(S state) {
+  private @Nullable S afterAnyMove(S state) {
     BiFunction<? super S, Dice, ? extends M> policy = options.policy();
     List<M> moves = policy == null ? rules.unreadMoves(state) : rules.moves(state);
     if (LegalMoves.areUnread(moves)) {
@@ -104,24 +107,45 @@ final class Playout<S, M> {
     return play(state, move);
   }
 
-  private Reached<S> play(S state, M move) {
-    return rules.swapsChance() ? rules.playAsItIs(state, move) : rules.play(state, move, rolls);
+  private S play(S state, M move) {
+    S next = tryPlay(state, move);
+    return next == null ? noted(rules.play(state, move, rolls)) : next;
   }
 
-  private @Nullable Reached<S> tryPlay(S state, M move) {
-    return rules.swapsChance() ? rules.tryAsItIs(state, move) : rules.tryPlay(state, move, rolls);
+  private @Nullable S tryPlay(S state, M move) {
+    if (rules.swapsChance() || !rules.hasChance()) {
+      long taken = rules.diceTaken();
+      S next = rules.stateAfter(state, move);
+      if (next != null) {
+        status = rules.status(next);
+        if (status.isOver()) {
+          scores = rules.scores(next);
+        }
+      }
+      if (rules.swapsChance() || rules.diceTaken() == taken) {
+        return next;
+      }
+    }
+    Reached<S> next = rules.tryPlay(state, move, rolls);
+    return next == null ? null : noted(next);
+  }
+
+  private S noted(Reached<S> next) {
+    status = next.status();
+    scores = next.scores();
+    return next.state();
   }
 
   // The first legal move in a random order is each legal move equally often. The order is drawn
   // only
   // as far as it is needed, which is mostly one candidate.
-  private @Nullable Reached<S> afterAnyAccepted(S state, List<M> candidates) {
+  private @Nullable S afterAnyAccepted(S state, List<M> candidates) {
     int left = candidates.size();
     if (left == 0) {
       return null;
     }
     int picked = dice.below(left);
-    Reached<S> next = tryPlay(state, candidates.get(picked));
+    S next = tryPlay(state, candidates.get(picked));
     if (next != null) {
       return next;
     }
