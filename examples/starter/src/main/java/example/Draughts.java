@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 
 /** English draughts, without its draws. A move is the list of the squares that a man stands on. */
 public record Draughts() implements Game<Draughts.Board, List<Cell>> {
-  /** A red man is 1 and a white man -1, and a king counts double. Red moves up, and first. */
+  /** A red man is 1 and a black man -1, and a king counts double. Red moves up, and first. */
   public record Board(Grid<Integer> men, int side) {}
 
   private static final int STEP = 1;

@@ -14,14 +14,14 @@ public final class PlayDraughts {
   private PlayDraughts() {}
 
   static final Picture MAN =
-      Picture.of(Picture.circle(50, 50, 37), Picture.circle(50, 50, 27)).withStroke(0x54402F, 3);
+      Picture.of(Picture.circle(50, 50, 37), Picture.circle(50, 50, 27)).withStroke(0xF3E2C0, 3);
   static final Picture KING =
-      Picture.of(MAN, Picture.path("M37 61l-4-21 11 9 6-14 6 14 11-9-4 21z").withFill(0x2B2118));
+      Picture.of(MAN, Picture.path("M37 61l-4-21 11 9 6-14 6 14 11-9-4 21z").withFill(0xFFD24A));
 
   static Tile tile(Board board, Cell square) {
     int man = board.men().get(square);
-    Picture piece = (Math.abs(man) == 2 ? KING : MAN).withFill(man > 0 ? 0xD5483F : 0xFAF3E3);
-    Tile tile = man == 0 ? Tile.empty() : Tile.of("" + "Ww.rR".charAt(man + 2)).withSprite(piece);
+    Picture piece = (Math.abs(man) == 2 ? KING : MAN).withFill(man > 0 ? 0xCC3B33 : 0x2A2D36);
+    Tile tile = man == 0 ? Tile.empty() : Tile.of("" + "Bb.rR".charAt(man + 2)).withSprite(piece);
     return Draughts.isDark(square) ? tile.withBackground(Colour.ORANGE) : tile;
   }
 

@@ -115,7 +115,7 @@ final class Controls<S, M> {
   Action<M> press(Scene<S> scene, Key key) {
     Binding<S, M> binding = allKeys().get(key);
     if (binding == null) {
-      return Action.none();
+      return key.equals(Key.ESCAPE) ? Action.pick(Picked.NONE) : Action.none();
     }
     Scene<S> pointed =
         hasCursor ? scene.withCursor(CursorMoves.keptOn(screen(scene), scene.cursor())) : scene;
@@ -200,9 +200,6 @@ final class Controls<S, M> {
           Key.SPACE,
           new Binding<>(
               secondClick.help(), scene -> secondClick(scene).orElseGet(() -> click(scene))));
-    }
-    if (cells != null) {
-      all.put(Key.ESCAPE, new Binding<>("let go", scene -> Action.pick(Picked.NONE)));
     }
     all.putAll(keys);
     return all;

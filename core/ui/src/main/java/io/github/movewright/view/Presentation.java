@@ -81,7 +81,7 @@ public final class Presentation<S, M> {
         scene -> {
           Screen board =
               Screen.of(Panel.of(width, height, cell -> tile.apply(scene.state(), cell)));
-          if (scene.status().turn().isEmpty()) {
+          if (scene.status().turn().isEmpty() || scene.players() == 1) {
             return board;
           }
           String name = scene.playerName(scene.status().turn().orElseThrow());

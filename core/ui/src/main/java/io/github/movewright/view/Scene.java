@@ -221,6 +221,10 @@ public final class Scene<S> {
     return with(selection.withPicked(Picked.NONE));
   }
 
+  int players() {
+    return seating.players();
+  }
+
   boolean isComputersTurn() {
     return status().turn().stream().anyMatch(seating.computers()::contains);
   }

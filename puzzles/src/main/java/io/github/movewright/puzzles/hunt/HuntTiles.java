@@ -18,7 +18,7 @@ final class HuntTiles {
           .withSprite(HuntSprites.LIT);
 
   /** A cell of which the player knows nothing. */
-  static final Tile FOG = Tile.empty().withLabel("unknown").withSprite(HuntSprites.FOG);
+  static final Tile FOG = Tile.empty().offBoard().withSprite(HuntSprites.FOG);
 
   /** A free cell that was in sight once. */
   static final Tile PASSED =

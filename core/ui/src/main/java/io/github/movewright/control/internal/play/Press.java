@@ -119,7 +119,10 @@ final class Press {
 
   private void click() {
     hasActed = true;
-    looks.tap().ifPresentOrElse(inPlay::press, () -> start.cursor().ifPresent(actions::click));
+    looks
+        .tap()
+        .filter(any -> inPlay.replay().isEmpty())
+        .ifPresentOrElse(inPlay::press, () -> start.cursor().ifPresent(actions::click));
   }
 
   private Use useOfMoving(Pointer to) {

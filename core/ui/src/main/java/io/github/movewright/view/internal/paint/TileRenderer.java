@@ -135,7 +135,8 @@ public final class TileRenderer {
   }
 
   private void speck(Box box) {
-    if (tile.isBlock() || tile.sprite().isPresent() || !tile.glyph().isBlank()) {
+    boolean hasFigure = tile.sprite().isPresent() && !tile.isOffBoard();
+    if (tile.isBlock() || hasFigure || !tile.glyph().isBlank()) {
       boolean slight =
           !tile.isBlock() && (tile.has(Emphasis.TRAIL) || tile.colour() == Colour.GREY);
       canvas.fill(box, tile.isBlock() ? 0 : size / 2, slight ? palette.faded(rgb, 40) : rgb);
@@ -158,7 +159,7 @@ public final class TileRenderer {
       shade = Palette.mixed(palette.background(Colour.GREEN), shade, 70);
     }
     if (tile.has(Emphasis.PICKED)) {
-      shade = Palette.mixed(palette.of(Colour.BLUE), shade, 35);
+      shade = Palette.mixed(palette.of(Colour.BLUE), palette.background(Colour.BLUE), 15);
     }
     if (shade != palette.ground()) {
       canvas.fill(labelled ? box.inset(3) : box, labelled ? size / 6 : 0, shade);
