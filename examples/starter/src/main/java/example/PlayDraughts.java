@@ -32,6 +32,7 @@ public final class PlayDraughts {
         .build();
   }
 
+  /** Opens the window. */
   public static void main(String[] args) {
     Player.window(looks());
   }
