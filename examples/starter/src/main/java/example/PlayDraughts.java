@@ -20,7 +20,7 @@ public final class PlayDraughts {
 
   static Tile tile(Board board, Cell square) {
     int man = board.men().get(square);
-    Picture piece = (Math.abs(man) == 2 ? KING : MAN).withFill(man > 0 ? 0xCC3B33 : 0x2A2D36);
+    Picture piece = (Math.abs(man) == 2 ? KING : MAN).withFill(man > 0 ? 0xCC3B33 : 0x474B59);
     Tile tile = man == 0 ? Tile.empty() : Tile.of("" + "Bb.rR".charAt(man + 2)).withSprite(piece);
     return Draughts.isDark(square) ? tile.withBackground(Colour.ORANGE) : tile;
   }
