@@ -41,7 +41,7 @@ final class PackChooser<G> {
     // Hard levels are the rarest, so they have the first choice.
     while (chosen.size() < size && !left.isEmpty()) {
       double share = size == 1 ? 0.5 : 1 - (double) chosen.size() / (size - 1);
-      ScoredLevel<G> next = left.remove(nearest(left, least + share * range));
+      ScoredLevel<G> next = left.remove(share == 0 ? 0 : nearest(left, least + share * range));
       if (chosen.stream().noneMatch(other -> areAlike(next, other))) {
         chosen.add(next);
       }
