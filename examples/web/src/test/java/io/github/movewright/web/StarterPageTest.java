@@ -19,7 +19,7 @@ class StarterPageTest {
       browser.play(Path.of(System.getProperty("starter.page")), "#ice?level=1");
       browser.click("Hint");
       browser.awaitText("#message", "Hint: ");
-      browser.type(Keys.RIGHT, Keys.UP, Keys.LEFT);
+      browser.type(Keys.LEFT, Keys.DOWN, Keys.RIGHT);
 
       assertThat(browser.text("#notice")).isEqualTo("Solved!");
       browser.click("Edit");

@@ -26,7 +26,8 @@ public final class Keeper {
   public record Found(String id, String revision, Optional<Play<?, ?>> play, String text) {}
 
   private static final int MILLIS_BETWEEN = 5000;
-  private static final int MOST_MOVES_AT_ONCE = 2000;
+  private static final int MOST_MOVES_AT_ONCE = 100;
+  private static final int MOVES_A_MILLI = 4;
   private static final int MOST_IN_MEMORY = 8;
   private static final int MOST_NOT_UNDER_WAY = 10;
 
@@ -112,8 +113,9 @@ public final class Keeper {
     if (kept == null || !kept.changed || !failure.isEmpty()) {
       return sinceKept >= MILLIS_BETWEEN;
     }
-    boolean isCheap =
-        !Plays.isRealTime(kept.play) && kept.play.match().history().size() <= MOST_MOVES_AT_ONCE;
+    // Each keeping writes the whole match, so the longer that is, the longer it rests in between.
+    int rest = (kept.play.match().history().size() - MOST_MOVES_AT_ONCE) / MOVES_A_MILLI;
+    boolean isCheap = !Plays.isRealTime(kept.play) && sinceKept >= rest;
     return isCheap || Plays.isOver(kept.play) || sinceKept >= MILLIS_BETWEEN;
   }
 

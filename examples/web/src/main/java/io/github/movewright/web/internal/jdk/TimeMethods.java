@@ -1,5 +1,7 @@
 package io.github.movewright.web.internal.jdk;
 
+import org.teavm.jso.core.JSDate;
+import java.time.LocalDate;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.time.format.DateTimeParseException;
@@ -14,6 +16,13 @@ public final class TimeMethods {
       "(?i)([-+]?)P(?=.)(?:#D)?(?:T(?=.)(?:#H)?(?:#M)?(?:#(?:[.,](\\d{0,9}))?S)?)?";
 
   private TimeMethods() {}
+
+  /** Asks the browser, which knows the player's time zone. */
+  @Supplies(LocalDate.class)
+  public static LocalDate now() {
+    JSDate today = new JSDate();
+    return LocalDate.of(today.getFullYear(), today.getMonth() + 1, today.getDate());
+  }
 
   /** Returns the whole seconds. */
   @Supplies(Duration.class)
