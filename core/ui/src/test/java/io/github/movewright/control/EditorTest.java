@@ -59,6 +59,18 @@ class EditorTest {
   }
 
   @Test
+  void aDragPaintsEachCellAndIsOneUndo() {
+    Driver designer = editor("@--*|----");
+    designer.controller.point(Pointer.on(Pointer.Kind.DOWN, new Cursor(0, new Cell(0, 1))));
+    designer.controller.point(Pointer.on(Pointer.Kind.MOVE, new Cursor(0, new Cell(1, 1))));
+    designer.controller.point(Pointer.on(Pointer.Kind.MOVE, new Cursor(0, new Cell(2, 1))));
+    designer.controller.point(Pointer.on(Pointer.Kind.UP, new Cursor(0, new Cell(2, 1))));
+    assertThat(board(designer)).isEqualTo("P--E|WWW-");
+    designer.run(Command.UNDO);
+    assertThat(board(designer)).isEqualTo("P--E|----");
+  }
+
+  @Test
   void aWorkerGivesTheSameVerdict() {
     var worker = Thinker.answering(List.of(Maze.pack(FILE)));
     Thinker thinker =

@@ -30,7 +30,10 @@ final class EditorLooks {
   }
 
   Presentation<Grid<Character>, Edit> of(Editing game, String title) {
-    var builder = Presentation.builder(game, this::screen).click("paint", this::click);
+    var builder =
+        Presentation.builder(game, this::screen)
+            .click("paint", this::click)
+            .paint((scene, first) -> scene.panel() == 0 ? click(scene) : Action.none());
     for (int index = 0; index < Math.min(symbols.size(), 9); index++) {
       Action<Edit> take = take(index);
       builder.key(Key.of((char) ('1' + index)), "choose what to paint", scene -> take);

@@ -1,13 +1,13 @@
 package io.github.movewright.web.internal.jdk;
 
-import org.teavm.jso.core.JSDate;
-import java.time.LocalDate;
 import java.math.BigInteger;
 import java.time.Duration;
+import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.teavm.jso.core.JSDate;
 
 /** Methods of {@code Duration}. TeaVM lacks all that came with Java 9. */
 @SuppressWarnings({"JavaDurationGetSecondsToToSeconds", "JavaDurationGetSecondsGetNano"})
