@@ -78,7 +78,7 @@ public final class LevelPack<G extends Game<?, ?>> {
     StringBuilder text = new StringBuilder(generated ? "Generator: " + GENERATOR + "\n\n" : "");
     for (int index = 0; index < levels.size(); index++) {
       Entry<G> level = levels.get(index);
-      text.append(index == 0 ? "; " : "\n; ").append(index + 1).append('\n');
+      text.append(index == 0 ? "" : "\n").append("Level: ").append(index + 1).append('\n');
       if (!level.name().isEmpty()) {
         text.append("Title: \"").append(level.name()).append("\"\n");
       }

@@ -167,8 +167,9 @@ final class PackReader<G extends Game<?, ?>> {
   }
 
   private boolean isComment(String words) {
+    boolean isHashed = !text.isSymbol('#') && (words + " ").startsWith("# ");
     return (words.startsWith("//") && !text.isSymbol('/'))
-        || (words.startsWith("#") && (!text.isSymbol('#') || !looksLikeRow(words)));
+        || (words.startsWith("#") && (isHashed || !looksLikeRow(words)));
   }
 
   private boolean looksLikeRow(String line) {

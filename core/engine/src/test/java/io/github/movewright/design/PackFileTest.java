@@ -88,6 +88,16 @@ class PackFileTest {
   }
 
   @Test
+  void symbolsMayBeTheMarksOfComments() {
+    LevelFormat<Maze> odd =
+        LevelFormat.of(Maze::new).with(';', "floor").with('@', "walker").with('*', "exit");
+
+    assertThat(told(odd.parse(odd.parse("# @*\n;@*\n;;;").toText())))
+        .containsExactly("/-1/;@*|;;;");
+    assertThatThrownBy(() -> odd.parse("#;;\n;@*")).hasMessageStartingWith("line 1: this row has");
+  }
+
+  @Test
   void whatIsPastALimitOrMissingIsRefused() {
     for (String huge : List.of("@*" + ".".repeat(99), "@*\n" + "..\n".repeat(100))) {
       assertThatThrownBy(() -> Maze.DOTTED.parse(huge)).hasMessageContaining("at most 100 rows");

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.movewright.control.internal.keep.MemoryStorage;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.view.Cursor;
+import io.github.movewright.view.Pointer;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -95,6 +96,11 @@ class EditorTest {
     designer.type("CSSS");
     assertThat(board(designer)).isEqualTo("----");
     assertThat(designer.message()).contains("1 to 100 cells");
+
+    designer.run(Command.TEXT);
+    designer.answer("Edit this", "picture", "@#-|-*-|---");
+    designer.type("NS");
+    assertThat(board(designer)).isEqualTo("PW|-E");
   }
 
   @Test

@@ -85,7 +85,8 @@ record Editing(String id, LevelFormat<?> format, Grid<Character> start)
     int last = picture.width() - 1;
     char edge = picture.get(last, 0);
     boolean isWall =
-        picture.height() > 2
+        edge != ground()
+            && picture.height() > 2
             && IntStream.range(0, picture.height()).allMatch(y -> picture.get(last, y) == edge);
     Grid<Character> next =
         Grid.of(
