@@ -17,6 +17,7 @@ import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
 import java.util.function.IntPredicate;
+import java.util.function.ToDoubleBiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -67,7 +68,7 @@ public final class Pathfinder {
   public static Pathfinder of(Terrain terrain, Movement movement) {
     Objects.requireNonNull(movement, "movement");
 
-    StepRules rules = new StepRules(movement.neighbours, Corners.BOTH_OPEN.openSides, null);
+    StepRules rules = new StepRules(movement.neighbours, Corners.BOTH_OPEN.openSides);
     terrain.workspaces.warmUp(terrain.map, rules);
     return new Pathfinder(terrain, movement, rules, Limits.none(), null);
   }
@@ -99,7 +100,9 @@ public final class Pathfinder {
 
   /** Returns this pathfinder with another rule for diagonal steps past walls. */
   public Pathfinder withCorners(Corners corners) {
-    return with(terrain, new StepRules(rules.neighbours(), corners.openSides, rules.test()));
+    return with(
+        terrain,
+        new StepRules(rules.neighbours(), corners.openSides, rules.test(), rules.extraCost()));
   }
 
   /**
@@ -108,12 +111,30 @@ public final class Pathfinder {
    * replaces any earlier one; join two with {@link BiPredicate#and}.
    *
    * @param allowed asked during queries about the two ends of a step that is otherwise legal,
-   *     diagonal ones too. Each query asks afresh, but a {@linkplain #prepared prepared} pathfinder
-   *     counts on the steps that were refused then staying refused.
+   *     diagonal ones too. Each query asks afresh.
    */
   public Pathfinder withSteps(BiPredicate<? super Cell, ? super Cell> allowed) {
     Objects.requireNonNull(allowed, "allowed");
-    return with(terrain, new StepRules(rules.neighbours(), rules.openSides(), allowed));
+    return with(
+        terrain, new StepRules(rules.neighbours(), rules.openSides(), allowed, rules.extraCost()));
+  }
+
+  /**
+   * Returns a pathfinder whose steps cost more than their cells do, for slopes, currents and doors
+   * that take time. The function replaces any earlier one.
+   *
+   * <pre>{@code
+   * Pathfinder hills = Pathfinder.of(Terrain.of(80, 25, (x, y) -> true), Movement.FOUR_WAY)
+   *     .withExtraCost((from, to) -> to.y() < from.y() ? 2 : 0);
+   * }</pre>
+   *
+   * @param extra asked afresh during queries about the two ends of a legal step. It gives what to
+   *     add, whatever the step's length: from 0 to 10<sup>100</sup>, or infinity to forbid the
+   *     step. Anything else makes the query throw an {@link IllegalArgumentException}.
+   */
+  public Pathfinder withExtraCost(ToDoubleBiFunction<? super Cell, ? super Cell> extra) {
+    Objects.requireNonNull(extra, "extra");
+    return with(terrain, new StepRules(rules.neighbours(), rules.openSides(), rules.test(), extra));
   }
 
   /**
@@ -153,9 +174,10 @@ public final class Pathfinder {
    * to eight goals. It gains little where all costs are nearly alike.
    *
    * <p>What {@link #avoiding}, {@link #withTerrain} and the like return is still prepared as long
-   * as no cell is cheaper, and no step newly legal, than when it was prepared. Preparing again then
-   * costs nothing. Preparing counts as one query: if a limit stops it, this pathfinder is returned
-   * as it is, so call {@link #within} afterwards.
+   * as no cell is cheaper, and no corner newly cut, than when it was prepared. What {@link
+   * #withSteps} and {@link #withExtraCost} say is not measured, so it may change freely. Preparing
+   * again then costs nothing. Preparing counts as one query: if a limit stops it, this pathfinder
+   * is returned as it is, so call {@link #within} afterwards.
    */
   public Pathfinder prepared() {
     if (isPrepared()) {
@@ -270,8 +292,8 @@ public final class Pathfinder {
    * Returns the cells at which to turn, for a walker who goes in straight lines at any angle; the
    * first and last are the route's. Each line crosses only cells that follow each other by legal
    * steps, and the whole costs no more to walk than the route. A line pays for the length that lies
-   * in each cell. A shorter way may exist elsewhere. The answer is impossible if a step of the
-   * route is no such line here.
+   * in each cell, and the extra cost of each of those steps. A shorter way may exist elsewhere. The
+   * answer is impossible if a step of the route is no such line here.
    */
   public Answer<List<Cell>> straightened(Route route) {
     int[] cells = indicesOf(route.cells());
@@ -290,7 +312,7 @@ public final class Pathfinder {
 
   private <T> Answer<T> ask(BiFunction<Workspace, GridQuery, Answer<T>> question) {
     // A test of steps may be slow, and a limit on time should not wait for a batch of them.
-    boolean slowSteps = rules.test() != null && !limits.equals(Limits.none());
+    boolean slowSteps = rules.askUser() && !limits.equals(Limits.none());
     return ask(slowSteps ? QueryBudget.unbatched(limits) : QueryBudget.batched(limits), question);
   }
 

@@ -11,7 +11,8 @@ import java.util.List;
  *
  * @param cells every cell in order, the start and the end included
  * @param length the distance walked: √2 for an eight-way diagonal, and 1 for any other step
- * @param cost the sum of each step's length times the cost of the cell that it enters
+ * @param cost the sum of each step's length times the cost of the cell that it enters, and of any
+ *     {@linkplain Pathfinder#withExtraCost extra costs}
  */
 public record Route(List<Cell> cells, double length, double cost) {
   /**

@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What can be seen from where. Sight is symmetric: if a guard sees the hero, the hero sees the
- * guard. It passes between two opaque cells that touch only at a corner.
+ * guard. It passes between two opaque cells that touch only at a corner, unless {@link
+ * #withCorners} says otherwise.
  *
  * <pre>{@code
  * Sight sight = Sight.of(Terrain.of(80, 25, (x, y) -> tiles[y][x] != WALL));
@@ -26,11 +27,13 @@ public final class Sight {
   private final CellTest opaque;
   private final @Nullable Terrain bounds;
   private final Neighbourhood shape;
+  private final Corners corners;
 
-  private Sight(CellTest opaque, @Nullable Terrain bounds, Neighbourhood shape) {
+  private Sight(CellTest opaque, @Nullable Terrain bounds, Neighbourhood shape, Corners corners) {
     this.opaque = opaque;
     this.bounds = bounds;
     this.shape = shape;
+    this.corners = corners;
   }
 
   /**
@@ -40,21 +43,33 @@ public final class Sight {
    */
   public static Sight of(Terrain terrain) {
     Objects.requireNonNull(terrain, "terrain");
-    return new Sight((x, y) -> !terrain.isOpen(new Cell(x, y)), terrain, Neighbourhood.FOUR);
+    return new Sight(
+        (x, y) -> !terrain.isOpen(new Cell(x, y)), terrain, Neighbourhood.FOUR, Corners.ANY);
   }
 
   /**
    * Returns sight on a plane with no edges, whose opaque cells pass a test: the reverse of {@link
    * Terrain#of}, whose test is for open cells. The test is asked as sight comes to a cell, whatever
-   * its coordinates, and sometimes twice.
+   * its coordinates, and sometimes more than once.
    */
   public static Sight ofOpaque(CellTest opaque) {
-    return new Sight(Objects.requireNonNull(opaque, "opaque"), null, Neighbourhood.FOUR);
+    return new Sight(
+        Objects.requireNonNull(opaque, "opaque"), null, Neighbourhood.FOUR, Corners.ANY);
   }
 
   /** Returns this sight among hexagons, in the coordinates of {@link Movement#HEX}. */
   public Sight withHexes() {
-    return new Sight(opaque, bounds, Neighbourhood.HEX);
+    return new Sight(opaque, bounds, Neighbourhood.HEX, corners);
+  }
+
+  /**
+   * Returns this sight with the rule that {@linkplain Pathfinder#withCorners routes have} for
+   * corners, in place of {@link Corners#ANY}. Wherever a line of sight goes diagonally from one
+   * clear cell to another, the two cells beside it must keep the rule. So a walker with that rule
+   * can go to every clear cell that it sees. Hexagons have no such corners.
+   */
+  public Sight withCorners(Corners corners) {
+    return new Sight(opaque, bounds, shape, Objects.requireNonNull(corners, "corners"));
   }
 
   /** Returns whether nothing opaque lies between two cells. They may be opaque themselves. */
@@ -86,6 +101,7 @@ public final class Sight {
   private Shadowcasting from(Cell viewer, double radius) {
     return new Shadowcasting(
         shape,
+        shape == Neighbourhood.HEX ? 0 : corners.openSides,
         viewer,
         radius,
         cell -> bounds == null || bounds.contains(cell),

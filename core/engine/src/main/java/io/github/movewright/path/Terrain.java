@@ -23,9 +23,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Terrain {
 
-  // Low enough that no sum of costs overflows.
-  private static final double HIGHEST_COST = 1e100;
-
   final CostMap map;
   final WorkspacePool workspaces;
 
@@ -138,7 +135,7 @@ public final class Terrain {
   }
 
   private static double checked(double cost, int x, int y) {
-    if (!(cost >= 0 && cost <= HIGHEST_COST) && cost != CostMap.BLOCKED) {
+    if (!CostMap.isCost(cost)) {
       throw new IllegalArgumentException(
           "a cost is from 0 to 1e100, or infinity for a blocked cell, but the cost of "
               + new Cell(x, y)

@@ -20,7 +20,8 @@ class FieldProperties {
       @ForAll boolean withCosts,
       @ForAll boolean towards) {
     Random random = new Random(seed);
-    PlainMap map = new PlainMap(random, movement, withCosts).withAnyRules(random);
+    PlainMap map =
+        new PlainMap(random, movement, withCosts).withAnyRules(random).withAnySlopes(random);
     Pathfinder paths = map.maybePrepared(random);
     Function<List<Cell>, Answer<DistanceField>> ask =
         towards ? paths::distancesTo : paths::distances;
@@ -40,7 +41,8 @@ class FieldProperties {
   void aRangeHoldsTheCellsWithinItsCost(
       @ForAll long seed, @ForAll Movement movement, @ForAll boolean withCosts) {
     Random random = new Random(seed);
-    PlainMap map = new PlainMap(random, movement, withCosts).withAnyRules(random);
+    PlainMap map =
+        new PlainMap(random, movement, withCosts).withAnyRules(random).withAnySlopes(random);
     Cell start = map.anyCell(random);
     double most = random.nextInt(12) * (withCosts ? 0.7 : 1);
     Map<Cell, Double> expected = map.distances(List.of(start));

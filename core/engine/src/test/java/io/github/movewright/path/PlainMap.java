@@ -28,6 +28,8 @@ final class PlainMap {
   private Corners corners = Corners.BOTH_OPEN;
   // One step in so many is forbidden, or none.
   private int ledgeRarity;
+  // What a step costs more for each level that it climbs.
+  private double climb;
 
   /** Draws a map: scattered walls or long ones, at any density, with or without costs. */
   PlainMap(Random random, Movement movement, boolean withCosts) {
@@ -59,8 +61,15 @@ final class PlainMap {
     return this;
   }
 
+  /** Gives a third of the maps slopes. */
+  PlainMap withAnySlopes(Random random) {
+    climb = random.nextInt(3) == 0 ? 0.7 * (1 + random.nextInt(4)) : 0;
+    return this;
+  }
+
   Pathfinder pathfinder() {
-    Pathfinder paths = Pathfinder.of(terrain(), movement).withCorners(corners);
+    Pathfinder level = Pathfinder.of(terrain(), movement).withCorners(corners);
+    Pathfinder paths = climb == 0 ? level : level.withExtraCost(this::uphill);
     return ledgeRarity == 0 ? paths : paths.withSteps(this::isNoLedge);
   }
 
@@ -112,7 +121,9 @@ final class PlainMap {
   }
 
   double stepCost(Cell from, Cell to) {
-    return touches(from, to) && cost(from) != NEVER ? cost(to) * length(from, to) : NEVER;
+    return touches(from, to) && cost(from) != NEVER
+        ? cost(to) * length(from, to) + uphill(from, to)
+        : NEVER;
   }
 
   Map<Cell, Double> distances(Collection<Cell> sources) {
@@ -161,6 +172,12 @@ final class PlainMap {
 
   private double length(Cell from, Cell to) {
     return movement == Movement.EIGHT_WAY ? from.distanceTo(to) : 1;
+  }
+
+  private double uphill(Cell from, Cell to) {
+    return climb
+        * Math.max(
+            0, (to.x() * 7 + to.y() * to.y()) % 4 - (from.x() * 7 + from.y() * from.y()) % 4);
   }
 
   private boolean isNoLedge(Cell from, Cell to) {

@@ -8,6 +8,7 @@ import io.github.movewright.search.Limits;
 import java.time.Duration;
 import java.util.List;
 import java.util.Random;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -72,6 +73,7 @@ class PreparedTest {
                 PREPARED.withTerrain(WALLED.withCost(GOAL, 50)),
                 PREPARED.avoiding(List.of(GOAL)).withTerrain(WALLED),
                 ledges.withSteps((from, to) -> true),
+                PREPARED.withExtraCost((from, to) -> 1),
                 cutting.withCorners(Corners.BOTH_OPEN)))
         .allMatch(Pathfinder::isPrepared);
     assertThat(
@@ -80,9 +82,27 @@ class PreparedTest {
                 PREPARED.withTerrain(WALLED.withCost(GOAL, 1.5)),
                 PREPARED.withTerrain(WALLED.withCost(WALL, 50)),
                 PREPARED.withTerrain(Terrain.parse("..")),
-                PLAIN.withSteps((from, to) -> false).prepared().withSteps((from, to) -> true),
                 cutting.withCorners(Corners.ANY)))
         .noneMatch(Pathfinder::isPrepared);
+  }
+
+  @Test
+  void aDoorThatOpensLaterIsUsed() {
+    boolean[] open = {false};
+    BiPredicate<Cell, Cell> shut = (from, to) -> (from.x() < 40) != (to.x() < 40) && !open[0];
+    List<Pathfinder> doors =
+        List.of(
+            PLAIN.withSteps(shut.negate()).prepared(),
+            PLAIN.withSteps((from, to) -> to.y() == 0 || !shut.test(from, to)).prepared(),
+            PLAIN.withExtraCost((from, to) -> shut.test(from, to) ? 500 : 0).prepared());
+    assertThat(doors.get(0).shortest(START, GOAL).isImpossible()).isTrue();
+
+    open[0] = true;
+
+    for (Pathfinder paths : doors) {
+      assertThat(paths.within(Limits.states(2000)).shortest(START, GOAL).orElseThrow().cost())
+          .isCloseTo(PLAIN.shortest(START, GOAL).orElseThrow().cost(), PlainMap.ROUNDING);
+    }
   }
 
   @Test

@@ -30,7 +30,8 @@ class RouteProperties {
   void everyKindOfRouteMatchesDijkstra(
       @ForAll long seed, @ForAll Movement movement, @ForAll boolean withCosts) {
     Random random = new Random(seed);
-    PlainMap map = new PlainMap(random, movement, withCosts).withAnyRules(random);
+    PlainMap map =
+        new PlainMap(random, movement, withCosts).withAnyRules(random).withAnySlopes(random);
     Pathfinder paths = map.maybePrepared(random);
     Walker walker = Walker.at(map, map.anyCell(random));
 
@@ -46,7 +47,7 @@ class RouteProperties {
   @Property(seed = "15", tries = 300)
   void anyCostWorks(@ForAll long seed, @ForAll Movement movement) {
     Random random = new Random(seed);
-    PlainMap map = new PlainMap(random, movement, false).withAnyRules(random);
+    PlainMap map = new PlainMap(random, movement, false).withAnyRules(random).withAnySlopes(random);
     double[] extremes = {0, 1e-300, 1e-40, 1e-9, 1, 1, 3, 700, 1e9, 1e38, 1e100};
     double[] palette = random.ints(3, 0, extremes.length).mapToDouble(i -> extremes[i]).toArray();
     double jitter = Math.pow(10, -random.nextInt(12));
@@ -100,7 +101,10 @@ class RouteProperties {
   void aPreparedPathfinderStaysRightAsTheTerrainChanges(
       @ForAll long seed, @ForAll Movement movement) {
     Random random = new Random(seed);
-    PlainMap map = new PlainMap(random, movement, random.nextInt(4) > 0).withAnyRules(random);
+    PlainMap map =
+        new PlainMap(random, movement, random.nextInt(4) > 0)
+            .withAnyRules(random)
+            .withAnySlopes(random);
     Pathfinder paths = map.pathfinder().prepared();
     for (int round = 0; round < 4; round++) {
       Terrain terrain = paths.terrain();
@@ -119,7 +123,8 @@ class RouteProperties {
   void avoidedCellsCountAsBlocked(
       @ForAll long seed, @ForAll Movement movement, @ForAll boolean withCosts) {
     Random random = new Random(seed);
-    PlainMap map = new PlainMap(random, movement, withCosts).withAnyRules(random);
+    PlainMap map =
+        new PlainMap(random, movement, withCosts).withAnyRules(random).withAnySlopes(random);
     Pathfinder paths = map.maybePrepared(random);
     Cell start = map.anyCell(random);
     Cell goal = map.anyCell(random);
@@ -164,7 +169,8 @@ class RouteProperties {
   void aLimitStopsASearchOrChangesNothing(
       @ForAll long seed, @ForAll Movement movement, @ForAll boolean withCosts) {
     Random random = new Random(seed);
-    PlainMap map = new PlainMap(random, movement, withCosts).withAnyRules(random);
+    PlainMap map =
+        new PlainMap(random, movement, withCosts).withAnyRules(random).withAnySlopes(random);
     Pathfinder paths = map.maybePrepared(random);
     Cell start = map.anyCell(random);
     Cell goal = map.anyCell(random);

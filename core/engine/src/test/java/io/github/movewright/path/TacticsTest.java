@@ -61,6 +61,48 @@ class TacticsTest {
   }
 
   @Test
+  void aSlopeCostsMoreUphill() {
+    int[] heights = {0, 1, 1};
+    Cell middle = new Cell(1, 0);
+    Pathfinder paths =
+        on("...", Movement.FOUR_WAY)
+            .withExtraCost((from, to) -> heights[to.x()] > heights[from.x()] ? 2 : 0);
+
+    assertThat(paths.shortest(ORIGIN, middle).orElseThrow().cost()).isEqualTo(3);
+    assertThat(paths.shortest(new Cell(2, 0), middle).orElseThrow().cost()).isEqualTo(1);
+    assertThat(paths.shortest(middle, ORIGIN).orElseThrow().cost()).isEqualTo(1);
+    assertThat(paths.distancesTo(List.of(middle)).orElseThrow().distance(ORIGIN)).isEqualTo(3);
+  }
+
+  @Test
+  void aStraightenedRouteStillGoesRoundAHill() {
+    Pathfinder paths =
+        on(".../...", Movement.EIGHT_WAY)
+            .withExtraCost((from, to) -> to.equals(new Cell(1, 0)) ? 9 : 0);
+
+    assertThat(paths.shortest(ORIGIN, new Cell(2, 0)).flatMap(paths::straightened))
+        .hasToString("found: [0,0, 1,1, 2,0]");
+  }
+
+  @Test
+  void anExtraCostMayForbidAStepButNotPayForIt() {
+    Pathfinder paths = on("..", Movement.FOUR_WAY);
+    Cell goal = new Cell(1, 0);
+    Pathfinder cliff = paths.withExtraCost((from, to) -> Double.POSITIVE_INFINITY);
+
+    assertThat(cliff.shortest(ORIGIN, goal).isImpossible()).isTrue();
+    assertThat(cliff.nextTo(ORIGIN, goal).isImpossible()).isTrue();
+    for (double extra : new double[] {-1, Double.NaN, 1e101}) {
+      assertThatThrownBy(() -> paths.withExtraCost((from, to) -> extra).shortest(ORIGIN, goal))
+          .isInstanceOf(IllegalArgumentException.class)
+          .hasMessageEndingWith("0,0 to 1,0 is " + extra);
+    }
+    assertThatThrownBy(() -> paths.withExtraCost((from, to) -> "".charAt(0)).shortest(ORIGIN, goal))
+        .isInstanceOf(RuleException.class)
+        .hasMessageContainingAll("extra cost", "0,0 to 1,0");
+  }
+
+  @Test
   void aUnitAvoidsAllUnitsButItself() {
     List<Cell> units = List.of(ORIGIN, new Cell(3, 0));
     Pathfinder paths = on("S..G", Movement.FOUR_WAY).avoidingOthers(ORIGIN, units);

@@ -18,6 +18,14 @@ public record CostMap(CellIndex index, Grid<CostStrip> strips) {
   /** The cost of a cell that cannot be entered. */
   public static final double BLOCKED = Double.POSITIVE_INFINITY;
 
+  // Low enough that no sum of costs overflows.
+  private static final double HIGHEST_COST = 1e100;
+
+  /** Returns whether a number may be the cost of a cell or of a step. */
+  public static boolean isCost(double cost) {
+    return (cost >= 0 && cost <= HIGHEST_COST) || cost == BLOCKED;
+  }
+
   /** Asks once for the cost at each place in reading order. */
   public static CostMap of(int width, int height, IntToDoubleFunction costAt) {
     int cells = width * height;

@@ -60,6 +60,11 @@ final class Frontier {
     return ring.take();
   }
 
+  /** In exact order, returns whether the next cell has the priority of the one last taken. */
+  boolean nextIsTied() {
+    return !heap.isEmpty() && heap.lowest() == origin;
+  }
+
   private void refillRing() {
     if (ring.isEmpty()) {
       origin = heap.lowest();

@@ -23,11 +23,22 @@ final class GridAStar {
   // A route that is cheaper only by rounding is not worth expanding its cells again.
   private static final double ROUNDING = 1 + 1e-14;
   private static final int FEW_REOPENED = 32;
+  private static final int FEW_OFF_COURSE = 24;
+  private static final int FEW_AFTER_GOAL = 64;
 
   private enum Ending {
     FINISHED,
     STOPPED,
-    REOPENED_TOO_MANY
+    REOPENED_TOO_MANY,
+    GAVE_UP
+  }
+
+  /** What an attempt is for. All but the first are the stages of {@link #byCorridor}. */
+  private enum Stage {
+    WHOLE,
+    DIVE,
+    SURVEY,
+    CORRIDOR
   }
 
   private final FlatMap map;
@@ -39,6 +50,7 @@ final class GridAStar {
   private final QueryBudget budget;
 
   private boolean exactOrder;
+  private Stage stage = Stage.WHOLE;
   private @Nullable GridHeuristic heuristic;
   private boolean backwards;
   private double mostCost = Double.POSITIVE_INFINITY;
@@ -49,6 +61,7 @@ final class GridAStar {
   private int goal;
   private int expanded;
   private int deepest;
+  private int expandedAtGoal;
 
   GridAStar(FlatMap map, SearchTree tree, GridQuery query, boolean exactOrder) {
     this.map = map;
@@ -61,10 +74,29 @@ final class GridAStar {
     budget = query.budget();
   }
 
-  /** Returns a cheapest route to a goal. */
-  Answer<Route> nearest(int start, IntPredicate isGoal, @Nullable GridHeuristic towards) {
+  /** Returns a cheapest route to any cell that passes a test. */
+  Answer<Route> nearest(int start, IntPredicate isGoal) {
+    return answer(start, search(new int[] {start}, isGoal));
+  }
+
+  /** Returns a cheapest route to any of some goals, which are the cells that pass the test. */
+  Answer<Route> nearest(int start, int[] goals, IntPredicate isGoal, GridHeuristic towards) {
     heuristic = towards;
-    if (!search(new int[] {start}, isGoal)) {
+    // Four-way, nearly every corridor has tied cells. Free cells leave the buckets no width.
+    if (exactOrder
+        && neighbours == Neighbourhood.EIGHT
+        && map.costs.least() > 0
+        && budget.allowsAnySearch()) {
+      Ending ending = byCorridor(new int[] {start}, goals, isGoal);
+      if (ending == Ending.FINISHED || ending == Ending.STOPPED) {
+        return answer(start, ending == Ending.FINISHED);
+      }
+    }
+    return nearest(start, isGoal);
+  }
+
+  private Answer<Route> answer(int start, boolean finished) {
+    if (!finished) {
       return budget.stopped();
     }
     return goal == NO_CELL ? NoRoute.noGoalFrom(index.cell(start)) : routeTo(goal);
@@ -83,8 +115,33 @@ final class GridAStar {
   /** Returns the route to a settled cell, unless it has too many steps. */
   Answer<Route> routeTo(int end) {
     Route route = Routes.of(tree, end, false, index, neighbours);
-    double cost = map.costs.areAllOne() ? route.length() : route.cost();
+    double cost =
+        map.costs.areAllOne() && rules.extraCost() == null ? route.length() : route.cost();
     return budget.found(new Route(route.cells(), route.length(), cost));
+  }
+
+  /**
+   * Tries for the result of a search in exact order, with little use of the heap. That is quickest
+   * while it heads straight for the goal; otherwise buckets find the {@link Corridor} first.
+   */
+  private Ending byCorridor(int[] start, int[] goals, IntPredicate isGoal) {
+    Ending ending = attempt(Stage.DIVE, start, isGoal);
+    if (ending == Ending.GAVE_UP) {
+      ending = attempt(Stage.SURVEY, start, isGoal);
+      if (ending == Ending.FINISHED && goal != NO_CELL) {
+        tree.corridor.trace(tree, goals, tree.to(goal), rules);
+        ending = attempt(Stage.CORRIDOR, start, isGoal);
+      }
+    }
+    stage = Stage.WHOLE;
+    exactOrder = true;
+    return ending;
+  }
+
+  private Ending attempt(Stage next, int[] sources, IntPredicate isGoal) {
+    stage = next;
+    exactOrder = next != Stage.SURVEY;
+    return attempt(sources, isGoal, exactOrder ? 0 : map.costs.least() / BUCKETS_A_STEP);
   }
 
   /**
@@ -120,9 +177,11 @@ final class GridAStar {
       if (!settle(cell)) {
         return Ending.STOPPED;
       }
+      if (stage != Stage.WHOLE && givesUp()) {
+        return Ending.GAVE_UP;
+      }
       if (isGoal.test(cell)) {
-        goal = cell;
-        ceiling = tree.to(cell);
+        arriveAt(cell);
       } else if (++expanded - tree.size() > FEW_REOPENED + tree.size() / 8) {
         return Ending.REOPENED_TOO_MANY;
       } else {
@@ -130,6 +189,33 @@ final class GridAStar {
       }
     }
     return Ending.FINISHED;
+  }
+
+  private void arriveAt(int cell) {
+    if (stage != Stage.SURVEY) {
+      goal = cell;
+      ceiling = tree.to(cell);
+    } else if (goal == NO_CELL || tree.to(cell) <= tree.to(goal)) {
+      goal = cell;
+      ceiling = Math.nextUp(tree.to(cell) * (1 + Corridor.MARGIN));
+      expandedAtGoal = expanded;
+    }
+  }
+
+  private boolean givesUp() {
+    if (stage == Stage.SURVEY) {
+      // Open ground has very many equal routes, of which the heap follows only one.
+      return goal != NO_CELL && expanded > 2L * expandedAtGoal + FEW_AFTER_GOAL;
+    }
+    if (stage == Stage.DIVE) {
+      return expanded > 2 * deepest + FEW_OFF_COURSE;
+    }
+    while (frontier.nextIsTied()) {
+      if (!tree.isSettled(frontier.take())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private void begin(int[] sources, double bucketWidth) {
@@ -153,6 +239,9 @@ final class GridAStar {
     int y = index.y(cell);
     int ways =
         rules.ways(map.openAround(cell)) & cheaperWays(cell, exactOrder ? soFar : soFar * ROUNDING);
+    if (stage == Stage.CORRIDOR) {
+      ways &= tree.corridor.waysFrom(cell);
+    }
     while (ways != 0) {
       // A bucket gives its last cell first, so ending with the straight ways avoids zigzags.
       int way = exactOrder ? Integer.numberOfTrailingZeros(ways) : Ways.highest(ways);
@@ -160,9 +249,16 @@ final class GridAStar {
       int next = cell + index.offset(way);
       int nextX = x + Ways.dx(way);
       int nextY = y + Ways.dy(way);
-      boolean legal = backwards ? rules.allow(nextX, nextY, x, y) : rules.allow(x, y, nextX, nextY);
-      if (legal && !(exactOrder && tree.isSettled(next))) {
-        double cost = soFar + stepCost(cell, next) * neighbours.length(way);
+      double cost = soFar + stepCost(cell, next) * neighbours.length(way);
+      if (rules.askUser()) {
+        double extra =
+            backwards ? rules.extra(nextX, nextY, x, y) : rules.extra(x, y, nextX, nextY);
+        cost += extra;
+        if (extra > 0 && cost * ROUNDING >= tree.to(next)) {
+          continue;
+        }
+      }
+      if (!(exactOrder && tree.isSettled(next))) {
         double priority = cost + estimate(next, nextX, nextY);
         if (priority < ceiling) {
           reach(next, cost, way, steps);

@@ -31,12 +31,14 @@ final class LineCosts {
     int dx = index.x(to) - index.x(from);
     int dy = index.y(to) - index.y(from);
     double cost = 0;
+    double extras = 0;
     double entered = 0;
     for (int cell = from; cell != to; ) {
       SideCrossing exit =
           exit(index.x(cell) - index.x(from), index.y(cell) - index.y(from), dx, dy);
       int way = wayOut(cell, exit, dx, dy);
-      if (way == NO_WAY || !canStep(cell, way)) {
+      extras += way == NO_WAY ? CostMap.BLOCKED : extra(cell, way);
+      if (extras == CostMap.BLOCKED) {
         return CostMap.BLOCKED;
       }
       double left = (double) exit.distance / exit.speed;
@@ -44,7 +46,8 @@ final class LineCosts {
       entered = left;
       cell += index.offset(way);
     }
-    return (cost + (1 - entered) * map.costs.of(to)) * Math.sqrt(dot(dx, dy, dx, dy) / 2.0);
+    return (cost + (1 - entered) * map.costs.of(to)) * Math.sqrt(dot(dx, dy, dx, dy) / 2.0)
+        + extras;
   }
 
   /**
@@ -79,19 +82,20 @@ final class LineCosts {
     if (rules.neighbours().passesCorners()) {
       return Ways.between(exit.way, other);
     }
-    if (!canStep(cell, exit.way) || !canStep(cell, other)) {
+    if (extra(cell, exit.way) + extra(cell, other) == CostMap.BLOCKED) {
       return NO_WAY;
     }
     // A line that runs along the side between two hexagons pays for the dearer.
     boolean alongSide = dot(dx, dy, Ways.dx(other), Ways.dy(other)) == exit.speed;
-    double extra =
+    double dearer =
         map.costs.of(cell + index.offset(other)) - map.costs.of(cell + index.offset(exit.way));
-    return alongSide && extra > 0 ? other : exit.way;
+    return alongSide && dearer > 0 ? other : exit.way;
   }
 
-  private boolean canStep(int cell, int way) {
+  private double extra(int cell, int way) {
     return Ways.has(rules.ways(map.openAround(cell)), way)
-        && rules.allow(index, cell, cell + index.offset(way));
+        ? rules.extra(index, cell, cell + index.offset(way))
+        : CostMap.BLOCKED;
   }
 
   /** Returns twice the dot product, which is whole even where the axes meet at 60 degrees. */

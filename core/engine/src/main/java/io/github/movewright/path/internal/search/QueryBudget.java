@@ -76,6 +76,14 @@ public final class QueryBudget {
     return budget == null;
   }
 
+  /**
+   * Returns whether the answer is the same however many cells the search takes, and however deep.
+   */
+  boolean allowsAnySearch() {
+    return budget == null
+        || (budget.statesLeft() > Long.MAX_VALUE / 2 && allowsDepth(Integer.MAX_VALUE));
+  }
+
   boolean allowsDepth(int steps) {
     return budget == null || budget.allowsDepth(steps);
   }

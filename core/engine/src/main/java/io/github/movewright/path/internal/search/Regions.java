@@ -5,7 +5,7 @@ import io.github.movewright.path.internal.grid.FlatMap;
 import io.github.movewright.path.internal.grid.StepRules;
 import io.github.movewright.path.internal.grid.Ways;
 
-/** The connected components of a map, in which a step that is legal either way joins two cells. */
+/** The connected components of a map, under rules that ask the user nothing. */
 final class Regions {
   static final int BYTES_A_CELL = Integer.BYTES;
 
@@ -45,8 +45,7 @@ final class Regions {
       int cell = map.marks.visited(head);
       for (int ways = rules.ways(map.openAround(cell)); ways != 0; ways &= ways - 1) {
         int next = cell + index.offset(Integer.numberOfTrailingZeros(ways));
-        if (numbers[next] == 0
-            && (rules.allow(index, cell, next) || rules.allow(index, next, cell))) {
+        if (numbers[next] == 0) {
           numbers[next] = count;
           length = map.marks.visit(next, Ways.UP, length);
         }

@@ -20,6 +20,7 @@ final class SearchTree implements Distances {
   private static final int STEPS_SHIFT = 5;
 
   final Frontier frontier = new Frontier();
+  final Corridor corridor;
   private final CellIndex index;
   private final VisitMarks marks;
   private final double[] costs;
@@ -30,6 +31,7 @@ final class SearchTree implements Distances {
   SearchTree(FlatMap map) {
     index = map.index;
     marks = map.marks;
+    corridor = new Corridor(map);
     costs = new double[index.size];
     arrivals = new int[index.size];
     Arrays.fill(costs, Double.POSITIVE_INFINITY);

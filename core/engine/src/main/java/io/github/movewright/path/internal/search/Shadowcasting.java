@@ -38,20 +38,26 @@ public final class Shadowcasting {
           new Sector(1, -1, 0, 1));
 
   private final Neighbourhood shape;
+  private final int openSides;
   private final List<Sector> sectors;
   private final Cell viewer;
   private final double radius;
   private final Predicate<Cell> exists;
   private final Predicate<Cell> opaque;
 
-  /** Takes a viewer, and asks whether a cell is opaque only if it exists and is within a radius. */
+  /**
+   * Takes how many of the two cells beside a diagonal must be clear, and a viewer. It asks whether
+   * a cell is opaque only if it exists and is within a radius.
+   */
   public Shadowcasting(
       Neighbourhood shape,
+      int openSides,
       Cell viewer,
       double radius,
       Predicate<Cell> exists,
       Predicate<Cell> opaque) {
     this.shape = shape;
+    this.openSides = openSides;
     this.viewer = viewer;
     this.radius = radius;
     this.exists = exists;
@@ -89,18 +95,37 @@ public final class Shadowcasting {
   private boolean isClear(Sector sector, long endDepth, long endColumn, int bias) {
     long column = 0;
     long error = endDepth - bias;
-    for (long depth = 1; depth < endDepth; depth++) {
+    for (long depth = 1; depth <= endDepth; depth++) {
       error += 2 * endColumn;
       if (error >= 2 * endDepth) {
         error -= 2 * endDepth;
         column++;
+        if (isPinched(sector, depth, column)) {
+          return false;
+        }
       }
-      if (opaque.test(
-          viewer.plus((int) sector.dx(depth, column), (int) sector.dy(depth, column)))) {
+      if (depth < endDepth && isOpaque(sector, depth, column)) {
         return false;
       }
     }
     return true;
+  }
+
+  /** Returns whether the rule on corners forbids the diagonal into a cell from the row before. */
+  private boolean isPinched(Sector sector, long depth, long column) {
+    if (openSides == 0 || column == 0) {
+      return false;
+    }
+    int clearSides =
+        (isOpaque(sector, depth - 1, column) ? 0 : 1)
+            + (isOpaque(sector, depth, column - 1) ? 0 : 1);
+    return clearSides < openSides
+        && !isOpaque(sector, depth, column)
+        && !isOpaque(sector, depth - 1, column - 1);
+  }
+
+  private boolean isOpaque(Sector sector, long depth, long column) {
+    return opaque.test(viewer.plus((int) sector.dx(depth, column), (int) sector.dy(depth, column)));
   }
 
   /** Lights the cells of one row, and passes on what gets between the opaque ones. */
@@ -112,7 +137,20 @@ public final class Shadowcasting {
     for (long column = beam.from.column(depth, 0); column <= last; column++) {
       Cell cell = inRange(sector.dx(depth, column), sector.dy(depth, column));
       boolean shades = cell == null || opaque.test(cell);
-      if (cell != null && (shades || beam.holdsCentreOf(column))) {
+      if (cell != null && shades) {
+        seen.add(cell);
+      }
+      // The light up to this slope comes into the cell by the diagonal.
+      Slope diagonal = new Slope(2 * column - 1, 2 * depth - 2);
+      if (!shades && edge.isBelow(diagonal) && isPinched(sector, depth, column)) {
+        if (gap != null) {
+          onward.add(new Beam(depth + 1, gap, edge));
+          gap = null;
+        }
+        edge = diagonal;
+        shades = !diagonal.isBelow(beam.to);
+      }
+      if (cell != null && !shades && new Beam(depth, edge, beam.to).holdsCentreOf(column)) {
         seen.add(cell);
       }
       if (shades && gap != null) {
@@ -169,6 +207,10 @@ public final class Shadowcasting {
     /** Returns the column at a depth, rounding halves as {@link #isClear} does. */
     long column(long depth, int bias) {
       return (2 * depth * columns + rows - bias) / (2 * rows);
+    }
+
+    boolean isBelow(Slope other) {
+      return columns * other.rows < other.columns * rows;
     }
   }
 

@@ -77,7 +77,7 @@ public final class Workspace {
     int count = 0;
     for (int ways = query.rules().ways(map.lookAround(target)); ways != 0; ways &= ways - 1) {
       around[count] = target + index.offset(Integer.numberOfTrailingZeros(ways));
-      count += query.rules().allow(index, around[count], target) ? 1 : 0;
+      count += query.rules().extra(index, around[count], target) == CostMap.BLOCKED ? 0 : 1;
     }
     Answer<Route> answer = cheapest(start, Arrays.copyOf(around, count), query);
     return answer.isImpossible() ? NoRoute.nextTo(index.cell(start), index.cell(target)) : answer;
@@ -130,7 +130,7 @@ public final class Workspace {
     }
     return isBreadthFirst(query)
         ? breadthFirst.nearest(start, isGoal, query.budget())
-        : search(query, query.needsExactOrder(), search -> search.nearest(start, isGoal, null));
+        : search(query, query.needsExactOrder(), search -> search.nearest(start, isGoal));
   }
 
   /** Returns the second cell of the route that {@code nearest} would give. */
@@ -175,8 +175,11 @@ public final class Workspace {
         : NoRoute.blocked("start", index.cell(route[0]));
   }
 
-  /** Prepares landmarks on the terrain that the map shows. */
-  public Answer<Landmarks> landmarks(CostMap terrain, GridQuery query) {
+  /**
+   * Prepares landmarks on the terrain that the map shows, for any answers of the user's functions.
+   */
+  public Answer<Landmarks> landmarks(CostMap terrain, GridQuery asked) {
+    GridQuery query = new GridQuery(asked.rules().lasting(), null, asked.budget());
     Landmarks empty =
         query
             .budget()
@@ -196,7 +199,10 @@ public final class Workspace {
     IntPredicate isGoal = goals.length == 1 ? cell -> cell == first : marks::isGoal;
     marks.setGoals(goals);
     Answer<Route> answer =
-        search(query, query.needsExactOrder(), search -> search.nearest(start, isGoal, heuristic));
+        search(
+            query,
+            query.needsExactOrder(),
+            search -> search.nearest(start, goals, isGoal, heuristic));
     marks.clearGoals(goals);
     return answer;
   }

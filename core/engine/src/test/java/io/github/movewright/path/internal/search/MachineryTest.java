@@ -31,7 +31,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** What no answer shows, since a broken fast path falls back on a slow one. */
 class MachineryTest {
-  private static final StepRules RULES = new StepRules(Neighbourhood.FOUR, 2, null);
+  private static final StepRules RULES = new StepRules(Neighbourhood.FOUR, 2);
   private static final CostMap OPEN = CostMap.of(150, 150, place -> 1);
 
   @Test

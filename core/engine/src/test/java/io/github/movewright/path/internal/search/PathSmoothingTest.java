@@ -89,6 +89,6 @@ class PathSmoothingTest {
   private static LineCosts linesOn(CostMap terrain, Neighbourhood neighbours) {
     FlatMap map = new FlatMap(terrain);
     map.show(terrain);
-    return new LineCosts(map, new StepRules(neighbours, 2, null));
+    return new LineCosts(map, new StepRules(neighbours, 2));
   }
 }
