@@ -17,27 +17,28 @@ import java.util.stream.Stream;
  * }</pre>
  */
 public final class Catalogue {
-  private static final List<Entry> RIVERS = RiverEntries.all().stream().map(Entry::new).toList();
-  private static final List<Entry> OTHERS =
-      Stream.of(
-              InARowEntries.all(),
-              HuntEntries.all(),
-              TetrominoEntries.all(),
-              SudokuEntries.all(),
-              PencilEntries.all())
-          .flatMap(List::stream)
-          .toList();
-  private static final List<Entry> ENTRIES =
-      Stream.concat(RIVERS.stream(), OTHERS.stream()).toList();
+  /** What the gallery of these games is called. */
+  public static final String NAME = "Movewright";
 
-  // The many rivers come last, so that the gallery's first row shows every kind of game.
+  private static final List<Entry> RIVERS = RiverEntries.all().stream().map(Entry::new).toList();
+  private static final List<Entry> CONTESTS =
+      joined(List.of(InARowEntries.all(), HuntEntries.all(), TetrominoEntries.all()));
+  private static final List<Entry> LOGIC =
+      joined(List.of(SudokuEntries.all(), PencilEntries.all()));
+  private static final List<Entry> ENTRIES = joined(List.of(RIVERS, CONTESTS, LOGIC));
+
   private static final List<Playable> PLAYABLES =
-      Stream.concat(
-              Stream.of(
-                  RiverCampaign.playable(),
-                  find("sudoku").orElseThrow().playable().daily("Daily Sudoku"),
-                  RiverEntries.invented()),
-              Stream.concat(OTHERS.stream(), RIVERS.stream()).map(Entry::playable))
+      Stream.of(
+              group(
+                  "Start here",
+                  Stream.of(
+                      RiverCampaign.playable(),
+                      find("sudoku").orElseThrow().playable().daily("Daily Sudoku"),
+                      RiverEntries.invented())),
+              group("Logic puzzles", LOGIC.stream().map(Entry::playable)),
+              group("Against the computer or the clock", CONTESTS.stream().map(Entry::playable)),
+              group("River crossings", RIVERS.stream().map(Entry::playable)))
+          .flatMap(List::stream)
           .toList();
 
   private Catalogue() {}
@@ -69,6 +70,14 @@ public final class Catalogue {
                 GameFactory.of(
                     game.id(), settings -> (NotatedGame<?, ?>) game.create(settings).game()))
         .toList();
+  }
+
+  private static List<Entry> joined(List<List<Entry>> lists) {
+    return lists.stream().flatMap(List::stream).toList();
+  }
+
+  private static List<Playable> group(String heading, Stream<Playable> games) {
+    return games.map(game -> game.withGroup(heading)).toList();
   }
 
   /**

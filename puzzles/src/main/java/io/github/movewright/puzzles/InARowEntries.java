@@ -47,16 +47,12 @@ final class InARowEntries {
         .withOption("height", usual.height(), "rows, up to 200")
         .withOption("run", usual.run(), "marks in a row that win, from 2 to 15")
         .withOption("exact", false, "a longer run does not win")
+        .withOption("computer", "2", "which side the computer takes", 1, 2, "both", "none")
+        .withChoiceNames(
+            "computer", "moves first", "moves second", "plays both sides", "does not play")
         .withOption(
-            "computer",
-            "2",
-            "the player that the computer is: 1, 2, both or none",
-            1,
-            2,
-            "both",
-            "none")
-        .withOption("effort", "", "the most states that the computer looks at for a move")
-        .withOption("best-hints", false, "hints are not held to that effort")
+            "effort", "", "how hard the computer thinks: 1 is barely, and empty is its best")
+        .withOption("best-hints", false, "hints are the best, whatever the effort")
         .withSeed();
   }
 

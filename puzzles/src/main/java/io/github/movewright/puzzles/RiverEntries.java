@@ -65,7 +65,8 @@ final class RiverEntries {
             .withOption(
                 "rules",
                 "rowers farmer; apart fox goose unless farmer; apart goose corn unless farmer",
-                "the rules, with semicolons between them"));
+                "with semicolons between them: rowers WHO...; turns WHO...; apart WHO WHO unless WHO;"
+                    + " never-outnumber WHO WHO; load KILOGRAMS; trips WHO NUMBER; rest WHO"));
   }
 
   /** Returns a river that is invented for each seed. Its saves hold it in full. */

@@ -222,6 +222,11 @@ public final class Match<S, M> {
     return Undoing.canRedo(current.record());
   }
 
+  /** Returns how many times {@link #undo} must be called until at most so many moves are left. */
+  public int undosTo(int position) {
+    return Undoing.undosTo(current.record(), position);
+  }
+
   /** Goes back to just before the last move or note, and returns whether there was one. */
   public boolean undo() {
     return current.change(now -> Undoing.undo(current));

@@ -31,6 +31,22 @@ final class Undoing {
     return true;
   }
 
+  /** Counts what {@link #undo} would do, on the journal alone. */
+  static int undosTo(MatchRecord<?, ?> record, int wanted) {
+    Journal journal = record.journal();
+    int position = record.timeline().position();
+    int undos = 0;
+    for (; position > Math.max(wanted, 0); undos++) {
+      do {
+        journal =
+            journal.isAfterNote(position)
+                ? journal.doneUpTo(journal.done() - 1, position)
+                : journal.at(--position);
+      } while (journal.isAtJoint(position));
+    }
+    return undos;
+  }
+
   static <S, M> boolean redo(MatchState<S, M> match) {
     if (!canRedo(match.record())) {
       return false;

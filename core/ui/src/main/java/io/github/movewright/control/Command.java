@@ -43,8 +43,8 @@ public enum Command {
   COPY_LINK("Copy link", "Ctrl+K", "copy a link to the game so far"),
   /** Turns gliding off or on; see {@link Display#motion}. It is offered only if asked for. */
   MOTION("Motion", "Ctrl+M", "turn motion off or on"),
-  /** Lists all keys. */
-  HELP("Keys", "F1", "show all keys"),
+  /** Shows the rules, and lists all keys. */
+  HELP("Help", "F1", "show the rules and all keys"),
   /** Ends play, asking first if any would be lost. It is offered only if asked for. */
   EXIT("Exit", "Ctrl+Q", "exit");
 
@@ -102,7 +102,8 @@ public enum Command {
       case OPEN -> "M3 5h6l2 3h10v11h-18z";
       case COPY_LINK -> "M10 7h-3c-7 0 -7 10 0 10h3 M14 7h3c7 0 7 10 0 10h-3 M8 12h8";
       case MOTION -> "M2 8h6 M4 12h4 M2 16h6 M12 12c0 -7 10 -7 10 0c0 7 -10 7 -10 0z";
-      case HELP -> "M2 6h20v12h-20z M6 10h1 M10 10h1 M14 10h1 M18 10h.1 M8 14h8";
+      case HELP ->
+          "M2 12c0 -13.3 20 -13.3 20 0c0 13.3 -20 13.3 -20 0z M9 9.5c0 -3.5 6 -3.5 6 0c0 2 -3 2 -3 4 M12 17h.1";
       case EXIT -> "M10 4h-6v16h6 M10 12h11 M17 8l4 4l-4 4";
     };
   }

@@ -79,6 +79,12 @@ public final class Controller implements AutoCloseable {
     held.releaseAll();
   }
 
+  /** Pauses a real-time game, as when the window loses the focus or a menu of your own opens. */
+  public void lookAway() {
+    held.releaseAll();
+    session.inPlay(MatchPlay::lookAway);
+  }
+
   /** Types any character into the menu on the {@link #screen}, and returns whether that took it. */
   public boolean type(int character) {
     return menu.type(character);
@@ -137,7 +143,7 @@ public final class Controller implements AutoCloseable {
     return menu.screen().orElseGet(() -> display().screen());
   }
 
-  /** Returns the game's name, with its preset and seed, or its level, par and best. */
+  /** Returns the game's name, with its preset, or its level, par and best. */
   public String title() {
     return display().heading();
   }

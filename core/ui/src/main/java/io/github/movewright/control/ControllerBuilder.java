@@ -44,6 +44,7 @@ public final class ControllerBuilder {
   private Optional<Consumer<? super String>> clipboard = Optional.empty();
   private Supplier<LocalDate> today = LocalDate::now;
   private String fragment = "";
+  private String name = "Games";
 
   ControllerBuilder(List<Playable> games) {
     this.games = games;
@@ -76,6 +77,12 @@ public final class ControllerBuilder {
     thinking = () -> Thinking.by(thinker);
     slice = SLICE;
     hasWorker = true;
+    return this;
+  }
+
+  /** Names the gallery. The default is "Games". */
+  public ControllerBuilder name(String name) {
+    this.name = Objects.requireNonNull(name, "name");
     return this;
   }
 
@@ -187,6 +194,7 @@ public final class ControllerBuilder {
     Session session =
         new Session(
             new Platform(
+                name,
                 games,
                 others,
                 thinking.get(),

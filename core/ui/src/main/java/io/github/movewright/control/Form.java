@@ -12,7 +12,7 @@ import java.util.function.Supplier;
  * Any menu or question, which a front end shows in front of the game while that waits. Tell one
  * from the next by identity, and answer through {@link Controller#answer}.
  *
- * @param text a sentence under the title; may be empty
+ * @param text a sentence under the title, or the rules, a line each; may be empty
  * @param error why the last answer was refused; mostly empty
  * @param items games, levels or presets to choose among
  * @param inputs values to type or pick, which go with whatever is chosen
@@ -30,6 +30,8 @@ public record Form(
     Map<String, Map<String, String>> keys) {
   /** The name of the one input of {@link Kind#SAVE} and {@link Kind#OPEN}. */
   public static final String NAME = "name";
+
+  private static final int LONGEST_SHORT = 20;
 
   /** Copies the lists, and the help in its order. */
   public Form {
@@ -49,7 +51,7 @@ public record Form(
     NEW_GAME,
     /** A game's options, as inputs. */
     OPTIONS,
-    /** All keys. */
+    /** The rules and all keys. */
     HELP,
     /** A question with only buttons. */
     QUESTION,
@@ -72,6 +74,12 @@ public record Form(
       return choices.equals(List.of("false", "true"));
     }
 
+    /** Returns whether it is typed, and needs the room of several lines. */
+    public boolean isLong() {
+      return choices.isEmpty()
+          && (value.length() > LONGEST_SHORT || help.length() > 4 * LONGEST_SHORT);
+    }
+
     /** Returns this input with another value. */
     public Input withValue(String other) {
       return new Input(name, label, help, other, choices);
@@ -81,6 +89,7 @@ public record Form(
   /**
    * One answer.
    *
+   * @param group the heading that it stands under, with the items next to it; mostly empty
    * @param detail a line about it, which changes when a level's par has been found
    * @param preview a screen that stands for it, made when first asked for
    * @param done whether it is a level that has been solved
@@ -88,6 +97,7 @@ public record Form(
    * @param underWay whether it is a game or level that has been begun and not ended
    */
   public record Item(
+      String group,
       String label,
       Supplier<String> detail,
       Optional<Supplier<Screen>> preview,

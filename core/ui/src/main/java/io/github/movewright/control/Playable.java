@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -40,9 +41,13 @@ import java.util.stream.Stream;
 public final class Playable {
   private static final int LONGEST_ID = 60;
 
-  private record OptionText(String help, List<String> choices) {}
+  private record OptionText(String help, List<String> choices, List<String> names) {
+    OptionText(String help, List<String> choices) {
+      this(help, choices, choices);
+    }
+  }
 
-  private record Names(String id, String title, String summary) {}
+  private record Names(String id, String title, String summary, String group) {}
 
   private final Names names;
   private final Function<Settings, ? extends Presentation<?, ?>> create;
@@ -111,7 +116,10 @@ public final class Playable {
       String id, String title, Function<Settings, ? extends Presentation<?, ?>> create) {
     Objects.requireNonNull(id, "id");
     return new Playable(
-        new Names(id, Objects.requireNonNull(title, "title"), ""), create, PackLevels.NONE, false);
+        new Names(id, Objects.requireNonNull(title, "title"), "", ""),
+        create,
+        PackLevels.NONE,
+        false);
   }
 
   /**
@@ -163,7 +171,7 @@ public final class Playable {
     if (levels.names().isEmpty()) {
       throw new IllegalArgumentException("a pack needs at least one level");
     }
-    Names names = new Names(idOf(title), title, counted(levels.names().size(), "level"));
+    Names names = new Names(idOf(title), title, counted(levels.names().size(), "level"), "");
     return new Playable(names, create, levels, false)
         .adding("level", "1", new OptionText("which level, from 1", List.of()));
   }
@@ -196,15 +204,34 @@ public final class Playable {
     if (!Presets.hasSeed(this)) {
       throw new IllegalStateException("a daily puzzle needs a game with a seed");
     }
-    Names named = new Names(idOf(title), title, "A new one every day, the same for everyone");
+    Names named =
+        new Names(idOf(title), title, "A new one every day, the same for everyone", group());
     return new Playable(named, settings -> Daily.create(this, settings), PackLevels.NONE, true)
         .adding(Daily.DATE, "2000-01-01", new OptionText("such as 2031-12-24", List.of()));
   }
 
   /** Returns this with a line that says what it is, for the gallery. */
   public Playable withSummary(String summary) {
-    Names told = new Names(id(), title(), Objects.requireNonNull(summary, "summary"));
+    Names told = new Names(id(), title(), Objects.requireNonNull(summary, "summary"), group());
     return new Playable(this, told, options, defaults, presets);
+  }
+
+  /** Returns this under a heading of the gallery. Groups come in the order of their first games. */
+  public Playable withGroup(String group) {
+    Names grouped = new Names(id(), title(), summary(), Objects.requireNonNull(group, "group"));
+    return new Playable(this, grouped, options, defaults, presets);
+  }
+
+  /** Returns this with a player's words for an option's choices, one for each. */
+  public Playable withChoiceNames(String option, String... words) {
+    List<String> choices = choices(option);
+    if (Set.of(words).size() != choices.size()) {
+      throw new IllegalArgumentException(option + " needs a name for each of " + choices);
+    }
+    Map<String, OptionText> named = new LinkedHashMap<>(options);
+    named.computeIfPresent(
+        option, (name, text) -> new OptionText(text.help(), choices, List.of(words)));
+    return new Playable(this, names, named, defaults, presets);
   }
 
   /**
@@ -266,6 +293,11 @@ public final class Playable {
     return names.summary();
   }
 
+  /** Returns its heading in the gallery, which may be empty. */
+  public String group() {
+    return names.group();
+  }
+
   /** Returns the options in order, from each name to its help. A pack has one, {@code level}. */
   public Map<String, String> options() {
     Map<String, String> help = new LinkedHashMap<>();
@@ -275,11 +307,12 @@ public final class Playable {
 
   /** Returns the values that an option may have, or none if any may be typed. */
   public List<String> choices(String option) {
-    OptionText text = options.get(option);
-    if (text == null) {
-      throw new IllegalArgumentException(id() + " has no option " + option);
-    }
-    return text.choices();
+    return textOf(option).choices();
+  }
+
+  /** Returns what a player is shown for each of an option's {@link #choices}. */
+  public List<String> choiceNames(String option) {
+    return textOf(option).names();
   }
 
   /** Returns the settings that it has when none is given. */
@@ -319,6 +352,11 @@ public final class Playable {
   @Override
   public String toString() {
     return id();
+  }
+
+  private OptionText textOf(String option) {
+    return Optional.ofNullable(options.get(option))
+        .orElseThrow(() -> new IllegalArgumentException(id() + " has no option " + option));
   }
 
   private Playable adding(String name, String byDefault, OptionText text) {

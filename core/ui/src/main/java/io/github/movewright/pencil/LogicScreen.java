@@ -17,7 +17,6 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -98,7 +97,13 @@ final class LogicScreen<S, V> {
         looks.hasPad()
             ? Screen.of(spots, new ValuePad<>(looks, written, PencilMarks.isOn(scene)).panel())
             : Screen.of(spots);
-    return screen.withStatus(progress(), remark()).withLog(instructions());
+    if (puzzle.blank().isEmpty()) {
+      screen = screen.withScore("Filled", written.size() + " of " + puzzle.spots().size());
+    }
+    return screen
+        .withScore("Time", scene.time())
+        .withStatus(scene.status().isOver() ? new String[0] : new String[] {remark()})
+        .withRules(instructions().toArray(String[]::new));
   }
 
   /** A rule over most of the board, such as that all hangs together, singles out no spot. */
@@ -244,14 +249,6 @@ final class LogicScreen<S, V> {
     return puzzle.spotName(spot) + (marks(spot).isEmpty() ? "" : ", marked " + names(marks(spot)));
   }
 
-  private String progress() {
-    long seconds = scene.time().toSeconds();
-    String time = String.format(Locale.ROOT, "Time %d:%02d", seconds / 60, seconds % 60);
-    return puzzle.blank().isPresent()
-        ? time
-        : written.size() + " of " + puzzle.spots().size() + " filled   " + time;
-  }
-
   private String remark() {
     Optional<S> open = chosen.filter(spot -> !written.containsKey(spot));
     if (open.isPresent() && scene.choice(PEEK) == 1) {
@@ -276,7 +273,7 @@ final class LogicScreen<S, V> {
             ? puzzle.rules().stream().map(Rule::name)
             : puzzle.clues().stream().map(Clue::text);
     Stream<String> clues = layout.isBoard() ? Stream.empty() : told.distinct();
-    return Stream.concat(Stream.of(looks.instructions()), clues)
+    return Stream.concat(Stream.of(looks.instructions().split("(?<=\\.) ")), clues)
         .filter(line -> !line.isEmpty())
         .toList();
   }

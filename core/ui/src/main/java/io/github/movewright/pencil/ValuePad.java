@@ -22,7 +22,7 @@ record ValuePad<S, V>(LogicLooks<S, V> looks, Map<S, V> written, boolean pencilI
 
   private static final int PITCH = 100;
   private static final int MOST_IN_A_STRIP = 8;
-  private static final int LEAST_ROWS = 7;
+  private static final int LEAST_ROWS = 6;
   private static final Picture BUTTON = Picture.rectangle(4, 4, 92, 92, 16);
   private static final Picture PENCIL_ICON =
       Picture.path("M30 60l3-14 25-25 11 11-25 25zM61 18l5-5 11 11-5 5z");

@@ -23,6 +23,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -234,6 +235,11 @@ public final class Presentation<S, M> {
   /** Returns whether the computer plays for a player, numbered from 1. */
   public boolean isComputer(int player) {
     return seating.computers().contains(player);
+  }
+
+  /** Returns what stands for the game on a card, if that is not its board. */
+  public Optional<Screen> cover() {
+    return Optional.ofNullable(recipe.cover).map(Supplier::get);
   }
 
   /** Returns whether the replay starts by itself when the game ends. */

@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,6 +37,7 @@ public final class PresentationBuilder<S, M> {
   Function<? super S, Map<Cell, Tile>> trails = state -> Map.of();
   @Nullable Adviser<S, M> adviser;
   boolean replaysAtEnd;
+  @Nullable Supplier<Screen> cover;
 
   PresentationBuilder(Game<S, M> game, Function<Scene<S>, Screen> looks) {
     this.game = Objects.requireNonNull(game, "game");
@@ -197,6 +199,12 @@ public final class PresentationBuilder<S, M> {
     return this;
   }
 
+  /** Says what stands for the game on a card, where its board would not tell it from others. */
+  public PresentationBuilder<S, M> cover(Supplier<Screen> cover) {
+    this.cover = Objects.requireNonNull(cover, "cover");
+    return this;
+  }
+
   /** Starts the replay by itself when the game ends. */
   public PresentationBuilder<S, M> replayAtEnd() {
     replaysAtEnd = true;
@@ -222,6 +230,7 @@ public final class PresentationBuilder<S, M> {
     copy.cues.addAll(cues);
     copy.computers.addAll(computers);
     copy.title = title;
+    copy.cover = cover;
     copy.trails = trails;
     copy.adviser = adviser;
     copy.replaysAtEnd = replaysAtEnd;

@@ -109,7 +109,7 @@ class EditorTest {
     designer.click("1,0");
     run(designer, Command.TRY);
     designer.type("DRR");
-    assertThat(designer.display().caption()).isEqualTo("Custom level: moves 3");
+    assertThat(designer.display().heading()).endsWith("Custom level: moves 3");
     assertThat(designer.display().next()).startsWith(Command.EDIT);
     run(designer, Command.EDIT);
     assertThat(designer.match().position()).isEqualTo(1);

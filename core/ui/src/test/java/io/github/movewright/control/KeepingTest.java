@@ -148,7 +148,7 @@ class KeepingTest {
     assertThat(later.status()).contains("10 of 90");
     later.controller.load("x", storage.read("flights-3.replay").orElseThrow());
     later.pass(10);
-    assertThat(later.display().caption()).startsWith("Level 2 of 2: moves 2");
+    assertThat(later.display().heading()).contains("Level 2 of 2: moves 2");
   }
 
   @Test
@@ -172,7 +172,7 @@ class KeepingTest {
     assertThat(player.display().warning()).doesNotContain("not being kept");
     assertThat(at("#flights?level=3").status()).contains("5 of 90");
     assertThat(at("#flights?level=4").status()).contains("4 of 91");
-    assertThat(at("#flights?level=1").display().caption()).endsWith("best 2");
+    assertThat(at("#flights?level=1").display().heading()).endsWith("best 2");
   }
 
   @Test
@@ -289,6 +289,7 @@ class KeepingTest {
     // With slices of no time, each call does the least that it can.
     Platform platform =
         new Platform(
+            "Games",
             List.of(game),
             List.of(),
             Thinking.here(),

@@ -39,7 +39,7 @@ class MatchPlayTest {
     assertThat(player.display().notice()).isEqualTo("Player 2 has won!");
     assertThat(player.display().enabled()).doesNotContain(Command.HINT, Command.REDO);
     assertThat(player.display().commands()).contains(Command.SAVE).doesNotContain(Command.SOLVE);
-    assertThat(player.display().next()).containsExactly(Command.NEW_GAME, Command.RESTART);
+    assertThat(player.display().next()).containsExactly(Command.RESTART);
     player.run(Command.UNDO);
     assertThat(player.display().notice()).isEmpty();
     player.run(Command.REDO);
@@ -99,12 +99,12 @@ class MatchPlayTest {
     player.type("222222");
     player.run(Command.HINT);
     player.pass(10);
-    assertThat(player.message()).isEqualTo("This can no longer be won; undo 1 move.");
+    assertThat(player.message()).isEqualTo("This can no longer be won; use Undo once.");
     player.type("2");
     assertThat(player.match().status()).isEqualTo(Status.lost());
     player.run(Command.HINT);
     player.pass(10);
-    assertThat(player.message()).isEqualTo("This can no longer be won; undo 2 moves.");
+    assertThat(player.message()).isEqualTo("This can no longer be won; use Undo 2 times.");
   }
 
   @Test

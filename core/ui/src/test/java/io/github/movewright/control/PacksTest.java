@@ -58,7 +58,7 @@ class PacksTest {
     player.run(Command.RESTART);
     player.type("55");
     assertThat(player.message()).isEqualTo("Your moves: 2. That makes par! A new best!");
-    assertThat(player.display().caption()).isEqualTo("Level 1 of 3: moves 2, par 2, best 2");
+    assertThat(player.display().heading()).endsWith("Level 1 of 3: moves 2, par 2, best 2");
     assertThat(player.display().next()).containsExactly(Command.NEXT_LEVEL, Command.LEVELS);
     player.run(Command.NEXT_LEVEL);
     player.pass(10);
@@ -95,7 +95,7 @@ class PacksTest {
     player.run(Command.HINT);
     player.pass(50);
     assertThat(player.message()).startsWith("Hint: +5");
-    assertThat(player.display().caption()).endsWith("par 2");
+    assertThat(player.display().heading()).endsWith("par 2");
   }
 
   @Test
@@ -108,7 +108,7 @@ class PacksTest {
     Driver later = run(7, 9);
     later.run(Command.OPEN);
     later.answer("Open", "name", "flights-2.replay");
-    assertThat(later.display().caption()).startsWith("Level 2 of 2: moves 1");
+    assertThat(later.display().heading()).contains("Level 2 of 2: moves 1");
   }
 
   @Test
@@ -216,7 +216,7 @@ class PacksTest {
     player.answer("Level 1");
     player.type("22");
     assertThat(player.message()).endsWith("Progress was not saved: locked");
-    assertThat(player.display().caption()).endsWith("best 2");
+    assertThat(player.display().heading()).endsWith("best 2");
     assertThat(written).isEmpty();
   }
 
@@ -229,7 +229,7 @@ class PacksTest {
     player.answer("Level 1");
     player.type("ww");
     assertThat(player.message()).isEqualTo("Your minutes: 70. That makes par!");
-    assertThat(player.display().caption()).isEqualTo("Level 1 of 1: minutes 70, par 70, best 70");
+    assertThat(player.display().heading()).endsWith("Level 1 of 1: minutes 70, par 70, best 70");
   }
 
   /** A walk in two legs, of which each kilometre takes ten minutes. */

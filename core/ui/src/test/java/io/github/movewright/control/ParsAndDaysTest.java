@@ -106,16 +106,16 @@ class ParsAndDaysTest {
     player.answer("Level 1");
     for (int move = 0; move < 200; move++) {
       player.type("b");
-      assertThat(player.display().caption()).contains("minutes " + 4 * (move + 1) + ",");
+      assertThat(player.display().heading()).contains("minutes " + 4 * (move + 1) + ",");
     }
     player.run(Command.UNDO, Command.UNDO, Command.UNDO, Command.REDO);
     player.type("a");
-    assertThat(player.display().caption()).contains("minutes 793,");
+    assertThat(player.display().heading()).contains("minutes 793,");
     player.run(Command.REPLAY);
     player.pass(2000);
     player.run(Command.REPLAY);
     player.type("a");
-    assertThat(player.display().caption()).contains("minutes 794,");
+    assertThat(player.display().heading()).contains("minutes 794,");
     assertThat(costsAsked).isEqualTo(202);
   }
 

@@ -141,7 +141,7 @@ class SeedsAndUndoTest {
     player.type("s");
     player.run(Command.COPY_LINK);
     assertThat(player.links).hasSize(1);
-    assertThat(player.controller.title()).endsWith("seed " + FRESH);
+    assertThat(player.controller.address()).endsWith("seed=" + FRESH);
   }
 
   @Test

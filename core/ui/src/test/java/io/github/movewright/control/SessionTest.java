@@ -26,15 +26,16 @@ class SessionTest {
   @Test
   void playBeginsWithTheFirstPresetAndAFreshSeed() {
     assertThat(player.status()).contains("0 of 9");
-    String first = player.display().caption();
-    assertThat(first).matches("Short, seed \\d+");
+    assertThat(player.display().caption()).isEqualTo("Short");
+    String first = player.controller.address();
     player.run(Command.NEW_GAME);
-    assertThat(player.form().text()).endsWith(first + ".");
+    assertThat(player.form().text()).matches(".*: Short, seed \\d+\\.");
     player.answer("Short");
-    assertThat(player.display().caption()).startsWith("Short, seed").isNotEqualTo(first);
+    assertThat(player.controller.address()).contains("seed=").isNotEqualTo(first);
     player.run(Command.NEW_GAME);
     player.answer("Long", "seed", " 7 ");
-    assertThat(player.display().caption()).isEqualTo("Long, seed 7");
+    assertThat(player.display().caption()).isEqualTo("Long");
+    assertThat(player.controller.address()).contains("seed=7");
     assertThat(player.controller.address()).isEqualTo("#stairs?seed=7&top=21");
   }
 
@@ -48,7 +49,8 @@ class SessionTest {
     assertThat(player.form().inputs()).extracting(Form.Input::value).containsExactly("tall", "5");
     assertThat(player.status()).contains("2 of 9");
     player.answer("Start", "top", "30");
-    assertThat(player.display().caption()).isEqualTo("Custom, seed 5");
+    assertThat(player.display().caption()).isEqualTo("Custom");
+    assertThat(player.controller.address()).contains("seed=5");
     assertThat(player.controller.form()).isEmpty();
     assertThat(player.errors).isEmpty();
     player.run(Command.NEW_GAME);
@@ -200,7 +202,7 @@ class SessionTest {
     page.type("222");
     page.run(Command.HINT);
     page.pass(10);
-    assertThat(page.message()).isEqualTo("This can no longer be won; undo 1 move.");
+    assertThat(page.message()).isEqualTo("This can no longer be won; use Undo once.");
     page.run(Command.SOLVE);
     page.pass(700);
     assertThat(page.match().history().values()).isEqualTo(List.of(2, 2, 5));

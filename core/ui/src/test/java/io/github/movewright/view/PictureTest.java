@@ -114,15 +114,14 @@ class PictureTest {
   }
 
   @Test
-  void aPanelTooLargeToShowSaysWhichPartIsInSight() {
+  void aPanelTooLargeToShowKeepsItsOwnTitle() {
     Panel world =
         Panel.of(200, 200, cell -> Tile.empty())
             .withStyle(Panel.Style.FIELD)
             .withTitle("World")
             .withFocus(new Cell(199, 199));
 
-    assertThat(textsOf(SvgPainter.paint(Screen.of(world))).get(0).words)
-        .matches("World \\(1\\d\\d,1\\d\\d to 199,199\\)");
+    assertThat(textsOf(SvgPainter.paint(Screen.of(world))).get(0).words).isEqualTo("World");
   }
 
   private static String labelShownOf(String label) {

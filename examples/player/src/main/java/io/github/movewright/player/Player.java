@@ -1,6 +1,5 @@
 package io.github.movewright.player;
 
-import io.github.movewright.control.Controller;
 import io.github.movewright.control.Playable;
 import io.github.movewright.player.host.DesktopHost;
 import io.github.movewright.player.terminal.TerminalPlayer;
@@ -36,7 +35,12 @@ public final class Player {
    * @throws IllegalArgumentException if there is none, or two have one id
    */
   public static void window(Playable... games) {
-    Desktop.play(begun(games, true))
+    window("Games", games);
+  }
+
+  /** Opens a gallery under a name, as {@link #window(Playable...)} does. */
+  public static void window(String name, Playable... games) {
+    Desktop.play(DesktopHost.builder(List.of(games), true).name(name).build())
         .exceptionally(
             fault -> {
               System.getLogger(Player.class.getName())
@@ -75,7 +79,7 @@ public final class Player {
    */
   public static void terminal(Playable... games) {
     try {
-      if (!TerminalPlayer.play(begun(games, false))) {
+      if (!TerminalPlayer.play(DesktopHost.builder(List.of(games), false).build())) {
         throw new IllegalStateException(
             "cannot play here: standard input and output are not a terminal, as under an IDE;"
                 + " call Player.window instead, or run the program in a terminal");
@@ -83,9 +87,5 @@ public final class Player {
     } catch (IOException fault) {
       throw new UncheckedIOException(fault);
     }
-  }
-
-  private static Controller begun(Playable[] games, boolean inWindow) {
-    return DesktopHost.builder(List.of(games), inWindow).build();
   }
 }

@@ -45,6 +45,11 @@ public final class WebPlayer {
    * @throws IllegalStateException outside a page
    */
   public static void show(Playable... games) {
+    show("Games", games);
+  }
+
+  /** Shows a gallery under a name, as {@link #show(Playable...)} does. */
+  public static void show(String name, Playable... games) {
     if (!isCompiledForPage()) {
       throw new IllegalStateException(
           "WebPlayer runs only in a browser: make a page of this program with PageBuilder");
@@ -52,7 +57,7 @@ public final class WebPlayer {
     if (WorkerThinker.isWorker()) {
       WorkerThinker.serve(List.of(games));
     } else {
-      GamePage.open(List.of(games));
+      GamePage.open(name, List.of(games));
     }
   }
 

@@ -236,6 +236,15 @@ final class Browser implements AutoCloseable {
     return ((List<?>) run(script, selector)).stream().map(String.class::cast).toList();
   }
 
+  /** Returns the figure that stands under a name, or nothing. */
+  String score(String name) {
+    return texts("#scores div").stream()
+        .filter(pair -> pair.startsWith(name))
+        .map(pair -> pair.substring(name.length()))
+        .findFirst()
+        .orElse("");
+  }
+
   boolean hasForm() {
     return !texts("dialog[open]").isEmpty();
   }

@@ -36,7 +36,7 @@ class BrowserBenchmark {
   private static final String FIRST_SCREEN =
       """
       requestAnimationFrame(function look() {
-        const isUp = document.querySelector(location.hash.length > 1 ? '#status > *' : 'dialog[open]');
+        const isUp = document.querySelector(location.hash.length > 1 ? '#status > *, #scores > *' : 'dialog[open]');
         isUp ? self.firstScreen = Math.round(performance.now()) : requestAnimationFrame(look);
       });
       """;

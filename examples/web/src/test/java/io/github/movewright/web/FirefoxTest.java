@@ -56,7 +56,7 @@ class FirefoxTest {
   void makesGamesAndHintsUnderTheStrictestPolicy() throws IOException {
     firefox.open(
         HostsTest.underPolicy(GALLERY, HostsTest.STRICTEST, folder).toUri() + "#sudoku?seed=7");
-    firefox.awaitText("#status", "filled");
+    firefox.awaitText("#scores", "Filled");
     firefox.evaluate("[...often.children].find(button => button.textContent === 'Hint').click()");
 
     firefox.awaitText("#message", "Hint: ");

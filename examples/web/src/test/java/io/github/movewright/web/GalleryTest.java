@@ -130,7 +130,7 @@ class GalleryTest {
     assertThat(browser.element("#spoken-status").getAriaRole()).isEqualTo("status");
     browser.await(
         "the status",
-        () -> browser.text("#spoken-status").equals(String.join(". ", browser.texts("#status p"))));
+        () -> browser.text("#spoken-status").startsWith(browser.text("#scores dt") + ": "));
     assertThat(moves()).contains("LEFT");
   }
 
@@ -254,7 +254,7 @@ class GalleryTest {
     browser.run("location.hash = '#sudoku?size=5'");
     browser.awaitText("dialog", "5");
 
-    assertThat(browser.text("#form-title")).isEqualTo("Choose a game");
+    assertThat(browser.text("#form-title")).isEqualTo("Movewright");
   }
 
   @Test

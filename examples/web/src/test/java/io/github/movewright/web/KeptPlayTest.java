@@ -64,15 +64,15 @@ class KeptPlayTest {
     browser.type(Keys.ENTER, Keys.UP, Keys.LEFT, Keys.ENTER, "c");
     browser.type(Keys.ENTER, "c", Keys.ENTER, "c", Keys.ENTER, "c");
     choose("The family");
-    assertThat(browser.text("#status")).contains("Crossings: 8");
+    assertThat(browser.score("Crossings")).isEqualTo("8");
     choose("The family");
-    assertThat(browser.text("#status")).contains("Crossings: 8");
+    assertThat(browser.score("Crossings")).isEqualTo("8");
 
     site.visit("/");
     assertThat(browser.texts("button:has(mark) b"))
         .containsExactly("Wolf, goat and cabbage", "The family");
     choose("Wolf, goat and cabbage");
-    assertThat(browser.text("#status")).contains("Crossings: 4");
+    assertThat(browser.score("Crossings")).isEqualTo("4");
   }
 
   @Test
@@ -140,7 +140,7 @@ class KeptPlayTest {
         self.requestAnimationFrame = frame => request(time => frame(time + (ahead += 250)));
         setInterval(() => dispatchEvent(new Event('scroll')), 5);
         """);
-    browser.await("40 seconds", () -> browser.text("#status").matches(".*Time (0:[45]|[1-9]).*"));
+    browser.await("40 seconds", () -> browser.score("Time").matches("(0:[45]|[1-9]).*"));
     reload();
 
     assertThat(saved().timeSpent()).isGreaterThanOrEqualTo(Duration.ofSeconds(40));
@@ -206,7 +206,7 @@ class KeptPlayTest {
     browser.awaitText("#warning", "not being kept: this browser's storage is full");
     browser.run("localStorage.removeItem('other0')");
     reload();
-    assertThat(browser.text("#status")).contains("Crossings: 3");
+    assertThat(browser.score("Crossings")).isEqualTo("3");
   }
 
   @Test

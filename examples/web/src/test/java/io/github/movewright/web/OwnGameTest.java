@@ -55,7 +55,7 @@ class OwnGameTest {
     browser.open(page, "");
     browser.click("Pack");
     browser.click("Level 1");
-    browser.awaitText("#caption", "par " + solution.size());
+    browser.awaitText("#scores", "Par" + solution.size());
     for (String move : solution) {
       browser.click("Hint");
       browser.awaitText("#message", "Hint: " + move);
@@ -180,7 +180,7 @@ class OwnGameTest {
       assertThat(browser.text(place)).as(place).contains(Samples.MARKUP);
     }
     for (List<String> way :
-        List.of(List.of("Keys"), List.of("New game", "Options..."), List.of("Games"))) {
+        List.of(List.of("Help"), List.of("New game", "Options..."), List.of("Games"))) {
       way.forEach(browser::click);
       assertThat(browser.text("dialog")).contains(Samples.MARKUP);
       assertThat(browser.texts("img")).isEmpty();

@@ -6,6 +6,9 @@ import io.github.movewright.path.Plane;
 import io.github.movewright.search.Answer;
 import io.github.movewright.view.Advice;
 import io.github.movewright.view.Adviser;
+import io.github.movewright.view.Cursor;
+import io.github.movewright.view.Emphasis;
+import java.util.List;
 
 /**
  * Advises the human from the full view: the shortest way to a treasure that passes no living evil
@@ -18,7 +21,10 @@ final class HuntAdviser implements Adviser<HuntState, Direction> {
     HuntPlayer human = state.human();
     return Plane.of((x, y) -> isSafe(field, human, new Cell(x, y)))
         .firstStep(human.cell(), (x, y) -> isGoal(field, human, new Cell(x, y)))
-        .map(next -> Advice.of(ElementMover.direction(human.cell(), next).orElseThrow()));
+        .map(
+            next ->
+                Advice.of(ElementMover.direction(human.cell(), next).orElseThrow())
+                    .withMarks(Emphasis.HINTED, List.of(new Cursor(0, next))));
   }
 
   // A rule can drop a small treasure at the human's feet, but only a step takes it.

@@ -36,6 +36,7 @@ final class HuntControls {
             .repeating(Key.UP, Key.RIGHT, Key.DOWN, Key.LEFT)
             .cue(HuntEvent.NoRoom.class, this::cue)
             .trails(state -> Trails.marks(state, hunt.rules.sight))
+            .cover(() -> HuntLooks.cover(hunt.start()))
             .adviser(new HuntAdviser())
             .replayAtEnd();
     for (Direction direction : Direction.values()) {

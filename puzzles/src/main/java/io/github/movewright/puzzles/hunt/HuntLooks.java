@@ -6,13 +6,16 @@ import io.github.movewright.view.Panel;
 import io.github.movewright.view.Scene;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.Tile;
+import java.time.Duration;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 
 /** Draws one moment: a player's view or the full view, the scoreboard and the log. */
 final class HuntLooks {
+  private static final int COVER_WIDTH = 11;
+  private static final int COVER_HEIGHT = 7;
+
   private final Hunt hunt;
   private final Scene<HuntState> scene;
   private final HuntState state;
@@ -25,6 +28,22 @@ final class HuntLooks {
     state = scene.state();
     field = state.field();
     view = hunt.view(state, HuntControls.shown(scene).number());
+  }
+
+  /** Returns the maze round the human, with no fog, for the game's card. */
+  static Screen cover(HuntState state) {
+    HuntField field = state.field();
+    int width = Math.min(field.width(), COVER_WIDTH);
+    int height = Math.min(field.height(), COVER_HEIGHT);
+    Cell human = state.human().cell();
+    int left = Math.max(0, Math.min(human.x() - width / 2, field.width() - width));
+    int top = Math.max(0, Math.min(human.y() - height / 2, field.height() - height));
+    return Screen.of(
+        Panel.of(
+                width,
+                height,
+                cell -> HuntTiles.of(field.at(cell.plus(left, top))).orElse(Tile.empty()))
+            .withStyle(Panel.Style.FIELD));
   }
 
   Screen screen(int logLines) {
@@ -40,7 +59,11 @@ final class HuntLooks {
       screen = screen.withColour(HuntLog.nameOf(player), HuntTiles.colourOf(player));
     }
     return screen
-        .withStatus("Treasures left: " + field.treasures(), "Time: " + time())
+        .withScore("Treasures left", field.treasures())
+        .withScore("Time", Duration.ofSeconds(state.ticks() / hunt.ticksPerSecond()))
+        .withRules(
+            "Find more treasure than the bots.",
+            "You see only what is near, and an evil bot that meets you takes your health.")
         .withLog(HuntLog.lines(hunt, scene, logLines))
         .withNotice(notice());
   }
@@ -70,11 +93,6 @@ final class HuntLooks {
 
   private Tile real(Cell cell) {
     return HuntTiles.of(field.at(cell)).or(() -> Trails.ofAll(scene, cell)).orElse(Tile.empty());
-  }
-
-  private String time() {
-    long seconds = state.ticks() / hunt.ticksPerSecond();
-    return String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60);
   }
 
   private String notice() {

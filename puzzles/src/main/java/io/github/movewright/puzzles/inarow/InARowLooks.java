@@ -39,9 +39,14 @@ final class InARowLooks {
     InARowTiles tiles = new InARowTiles(game);
     List<Cell> latest =
         scene.latest(1, Marked.class, marked -> true).stream().map(Marked::cell).toList();
-    String rule = (game.isExact() ? "Exactly " : "") + game.run() + " in a row wins";
+    String rule =
+        "The first to get "
+            + (game.isExact() ? "exactly " : "")
+            + game.run()
+            + " in a row wins: across, down or diagonally.";
     return Screen.of(tiles.board(scene.state(), latest), new ScoreSheet(game, tiles, scene).panel())
-        .withStatus(standing(scene), rule);
+        .withStatus(standing(scene))
+        .withRules(rule);
   }
 
   private static String standing(Scene<Board> scene) {

@@ -96,7 +96,7 @@ record RiverControls<T>(RiverScene<T> scene) {
     }
     Action<BoatMove<T>> oneMore = pick(clicked, picked + 1);
     if (picked == 0) {
-      return refused.and(oneMore).and(Action.say("Click another to board together."));
+      return refused.and(oneMore).and(Action.say("Choose another to board together."));
     }
     // A second click on a crowd is a click on another of it.
     RiverScene<T> larger = new RiverScene<>(scene.roster, scene.scene.with(oneMore));
@@ -120,7 +120,7 @@ record RiverControls<T>(RiverScene<T> scene) {
 
   private String words(RiverRefusal refusal) {
     if (refusal.cause() == RiverRefusal.Cause.NOBODY) {
-      return "Nobody is ready to cross. Click those who should go.";
+      return "Nobody is ready to cross. Choose those who should go.";
     }
     boolean isAshore = refusal.cause() == RiverRefusal.Cause.BANK_RULE;
     return "Refused: "

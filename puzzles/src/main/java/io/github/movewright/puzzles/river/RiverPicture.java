@@ -1,12 +1,9 @@
 package io.github.movewright.puzzles.river;
 
-import static io.github.movewright.puzzles.river.Sketch.GOLD;
 import static io.github.movewright.puzzles.river.Sketch.INK;
 import static io.github.movewright.puzzles.river.Sketch.WHITE;
 import static io.github.movewright.puzzles.river.Sketch.bar;
-import static io.github.movewright.puzzles.river.Sketch.outlined;
 import static io.github.movewright.puzzles.river.Sketch.oval;
-import static io.github.movewright.puzzles.river.Sketch.shape;
 import static io.github.movewright.puzzles.river.Sketch.stroke;
 
 import io.github.movewright.grid.Cell;
@@ -91,9 +88,7 @@ final class RiverPicture<T> {
           button(RiverTiles.pager(scene), plan.pager(), Scenery.DARK_WOOD)
               .withCell(scene.pagerCell()));
     }
-    if (scene.scene.status().isSolved()) {
-      parts.add(banner(plan.button(Bank.ISLAND)));
-    }
+
     return Picture.of(parts);
   }
 
@@ -209,16 +204,5 @@ final class RiverPicture<T> {
         Picture.text(words, area.middle(), area.y() + area.height() / 2, 17)
             .bold()
             .withFill(WHITE));
-  }
-
-  private static Picture banner(Area area) {
-    Picture star = outlined(shape(GOLD, "M0-16l5 10 11 2-8 8 2 11-10-5-10 5 2-11-8-8 11-2z"));
-    return Picture.of(
-            bar(0xFFF6DC, -112, -28, 224, 56, 16).withStroke(Scenery.DARK_WOOD, 3),
-            star.moved(-82, 0),
-            star.moved(82, 0),
-            Picture.text("Solved!", 0, 0, 27).bold().withFill(INK))
-        .moved(area.middle(), area.y() + area.height() / 2 - 4)
-        .withId("solved");
   }
 }

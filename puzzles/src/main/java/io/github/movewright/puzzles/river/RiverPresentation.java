@@ -49,6 +49,7 @@ final class RiverPresentation {
     }
     return builder
         .key(Key.of('p'), "pick several to board together", controls.andThen(RiverControls::pick))
+        .cover(() -> RiverCover.of(roster))
         .adviser(state -> advise(game, roster, state))
         .build();
   }

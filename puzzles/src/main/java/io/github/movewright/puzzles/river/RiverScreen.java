@@ -1,12 +1,10 @@
 package io.github.movewright.puzzles.river;
 
 import io.github.movewright.grid.Cell;
-import io.github.movewright.river.Banks;
 import io.github.movewright.river.Mooring;
 import io.github.movewright.view.Panel;
 import io.github.movewright.view.Scene;
 import io.github.movewright.view.Screen;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
@@ -30,12 +28,10 @@ final class RiverScreen<T> {
       panel =
           panel.orPicture(picture.plan.width(), picture.plan.height(), picture.draw(scene, blamed));
     }
-    List<String> status = new ArrayList<>(List.of(score.line(scene.crossings)));
-    for (Banks.Memory memory : scene.state.banks().memories()) {
-      status.add(memory.toString());
-    }
-    return Screen.of(panel)
-        .withStatus(status.toArray(String[]::new))
-        .withLog(roster.river.instructions());
+    return score
+        .addTo(Screen.of(panel), scene.crossings)
+        .withStatus(
+            scene.state.banks().memories().stream().map(Object::toString).toArray(String[]::new))
+        .withRules(roster.river.instructions().toArray(String[]::new));
   }
 }

@@ -3,10 +3,15 @@ package io.github.movewright.puzzles.river;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.puzzles.river.RiverScene.Standing;
 import io.github.movewright.river.Bank;
+import io.github.movewright.river.BoatMove;
+import io.github.movewright.river.Group;
+import io.github.movewright.view.Advice;
 import io.github.movewright.view.Colour;
 import io.github.movewright.view.Emphasis;
 import io.github.movewright.view.Panel;
 import io.github.movewright.view.Tile;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -56,6 +61,8 @@ final class RiverTiles {
       tiles.put(
           scene.pagerCell(), Tile.of(" " + pager(scene)).withLabel("show others of the cast"));
     }
+    hinted(scene)
+        .forEach(cell -> tiles.computeIfPresent(cell, (at, tile) -> tile.with(Emphasis.HINTED)));
     Set<Integer> land = banks.stream().map(scene.roster::columnOf).collect(Collectors.toSet());
     return Panel.of(
             scene.roster.columns(),
@@ -66,8 +73,13 @@ final class RiverTiles {
   }
 
   static String title(Bank bank) {
-    String name = bank.toString();
-    return name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1);
+    return capitalised(bank.toString());
+  }
+
+  static String capitalised(String name) {
+    return name.isEmpty()
+        ? name
+        : name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1);
   }
 
   static String pager(RiverScene<?> scene) {
@@ -84,6 +96,38 @@ final class RiverTiles {
     return name.codePointCount(0, name.length()) <= most
         ? name
         : name.substring(0, name.offsetByCodePoints(0, most - 1)) + "…";
+  }
+
+  /** Returns the cells of those whom a hint would have get in or out, or else of its button. */
+  private static <T> List<Cell> hinted(RiverScene<T> scene) {
+    Object move = scene.scene.hint().<Object>map(Advice::move).orElse("");
+    if (move instanceof BoatMove.CastOff<?> off) {
+      return scene.destinations().stream()
+          .filter(to -> off.destination().orElse(to) == to)
+          .map(scene::buttonCell)
+          .toList();
+    }
+    List<Object> wanted = new ArrayList<>();
+    if (move instanceof BoatMove.Board<?> board) {
+      wanted.addAll(membersOf(board.group()));
+    } else if (move instanceof BoatMove.Leave<?> leave) {
+      wanted.addAll(membersOf(leave.group()));
+    }
+    List<Cell> cells = new ArrayList<>();
+    for (Standing<T> standing : scene.standings) {
+      boolean isThere =
+          move instanceof BoatMove.Leave ? standing.isAboard() : scene.isWaitingHere(standing);
+      if (isThere && wanted.remove(standing.slot().member())) {
+        cells.add(standing.cell());
+      }
+    }
+    return cells;
+  }
+
+  private static <T> List<T> membersOf(Group<T> group) {
+    return group.distinct().stream()
+        .flatMap(member -> Collections.nCopies(group.count(member), member).stream())
+        .toList();
   }
 
   private static <T> Tile member(RiverScene<T> scene, Standing<T> standing, boolean isBlamed) {

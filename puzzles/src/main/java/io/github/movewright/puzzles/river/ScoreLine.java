@@ -9,6 +9,7 @@ import io.github.movewright.search.Answer;
 import io.github.movewright.search.Limits;
 import io.github.movewright.search.Solution;
 import io.github.movewright.search.Solver;
+import io.github.movewright.view.Screen;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +21,7 @@ final class ScoreLine<T> {
       Limits.states(100_000).and(Limits.time(Duration.ofSeconds(2)));
 
   private final River<T> river;
-  private volatile @Nullable String best;
+  private volatile @Nullable String par;
 
   ScoreLine(River<T> river) {
     this.river = river;
@@ -33,30 +34,26 @@ final class ScoreLine<T> {
     return river instanceof CostedGame ? solver.cheapest() : solver.shortest();
   }
 
-  String line(List<HandPlay.Crossed<T>> crossings) {
-    String soFar = "Crossings: " + crossings.size();
+  Screen addTo(Screen screen, List<HandPlay.Crossed<T>> crossings) {
+    Screen scored = screen.withScore("Crossings", crossings.size());
     if (river instanceof CostedGame<Banks<T>, Crossing<T>> costed) {
       long cost = 0;
       for (HandPlay.Crossed<T> crossed : crossings) {
         // What a crossing with a destination costs does not depend on the state.
         cost += costed.cost(river.start(), Crossing.of(crossed.crew()).to(crossed.to()));
       }
-      soFar += ", cost: " + cost;
+      scored = screen.withScore(RiverTiles.capitalised(river.measure().unit()), cost);
     }
-    return soFar + best();
+    return par().isEmpty() ? scored : scored.withScore("Par", par());
   }
 
-  private String best() {
-    String known = best;
+  private String par() {
+    String known = par;
     if (known == null) {
-      boolean costed = river instanceof CostedGame;
       Answer<Long> answer = best(river, river.start(), BRIEFLY).map(Solution::cost);
       known =
-          answer
-              .found()
-              .map(cost -> (costed ? " (least" : " (fewest") + " possible: " + cost + ")")
-              .orElse(answer.isImpossible() ? " (there is no solution)" : "");
-      best = known;
+          answer.found().map(Object::toString).orElse(answer.isImpossible() ? "no solution" : "");
+      par = known;
     }
     return known;
   }

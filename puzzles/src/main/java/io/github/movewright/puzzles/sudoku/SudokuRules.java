@@ -42,6 +42,7 @@ final class SudokuRules {
     SudokuGrid givens = game.start();
     return LogicLooks.of(of(givens).within(FOR_A_HINT))
         .withTitle("Sudoku")
+        .withInstructions("Fill the grid so that no row, column or box repeats a digit.")
         .withTiles(digit -> Tile.of(String.valueOf(givens.symbol(digit))))
         .withSupply(givens.size())
         .presentation(

@@ -5,6 +5,8 @@ import io.github.movewright.search.Answer;
 import io.github.movewright.view.Action;
 import io.github.movewright.view.Advice;
 import io.github.movewright.view.Cue;
+import io.github.movewright.view.Cursor;
+import io.github.movewright.view.Emphasis;
 import io.github.movewright.view.Key;
 import io.github.movewright.view.Presentation;
 import io.github.movewright.view.Scene;
@@ -35,7 +37,8 @@ final class TetrominoControls {
         .cue(Field.Settled.class, settled -> tone(150, 25))
         .cue(Tetromino.Scored.class, scored -> tone(330 + 110 * scored.lines(), 90))
         .cue(Tetromino.LevelReached.class, reached -> tone(880, 180))
-        .adviser(state -> advice(game, bot.plan(state)))
+        .cover(TetrominoLooks::cover)
+        .adviser(state -> advice(game, state, bot.plan(state)))
         .build();
   }
 
@@ -48,7 +51,8 @@ final class TetrominoControls {
     return Optional.of(Cue.of(hertz, Duration.ofMillis(millis)));
   }
 
-  private static Answer<Advice<Move>> advice(Tetromino game, List<Move> plan) {
+  private static Answer<Advice<Move>> advice(
+      Tetromino game, TetrominoState state, List<Move> plan) {
     if (plan.isEmpty()) {
       return new Answer.Impossible<>(TetrominoRefusal.GAME_OVER.reason());
     }
@@ -61,6 +65,25 @@ final class TetrominoControls {
         times = 0;
       }
     }
-    return new Answer.Found<>(Advice.of(plan.get(0)).withWords(words.toString()));
+    return new Answer.Found<>(
+        Advice.of(plan.get(0))
+            .withWords(words.toString())
+            .withMarks(Emphasis.HINTED, landing(game, state, plan)));
+  }
+
+  /** Returns the cells of the field on which a plan sets the piece down. */
+  private static List<Cursor> landing(Tetromino game, TetrominoState state, List<Move> plan) {
+    TetrominoState steered = state;
+    for (Move move : plan.subList(0, plan.size() - 1)) {
+      steered = game.play(steered, move).orElseThrow();
+    }
+    return steered
+        .field()
+        .ghostOf(TetrominoState.FALLING)
+        .filter(any -> plan.get(plan.size() - 1) == Move.HARD_DROP)
+        .stream()
+        .flatMap(ghost -> ghost.cells().stream())
+        .map(cell -> new Cursor(1, cell))
+        .toList();
   }
 }

@@ -40,8 +40,12 @@ final class TetrominoLooks {
                 tray(state.held().stream().toList(), !state.canHold()).withTitle("Hold"),
                 field(state.field()),
                 tray(state.preview(), false).withTitle("Next"))
-            .withStatus(
-                "Score " + state.score(), "Lines " + state.lines(), "Level " + state.level())
+            .withScore("Score", state.score())
+            .withScore("Lines", state.lines())
+            .withScore("Level", state.level())
+            .withRules(
+                "Turn and move the falling blocks so that they fill whole lines.",
+                "A full line vanishes. The game ends when the pile reaches the top.")
             .withLog(
                 scene.latest(SCORES_IN_LOG, Tetromino.Scored.class, scored -> true).stream()
                     .map(TetrominoLooks::words)
@@ -49,6 +53,28 @@ final class TetrominoLooks {
     return state.field().isGameOver()
         ? screen.withNotice("Game over: " + state.score() + " points.")
         : screen;
+  }
+
+  /** Returns a pile that shows the idea, which an empty well does not. */
+  static Screen cover() {
+    List<String> rows =
+        List.of(
+            "....TTT....",
+            ".....T.....",
+            "I..........",
+            "I.........L",
+            "IOO.....LLL",
+            "IOOSS.ZZJJJ",
+            "LLSSIIIZZOJ");
+    return Screen.of(
+        Panel.of(
+                rows.get(0).length(),
+                rows.size(),
+                cell -> {
+                  char letter = rows.get(cell.y()).charAt(cell.x());
+                  return letter == '.' ? Tile.empty() : block(Kind.valueOf(String.valueOf(letter)));
+                })
+            .withStyle(Panel.Style.FIELD));
   }
 
   private static Panel field(Field field) {

@@ -171,8 +171,8 @@ class LooksTest {
 
   @Test
   void theTimeIsInMinutesAndSeconds() {
-    assertThat(new Play(on("@.$", "tick-rate", 1)).pass(65).screen().status())
-        .contains("Time: 1:05");
+    assertThat(new Play(on("@.$", "tick-rate", 1)).pass(65).screen().scores())
+        .containsEntry("Time", "1:05");
   }
 
   @Test

@@ -89,7 +89,7 @@ class InARowPresentationTest {
     assertThat(tiles(screen).get(2, 0).label()).isEqualTo("C3, the last move");
     assertThat(screen.panels().get(0).columnNames()).containsExactly("A", "B", "C");
     assertThat(screen.panels().get(0).rowNames()).containsExactly("3", "2", "1");
-    assertThat(screen.status()).containsExactly("Player 2 to move", "3 in a row wins");
+    assertThat(screen.status()).containsExactly("Player 2 to move");
     assertThat(sheet(screen)).containsExactly("Player 1", "Player 2", "1. B2 A1", "2. C3");
   }
 

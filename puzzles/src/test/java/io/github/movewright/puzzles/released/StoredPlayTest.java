@@ -88,7 +88,8 @@ class StoredPlayTest {
   @Test
   void aSudokuHasItsMarksAndItsPencilOn() throws Exception {
     Controller controller = Stored.page("sudoku").reload(GALLERY);
-    assertThat(controller.title()).contains("6 by 6", "seed 7");
+    assertThat(controller.title()).contains("6 by 6");
+    assertThat(controller.address()).contains("seed=7");
     assertThat(marks(controller)).containsExactly("0,0: 2 3", "2,0: 2 5 6");
 
     controller.click(new Cursor(0, new Cell(0, 5)));

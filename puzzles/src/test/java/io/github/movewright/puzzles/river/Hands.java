@@ -90,6 +90,6 @@ final class Hands<T> {
   }
 
   String status() {
-    return screen().status().get(0);
+    return screen().scores().toString();
   }
 }

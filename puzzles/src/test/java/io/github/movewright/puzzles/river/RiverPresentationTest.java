@@ -45,7 +45,7 @@ class RiverPresentationTest {
     assertThat(hands.click("cabbage").names("refusal")).isEmpty();
     hands.click("goat").press(Key.of('c'));
     assertThat(hands.scene.state().banks()).hasToString("wolf, cabbage | farmer, goat (boat)");
-    assertThat(hands.status()).isEqualTo("Crossings: 1 (fewest possible: 7)");
+    assertThat(hands.status()).isEqualTo("{Crossings=1, Par=7}");
     assertThat(hands.click("wolf").message).isEqualTo("The boat is at the far bank.");
   }
 
@@ -71,7 +71,7 @@ class RiverPresentationTest {
 
   @Test
   void theGoalAndTheRulesAreOnTheScreen() {
-    assertThat(new Hands<>(Rivers.family()).screen().log())
+    assertThat(new Hands<>(Rivers.family()).screen().rules())
         .isEqualTo(Rivers.family().instructions())
         .isNotEmpty();
     assertThat(new Hands<>(Rivers.dayAndNight()).screen().status())
@@ -80,12 +80,10 @@ class RiverPresentationTest {
 
   @Test
   void hintsLeadToTheBestSolution() {
-    assertThat(new Hands<>(Rivers.family()).followHints())
-        .isEqualTo("Crossings: 17 (fewest possible: 17)");
+    assertThat(new Hands<>(Rivers.family()).followHints()).isEqualTo("{Crossings=17, Par=17}");
     assertThat(new Hands<>(Rivers.bridge(1, 2, 5, 10)).followHints())
-        .isEqualTo("Crossings: 5, cost: 17 (least possible: 17)");
-    assertThat(new Hands<>(Rivers.missionaries(4, 4, 2)).status())
-        .endsWith("(there is no solution)");
+        .isEqualTo("{Minutes=17, Par=17}");
+    assertThat(new Hands<>(Rivers.missionaries(4, 4, 2)).status()).endsWith("Par=no solution}");
   }
 
   @Test
@@ -97,7 +95,7 @@ class RiverPresentationTest {
             .boat("never alone", crew -> crew.size() > 1)
             .build();
     Hands<String> hands = new Hands<>(timid).click("lambs");
-    assertThat(hands.message).isEqualTo("Refused: never alone. Click another to board together.");
+    assertThat(hands.message).isEqualTo("Refused: never alone. Choose another to board together.");
 
     assertThat(hands.click("lambs").scene.state().aboard().size()).isEqualTo(2);
     assertThat(hands.names("lambs")).containsExactly("28 lambs", "2 lambs");
@@ -232,7 +230,7 @@ class RiverPresentationTest {
     hands.click("of 1 min", "of 2 min", "cross to");
     hands.scene = hands.shown.scene(hands.scene.state());
 
-    assertThat(hands.click("of 2 min", "cross to").status()).startsWith("Crossings: 1, cost: 2 ");
+    assertThat(hands.click("of 2 min", "cross to").status()).startsWith("{Minutes=2,");
   }
 
   @Test

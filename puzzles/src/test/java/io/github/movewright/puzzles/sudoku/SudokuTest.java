@@ -178,7 +178,7 @@ class SudokuTest {
     assertThat(shown.press(scene, Key.of('4')).move()).contains(SudokuMove.of(BLANK, 4));
     assertThat(shown.press(written, Key.DELETE).move()).contains(SudokuMove.of(BLANK, 0));
     assertThat(shown.screen(scene.with(shown.press(scene, Key.of('P')))).status())
-        .containsExactly("30 of 81 filled   Time 0:00", "Fits: 1 2 4");
+        .containsExactly("Fits: 1 2 4");
   }
 
   @Test
@@ -202,8 +202,9 @@ class SudokuTest {
       scene = scene.with(shown.press(scene, Key.of(key)));
     }
 
-    assertThat(shown.screen(scene.withTime(Duration.ofSeconds(65))).status())
-        .containsExactly("30 of 81 filled   Time 1:05", "Pencil marks: 1 2 4");
+    assertThat(shown.screen(scene.withTime(Duration.ofSeconds(65))).scores())
+        .isEqualTo(Map.of("Filled", "30 of 81", "Time", "1:05"));
+    assertThat(shown.screen(scene).status()).containsExactly("Pencil marks: 1 2 4");
     assertThat(shown.screen(scene).panels().get(0).tiles().get(BLANK).label())
         .isEqualTo("row 1 column 3, marked 1 2 4");
     assertThat(shown.screen(scene.with(shown.press(scene, Key.DELETE))).status())

@@ -49,7 +49,7 @@ class TetrominoPresentationTest {
     assertThat(cellsWith(screen.panels().get(1), Emphasis.GHOST))
         .isEqualTo(dropped.piece().cells());
     assertThat(cellsWith(screen.panels().get(0), Emphasis.DIMMED)).hasSize(4);
-    assertThat(screen.status()).containsExactly("Score 0", "Lines 0", "Level 1");
+    assertThat(screen.scores()).hasToString("{Score=0, Lines=0, Level=1}");
   }
 
   @Test

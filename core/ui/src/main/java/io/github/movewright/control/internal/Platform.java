@@ -18,6 +18,7 @@ import java.util.function.Supplier;
 /**
  * All that a session needs from its front end, apart from input and time.
  *
+ * @param name what the gallery is called
  * @param gallery the games to choose among
  * @param others more games whose saves can be opened
  * @param slice how long one call may work on loading a match
@@ -31,6 +32,7 @@ import java.util.function.Supplier;
  * @param kept hears of the match in play whenever a change of it is kept
  */
 public record Platform(
+    String name,
     List<Playable> gallery,
     List<Playable> others,
     Thinking thinking,

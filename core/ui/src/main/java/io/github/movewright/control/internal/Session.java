@@ -50,7 +50,7 @@ public final class Session implements Menus.Wishes, SaveForms.Outcomes {
     desk = new Desk(platform, storage);
     packs = new Packs(desk.shelf, desk.levels, platform.thinking());
     editing = new EditorDesk(desk, platform, this::show, this::say);
-    menus = new Menus(gallery, desk.kept, packs, this, editing::addOwnLevels);
+    menus = new Menus(platform.name(), gallery, desk.kept, packs, this, editing::addOwnLevels);
     saveForms = new SaveForms(platform.saves().orElse(new NamedSaves(storage)), desk.keeper, this);
     preferences = new Preferences(storage, platform.outlets().errors());
   }
@@ -142,6 +142,7 @@ public final class Session implements Menus.Wishes, SaveForms.Outcomes {
 
   @Override
   public void show(Prompt prompt) {
+    desk.inPlay().ifPresent(MatchPlay::lookAway);
     front.show(prompt);
   }
 
@@ -227,7 +228,7 @@ public final class Session implements Menus.Wishes, SaveForms.Outcomes {
 
   /** Returns what to show. It throws what the game's looks throw. */
   public Display display() {
-    String home = gallery.size() > 1 ? "Movewright" : gallery.get(0).title();
+    String home = gallery.size() > 1 ? platform.name() : gallery.get(0).title();
     String message = facing().map(MatchPlay::message).orElse(front.message());
     return Displays.of(
         desk, editing.verdict(), commands(), packs, home, message, preferences.hasMotion());

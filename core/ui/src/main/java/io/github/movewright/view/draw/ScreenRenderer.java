@@ -5,6 +5,8 @@ import io.github.movewright.grid.Cell;
 import io.github.movewright.view.Cursor;
 import io.github.movewright.view.Pointer;
 import io.github.movewright.view.Screen;
+import io.github.movewright.view.internal.paint.Callout;
+import io.github.movewright.view.internal.paint.Confetti;
 import io.github.movewright.view.internal.paint.Motion;
 import io.github.movewright.view.internal.paint.PartRenderer;
 import io.github.movewright.view.internal.paint.PlacedPart;
@@ -42,6 +44,9 @@ public final class ScreenRenderer {
   private List<PlacedPart> parts = List.of();
   private Optional<Cursor> hovered = Optional.empty();
   private long now;
+  private String remark = "";
+  private Optional<Callout> callout = Optional.empty();
+  private long flourishEnds = Long.MIN_VALUE;
 
   /** Makes a renderer with nothing to show yet. */
   public ScreenRenderer(Palette palette) {
@@ -51,6 +56,31 @@ public final class ScreenRenderer {
   /** Returns the size at which a screen looks best, in pixels. */
   public static Box naturalSize(Screen screen) {
     return ScreenLayout.naturalSize(screen);
+  }
+
+  /** Returns how much of a room's width a screen needs, so that words can stand close beside it. */
+  public static int neededWidth(Screen screen, int width, int height) {
+    return ScreenLayout.trimmed(screen, new Box(0, 0, width, height), true).width();
+  }
+
+  /** Returns how much of a room's height a screen needs, so that words can have the rest. */
+  public static int neededHeight(Screen screen, int width, int height) {
+    return ScreenLayout.trimmed(screen, new Box(0, 0, width, height), false).height();
+  }
+
+  /**
+   * Shows words, such as a refusal, in a bubble at the cursor from the next frame on. Empty ones
+   * take it away.
+   */
+  public void say(String words) {
+    remark = words;
+  }
+
+  /** Starts the short flourish of a win, unless motion is off. */
+  public void celebrate(long time) {
+    if (glides) {
+      flourishEnds = time + Confetti.MILLIS;
+    }
   }
 
   /** Says whether parts glide to their places from now on, as they do at first, or jump. */
@@ -87,6 +117,7 @@ public final class ScreenRenderer {
   /** Lets time pass, and returns the pixels that changed. */
   public Box advance(long time) {
     List<PlacedPart> before = parts;
+    boolean flourishes = now < flourishEnds;
     now = time;
     parts = motion.at(time);
     Bounds changed = Bounds.NONE;
@@ -97,12 +128,13 @@ public final class ScreenRenderer {
         changed = changed.plus(boundsOf(was)).plus(boundsOf(is));
       }
     }
-    return changed.grown(SPILL).partOf(room);
+    Box said = placeCallout();
+    return flourishes ? room : changed.grown(SPILL).partOf(room).plus(said);
   }
 
   /** Returns whether anything is still on its way, so that more frames are needed. */
   public boolean isMoving() {
-    return now < motion.end();
+    return now < Math.max(motion.end(), flourishEnds);
   }
 
   /** Returns all the pixels. */
@@ -130,6 +162,10 @@ public final class ScreenRenderer {
     }
     hovered.ifPresent(cursor -> renderer.paintHover(parts, cursor));
     viewports.forEach(viewport -> viewport.paintOverlay(canvas, palette, parts));
+    callout.ifPresent(bubble -> bubble.paint(canvas, palette));
+    if (now < flourishEnds) {
+      Confetti.paint(canvas, room, now - flourishEnds + Confetti.MILLIS);
+    }
   }
 
   /**
@@ -187,6 +223,24 @@ public final class ScreenRenderer {
   /** Returns what is under the cursor in words, for a screen reader, or else nothing. */
   public String description() {
     return viewports.stream().map(Viewport::description).collect(Collectors.joining());
+  }
+
+  /** Puts the remark at the cursor, and returns the pixels that this changes. */
+  private Box placeCallout() {
+    Optional<Callout> before = callout;
+    callout =
+        Optional.ofNullable(remark.isEmpty() ? null : screen)
+            .flatMap(Screen::cursor)
+            .map(at -> Callout.at(placeOf(at), remark, room));
+    return before.equals(callout) ? Box.EMPTY : room;
+  }
+
+  private Box placeOf(Cursor at) {
+    Viewport viewport = viewports.get(at.panel());
+    return viewport.picture().isEmpty()
+        ? viewport.boxOf(at.cell())
+        : boundsOf(goals.stream().filter(part -> part.cursor().equals(Optional.of(at))).toList())
+            .partOf(room);
   }
 
   /** Returns the pixels that change when a ring goes from the parts of one cell to another's. */

@@ -7,6 +7,7 @@ import io.github.movewright.control.Playable;
 import io.github.movewright.player.host.DesktopHost;
 import io.github.movewright.player.terminal.TerminalPlayer;
 import io.github.movewright.player.window.Desktop;
+import io.github.movewright.puzzles.Catalogue;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
@@ -20,7 +21,7 @@ final class FrontEnd {
 
   /** Starts a controller for some games. */
   ControllerBuilder builder(List<Playable> games) {
-    return DesktopHost.builder(games, window);
+    return DesktopHost.builder(games, window).name(Catalogue.NAME);
   }
 
   /** Shows a game until the player exits, or returns false at once if there is no terminal. */

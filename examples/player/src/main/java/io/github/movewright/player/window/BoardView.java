@@ -30,6 +30,8 @@ final class BoardView extends JPanel {
   private final Timer frames = new Timer(MILLIS_A_FRAME, event -> refresh(renderer.advance(now())));
   private Screen screen;
   private boolean empty;
+  private boolean dimmed;
+  private String refusal = "";
   private Point pointer = new Point(-1, -1);
 
   BoardView(Screen first) {
@@ -71,7 +73,8 @@ final class BoardView extends JPanel {
     screen = next;
     refresh(renderer.show(next, getWidth(), getHeight(), now()));
     hover(pointer);
-    getAccessibleContext().setAccessibleDescription(renderer.description());
+    getAccessibleContext()
+        .setAccessibleDescription((renderer.description() + " " + refusal).strip());
   }
 
   /** Says whether there is no game yet, so that only the backdrop is painted. */
@@ -79,6 +82,19 @@ final class BoardView extends JPanel {
     if (empty != now) {
       empty = now;
       repaint();
+    }
+  }
+
+  void setDimmed(boolean now) {
+    dimmed = now;
+  }
+
+  /** Takes a refusal to show at the cursor, and whether to start the flourish of a win. */
+  void accompany(String refusal, boolean hasWon) {
+    this.refusal = refusal;
+    renderer.say(refusal);
+    if (hasWon) {
+      renderer.celebrate(now());
     }
   }
 
@@ -123,6 +139,10 @@ final class BoardView extends JPanel {
     Graphics2D own = (Graphics2D) graphics.create();
     Rectangle clip = Objects.requireNonNullElse(own.getClipBounds(), new Rectangle(getSize()));
     renderer.paint(new GraphicsCanvas(own, FONT), new Box(clip.x, clip.y, clip.width, clip.height));
+    if (dimmed) {
+      own.setColor(Theme.SHADE);
+      own.fill(clip);
+    }
     own.dispose();
   }
 

@@ -6,60 +6,57 @@ import io.github.movewright.game.Printable;
 import io.github.movewright.view.Colour;
 import io.github.movewright.view.draw.Palette;
 import java.awt.BorderLayout;
-import java.awt.GridBagLayout;
+import java.awt.Font;
 import java.awt.Insets;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Consumer;
+import javax.swing.AbstractButton;
 import javax.swing.JButton;
+import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
+import javax.swing.JMenuItem;
 import javax.swing.JPanel;
+import javax.swing.JPopupMenu;
 import javax.swing.JTextArea;
 import javax.swing.JToolBar;
-import javax.swing.SwingConstants;
 
-/** The top of the window: the game's name and caption, and a button for each of its commands. */
+/**
+ * The top of the window: the game's name and caption, its toolbar, and a menu of all other
+ * commands.
+ */
 final class CommandBar {
-  private static final Set<Command> FIRST_OF_GROUP =
-      Set.of(Command.UNDO, Command.PAUSE, Command.SAVE, Command.MOTION);
-  private static final int LEAST_TITLE_WIDTH = 170;
-  private static final int LABELLED_WIDTH = 58;
+  private static final int TARGET = 44;
+  private static final int LEAST_LABELLED_WIDTH = 1000;
 
   private final JPanel bar = new JPanel(new BorderLayout());
   private final JToolBar tools = new JToolBar();
-  private final JLabel title = Theme.heading("", 3);
+  private final JPopupMenu others = new JPopupMenu();
+  private final JButton menu = Theme.button("Menu", "", this::openMenu);
+  private final JLabel title = Theme.title("", 23);
   private final JLabel caption = Theme.faint("");
   private final JTextArea warning = Theme.paragraph("Warning", Palette.DARK.of(Colour.RED));
-  private final Map<Command, JButton> buttons = new EnumMap<>(Command.class);
-  private List<Command> shown = List.of();
+  private final Map<Command, AbstractButton> buttons = new EnumMap<>(Command.class);
+  private final Consumer<Command> run;
+  private List<List<Command>> shown = List.of();
 
   CommandBar(Consumer<Command> run) {
-    for (Command command : Command.values()) {
-      String tip = command.shortcut() + ": " + command.help();
-      JButton button = Theme.button(command.label(), tip, () -> run.accept(command));
-      button.getAccessibleContext().setAccessibleName(command.label());
-      button.setIcon(new PathIcon(command.icon(), Palette.DARK.text()));
-      button.setDisabledIcon(new PathIcon(command.icon(), Palette.DARK.rule()));
-      button.setFont(Theme.sized(button.getFont(), -2));
-      button.setHorizontalTextPosition(SwingConstants.CENTER);
-      button.setVerticalTextPosition(SwingConstants.BOTTOM);
-      button.setIconTextGap(Theme.scaled(2));
-      button.setMargin(new Insets(4, 7, 3, 7));
-      buttons.put(command, button);
-    }
+    this.run = run;
     caption.setName("Caption");
-    JPanel names = Theme.column(title, caption);
-    JPanel left = Theme.clear(new GridBagLayout());
-    left.add(names, Theme.stretched());
+    Theme.pad(caption, 5, 12, 0);
+    JPanel names = Theme.clear(new BorderLayout());
+    names.add(title, BorderLayout.WEST);
+    names.add(caption);
     tools.setFloatable(false);
     tools.setOpaque(false);
+    menu.setFont(menu.getFont().deriveFont(Font.BOLD));
     bar.setBackground(Theme.BAR);
     Theme.pad(bar, 2, 14, 2);
-    bar.add(left);
     bar.add(tools, BorderLayout.EAST);
+    bar.add(names);
     Theme.pad(warning, 2, 0, 6);
     bar.add(warning, BorderLayout.SOUTH);
   }
@@ -70,24 +67,15 @@ final class CommandBar {
 
   /** Shows a display in a window of some width. In a narrow one the buttons lose their words. */
   void show(Display display, int width) {
-    List<Command> commands =
-        display.commands().stream().filter(command -> command != Command.NEXT_LEVEL).toList();
-    if (!commands.equals(shown)) {
-      shown = commands;
-      tools.removeAll();
-      for (Command command : commands) {
-        if (FIRST_OF_GROUP.contains(command) && tools.getComponentCount() > 0) {
-          tools.addSeparator();
-        }
-        tools.add(buttons.get(command));
-      }
-      bar.revalidate();
-      bar.repaint();
+    List<List<Command>> wanted = List.of(display.commands(), display.toolbar());
+    if (!wanted.equals(shown)) {
+      shown = wanted;
+      arrange(display);
     }
-    boolean labelled = width >= Theme.scaled(LEAST_TITLE_WIDTH + LABELLED_WIDTH * commands.size());
+    boolean labelled = width >= Theme.scaled(LEAST_LABELLED_WIDTH);
     buttons.forEach(
         (command, button) -> {
-          button.setText(labelled ? command.label() : "");
+          button.setText(labelled || button instanceof JMenuItem ? command.label() : "");
           button.setEnabled(display.enabled().contains(command));
           button.setSelected(display.selected().contains(command));
         });
@@ -95,6 +83,47 @@ final class CommandBar {
     caption.setText(Printable.of(display.caption()));
     Theme.write(warning, List.of(display.warning()));
     warning.setVisible(!display.warning().isEmpty());
-    caption.setVisible(!display.caption().isEmpty());
+  }
+
+  private void arrange(Display display) {
+    buttons.clear();
+    tools.removeAll();
+    others.removeAll();
+    List<Command> atHand = new ArrayList<>(display.toolbar());
+    if (display.commands().contains(Command.GAMES)) {
+      atHand.add(Command.GAMES);
+    }
+    atHand.forEach(command -> tools.add(dressed(new JButton(), command)));
+    for (Command command : display.commands()) {
+      if (!atHand.contains(command)) {
+        JMenuItem item = command == Command.MOTION ? new JCheckBoxMenuItem() : new JMenuItem();
+        others.add(dressed(item, command));
+      }
+    }
+    tools.add(enlarged(menu));
+    bar.revalidate();
+    bar.repaint();
+  }
+
+  private AbstractButton dressed(AbstractButton button, Command command) {
+    button.setName(command.label());
+    button.getAccessibleContext().setAccessibleName(command.label());
+    button.setToolTipText(command.shortcut() + ": " + command.help());
+    button.setIcon(new PathIcon(command.icon(), Palette.DARK.text()));
+    button.setDisabledIcon(new PathIcon(command.icon(), Palette.DARK.rule()));
+    button.setFocusable(false);
+    button.addActionListener(event -> run.accept(command));
+    buttons.put(command, button);
+    return enlarged(button);
+  }
+
+  private static AbstractButton enlarged(AbstractButton button) {
+    int around = (TARGET - PathIcon.SIDE) / 2;
+    button.setMargin(new Insets(around, around, around, around));
+    return button;
+  }
+
+  private void openMenu() {
+    others.show(menu, menu.getWidth() - others.getPreferredSize().width, menu.getHeight());
   }
 }

@@ -22,20 +22,15 @@ import java.awt.event.KeyEvent;
 import java.awt.event.MouseAdapter;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
 import javax.swing.BoxLayout;
-import javax.swing.DefaultListCellRenderer;
 import javax.swing.JButton;
-import javax.swing.JCheckBox;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
-import javax.swing.JTextField;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,7 +42,7 @@ final class FormView {
 
   private final Form form;
   private final Controller controller;
-  private final Map<String, Supplier<String>> values = new LinkedHashMap<>();
+  private final InputsView inputs = new InputsView();
   private final List<JComponent> stops = new ArrayList<>();
   private final Map<JComponent, Form.Item> answers = new HashMap<>();
   private final JTextArea trouble = Theme.paragraph("Trouble", Palette.DARK.accent());
@@ -98,10 +93,9 @@ final class FormView {
 
   @SuppressWarnings("ReferenceEquality") // a new form is a new object
   private void answer(Form.Item item) {
-    Map<String, String> given = new HashMap<>();
-    values.forEach((name, value) -> given.put(name, value.get()));
+
     if (form == controller.form().orElse(null)) {
-      controller.answer(item, given);
+      controller.answer(item, inputs.values());
     }
   }
 
@@ -111,7 +105,7 @@ final class FormView {
       answers.put(cards.cards().get(index), form.items().get(index));
     }
     JPanel top = Theme.clear(new BorderLayout());
-    top.add(heading(8));
+    top.add(heading(36));
     top.add(buttons(), BorderLayout.EAST);
     JPanel page = new JPanel(new BorderLayout());
     page.setBackground(Theme.BACKDROP);
@@ -130,14 +124,14 @@ final class FormView {
       parts.add(presets, BorderLayout.NORTH);
     }
     if (!form.inputs().isEmpty() || !form.keys().isEmpty()) {
-      parts.add(form.keys().isEmpty() ? inputs() : keys());
+      parts.add(form.keys().isEmpty() ? inputs.table(form.inputs(), stops) : keys());
     }
     JPanel box = new JPanel(new BorderLayout());
     box.putClientProperty(FlatClientProperties.STYLE, "arc: 18");
     box.setOpaque(false);
     box.setBackground(Theme.BAR);
     Theme.pad(box, 20, 24, 20);
-    box.add(heading(6), BorderLayout.NORTH);
+    box.add(heading(26), BorderLayout.NORTH);
     if (parts.getComponentCount() > 0) {
       Theme.pad(parts, 0, 0, 16);
       box.add(Theme.scrolling(parts));
@@ -146,16 +140,16 @@ final class FormView {
     return box;
   }
 
-  private JComponent heading(int larger) {
+  private JComponent heading(int size) {
     JTextArea text = Theme.paragraph("Words", Palette.DARK.faint());
-    Theme.write(text, List.of(form.text()));
+    Theme.write(text, form.text().lines().toList());
     text.setVisible(!form.text().isEmpty());
     Theme.write(trouble, List.of(form.error()));
     for (JTextArea line : List.of(text, trouble)) {
       Theme.pad(line, 2, 0, 0);
       line.setSize(Theme.scaled(BOX_WIDTH), 1);
     }
-    JPanel lines = Theme.column(Theme.heading(form.title(), larger), text, trouble);
+    JPanel lines = Theme.column(Theme.title(form.title(), size), text, trouble);
     lines.add(javax.swing.Box.createHorizontalStrut(Theme.scaled(BOX_WIDTH)), Theme.row());
     return lines;
   }
@@ -173,50 +167,6 @@ final class FormView {
     stops.add(button);
     answers.put(button, item);
     return Theme.large(button, item.equals(form.byDefault()));
-  }
-
-  private JComponent inputs() {
-    JPanel table = Theme.clear(new GridBagLayout());
-    GridBagConstraints at = new GridBagConstraints();
-    at.fill = GridBagConstraints.HORIZONTAL;
-    at.insets = new Insets(Theme.scaled(3), 0, Theme.scaled(3), Theme.scaled(12));
-    at.gridy = 0;
-    for (Form.Input input : form.inputs()) {
-      JComponent widget = widget(input);
-      widget.setName(input.label());
-      widget.getAccessibleContext().setAccessibleName(input.label());
-      stops.add(widget);
-      at.weightx = 0;
-      table.add(Theme.label(input.label()), at);
-      table.add(widget, at);
-      at.weightx = 1;
-      table.add(Theme.faint(input.help()), at);
-      at.gridy++;
-    }
-    return table;
-  }
-
-  private JComponent widget(Form.Input input) {
-    if (input.isSwitch()) {
-      JCheckBox box = new JCheckBox("", Boolean.parseBoolean(input.value()));
-      box.setOpaque(false);
-      values.put(input.name(), () -> Boolean.toString(box.isSelected()));
-      return box;
-    }
-    if (input.choices().isEmpty()) {
-      JTextField field =
-          new JTextField(input.value(), Math.max(10, Math.min(input.value().length(), 26)));
-      field.putClientProperty(
-          FlatClientProperties.SELECT_ALL_ON_FOCUS_POLICY,
-          FlatClientProperties.SELECT_ALL_ON_FOCUS_POLICY_ALWAYS);
-      values.put(input.name(), field::getText);
-      return field;
-    }
-    JComboBox<String> menu = new JComboBox<>(input.choices().toArray(String[]::new));
-    menu.setRenderer(Theme.plain(new DefaultListCellRenderer()));
-    menu.setSelectedItem(input.value());
-    values.put(input.name(), () -> menu.getItemAt(menu.getSelectedIndex()));
-    return menu;
   }
 
   /** The longest section stands on the right, and the others on the left. */
@@ -280,10 +230,13 @@ final class FormView {
   /** The items stand in columns, and all that follows them in one. */
   private int rowAway(int index, int rows) {
     int items = form.items().size();
-    int columns = gallery == null ? presetColumns() : gallery.columns();
     if (index >= items) {
       return index + rows;
     }
+    if (gallery != null) {
+      return gallery.rowAway(index, rows);
+    }
+    int columns = presetColumns();
     int next = index + rows * columns;
     boolean inLastRow = index / columns == (items - 1) / columns;
     return next < 0 ? index : Math.min(next, inLastRow ? items : items - 1);
@@ -300,7 +253,6 @@ final class FormView {
   /** Dims what lies behind, and centres a box that is never larger than itself. */
   @SuppressWarnings("serial") // never serialised
   private static final class Backdrop extends JPanel {
-    private static final Color SHADE = new Color(10, 12, 18, 190);
 
     private final JComponent box;
 
@@ -323,7 +275,7 @@ final class FormView {
 
     @Override
     protected void paintComponent(Graphics graphics) {
-      graphics.setColor(SHADE);
+      graphics.setColor(new Color(10, 12, 18, 190));
       graphics.fillRect(0, 0, getWidth(), getHeight());
     }
   }

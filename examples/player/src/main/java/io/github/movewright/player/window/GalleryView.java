@@ -8,17 +8,23 @@ import io.github.movewright.view.draw.Box;
 import io.github.movewright.view.draw.Canvas;
 import io.github.movewright.view.draw.Palette;
 import java.awt.BorderLayout;
+import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.FlowLayout;
-import java.awt.Font;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
+import java.awt.Point;
 import java.awt.Rectangle;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.swing.BorderFactory;
 import javax.swing.Icon;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -34,19 +40,32 @@ import org.jspecify.annotations.Nullable;
 final class GalleryView extends JPanel implements Scrollable {
   private static final int GAP = 14;
   private static final int MOST_COLUMNS = 6;
+  private static final int HEADING = 40;
 
   private final List<Card> cards = new ArrayList<>();
-  private final int leastWidth = Theme.scaled(250);
+  private final Map<Card, JLabel> headings = new HashMap<>();
+  private final int leastWidth = Theme.scaled(200);
+  private int height;
   private final int wordsHeight;
 
   GalleryView(Form form, Consumer<Form.Item> choose) {
     super(null);
     boolean levels = form.kind() == Form.Kind.LEVELS;
-    wordsHeight = Theme.scaled(levels ? 56 : 74);
+    wordsHeight = Theme.scaled(levels ? 56 : 88);
     setOpaque(false);
+    String group = "";
     for (Form.Item item : form.items()) {
-      Card card = new Card(item, levels ? 1 : 2);
+      Card card = new Card(item, levels ? 1 : 3);
       card.addActionListener(event -> choose.accept(item));
+      if (!item.group().equals(group)) {
+        group = item.group();
+        JLabel heading = Theme.smallHeading(group);
+        heading.setForeground(new Color(Palette.DARK.text()));
+        heading.setBorder(
+            BorderFactory.createMatteBorder(1, 0, 0, 0, new Color(Palette.DARK.faint())));
+        headings.put(card, heading);
+        add(heading);
+      }
       cards.add(card);
       add(card);
     }
@@ -56,7 +75,22 @@ final class GalleryView extends JPanel implements Scrollable {
     return cards;
   }
 
-  int columns() {
+  /**
+   * Returns the card that is nearest in the row above or below; past the last row, what follows the
+   * cards.
+   */
+  int rowAway(int index, int rows) {
+    Point from = cards.get(index).getLocation();
+    return IntStream.range(0, cards.size())
+        .boxed()
+        .filter(other -> (cards.get(other).getY() - from.y) * rows > 0)
+        .min(
+            Comparator.<Integer>comparingInt(other -> Math.abs(cards.get(other).getY() - from.y))
+                .thenComparingInt(other -> Math.abs(cards.get(other).getX() - from.x)))
+        .orElse(rows < 0 ? index : cards.size());
+  }
+
+  private int columns() {
     int fit = (getWidth() + Theme.scaled(GAP)) / (leastWidth + Theme.scaled(GAP));
     return Math.max(1, Math.min(fit, MOST_COLUMNS));
   }
@@ -76,9 +110,18 @@ final class GalleryView extends JPanel implements Scrollable {
     int gap = Theme.scaled(GAP);
     int columns = columns();
     int width = cardWidth();
-    for (int index = 0; index < cards.size(); index++) {
-      int x = index % columns * (width + gap);
-      cards.get(index).setBounds(x, index / columns * (cardHeight() + gap), width, cardHeight());
+    int column = 0;
+    height = 0;
+    for (Card card : cards) {
+      JLabel heading = headings.get(card);
+      if (heading != null) {
+        heading.setBounds(0, height + gap / 2, getWidth(), Theme.scaled(HEADING) - gap / 2);
+        height += Theme.scaled(HEADING);
+        column = 0;
+      }
+      height += column == 0 ? cardHeight() + gap : 0;
+      card.setBounds(column * (width + gap), height - cardHeight() - gap, width, cardHeight());
+      column = (column + 1) % columns;
     }
     if (getHeight() != getPreferredSize().height) {
       SwingUtilities.invokeLater(this::revalidate);
@@ -87,8 +130,7 @@ final class GalleryView extends JPanel implements Scrollable {
 
   @Override
   public Dimension getPreferredSize() {
-    int rows = (cards.size() + columns() - 1) / columns();
-    return new Dimension(leastWidth, rows * (cardHeight() + Theme.scaled(GAP)));
+    return new Dimension(leastWidth, height);
   }
 
   @Override
@@ -121,7 +163,7 @@ final class GalleryView extends JPanel implements Scrollable {
   }
 
   private int cardHeight() {
-    return Math.max(cardWidth(), leastWidth) / 2 + wordsHeight;
+    return Math.max(cardWidth(), leastWidth) * 3 / 5 + wordsHeight;
   }
 
   private static final class Card extends JButton {
@@ -146,9 +188,9 @@ final class GalleryView extends JPanel implements Scrollable {
       setContentAreaFilled(false);
       setCursor(java.awt.Cursor.getPredefinedCursor(java.awt.Cursor.HAND_CURSOR));
       Theme.pad(this, PAD, PAD, PAD - 2);
-      JLabel name = Theme.heading(item.label(), 0);
+      JLabel name = Theme.title(item.label(), 15);
       name.setIcon(item.done() ? TICK : null);
-      detail.setFont(Theme.sized(name.getFont().deriveFont(Font.PLAIN), -2));
+      detail.setFont(Theme.sized(getFont(), -2));
       detail.setPreferredSize(
           new Dimension(0, lines * getFontMetrics(detail.getFont()).getHeight()));
       // The text would keep clicks from the card.

@@ -28,7 +28,7 @@ import javax.swing.Timer;
 import javax.swing.WindowConstants;
 import org.jspecify.annotations.Nullable;
 
-/** The player's window: commands above, the game or a menu in the middle, and messages below. */
+/** The player's window: commands above, and below them the game or a menu. */
 final class GameWindow {
   private static final int MILLIS_A_FRAME = 10;
   private static final Dimension USUAL_SIZE = new Dimension(1120, 700);
@@ -37,7 +37,7 @@ final class GameWindow {
   private final CompletableFuture<Void> closed;
   private final JFrame frame = Theme.newFrame();
   private final CommandBar commands = new CommandBar(this::run);
-  private final MessageBar messages;
+
   private final WaitBar waiting;
   private final Stopwatch stopwatch = new Stopwatch();
   private final Timer timer = new Timer(MILLIS_A_FRAME, event -> tick());
@@ -59,10 +59,10 @@ final class GameWindow {
     this.closed = closed;
     board = new BoardView(controller.display().screen());
     mouse = new MouseInput(controller, board, this::tick);
-    middle = new StatusView(board);
+
     replayBar = new ReplayBar(controller);
     waiting = new WaitBar(controller::dismiss);
-    messages = new MessageBar(this::run, waiting.component());
+    middle = new StatusView(board, new CardView(this::run, waiting.component()));
     log = ErrorLog.start();
     CountDownLatch kept = new CountDownLatch(1);
     Runnable keep =
@@ -89,12 +89,10 @@ final class GameWindow {
   }
 
   private void build() {
-    JPanel foot = new JPanel(new BorderLayout());
-    foot.add(replayBar.component(), BorderLayout.NORTH);
-    foot.add(messages.component());
+
     JPanel game = new JPanel(new BorderLayout());
-    game.add(middle.component());
-    game.add(foot, BorderLayout.SOUTH);
+    game.add(middle);
+    game.add(replayBar.component(), BorderLayout.SOUTH);
     layers.add(game);
     frame.add(commands.component(), BorderLayout.NORTH);
     frame.add(layers);
@@ -114,7 +112,7 @@ final class GameWindow {
         new FocusAdapter() {
           @Override
           public void focusLost(FocusEvent event) {
-            controller.releaseAll();
+            controller.lookAway();
           }
         });
     mouse.listen();
@@ -164,16 +162,13 @@ final class GameWindow {
     // Nothing glides from one game into another, or out of a blank screen.
     boolean isAnother = shown == null || shown.showing() != display.showing();
     board.setMotion(display.motion() && !isAnother);
-    if (isAnother) {
-      middle.arrange(display.screen());
-    }
+    board.accompany(display.refusal(), shown != null && display.isWonSince(shown));
     shown = display;
     shownWidth = width;
     commands.show(display, width);
     board.setEmpty(controller.play().isEmpty());
-    middle.show(display.screen());
+    middle.show(display, isAnother);
     replayBar.show(display);
-    messages.show(display, width);
   }
 
   @SuppressWarnings("ReferenceEquality") // a new form is a new object

@@ -8,7 +8,7 @@ import javax.swing.Icon;
 
 /** An icon that is stroked from SVG path data in a square of 24, and so is sharp at any scale. */
 final class PathIcon implements Icon {
-  private static final int SIDE = 20;
+  static final int SIDE = 20;
 
   private final Outline outline;
   private final int rgb;

@@ -42,6 +42,7 @@ import javax.swing.text.DefaultCaret;
 /** The look that all windows share, and widgets that show a game's text as text. */
 final class Theme {
   static final Color BACKDROP = new Color(Palette.DARK.backdrop());
+  static final Color SHADE = new Color(Palette.DARK.backdrop() | 190 << 24, true);
   static final Color BAR = new Color(Palette.DARK.ground());
 
   private Theme() {}
@@ -121,6 +122,23 @@ final class Theme {
     JLabel label = label(text);
     label.setFont(sized(label.getFont().deriveFont(Font.BOLD), larger));
     return label;
+  }
+
+  /** Returns the small capitals that stand over a figure or a section. */
+  static JLabel smallHeading(String text) {
+    JLabel label = heading(text.toUpperCase(Locale.ROOT), -2);
+    label.setForeground(new Color(Palette.DARK.faint()));
+    return label;
+  }
+
+  static JLabel title(String text, int size) {
+    JLabel label = label(text);
+    label.setFont(serif(size));
+    return label;
+  }
+
+  static Font serif(int size) {
+    return new Font(Font.SERIF, Font.BOLD, scaled(size));
   }
 
   /** Returns the names of keys, looking like a key. */
@@ -227,12 +245,15 @@ final class Theme {
     return button;
   }
 
-  /** Makes a button one of a menu's, in the accent's colour if it is the likeliest. */
+  /** Makes a button one of a menu's, light on the dark if it is the likeliest. */
   static JButton large(JButton button, boolean likeliest) {
-    String colours = likeliest ? "; background: #3d6fc4; foreground: #ffffff" : "";
+    String colours =
+        likeliest
+            ? "; background: #e8ebf2; foreground: #1b1e26; focusedBackground: #e8ebf2; hoverBackground: #ffffff"
+            : "";
     button.putClientProperty(
         FlatClientProperties.STYLE,
-        "arc: 10; margin: 7,14,7,14; borderWidth: 2; borderColor: #00000000; focusedBorderColor: "
+        "arc: 10; minimumHeight: 44; margin: 7,14,7,14; borderWidth: 2; borderColor: #00000000; focusedBorderColor: "
             + hex(Palette.DARK.accent())
             + colours);
     return button;

@@ -15,13 +15,13 @@ import javax.swing.text.SimpleAttributeSet;
 import javax.swing.text.StyleConstants;
 import javax.swing.text.StyledDocument;
 
-/** Lines of a screen's status or log, wrapped, with some of their words in colours. */
+/** Lines of a screen's status, rules or log, wrapped, with some of their words in colours. */
 @SuppressWarnings("serial") // never serialised
 final class WordsView extends JTextPane {
   private final int rgb;
   private final float usualSize;
   private List<List<ColouredWords>> shown = List.of();
-  private int rows;
+
   private int spacing;
 
   WordsView(String name, int rgb) {
@@ -44,12 +44,12 @@ final class WordsView extends JTextPane {
   /** Starts afresh, with some pixels after each line. */
   void clear(int spacing) {
     this.spacing = spacing;
-    rows = 0;
+
     shown = List.of();
     setText("");
   }
 
-  /** Shows lines, and returns whether they replace others. Room that was needed is kept. */
+  /** Shows lines, and returns whether they replace others. */
   boolean write(Screen screen, List<String> lines) {
     List<List<ColouredWords>> next =
         lines.stream().map(line -> ColouredWords.of(screen, line)).toList();
@@ -58,7 +58,7 @@ final class WordsView extends JTextPane {
     }
     boolean replaces = !shown.isEmpty();
     shown = next;
-    rows = Math.max(rows, lines.size());
+
     setText("");
     for (int line = 0; line < next.size(); line++) {
       append(new ColouredWords(line == 0 ? "" : "\n", Optional.empty()));
@@ -70,22 +70,14 @@ final class WordsView extends JTextPane {
     return replaces;
   }
 
-  boolean needsRoom() {
-    return rows > 0;
-  }
-
-  int heightOf(int lines) {
-    return lines * (getFontMetrics(getFont()).getHeight() + spacing);
-  }
-
   @Override
   public Dimension getPreferredSize() {
-    return new Dimension(0, Math.max(super.getPreferredSize().height, heightOf(rows)));
+    return new Dimension(0, super.getPreferredSize().height);
   }
 
   @Override
-  public boolean getScrollableTracksViewportWidth() {
-    return true;
+  public Dimension getMinimumSize() {
+    return getPreferredSize();
   }
 
   private void append(ColouredWords words) {

@@ -86,10 +86,10 @@ class DesktopHostTest {
     Seat seat = new Seat(pack, Settings.empty());
     seat.controller.run(Command.SOLVE);
     seat.pass(15_000);
-    assertThat(seat.display().caption()).isEqualTo("Level 1 of 2: crossings 7, par 7");
+    assertThat(seat.display().heading()).endsWith("Level 1 of 2: crossings 7, par 7");
     seat.controller.run(Command.NEXT_LEVEL);
     seat.pass(100);
-    assertThat(seat.display().caption()).isEqualTo("Level 2 of 2: minutes 0, par 17");
+    assertThat(seat.display().heading()).endsWith("Level 2 of 2: minutes 0, par 17");
   }
 
   @Test

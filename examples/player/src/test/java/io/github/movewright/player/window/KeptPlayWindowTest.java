@@ -96,6 +96,7 @@ class KeptPlayWindowTest {
     }
 
     void choose(String game) throws Exception {
+      hands.scrollTo(game);
       hands.push(game);
       eventually(
           () -> WindowRobot.onSwing(() -> controller.form().isEmpty() && !controller.isBusy()),
@@ -199,10 +200,10 @@ class KeptPlayWindowTest {
     Map<String, String> twoMarks = WindowRobot.onSwing(() -> Map.copyOf(first.match().notes()));
     first.hands.type(VK_4);
     first.hands.push("Undo");
-    first.hands.push("Save");
+    first.hands.pushInMenu("Save");
     WindowRobot.chooseFile("Save", folder.resolve("marks"));
     first.hands.await("Saved to");
-    first.hands.push("Open");
+    first.hands.pushInMenu("Open");
     WindowRobot.chooseFile("Open", folder.resolve("marks"));
     first.hands.await("Opened");
     first.exit();
@@ -228,7 +229,7 @@ class KeptPlayWindowTest {
     run.awaitMoves(1);
 
     game.slow.set(true);
-    run.hands.push("Open");
+    run.hands.pushInMenu("Open");
     WindowRobot.chooseFile("Open", folder.resolve("long"));
     JProgressBar bar = (JProgressBar) run.hands.named("Loading");
     eventually(() -> WindowRobot.onSwing(bar::getValue), done -> done > 0);
@@ -237,7 +238,7 @@ class KeptPlayWindowTest {
     game.slow.set(false);
     run.awaitMoves(1);
 
-    run.hands.push("Open");
+    run.hands.pushInMenu("Open");
     WindowRobot.chooseFile("Open", folder.resolve("long"));
     run.awaitMoves(50_000);
   }

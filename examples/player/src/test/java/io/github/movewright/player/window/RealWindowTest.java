@@ -155,22 +155,22 @@ class RealWindowTest {
         Desktop.play(Seat.of("tic-tac-toe", Settings.empty().with("computer", "none")).controller);
     WindowRobot hands = new WindowRobot("tic-tac-toe");
     click(hands, "0,0", "0,0");
-    hands.await("Refused");
+    hands.await("taken");
     click(hands, "0,1", "1,0", "1,1", "2,0");
     hands.await("Player 1 has won!");
-    hands.push("Save");
+    hands.pushInMenu("Save");
     WindowRobot.chooseFile("Save", folder.resolve("won"));
     hands.await("Saved to");
-    hands.push("Restart at the end");
+    hands.push("Restart on the card");
     hands.await("Player 1 to move");
-    hands.push("Open");
+    hands.pushInMenu("Open");
     WindowRobot.chooseFile("Open", folder.resolve("won"));
     hands.await("Player 1 has won!");
-    hands.push("Replay");
+    hands.pushInMenu("Replay");
     hands.await(" of 5");
     hands.push("Faster");
     hands.await("2x");
-    hands.push("Exit");
+    hands.pushInMenu("Exit");
     closed.get(2, TimeUnit.MINUTES);
   }
 
@@ -200,10 +200,11 @@ class RealWindowTest {
 
   @Test
   void theGalleryAndNewGameLeadToAGameOfOnesOwnChoice() throws Exception {
-    Player.window(Catalogue.playables().toArray(Playable[]::new));
+    Player.window(Catalogue.NAME, Catalogue.playables().toArray(Playable[]::new));
     WindowRobot hands = new WindowRobot("Movewright");
+    hands.scrollTo("Tic-tac-toe");
     hands.push("Tic-tac-toe");
-    hands.await("Easy, seed");
+    hands.await("Caption: Easy");
     hands.push("New game");
     hands.await("any whole number");
     hands.push("Options...");
@@ -211,7 +212,7 @@ class RealWindowTest {
     hands.type(KeyEvent.VK_0, KeyEvent.VK_ENTER);
     hands.await("width must be");
     hands.type(KeyEvent.VK_4, KeyEvent.VK_ENTER);
-    hands.await("Custom, seed");
+    hands.await("Caption: Custom");
     assertThat(areaOf(hands.named("Board"), "3,0").isEmpty()).isFalse();
   }
 

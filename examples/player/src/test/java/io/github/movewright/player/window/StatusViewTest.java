@@ -2,33 +2,38 @@ package io.github.movewright.player.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.movewright.control.Controller;
+import io.github.movewright.control.Playable;
+import io.github.movewright.puzzles.inarow.InARow;
 import io.github.movewright.view.Panel;
-import io.github.movewright.view.Picture;
+import io.github.movewright.view.Presentation;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.Tile;
-import java.awt.BorderLayout;
+import java.awt.Rectangle;
 import java.util.List;
-import javax.swing.JComponent;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import javax.swing.JPanel;
+import org.junit.jupiter.api.Test;
 
 class StatusViewTest {
-  @ParameterizedTest
-  @CsvSource({"170, East", "230, South"})
-  void thePictureAloneDecidesWhereTheWordsGo(int width, String side) throws Exception {
-    Screen quiet =
-        Screen.of(
-            Panel.of(1, 1, cell -> Tile.empty()).withPicture(width, 100, Picture.circle(0, 0, 1)));
-
-    assertThat(WindowRobot.onSwing(() -> sideOfWords(quiet))).isEqualTo(side);
-    assertThat(WindowRobot.onSwing(() -> sideOfWords(quiet.withLog(List.of("a move")))))
-        .isEqualTo(side);
+  @Test
+  void theBoardStaysWhereItIsWhenItsLogGetsALine() throws Exception {
+    Screen quiet = Screen.of(Panel.of(4, 4, cell -> Tile.empty()));
+    Rectangle before = WindowRobot.onSwing(() -> placeOfBoard(quiet));
+    assertThat(before.width).isBetween(500, 700);
+    assertThat(WindowRobot.onSwing(() -> placeOfBoard(quiet.withLog(List.of("a move")))))
+        .isEqualTo(before);
   }
 
-  private static Object sideOfWords(Screen screen) {
-    StatusView view = new StatusView(new BoardView(screen));
-    view.arrange(screen);
-    JComponent whole = view.component();
-    return ((BorderLayout) whole.getLayout()).getConstraints(whole.getComponent(1));
+  private static Rectangle placeOfBoard(Screen screen) {
+    BoardView board = new BoardView(screen);
+    StatusView view = new StatusView(board, new CardView(command -> {}, new JPanel()));
+    view.setSize(1120, 640);
+    view.show(
+        Controller.builder(
+                Playable.of(Presentation.builder(InARow.ticTacToe(), scene -> screen).build()))
+            .build()
+            .display(),
+        true);
+    return board.getBounds();
   }
 }

@@ -24,6 +24,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.swing.JComponent;
 import javax.swing.JFileChooser;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
@@ -103,7 +104,12 @@ final class WindowRobot {
     if (component instanceof JTextComponent text) {
       return text.getText();
     }
-    return component instanceof JLabel label ? label.getText() : "";
+    if (component instanceof JLabel label) {
+      return (label.getName() == null ? "" : label.getName() + ": ") + label.getText();
+    }
+    return component instanceof BoardView
+        ? component.getAccessibleContext().getAccessibleDescription()
+        : "";
   }
 
   JFrame frame() {
@@ -130,6 +136,28 @@ final class WindowRobot {
     Component board = named("Board");
     click(board, 2, 2);
     eventually(() -> onSwing(board::isFocusOwner), Boolean::booleanValue);
+  }
+
+  void scrollTo(String name) throws Exception {
+    JComponent part = (JComponent) named(name);
+    SwingUtilities.invokeAndWait(() -> part.scrollRectToVisible(new Rectangle(part.getSize())));
+  }
+
+  /** Chooses a command that has no button of its own. */
+  void pushInMenu(String name) throws Exception {
+    push("Menu");
+    Component item =
+        eventually(
+                () ->
+                    onSwing(
+                        () ->
+                            Stream.of(Window.getWindows())
+                                .flatMap(WindowRobot::within)
+                                .filter(each -> name.equals(each.getName()) && each.isShowing())
+                                .findFirst()),
+                Optional::isPresent)
+            .orElseThrow();
+    click(item, item.getWidth() / 2, item.getHeight() / 2);
   }
 
   void push(String name) throws Exception {

@@ -10,6 +10,6 @@ public final class Gallery {
 
   /** Shows every game of the catalogue. */
   public static void main(String[] args) {
-    WebPlayer.show(Catalogue.playables().toArray(new Playable[0]));
+    WebPlayer.show(Catalogue.NAME, Catalogue.playables().toArray(new Playable[0]));
   }
 }

@@ -6,9 +6,9 @@ import io.github.movewright.view.Emphasis;
 import io.github.movewright.view.Panel;
 import io.github.movewright.view.Picture;
 import io.github.movewright.view.Tile;
+import io.github.movewright.view.internal.Capitals;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 
 /**
  * The editor's buttons: a brush for each symbol, and then the tools. In text they are a list.
@@ -69,7 +69,7 @@ record Toolbox(List<Tile> brushes, int chosen) {
 
   private Picture face(int button) {
     String name = tile(button).label();
-    name = name.isEmpty() ? "" : name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1);
+    name = Capitals.first(name);
     Picture word = Picture.text(name, 50, 79, Math.min(18, 150.0 / Math.max(name.length(), 1)));
     Picture ground = BUTTON.withFill(Colour.GREY).withOpacity(0.2);
     if (button >= brushes.size()) {

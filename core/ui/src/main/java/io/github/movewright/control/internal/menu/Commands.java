@@ -51,6 +51,38 @@ public final class Commands {
     return Stream.of(Command.values()).filter(command -> whyAbsent(command).isEmpty()).toList();
   }
 
+  /** Returns the few that this game needs at hand, in the order of their buttons. */
+  public List<Command> toolbar() {
+    List<Command> wanted;
+    if (inPlay == null) {
+      wanted = List.of();
+    } else if (Workshop.isEditor(inPlay.play)) {
+      wanted =
+          List.of(
+              Command.UNDO, Command.REDO, Command.TRY, Command.KEEP, Command.TEXT, Command.LEVELS);
+    } else if (Plays.isRealTime(inPlay.play) || inPlay.play.presentation().people().isEmpty()) {
+      wanted = List.of(Command.PAUSE);
+    } else {
+      Command other = Workshop.isLooseLevel(inPlay.play) ? Command.EDIT : Command.LEVELS;
+      wanted =
+          List.of(
+              Command.UNDO,
+              Command.REDO,
+              Command.HINT,
+              Command.RESTART,
+              hasChoice() ? Command.NEW_GAME : other,
+              Command.HELP);
+    }
+    return wanted.stream().filter(command -> whyAbsent(command).isEmpty()).toList();
+  }
+
+  /** Returns those to offer while a real-time game is paused. */
+  public List<Command> inAPause() {
+    return Stream.of(Command.PAUSE, Command.RESTART, Command.NEW_GAME, Command.LEVELS)
+        .filter(command -> whyNot(command).isEmpty())
+        .toList();
+  }
+
   /** Returns those that would do something. */
   public Set<Command> enabled() {
     return Stream.of(Command.values())
@@ -67,7 +99,10 @@ public final class Commands {
     if (Workshop.isLooseLevel(inPlay.play)) {
       likely = List.of(Command.EDIT, Command.KEEP, Command.LEVELS);
     } else if (Plays.level(inPlay.play) == 0) {
-      likely = List.of(Command.NEW_GAME, Command.RESTART);
+      likely =
+          hasChoice()
+              ? List.of(Command.NEW_GAME, Command.RESTART)
+              : List.of(Command.RESTART, Command.GAMES);
     } else if (Puzzles.isWon(inPlay.play) && !inPlay.play.wasSolutionShown()) {
       likely = List.of(Command.NEXT_LEVEL, Command.LEVELS);
     } else {
@@ -116,11 +151,19 @@ public final class Commands {
     replay.put("Home, End", "go to the start or end");
     replay.put("Up, Down", "faster or slower");
     replay.put("Esc", "leave the replay");
-    Prompt help = new Prompt(Form.Kind.HELP, "Keys", "").closing("Close");
+    String rules = inPlay == null ? "" : String.join("\n", inPlay.screen().rules());
+    Prompt help = new Prompt(Form.Kind.HELP, "How to play", rules).closing("Close");
     if (inPlay != null) {
       help.keys("This game", inPlay.play.presentation().keyHelp());
     }
     return help.keys("Every game", always).keys("A replay", replay);
+  }
+
+  /** Returns whether New game can lead to anything but a restart. */
+  private boolean hasChoice() {
+    return inPlay != null
+        && whyAbsent(Command.NEW_GAME).isEmpty()
+        && !inPlay.play.playable().options().isEmpty();
   }
 
   private String whyAbsent(Command command) {

@@ -70,6 +70,7 @@ public final class EditorForms {
     }
     levels.item(
         new Form.Item(
+            "Your levels",
             Printable.of(name),
             () -> "your own",
             Optional.of(() -> Previews.of(level)),

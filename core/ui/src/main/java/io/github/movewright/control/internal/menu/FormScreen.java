@@ -153,7 +153,7 @@ public final class FormScreen {
             .withTitle(shown.title())
             .withStyle(Panel.Style.LIST)
             .withFocus(new Cell(0, row));
-    List<String> status = new ArrayList<>(List.of(shown.text()));
+    List<String> status = new ArrayList<>(shown.text().lines().toList());
     input(shown).map(Form.Input::help).ifPresent(status::add);
     itemAt(shown, row)
         .map(FormScreen::detailOf)

@@ -9,9 +9,11 @@ import io.github.movewright.control.internal.saved.Daily;
 import io.github.movewright.control.internal.saved.Plays;
 import io.github.movewright.control.internal.saved.Presets;
 import io.github.movewright.game.Settings;
+import io.github.movewright.view.internal.Capitals;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -30,6 +32,7 @@ public final class Menus {
     void start(Playable game, Settings settings);
   }
 
+  private final String name;
   private final List<Playable> gallery;
   private final KeptMatches kept;
   private final Packs packs;
@@ -38,12 +41,14 @@ public final class Menus {
 
   /** Offers some games, and takes what adds the player's own levels to a pack's list. */
   public Menus(
+      String name,
       List<Playable> gallery,
       KeptMatches kept,
       Packs packs,
       Wishes wishes,
       BiConsumer<Playable, Prompt> ownLevels) {
     this.ownLevels = ownLevels;
+    this.name = name;
     this.gallery = gallery;
     this.kept = kept;
     this.packs = packs;
@@ -60,10 +65,15 @@ public final class Menus {
   /** Returns the cards of all games. */
   public Prompt gallery(Optional<Play<?, ?>> inPlay) {
     kept.refresh();
-    Prompt prompt = new Prompt(Form.Kind.GALLERY, "Choose a game", "");
-    for (Playable game : gallery) {
+    Prompt prompt = new Prompt(Form.Kind.GALLERY, name, "Choose a game");
+    List<String> groups = gallery.stream().map(Playable::group).distinct().toList();
+    for (Playable game :
+        gallery.stream()
+            .sorted(Comparator.comparingInt(each -> groups.indexOf(each.group())))
+            .toList()) {
       Form.Item card =
           new Form.Item(
+              game.group(),
               game.title(),
               game::summary,
               Optional.of(() -> Previews.of(Play.of(game, Presets.first(game)))),
@@ -100,9 +110,11 @@ public final class Menus {
     Optional<String> inUse = Presets.nameOf(game, options);
     boolean usual = options.orElse(game.defaults()).equals(game.defaults());
     String ending = inUse.isPresent() || usual ? "." : ", and its options.";
-    String share = "To share the game in play, pass on: " + Presets.caption(play) + ending;
-    Prompt prompt =
-        new Prompt(Form.Kind.NEW_GAME, "New game", Presets.showsSeed(play) ? share : "");
+    String share =
+        Presets.showsSeed(play)
+            ? "To share the game in play, pass on: " + Presets.toShare(play) + ending
+            : "";
+    Prompt prompt = new Prompt(Form.Kind.NEW_GAME, "New game", share);
     game.presets()
         .forEach(
             (name, preset) -> preset(prompt, game, name, preset, inUse.equals(Optional.of(name))));
@@ -149,7 +161,7 @@ public final class Menus {
 
   private void preset(Prompt prompt, Playable game, String name, Settings preset, boolean inUse) {
     prompt.item(
-        new Form.Item(name, () -> "", Optional.empty(), false, inUse, false),
+        new Form.Item("", name, () -> "", Optional.empty(), false, inUse, false),
         values -> wishes.start(game, preset.orElse(settingsOf(values))));
   }
 
@@ -159,7 +171,8 @@ public final class Menus {
     for (Map.Entry<String, String> option : game.options().entrySet()) {
       String name = option.getKey();
       String value = values.has(name) ? values.text(name) : "";
-      List<String> choices = new ArrayList<>(game.choices(name));
+      List<String> choices = new ArrayList<>(game.choiceNames(name));
+      value = translated(value, game.choices(name), choices);
       // A command line or a saved game may have given a value that the menu does not list.
       if (!choices.isEmpty() && !choices.contains(value)) {
         choices.add(value);
@@ -169,7 +182,9 @@ public final class Menus {
       }
     }
     offerSeed(prompt, game, typed);
-    return prompt.button("Start", given -> wishes.start(game, settingsOf(given))).closing("Cancel");
+    return prompt
+        .button("Start", given -> wishes.start(game, optionsOf(game, given)))
+        .closing("Cancel");
   }
 
   private void offerGallery(Prompt prompt, Optional<Play<?, ?>> inPlay) {
@@ -187,6 +202,26 @@ public final class Menus {
     }
   }
 
+  /**
+   * An emptied field means its default, unless that is several words, which may well be left out.
+   */
+  private static Settings optionsOf(Playable game, Map<String, String> given) {
+    Map<String, String> values = new LinkedHashMap<>(given);
+    values.replaceAll(
+        (name, value) -> translated(value, game.choiceNames(name), game.choices(name)));
+    Settings settings = settingsOf(values);
+    for (Map.Entry<String, String> usual : game.defaults().asMap().entrySet()) {
+      if (!settings.has(usual.getKey()) && usual.getValue().contains(" ")) {
+        settings = settings.with(usual.getKey(), "");
+      }
+    }
+    return settings;
+  }
+
+  private static String translated(String value, List<String> from, List<String> to) {
+    return from.contains(value) ? to.get(from.indexOf(value)) : value;
+  }
+
   private static Settings settingsOf(Map<String, String> values) {
     Settings settings = Settings.empty();
     for (Map.Entry<String, String> value : values.entrySet()) {
@@ -198,6 +233,6 @@ public final class Menus {
   }
 
   private static String labelOf(String option) {
-    return option.substring(0, 1).toUpperCase(Locale.ROOT) + option.substring(1).replace('-', ' ');
+    return Capitals.first(option.replace('-', ' '));
   }
 }

@@ -11,13 +11,15 @@ import io.github.movewright.control.internal.saved.Puzzles;
 import io.github.movewright.control.internal.think.SolutionQuestion;
 import io.github.movewright.control.internal.think.Thinking;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -70,6 +72,7 @@ final class PackPlay {
       String name = titled ? Plays.title(level) : names.get(number - 1);
       prompt.item(
           new Form.Item(
+              "",
               name.isEmpty() ? "Level " + number : number + ". " + name,
               () -> standing(number),
               Optional.of(() -> Previews.of(level)),
@@ -82,11 +85,17 @@ final class PackPlay {
   }
 
   /** Returns a level's par and the player's best, as far as they are known. */
-  String standing(int number) {
-    List<String> parts = new ArrayList<>();
-    par(number).ifPresent(par -> parts.add("par " + par));
-    progress.best(number).ifPresent(best -> parts.add("best " + best));
-    return String.join(", ", parts);
+  Map<String, String> figures(int number) {
+    Map<String, String> figures = new LinkedHashMap<>();
+    par(number).ifPresent(par -> figures.put("Par", par.toString()));
+    progress.best(number).ifPresent(best -> figures.put("Best", best.toString()));
+    return figures;
+  }
+
+  private String standing(int number) {
+    return figures(number).entrySet().stream()
+        .map(each -> each.getKey().toLowerCase(Locale.ROOT) + " " + each.getValue())
+        .collect(Collectors.joining(", "));
   }
 
   /** Keeps the result of a level that the player has just solved, and returns it in words. */

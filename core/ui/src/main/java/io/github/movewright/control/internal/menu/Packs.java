@@ -2,6 +2,7 @@ package io.github.movewright.control.internal.menu;
 
 import io.github.movewright.control.Play;
 import io.github.movewright.control.Playable;
+import io.github.movewright.control.internal.editor.Workshop;
 import io.github.movewright.control.internal.keep.PackProgress;
 import io.github.movewright.control.internal.keep.Shelf;
 import io.github.movewright.control.internal.play.MatchPlay;
@@ -9,7 +10,9 @@ import io.github.movewright.control.internal.saved.LevelKeys;
 import io.github.movewright.control.internal.saved.Plays;
 import io.github.movewright.control.internal.saved.Puzzles;
 import io.github.movewright.control.internal.think.Thinking;
+import io.github.movewright.view.internal.Capitals;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntConsumer;
@@ -51,25 +54,26 @@ public final class Packs {
   /** Keeps the result of a level if a move has just won it, and tells the player. */
   public void noteEnding(MatchPlay<?, ?> inPlay) {
     Play<?, ?> level = inPlay.play;
-    if (inPlay.takeEnding() && Plays.level(level) > 0 && Puzzles.isWon(level)) {
-      inPlay.say(
-          level.wasSolutionShown()
-              ? "This does not count as your best, since the solution was shown."
-              : of(level.playable()).record(level, scoreOf(inPlay)));
+    if (inPlay.takeEnding()
+        && Plays.level(level) > 0
+        && Puzzles.isWon(level)
+        && !level.wasSolutionShown()) {
+      inPlay.say(of(level.playable()).record(level, scoreOf(inPlay)));
     }
   }
 
-  /** Returns a level's number, what its moves add up to, and its par and best. */
-  public String caption(MatchPlay<?, ?> inPlay) {
+  /** Returns what a level's moves add up to, and its par and best. Other games have none. */
+  public Map<String, String> standing(MatchPlay<?, ?> inPlay) {
     Play<?, ?> level = inPlay.play;
-    String score = Plays.rules(level).measure().unit() + " " + scoreOf(inPlay);
-    if (Plays.level(level) == 0) {
-      return "Custom level: " + score;
+    Map<String, String> figures = new LinkedHashMap<>();
+    if (Plays.level(level) > 0 || Workshop.isLooseLevel(level)) {
+      figures.put(
+          Capitals.first(Plays.rules(level).measure().unit()), Long.toString(scoreOf(inPlay)));
     }
-    String standing = of(level.playable()).standing(Plays.level(level));
-    return ("Level " + Plays.level(level) + " of " + level.playable().levelCount())
-        + (": " + score)
-        + (standing.isEmpty() ? "" : ", " + standing);
+    if (Plays.level(level) > 0) {
+      figures.putAll(of(level.playable()).figures(Plays.level(level)));
+    }
+    return figures;
   }
 
   private long scoreOf(MatchPlay<?, ?> inPlay) {

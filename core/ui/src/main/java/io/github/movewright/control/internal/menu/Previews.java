@@ -23,10 +23,14 @@ final class Previews {
 
   private Previews() {}
 
+  static Screen of(Play<?, ?> shown) {
+    return shown.presentation().cover().orElseGet(() -> board(shown));
+  }
+
   /**
    * Returns a puzzle at its start, and any other game a little way in, as its board starts empty.
    */
-  static <S, M> Screen of(Play<S, M> shown) {
+  private static <S, M> Screen board(Play<S, M> shown) {
     Presentation<S, M> looks = shown.presentation();
     GuardedGame<S, M> rules = Plays.rules(shown);
     boolean hidden = looks.game() instanceof HiddenGame;
@@ -54,7 +58,8 @@ final class Previews {
     return Screen.of(
         looks.screen(scene).panels().stream()
             .max(Comparator.comparingLong(Previews::cellsIn).thenComparingLong(Previews::filledIn))
-            .orElseThrow());
+            .orElseThrow()
+            .withEdges(List.of(), List.of()));
   }
 
   private static long cellsIn(Panel panel) {

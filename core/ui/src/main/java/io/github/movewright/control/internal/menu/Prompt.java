@@ -42,7 +42,7 @@ public final class Prompt {
   }
 
   Prompt button(String label, Consumer<Map<String, String>> action) {
-    Form.Item button = new Form.Item(label, () -> "", Optional.empty(), false, false, false);
+    Form.Item button = new Form.Item("", label, () -> "", Optional.empty(), false, false, false);
     buttons.add(button);
     actions.put(button, action);
     return this;

@@ -28,6 +28,7 @@ public final class AdviserPlay<S, M> {
   private final Deque<M> solution = new ArrayDeque<>();
   private @Nullable Boolean solvable;
   private long sinceChange;
+  private String standingHint = "";
   private long askedAtTick = -1;
 
   AdviserPlay(Stage<S, M> stage, Thinking thinking) {
@@ -75,6 +76,14 @@ public final class AdviserPlay<S, M> {
     stopSolving();
   }
 
+  /**
+   * Returns the last hint, which stays while the player looks around. Against a clock it soon goes
+   * stale.
+   */
+  String standingHint() {
+    return Plays.isRealTime(play) ? "" : standingHint;
+  }
+
   String activity() {
     if (!solution.isEmpty()) {
       return "Showing the solution. Any key stops it.";
@@ -95,9 +104,9 @@ public final class AdviserPlay<S, M> {
       Tags.SOLUTION.set(match, match.position() + 1);
       match.play(solution.remove());
     }
-    Optional<Hint<S>> given =
-        hint.answer().map(reply -> Hint.of(play.presentation(), stage.scene(), reply));
-    given.map(Hint::scene).ifPresent(stage::show);
+    Optional<Hint<S>> given = hint.answer().map(reply -> Hint.of(play, stage.scene(), reply));
+    given.map(Hint::scene).ifPresent(stage::showHint);
+    given.ifPresent(shown -> standingHint = shown.words());
     return given.map(Hint::words);
   }
 
@@ -138,6 +147,7 @@ public final class AdviserPlay<S, M> {
     computer.cancel();
     solver.cancel();
     sinceChange = 0;
+    standingHint = "";
   }
 
   /** Returns whether a solution was being played, which has then been stopped. */

@@ -2,8 +2,14 @@ package io.github.movewright.control.internal.play;
 
 import static io.github.movewright.game.Plurals.counted;
 
+import io.github.movewright.control.Play;
+import io.github.movewright.control.internal.saved.Plays;
+import io.github.movewright.control.internal.saved.Secrets;
 import io.github.movewright.control.internal.think.AdviceQuestion;
 import io.github.movewright.game.NotatedGame;
+import io.github.movewright.game.Step;
+import io.github.movewright.grid.Cell;
+import io.github.movewright.grid.Grid;
 import io.github.movewright.view.Action;
 import io.github.movewright.view.Advice;
 import io.github.movewright.view.Cursor;
@@ -11,6 +17,7 @@ import io.github.movewright.view.Emphasis;
 import io.github.movewright.view.Panel;
 import io.github.movewright.view.Presentation;
 import io.github.movewright.view.Scene;
+import io.github.movewright.view.Tile;
 import io.github.movewright.view.internal.MoveMenu;
 import java.util.List;
 import java.util.Optional;
@@ -18,11 +25,15 @@ import java.util.stream.IntStream;
 
 /** Advice as a player gets it: in words, and with the cursor on the cell that it is about. */
 record Hint<S>(String words, Scene<S> scene) {
-  static <S, M> Hint<S> of(
-      Presentation<S, M> shown, Scene<S> scene, AdviceQuestion.Reply<M> reply) {
+  private static final int MOST_MARKS = 8;
+
+  static <S, M> Hint<S> of(Play<S, M> play, Scene<S> scene, AdviceQuestion.Reply<M> reply) {
+    Presentation<S, M> shown = play.presentation();
     if (reply.undos() > 0) {
+      int undos = play.match().undosTo(play.match().position() - reply.undos());
       return new Hint<>(
-          "This can no longer be won; undo " + counted(reply.undos(), "move") + ".", scene);
+          "This can no longer be won; use Undo " + (undos == 1 ? "once." : undos + " times."),
+          scene);
     }
     if (reply.advice().isEmpty()) {
       return new Hint<>("No hint: " + reply.whyNot(), scene);
@@ -38,6 +49,10 @@ record Hint<S>(String words, Scene<S> scene) {
             .or(() -> clickFor(shown, scene, move))
             .map(marked::withCursor)
             .orElse(advice);
+    if (placed.cursor().isEmpty() && placed.marks().isEmpty() && !Secrets.exist(play)) {
+      placed = placed.withMarks(Emphasis.REASON, changedBy(play, scene, move));
+    }
+
     Scene<S> pointed = scene.withHint(placed);
     String toGo =
         advice.movesToGo().isPresent()
@@ -65,6 +80,23 @@ record Hint<S>(String words, Scene<S> scene) {
 
   private static <S> Hint<S> staying(String words, Advice<?> advice, Scene<S> scene) {
     return new Hint<>(words, scene.withHint(advice.withWords(words)));
+  }
+
+  /** Returns the cells that a move would change, if they are few enough to point at it. */
+  private static <S, M> List<Cursor> changedBy(Play<S, M> play, Scene<S> scene, M move) {
+    if (!(Plays.rules(play).play(scene.state(), move) instanceof Step.Accepted<S> step)) {
+      return List.of();
+    }
+    Presentation<S, M> shown = play.presentation();
+    Grid<Tile> before = shown.screen(shown.scene(scene.state())).panels().get(0).tiles();
+    Grid<Tile> after = shown.screen(shown.scene(step.state())).panels().get(0).tiles();
+    List<Cell> changed =
+        before.width() == after.width() && before.height() == after.height()
+            ? before.differences(after)
+            : List.of();
+    return changed.size() > MOST_MARKS
+        ? List.of()
+        : changed.stream().map(cell -> new Cursor(0, cell)).toList();
   }
 
   private static <S, M> Optional<Cursor> clickFor(

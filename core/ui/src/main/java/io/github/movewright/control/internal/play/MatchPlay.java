@@ -4,6 +4,7 @@ import io.github.movewright.control.Display;
 import io.github.movewright.control.ErrorText;
 import io.github.movewright.control.Play;
 import io.github.movewright.control.internal.saved.Plays;
+import io.github.movewright.control.internal.saved.Puzzles;
 import io.github.movewright.control.internal.saved.Secrets;
 import io.github.movewright.control.internal.saved.Tags;
 import io.github.movewright.control.internal.think.SolutionQuestion;
@@ -16,6 +17,7 @@ import io.github.movewright.replay.TickClock;
 import io.github.movewright.view.Key;
 import io.github.movewright.view.Presentation;
 import io.github.movewright.view.Screen;
+import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -87,6 +89,11 @@ public final class MatchPlay<S, M> {
     return handOver.isCovered() ? Display.BLANK : stage.screen();
   }
 
+  /** Returns how long the match has run. */
+  public Duration time() {
+    return stage.scene().time();
+  }
+
   /** Returns how the game ended, or nothing while it goes on. */
   public String notice() {
     return notice;
@@ -139,10 +146,16 @@ public final class MatchPlay<S, M> {
       long seconds = (replayAt - clock.now() + 999) / 1000;
       return "The replay starts in " + seconds + " s. Esc stays here.";
     }
-    if (!adviser.activity().isEmpty() || isOver()) {
+    if (!adviser.activity().isEmpty()) {
       return adviser.activity();
     }
-    return Waiting.words(stage, isComputerToMove(), handOver.isDue());
+    if (isOver()) {
+      boolean wasShown = play.wasSolutionShown() && Puzzles.isWon(play);
+      return wasShown
+          ? "This does not count, since the solution was shown."
+          : adviser.standingHint();
+    }
+    return Waiting.words(stage, isComputerToMove(), handOver.isDue(), adviser.standingHint());
   }
 
   /** Shows a message until the player does something else. */
@@ -234,6 +247,13 @@ public final class MatchPlay<S, M> {
       // Going on from an undone move gives up what lay ahead, as a move would.
       match.advance(Plays.isRealTime(play) && !match.isAtEnd() ? 1 : 0);
       match.run(clock);
+    }
+  }
+
+  /** Pauses a game that runs against the clock. */
+  public void lookAway() {
+    if (isAgainstTheClock()) {
+      match.pause();
     }
   }
 

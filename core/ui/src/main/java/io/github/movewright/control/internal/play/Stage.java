@@ -7,6 +7,7 @@ import io.github.movewright.match.Match;
 import io.github.movewright.match.MatchTrack;
 import io.github.movewright.match.Update;
 import io.github.movewright.view.Action;
+import io.github.movewright.view.Advice;
 import io.github.movewright.view.Presentation;
 import io.github.movewright.view.Scene;
 import io.github.movewright.view.Screen;
@@ -14,10 +15,13 @@ import io.github.movewright.view.internal.CursorMoves;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What a match looks like at its present moment: its scene, and the screen of that. */
 public final class Stage<S, M> {
+  private static final long SECONDS_A_HINT = 4;
+
   final Play<S, M> play;
   private final Presentation<S, M> looks;
   private final Match<S, M> match;
@@ -27,6 +31,7 @@ public final class Stage<S, M> {
   private @Nullable Screen screen;
   private String owner = "";
   private long reached;
+  private long hintedAt;
 
   /** Starts at the beginning of a match, from where it must {@link #catchUp}. */
   public Stage(Play<S, M> play) {
@@ -95,6 +100,11 @@ public final class Stage<S, M> {
     return screen;
   }
 
+  void showHint(Scene<S> hinted) {
+    hintedAt = match.time();
+    show(hinted);
+  }
+
   void show(Scene<S> next) {
     scene = next;
     screen = null;
@@ -141,9 +151,15 @@ public final class Stage<S, M> {
 
   void follow(Update<S, M> update) {
     track.follow(update);
+    Optional<Advice<?>> hint = scene.hint();
     show(scene.withMomentOf(track.value()));
     if (update.cause() != Update.Cause.TICK && update.cause() != Update.Cause.NOTE) {
       show(scene.withNothingPicked());
+    }
+    // A clock would wipe a hint's marks before they were seen.
+    if (update.cause() == Update.Cause.TICK
+        && match.time() - hintedAt < SECONDS_A_HINT * match.ticksPerSecond()) {
+      hint.ifPresent(kept -> scene = scene.withHint(kept));
     }
     if (update.cause() != Update.Cause.TICK) {
       showChoices();

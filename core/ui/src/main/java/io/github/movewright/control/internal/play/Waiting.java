@@ -7,7 +7,8 @@ import io.github.movewright.match.Match;
 final class Waiting {
   private Waiting() {}
 
-  static String words(Stage<?, ?> stage, boolean isComputersTurn, boolean isChangingHands) {
+  static String words(
+      Stage<?, ?> stage, boolean isComputersTurn, boolean isChangingHands, String hint) {
     Match<?, ?> match = stage.play.match();
     boolean realTime = Plays.isRealTime(stage.play);
     if (isComputersTurn && match.isRunning()) {
@@ -17,13 +18,13 @@ final class Waiting {
       return "The screen is about to change hands.";
     }
     if (match.isRunning()) {
-      return stage.scene().hint().map(hint -> hint.words()).orElse("");
+      return hint;
     }
     if (isComputersTurn) {
-      return "Paused. Pause again goes on.";
+      return realTime ? "" : "Paused. Pause again goes on.";
     }
     return realTime && match.endTime() == 0
         ? "Ready. Your first move starts the clock."
-        : "Paused. Your next move goes on.";
+        : "Your next move starts the clock again.";
   }
 }

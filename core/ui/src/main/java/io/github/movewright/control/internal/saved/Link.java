@@ -32,7 +32,7 @@ public record Link(String id, Settings settings, String saved) {
       return new Link(game.id(), Settings.empty(), "");
     }
     Settings all = play.settings().orElse(game.defaults());
-    if (Presets.hasSeed(game) && Secrets.areKept(play)) {
+    if (Presets.hasSeed(game) && Secrets.hideSeed(play)) {
       all = all.with(Presets.SEED, HIDDEN);
     }
     return new Link(game.id(), shortened(game, all), "");

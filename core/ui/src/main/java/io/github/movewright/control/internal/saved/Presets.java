@@ -62,10 +62,17 @@ public final class Presets {
     return hasSeed(play.playable())
         && play.settings().has(SEED)
         && Plays.isByOptions(play)
-        && !Secrets.areKept(play);
+        && !Secrets.hideSeed(play);
   }
 
   /** Returns what a friend needs in order to play the same game, such as "Hard, seed 7". */
+  public static String toShare(Play<?, ?> play) {
+    return (caption(play).isEmpty() ? "" : caption(play) + ", ")
+        + "seed "
+        + play.settings().text(SEED);
+  }
+
+  /** Returns the name of the preset in play, or a daily puzzle's date. */
   public static String caption(Play<?, ?> play) {
     List<String> parts = new ArrayList<>();
     if (!play.playable().presets().isEmpty() && Plays.isByOptions(play)) {
@@ -74,9 +81,7 @@ public final class Presets {
     if (play.playable().isDaily()) {
       parts.add(play.settings().orElse(play.playable().defaults()).text(Daily.DATE));
     }
-    if (showsSeed(play)) {
-      parts.add("seed " + play.settings().text(SEED));
-    }
+
     return String.join(", ", parts);
   }
 }

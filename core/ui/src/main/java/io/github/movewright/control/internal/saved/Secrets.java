@@ -26,6 +26,13 @@ public final class Secrets {
   }
 
   /**
+   * Returns whether the seed would tell a player what is coming, as it does against a clock too.
+   */
+  public static boolean hideSeed(Play<?, ?> play) {
+    return areKept(play) || (Plays.isRealTime(play) && !play.match().status().isOver());
+  }
+
+  /**
    * Returns whether moves, played from the match's present state, show something new to a person at
    * the screen. That is so if a state which they cannot tell from the true one leads to another
    * view.

@@ -122,8 +122,18 @@ record PanelSize(
     return isPicture() || panel.columnNames().isEmpty() ? 0 : ScreenLayout.EDGE;
   }
 
-  Box at(double wanted) {
-    double cell = Math.max(least, Math.min(wanted, most));
+  /** Returns the pixels above it for its title. */
+  int head() {
+    return panel.title().isEmpty() ? 0 : ScreenLayout.TITLE;
+  }
+
+  /** Returns how many cells it has, or 0 for a picture or a list. The largest are the board. */
+  long boardCells() {
+    return isBoard(panel) ? (long) panel.tiles().width() * panel.tiles().height() : 0;
+  }
+
+  Box at(double wanted, double scale) {
+    double cell = Math.max(least, Math.min(wanted, most)) * scale;
     return isPicture()
         ? pictureWithin(Short.MAX_VALUE, (int) (cell * rows))
         : new Box(0, 0, cellWidth((int) cell) * panel.tiles().width(), ((int) cell) * (int) rows);

@@ -12,8 +12,9 @@ import java.util.Optional;
 
 /**
  * Sets a screen's panels side by side, or in a narrow room in several rows, with cells as large as
- * the room allows. Where they would be too small to read, a panel with a cursor or a focus shows
- * the part round it, and others shrink.
+ * the room allows. In a small room the side panels give way to the board. Where its cells would
+ * still be too small to read, a panel with a cursor or a focus shows the part round it, and others
+ * shrink.
  */
 public final class ScreenLayout {
   /** The pixels left free round the panels, where there is room. */
@@ -25,26 +26,33 @@ public final class ScreenLayout {
 
   private static final int NARROW = 420;
   private static final int NARROW_MARGIN = 6;
-  private static final int SMALLEST_CELL = 11;
+  private static final int SMALLEST_CELL = 9;
+  private static final int COMFORTABLE_CELL = 24;
+  private static final int ROOMY_CELL = 28;
+  private static final double[] SIDE_SCALES = {1, 0.8, 0.65, 0.5};
   private static final int SMALLEST_OVERVIEW_CELL = 3;
   private static final int SCROLLED_CELL = 20;
   private static final Box USUAL_ROOM = new Box(0, 0, 1120, 620);
 
   private final Screen screen;
   private final Box room;
-  private final int margin;
-  private final int gap;
+  private int margin = MARGIN;
+  private int gap = GAP;
   private final List<PanelSize> sizes;
 
-  // A panel that shows only a part says which in its title.
-  private boolean isSqueezed;
+  private final long boardCells;
+  private double sideScale = 1;
 
   private ScreenLayout(Screen screen, Box room, boolean natural) {
     this.screen = screen;
     this.room = room;
-    this.margin = room.width() < NARROW ? NARROW_MARGIN : MARGIN;
-    this.gap = room.width() < NARROW ? GAP / 2 : GAP;
+
     this.sizes = PanelSize.of(screen, room, natural);
+    this.boardCells = sizes.stream().mapToLong(PanelSize::boardCells).max().orElse(0);
+    if (room.width() < NARROW || (room.height() < NARROW && largestCell(false) < ROOMY_CELL)) {
+      margin = NARROW_MARGIN;
+      gap = GAP / 2;
+    }
   }
 
   /** Returns the size at which a screen looks best. */
@@ -67,21 +75,72 @@ public final class ScreenLayout {
     return new ScreenLayout(screen, room, false).place();
   }
 
+  /**
+   * Returns a room that is cut down, across or else in height, to what a screen's panels fill. It
+   * stays whole if they would be set out otherwise in less.
+   */
+  public static Box trimmed(Screen screen, Box room, boolean across) {
+    ScreenLayout layout = new ScreenLayout(screen, room, false);
+    if (layout.boardCells == 0) {
+      // A picture fills any room, and lists change their size.
+      return room;
+    }
+    List<Viewport> placed = layout.place();
+    Box used = placed.stream().map(Viewport::area).reduce(Box.EMPTY, Box::plus);
+    int foot = layout.sizes.stream().mapToInt(PanelSize::foot).max().orElse(0);
+    // The panels are in the middle, so as much is spare on the other side.
+    int spare =
+        Math.max(
+            0,
+            (across ? room.width() - used.right() : room.height() - used.bottom() - foot)
+                - layout.margin
+                - 1);
+    Box less =
+        across
+            ? new Box(0, 0, room.width() - 2 * spare, room.height())
+            : new Box(0, 0, room.width(), room.height() - 2 * spare);
+    boolean isAlike =
+        of(screen, less).stream()
+            .allMatch(
+                each -> each.area().width() >= placed.get(each.index()).area().width() * 0.97);
+    return isAlike ? less : room;
+  }
+
   static boolean isUpright(Box room) {
-    return room.width() < Math.max(room.height(), NARROW);
+    return room.width() < room.height() * (room.width() < NARROW ? 1.2 : 1);
   }
 
   private List<Viewport> place() {
-    double cell = largestCell(false);
-    double wrapped = isUpright(room) ? largestCell(true) : 0;
-    boolean wraps = wrapped > cell * 1.15;
-    cell = wraps ? wrapped : cell;
+    double cell = largestCell();
+    if (cell < COMFORTABLE_CELL && boardCells > 0 && sizes.size() > 1) {
+      cell = withSmallerSides();
+    }
+    boolean wraps = cell > largestCell(false);
     if (!isLegible(cell)) {
       return squeezed();
     }
     List<Box> boxes = boxes(cell);
     List<Box> shown = sizes.stream().map(PanelSize::allCells).toList();
     return arrange(wraps ? wrap(boxes) : List.of(sizes), boxes, shown);
+  }
+
+  /** Shrinks the side panels until that gains the board little more, and returns its cell. */
+  private double withSmallerSides() {
+    sideScale = SIDE_SCALES[SIDE_SCALES.length - 1];
+    double enough = Math.min(COMFORTABLE_CELL, Math.max(0.9 * largestCell(), SMALLEST_CELL));
+    for (double scale : SIDE_SCALES) {
+      sideScale = scale;
+      if (largestCell() >= enough) {
+        break;
+      }
+    }
+    return largestCell();
+  }
+
+  private double largestCell() {
+    double inOneRow = largestCell(false);
+    double wrapped = isUpright(room) ? largestCell(true) : 0;
+    return wrapped > inOneRow * 1.15 ? wrapped : inOneRow;
   }
 
   private boolean isLegible(double cell) {
@@ -107,7 +166,9 @@ public final class ScreenLayout {
   }
 
   private List<Box> boxes(double cell) {
-    return sizes.stream().map(size -> size.at(cell)).toList();
+    return sizes.stream()
+        .map(size -> size.at(cell, size.boardCells() < boardCells ? sideScale : 1))
+        .toList();
   }
 
   private List<List<PanelSize>> wrap(List<Box> boxes) {
@@ -125,7 +186,7 @@ public final class ScreenLayout {
 
   /** In an upright room, a first panel that is the largest gets the top, above all the others. */
   private List<Viewport> squeezed() {
-    isSqueezed = true;
+
     List<Box> boxes = new ArrayList<>();
     List<Box> shown = new ArrayList<>();
     PanelSize largest =
@@ -134,11 +195,11 @@ public final class ScreenLayout {
             Comparator.comparingLong(
                 size -> (long) size.allCells().width() * size.allCells().height()));
     if (!isUpright(room) || sizes.size() == 1 || largest.index() > 0) {
-      squeeze(sizes, room.height() - 2 * margin - TITLE, SMALLEST_CELL, boxes, shown);
+      squeeze(sizes, room.height() - 2 * margin, SMALLEST_CELL, boxes, shown);
       return arrange(List.of(sizes), boxes, shown);
     }
     List<PanelSize> others = sizes.subList(1, sizes.size());
-    int height = room.height() - 2 * margin - 2 * TITLE;
+    int height = room.height() - 2 * margin - gap;
     squeeze(List.of(largest), height * 2 / 3, SMALLEST_CELL, boxes, shown);
     squeeze(others, height / 3, SMALLEST_OVERVIEW_CELL, boxes, shown);
     return arrange(List.of(List.of(largest), others), boxes, shown);
@@ -155,7 +216,7 @@ public final class ScreenLayout {
     int left = width;
     int flexible = row.size();
     for (PanelSize size : row) {
-      int needs = size.at(0).width() + size.indent();
+      int needs = size.at(0, 1).width() + size.indent();
       if (size.isSideList() && needs <= width / row.size()) {
         shares[size.index()] = needs;
         left -= needs;
@@ -165,7 +226,7 @@ public final class ScreenLayout {
     for (PanelSize size : row) {
       int share = shares[size.index()] > 0 ? shares[size.index()] : left / flexible;
       int across = share - size.indent();
-      int down = height - size.foot();
+      int down = height - size.head() - size.foot();
       Optional<Cell> cursor = cursorIn(size.index());
       Optional<Cell> focus = cursor.or(size.panel()::focus);
       int whole = size.cellWithin(across, down);
@@ -206,20 +267,23 @@ public final class ScreenLayout {
 
   private List<Viewport> arrange(List<List<PanelSize>> rows, List<Box> boxes, List<Box> shown) {
     List<Viewport> placed = new ArrayList<>();
-    int y = (room.height() - heightOf(rows, boxes)) / 2;
+    int y = (room.height() - heightOf(rows, boxes)) / 2 + margin;
     for (List<PanelSize> row : rows) {
       int x = (room.width() - widthOf(row, boxes)) / 2;
-      y += above(row);
+      int height = tallest(row, boxes);
+      int head = row.stream().mapToInt(PanelSize::head).max().orElse(0);
       for (PanelSize size : row) {
         int index = size.index();
-        Box area =
-            new Box(x + size.indent(), y, boxes.get(index).width(), boxes.get(index).height());
+        Box box = boxes.get(index);
+        // Panels line up below the titles, but a board without one may reach up beside them.
+        int top = y + Math.min(head, height - box.height() - size.foot());
+        Box area = new Box(x + size.indent(), top, box.width(), box.height());
         placed.add(
             new Viewport(
                 index, size.panel(), size.picture(), cursorIn(index), shown.get(index), area));
         x = area.right() + gap;
       }
-      y += tallest(row, boxes);
+      y += height + gap / 2;
     }
     return placed;
   }
@@ -236,18 +300,15 @@ public final class ScreenLayout {
   }
 
   private int heightOf(List<List<PanelSize>> rows, List<Box> boxes) {
-    return rows.stream().mapToInt(row -> above(row) + tallest(row, boxes)).sum() + margin;
+    return rows.stream().mapToInt(row -> tallest(row, boxes) + gap / 2).sum()
+        - gap / 2
+        + 2 * margin;
   }
 
   private static int tallest(List<PanelSize> row, List<Box> boxes) {
     return row.stream()
-        .mapToInt(size -> boxes.get(size.index()).height() + size.foot())
+        .mapToInt(size -> size.head() + boxes.get(size.index()).height() + size.foot())
         .max()
         .orElseThrow();
-  }
-
-  private int above(List<PanelSize> row) {
-    boolean titled = isSqueezed || row.stream().anyMatch(size -> !size.panel().title().isEmpty());
-    return titled ? margin / 2 + TITLE : Math.max(margin, gap / 2);
   }
 }

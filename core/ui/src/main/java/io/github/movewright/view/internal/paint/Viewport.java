@@ -2,7 +2,6 @@ package io.github.movewright.view.internal.paint;
 
 import io.github.movewright.game.Printable;
 import io.github.movewright.grid.Cell;
-import io.github.movewright.grid.Grid;
 import io.github.movewright.view.Colour;
 import io.github.movewright.view.Cursor;
 import io.github.movewright.view.Emphasis;
@@ -122,6 +121,7 @@ public record Viewport(
     }
     boolean ruled = style() == Panel.Style.BOARD;
     canvas.fill(ruled ? area : area.inset(-4), ruled ? 0 : 8, palette.ground());
+    paintScrollBars(canvas, palette);
     TextStyle style = new TextStyle(Math.min(cellHeight() * 3 / 5, 13), false, palette.faint());
     int edge = ScreenLayout.EDGE;
     for (int x = shown.x(); x < Math.min(shown.right(), panel.columnNames().size()); x++) {
@@ -136,12 +136,12 @@ public record Viewport(
 
   /** Paints what lies over the parts: the title, the marks on gliding sprites, and the cursor. */
   public void paintOverlay(Canvas canvas, Palette palette, List<PlacedPart> parts) {
-    if (!heading().isEmpty()) {
+    if (!panel.title().isEmpty()) {
       int title = ScreenLayout.TITLE;
       Box room =
           new Box(area.x(), area.y() - title, area.width() + ScreenLayout.GAP / 2, title - 6);
       TextStyle style = new TextStyle(13, true, palette.faint());
-      canvas.words(fitted(heading(), room, style), room, style);
+      canvas.words(fitted(panel.title(), room, style), room, style);
     }
     if (picture.isPresent()) {
       PartRenderer renderer = new PartRenderer(canvas, palette);
@@ -177,7 +177,7 @@ public record Viewport(
 
   /** Returns the pixels that differ from those of a viewport in the same place, parts aside. */
   public Box changesFrom(Viewport before, Box room) {
-    if (!heading().equals(before.heading())
+    if (!panel.title().equals(before.panel.title())
         || !panel.columnNames().equals(before.panel.columnNames())
         || !panel.rowNames().equals(before.panel.rowNames())
         || panel.tiles().width() != before.panel.tiles().width()
@@ -285,13 +285,24 @@ public record Viewport(
     }
   }
 
-  private String heading() {
-    Grid<Tile> tiles = panel.tiles();
-    if (shown.width() == tiles.width() && shown.height() == tiles.height()) {
-      return panel.title();
+  /** Thin bars along two edges say which part of a large field is in sight. */
+  private void paintScrollBars(Canvas canvas, Palette palette) {
+    int columns = panel.tiles().width();
+    int rows = panel.tiles().height();
+    if (shown.width() < columns) {
+      int x = area.x() + area.width() * shown.x() / columns;
+      canvas.fill(
+          new Box(x, area.bottom() + 1, Math.max(area.width() * shown.width() / columns, 4), 3),
+          1,
+          palette.faint());
     }
-    Cell last = new Cell(shown.right() - 1, shown.bottom() - 1);
-    return (panel.title() + " (" + new Cell(shown.x(), shown.y()) + " to " + last + ")").strip();
+    if (shown.height() < rows) {
+      int y = area.y() + area.height() * shown.y() / rows;
+      canvas.fill(
+          new Box(area.right() + 1, y, 3, Math.max(area.height() * shown.height() / rows, 4)),
+          1,
+          palette.faint());
+    }
   }
 
   private Cell nearest(int x, int y) {

@@ -11,6 +11,7 @@ import io.github.movewright.view.draw.ColouredWords;
 import io.github.movewright.view.draw.Columns;
 import io.github.movewright.view.draw.Palette;
 import io.github.movewright.view.draw.TextStyle;
+import io.github.movewright.view.internal.ScreenWords;
 import io.github.movewright.view.internal.paint.Motion;
 import io.github.movewright.view.internal.paint.PartRenderer;
 import io.github.movewright.view.internal.paint.PlacedPart;
@@ -185,11 +186,9 @@ public final class SvgAnimation {
 
   private List<Markup> words(Screen screen) {
     List<Markup> lines = new ArrayList<>();
-    screen
-        .status()
+    ScreenWords.status(screen)
         .forEach(line -> write(screen, line, new TextStyle(14, false, PALETTE.text()), lines));
-    screen
-        .log()
+    ScreenWords.log(screen)
         .forEach(line -> write(screen, line, new TextStyle(14, false, PALETTE.faint()), lines));
     if (!screen.notice().isEmpty()) {
       write(screen, screen.notice(), new TextStyle(14, true, PALETTE.accent()), lines);

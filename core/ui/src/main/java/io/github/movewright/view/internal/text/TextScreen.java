@@ -5,6 +5,7 @@ import io.github.movewright.view.Cursor;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.draw.ColouredWords;
 import io.github.movewright.view.draw.Columns;
+import io.github.movewright.view.internal.ScreenWords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -34,14 +35,16 @@ public record TextScreen(ColourDepth depth, boolean ascii, int columns, int rows
     int width = widthOf(panels);
     int height = panels.stream().mapToInt(TextPanel::height).max().orElseThrow();
     int spare = columns - width - 2 * GAP;
-    List<TextLine> below = words(screen, columns);
+    List<String> status = ScreenWords.status(screen);
+    List<String> log = ScreenWords.log(screen);
+    List<TextLine> below = words(screen, status, log, columns);
     List<TextLine> beside = List.of();
     if (height + below.size() > rows && spare >= NARROWEST_SIDE) {
-      below = words(screen.withLog(List.of()), columns);
-      beside = words(screen.withStatus().withNotice(""), spare);
+      below = words(screen, status, List.of(), columns);
+      beside = words(screen.withNotice(""), List.of(), log, spare);
       if (height + below.size() + (screen.notice().isEmpty() ? 1 : 0) > rows) {
         below = List.of();
-        beside = words(screen, spare);
+        beside = words(screen, status, log, spare);
       }
     }
     int panelRows = Math.max(rows - below.size(), Math.min(height, rows * 2 / 3));
@@ -103,10 +106,10 @@ public record TextScreen(ColourDepth depth, boolean ascii, int columns, int rows
     }
   }
 
-  private List<TextLine> words(Screen screen, int width) {
+  private List<TextLine> words(Screen screen, List<String> status, List<String> log, int width) {
     List<TextLine> lines = new ArrayList<>();
-    screen.status().forEach(line -> wrap(screen, line, AnsiStyle.PLAIN, width, lines));
-    screen.log().forEach(line -> wrap(screen, line, AnsiStyle.FAINT, width, lines));
+    status.forEach(line -> wrap(screen, line, AnsiStyle.PLAIN, width, lines));
+    log.forEach(line -> wrap(screen, line, AnsiStyle.FAINT, width, lines));
     if (!screen.notice().isEmpty()) {
       wrap(screen, screen.notice(), AnsiStyle.BOLD, width, lines);
     }

@@ -44,6 +44,14 @@ final class BoardView {
     Dom.write(underCursor, renderer.description());
   }
 
+  /** Takes a refusal to show at the cursor, and whether to start the flourish of a win. */
+  void accompany(String refusal, boolean hasWon, long now) {
+    renderer.say(refusal);
+    if (hasWon) {
+      renderer.celebrate(now);
+    }
+  }
+
   boolean isMoving() {
     return renderer.isMoving();
   }

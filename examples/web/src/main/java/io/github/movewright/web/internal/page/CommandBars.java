@@ -7,41 +7,29 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 
-/** The title and the commands above the board, and the messages below it. */
+/** The title, the toolbar and the menu above the board, and the buttons of a card. */
 final class CommandBars {
-  private static final Set<Command> OFTEN =
-      Set.of(
-          Command.NEW_GAME,
-          Command.LEVELS,
-          Command.EDIT,
-          Command.TRY,
-          Command.KEEP,
-          Command.RESTART,
-          Command.UNDO,
-          Command.REDO,
-          Command.HINT,
-          Command.PAUSE);
   private static final Set<Command> SWITCHES =
       Set.of(Command.PAUSE, Command.REPLAY, Command.MOTION);
 
   private final Map<Command, HTMLElement> buttons = new EnumMap<>(Command.class);
-  private final Map<Command, HTMLElement> atTheEnd = new EnumMap<>(Command.class);
   private final HTMLElement menu = Dom.byId("menu");
-  private Map<String, String> reminded = Map.of();
+  private final Controller controller;
+  private List<Command> toolbar = List.of();
+  private List<Command> next = List.of();
 
   CommandBars(Controller controller) {
+    this.controller = controller;
     for (Command command : Command.values()) {
-      String bar = command == Command.GAMES ? "back" : OFTEN.contains(command) ? "often" : "seldom";
-      HTMLElement button = Dom.addButton(Dom.byId(bar), "", () -> controller.run(command));
+      HTMLElement button = Dom.addButton(barOf(command), "", () -> controller.run(command));
       Dom.addIcon(button, command.icon());
       Dom.add(button, "span", command.label());
       button.setTitle(KeyInput.onPage(command.shortcut()) + ": " + command.help());
       buttons.put(command, button);
-      atTheEnd.put(
-          command, Dom.addButton(Dom.byId("next"), command.label(), () -> controller.run(command)));
     }
     HTMLDocument.current()
         .addEventListener(
@@ -61,8 +49,12 @@ final class CommandBars {
     Dom.write(Dom.byId("title"), display.title());
     Dom.write(Dom.byId("caption"), display.caption());
     Dom.write(Dom.byId("warning"), display.warning());
-    Dom.write(Dom.byId("notice"), display.notice());
-    Dom.write(Dom.byId("message"), display.message());
+    if (!display.toolbar().equals(toolbar)) {
+      toolbar = display.toolbar();
+      Stream.concat(Stream.of(Command.values()), toolbar.stream())
+          .forEach(command -> barOf(command).appendChild(buttons.get(command)));
+      Dom.setFlag(Dom.byId("game"), "data-many-tools", toolbar.size() > 1);
+    }
     buttons.forEach(
         (command, button) -> {
           button.setHidden(!display.commands().contains(command));
@@ -74,27 +66,26 @@ final class CommandBars {
                 "aria-pressed", String.valueOf(display.selected().contains(command)));
           }
         });
-    List<Command> next = display.next();
-    atTheEnd.forEach(
-        (command, button) -> {
-          button.setHidden(!next.contains(command));
-          button.setClassName(next.indexOf(command) == 0 ? "first" : "");
-        });
-    HTMLElement reminders = Dom.byId("reminders");
-    reminders.setHidden(!display.notice().isEmpty() || !display.message().isEmpty());
-    if (!display.keys().equals(reminded)) {
-      reminded = display.keys();
-      reminders.clear();
-      reminded.forEach((keys, use) -> remind(Dom.add(reminders, "span"), keys, use));
+    if (!display.next().equals(next)) {
+      next = display.next();
+      HTMLElement row = Dom.byId("next").clear();
+      for (Command command : next) {
+        Dom.addButton(
+                row, display.card().orElseThrow().label(command), () -> controller.run(command))
+            .setClassName(command == next.get(0) ? "first" : "");
+      }
     }
   }
 
-  private static void remind(HTMLElement reminder, String keys, String use) {
-    Dom.add(reminder, "kbd", keys);
-    Dom.add(reminder, "span", " " + use + " ");
+  private HTMLElement barOf(Command command) {
+    return Dom.byId(
+        command == Command.GAMES ? "back" : toolbar.contains(command) ? "often" : "seldom");
   }
 
   private void expandMenu(boolean expanded) {
     menu.setAttribute("aria-expanded", String.valueOf(expanded));
+    if (expanded) {
+      controller.lookAway();
+    }
   }
 }

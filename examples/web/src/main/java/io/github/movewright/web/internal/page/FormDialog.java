@@ -7,6 +7,7 @@ import io.github.movewright.view.Screen;
 import io.github.movewright.view.draw.Palette;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -20,6 +21,7 @@ import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
 import org.teavm.jso.dom.html.HTMLSelectElement;
+import org.teavm.jso.dom.html.HTMLTextAreaElement;
 import org.teavm.jso.dom.html.TextRectangle;
 
 /** Shows any form of the controller's, from the gallery to the help, in front of the game. */
@@ -90,9 +92,12 @@ final class FormDialog {
     HTMLElement whole = Dom.add(dialog, "form");
     Dom.add(whole, "h2", form.title()).setId("form-title");
     HTMLElement body = Dom.add(whole, "div").withAttr("class", "body");
-    Dom.add(body, "p", form.text());
-    HTMLElement items = Dom.add(body, "div").withAttr("class", "items");
-    form.items().forEach(item -> addItem(items, form, item));
+    HTMLElement text = Dom.add(body, "div").withAttr("class", "text");
+    form.text().lines().forEach(line -> Dom.add(text, "p", line));
+    Map<String, HTMLElement> groups = new HashMap<>();
+    for (Form.Item item : form.items()) {
+      addItem(groups.computeIfAbsent(item.group(), name -> addGroup(body, name)), form, item);
+    }
     form.inputs().forEach(input -> addInput(body, input));
     form.keys().forEach((heading, keys) -> addKeys(body, heading, keys));
     Dom.add(whole, "p", form.error()).withAttr("class", "error").setAttribute("role", "alert");
@@ -119,6 +124,13 @@ final class FormDialog {
     return submit.withAttr("class", "first");
   }
 
+  private static HTMLElement addGroup(HTMLElement body, String name) {
+    if (!name.isEmpty()) {
+      Dom.add(body, "h3", name);
+    }
+    return Dom.add(body, "div").withAttr("class", "items");
+  }
+
   private void addItem(HTMLElement parent, Form form, Form.Item item) {
     HTMLElement card = addAnswer(parent, "", form, item);
     Dom.setFlag(card, "data-done", item.done());
@@ -138,6 +150,10 @@ final class FormDialog {
           (HTMLInputElement) Dom.add(label, "input").withAttr("type", "checkbox");
       box.setChecked(input.value().equals("true"));
       values.put(input.name(), () -> String.valueOf(box.isChecked()));
+    } else if (input.isLong()) {
+      HTMLTextAreaElement area = (HTMLTextAreaElement) Dom.add(label, "textarea", input.value());
+      area.withAttr("autocapitalize", "off").withAttr("spellcheck", "false");
+      values.put(input.name(), area::getValue);
     } else if (input.choices().isEmpty()) {
       HTMLInputElement field = (HTMLInputElement) Dom.add(label, "input");
       field.withAttr("autocapitalize", "off").withAttr("autocomplete", "off");

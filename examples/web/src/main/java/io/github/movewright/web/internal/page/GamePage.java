@@ -22,7 +22,7 @@ import org.teavm.jso.dom.html.HTMLDocument;
 public final class GamePage {
   private final FileTransfers files = new FileTransfers();
   private final StatusView status = new StatusView();
-  private final FooterRoom footer = new FooterRoom();
+
   private final Narrator narrator = new Narrator();
   private final boolean glides = !Dom.matchesMedia("(prefers-reduced-motion: reduce)");
   private final WorkerThinker thinker;
@@ -40,10 +40,11 @@ public final class GamePage {
   private boolean inFrame;
   private boolean isOpening = true;
 
-  private GamePage(List<Playable> games) {
+  private GamePage(String name, List<Playable> games) {
     thinker = new WorkerThinker(games);
     ControllerBuilder builder =
         Controller.builder(games.toArray(new Playable[0]))
+            .name(name)
             .worker(thinker)
             .sound(new Beeper())
             .onError(Throwable::printStackTrace)
@@ -59,7 +60,7 @@ public final class GamePage {
     controller = (glides ? builder.with(Command.MOTION) : builder.without(Command.MOTION)).build();
     board = new BoardView(controller);
     bars = new CommandBars(controller);
-    waiting = new WaitBar(Dom.byId("next"), controller);
+    waiting = new WaitBar(Dom.byId("waiting"), controller);
     replayBar = new ReplayBar(controller);
     pad = new KeyPad(controller);
     dialog = new FormDialog(controller);
@@ -67,8 +68,8 @@ public final class GamePage {
   }
 
   /** Fills the page with the first of some games, or with the one that its address names. */
-  public static void open(List<Playable> games) {
-    new GamePage(games).begin();
+  public static void open(String name, List<Playable> games) {
+    new GamePage(name, games).begin();
   }
 
   private void begin() {
@@ -86,7 +87,14 @@ public final class GamePage {
             });
     Window.current().addEventListener("pagehide", event -> keep());
     // A phone may end a page in the background without a word.
-    HTMLDocument.current().addEventListener("visibilitychange", event -> keep());
+    HTMLDocument.current()
+        .addEventListener(
+            "visibilitychange",
+            event -> {
+              controller.lookAway();
+              keep();
+            });
+    Window.current().addEventListener("blur", event -> controller.lookAway());
     Dom.byId("game").setHidden(false);
     board.focus();
     new FrameLoop(this::frame).start();
@@ -115,20 +123,22 @@ public final class GamePage {
 
   private void show(Display display, Palette colours, long now) {
     boolean isAnother = shown == null || shown.showing() != display.showing();
+    boolean hasWon = shown != null && display.isWonSince(shown);
     if (!display.equals(shown)) {
       shown = display;
       bars.show(display);
       replayBar.show(display);
       pad.show(display.keys().isEmpty() ? Map.of() : controller.gameKeys(), display.screen());
-      status.show(display.screen());
+      status.show(display);
     }
     waiting.show(display.progress());
     // Or a screen reader would say every percent.
     HTMLDocument.current()
         .getBody()
         .setAttribute("aria-busy", String.valueOf(display.progress().isPresent()));
-    footer.keep(display);
-    status.arrange(display.showing(), display.screen());
+
+    status.arrange(display);
+    board.accompany(display.refusal(), hasWon, now);
     board.show(display.screen(), glides && display.motion() && !isAnother, now);
     narrator.follow(display.screen(), controller.changes(), isAnother, now);
     // On the way from a link to its game, the gallery would only flash.
@@ -147,9 +157,7 @@ public final class GamePage {
       files.takeReport().ifPresent(this::say);
     } else if (form != null && form.kind() == Form.Kind.OPEN) {
       controller.dismiss();
-      if (controller.isAgainstTheClock() && !controller.display().paused()) {
-        controller.run(Command.PAUSE);
-      }
+
       files.chooseFile();
     }
   }

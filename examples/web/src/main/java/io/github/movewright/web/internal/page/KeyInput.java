@@ -55,7 +55,6 @@ final class KeyInput {
           }
         });
     window.onEvent("keyup", (KeyboardEvent event) -> keyOf(event).ifPresent(controller::release));
-    window.addEventListener("blur", event -> controller.releaseAll());
   }
 
   private boolean take(KeyboardEvent event) {

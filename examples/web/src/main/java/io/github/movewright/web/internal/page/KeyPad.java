@@ -1,6 +1,5 @@
 package io.github.movewright.web.internal.page;
 
-import io.github.movewright.control.Command;
 import io.github.movewright.control.Controller;
 import io.github.movewright.view.Key;
 import io.github.movewright.view.Panel;
@@ -25,7 +24,7 @@ final class KeyPad {
 
   KeyPad(Controller controller) {
     this.controller = controller;
-    Dom.addIcon(fold, Command.HELP.icon());
+    Dom.addIcon(fold, "M2 6h20v12h-20z M6 10h1 M10 10h1 M14 10h1 M18 10h.1 M8 14h8");
     fold.addEventListener("click", event -> unfold(pad.isHidden()));
   }
 

@@ -2,6 +2,8 @@ package io.github.movewright.web.internal.page;
 
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.TextPainter;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Tells a screen reader the status after each move, and keeps the whole screen for it as text. */
@@ -26,7 +28,10 @@ final class Narrator {
       Dom.byId("board-text").setTextContent(AS_TEXT.paint(screen));
       if (atOnce || changes != toldChanges) {
         toldChanges = changes;
-        Dom.write(Dom.byId("spoken-status"), String.join(". ", screen.status()));
+        List<String> spoken = new ArrayList<>();
+        screen.scores().forEach((name, value) -> spoken.add(name + ": " + value));
+        spoken.addAll(screen.status());
+        Dom.write(Dom.byId("spoken-status"), String.join(". ", spoken));
       }
     }
   }
