@@ -10,6 +10,7 @@ import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
+import java.awt.GridBagConstraints;
 import java.awt.GridBagLayout;
 import java.awt.GridLayout;
 import java.util.List;
@@ -30,7 +31,7 @@ import javax.swing.JTextArea;
 @SuppressWarnings("serial") // never serialised
 final class CardView extends JPanel {
   private final JTextArea notice = Theme.paragraph("Notice", Palette.DARK.text());
-  private final JPanel scores = Theme.clear(new GridLayout());
+  private final JPanel scores = Theme.clear(new GridBagLayout());
   private final WordsView status = new WordsView("Status", Palette.DARK.text());
   private final JTextArea message = Theme.paragraph("Message", Palette.DARK.text());
   private final JPanel next = Theme.clear(new GridLayout(0, 1, 0, Theme.scaled(4)));
@@ -114,12 +115,15 @@ final class CardView extends JPanel {
     if (!now.equals(shownScores)) {
       shownScores = now;
       scores.removeAll();
-      scores.setLayout(new GridLayout(0, now.size() == 3 ? 3 : 2, 0, Theme.scaled(6)));
+
       now.forEach(
           (name, value) -> {
             JLabel figure = Theme.heading(value, 10);
             figure.setName(name);
-            scores.add(Theme.column(Theme.smallHeading(name), figure));
+            GridBagConstraints at = Theme.stretched();
+            at.gridy = scores.getComponentCount() / (now.size() == 3 ? 3 : 2);
+            at.ipady = Theme.scaled(6);
+            scores.add(Theme.column(Theme.smallHeading(name), figure), at);
           });
       scores.revalidate();
       repaint();

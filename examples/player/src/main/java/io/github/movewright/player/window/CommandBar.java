@@ -36,7 +36,7 @@ final class CommandBar {
   private final JToolBar tools = new JToolBar();
   private final JPopupMenu others = new JPopupMenu();
   private final JButton menu = Theme.button("Menu", "", this::openMenu);
-  private final JLabel title = Theme.title("", 23);
+  private final JLabel title = Theme.title("", 21);
   private final JLabel caption = Theme.faint("");
   private final JTextArea warning = Theme.paragraph("Warning", Palette.DARK.of(Colour.RED));
   private final Map<Command, AbstractButton> buttons = new EnumMap<>(Command.class);
@@ -46,10 +46,7 @@ final class CommandBar {
   CommandBar(Consumer<Command> run) {
     this.run = run;
     caption.setName("Caption");
-    Theme.pad(caption, 5, 12, 0);
-    JPanel names = Theme.clear(new BorderLayout());
-    names.add(title, BorderLayout.WEST);
-    names.add(caption);
+    JPanel names = Theme.column(title, caption);
     tools.setFloatable(false);
     tools.setOpaque(false);
     menu.setFont(menu.getFont().deriveFont(Font.BOLD));
@@ -81,6 +78,9 @@ final class CommandBar {
         });
     title.setText(Printable.of(display.title()));
     caption.setText(Printable.of(display.caption()));
+    caption.setVisible(!display.caption().isEmpty());
+    // With no game in play, the gallery or the list of levels has the title.
+    title.setVisible(!display.toolbar().isEmpty());
     Theme.write(warning, List.of(display.warning()));
     warning.setVisible(!display.warning().isEmpty());
   }

@@ -44,7 +44,7 @@ final class GalleryView extends JPanel implements Scrollable {
 
   private final List<Card> cards = new ArrayList<>();
   private final Map<Card, JLabel> headings = new HashMap<>();
-  private final int leastWidth = Theme.scaled(200);
+  private final int leastWidth = Theme.scaled(204);
   private int height;
   private final int wordsHeight;
 
@@ -188,7 +188,7 @@ final class GalleryView extends JPanel implements Scrollable {
       setContentAreaFilled(false);
       setCursor(java.awt.Cursor.getPredefinedCursor(java.awt.Cursor.HAND_CURSOR));
       Theme.pad(this, PAD, PAD, PAD - 2);
-      JLabel name = Theme.title(item.label(), 15);
+      JLabel name = Theme.title(item.label(), 14);
       name.setIcon(item.done() ? TICK : null);
       detail.setFont(Theme.sized(getFont(), -2));
       detail.setPreferredSize(

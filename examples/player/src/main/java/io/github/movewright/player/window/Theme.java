@@ -253,7 +253,7 @@ final class Theme {
             : "";
     button.putClientProperty(
         FlatClientProperties.STYLE,
-        "arc: 10; minimumHeight: 44; margin: 7,14,7,14; borderWidth: 2; borderColor: #00000000; focusedBorderColor: "
+        "arc: 10; margin: 12,14,12,14; borderWidth: 2; borderColor: #00000000; focusedBorderColor: "
             + hex(Palette.DARK.accent())
             + colours);
     return button;
