@@ -69,7 +69,7 @@ final class StatusView extends JPanel {
     board.display(screen);
     card.show(display);
     place(display.shows(Display.Card.Kind.PAUSED));
-    rules.write(screen, screen.rules());
+    rules.write(Display.BLANK, screen.rules());
     rulesSection.setVisible(!screen.rules().isEmpty());
     if (log.write(screen, screen.log()) && display.card().isEmpty() && screen.rules().isEmpty()) {
       SwingUtilities.invokeLater(

@@ -26,7 +26,7 @@ final class StatusView {
   void show(Display display) {
     Screen screen = display.screen();
     hasNewWords |= status.show(screen, screen.status()) || !display.message().isEmpty();
-    rules.show(screen, screen.rules());
+    rules.show(Display.BLANK, screen.rules());
     log.show(screen, screen.log());
     middle.setAttribute(
         "data-card",
