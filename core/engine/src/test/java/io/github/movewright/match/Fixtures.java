@@ -15,9 +15,10 @@ final class Fixtures {
   static final String WITH_NOTES = text("format-2-notes.replay");
   static final String NO_NOTATION = text("format-2-no-notation.replay");
 
-  // As the files of format 1 are written again. A separate program worked out the checks.
-  static final String TURN_BASED_AGAIN = again(TURN_BASED, "69ed855a turn of 2");
-  static final String REAL_TIME_AGAIN = again(REAL_TIME, "aec60542 turn of 1");
+  // As the files of format 1 are written again. A separate program worked out the digests
+  // before the slash.
+  static final String TURN_BASED_AGAIN = again(TURN_BASED, "69ed855a/523d9a2c0fed turn of 2");
+  static final String REAL_TIME_AGAIN = again(REAL_TIME, "aec60542/523d4ef46333 turn of 1");
 
   static final MatchReader<?, ?> READER =
       MatchReader.of(

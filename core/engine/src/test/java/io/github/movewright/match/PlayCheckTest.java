@@ -54,7 +54,7 @@ class PlayCheckTest {
         };
 
     assertThatThrownBy(() -> MatchReader.of(misere).parse(match.toText()))
-        .hasMessageContainingAll("\"won by 1\"", "\"won by 2\"", "rulesVersion()");
+        .hasMessageContainingAll("\"won by 1\"", "\"won by 2\"", "rules have changed");
   }
 
   @Test
@@ -82,8 +82,9 @@ class PlayCheckTest {
   }
 
   @Test
-  void theFileIsTheSameWhateverIsHiddenUntilTheScoresAreKnown() {
-    assertThat(Match.of(new Hand(2)).toText()).isEqualTo(Match.of(new Hand(5)).toText());
+  void anotherDealOrScoreIsRefused() {
+    assertThatThrownBy(() -> MatchReader.of(new Hand(5)).parse(Match.of(new Hand(2)).toText()))
+        .hasMessageContaining("starts differently");
 
     Match<Integer, Integer> over = Match.of(new Hand(2));
     over.play(0);

@@ -160,7 +160,15 @@ public final class DeepValues {
     return value != null && value.getClass().isArray() && !(value instanceof Object[]);
   }
 
-  private static Collection<?> partsOf(Object value) {
+  /** Returns whether a value is a collection, a map, an Optional or a record of plain equality. */
+  public static boolean comparesByParts(Object value) {
+    return value instanceof Record
+        ? Records.comparesByParts(value)
+        : value instanceof Collection || value instanceof Map || value instanceof Optional;
+  }
+
+  /** Returns what lies directly in a value; of a map, each key with its value as a list. */
+  public static Collection<?> partsOf(Object value) {
     if (value instanceof Record) {
       return Arrays.asList(Records.parts(value));
     }

@@ -31,9 +31,8 @@ final class BuiltInLaws {
     if (game instanceof NotatedGame<S, M> notated) {
       checks.add(
           new Check<>(Law.SAVING, STATE, visit -> SavingChecks.movesSurvive(notated, visit)));
-      checks.add(
-          new Check<>(Law.SAVING, PLAY, visit -> SavingChecks.matchSurvives(notated, visit)));
-    }
+      }
+    checks.add(new Check<>(Law.SAVING, PLAY, visit -> SavingChecks.matchSurvives(game, visit)));
     if (game instanceof PackedGame<S, M> packed) {
       packed.packing().ifPresent(packing -> checks.add(packingCheck(packing)));
     }

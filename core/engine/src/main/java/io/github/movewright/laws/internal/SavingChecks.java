@@ -3,6 +3,7 @@ package io.github.movewright.laws.internal;
 import static io.github.movewright.laws.internal.Likeness.text;
 
 import io.github.movewright.game.FileFormatException;
+import io.github.movewright.game.Game;
 import io.github.movewright.game.NotatedGame;
 import io.github.movewright.game.Printable;
 import io.github.movewright.match.GameFactory;
@@ -11,7 +12,7 @@ import io.github.movewright.match.MatchReader;
 import io.github.movewright.search.Limits;
 import java.util.List;
 
-/** The checks that a game's notation and settings lose nothing. */
+/** The checks that a saved match, and a game's notation and settings, lose nothing. */
 public final class SavingChecks {
   private SavingChecks() {}
 
@@ -24,7 +25,7 @@ public final class SavingChecks {
     }
   }
 
-  static <S, M> void matchSurvives(NotatedGame<S, M> game, Visit<S, M> visit) {
+  static <S, M> void matchSurvives(Game<S, M> game, Visit<S, M> visit) {
     requireLoads(MatchReader.of(game), visit.position());
   }
 
@@ -67,8 +68,11 @@ public final class SavingChecks {
     }
     requireSame("state", saved.state(), loaded.state());
     requireSame("status", saved.status(), loaded.status());
-    requireSame("stamped moves", saved.history(), loaded.history());
-    requireSame("listed moves", end.moves(), movesOf(loaded));
+    if (saved.game() instanceof NotatedGame) {
+      // With no notation, moves that read and play the same may stand in for each other.
+      requireSame("stamped moves", saved.history(), loaded.history());
+requireSame("listed moves", end.moves(), movesOf(loaded));
+}
   }
 
   private static <S, M> List<M> movesOf(Match<S, M> match) {

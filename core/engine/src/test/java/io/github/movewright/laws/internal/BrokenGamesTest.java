@@ -20,6 +20,7 @@ import io.github.movewright.laws.internal.Variants.Packed;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.ObjLongConsumer;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
@@ -226,6 +227,36 @@ class BrokenGamesTest {
   }
 
   @Test
+  void moveWhoseTextVaries() {
+    record Moody() {
+      private static final AtomicInteger ASKED = new AtomicInteger();
+
+      @Override
+      public String toString() {
+        return "asked " + ASKED.incrementAndGet();
+      }
+    }
+    record Once(Boolean start) implements Game<Boolean, Moody> {
+      @Override
+      public List<Moody> moves(Boolean done) {
+        return legalAmong(done, List.of(new Moody()));
+      }
+
+      @Override
+      public Step<Boolean> play(Boolean done, Moody move) {
+        return done ? Step.refused("it is done") : Step.to(true);
+      }
+
+      @Override
+      public Status status(Boolean done) {
+        return done ? Status.solved() : Status.playing();
+      }
+    }
+    assertThatThrownBy(() -> Laws.of(new Once(false)).checkEveryState())
+        .hasMessageStartingWith("Broken law: " + Law.SAVING.name());
+  }
+
+  @Test
   void notationThatLosesAMove() {
     onlyCaughtBy(
         Law.SAVING,
@@ -290,7 +321,11 @@ class BrokenGamesTest {
 
   private static <S> void passesWithout(Law law, Game<S, Move> game) {
     List<Check<S, Move>> others =
-        BuiltInLaws.of(game).stream().filter(check -> !check.law().equals(law)).toList();
+        BuiltInLaws.of(game).stream()
+ .filter(check -> !check.law().equals(law))
+ // Loading is a replay too.
+ .filter(check -> !(law.equals(Law.TIME_TRAVEL) && check.law().equals(Law.SAVING)))
+ .toList();
     assertThat(others).hasSizeLessThan(BuiltInLaws.of(game).size());
     LawRunner<S, Move> examiner = new LawRunner<>(game, others, List.of());
     Dice dice = Chance.seeded(2).dice();

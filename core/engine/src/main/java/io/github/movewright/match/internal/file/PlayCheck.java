@@ -7,21 +7,53 @@ import io.github.movewright.game.Status;
 import io.github.movewright.internal.CandidateMoves;
 import io.github.movewright.match.internal.MatchRules;
 import io.github.movewright.match.internal.Timeline;
+import io.github.movewright.game.Printable;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /**
- * How play went, as a saved match notes it. It rests only on what the rules tell every player, and
- * on no state's text or hash. So it is the same on every machine, and gives no secret away.
+ * How play went, as a saved match notes it. It is the same on every machine and in every run.
  *
  * @param digest of how the game stood at the {@linkplain Timeline#samples sampled} moments
+ * @param start the {@link StateDigest} of the first state, or an empty text
+ * @param last that of the last state
  * @param ending the status at the end of the record, in words that are part of the format
  */
-record PlayCheck(String digest, String ending) {
-  // A score that was worked out with powers or roots may differ in its last bits between machines.
-  private static final double SCORE_STEPS = 1000;
+record PlayCheck(String digest, String start, String last, String ending) {
+  // A number that was worked out with powers or roots may differ in its last bits between machines.
+  private static final double STEPS = 1000;
 
-  static PlayCheck of(CharSequence factsOfSamples, Status last) {
-    return new PlayCheck(Digest.of(factsOfSamples), words(last));
+  /** Takes a word that {@link #digests} has made. */
+  static PlayCheck parse(String digests, String ending) {
+    String[] parts = (digests + "//").split("/", -1);
+    return new PlayCheck(parts[0], parts[1], parts[2], ending);
+  }
+
+  /** Returns the digests as one word. */
+  String digests() {
+    return String.join("/", digest, start, last).replaceFirst("/+$", "");
+  }
+
+  /** Returns how the play that was found differs from this one, if it does. */
+  Optional<String> differenceFrom(PlayCheck found) {
+    if (!found.ending.equals(ending)) {
+      return Optional.of(
+          "they led to %s, and here lead to %s"
+              .formatted(Printable.quoted(ending), Printable.quoted(found.ending)));
+    }
+    if (!found.digest.equals(digest)) {
+      return Optional.of("other turns, choices or scores come up on the way");
+    }
+    if (StateDigest.conflict(start, found.start)) {
+      return Optional.of("it starts differently");
+    }
+    return StateDigest.conflict(last, found.last)
+        ? Optional.of("they lead to another position")
+        : Optional.empty();
+  }
+
+  static long rounded(Number number) {
+    return number instanceof Long whole ? whole * (long) STEPS : Math.round(number.doubleValue() * STEPS);
   }
 
   /** Returns a line that says how the game stands. */
@@ -37,13 +69,13 @@ record PlayCheck(String digest, String ending) {
       for (int player = 1; player <= rules.guarded.players(); player++) {
         int scorer = player;
         double score = RuleException.call("score", () -> state, () -> scored.score(state, scorer));
-        facts.append(' ').append(Math.round(score * SCORE_STEPS));
+        facts.append(' ').append(rounded(score));
       }
     }
     return facts.append('\n').toString();
   }
 
-  private static String words(Status status) {
+  static String words(Status status) {
     if (!status.isOver()) {
       return "turn of " + status.turn().orElseThrow();
     }

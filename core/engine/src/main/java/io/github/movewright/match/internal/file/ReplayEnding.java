@@ -6,6 +6,7 @@ import io.github.movewright.match.internal.Journal;
 import io.github.movewright.match.internal.MatchRules;
 import io.github.movewright.match.internal.Timeline;
 import java.io.IOException;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +40,7 @@ final class ReplayEnding {
     }
     check =
         line.isWhole() && line.takes("check")
-            ? new Check(line, new PlayCheck(line.word(), line.text("how the game stood")))
+            ? new Check(line, PlayCheck.parse(line.word(), line.text("how the game stood")))
             : null;
     line = check == null ? line : lines.next();
     try {
@@ -68,16 +69,10 @@ final class ReplayEnding {
     if (check == null) {
       return;
     }
-    PlayCheck found = new SavingCache<>(rules).check(read);
-    if (!found.equals(check.saved)) {
-      String difference =
-          found.ending().equals(check.saved.ending())
-              ? "other turns, choices or scores come up on the way"
-              : "they led to %s, and here lead to %s"
-                  .formatted(
-                      Printable.quoted(check.saved.ending()), Printable.quoted(found.ending()));
+    Optional<String> difference = check.saved.differenceFrom(new SavingCache<>(rules).check(read));
+    if (difference.isPresent()) {
       throw check.line.fault(
-          "the moves play out as another game than the one saved: " + difference + ". " + causes);
+          "the moves play out as another game than the one saved: " + difference.get() + ". " + causes);
     }
   }
 

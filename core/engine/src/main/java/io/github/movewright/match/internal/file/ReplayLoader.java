@@ -273,13 +273,11 @@ public final class ReplayLoader<S, M> {
     }
   }
 
+  // Players read this too, so it names no method.
   private String likelyCauses() {
-    if (notated != null) {
-      return "Most likely a rule was changed with no new rulesVersion(), settings() leaves out"
-          + " something such as a seed, or the file was edited";
-    }
     return header.id.equals(ReplayFormat.idOf(rules.game))
-        ? "Most likely the game has another start or seed, or a rule or a move's text was changed"
+        ? "Most likely the game has another start or seed, its rules have changed, or the file was"
+            + " edited"
         : "The file is a game of " + Printable.quoted(header.id);
   }
 

@@ -124,7 +124,7 @@ public final class ReplayWriter<S, M> {
       endLine("spent " + record.ticksSpent());
     }
     PlayCheck check = cache.check(timeline);
-    endLine("check " + check.digest() + " " + check.ending());
+    endLine("check " + check.digests() + " " + check.ending());
     writePlace("end", timeline.endTime(), timeline.moves().size(), journal.items().size());
   }
 

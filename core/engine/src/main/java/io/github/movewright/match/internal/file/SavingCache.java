@@ -1,5 +1,6 @@
 package io.github.movewright.match.internal.file;
 
+import io.github.movewright.game.NotatedGame;
 import io.github.movewright.match.internal.MatchRules;
 import io.github.movewright.match.internal.Moment;
 import io.github.movewright.match.internal.Timeline;
@@ -15,6 +16,7 @@ public final class SavingCache<S, M> {
   private final List<String> texts = new ArrayList<>();
   private ReplayList<M> written = ReplayList.empty();
   private @Nullable Moment<S> beforeLastText;
+  private @Nullable String start;
   private IdentityHashMap<S, String> factsOfSamples = new IdentityHashMap<>();
 
   /** Begins with nothing. */
@@ -55,6 +57,17 @@ public final class SavingCache<S, M> {
       all.append(facts.get(state));
     }
     factsOfSamples = facts;
-    return PlayCheck.of(all, rules.guarded.status(samples.get(samples.size() - 1)));
+    // A notation promises that files outlast any change to the states, so only its dice are noted.
+    boolean isNotated = rules.game instanceof NotatedGame;
+    if (start == null) {
+      S first = samples.get(0);
+      start = isNotated ? StateDigest.ofChances(first) : StateDigest.ofStart(first);
+    }
+    S last = samples.get(samples.size() - 1);
+    return new PlayCheck(
+        Digest.of(all),
+        start,
+        isNotated ? "" : StateDigest.ofLater(last),
+        PlayCheck.words(rules.guarded.status(last)));
   }
 }

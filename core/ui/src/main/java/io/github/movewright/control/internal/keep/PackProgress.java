@@ -210,7 +210,9 @@ public final class PackProgress {
 
   private static <S, M> boolean wins(Result result, Play<S, M> level) {
     try {
-      Match<S, M> match = MatchReader.of(level.match().game()).parse(Link.unpack(result.match));
+      // The level may have been touched up since. All that counts is that the moves still solve it.
+      Match<S, M> match =
+          MatchReader.of(level.match().game()).recovering(any -> {}).parse(Link.unpack(result.match));
       Play<S, M> played =
           new Play<>(level.playable(), level.settings(), level.presentation(), match);
       return Puzzles.isWon(played) && Puzzles.score(played) == result.best;
