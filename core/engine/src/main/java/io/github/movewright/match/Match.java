@@ -121,15 +121,6 @@ public final class Match<S, M> {
     return Duration.ofMillis(current.record().ticksSpent() * 1000 / rules.ticksPerSecond);
   }
 
-  /** Sets the {@link #timeSpent}, to the nearest tick. */
-  public void setTimeSpent(Duration time) {
-    if (time.isNegative()) {
-      throw new IllegalArgumentException("the time spent cannot be negative: " + time);
-    }
-    long ticks = Math.round(time.toMillis() / 1000.0 * rules.ticksPerSecond);
-    current.change(now -> current.ticksSpent = ticks);
-  }
-
   /** Returns what {@link #setOptions} was last given, or what was saved. */
   public Settings options() {
     return current.record().options();

@@ -119,7 +119,7 @@ public final class AlphaBeta<S, M> implements Opponent<S, M> {
 
   @Override
   public Answer<Choice<M>> choose(S state) {
-    return TurnBasedRules.apart(() -> search(state));
+    return TurnBasedRules.apart(state, () -> search(state));
   }
 
   private Answer<Choice<M>> search(S state) {

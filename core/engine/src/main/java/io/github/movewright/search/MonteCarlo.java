@@ -140,7 +140,7 @@ public final class MonteCarlo<S, M> implements Opponent<S, M> {
 
   @Override
   public Answer<Choice<M>> choose(S state) {
-    return TurnBasedRules.apart(() -> search(state));
+    return TurnBasedRules.apart(state, () -> search(state));
   }
 
   /** Returns this opponent with a seed that differs for each number. */

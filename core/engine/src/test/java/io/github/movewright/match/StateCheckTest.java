@@ -34,14 +34,22 @@ class StateCheckTest {
   @Test
   void anotherStartIsRefused() {
     Map.<Object, Object>of(
-            new Cup(0, ONE), new Cup(0, Chance.seeded(2)),
-            List.of(1, 2, 3), List.of(2, 1, 3),
-            Grid.of(2, 2, cell -> cell.x() == 0), Grid.of(2, 2, cell -> cell.y() == 0),
-            Set.of(new Cell(1, 2)), Set.of(new Cell(2, 1)),
-            Map.of(1, 2), Map.of(2, 1),
-            Optional.of(Thread.State.NEW), Optional.of(Thread.State.BLOCKED),
-            "41372 586", "14372 586",
-            0.25, 0.5)
+            new Cup(0, ONE),
+            new Cup(0, Chance.seeded(2)),
+            List.of(1, 2, 3),
+            List.of(2, 1, 3),
+            Grid.of(2, 2, cell -> cell.x() == 0),
+            Grid.of(2, 2, cell -> cell.y() == 0),
+            Set.of(new Cell(1, 2)),
+            Set.of(new Cell(2, 1)),
+            Map.of(1, 2),
+            Map.of(2, 1),
+            Optional.of(Thread.State.NEW),
+            Optional.of(Thread.State.BLOCKED),
+            "41372 586",
+            "14372 586",
+            0.25,
+            0.5)
         .forEach(
             (saved, other) ->
                 assertThatThrownBy(() -> open(saved, other), "%s", saved)

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import io.github.movewright.control.internal.keep.MemoryStorage;
-import io.github.movewright.control.internal.saved.TextHash;
 import io.github.movewright.design.Generator;
 import io.github.movewright.design.Level;
 import io.github.movewright.game.CostedGame;
@@ -17,6 +16,7 @@ import io.github.movewright.view.Action;
 import io.github.movewright.view.Advice;
 import io.github.movewright.view.Key;
 import io.github.movewright.view.Presentation;
+import io.github.movewright.view.internal.TextHash;
 import java.io.IOException;
 import java.time.LocalDate;
 import java.util.Collections;

@@ -31,7 +31,7 @@ final class BuiltInLaws {
     if (game instanceof NotatedGame<S, M> notated) {
       checks.add(
           new Check<>(Law.SAVING, STATE, visit -> SavingChecks.movesSurvive(notated, visit)));
-      }
+    }
     checks.add(new Check<>(Law.SAVING, PLAY, visit -> SavingChecks.matchSurvives(game, visit)));
     if (game instanceof PackedGame<S, M> packed) {
       packed.packing().ifPresent(packing -> checks.add(packingCheck(packing)));

@@ -45,7 +45,7 @@ record Law(String name, String advice) {
       new Law(
           "moves and saved matches survive being written and read",
           "Give each move a toString of its own. In a NotatedGame, let parse undo format exactly,"
- + " and let settings hold all that tells this game from others with its id.");
+              + " and let settings hold all that tells this game from others with its id.");
   static final Law PACKING =
       new Law(
           "the packed form agrees with the plain one",

@@ -71,8 +71,8 @@ public final class SavingChecks {
     if (saved.game() instanceof NotatedGame) {
       // With no notation, moves that read and play the same may stand in for each other.
       requireSame("stamped moves", saved.history(), loaded.history());
-requireSame("listed moves", end.moves(), movesOf(loaded));
-}
+      requireSame("listed moves", end.moves(), movesOf(loaded));
+    }
   }
 
   private static <S, M> List<M> movesOf(Match<S, M> match) {

@@ -15,6 +15,7 @@ import io.github.movewright.game.Step;
 import io.github.movewright.game.internal.LegalMoves;
 import io.github.movewright.internal.DiceMonitor;
 import io.github.movewright.internal.StandInDice;
+import io.github.movewright.internal.values.DeepValues;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -76,14 +77,30 @@ public final class TurnBasedRules<S, M> {
     hasChance |= copy.hasChance;
   }
 
-  /** Runs a search with dice of its own, even if a rule in another search has started it. */
-  public static <T> T apart(Supplier<T> search) {
+  /**
+   * Runs a search with dice of its own, even if a rule in another search has started it.
+   *
+   * @throws IllegalStateException if the rules have changed the state that it began from
+   */
+  public static <T> T apart(Object root, Supplier<T> search) {
+    int before = DeepValues.fingerprint(root);
     DiceMonitor monitor = DiceMonitor.ofThisThread();
     StandInDice outer = monitor.handOut(null);
     try {
       return search.get();
     } finally {
       monitor.handOut(outer);
+      // This replaces whatever else was thrown, which the change has caused.
+      requireUnchanged(root, before);
+    }
+  }
+
+  private static void requireUnchanged(Object state, int fingerprint) {
+    if (DeepValues.fingerprint(state) != fingerprint) {
+      throw new IllegalStateException(
+          "a state was changed in place: it has become "
+              + DeepValues.text(state)
+              + ". Copy an array or a collection before you change it, and put the copy into a new state.");
     }
   }
 

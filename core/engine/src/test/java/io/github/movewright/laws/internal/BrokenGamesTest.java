@@ -322,10 +322,10 @@ class BrokenGamesTest {
   private static <S> void passesWithout(Law law, Game<S, Move> game) {
     List<Check<S, Move>> others =
         BuiltInLaws.of(game).stream()
- .filter(check -> !check.law().equals(law))
- // Loading is a replay too.
- .filter(check -> !(law.equals(Law.TIME_TRAVEL) && check.law().equals(Law.SAVING)))
- .toList();
+            .filter(check -> !check.law().equals(law))
+            // Loading is a replay too.
+            .filter(check -> !(law.equals(Law.TIME_TRAVEL) && check.law().equals(Law.SAVING)))
+            .toList();
     assertThat(others).hasSizeLessThan(BuiltInLaws.of(game).size());
     LawRunner<S, Move> examiner = new LawRunner<>(game, others, List.of());
     Dice dice = Chance.seeded(2).dice();

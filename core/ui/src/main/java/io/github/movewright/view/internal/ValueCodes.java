@@ -8,13 +8,9 @@ import java.util.Optional;
 public final class ValueCodes {
   private ValueCodes() {}
 
-  /** Returns the 32-bit FNV-1a hash of a value's text, but never 0, which stands for no choice. */
+  /** Returns a hash of a value's text, but never 0, which stands for no choice. */
   public static int of(Object value) {
-    String text = value.toString();
-    int hash = 0x811C9DC5;
-    for (int index = 0; index < text.length(); index++) {
-      hash = (hash ^ text.charAt(index)) * 0x01000193;
-    }
+    int hash = Long.hashCode(TextHash.fnv(value.toString()));
     return hash == 0 ? 1 : hash;
   }
 

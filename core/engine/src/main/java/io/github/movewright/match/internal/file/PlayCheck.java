@@ -1,13 +1,13 @@
 package io.github.movewright.match.internal.file;
 
 import io.github.movewright.game.HiddenGame;
+import io.github.movewright.game.Printable;
 import io.github.movewright.game.RuleException;
 import io.github.movewright.game.ScoredGame;
 import io.github.movewright.game.Status;
 import io.github.movewright.internal.CandidateMoves;
 import io.github.movewright.match.internal.MatchRules;
 import io.github.movewright.match.internal.Timeline;
-import io.github.movewright.game.Printable;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
@@ -53,7 +53,9 @@ record PlayCheck(String digest, String start, String last, String ending) {
   }
 
   static long rounded(Number number) {
-    return number instanceof Long whole ? whole * (long) STEPS : Math.round(number.doubleValue() * STEPS);
+    return number instanceof Long whole
+        ? whole * (long) STEPS
+        : Math.round(number.doubleValue() * STEPS);
   }
 
   /** Returns a line that says how the game stands. */

@@ -1,7 +1,6 @@
 package io.github.movewright.match.internal.file;
 
 import io.github.movewright.game.FileFormatException;
-import io.github.movewright.game.Printable;
 import io.github.movewright.match.internal.Journal;
 import io.github.movewright.match.internal.MatchRules;
 import io.github.movewright.match.internal.Timeline;
@@ -72,7 +71,10 @@ final class ReplayEnding {
     Optional<String> difference = check.saved.differenceFrom(new SavingCache<>(rules).check(read));
     if (difference.isPresent()) {
       throw check.line.fault(
-          "the moves play out as another game than the one saved: " + difference.get() + ". " + causes);
+          "the moves play out as another game than the one saved: "
+              + difference.get()
+              + ". "
+              + causes);
     }
   }
 

@@ -121,7 +121,9 @@ final class StateDigest {
     if (name.indexOf(' ') >= 0 && WORDS.matcher(name).find()) {
       return 0;
     }
-    return sees == Sees.VALUES_IN_ORDER ? name.hashCode() : name.chars().map(c -> mixed(0, c)).sum();
+    return sees == Sees.VALUES_IN_ORDER
+        ? name.hashCode()
+        : name.chars().map(c -> mixed(0, c)).sum();
   }
 
   private static Kind kindOf(@Nullable Object value) {

@@ -8,12 +8,12 @@ import io.github.movewright.control.internal.saved.Plays;
 import io.github.movewright.control.internal.saved.Presets;
 import io.github.movewright.control.internal.saved.Puzzles;
 import io.github.movewright.control.internal.saved.TextFields;
-import io.github.movewright.control.internal.saved.TextHash;
 import io.github.movewright.game.FileFormatException;
 import io.github.movewright.game.RuleException;
 import io.github.movewright.game.Settings;
 import io.github.movewright.match.Match;
 import io.github.movewright.match.MatchReader;
+import io.github.movewright.view.internal.TextHash;
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -212,7 +212,9 @@ public final class PackProgress {
     try {
       // The level may have been touched up since. All that counts is that the moves still solve it.
       Match<S, M> match =
-          MatchReader.of(level.match().game()).recovering(any -> {}).parse(Link.unpack(result.match));
+          MatchReader.of(level.match().game())
+              .recovering(any -> {})
+              .parse(Link.unpack(result.match));
       Play<S, M> played =
           new Play<>(level.playable(), level.settings(), level.presentation(), match);
       return Puzzles.isWon(played) && Puzzles.score(played) == result.best;

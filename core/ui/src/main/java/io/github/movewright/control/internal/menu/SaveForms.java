@@ -6,7 +6,7 @@ import io.github.movewright.control.Play;
 import io.github.movewright.control.Storage;
 import io.github.movewright.control.internal.keep.Keeper;
 import io.github.movewright.control.internal.saved.Plays;
-import io.github.movewright.control.internal.saved.TextHash;
+import io.github.movewright.view.internal.TextHash;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;

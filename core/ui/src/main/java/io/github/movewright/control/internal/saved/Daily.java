@@ -4,6 +4,7 @@ import io.github.movewright.control.Playable;
 import io.github.movewright.game.Printable;
 import io.github.movewright.game.Settings;
 import io.github.movewright.view.Presentation;
+import io.github.movewright.view.internal.TextHash;
 import java.time.DateTimeException;
 import java.time.LocalDate;
 

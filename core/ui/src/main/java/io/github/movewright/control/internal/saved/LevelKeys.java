@@ -6,6 +6,7 @@ import io.github.movewright.game.GuardedGame;
 import io.github.movewright.game.RuleException;
 import io.github.movewright.game.Settings;
 import io.github.movewright.game.Step;
+import io.github.movewright.view.internal.TextHash;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

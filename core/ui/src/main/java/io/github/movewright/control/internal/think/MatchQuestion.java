@@ -5,13 +5,13 @@ import io.github.movewright.control.internal.saved.Plays;
 import io.github.movewright.control.internal.saved.Presets;
 import io.github.movewright.control.internal.saved.Tags;
 import io.github.movewright.control.internal.saved.TextFields;
-import io.github.movewright.control.internal.saved.TextHash;
 import io.github.movewright.game.Chance;
 import io.github.movewright.game.RuleException;
 import io.github.movewright.replay.ReplayList;
 import io.github.movewright.search.Answer;
 import io.github.movewright.view.Advice;
 import io.github.movewright.view.Adviser;
+import io.github.movewright.view.internal.TextHash;
 
 /** A question to the adviser about a match as it stood when it was asked. */
 abstract class MatchQuestion<S, M, T> extends Question<T> {

@@ -5,10 +5,10 @@ import io.github.movewright.control.internal.saved.GameFinder;
 import io.github.movewright.control.internal.saved.Opening;
 import io.github.movewright.control.internal.saved.Plays;
 import io.github.movewright.control.internal.saved.TextFields;
-import io.github.movewright.control.internal.saved.TextHash;
 import io.github.movewright.game.FileFormatException;
 import io.github.movewright.game.Settings;
 import io.github.movewright.view.Presentation;
+import io.github.movewright.view.internal.TextHash;
 
 /** A match on its way to or from a worker, which has its own copy of the games. */
 final class SentPlay {

@@ -1,4 +1,4 @@
-package io.github.movewright.control.internal.saved;
+package io.github.movewright.view.internal;
 
 import io.github.movewright.game.Chance;
 import java.util.regex.Pattern;
