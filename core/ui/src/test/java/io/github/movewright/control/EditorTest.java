@@ -60,6 +60,11 @@ class EditorTest {
   }
 
   @Test
+  void inTextTheToolboxNamesEachBrushOnce() {
+    assertThat(editor(FILE).display().screen().toString()).containsOnlyOnce("W wall");
+  }
+
+  @Test
   void aDragPaintsEachCellAndIsOneUndo() {
     Driver designer = editor("@--*|----");
     designer.controller.point(Pointer.on(Pointer.Kind.DOWN, new Cursor(0, new Cell(0, 1))));

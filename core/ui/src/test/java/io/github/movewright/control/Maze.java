@@ -47,7 +47,10 @@ record Maze(Grid<Character> map) implements Game<Cell, Direction> {
   }
 
   private Tile tile(Cell cell, Cell at) {
-    return Tile.of(cell.equals(at) ? "P" : "-W-E".split("")[" #@*".indexOf(map.get(cell))]);
+    if (map.get(cell) == '#') {
+      return Tile.block("W");
+    }
+    return Tile.of(cell.equals(at) ? "P" : map.get(cell) == '*' ? "E" : "-");
   }
 
   @Override

@@ -158,14 +158,14 @@ class ParsAndDaysTest {
     Driver one = daily(storage, "2031-12-24", "");
     one.type("ab");
     one.pass(10);
-    String heading = one.display().heading();
-    assertThat(heading).isEqualTo("Road 3694 - 2031-12-24");
-    assertThat(daily(new MemoryStorage(), "2031-12-24", "").display().heading()).isEqualTo(heading);
+    assertThat(one.display().heading()).isEqualTo("Daily road - 2031-12-24");
+    assertThat(List.of(one, daily(new MemoryStorage(), "2031-12-24", "")))
+        .allMatch(each -> ((Road) each.match().game()).length == 3694);
     assertThat(daily(storage, "2031-12-24", one.controller.address()).match().position())
         .isEqualTo(2);
 
     Driver tomorrow = daily(storage, "2031-12-25", one.controller.address());
-    assertThat(tomorrow.display().title()).isNotEqualTo(one.display().title());
+    assertThat(((Road) tomorrow.match().game()).length).isNotEqualTo(3694);
     assertThat(tomorrow.match().position()).isZero();
     assertThat(daily(storage, "2031-12-25", "#daily-road?date=2031-12-24").match().position())
         .isEqualTo(2);

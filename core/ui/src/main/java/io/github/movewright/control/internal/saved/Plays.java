@@ -91,7 +91,7 @@ public final class Plays {
     String unnamed =
         notation(play).map(NotatedGame::id).orElse(play.match().game().getClass().getSimpleName());
     String own = play.presentation().title();
-    return own.equals(unnamed) ? play.playable().title() : own;
+    return own.equals(unnamed) || play.playable().isDaily() ? play.playable().title() : own;
   }
 
   /** Returns the rules, which say what was asked of them when they throw. */

@@ -83,7 +83,8 @@ final class TextCells {
   }
 
   private String padded(Tile tile, String bare) {
-    String text = tile.isBlock() ? Columns.cut(bare.repeat(width), width) : bare;
+    boolean isLabelled = style == Panel.Style.LIST && !tile.label().isEmpty();
+    String text = tile.isBlock() && !isLabelled ? Columns.cut(bare.repeat(width), width) : bare;
     String padding = " ".repeat(width - Columns.width(text));
     return style == Panel.Style.BOARD ? padding + text : text + padding;
   }
