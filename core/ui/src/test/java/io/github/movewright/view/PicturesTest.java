@@ -12,7 +12,9 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -105,12 +107,35 @@ class PicturesTest {
   }
 
   @Test
-  void addingPartsOneByOneNeverNestsDeep() {
-    Picture all = Picture.of();
-    for (int part = 0; part < 3000; part++) {
-      all = Picture.of(all, Picture.rectangle(part, 0, 1, 1).withOpacity(0));
-    }
-    assertThat(svgOf(all)).startsWith("<svg");
+  void addingPartsOneByOneIsTheSameAsAddingThemAtOnce() {
+    List<Picture> parts =
+        IntStream.range(0, 20_000)
+            .mapToObj(x -> Picture.rectangle(x, 0, 1, 1).withOpacity(x % 9000 == 0 ? 1 : 0))
+            .toList();
+    Picture all = parts.stream().reduce(Picture.of(), Picture::of);
+
+    assertThat(all)
+        .isEqualTo(Picture.of(parts))
+        .hasSameHashCodeAs(Picture.of(parts))
+        .isNotEqualTo(Picture.of(parts.subList(1, parts.size())));
+    assertThat(svgOf(all)).isEqualTo(svgOf(Picture.of(parts)));
+  }
+
+  @Test
+  void picturesNestToAnyDepth() {
+    Picture dot = Picture.circle(0, 0, 1);
+    UnaryOperator<Picture> nested =
+        first ->
+            Stream.iterate(first, inner -> Picture.of(inner).moved(1, 0))
+                .skip(20_000)
+                .findFirst()
+                .orElseThrow();
+
+    assertThat(nested.apply(dot))
+        .isEqualTo(nested.apply(dot))
+        .hasSameHashCodeAs(nested.apply(dot))
+        .isNotEqualTo(nested.apply(dot.bold()));
+    assertThat(svgOf(nested.apply(dot.moved(-20_000, 0)))).isEqualTo(svgOf(dot));
   }
 
   @Test

@@ -37,32 +37,23 @@ public final class Columns {
 
   /** Returns as much of the start of a text as fits. */
   public static String cut(String text, int columns) {
-    int width = 0;
-    int end = 0;
-    while (end < text.length()) {
-      int point = text.codePointAt(end);
-      width += widthOf(point);
-      if (width > columns) {
-        break;
-      }
-      end += Character.charCount(point);
-    }
-    return text.substring(0, end);
+    return text.substring(0, endOfFit(text, 0, columns));
   }
 
   /** Breaks a text into at least one line, at spaces where it can. */
   public static List<String> wrap(String text, int columns) {
     List<String> lines = new ArrayList<>();
-    String rest = text;
-    String line = cut(rest, Math.max(columns, 2));
-    while (line.length() < rest.length()) {
-      int space = rest.lastIndexOf(' ', line.length());
-      int end = space > 0 ? space : line.length();
-      lines.add(rest.substring(0, end).stripTrailing());
-      rest = rest.substring(end).stripLeading();
-      line = cut(rest, Math.max(columns, 2));
+    int start = 0;
+    for (int fit; (fit = endOfFit(text, start, Math.max(columns, 2))) < text.length(); ) {
+      int space = text.substring(start, fit + 1).lastIndexOf(' ');
+      int end = space > 0 ? start + space : fit;
+      lines.add(text.substring(start, end).stripTrailing());
+      start = end;
+      while (start < text.length() && Character.isWhitespace(text.charAt(start))) {
+        start++;
+      }
     }
-    lines.add(rest);
+    lines.add(text.substring(start));
     return lines;
   }
 
@@ -76,6 +67,20 @@ public final class Columns {
         .filter(point -> widthOf(point) > 0)
         .forEach(point -> plain.append(point <= '~' ? (char) point : imitation(point)));
     return plain.toString();
+  }
+
+  private static int endOfFit(String text, int start, int columns) {
+    int width = 0;
+    int end = start;
+    while (end < text.length()) {
+      int point = text.codePointAt(end);
+      width += widthOf(point);
+      if (width > columns) {
+        break;
+      }
+      end += Character.charCount(point);
+    }
+    return end;
   }
 
   private static char imitation(int point) {

@@ -126,9 +126,12 @@ public final class VisitMarks {
     return points;
   }
 
-  /** Returns a span that holds a trail: the least, unless there is little memory to save. */
+  /**
+   * Returns a span that holds a trail: the least, unless the trail is so long that finding it would
+   * not pay.
+   */
   public CellSpan span(int length) {
-    if (length > index.size / 2) {
+    if (length > index.size / 8) {
       return new CellSpan(0, index.size);
     }
     int first = Integer.MAX_VALUE;

@@ -2,7 +2,9 @@ package io.github.movewright.view.internal.picture;
 
 import io.github.movewright.grid.Cell;
 import io.github.movewright.view.internal.picture.PictureNode.Identity;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 
 /** Turns the tree of a picture into a list of parts, in the order in which they are painted. */
@@ -12,6 +14,8 @@ final class Flattener {
 
   private final List<Part> parts = new ArrayList<>();
   private final List<Element> elements = new ArrayList<>();
+  // What is left to do, with the next thing first. Pictures nest deeper than calls can.
+  private final Deque<Runnable> tasks = new ArrayDeque<>();
   private Owner owner = new Owner(Identity.NONE, Pose.NONE);
 
   private Flattener() {}
@@ -19,6 +23,9 @@ final class Flattener {
   static List<Part> partsOf(PictureNode root) {
     Flattener flattener = new Flattener();
     flattener.visit(root, Pose.NONE, Brush.UNSET);
+    while (!flattener.tasks.isEmpty()) {
+      flattener.tasks.pop().run();
+    }
     flattener.endPart();
     return List.copyOf(flattener.parts);
   }
@@ -36,6 +43,11 @@ final class Flattener {
     Identity around = outer.identity();
     Cell cell = own.cell() == null ? around.cell() : own.cell();
     endPart();
+    tasks.push(
+        () -> {
+          endPart();
+          owner = outer;
+        });
     if (own.id() == null && around.id() != null) {
       // It moves with the part round it.
       owner = new Owner(new Identity(around.id(), cell, around.waypoints()), outer.pose());
@@ -46,8 +58,6 @@ final class Flattener {
       owner = new Owner(new Identity(own.id(), cell, waypoints), outer.pose().after(pose));
       visitContent(node, Pose.NONE, brush);
     }
-    endPart();
-    owner = outer;
   }
 
   private void visitContent(PictureNode node, Pose pose, Brush brush) {
@@ -56,7 +66,11 @@ final class Flattener {
       elements.add(
           new Element(primitive, pose.transform(), brush, pose.opacity(), node.content.isLine()));
     }
-    node.content.children().forEach(child -> visit(child, pose, brush));
+    List<PictureNode> children = node.content.children();
+    for (int place = children.size() - 1; place >= 0; place--) {
+      PictureNode child = children.get(place);
+      tasks.push(() -> visit(child, pose, brush));
+    }
   }
 
   private void endPart() {

@@ -3,12 +3,17 @@ package io.github.movewright.view.internal.picture;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.view.Colour;
 import io.github.movewright.view.Picture;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The one kind of picture: a primitive or a group, with how it is placed, painted and known. */
+/**
+ * The one kind of picture: a primitive or a group, with how it is placed, painted and known. A loop
+ * can nest groups to any depth, so nothing walks them by recursion.
+ */
 public final class PictureNode implements Picture {
   /** What a node draws: a primitive, or else its children. */
   record Content(@Nullable Primitive primitive, boolean isLine, List<PictureNode> children) {}
@@ -48,12 +53,13 @@ public final class PictureNode implements Picture {
     return new PictureNode(new Content(outline, true, List.of()));
   }
 
-  /** Returns a group. Bare groups within it are dissolved, so that adding on never nests deep. */
+  /** Returns a group, in a time that does not depend on what its pictures hold. */
   public static Picture group(List<? extends Picture> pictures) {
-    List<PictureNode> children = new ArrayList<>();
+    List<PictureNode> children = new ArrayList<>(pictures.size());
     for (Picture picture : pictures) {
       PictureNode node = (PictureNode) Objects.requireNonNull(picture, "a part of a picture");
-      children.addAll(node.isBareGroup() ? node.content.children() : List.of(node));
+      // A copy, so that a picture that grows with each frame does not keep every frame's parts.
+      children.add(node.content.primitive() == null ? node.with(node.identity) : node);
     }
     return new PictureNode(new Content(null, false, children));
   }
@@ -147,18 +153,38 @@ public final class PictureNode implements Picture {
   }
 
   @Override
+  @SuppressWarnings("ReferenceEquality") // only a short cut past what two pictures share
   public boolean equals(@Nullable Object other) {
-    return other instanceof PictureNode that
-        && pose.equals(that.pose)
-        && brush.equals(that.brush)
-        && identity.equals(that.identity)
-        && Objects.equals(content, that.content);
+    if (!(other instanceof PictureNode that)) {
+      return false;
+    }
+    Deque<PictureNode> ours = new ArrayDeque<>(List.of(this));
+    Deque<PictureNode> theirs = new ArrayDeque<>(List.of(that));
+    while (!ours.isEmpty() && ours.size() == theirs.size()) {
+      PictureNode one = ours.removeLast();
+      PictureNode two = theirs.removeLast();
+      if (!one.isLikeApartFromChildren(two)) {
+        return false;
+      }
+      if (one.content != two.content) {
+        ours.addAll(one.children());
+        theirs.addAll(two.children());
+      }
+    }
+    return ours.size() == theirs.size();
   }
 
   @Override
   public int hashCode() {
     if (hash == 0) {
-      hash = Objects.hash(content, pose, brush, identity);
+      int all = 0;
+      for (Deque<PictureNode> left = new ArrayDeque<>(List.of(this)); !left.isEmpty(); ) {
+        PictureNode node = left.removeLast();
+        all =
+            31 * all + Objects.hash(node.content.primitive(), node.pose, node.brush, node.identity);
+        left.addAll(node.children());
+      }
+      hash = all;
     }
     return hash;
   }
@@ -166,6 +192,30 @@ public final class PictureNode implements Picture {
   @Override
   public String toString() {
     return identity.id() == null ? "a picture" : "a picture of " + identity.id();
+  }
+
+  /**
+   * Returns the children from the top down, with each bare group among them dissolved into its own.
+   */
+  private List<PictureNode> children() {
+    List<PictureNode> children = new ArrayList<>();
+    for (Deque<PictureNode> left = new ArrayDeque<>(content.children()); !left.isEmpty(); ) {
+      PictureNode node = left.removeLast();
+      if (node.isBareGroup()) {
+        left.addAll(node.content.children());
+      } else {
+        children.add(node);
+      }
+    }
+    return children;
+  }
+
+  private boolean isLikeApartFromChildren(PictureNode that) {
+    return pose.equals(that.pose)
+        && brush.equals(that.brush)
+        && identity.equals(that.identity)
+        && content.isLine() == that.content.isLine()
+        && Objects.equals(content.primitive(), that.content.primitive());
   }
 
   private boolean isBareGroup() {
@@ -183,7 +233,7 @@ public final class PictureNode implements Picture {
     return new PictureNode(content, new Pose(change, 1).after(pose), brush, identity);
   }
 
-  private Picture with(Identity other) {
+  private PictureNode with(Identity other) {
     return new PictureNode(content, pose, brush, other);
   }
 }
