@@ -156,6 +156,12 @@ public final class StreamMethods {
     return elements.stream();
   }
 
+  /** TeaVM lacks it. */
+  @Supplies(IntStream.class)
+  public static IntStream parallel(IntStream stream) {
+    return stream;
+  }
+
   private static int asInt(long count) {
     if (count < 0) {
       throw new IllegalArgumentException(Long.toString(count));
