@@ -35,6 +35,9 @@ class ConformanceTest {
       browser.visit(page.toUri().toString());
       browser.await("the probes", () -> (Boolean) browser.run("return 'probe' in self"));
       compare(subject -> (String) browser.run("return probe(arguments[0])", subject));
+
+      browser.command("Emulation.setTimezoneOverride", Map.of("timezoneId", "Asia/Tokyo"));
+      assertThat(browser.run("return probe(arguments[0])", Conformance.SETTINGS)).isEqualTo("false 32400");
     }
   }
 
@@ -66,6 +69,5 @@ class ConformanceTest {
                 .flatMap(lines -> lines.stream().limit(MOST_SHOWN_OF_A_PROBE))
                 .toList())
         .isEmpty();
-    assertThat(inPage.apply(Conformance.ASSERTIONS)).isEqualTo("false");
   }
 }

@@ -1,5 +1,7 @@
 package io.github.movewright.web.probes;
 
+import java.time.OffsetDateTime;
+
 import java.util.Map;
 import java.util.function.Consumer;
 import org.teavm.jso.JSBody;
@@ -28,13 +30,13 @@ public final class Conformance {
           Map.entry("streams", StreamProbes::run),
           Map.entry("resources", ResourceProbes::run));
 
-  /** Asks whether assertions are on, which in a test's JVM they are. */
-  public static final String ASSERTIONS = "assertions";
+  /** Asks whether assertions are on, as in a test's JVM, and for the clock's offset in seconds. */
+  public static final String SETTINGS = "settings";
 
   private Conformance() {}
 
   public static void main(String[] args) {
-    offer(subject -> subject.equals(ASSERTIONS) ? "" + hasAssertions() : run(subject));
+    offer(subject -> subject.equals(SETTINGS) ? hasAssertions() + " " + OffsetDateTime.now().getOffset().getTotalSeconds() : run(subject));
   }
 
   public static String run(String subject) {

@@ -1,5 +1,9 @@
 package io.github.movewright.web.internal.jdk;
 
+import org.teavm.jso.JSBody;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+
 import java.math.BigInteger;
 import java.time.Duration;
 import java.time.LocalDate;
@@ -9,7 +13,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.teavm.jso.core.JSDate;
 
-/** Methods of {@code Duration}. TeaVM lacks all that came with Java 9. */
+/** Methods of {@code java.time}. TeaVM lacks all that came with Java 9. */
 @SuppressWarnings({"JavaDurationGetSecondsToToSeconds", "JavaDurationGetSecondsGetNano"})
 public final class TimeMethods {
   private static final String ISO_8601 =
@@ -79,6 +83,15 @@ public final class TimeMethods {
     }
     return parts.group(1).equals("-") ? sum.negated() : sum;
   }
+
+  /** TeaVM's is always UTC. This is the offset that the player's clock has today. */
+  @Supplies(ZoneId.class)
+  public static ZoneId systemDefault() {
+    return ZoneOffset.ofTotalSeconds(-60 * minutesBehindUtc());
+  }
+
+  @JSBody(script = "return new Date().getTimezoneOffset();")
+  private static native int minutesBehindUtc();
 
   private static BigInteger nanosOf(Duration duration) {
     return BigInteger.valueOf(duration.getSeconds())
