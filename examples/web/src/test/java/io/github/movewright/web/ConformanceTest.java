@@ -37,7 +37,8 @@ class ConformanceTest {
       compare(subject -> (String) browser.run("return probe(arguments[0])", subject));
 
       browser.command("Emulation.setTimezoneOverride", Map.of("timezoneId", "Asia/Tokyo"));
-      assertThat(browser.run("return probe(arguments[0])", Conformance.SETTINGS)).isEqualTo("false 32400");
+      assertThat(browser.run("return probe(arguments[0])", Conformance.SETTINGS))
+          .isEqualTo("false 32400");
     }
   }
 

@@ -1,7 +1,6 @@
 package io.github.movewright.web.probes;
 
 import java.time.OffsetDateTime;
-
 import java.util.Map;
 import java.util.function.Consumer;
 import org.teavm.jso.JSBody;
@@ -36,7 +35,11 @@ public final class Conformance {
   private Conformance() {}
 
   public static void main(String[] args) {
-    offer(subject -> subject.equals(SETTINGS) ? hasAssertions() + " " + OffsetDateTime.now().getOffset().getTotalSeconds() : run(subject));
+    offer(
+        subject ->
+            subject.equals(SETTINGS)
+                ? hasAssertions() + " " + OffsetDateTime.now().getOffset().getTotalSeconds()
+                : run(subject));
   }
 
   public static String run(String subject) {

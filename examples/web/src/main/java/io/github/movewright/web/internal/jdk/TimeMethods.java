@@ -1,16 +1,15 @@
 package io.github.movewright.web.internal.jdk;
 
-import org.teavm.jso.JSBody;
-import java.time.ZoneId;
-import java.time.ZoneOffset;
-
 import java.math.BigInteger;
 import java.time.Duration;
 import java.time.LocalDate;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.time.format.DateTimeParseException;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.teavm.jso.JSBody;
 import org.teavm.jso.core.JSDate;
 
 /** Methods of {@code java.time}. TeaVM lacks all that came with Java 9. */
