@@ -28,6 +28,7 @@ public final class PlayDraughts {
   static Presentation<Board, List<Cell>> looks() {
     return Presentation.builder(new Draughts(), 8, 8, PlayDraughts::tile)
         .route("move a man", move -> move)
+        .rules("Take all the black men.", "If you can jump, you must.")
         .computer(2)
         .build();
   }

@@ -54,7 +54,7 @@ public final class Presentation<S, M> {
     recipe = builder.copy();
     game = builder.game;
     controls = recipe.controls;
-    looks = scene -> controls.screen(seen(scene));
+    looks = scene -> withRules(controls.screen(seen(scene)));
     boolean needsOwn = builder.adviser != null || game instanceof RealTimeGame;
     adviser = needsOwn ? builder.adviser : new DefaultAdviser<>(game);
     if (adviser == null && !builder.computers.isEmpty()) {
@@ -261,6 +261,12 @@ public final class Presentation<S, M> {
       List<List<Cursor>> routes) {
     SceneHistory history = before.after(events, recipe.trails.apply(state), routes);
     return new Scene<>(state, () -> game.status(state), seating, selection, history, null);
+  }
+
+  private Screen withRules(Screen screen) {
+    return screen.rules().isEmpty()
+        ? screen.withRules(recipe.rules.toArray(new String[0]))
+        : screen;
   }
 
   /** Returns a scene as the game's looks and controls may know it. */

@@ -33,6 +33,7 @@ public final class PresentationBuilder<S, M> {
   final List<Function<Event, Optional<Cue>>> cues = new ArrayList<>();
   final Set<Integer> computers = new HashSet<>();
   String title;
+  List<String> rules = List.of();
   Controls<S, M> controls;
   Function<? super S, Map<Cell, Tile>> trails = state -> Map.of();
   @Nullable Adviser<S, M> adviser;
@@ -49,6 +50,12 @@ public final class PresentationBuilder<S, M> {
   /** Names the game for people. The default is its id, or the name of its class. */
   public PresentationBuilder<S, M> title(String title) {
     this.title = Objects.requireNonNull(title, "title");
+    return this;
+  }
+
+  /** Gives the {@linkplain Screen#withRules rules in words}, for screens that have none. */
+  public PresentationBuilder<S, M> rules(String... sentences) {
+    rules = List.of(sentences);
     return this;
   }
 
@@ -230,6 +237,7 @@ public final class PresentationBuilder<S, M> {
     copy.cues.addAll(cues);
     copy.computers.addAll(computers);
     copy.title = title;
+    copy.rules = rules;
     copy.cover = cover;
     copy.trails = trails;
     copy.adviser = adviser;

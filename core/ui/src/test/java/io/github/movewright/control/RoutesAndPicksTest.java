@@ -18,6 +18,7 @@ import io.github.movewright.view.Key;
 import io.github.movewright.view.Pointer;
 import io.github.movewright.view.Presentation;
 import io.github.movewright.view.PresentationBuilder;
+import io.github.movewright.view.Screen;
 import io.github.movewright.view.Tile;
 import io.github.movewright.view.internal.picture.Part;
 import io.github.movewright.view.internal.picture.PictureNode;
@@ -133,6 +134,14 @@ class RoutesAndPicksTest {
     Stream.of(Key.ENTER, Key.RIGHT, Key.RIGHT, Key.SPACE, Key.DOWN, Key.DOWN, Key.ENTER)
         .forEach(player.controller::press);
     assertThat(player.match().state()).isEqualTo(JUMP);
+  }
+
+  @Test
+  void aBoardFromOneFunctionHasItsRulesAndAPuzzleNoTurns() {
+    Screen screen = new Driver(board(JUMP).rules("Jump.").build()).controller.screen();
+
+    assertThat(screen.rules()).containsExactly("Jump.");
+    assertThat(screen.status()).isEmpty();
   }
 
   @Test
