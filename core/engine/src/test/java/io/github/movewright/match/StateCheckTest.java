@@ -66,6 +66,15 @@ class StateCheckTest {
   }
 
   @Test
+  void aGameRecordWithAnotherNumberIsRefused() throws IOException {
+    String saved = Match.of(new Stairs(0, 30)).toText();
+
+    assertThat(MatchReader.of(new Stairs(0, 30)).parse(saved).state()).isZero();
+    assertThatThrownBy(() -> MatchReader.of(new Stairs(0, 50)).parse(saved))
+        .hasMessageContaining("starts differently");
+  }
+
+  @Test
   void aHarmlessChangeRefusesNothing() throws IOException {
     List<List<Object>> pairs =
         List.of(
@@ -94,6 +103,23 @@ class StateCheckTest {
     return MatchReader.of(PlainGame.endless(start, List.of(1), (same, n) -> same))
         .parse(saved)
         .state();
+  }
+
+  private record Stairs(Integer start, int top) implements Game<Integer, Integer> {
+    @Override
+    public List<Integer> moves(Integer at) {
+      return at < top ? List.of(1) : List.of();
+    }
+
+    @Override
+    public Step<Integer> play(Integer at, Integer up) {
+      return Step.to(at + up);
+    }
+
+    @Override
+    public Status status(Integer at) {
+      return at < top ? Status.playing() : Status.solved();
+    }
   }
 
   /** Its settings leave the seed out. */

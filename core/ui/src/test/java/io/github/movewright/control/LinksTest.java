@@ -38,6 +38,16 @@ class LinksTest {
   }
 
   @Test
+  void aLinkOpensAsItIsCopiedOutOfAMessage() {
+    String link = linkAfter("52");
+    for (String copied : List.of(link + " \n", link + ").", "https://example.org/a.html" + link)) {
+      Driver friend = at("#flights?level=2", friends);
+      friend.controller.follow(copied);
+      assertThat(friend.status()).contains("7 of 30");
+    }
+  }
+
+  @Test
   void aLinkThatIsCutOrChangedAnywhereIsRefusedWithTheCause() {
     String link = linkAfter("52");
     Driver friend = at("#flights?level=2", friends);

@@ -256,7 +256,8 @@ final class Desk {
     Consumer<String> failed =
         why -> {
           kept.passOver(id);
-          onFailure.accept(why);
+          // The player has no file in which to look a line up.
+          onFailure.accept(why.replaceFirst("^line [0-9]+: ", ""));
         };
     try {
       leave();

@@ -61,7 +61,7 @@ public final class SavingCache<S, M> {
     boolean isNotated = rules.game instanceof NotatedGame;
     if (start == null) {
       S first = samples.get(0);
-      start = isNotated ? StateDigest.ofChances(first) : StateDigest.ofStart(first);
+      start = isNotated ? StateDigest.ofChances(first) : StateDigest.ofStart(rules.game, first);
     }
     S last = samples.get(samples.size() - 1);
     return new PlayCheck(

@@ -39,6 +39,7 @@ final class StateDigest {
   }
 
   private final Sees sees;
+  // Each stands for a way from the top of the state down to a value, by the kinds on the way.
   private final Set<Integer> places = new HashSet<>();
 
   private StateDigest(Sees sees) {
@@ -47,17 +48,26 @@ final class StateDigest {
 
   /** Returns the digest of only the generators in a state, or an empty text if it has none. */
   static String ofChances(Object state) {
-    return new StateDigest(Sees.CHANCES).digest(state);
+    return new StateDigest(Sees.CHANCES).digest(state, 0);
   }
 
-  /** Returns the digest of a start, in which the order of a list counts, as in a shuffled pack. */
-  static String ofStart(Object state) {
-    return new StateDigest(Sees.VALUES_IN_ORDER).digest(state);
+  /**
+   * Returns the digest of a start, in which the order of a list counts, as in a shuffled pack. If
+   * the game is a record, its own numbers count too, since they are mostly a seed or a size.
+   */
+  static String ofStart(Object game, Object state) {
+    StateDigest digest = new StateDigest(Sees.VALUES_IN_ORDER);
+    Collection<?> settings = kindOf(game) == Kind.RECORD ? DeepValues.partsOf(game) : List.of();
+    int numbers = 0;
+    for (Object setting : settings) {
+      numbers += kindOf(setting) == Kind.NUMBER ? digest.hash(setting, settings.size(), 1) : 0;
+    }
+    return digest.digest(state, numbers);
   }
 
   /** Returns the digest of a later state, whose lists and texts may be in a set's order. */
   static String ofLater(Object state) {
-    return new StateDigest(Sees.VALUES).digest(state);
+    return new StateDigest(Sees.VALUES).digest(state, 0);
   }
 
   /** Returns whether two digests are of states that are built alike and hold other values. */
@@ -65,8 +75,8 @@ final class StateDigest {
     return one.regionMatches(0, other, 0, BUILD_DIGITS) && !one.equals(other);
   }
 
-  private String digest(Object state) {
-    int values = hash(state, 0, DEEPEST);
+  private String digest(Object state, int besides) {
+    int values = 31 * besides + hash(state, 0, DEEPEST);
     String build = Digest.of(places.stream().sorted().toList().toString());
     return places.isEmpty() ? "" : build.substring(0, BUILD_DIGITS) + Digest.of("" + values);
   }

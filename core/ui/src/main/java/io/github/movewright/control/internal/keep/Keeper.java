@@ -17,12 +17,13 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps the match in play as it goes. Time alone is written only over what this run last saw, so an
+ * Writes the match in play to the storage as it goes. A run is one window, tab or process. If only
+ * the clock has moved and another run has written the match meanwhile, nothing is written, so an
  * idle window wipes nothing. If two runs both play on in one match, the later one's becomes a match
  * of its own, from which Undo leads to the other.
  */
 public final class Keeper {
-  /** A kept match: the very one that this run had in play, or else its saved form. */
+  /** A kept match: the object in memory if that is up to date, or else the stored text. */
   public record Found(String id, String revision, Optional<Play<?, ?>> play, String text) {}
 
   private static final int MILLIS_BETWEEN = 5000;
@@ -49,7 +50,7 @@ public final class Keeper {
     this.listener = listener;
   }
 
-  /** Takes on a new match, and returns whether the one before it in its slot is under way. */
+  /** Starts keeping a new match, and returns whether the one that it replaces is under way. */
   public boolean add(Play<?, ?> play) {
     Kept next = new Kept(play, matches.slotOf(play.playable(), Plays.level(play)), newName(), "");
     matches.refresh();
@@ -129,7 +130,7 @@ public final class Keeper {
     }
     boolean changed = playing.changed;
     if (playing.revision.isEmpty()) {
-      // No other run knows this match, so its line can be right even if it cannot be stored.
+      // No other run can have changed a new match, so it is listed even if writing it fails.
       list(playing);
     }
     attempt(() -> store(playing));

@@ -7,7 +7,7 @@ import io.github.movewright.control.internal.saved.Tags;
 import io.github.movewright.match.Match;
 import java.time.Duration;
 
-/** A match that this run has had in play, and how it stands towards the storage. */
+/** A match that this run has had in play, and how much of it has been stored. */
 final class Kept {
   final Play<?, ?> play;
   final String slot;
@@ -16,7 +16,7 @@ final class Kept {
   /** The revision that was last read or written; empty before the first. */
   String revision;
 
-  /** Whether the storage lacks more of it than the time that has passed. */
+  /** Whether anything but its clock has changed since it was stored. */
   boolean changed;
 
   /** Whether the player has played on since they last saved or opened it. */

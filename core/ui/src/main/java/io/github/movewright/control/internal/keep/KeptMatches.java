@@ -76,7 +76,10 @@ public final class KeptMatches {
     return place >= 0 && place < ids.size() ? Optional.of(ids.get(place)) : Optional.empty();
   }
 
-  /** A level's slot begins with its pack's. */
+  /**
+   * Returns the name under which all matches of one game or level are listed. A level's begins with
+   * its pack's.
+   */
   String slotOf(Playable game, int level) {
     return Link.encode(game.id()) + "/" + levels.of(game, level);
   }

@@ -139,7 +139,7 @@ public final class PackProgress {
     damaged = 0;
     for (String line : text.split("[\r\n]+", -1)) {
       boolean sound = line.isBlank();
-      // Where a line's ending was hit, two results share a line.
+      // If a line break was damaged, two results share a line.
       Matcher found = RESULT.matcher(line);
       while (found.find()) {
         String match = Objects.requireNonNullElse(found.group(5), "");
@@ -191,7 +191,8 @@ public final class PackProgress {
   }
 
   /**
-   * A result whose level has gone passes to one that plays alike, as that has only been renamed.
+   * A level's key changes with its text. So a result whose own level is gone counts for a level
+   * that plays alike, if its moves solve that one.
    */
   private boolean belongs(Result result, int number) {
     int home = numbers.getOrDefault(result.name, 0);

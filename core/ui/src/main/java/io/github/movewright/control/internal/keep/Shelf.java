@@ -9,8 +9,8 @@ import java.util.function.UnaryOperator;
 
 /**
  * Matches in a storage that other runs may share: one text for each, and an index of them all. A
- * text begins with a comment that names its revision, and is replaced only by one who has read that
- * revision.
+ * text begins with a comment that names its revision, and only a run that has read that revision
+ * may replace it.
  */
 public final class Shelf {
   /** A match in its saved form. */
@@ -86,19 +86,19 @@ public final class Shelf {
     change(before -> before.without(id));
   }
 
-  /** Names the match in play, which never gives way. */
+  /** Names the match in play, which is never deleted to make room. */
   void spare(String id) {
     spared = id;
   }
 
-  /** Returns how many matches have given way since this was last asked. */
+  /** Returns how many matches were deleted to make room since this was last asked. */
   int takeGivenUp() {
     int count = givenUp;
     givenUp = 0;
     return count;
   }
 
-  /** Changes any text. While there is no room, matches that are not under way give way. */
+  /** Changes any text. While there is no room, it deletes matches that are not under way. */
   void update(String name, UnaryOperator<String> change) throws IOException {
     while (true) {
       try {

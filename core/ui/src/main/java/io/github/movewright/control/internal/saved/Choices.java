@@ -25,7 +25,7 @@ public final class Choices {
     }
   }
 
-  /** Returns all of an owner's, by name. A note lies over a choice of the same name. */
+  /** Returns all of an owner's, by name. A note hides a choice of the same name. */
   public Map<String, Integer> of(String owner) {
     Map<String, Integer> all = new HashMap<>(chosen);
     match.notes().forEach((name, value) -> all.put(name, number(value)));

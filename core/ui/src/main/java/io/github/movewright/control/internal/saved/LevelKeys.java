@@ -58,7 +58,7 @@ public final class LevelKeys {
       plain.add(key);
       counts.merge(key, 1, Integer::sum);
     }
-    // Looks change more often than rules, so they only tell twins apart.
+    // Looks change more often than rules, so the screen is used only where two keys are equal.
     Set<String> keys = new LinkedHashSet<>();
     for (String key : plain) {
       String own =

@@ -25,6 +25,8 @@ public record Link(String id, Settings settings, String saved) {
 
   private static final int LONGEST = 32_000;
   private static final int CHECK_LENGTH = 8;
+  // What a link picks up when it is copied out of a sentence.
+  private static final String PUNCTUATION_AT_END = "[.,;:!)>]{1,3}$";
 
   /** Returns the link that leads to a game's start, or only to its kind if no options do. */
   public static Link to(Play<?, ?> play) {
@@ -46,12 +48,12 @@ public record Link(String id, Settings settings, String saved) {
   }
 
   /**
-   * Reads a fragment. An option without a value is a switch that is on.
+   * Reads a fragment, or a whole address. An option without a value is a switch that is on.
    *
    * @throws IllegalArgumentException if it is malformed, damaged or too long
    */
   public static Link parse(String fragment) {
-    String[] parts = fragment.substring(fragment.startsWith("#") ? 1 : 0).split("[?&]", -1);
+    String[] parts = fragment.substring(fragment.indexOf('#') + 1).strip().split("[?&]", -1);
     int slash = parts[0].indexOf('/');
     if (slash >= 0) {
       if (fragment.length() > LONGEST) {
@@ -60,7 +62,7 @@ public record Link(String id, Settings settings, String saved) {
       return new Link(
           decode(parts[0].substring(0, slash)),
           Settings.empty(),
-          unpack(parts[0].substring(slash + 1)));
+          unpack(parts[0].substring(slash + 1).replaceFirst(PUNCTUATION_AT_END, "")));
     }
     Settings settings = Settings.empty();
     for (int index = 1; index < parts.length; index++) {
@@ -131,7 +133,7 @@ public record Link(String id, Settings settings, String saved) {
     return URLDecoder.decode(text, StandardCharsets.UTF_8);
   }
 
-  /** Leaves out what goes without saying; but not all, which would mean any game of this kind. */
+  /** Leaves out defaults, unless nothing would remain: a bare link opens whatever was kept. */
   private static Settings shortened(Playable game, Settings all) {
     Settings unusual =
         Presets.only(

@@ -70,7 +70,7 @@ public abstract class Question<T> {
 
   void useThreads(AdviserThreads threads) {}
 
-  /** Returns whether taking in another's answer would be as much work as answering. */
+  /** Returns whether answering here is no more work than reading a worker's reply. */
   boolean isQuick() {
     return false;
   }

@@ -7,7 +7,7 @@ import java.util.concurrent.FutureTask;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Shares one way of thinking among those who ask: a new question cancels an unanswered one. */
+/** Answers one question at a time, here or in the background. A new one cancels the last. */
 public final class Thinking {
   private final Function<Question<?>, Runnable> start;
   private @Nullable Asker<?> latest;
@@ -44,7 +44,7 @@ public final class Thinking {
         });
   }
 
-  /** Thinks somewhere that is reached by texts. */
+  /** Thinks in a worker, which gets each question as a text. */
   public static Thinking by(Thinker thinker) {
     return new Thinking(
         question -> {
@@ -59,7 +59,7 @@ public final class Thinking {
         });
   }
 
-  /** Returns one more who asks. */
+  /** Returns a handle with which to ask questions and collect their answers. */
   public <T> Asker<T> asker() {
     return new Asker<>();
   }
