@@ -24,7 +24,12 @@ import java.util.function.ToLongFunction;
  * System.out.println(Solver.of(river).shortest().orElseThrow().moves().size()); // 3
  * }</pre>
  *
- * <p>Where a river has a {@linkplain #packing packed form}, one search asks each bank, boat and
+ * <p>A river has a {@linkplain #packing packed form}, which is searched much faster, if at most
+ * 32,768 different crews fit the boat and the cast needs at most 62 bits. A single member takes one
+ * bit, and a thousand alike take ten. The most is 31 bits with an island, 30 with history rules,
+ * and 15 with both.
+ *
+ * <p>Where a river has a packed form, one search asks each bank, boat and
  * crossing rule at most once about each group, though listing all shortest solutions asks again
  * along them. A bank rule that says no after a look at only the first few of the cast is not asked
  * about other groups that begin alike. A larger river is searched one crew at a time, so limits

@@ -71,7 +71,19 @@ public final class Hunt
   /**
    * Makes a hunt of the {@linkplain HuntKit#standard standard} kinds and strategies. Besides those
    * that have {@link #defaults}, there is the setting {@code field}: rows of glyphs, either of
-   * walls alone or of the whole start.
+   * walls alone or of the whole start. The manual's page on the hunt explains the main settings.
+   * These tune the rest:
+   *
+   * <ul>
+   *   <li>{@code player-gap} and {@code treasure-gap}: how far apart they start, 0 to 1,000
+   *   <li>{@code placer-limit}: the states that a search for a start may look at, up to 100,000,000
+   *   <li>{@code search-cap}: the cells that a bot's search may visit, 1 to 100,000
+   *   <li>{@code wall-size}, {@code treasure-size} and {@code player-size}: fractions from 0 to 1
+   *   <li>{@code name}: the human's, of up to 100 characters
+   *   <li>{@code log-lines}: 0 to 100
+   *   <li>{@code cue-hertz}, {@code cue-step} and {@code cue-millis}: the pitch of the tone when a
+   *       step finds no room, its rise for each element in the way, and its length
+   * </ul>
    *
    * @throws IllegalArgumentException if a setting is unknown or malformed, or no start can be
    *     found; the message names the cause
