@@ -29,11 +29,11 @@ import java.util.function.ToLongFunction;
  * bit, and a thousand alike take ten. The most is 31 bits with an island, 30 with history rules,
  * and 15 with both.
  *
- * <p>Where a river has a packed form, one search asks each bank, boat and
- * crossing rule at most once about each group, though listing all shortest solutions asks again
- * along them. A bank rule that says no after a look at only the first few of the cast is not asked
- * about other groups that begin alike. A larger river is searched one crew at a time, so limits
- * hold even with billions of crews; only {@code moves} has to list them all.
+ * <p>Where a river has a packed form, one search asks each bank, boat and crossing rule at most
+ * once about each group, though listing all shortest solutions asks again along them. A bank rule
+ * that says no after a look at only the first few of the cast is not asked about other groups that
+ * begin alike. A larger river is searched one crew at a time, so limits hold even with billions of
+ * crews; only {@code moves} has to list them all.
  *
  * @param <T> a member of the cast
  */

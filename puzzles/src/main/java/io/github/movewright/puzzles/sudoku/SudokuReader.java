@@ -26,7 +26,8 @@ import java.util.regex.Pattern;
  *   <li>A title is a line with a word, or just a number, a size or a date. A line that also holds
  *       about a grid's worth of digits and blanks is a damaged puzzle.
  *   <li>A header names the columns, as {@code A} to {@code I} or {@code V1} to {@code V9}. A
- *       spreadsheet's first row or column may count from 0 or 1, if the grid is complete without it.
+ *       spreadsheet's first row or column may count from 0 or 1, if the grid is complete without
+ *       it.
  *   <li>Beside a puzzle that is written in one piece may stand an id, a rating, a count or its
  *       solution, but no other grid.
  *   <li>A {@code [State]} section is left out, up to the next {@code [Puzzle]}.
