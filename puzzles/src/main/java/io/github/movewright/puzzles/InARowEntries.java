@@ -56,7 +56,7 @@ final class InARowEntries {
         .withSeed();
   }
 
-  // Who plays, and how well, is no part of the rules, so it stays out of saved files.
+  // Who plays, and how well, is no part of the rules, so it stays out of the game's settings.
   private static Presentation<Board, Cell> present(Settings settings) {
     settings.requireOnly(
         "width", "height", "run", "exact", "computer", "effort", "best-hints", "seed");
