@@ -3,8 +3,12 @@ package io.github.movewright.web;
 import io.github.movewright.design.LevelFormat;
 import io.github.movewright.design.LevelPack;
 import io.github.movewright.game.Chance;
+import io.github.movewright.game.Game;
+import io.github.movewright.game.Status;
+import io.github.movewright.game.Step;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.grid.Grid;
+import io.github.movewright.match.Match;
 import io.github.movewright.path.Movement;
 import io.github.movewright.path.Pathfinder;
 import io.github.movewright.path.Terrain;
@@ -18,6 +22,8 @@ import io.github.movewright.search.Solver;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -28,7 +34,7 @@ final class Facts {
   private Facts() {}
 
   static List<String> all() {
-    return Stream.of(routes(), searches(), states(), pack())
+    return Stream.of(routes(), searches(), states(), pack(), saved())
         .flatMap(List::stream)
         .map(String::valueOf)
         .toList();
@@ -53,6 +59,40 @@ final class Facts {
         LevelFormat.of(picture -> new Samples.Reach(picture.width())).with('.', "floor");
     return List.of(
         format.resource("rows.txt").levels().stream().map(LevelPack.Entry::game).toList());
+  }
+
+  /** The check of a saved game looks into its states, so that has to see the same in a page. */
+  private static List<Object> saved() {
+    Match<List<Object>, Integer> match = Match.of(new Hoard(-7_000_000_000_000_000_001L));
+    match.play(2);
+    return List.of(match.toText().replace('\n', ' '));
+  }
+
+  private record Hoard(long seed) implements Game<List<Object>, Integer> {
+    @Override
+    public List<Object> start() {
+      return List.of(
+          new Lit(Set.of(new Pos(1, 2), new Pos(3, 4)), seed),
+          Chance.seeded(seed),
+          Map.of('c', -0.1, Movement.values()[0], Optional.of(new Cell(2, 1))),
+          Grid.of(2, 2, cell -> cell.x() == 0),
+          "4137 2");
+    }
+
+    @Override
+    public List<Integer> moves(List<Object> hoard) {
+      return List.of(1, 2);
+    }
+
+    @Override
+    public Step<List<Object>> play(List<Object> hoard, Integer more) {
+      return Step.to(List.of(hoard, more));
+    }
+
+    @Override
+    public Status status(List<Object> hoard) {
+      return Status.playing();
+    }
   }
 
   private record Pos(int x, int y) {}
