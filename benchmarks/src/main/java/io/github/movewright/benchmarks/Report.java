@@ -24,6 +24,9 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** Runs the benchmarks. The table goes to standard output and JMH's log to standard error. */
 public final class Report {
+  // One puzzle of each genre shows that the logic generators' benchmark works.
+  private static final String[] SMALL_BATCHES = {"1 lightup 10x10b20s2d0", "1 unruly 10x10dt", "1 towers 6de", "1 solo 3x3db"};
+
   private Report() {}
 
   /** Takes the options that {@code --help} lists, and patterns that select benchmarks. */
@@ -80,7 +83,7 @@ public final class Report {
         .withRequiredArg()
         .ofType(Integer.class)
         .defaultsTo(1);
-    parser.accepts("quick", "short runs, for tuning; too rough to publish");
+    parser.accepts("quick", "short runs, too rough to publish; shorter still with no pattern");
     parser.accepts("smoke", "call each benchmark once, to check that it works");
     parser.accepts("help", "show this help").forHelp();
     return parser;
@@ -92,19 +95,23 @@ public final class Report {
             .shouldFailOnError(true)
             .mode(Mode.AverageTime)
             .timeUnit(TimeUnit.NANOSECONDS)
-            .jvmArgsPrepend("-Xms2g", "-Xmx2g", "-XX:+AlwaysPreTouch");
+            .forks(forks);
     if (given.has("smoke")) {
-      return timed(options, 0, 1, 1).forks(0);
+      return timed(options, 0, 1, 1, 1).forks(0).param("batch", SMALL_BATCHES);
     }
-    return (given.has("quick") ? timed(options, 3, 3, 300) : timed(options, 10, 10, 150))
-        .forks(forks);
+    if (given.has("quick") && given.nonOptionArguments().isEmpty()) {
+      // Each of so many rows gets about a second, and touching the whole heap would take much of it.
+      return timed(options, 1, 350, 1, 150).jvmArgsPrepend("-Xms2g", "-Xmx2g");
+    }
+    return (given.has("quick") ? timed(options, 3, 300, 3, 300) : timed(options, 10, 150, 10, 150))
+        .jvmArgsPrepend("-Xms2g", "-Xmx2g", "-XX:+AlwaysPreTouch");
   }
 
   private static ChainedOptionsBuilder timed(
-      ChainedOptionsBuilder options, int warmups, int measurements, int millis) {
+      ChainedOptionsBuilder options, int warmups, int warmupMillis, int measurements, int millis) {
     return options
         .warmupIterations(warmups)
-        .warmupTime(TimeValue.milliseconds(millis))
+        .warmupTime(TimeValue.milliseconds(warmupMillis))
         .measurementIterations(measurements)
         .measurementTime(TimeValue.milliseconds(millis));
   }

@@ -52,7 +52,7 @@ final class Table {
               .filter(other -> other.isPeerOf(ours, List.of(row.against())))
               .min(Comparator.comparingDouble(Timing::nanos));
       if (fastest.isEmpty()) {
-        String error = " ± " + Timing.rounded(100 * ours.error(), 2) + "%";
+        String error = plusOrMinus(100 * ours.error(), "%");
         lines.add(line(work, ours.time() + error, "", "", ""));
         continue;
       }
@@ -111,6 +111,11 @@ final class Table {
     return methods;
   }
 
+  /** A run of one iteration has no error. */
+  private static String plusOrMinus(double error, String unit) {
+    return Double.isNaN(error) ? "" : " ± " + Timing.rounded(error, 2) + unit;
+  }
+
   private static String line(String... cells) {
     return "| " + String.join(" | ", cells) + " |";
   }
@@ -124,7 +129,7 @@ final class Table {
     }
 
     String text() {
-      return Timing.rounded(value, 3) + " ± " + Timing.rounded(value * error, 2);
+      return Timing.rounded(value, 3) + plusOrMinus(value * error, "");
     }
   }
 }

@@ -13,10 +13,10 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.infra.Blackhole;
 
-/** Twenty-five eight-way routes over patches of costs, and the preparing that comes before them. */
+/** Twenty-five eight-way routes over patches of costs, with and without preparing. */
 @State(Scope.Benchmark)
 @SuppressWarnings("NullAway.Init") // JMH calls prepare first
-public class PreparedRouteBenchmark {
+public class CostedRouteBenchmark {
   @Param({"rooms", "scattered"})
   String map;
 
@@ -31,7 +31,7 @@ public class PreparedRouteBenchmark {
     unprepared = MoveRules.EIGHT_WAY.on(course.terrain());
     if (run.getBenchmark().endsWith("gdxAi")) {
       peer = new GdxAiPeer(course.glyphs(), MoveRules.EIGHT_WAY).readyFor(course);
-    } else if (run.getBenchmark().endsWith("ours")) {
+    } else if (run.getBenchmark().endsWith(".prepared")) {
       paths = unprepared.prepared();
       for (Trip trip : course.trips()) {
         double error = cost(paths, trip) / cost(unprepared, trip) - 1;
@@ -41,8 +41,14 @@ public class PreparedRouteBenchmark {
   }
 
   @Benchmark
+  @Row(value = "Routes with costs, not prepared", against = "gdxAi", mean = true)
+  public void plain(Blackhole sink) {
+    course.travel(unprepared, sink);
+  }
+
+  @Benchmark
   @Row(value = "Routes with costs, prepared", against = "gdxAi", mean = true)
-  public void ours(Blackhole sink) {
+  public void prepared(Blackhole sink) {
     course.travel(paths, sink);
   }
 
