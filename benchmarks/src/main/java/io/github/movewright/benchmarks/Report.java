@@ -25,7 +25,9 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 /** Runs the benchmarks. The table goes to standard output and JMH's log to standard error. */
 public final class Report {
   // One puzzle of each genre shows that the logic generators' benchmark works.
-  private static final String[] SMALL_BATCHES = {"1 lightup 10x10b20s2d0", "1 unruly 10x10dt", "1 towers 6de", "1 solo 3x3db"};
+  private static final String[] SMALL_BATCHES = {
+    "1 lightup 10x10b20s2d0", "1 unruly 10x10dt", "1 towers 6de", "1 solo 3x3db"
+  };
 
   private Report() {}
 
@@ -100,7 +102,8 @@ public final class Report {
       return timed(options, 0, 1, 1, 1).forks(0).param("batch", SMALL_BATCHES);
     }
     if (given.has("quick") && given.nonOptionArguments().isEmpty()) {
-      // Each of so many rows gets about a second, and touching the whole heap would take much of it.
+      // Each of so many rows gets about a second, and touching the whole heap would take much of
+      // it.
       return timed(options, 1, 350, 1, 150).jvmArgsPrepend("-Xms2g", "-Xmx2g");
     }
     return (given.has("quick") ? timed(options, 3, 300, 3, 300) : timed(options, 10, 150, 10, 150))

@@ -75,7 +75,8 @@ final class TetrominoControls {
   private static List<Cursor> landing(Tetromino game, TetrominoState state, List<Move> plan) {
     TetrominoState steered = state;
     for (Move move : plan.subList(0, plan.size() - 1)) {
-      steered = game.play(steered, move).orElseThrow();
+      // A plan counts on a tick after each move, as when it slides a piece under an overhang.
+      steered = game.tick(game.play(steered, move).orElseThrow()).state();
     }
     return steered
         .field()

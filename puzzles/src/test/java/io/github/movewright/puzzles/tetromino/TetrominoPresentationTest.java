@@ -61,6 +61,20 @@ class TetrominoPresentationTest {
   }
 
   @Test
+  void thereIsAHintWhenThePlanWaitsForGravity() {
+    Tetromino seeded = Tetromino.random(1);
+    var adviser = seeded.presentation().adviser().orElseThrow();
+    TetrominoState state = seeded.start();
+
+    for (int tick = 0; tick < 2500; tick++) {
+      Move move = adviser.advise(state).orElseThrow().move();
+      state = seeded.tick(seeded.play(state, move).orElseThrow()).state();
+    }
+
+    assertThat(seeded.status(state).isOver()).isFalse();
+  }
+
+  @Test
   void theCatalogueHasTheSameDefaults() {
     assertThat(Catalogue.find("tetromino").orElseThrow().playable().defaults())
         .isEqualTo(Tetromino.from(Settings.empty()).settings());
