@@ -55,7 +55,7 @@ class SolveSudokuCommandTest {
     Path saved = folder.resolve("game.replay");
     Run played = Run.of("simulate", "sudoku", "--size", 6, "--seed", 4, "--save", saved);
 
-    assertThat(played.out()).contains("36 of 36 filled", "Solved!");
+    assertThat(played.out()).contains("Filled: 36 of 36", "Solved!");
     assertThat(Run.of("replay", saved, "--last").out()).isEqualTo(played.out());
   }
 
