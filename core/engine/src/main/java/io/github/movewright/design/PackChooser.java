@@ -122,23 +122,26 @@ final class PackChooser<G> {
   private static <S, M> Set<List<?>> bestOf(StateTable<S, M> table, Budget budget) {
     Set<List<?>> found = new HashSet<>();
     List<M> moves = new ArrayList<>();
+    // Solutions pass through the same few states, whose moves are dear to list.
+    Map<S, List<StateTable.Exit<S, M>>> known = new HashMap<>();
+    Function<S, List<StateTable.Exit<S, M>>> bestExits =
+        state -> table.exits(state).stream().filter(StateTable.Exit::isBest).toList();
     Deque<Iterator<StateTable.Exit<S, M>>> untried = new ArrayDeque<>();
-    untried.push(table.exits(table.states().findFirst().orElseThrow()).iterator());
+    untried.push(bestExits.apply(table.states().findFirst().orElseThrow()).iterator());
     for (int left = MOST_SOLUTIONS; left > 0 && !untried.isEmpty() && budget.proceed(); ) {
       if (!untried.element().hasNext()) {
         untried.pop();
         continue;
       }
       StateTable.Exit<S, M> exit = untried.element().next();
-      if (exit.isBest()) {
-        moves.subList(untried.size() - 1, moves.size()).clear();
-        moves.add(exit.move());
-        if (table.movesToGo(exit.next()).orElseThrow() == 0) {
-          found.add(List.copyOf(moves));
-          left--;
-        } else {
-          untried.push(table.exits(exit.next()).iterator());
-        }
+      moves.subList(untried.size() - 1, moves.size()).clear();
+      moves.add(exit.move());
+      List<StateTable.Exit<S, M>> onward = known.computeIfAbsent(exit.next(), bestExits);
+      if (onward.isEmpty()) {
+        found.add(List.copyOf(moves));
+        left--;
+      } else {
+        untried.push(onward.iterator());
       }
     }
     return found;
