@@ -47,12 +47,15 @@ final class PlayIce {
     for (Direction way : Direction.values()) {
       builder.key(Key.arrow(way), "slide", scene -> Action.play(way));
     }
-    return builder.title("Ice").build();
+    return builder
+        .title("Ice")
+        .rules("Collect every gem.", "You slide until a rock or the edge stops you.")
+        .build();
   }
 
   private static Screen screen(Ice ice, Skater skater) {
     Panel rink = Panel.of(ice.rink().width(), ice.rink().height(), cell -> tile(ice, skater, cell));
-    return Screen.of(rink).withStatus("Gems left: " + skater.gemsLeft().size());
+    return Screen.of(rink).withScore("Gems left", skater.gemsLeft().size());
   }
 
   private static Tile tile(Ice ice, Skater skater, Cell cell) {

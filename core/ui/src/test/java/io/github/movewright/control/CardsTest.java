@@ -81,7 +81,10 @@ class CardsTest {
     assertThat(player.controller.title() + address + player.form().text()).doesNotContain("4711");
 
     player.controller.close();
-    assertThat(Driver.at(address, player.storage, RUNNER).match().position()).isEqualTo(1);
+    for (String link : List.of(address, "#runner?seed=4711")) {
+assertThat(Driver.at(link, player.storage, RUNNER).match().position()).isEqualTo(1);
+}
+assertThat(Driver.at("#runner?seed=5", player.storage, RUNNER).match().position()).isZero();
   }
 
   @Test
@@ -175,9 +178,9 @@ class CardsTest {
 
   private static PresentationBuilder<Integer, Integer> track() {
     return Presentation.builder(
-        new Stairs(5),
-        scene ->
-            Screen.of(Panel.of(6, 1, cell -> Tile.of(cell.x() == scene.state() ? "@" : ".")))
-                .withRules("Reach the end.", "Do not pass it."));
+            new Stairs(5),
+            scene ->
+                Screen.of(Panel.of(6, 1, cell -> Tile.of(cell.x() == scene.state() ? "@" : "."))))
+        .rules("Reach the end.", "Do not pass it.");
   }
 }

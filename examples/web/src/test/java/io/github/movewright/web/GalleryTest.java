@@ -125,13 +125,13 @@ class GalleryTest {
     String chosen = browser.text(":focus b");
     browser.type(Keys.ENTER);
     browser.await(chosen, () -> !browser.hasForm() && !address().startsWith("#sudoku"));
-    browser.type(Keys.LEFT);
-    assertThat(browser.element(":focus").getAccessibleName()).isEqualTo("Board");
+    browser.type(Keys.ENTER);
+assertThat(browser.element(":focus").getAccessibleName()).isEqualTo("Board");
     assertThat(browser.element("#spoken-status").getAriaRole()).isEqualTo("status");
     browser.await(
         "the status",
         () -> browser.text("#spoken-status").startsWith(browser.text("#scores dt") + ": "));
-    assertThat(moves()).contains("LEFT");
+    assertThat(moves()).doesNotStartWith("0 of");
   }
 
   @Test

@@ -2,6 +2,7 @@ package io.github.movewright.player.terminal;
 
 import io.github.movewright.control.Command;
 import io.github.movewright.control.Display;
+import io.github.movewright.control.Form;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.view.Cursor;
 import io.github.movewright.view.Screen;
@@ -139,7 +140,7 @@ record TerminalLayout(TerminalFeatures features, int columns, int rows) {
   }
 
   /** Returns the help from a line on, with its later sections side by side where they fit. */
-  List<String> help(Map<String, Map<String, String>> help, int first) {
+  List<String> help(Form help, int first) {
     List<String> lines = helpLines(help);
     boolean more = first + rows - 1 < lines.size();
     return filled(
@@ -147,9 +148,9 @@ record TerminalLayout(TerminalFeatures features, int columns, int rows) {
         more ? "Press any key for more" : "Press any key to go back");
   }
 
-  List<String> helpLines(Map<String, Map<String, String>> help) {
+  List<String> helpLines(Form help) {
     List<List<String>> sections = new ArrayList<>();
-    help.forEach((heading, keys) -> sections.add(section(heading, keys)));
+    help.keys().forEach((heading, keys) -> sections.add(section(heading, keys)));
     List<String> last = sections.get(sections.size() - 1);
     List<String> beside = sections.get(sections.size() - 2);
     int left = widest(beside) + 2;
@@ -160,6 +161,7 @@ record TerminalLayout(TerminalFeatures features, int columns, int rows) {
       sections.remove(sections.size() - 1);
     }
     List<String> lines = new ArrayList<>();
+    help.text().lines().forEach(rule -> lines.addAll(Columns.wrap(features.shown(rule), columns)));
     for (List<String> section : sections) {
       if (!lines.isEmpty()) {
         lines.add("");

@@ -87,7 +87,7 @@ public final class TerminalPlayer {
 
   private void draw(Display display, Optional<Screen> form) {
     if (help().isPresent()) {
-      tty.draw(layout().help(help().get().keys(), helpFrom));
+      tty.draw(layout().help(help().get(), helpFrom));
     } else {
       drawn = form.isPresent() ? layout().form(form.get(), display) : layout().game(display);
       tty.draw(drawn.lines());
@@ -129,7 +129,7 @@ public final class TerminalPlayer {
 
   private void turnHelp(Form help, int code) {
     helpFrom += Math.max(tty.rows() - 1, 1);
-    if (code == InputDecoder.ESCAPE || helpFrom >= layout().helpLines(help.keys()).size()) {
+    if (code == InputDecoder.ESCAPE || helpFrom >= layout().helpLines(help).size()) {
       helpFrom = 0;
       controller.dismiss();
     }

@@ -55,7 +55,7 @@ class RealTerminalTest {
       tmux.await("Opened mine", "Player 1 has won!");
       tmux.run("resize-window", "-x", "24", "-y", "8");
       Eventually.eventually(
-          () -> tmux.run("capture-pane", "-p"), seen -> seen.endsWith("? Keys  ^Q Exit\n"));
+          () -> tmux.run("capture-pane", "-p"), seen -> seen.endsWith("? Help  ^Q Exit\n"));
       tmux.type("C-q");
       tmux.awaitRestored(0);
     }

@@ -24,7 +24,7 @@ class TerminalLayoutProperties {
       TerminalLayout page = new TerminalLayout(new TerminalFeatures(plenty, plenty), columns, rows);
       List<List<String>> pages = new ArrayList<>(List.of(page.game(controller.display()).lines()));
       controller.run(Command.HELP);
-      pages.add(page.help(controller.form().orElseThrow().keys(), 0));
+      pages.add(page.help(controller.form().orElseThrow(), 0));
       controller.run(Command.NEW_GAME);
       pages.add(page.form(controller.screen(), controller.display()).lines());
       for (List<String> lines : pages) {

@@ -58,7 +58,7 @@ public final class KeptMatches {
   public Optional<String> at(Playable game, Link link, boolean evenIfFinished) {
     String address = link.digest(game);
     return in(slotOf(game, 0)).stream()
-        .filter(entry -> entry.address().equals(address))
+        .filter(entry -> entry.address().contains(address))
         .reduce(KeptMatches::preferred)
         .filter(entry -> evenIfFinished || entry.phase() != ShelfIndex.Phase.FINISHED)
         .map(ShelfIndex.Entry::id);

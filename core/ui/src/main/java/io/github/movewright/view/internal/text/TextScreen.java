@@ -47,6 +47,10 @@ public record TextScreen(ColourDepth depth, boolean ascii, int columns, int rows
         beside = words(screen, status, log, spare);
       }
     }
+    if (beside.isEmpty() && height + below.size() > rows) {
+      // The rules give way before the board does.
+      below = words(screen, status, screen.log(), columns);
+    }
     int panelRows = Math.max(rows - below.size(), Math.min(height, rows * 2 / 3));
 
     List<TextLine> lines = new ArrayList<>();
