@@ -82,9 +82,9 @@ class CardsTest {
 
     player.controller.close();
     for (String link : List.of(address, "#runner?seed=4711")) {
-assertThat(Driver.at(link, player.storage, RUNNER).match().position()).isEqualTo(1);
-}
-assertThat(Driver.at("#runner?seed=5", player.storage, RUNNER).match().position()).isZero();
+      assertThat(Driver.at(link, player.storage, RUNNER).match().position()).isEqualTo(1);
+    }
+    assertThat(Driver.at("#runner?seed=5", player.storage, RUNNER).match().position()).isZero();
   }
 
   @Test

@@ -126,7 +126,7 @@ class GalleryTest {
     browser.type(Keys.ENTER);
     browser.await(chosen, () -> !browser.hasForm() && !address().startsWith("#sudoku"));
     browser.type(Keys.ENTER);
-assertThat(browser.element(":focus").getAccessibleName()).isEqualTo("Board");
+    assertThat(browser.element(":focus").getAccessibleName()).isEqualTo("Board");
     assertThat(browser.element("#spoken-status").getAriaRole()).isEqualTo("status");
     browser.await(
         "the status",

@@ -36,8 +36,9 @@ final class Kept {
   /** Returns its line in the index, as its slot's current match. */
   ShelfIndex.Entry entry() {
     // An address that hides the seed leads here, and so does one that names it.
-String addresses = Link.to(play).digest(play.playable()) + Link.withSeedTo(play).digest(play.playable());
-return new ShelfIndex.Entry(slot, id, phase(), addresses, true);
+    String addresses =
+        Link.to(play).digest(play.playable()) + Link.withSeedTo(play).digest(play.playable());
+    return new ShelfIndex.Entry(slot, id, phase(), addresses, true);
   }
 
   ShelfIndex.Phase phase() {

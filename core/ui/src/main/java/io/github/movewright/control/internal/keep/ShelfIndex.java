@@ -14,7 +14,7 @@ record ShelfIndex(List<ShelfIndex.Entry> entries) {
   static final ShelfIndex EMPTY = new ShelfIndex(List.of());
 
   private static final Pattern LINE =
-      Pattern.compile("(\\S+) ([0-9a-f]{16}) (BEGUN|UNDER_WAY|FINISHED) ([0-9a-f]{16})( \\*)?");
+      Pattern.compile("(\\S+) ([0-9a-f]{16}) (BEGUN|UNDER_WAY|FINISHED) ([0-9a-f]{16,32})( \\*)?");
 
   /** How far a match has got. Only one that is under way holds play that would be missed. */
   enum Phase {
@@ -26,7 +26,7 @@ record ShelfIndex(List<ShelfIndex.Entry> entries) {
   /**
    * One match.
    *
-   * @param address the digest of the link to its start
+   * @param address the digests of the links to its start, without and with a secret seed
    * @param current whether it is the one that its slot opens with
    */
   record Entry(String slot, String id, Phase phase, String address, boolean current) {

@@ -30,15 +30,15 @@ public record Link(String id, Settings settings, String saved) {
 
   /** Returns the link that leads to a game's start, or only to its kind if no options do. */
   public static Link to(Play<?, ?> play) {
-return to(play, Secrets.hideSeed(play));
-}
+    return to(play, Secrets.hideSeed(play));
+  }
 
-/** Returns that link with its seed, even if that is a secret. */
-public static Link withSeedTo(Play<?, ?> play) {
-return to(play, false);
-}
+  /** Returns that link with its seed, even if that is a secret. */
+  public static Link withSeedTo(Play<?, ?> play) {
+    return to(play, false);
+  }
 
-private static Link to(Play<?, ?> play, boolean hidesSeed) {
+  private static Link to(Play<?, ?> play, boolean hidesSeed) {
     Playable game = play.playable();
     if (!Plays.isByOptions(play)) {
       return new Link(game.id(), Settings.empty(), "");
