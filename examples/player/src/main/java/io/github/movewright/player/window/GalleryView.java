@@ -44,7 +44,7 @@ final class GalleryView extends JPanel implements Scrollable {
 
   private final List<Card> cards = new ArrayList<>();
   private final Map<Card, JLabel> headings = new HashMap<>();
-  private final int leastWidth = Theme.scaled(204);
+  private final int leastWidth = Theme.scaled(200);
   private int height;
   private final int wordsHeight;
 
