@@ -3,6 +3,7 @@ package io.github.movewright.match;
 import io.github.movewright.game.Game;
 import io.github.movewright.game.NotatedGame;
 import io.github.movewright.match.internal.file.PlainNotation;
+import io.github.movewright.match.internal.file.StateDigest;
 
 /**
  * The texts by which a saved match knows the moves of any game. They are its notation if it is a
@@ -33,6 +34,14 @@ public final class MoveTexts<S, M> {
     return game instanceof NotatedGame<S, M> notated
         ? notated.format(move)
         : new PlainNotation<>(game).format(state, move);
+  }
+
+  /**
+   * Returns a short text for a game's first state that is the same in every run, whatever order its
+   * sets and maps are in. It sees into records, collections and grids, but no other class.
+   */
+  public String digestOfStart(S start) {
+    return StateDigest.ofStart(game, start);
   }
 
   /**

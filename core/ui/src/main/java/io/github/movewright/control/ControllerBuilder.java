@@ -71,7 +71,10 @@ public final class ControllerBuilder {
     return this;
   }
 
-  /** Does as {@link #thinking} where there are no threads, as in a browser. */
+  /**
+   * Does as {@link #thinking} where there are no threads, as in a browser. The game on the first
+   * screen is made by the caller, so that it does not wait for the worker to start.
+   */
   public ControllerBuilder worker(Thinker thinker) {
     Objects.requireNonNull(thinker, "thinker");
     thinking = () -> Thinking.by(thinker);

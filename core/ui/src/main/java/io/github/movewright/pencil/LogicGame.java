@@ -50,7 +50,12 @@ public final class LogicGame<S, V> implements NotatedGame<Map<S, V>, LogicMove<S
     puzzle.givens().forEach((spot, value) -> parts.add(spot + "=" + value));
     puzzle.clues().forEach(clue -> parts.add(clue.at() + ":" + clue.text()));
     // The names are left out, so that an author can reword a rule without spoiling saved games.
-    puzzle.rules().forEach(rule -> parts.add(rule.spots().toString()));
+    puzzle
+        .rules()
+        .forEach(
+            rule ->
+                parts.add(
+                    rule.spots().stream().map(Object::toString).sorted().toList().toString()));
     Collections.sort(parts);
     String fingerprint = Integer.toHexString(parts.hashCode());
     return new LogicGame<>(

@@ -20,7 +20,7 @@ import org.teavm.interop.PlatformMarker;
  *
  * <p>The page waits for {@code main}, so slow work belongs in the function that makes a {@link
  * Playable}'s game. If that has options or a seed, and the game's settings hold what was generated,
- * only the worker does the work.
+ * only the worker does the work, except for a game on the first screen.
  *
  * <p>A screen reader hears the status after each move, each message and what is under the cursor,
  * and finds the whole board as text.

@@ -2,6 +2,7 @@ package io.github.movewright.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.movewright.control.internal.saved.Link;
 import io.github.movewright.match.Match;
 import io.github.movewright.match.MatchHeader;
 import io.github.movewright.match.MatchReader;
@@ -15,6 +16,8 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.Keys;
 
 /** Users' own games, compiled as theirs are and played in a real browser. */
@@ -133,7 +136,7 @@ class OwnGameTest {
   }
 
   @Test
-  void savesAndHintsDoNotRestOnTheOrderOfAHashTable() throws IOException {
+  void savesLinksAndHintsDoNotRestOnTheOrderOfAHashTable() throws IOException {
     Gems game = new Gems();
     browser.play(page, "#gems");
     assertThat(browser.text("#log"))
@@ -148,19 +151,47 @@ class OwnGameTest {
     assertThat(browser.text("#status")).isEqualTo(Gems.weights(match.state()));
     browser.reload();
     browser.awaitEqual(() -> browser.text("#status"), Gems.weights(match.state()));
+    browser.run(
+        "Object.defineProperty(navigator, 'clipboard',"
+            + " {value: {writeText: async text => { self.copied = text; }}})");
+    browser.click("Copy link");
+    String link = (String) browser.run("return self.copied");
+    String fragment = link.substring(link.indexOf('#'));
+    assertThat(MatchReader.of(game).parse(Link.parse(fragment).saved()).state())
+        .isEqualTo(match.state());
+
+    match.play(game.moves(match.state()).get(2));
+    String fromJvm = "#gems/" + Link.pack(match.toText());
+    browser.open(page, fromJvm);
+    browser.awaitEqual(() -> browser.text("#status"), Gems.weights(match.state()));
+    match.undo();
+    browser.open(page, fragment);
+    browser.awaitEqual(() -> browser.text("#status"), Gems.weights(match.state()));
     browser.click("Solution");
     browser.awaitText("#notice", "Solved");
   }
 
   @Test
-  void levelIsOnScreenBeforeAWorkerRunsMainAgain() {
+  void aStartScreenThatListsASetInAnotherOrderThanTheWorkersGetsItsHint() {
+    // A game played before makes the page's identity hashes differ from its worker's.
+    browser.open(page, "#gems");
+    browser.play(page, "#keys");
+    browser.click("Hint");
+
+    browser.awaitText("#message", "Hint: ");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"'#pack?level=1', Number 1", "'#markup?word=b', <img"})
+  void gameIsOnScreenBeforeAWorkerRunsMainAgain(String link, String status) {
     String watch =
         "self.Worker = new Proxy(Worker, {construct(target, values) {"
             + " self.shown ??= document.getElementById('status').textContent;"
             + " return new target(...values); }})";
-    browser.withScriptFirst(watch, () -> browser.open(page, "#pack?level=1"));
+    browser.withScriptFirst(watch, () -> browser.open(page, link));
 
-    browser.awaitEqual(() -> browser.run("return self.shown"), "Number 1");
+    browser.await("a worker", () -> (Boolean) browser.run("return 'shown' in self"));
+    assertThat((String) browser.run("return self.shown")).startsWith(status);
   }
 
   @Test

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Scanner;
 import java.util.concurrent.Executors;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -22,6 +23,8 @@ class PageBuilderTest {
       System.out.println(new Scanner("1").nextInt());
       System.out.println(String.format(Locale.GERMANY, "%tT", StrictMath.sin(args.length)));
       System.out.println("a".matches("\\X") + "100%%to" + Threaded.class.getResource("a"));
+      System.out.println("%.3a".formatted(0.5));
+      System.out.println(Pattern.compile("a", Pattern.CANON_EQ | Pattern.DOTALL));
     }
   }
 
@@ -43,6 +46,8 @@ class PageBuilderTest {
             "StrictMath.sin",
             "String.format",
             "String.matches",
+            "has no %a",
+            "has no CANON_EQ",
             "use getResourceAsStream");
     assertThat(page).hasContent("earlier");
   }

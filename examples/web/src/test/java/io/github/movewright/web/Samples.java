@@ -26,6 +26,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -120,6 +121,7 @@ public final class Samples {
         Playable.of("cards", "Cards", settings -> cards()).withSeed(),
         Playable.of("art", "Art", settings -> art()),
         Playable.of("gems", "Gems", settings -> gems()),
+        Playable.of("keys", "Keys", settings -> keys()),
         Playable.of("facts", "Facts", settings -> facts()));
   }
 
@@ -200,6 +202,13 @@ public final class Samples {
                     .withLog(List.of(orderOf(game.moves(scene.state())))))
         .key(Key.of('t'), "take", scene -> Action.play(game.moves(scene.state()).get(1)))
         .build();
+  }
+
+  /** Lists objects without a hash code of their own, which no two runs put in one order. */
+  private static Presentation<Integer, String> keys() {
+    Set<StringBuilder> keys = new HashSet<>();
+    "abcdefghijklmnop".chars().forEach(name -> keys.add(new StringBuilder().append((char) name)));
+    return Presentation.builder(new Reach(4), scene -> screen("Keys " + keys)).build();
   }
 
   static String orderOf(List<Gems.Take> moves) {

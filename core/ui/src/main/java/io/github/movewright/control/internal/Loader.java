@@ -34,7 +34,8 @@ final class Loader {
   private final Consumer<? super Throwable> errors;
   private final Duration slice;
   private final LongSupplier seeds;
-  private final Thinking.Asker<Play<?, ?>> maker;
+  private final Thinking.Asker<Play<?, ?>> background;
+  private Thinking.Asker<Play<?, ?>> maker;
   private @Nullable Work work;
   private @Nullable Consumer<String> onFault;
   private String activity = "";
@@ -45,7 +46,17 @@ final class Loader {
     errors = platform.outlets().errors();
     slice = platform.slice();
     seeds = platform.seeds();
-    maker = platform.thinking().asker();
+    background = platform.thinking().asker();
+    maker = background;
+  }
+
+  /** Makes games while the caller waits, until {@link #makeInBackground}. */
+  void makeHere() {
+    maker = Thinking.here().asker();
+  }
+
+  void makeInBackground() {
+    maker = background;
   }
 
   boolean isBusy() {

@@ -58,9 +58,13 @@ public final class Session implements Menus.Wishes, SaveForms.Outcomes {
   /**
    * Shows what a link names, or else the gallery, a pack's levels, or the one game where it stood.
    *
-   * @param waits whether to make that game here and now, and pass on what that throws
+   * @param waits whether to pass on what making that game throws, as is done without a worker
    */
   public void begin(String fragment, boolean waits) {
+    if (!waits) {
+      // A worker runs the whole program again before it answers.
+      desk.loader.makeHere();
+    }
     desk.takeOverReleased();
     Playable first = gallery.get(0);
     if (fragment.length() > 1) {
@@ -381,6 +385,7 @@ public final class Session implements Menus.Wishes, SaveForms.Outcomes {
 
   /** Puts up the form that is due when no other is: the gallery, or a hand-over. */
   private void settle() {
+    desk.loader.makeInBackground();
     front.settle();
     if (!toSayWhenReady.isEmpty()) {
       say(toSayWhenReady);

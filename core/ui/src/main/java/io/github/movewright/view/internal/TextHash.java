@@ -1,6 +1,7 @@
 package io.github.movewright.view.internal;
 
 import io.github.movewright.game.Chance;
+import java.util.Arrays;
 import java.util.regex.Pattern;
 
 /** Short names for texts. What is stored depends on them, so they never change. */
@@ -25,6 +26,13 @@ public final class TextHash {
       sum += Chance.seeded(fnv(part)).dice().bits();
     }
     return hex(sum);
+  }
+
+  /** Returns a digest of a text's letters in any order, without spaces and objects' addresses. */
+  public static String ofLetters(String text) {
+    char[] letters = ADDRESS.matcher(text).replaceAll("").toCharArray();
+    Arrays.sort(letters);
+    return of(new String(letters).strip());
   }
 
   private static String hex(long number) {

@@ -345,7 +345,8 @@ final class NumberProbes {
                 a.testBit(65),
                 attempt(a::longValueExact),
                 attempt(a::sqrt)));
-    p.each("new BigInteger", NUMERALS.subList(7, NUMERALS.size()), BigInteger::new);
+    p.each("new BigInteger", NUMERALS, BigInteger::new);
+    p.each("signs", List.of("+123456789", "1-23456789", "-+1"), BigInteger::new);
     List<BigDecimal> decimals =
         p.drawn(
             List.of(

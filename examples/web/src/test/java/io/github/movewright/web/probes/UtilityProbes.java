@@ -253,6 +253,19 @@ final class UtilityProbes {
                 attempt(() -> Arrays.copyOfRange(new byte[] {1, 2}, from, to)),
                 attempt(() -> Arrays.copyOfRange(new String[] {"a", "b"}, from, to))));
     p.pairs(
+        "fill",
+        List.of(-1, 0, 2, 3, 4),
+        List.of(-1, 0, 2, 3, 4),
+        (from, to) -> {
+          int[] numbers = {1, 2, 3};
+          String[] words = {"a", "b", "c"};
+          return all(
+              attempt(() -> after(() -> Arrays.fill(numbers, from, to, 0), "")),
+              attempt(() -> after(() -> Arrays.fill(words, from, to, "z"), "")),
+              numbers,
+              words);
+        });
+    p.pairs(
         "ranges",
         places.subList(0, 4),
         places.subList(1, 5),

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * eight for the values in it. Two states that are built differently cannot be compared, so a game
  * whose records have gained a component still opens its old files. It is part of the format.
  */
-final class StateDigest {
+public final class StateDigest {
   private static final int DEEPEST = 12;
   private static final int BUILD_DIGITS = 4;
   private static final Pattern WORDS = Pattern.compile("[a-z]{2} | [A-Za-z][a-z]");
@@ -55,7 +55,7 @@ final class StateDigest {
    * Returns the digest of a start, in which the order of a list counts, as in a shuffled pack. If
    * the game is a record, its own numbers count too, since they are mostly a seed or a size.
    */
-  static String ofStart(Object game, Object state) {
+  public static String ofStart(Object game, Object state) {
     StateDigest digest = new StateDigest(Sees.VALUES_IN_ORDER);
     Collection<?> settings = kindOf(game) == Kind.RECORD ? DeepValues.partsOf(game) : List.of();
     int numbers = 0;

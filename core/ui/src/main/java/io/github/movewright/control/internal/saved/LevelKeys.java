@@ -2,21 +2,14 @@ package io.github.movewright.control.internal.saved;
 
 import io.github.movewright.control.Play;
 import io.github.movewright.control.Playable;
-import io.github.movewright.game.GuardedGame;
-import io.github.movewright.game.RuleException;
 import io.github.movewright.game.Settings;
-import io.github.movewright.game.Step;
 import io.github.movewright.view.internal.TextHash;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 
 /**
  * Names for a pack's levels that come from what each level is, and not from where it stands. A
@@ -24,7 +17,6 @@ import java.util.TreeMap;
  * settings, or else its text. A level that is a picture is known by that alone.
  */
 public final class LevelKeys {
-  private static final int MOST_MOVES = 500;
   private static final int HALF = 8;
 
   private final Map<Playable, List<String>> byPack = new HashMap<>();
@@ -64,7 +56,8 @@ public final class LevelKeys {
       String own =
           counts.getOrDefault(key, 0) == 1
               ? key
-              : withSecondHalf(key, key + Play.of(pack, Presets.level(keys.size() + 1)).screen());
+              : withSecondHalf(
+                  key, key + GameDigests.ofStart(Play.of(pack, Presets.level(keys.size() + 1))));
       while (!keys.add(own)) {
         own = withSecondHalf(key, own);
       }
@@ -78,38 +71,6 @@ public final class LevelKeys {
         settings.equals(Settings.empty())
             ? TextHash.ofLoose(level.match().game()) + TextHash.ofLoose(level.match().state())
             : settings.toString();
-    StringBuilder text = new StringBuilder();
-    try {
-      explore(level, text);
-    } catch (RuleException later) {
-      // The player hears of it on making that move.
-      text.append('!');
-    }
-    return withSecondHalf(TextHash.of(text.toString()), own);
-  }
-
-  private static <S, M> String textOf(Play<S, M> level, M move) {
-    return Plays.notation(level)
-        .map(notated -> notated.format(move))
-        .orElseGet(() -> TextHash.ofLoose(move));
-  }
-
-  /** Writes down the moves of the first states, breadth first, each in the order of its texts. */
-  private static <S, M> void explore(Play<S, M> level, StringBuilder text) {
-    GuardedGame<S, M> rules = Plays.rules(level);
-    Set<S> seen = new HashSet<>(List.of(level.match().state()));
-    Deque<S> waiting = new ArrayDeque<>(seen);
-    for (int left = MOST_MOVES; left > 0 && !waiting.isEmpty(); ) {
-      S state = waiting.remove();
-      Map<String, M> moves = new TreeMap<>();
-      rules.moves(state).forEach(move -> moves.putIfAbsent(textOf(level, move), move));
-      text.append(rules.status(state).isWinFor(1)).append(moves.keySet());
-      left -= Math.max(moves.size(), 1);
-      for (M move : left > 0 ? moves.values() : List.<M>of()) {
-        if (rules.play(state, move) instanceof Step.Accepted<S> step && seen.add(step.state())) {
-          waiting.add(step.state());
-        }
-      }
-    }
+    return withSecondHalf(GameDigests.ofFirstMoves(level), own);
   }
 }

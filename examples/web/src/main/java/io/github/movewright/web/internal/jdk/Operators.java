@@ -86,6 +86,19 @@ public final class Operators {
     }
   }
 
+  /**
+   * Returns the text of a {@code BigInteger} without its plus, which TeaVM counts as a digit.
+   * Refuses a sign that stands alone or among the digits, which TeaVM lets pass.
+   */
+  public static String numeral(String text) {
+    if (Math.max(text.lastIndexOf('-'), text.lastIndexOf('+')) > 0
+        || text.equals("-")
+        || text.equals("+")) {
+      throw new NumberFormatException("For input string: \"" + text + "\"");
+    }
+    return text.startsWith("+") ? text.substring(1) : text;
+  }
+
   private static ArithmeticException byZero() {
     return new ArithmeticException("/ by zero");
   }

@@ -75,6 +75,16 @@ final class LanguageRules {
     MethodReference target = call.getMethod();
     if (target.equals(ABS) && method.getOwnerName().startsWith("java.util.TemplateCollections")) {
       call.setMethod(new MethodReference(Operators.class, "absOfHash", int.class, int.class));
+    } else if (target.getClassName().equals("java.math.BigInteger")
+        && target.getName().equals("setFromString")) {
+      // This private method is behind the constructors, and neither can be supplied.
+      InvokeInstruction check =
+          call(call, new MethodReference(Operators.class, "numeral", String.class, String.class));
+      check.setArguments(call.getArguments().get(1));
+      check.setReceiver(method.getProgram().createVariable());
+      call.insertPrevious(check);
+      call.setArguments(
+          call.getArguments().get(0), check.getReceiver(), call.getArguments().get(2));
     } else if (UNSIGNED.contains(target.getName())
         && target.getClassName().startsWith("java.lang.")) {
       // These cannot be supplied, since TeaVM replaces each call by an instruction.

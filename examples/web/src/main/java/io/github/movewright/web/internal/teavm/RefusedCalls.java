@@ -17,6 +17,7 @@ import org.teavm.model.MethodReference;
 import org.teavm.model.Variable;
 import org.teavm.model.instructions.AssignInstruction;
 import org.teavm.model.instructions.GetFieldInstruction;
+import org.teavm.model.instructions.IntegerConstantInstruction;
 import org.teavm.model.instructions.InvokeInstruction;
 import org.teavm.model.instructions.StringConstantInstruction;
 
@@ -54,6 +55,12 @@ final class RefusedCalls extends AbstractDependencyListener {
               "java.\\S+.(format|formatted|printf)\\((.*[^%])?(%%)*%[-\\d$<]*[tT][A-Za-z].*",
               "format the parts of a time as numbers, as in %d:%02d"),
           new Rule(
+              "java.\\S+.(format|formatted|printf)\\((.*[^%])?(%%)*%[-#+0-9$<.]*[aA].*",
+              "a page has no %a, so use Double.toHexString"),
+          new Rule(
+              "java.util.regex.Pattern.compile\\(.*,CANON_EQ\\)",
+              "a page has no CANON_EQ, so use Normalizer on the pattern and the text"),
+          new Rule(
               "java.(lang.String|util.regex.Pattern).(compile|matches|split|replace[AF]\\w+)"
                   + "\\((.*[^\\\\])?(\\\\\\\\)*\\\\(X|N\\{|b\\{g).*",
               "a page's patterns know no graphemes and no names of characters, so write \\P{M}\\p{M}* or \\x{...}"));
@@ -84,6 +91,10 @@ final class RefusedCalls extends AbstractDependencyListener {
     for (Instruction instruction : Instructions.of(method)) {
       if (instruction instanceof StringConstantInstruction text) {
         texts.put(text.getReceiver(), text.getConstant());
+      } else if (instruction instanceof IntegerConstantInstruction number
+          && (number.getConstant() & Pattern.CANON_EQ) != 0) {
+        // The compiler leaves only a number of a pattern's flags.
+        texts.put(number.getReceiver(), "CANON_EQ");
       } else if (instruction instanceof AssignInstruction copy
           && texts.containsKey(copy.getAssignee())) {
         texts.put(copy.getReceiver(), texts.get(copy.getAssignee()));
