@@ -86,7 +86,7 @@ public final class Report {
         .ofType(Integer.class)
         .defaultsTo(1);
     parser.accepts("quick", "short runs, too rough to publish; shorter still with no pattern");
-    parser.accepts("smoke", "call each benchmark once, to check that it works");
+    parser.accepts("smoke", "call each benchmark once on small inputs, to check that it works");
     parser.accepts("help", "show this help").forHelp();
     return parser;
   }
@@ -99,12 +99,18 @@ public final class Report {
             .timeUnit(TimeUnit.NANOSECONDS)
             .forks(forks);
     if (given.has("smoke")) {
-      return timed(options, 0, 1, 1, 1).forks(0).param("batch", SMALL_BATCHES);
+      return timed(options, 0, 1, 1, 1)
+          .forks(0)
+          .param("batch", SMALL_BATCHES)
+          .param("size", "7 treasures on 21 by 11")
+          .param("puzzle", "8-puzzle")
+          .param("moves", "100000")
+          .param("entries", "1000");
     }
     if (given.has("quick") && given.nonOptionArguments().isEmpty()) {
       // Each of so many rows gets about a second, and touching the whole heap would take much of
       // it.
-      return timed(options, 1, 350, 1, 150).jvmArgsPrepend("-Xms2g", "-Xmx2g");
+      return timed(options, 1, 250, 1, 100).jvmArgsPrepend("-Xms2g", "-Xmx2g");
     }
     return (given.has("quick") ? timed(options, 3, 300, 3, 300) : timed(options, 10, 150, 10, 150))
         .jvmArgsPrepend("-Xms2g", "-Xmx2g", "-XX:+AlwaysPreTouch");

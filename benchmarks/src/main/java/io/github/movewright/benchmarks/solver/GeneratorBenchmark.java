@@ -15,6 +15,7 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.infra.BenchmarkParams;
 
 /** A pack of twenty rivers, on each of which a farmer ferries cargo with feuds among it. */
 @State(Scope.Benchmark)
@@ -23,8 +24,10 @@ public class GeneratorBenchmark {
       Generator.of(GeneratorBenchmark::ferry).where("long enough", rating -> rating.moves() >= 5);
 
   @Setup
-  public void check() {
-    Agreement.require("the pack", oneThread(), twoThreads());
+  public void check(BenchmarkParams run) {
+    if (run.getBenchmark().endsWith("twoThreads")) {
+      Agreement.require("the pack", oneThread(), twoThreads());
+    }
   }
 
   @Benchmark
