@@ -97,8 +97,11 @@ final class GalleryView extends JPanel implements Scrollable {
 
   /** Takes in what has changed, and makes one more picture, so that the window keeps answering. */
   void refresh() {
-    cards.forEach(Card::refreshDetail);
     Rectangle inSight = getVisibleRect();
+    // A pack may have thousands of cards, and only those that a scroll can soon show need words.
+    Rectangle near = new Rectangle(inSight);
+    near.grow(0, inSight.height);
+    cards.stream().filter(card -> card.getBounds().intersects(near)).forEach(Card::refreshWords);
     cards.stream()
         .filter(card -> !card.previewed && card.getBounds().intersects(inSight))
         .findFirst()
@@ -171,13 +174,15 @@ final class GalleryView extends JPanel implements Scrollable {
     private static final Icon TICK = new PathIcon("M5 13l5 5l9 -11", Palette.DARK.of(Colour.GREEN));
 
     private final Form.Item item;
-    private final JTextArea detail = Theme.paragraph("Detail", Palette.DARK.faint());
+    private final int lines;
     private final JComponent picture = new Preview();
+    private @Nullable JTextArea detail;
     private @Nullable Screen screen;
     private boolean previewed;
 
     Card(Form.Item item, int lines) {
       this.item = item;
+      this.lines = lines;
       setName(item.label());
       getAccessibleContext()
           .setAccessibleName(
@@ -188,6 +193,10 @@ final class GalleryView extends JPanel implements Scrollable {
       setContentAreaFilled(false);
       setCursor(java.awt.Cursor.getPredefinedCursor(java.awt.Cursor.HAND_CURSOR));
       Theme.pad(this, PAD, PAD, PAD - 2);
+    }
+
+    private JTextArea fill() {
+      JTextArea detail = Theme.paragraph("Detail", Palette.DARK.faint());
       JLabel name = Theme.title(item.label(), 14);
       name.setIcon(item.done() ? TICK : null);
       detail.setFont(Theme.sized(getFont(), -2));
@@ -203,9 +212,15 @@ final class GalleryView extends JPanel implements Scrollable {
         picture.setLayout(new FlowLayout(FlowLayout.LEFT));
         picture.add(Theme.badge("Under way"));
       }
+      validate();
+      repaint();
+      return detail;
     }
 
-    void refreshDetail() {
+    void refreshWords() {
+      if (detail == null) {
+        detail = fill();
+      }
       Theme.write(detail, List.of(item.detail().get()));
     }
 

@@ -89,7 +89,7 @@ public final class Keeper {
 
   /** Returns the kept match before the one in play, for a step of -1, or after it, for 1. */
   public Optional<String> beside(int step) {
-    return inPlay == null ? Optional.empty() : matches.beside(inPlay.id, step);
+    return inPlay == null ? Optional.empty() : matches.beside(inPlay.slot, inPlay.id, step);
   }
 
   /** Notes that the match in play has changed by more than its time. */

@@ -38,7 +38,7 @@ public final class KeptMatches {
   /** Returns whether a level is under way; with level 0, the game or any level of the pack. */
   public boolean isUnderWay(Playable game, int level) {
     String slot = slotOf(game, level);
-    return shelf.index().entries().stream()
+    return (level == 0 ? shelf.index().entries() : in(slot)).stream()
         .filter(entry -> entry.slot().startsWith(slot) && !unreadable.contains(entry.id()))
         .anyMatch(entry -> entry.current() && entry.phase() == ShelfIndex.Phase.UNDER_WAY);
   }
@@ -64,16 +64,11 @@ public final class KeptMatches {
         .map(ShelfIndex.Entry::id);
   }
 
-  /** Returns the match of the same slot before one, for a step of -1, or after it, for 1. */
-  public Optional<String> beside(String id, int step) {
-    List<String> ids =
-        shelf.index().entries().stream()
-            .filter(entry -> entry.id().equals(id))
-            .flatMap(entry -> in(entry.slot()).stream())
-            .map(ShelfIndex.Entry::id)
-            .toList();
+  /** Returns the match of a slot before one, for a step of -1, or after it, for 1. */
+  Optional<String> beside(String slot, String id, int step) {
+    List<String> ids = in(slot).stream().map(ShelfIndex.Entry::id).toList();
     int place = ids.indexOf(id) + step;
-    return place >= 0 && place < ids.size() ? Optional.of(ids.get(place)) : Optional.empty();
+    return ids.contains(id) && place >= 0 && place < ids.size() ? Optional.of(ids.get(place)) : Optional.empty();
   }
 
   /**

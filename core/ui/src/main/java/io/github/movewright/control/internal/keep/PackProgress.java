@@ -15,6 +15,7 @@ import io.github.movewright.match.Match;
 import io.github.movewright.match.MatchReader;
 import io.github.movewright.view.internal.TextHash;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -79,6 +80,8 @@ public final class PackProgress {
 
   // Results for levels that the pack lacks are kept too, as those may come back.
   private final Set<Result> results = new LinkedHashSet<>();
+  private final Set<String> knownLines = new HashSet<>();
+  private final Map<String, List<Result>> byFirstHalf = new HashMap<>();
   private final Map<Integer, List<Result>> byLevel = new HashMap<>();
   private final Map<List<?>, Boolean> checked = new HashMap<>();
   private final Map<Integer, String> releasedNames = new HashMap<>();
@@ -115,8 +118,7 @@ public final class PackProgress {
     if (best(number).filter(best -> best <= score).isEmpty()) {
       Set<Result> beaten = new HashSet<>(resultsOf(number));
       beaten.removeIf(result -> !result.name.equals(names.get(number - 1)));
-      results.add(new Result(names.get(number - 1), score, Link.pack(movesOf(level))));
-      byLevel.clear();
+      add(new Result(names.get(number - 1), score, Link.pack(movesOf(level))));
       store(beaten);
     } else {
       store(Set.of());
@@ -129,6 +131,7 @@ public final class PackProgress {
         text -> {
           takeIn(text);
           results.removeAll(beaten);
+          beaten.forEach(result -> alike(result.name).remove(result));
           return results.stream().map(result -> result + "\n").collect(Collectors.joining());
         });
   }
@@ -137,7 +140,7 @@ public final class PackProgress {
   private boolean takeIn(String text) {
     boolean renamed = false;
     damaged = 0;
-    for (String line : text.split("[\r\n]+", -1)) {
+    for (String line : text.lines().filter(each -> !knownLines.contains(each)).toList()) {
       boolean sound = line.isBlank();
       // If a line break was damaged, two results share a line.
       Matcher found = RESULT.matcher(line);
@@ -150,14 +153,28 @@ public final class PackProgress {
           Result keyed = found.group(1).equals("key") ? result : withKey(result);
           renamed |= !keyed.equals(result);
           sound = true;
-          if (results.add(keyed)) {
-            byLevel.clear();
+          add(keyed);
+          if (line.equals(keyed.toString())) {
+            knownLines.add(line);
           }
         }
       }
       damaged += sound ? 0 : 1;
     }
     return renamed;
+  }
+
+  private void add(Result result) {
+    if (results.add(result) && result.name.startsWith(KEY)) {
+      alike(result.name).add(result);
+      byLevel.clear();
+    }
+  }
+
+  /** Returns the results of all levels that play as the one with this name does. */
+  private List<Result> alike(String name) {
+    return byFirstHalf.computeIfAbsent(
+        LevelKeys.firstHalf(name.substring(KEY.length())), first -> new ArrayList<>());
   }
 
   private Result withKey(Result released) {
@@ -187,7 +204,7 @@ public final class PackProgress {
 
   private List<Result> resultsOf(int number) {
     return byLevel.computeIfAbsent(
-        number, first -> results.stream().filter(result -> belongs(result, number)).toList());
+        number, first -> alike(names.get(number - 1)).stream().filter(result -> belongs(result, number)).toList());
   }
 
   /**
@@ -196,12 +213,10 @@ public final class PackProgress {
    */
   private boolean belongs(Result result, int number) {
     int home = numbers.getOrDefault(result.name, 0);
-    if (result.match.isEmpty() || !result.name.startsWith(KEY)) {
+    if (result.match.isEmpty()) {
       return home == number;
     }
-    return LevelKeys.playAlike(
-            result.name.substring(KEY.length()), names.get(number - 1).substring(KEY.length()))
-        && (home == number || home == 0 || !wins(result, home))
+    return (home == number || home == 0 || !wins(result, home))
         && wins(result, number);
   }
 

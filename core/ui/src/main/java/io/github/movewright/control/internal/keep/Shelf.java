@@ -24,6 +24,10 @@ public final class Shelf {
   // Changes wait here while the storage fails, and are made to whatever it holds by then.
   private final List<UnaryOperator<ShelfIndex>> waiting = new ArrayList<>();
   private ShelfIndex index = ShelfIndex.EMPTY;
+
+  // The index is read at each keeping, and is nearly always as this run left it.
+  private String seenText = "";
+  private ShelfIndex seen = ShelfIndex.EMPTY;
   private String spared = "";
   private int givenUp;
 
@@ -44,7 +48,7 @@ public final class Shelf {
 
   void change(UnaryOperator<ShelfIndex> change) {
     ShelfIndex next = change.apply(index);
-    if (!next.equals(index)) {
+    if (!next.entries().equals(index.entries())) {
       waiting.add(change);
       index = next;
     }
@@ -52,7 +56,13 @@ public final class Shelf {
 
   void writeIndex() throws IOException {
     if (!waiting.isEmpty()) {
-      update(INDEX, text -> changed(text).toString());
+      update(
+          INDEX,
+          text -> {
+            seen = changed(text);
+            seenText = seen.toString();
+            return seenText;
+          });
       waiting.clear();
     }
   }
@@ -124,7 +134,11 @@ public final class Shelf {
   }
 
   private ShelfIndex changed(String text) {
-    ShelfIndex result = ShelfIndex.parse(text);
+    if (!text.equals(seenText)) {
+      seen = ShelfIndex.parse(text);
+      seenText = text;
+    }
+    ShelfIndex result = seen;
     for (UnaryOperator<ShelfIndex> change : waiting) {
       result = change.apply(result);
     }

@@ -2,6 +2,7 @@ package io.github.movewright.control.internal.keep;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -10,7 +11,7 @@ import java.util.stream.Collectors;
  * The list of all kept matches, one a line. Those of one game or level share a slot, in which Undo
  * leads from each to the one before it. Immutable.
  */
-record ShelfIndex(List<ShelfIndex.Entry> entries) {
+final class ShelfIndex {
   static final ShelfIndex EMPTY = new ShelfIndex(List.of());
 
   private static final Pattern LINE =
@@ -40,6 +41,18 @@ record ShelfIndex(List<ShelfIndex.Entry> entries) {
     }
   }
 
+  private final List<Entry> entries;
+  private final Map<String, List<Entry>> bySlot;
+
+  private ShelfIndex(List<Entry> entries) {
+    this.entries = entries;
+    bySlot = entries.stream().collect(Collectors.groupingBy(Entry::slot));
+  }
+
+  List<Entry> entries() {
+    return entries;
+  }
+
   /** Reads the list. A damaged line costs only its own match. */
   static ShelfIndex parse(String text) {
     return new ShelfIndex(
@@ -59,11 +72,14 @@ record ShelfIndex(List<ShelfIndex.Entry> entries) {
 
   /** Returns a slot's matches, the earliest first. */
   List<Entry> in(String slot) {
-    return entries.stream().filter(entry -> entry.slot.equals(slot)).toList();
+    return bySlot.getOrDefault(slot, List.of());
   }
 
   /** Returns this with a match as its slot's current one: in its place, or else at the end. */
   ShelfIndex with(Entry current) {
+    if (in(current.slot).stream().filter(Entry::current).toList().equals(List.of(current))) {
+      return this;
+    }
     List<Entry> next = new ArrayList<>();
     for (Entry entry : entries) {
       if (entry.id.equals(current.id)) {

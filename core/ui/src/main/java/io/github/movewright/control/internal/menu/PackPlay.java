@@ -30,6 +30,7 @@ final class PackPlay {
   private final Thinking thinking;
   private final Map<Integer, Optional<Long>> pars = new HashMap<>();
   private @Nullable ParSearch<?, ?> search;
+  private List<String> names = List.of();
   private String trouble = "";
 
   PackPlay(Playable pack, PackProgress progress, Thinking thinking) {
@@ -59,29 +60,40 @@ final class PackPlay {
   /** Returns the list of levels, which starts on the one in play or else the first unsolved one. */
   Prompt levels(int inPlay, IntPredicate isUnderWay, IntConsumer choose) {
     load();
-    List<Play<?, ?>> levels =
-        IntStream.rangeClosed(1, pack.levelCount()).<Play<?, ?>>mapToObj(this::level).toList();
-    long titles = levels.stream().map(Plays::title).distinct().count();
-    List<String> names = pack.levels().names();
-    boolean titled = titles > 1 && names.stream().allMatch(String::isEmpty);
-    long solved = levels.stream().filter(level -> isDone(Plays.level(level))).count();
+    if (names.isEmpty()) {
+      names = findNames();
+    }
+    long solved = numbers().filter(this::isDone).count();
     String text = solved + " of " + pack.levelCount() + " solved." + trouble;
     Prompt prompt = new Prompt(Form.Kind.LEVELS, pack.title(), text);
-    for (Play<?, ?> level : levels) {
-      int number = Plays.level(level);
-      String name = titled ? Plays.title(level) : names.get(number - 1);
+    for (int number : numbers().toArray()) {
+      String name = names.get(number - 1);
       prompt.item(
           new Form.Item(
               "",
               name.isEmpty() ? "Level " + number : number + ". " + name,
               () -> standing(number),
-              Optional.of(() -> Previews.of(level)),
+              Optional.of(() -> Previews.of(level(number))),
               isDone(number),
               inPlay == 0 ? !isDone(number) : number == inPlay,
               isUnderWay.test(number)),
           values -> choose.accept(number));
     }
     return prompt;
+  }
+
+  /** Where the pack names no level, their games' titles serve, unless those are all the same. */
+  private List<String> findNames() {
+    List<String> stated = pack.levels().names();
+    if (!stated.stream().allMatch(String::isEmpty)) {
+      return stated;
+    }
+    List<String> titles = numbers().mapToObj(number -> Plays.title(level(number))).toList();
+    return titles.stream().distinct().count() > 1 ? titles : stated;
+  }
+
+  private IntStream numbers() {
+    return IntStream.rangeClosed(1, pack.levelCount());
   }
 
   /** Returns a level's par and the player's best, as far as they are known. */

@@ -31,9 +31,9 @@ public final class LevelKeys {
     return level == 0 ? "" : of(game).get(level - 1);
   }
 
-  /** Returns whether two keys are of levels whose first moves play alike. */
-  public static boolean playAlike(String one, String other) {
-    return one.regionMatches(0, other, 0, HALF);
+  /** Returns the part of a key that levels share if their first moves play alike. */
+  public static String firstHalf(String key) {
+    return key.substring(0, Math.min(HALF, key.length()));
   }
 
   private static String withSecondHalf(String key, String text) {
