@@ -197,6 +197,26 @@ class PacksTest {
   }
 
   @Test
+  void listingThePacksLevelsAgainMakesNoneOfThem() {
+    List<Integer> made = new ArrayList<>();
+    Playable pack =
+        Playable.pack(
+                "Flights",
+                List.of(3, 4, 5),
+                length -> {
+                  made.add(length);
+                  return new Hike(length).looks();
+                })
+            .withPars(List.of(2, 2, 3));
+    Driver player = new Driver(storage, pack);
+    assertThat(made).contains(3, 4, 5);
+    made.clear();
+    player.controller.open(pack);
+    assertThat(player.form().items()).hasSize(3);
+    assertThat(made).isEmpty();
+  }
+
+  @Test
   void progressThatCannotBeReadIsNotReplaced() {
     List<String> written = new ArrayList<>();
     Storage unreadable =

@@ -193,9 +193,14 @@ final class GalleryView extends JPanel implements Scrollable {
       setContentAreaFilled(false);
       setCursor(java.awt.Cursor.getPredefinedCursor(java.awt.Cursor.HAND_CURSOR));
       Theme.pad(this, PAD, PAD, PAD - 2);
+      add(picture);
+      if (item.underWay()) {
+        picture.setLayout(new FlowLayout(FlowLayout.LEFT));
+        picture.add(Theme.badge("Under way"));
+      }
     }
 
-    private JTextArea fill() {
+    private JTextArea addWords() {
       JTextArea detail = Theme.paragraph("Detail", Palette.DARK.faint());
       JLabel name = Theme.title(item.label(), 14);
       name.setIcon(item.done() ? TICK : null);
@@ -206,12 +211,7 @@ final class GalleryView extends JPanel implements Scrollable {
       Stream.of(detail.getMouseListeners()).forEach(detail::removeMouseListener);
       Stream.of(detail.getMouseMotionListeners()).forEach(detail::removeMouseMotionListener);
       detail.setCursor(getCursor());
-      add(picture);
       add(Theme.column(name, detail), BorderLayout.SOUTH);
-      if (item.underWay()) {
-        picture.setLayout(new FlowLayout(FlowLayout.LEFT));
-        picture.add(Theme.badge("Under way"));
-      }
       validate();
       repaint();
       return detail;
@@ -219,7 +219,7 @@ final class GalleryView extends JPanel implements Scrollable {
 
     void refreshWords() {
       if (detail == null) {
-        detail = fill();
+        detail = addWords();
       }
       Theme.write(detail, List.of(item.detail().get()));
     }

@@ -14,7 +14,12 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** One choice by alpha-beta: it looks deeper and deeper, so it has a move whenever it must stop. */
+/**
+ * One choice by alpha-beta: it looks deeper and deeper, so it has a move whenever it must stop.
+ *
+ * <p>It uses one thread. With a shared table the choice would depend on the threads' timing, and
+ * with a table each they repeat so much of each other's work that a second core gains little.
+ */
 public final class IterativeDeepening<S, M> implements AnytimeSearch<M> {
   /** An evaluation can keep the values of a cycle swinging for ever. */
   private static final int DEEPEST_TO_CONVERGE = 100_000;

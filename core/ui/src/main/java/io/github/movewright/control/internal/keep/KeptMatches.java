@@ -38,9 +38,10 @@ public final class KeptMatches {
   /** Returns whether a level is under way; with level 0, the game or any level of the pack. */
   public boolean isUnderWay(Playable game, int level) {
     String slot = slotOf(game, level);
-    return (level == 0 ? shelf.index().entries() : in(slot)).stream()
-        .filter(entry -> entry.slot().startsWith(slot) && !unreadable.contains(entry.id()))
-        .anyMatch(entry -> entry.current() && entry.phase() == ShelfIndex.Phase.UNDER_WAY);
+    return (level == 0 ? shelf.index().entries() : in(slot))
+        .stream()
+            .filter(entry -> entry.slot().startsWith(slot) && !unreadable.contains(entry.id()))
+            .anyMatch(entry -> entry.current() && entry.phase() == ShelfIndex.Phase.UNDER_WAY);
   }
 
   /**
@@ -68,7 +69,9 @@ public final class KeptMatches {
   Optional<String> beside(String slot, String id, int step) {
     List<String> ids = in(slot).stream().map(ShelfIndex.Entry::id).toList();
     int place = ids.indexOf(id) + step;
-    return ids.contains(id) && place >= 0 && place < ids.size() ? Optional.of(ids.get(place)) : Optional.empty();
+    return ids.contains(id) && place >= 0 && place < ids.size()
+        ? Optional.of(ids.get(place))
+        : Optional.empty();
   }
 
   /**

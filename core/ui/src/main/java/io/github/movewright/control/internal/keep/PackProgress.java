@@ -204,7 +204,11 @@ public final class PackProgress {
 
   private List<Result> resultsOf(int number) {
     return byLevel.computeIfAbsent(
-        number, first -> alike(names.get(number - 1)).stream().filter(result -> belongs(result, number)).toList());
+        number,
+        first ->
+            alike(names.get(number - 1)).stream()
+                .filter(result -> belongs(result, number))
+                .toList());
   }
 
   /**
@@ -216,8 +220,7 @@ public final class PackProgress {
     if (result.match.isEmpty()) {
       return home == number;
     }
-    return (home == number || home == 0 || !wins(result, home))
-        && wins(result, number);
+    return (home == number || home == 0 || !wins(result, home)) && wins(result, number);
   }
 
   private boolean wins(Result result, int number) {

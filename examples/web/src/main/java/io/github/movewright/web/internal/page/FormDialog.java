@@ -26,7 +26,7 @@ import org.teavm.jso.dom.html.TextRectangle;
 
 /** Shows any form of the controller's, from the gallery to the help, in front of the game. */
 final class FormDialog {
-  private record Preview(HTMLElement canvas, Supplier<Screen> screen) {}
+  private record Preview(HTMLElement card, HTMLElement canvas, Supplier<Screen> screen) {}
 
   private record Detail(HTMLElement element, Supplier<String> words) {}
 
@@ -134,7 +134,7 @@ final class FormDialog {
   private void addItem(HTMLElement parent, Form form, Form.Item item) {
     HTMLElement card = addAnswer(parent, "", form, item);
     Dom.setFlag(card, "data-done", item.done());
-    item.preview().ifPresent(screen -> previews.add(new Preview(Dom.add(card, "canvas"), screen)));
+    item.preview().ifPresent(screen -> previews.add(new Preview(card, Dom.add(card, "canvas"), screen)));
     Dom.add(card, "b", item.label());
     if (item.underWay()) {
       Dom.add(card, "mark", "Under way");
@@ -190,8 +190,12 @@ final class FormDialog {
   private void paintOnePreview(Palette palette) {
     for (int i = painted.nextClearBit(0); i < previews.size(); i = painted.nextClearBit(i + 1)) {
       Preview preview = previews.get(i);
-      TextRectangle place = preview.canvas.getBoundingClientRect();
-      if (place.getBottom() >= 0 && place.getTop() <= Window.current().getInnerHeight()) {
+      // To ask where the canvas is would make the browser lay out a card that it has skipped.
+      TextRectangle place = preview.card.getBoundingClientRect();
+      if (place.getTop() > Window.current().getInnerHeight()) {
+        return;
+      }
+      if (place.getBottom() >= 0) {
         painted.set(i);
         painting = true;
         try {
