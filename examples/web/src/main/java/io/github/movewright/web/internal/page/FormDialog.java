@@ -134,7 +134,8 @@ final class FormDialog {
   private void addItem(HTMLElement parent, Form form, Form.Item item) {
     HTMLElement card = addAnswer(parent, "", form, item);
     Dom.setFlag(card, "data-done", item.done());
-    item.preview().ifPresent(screen -> previews.add(new Preview(card, Dom.add(card, "canvas"), screen)));
+    item.preview()
+        .ifPresent(screen -> previews.add(new Preview(card, Dom.add(card, "canvas"), screen)));
     Dom.add(card, "b", item.label());
     if (item.underWay()) {
       Dom.add(card, "mark", "Under way");
