@@ -108,6 +108,9 @@ final class PictureText {
   }
 
   private static int indentOf(String row) {
-    return (int) IntStream.range(0, row.length()).takeWhile(x -> row.charAt(x) == ' ').count();
+    return IntStream.range(0, row.length())
+        .filter(x -> row.charAt(x) != ' ')
+        .findFirst()
+        .orElse(row.length());
   }
 }
