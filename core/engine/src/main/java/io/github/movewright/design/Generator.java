@@ -200,6 +200,9 @@ public final class Generator<G> {
    * best solutions. If the candidates of its {@linkplain #withEffort effort} hold too few such
    * levels, it tries more until it has enough or reaches a limit.
    *
+   * <p>Pictures are near copies if, however turned or mirrored, they differ in under half as many
+   * cells as is usual, or in under three. Other levels are if under 16 changes lie between them.
+   *
    * @throws IllegalArgumentException if the size is less than 1
    */
   public Answer<List<Level<G>>> pack(int size, long seed) {

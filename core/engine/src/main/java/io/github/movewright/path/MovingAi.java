@@ -11,7 +11,12 @@ import java.util.List;
 
 /**
  * Reads the {@code .map} and {@code .scen} files of the Moving AI grid benchmarks. Any line ending,
- * blank lines and a byte order mark are fine.
+ * blank lines, a byte order mark, tabs or spaces, and letters in either case are fine.
+ *
+ * <p>In a map, {@code .}, {@code G} and {@code S} are land, and {@code @}, {@code O} and {@code T}
+ * are blocked. {@code W} is water, which can be crossed and left, but not entered from land; no
+ * diagonal cuts a corner of the shore. A map is at most 2<sup>20</sup> cells wide. In a scenario, a
+ * length of 0 between different cells means that there is no route.
  */
 public final class MovingAi {
   private MovingAi() {}

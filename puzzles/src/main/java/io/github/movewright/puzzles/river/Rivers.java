@@ -272,7 +272,15 @@ public final class Rivers {
     return RiverGenerator.generator();
   }
 
-  /** Returns any river, your own included, with looks and controls to play it by hand. */
+  /**
+   * Returns any river, your own included, with looks and controls to play it by hand.
+   *
+   * <p>These names have a figure: farmer, ferryman, rower, father, mother, son, daughter,
+   * policeman, thief, missionary, cannibal, adult, child, person; wolf, fox, dog, cat, mouse, goat,
+   * sheep, lamb, pig, rabbit, hen, chicken, goose, owl, monkey, big monkey, small monkey; cabbage,
+   * carrot, corn, beans, cheese. A cast of more than 24 is drawn as one crowd for each kind. Past
+   * 120 kinds, a button shows the others.
+   */
   public static <T> Presentation<Mooring<T>, BoatMove<T>> presentation(River<T> river) {
     return presentation(river, Map.of());
   }
