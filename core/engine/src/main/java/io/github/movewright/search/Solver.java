@@ -119,8 +119,9 @@ public final class Solver<S, M> {
   /**
    * Returns this solver searching only one of all the states with an equal key. Such states are
    * symmetric: alike in being solved or pruned, and in the keys and costs that their moves lead to.
-   * Each search tests that on the states nearest to the start, and throws if two differ. Solutions
-   * and counts are still those of the real states.
+   * Each search tests that on a sample of the states that it merges, and throws if two differ. A
+   * large search samples thinly, so try a new key on small puzzles. Solutions and counts are still
+   * those of the real states.
    */
   public Solver<S, M> withKey(Function<? super S, ?> key) {
     return with(problem.withKey(requireNonNull(key, "key")));

@@ -20,7 +20,9 @@ final class ObjectDepthFirstStack<S, M> extends DepthFirstStack {
 
   @Override
   int find(int entry) {
-    return space.find(state(entry));
+    int node = space.find(state(entry));
+    space.noteMerge(state(entry), node);
+    return node;
   }
 
   @Override

@@ -29,6 +29,7 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
   final PuzzleRules<S, M> rules;
   private final BooleanSupplier proceed;
   private final ValueCheck<S, M> values;
+  private final KeyCheck<S, M> merges;
   private final int fingerprintOfStart;
   private final @Nullable Function<? super S, ?> key;
   private final ToLongFunction<? super S> estimate;
@@ -52,6 +53,7 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
     this.estimate = problem.heuristic.forStates(problem.rules);
     this.proceed = () -> ++refusals % REFUSALS_FOR_A_STATE == 0 ? budget.spend() : budget.proceed();
     this.values = new ValueCheck<>(problem, rules, budget);
+    this.merges = new KeyCheck<>(this);
     this.fingerprintOfStart = DeepValues.fingerprint(problem.start);
     intern(problem.start, NONE);
   }
@@ -99,9 +101,7 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
       values.require(problem.start, ValueCheck.MANY_MOVES);
       values.requireEqualStarts();
     }
-    if (key != null) {
-      new KeyCheck<>(problem, rules, budget).requireAfter(size(), isProof);
-    }
+    merges.requireSoundMerges(isProof);
   }
 
   /** Throws unless the start's first move leads to equal states each time, as look-ups need. */
@@ -132,13 +132,16 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
 
   private void requireLikeItsNode(S state) {
     int node = key == null ? NONE : find(state);
-    if (node != NONE) {
-      new KeyCheck<>(problem, rules, budget).requireAlike(states.get(node), state);
+    if (node != NONE && !states.get(node).equals(state)) {
+      merges.requireAlike(states.get(node), state);
     }
   }
 
   @Override
   DepthFirstStack depthFirstStack() {
+    if (key != null) {
+      merges.expectFewNodes();
+    }
     return new ObjectDepthFirstStack<>(this, states.get(START));
   }
 
@@ -164,7 +167,10 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
 
   @Override
   int find(S state) {
-    Object wanted = problem.keyOf(state);
+    return nodeOfKey(problem.keyOf(state));
+  }
+
+  int nodeOfKey(Object wanted) {
     return index.nodeAt(slotOf(wanted, NodeIndex.mix(hashing.of(wanted))));
   }
 
@@ -225,6 +231,7 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
     int slot = slotOf(wanted, hash);
     int node = index.nodeAt(slot);
     if (node != NONE) {
+      noteMerge(state, node);
       return budget.proceed() ? node : NONE;
     }
     if ((parent != NONE && problem.isPruned(state)) || !budget.spend()) {
@@ -250,7 +257,14 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
     return node;
   }
 
-  private Object keyAt(int node) {
+  /** Notes that a search takes a state for the one at a node, if there is one. */
+  void noteMerge(S state, int node) {
+    if (key != null && node != NONE) {
+      merges.noteMerge(state, node);
+    }
+  }
+
+  Object keyAt(int node) {
     return key == null ? states.get(node) : keys.get(node);
   }
 
