@@ -1,7 +1,6 @@
 package io.github.movewright.internal;
 
-import java.util.ArrayList;
-import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Dictates what dice show, so that playing one move again and again meets each of its outcomes
@@ -14,16 +13,19 @@ public final class DiceScript {
   /** No outcome may be rarer than one throw of four dice, which also bounds their number. */
   private static final long LONGEST_ODDS = 6 * 6 * 6 * 6;
 
-  private final List<Draw> draws = new ArrayList<>();
+  // A search makes a script for every move, so the draws are linked and need no list.
+  private @Nullable Draw last;
   private long oneIn = 1;
   private boolean abandoned;
 
   private static final class Draw {
     final long position;
     final int bound;
+    final @Nullable Draw before;
     int result;
 
-    Draw(long position, int bound) {
+    Draw(long position, int bound, @Nullable Draw before) {
+      this.before = before;
       this.position = position;
       this.bound = bound;
     }
@@ -34,7 +36,7 @@ public final class DiceScript {
    * rules that take the same generator twice see the same result, as they do in a real game.
    */
   public int draw(long position, int bound) {
-    for (Draw draw : draws) {
+    for (Draw draw = last; draw != null; draw = draw.before) {
       if (draw.position == position && !abandoned) {
         // With another bound the same bits give a related result, which cannot be dictated.
         abandoned = draw.bound != bound;
@@ -45,7 +47,7 @@ public final class DiceScript {
     if (abandoned) {
       return FREE;
     }
-    draws.add(new Draw(position, bound));
+    last = new Draw(position, bound, last);
     oneIn *= bound;
     return 0;
   }
@@ -67,12 +69,11 @@ public final class DiceScript {
 
   /** Turns to the next outcome, or returns false if that was the last. */
   public boolean advance() {
-    for (int last = draws.size() - 1; last >= 0; last--) {
-      Draw draw = draws.get(last);
+    for (Draw draw = last; draw != null; draw = draw.before) {
       if (++draw.result < draw.bound) {
         return true;
       }
-      draws.remove(last);
+      last = draw.before;
       oneIn /= draw.bound;
     }
     return false;
