@@ -174,10 +174,10 @@ public final class Pathfinder {
    * to eight goals. It gains little where all costs are nearly alike.
    *
    * <p>What {@link #avoiding}, {@link #withTerrain} and the like return is still prepared as long
-   * as no cell is cheaper, and no corner newly cut, than when it was prepared. What {@link
-   * #withSteps} and {@link #withExtraCost} say is not measured, so it may change freely. Preparing
-   * again then costs nothing. Preparing counts as one query: if a limit stops it, this pathfinder
-   * is returned as it is, so call {@link #within} afterwards.
+   * as no cell is cheaper, and no step newly legal, than when it was prepared. Preparing again then
+   * costs nothing. Each query asks again about the steps that {@link #withSteps} had refused, and
+   * goes unprepared if one has opened. Preparing counts as one query: if a limit stops it, this
+   * pathfinder is returned as it is, so call {@link #within} afterwards.
    */
   public Pathfinder prepared() {
     if (isPrepared()) {

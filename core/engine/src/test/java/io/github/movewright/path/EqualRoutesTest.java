@@ -41,6 +41,23 @@ class EqualRoutesTest {
     assertThat(digest()).isEqualTo(1616393593);
   }
 
+  /** So it did for prepared routes under a test of steps. */
+  @Test
+  void thePreparedChoicesAreThoseOfTheRelease() {
+    Random random = new Random(5);
+    int digest = 0;
+    for (Movement movement : List.of(Movement.FOUR_WAY, Movement.EIGHT_WAY)) {
+      for (int map = 0; map < 10; map++) {
+        Pathfinder ledges =
+            Pathfinder.of(patches(random), movement)
+                .withSteps(
+                    (from, to) -> (from.x() * 7 + from.y() * 13 + to.x() * 3 + to.y()) % 5 != 0);
+        digest = 31 * digest + routes(ledges.prepared(), random).hashCode();
+      }
+    }
+    assertThat(digest).isEqualTo(-770648915);
+  }
+
   private static int digest() {
     Random random = new Random(1);
     int digest = 0;

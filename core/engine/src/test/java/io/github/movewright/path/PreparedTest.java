@@ -82,6 +82,7 @@ class PreparedTest {
                 PREPARED.withTerrain(WALLED.withCost(GOAL, 1.5)),
                 PREPARED.withTerrain(WALLED.withCost(WALL, 50)),
                 PREPARED.withTerrain(Terrain.parse("..")),
+                PLAIN.withSteps((from, to) -> false).prepared().withSteps((from, to) -> true),
                 cutting.withCorners(Corners.ANY)))
         .noneMatch(Pathfinder::isPrepared);
   }
@@ -100,7 +101,7 @@ class PreparedTest {
     open[0] = true;
 
     for (Pathfinder paths : doors) {
-      assertThat(paths.within(Limits.states(2000)).shortest(START, GOAL).orElseThrow().cost())
+      assertThat(paths.shortest(START, GOAL).orElseThrow().cost())
           .isCloseTo(PLAIN.shortest(START, GOAL).orElseThrow().cost(), PlainMap.ROUNDING);
     }
   }

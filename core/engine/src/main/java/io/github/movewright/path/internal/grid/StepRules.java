@@ -38,17 +38,12 @@ public record StepRules(
             || (neighbours == Neighbourhood.EIGHT && openSides == 2));
   }
 
-  /** Returns these rules without the user's functions, whose answers may change at any time. */
-  public StepRules lasting() {
-    return new StepRules(neighbours, openSides);
-  }
-
-  /**
-   * Returns whether these rules allow no step that some {@linkplain #lasting lasting} ones forbid.
-   */
+  /** Returns whether these rules are sure to allow no step that others forbid. */
+  @SuppressWarnings("ReferenceEquality") // nothing else can be known of two functions
   public boolean areWithin(StepRules others) {
     return neighbours == others.neighbours
-        && (openSides >= others.openSides || !neighbours.passesCorners());
+        && (openSides >= others.openSides || !neighbours.passesCorners())
+        && (others.test == null || test == others.test);
   }
 
   /** Returns the ways between a cell and its open neighbours, before the user is asked. */

@@ -26,6 +26,7 @@ public final class Landmarks {
 
   private final CostMap terrain;
   private final StepRules rules;
+  private final RefusedSteps refused;
   private final Regions regions;
   // Regions share no cell, so each table serves one landmark in every region.
   private final float[][] tables;
@@ -33,13 +34,15 @@ public final class Landmarks {
   Landmarks(CostMap terrain, StepRules rules) {
     this.terrain = terrain;
     this.rules = rules;
+    refused = new RefusedSteps(terrain.index());
     regions = new Regions(terrain.index().size);
     tables = new float[COUNT][terrain.index().size];
   }
 
   /** Fills the tables, each by one search backwards from its landmarks. */
-  Answer<Landmarks> fill(Workspace workspace, GridQuery query) {
-    if (!regions.label(workspace.map, rules, query.budget())) {
+  Answer<Landmarks> fill(Workspace workspace, GridQuery asked) {
+    GridQuery query = new GridQuery(refused.noting(rules), null, asked.budget());
+    if (!regions.label(workspace.map, query.rules(), query.budget())) {
       return query.budget().stopped();
     }
     LandmarkSelection selection = new LandmarkSelection(regions, terrain.index().size);
@@ -59,6 +62,11 @@ public final class Landmarks {
   /** Returns whether the bounds are sure to hold on another terrain, under other rules. */
   public boolean holdFor(CostMap otherTerrain, StepRules otherRules) {
     return otherRules.areWithin(rules) && otherTerrain.isNowhereCheaperThan(terrain);
+  }
+
+  /** Returns whether a step has opened that the user's test refused when the tables were filled. */
+  boolean areOutdatedBy(StepRules present) {
+    return !refused.areRefusedBy(present);
   }
 
   /** Returns those of some goals that lie in the region of an open start. */

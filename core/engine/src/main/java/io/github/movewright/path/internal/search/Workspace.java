@@ -175,11 +175,8 @@ public final class Workspace {
         : NoRoute.blocked("start", index.cell(route[0]));
   }
 
-  /**
-   * Prepares landmarks on the terrain that the map shows, for any answers of the user's functions.
-   */
-  public Answer<Landmarks> landmarks(CostMap terrain, GridQuery asked) {
-    GridQuery query = new GridQuery(asked.rules().lasting(), null, asked.budget());
+  /** Prepares landmarks on the terrain that the map shows. */
+  public Answer<Landmarks> landmarks(CostMap terrain, GridQuery query) {
     Landmarks empty =
         query
             .budget()
@@ -189,6 +186,9 @@ public final class Workspace {
 
   private Answer<Route> cheapest(int start, int[] allGoals, GridQuery query) {
     Landmarks landmarks = query.landmarks();
+    if (landmarks != null && landmarks.areOutdatedBy(query.rules())) {
+      return cheapest(start, allGoals, new GridQuery(query.rules(), null, query.budget()));
+    }
     int[] goals = landmarks == null ? allGoals : landmarks.inRegionOf(start, allGoals);
     if (goals.length == 0) {
       return NoRoute.noGoalFrom(index.cell(start));
