@@ -28,8 +28,10 @@ import java.util.function.ToDoubleBiFunction;
  *
  * <p>It rolls dice of its own, and in a {@link HiddenGame} it is given only the mover's view; it
  * then proves nothing. Where a rival cannot see its move, it draws that move from the mix that is
- * hardest to exploit. In a {@link ScoredGame} each player plays for their own score. It prefers the
- * quicker win and the slower loss.
+ * hardest to exploit. It answers a secret move in the same way, if trial games from the start show
+ * two players, of whom one hides at most 50 possibilities and chance hides nothing; else it trusts
+ * the odds of {@link HiddenGame#sample}. In a {@link ScoredGame} each player plays for their own
+ * score. It prefers the quicker win and the slower loss.
  *
  * <p>Every move that it follows, in its tree or at random, counts as a state. With no limit on
  * states or time it stops at a proof, or after ten million states. A playout that has not ended

@@ -141,6 +141,11 @@ public final class TurnBasedRules<S, M> {
     return players;
   }
 
+  /** Returns the game's real start, with its secrets. */
+  public S start() {
+    return game.start();
+  }
+
   /** Returns whose turn it is, or how the game ended. */
   public Status status(S state) {
     Status status = game.status(state);

@@ -19,7 +19,7 @@ final class InformationSet<M> {
   private final List<Option<M>> tried = new ArrayList<>(2);
   private long tries;
   private boolean wasMet;
-  private @Nullable Trail<M> lastWayHere;
+  private @Nullable Trail<?> lastWayHere;
   private @Nullable RegretMatching mix;
 
   /** One of the moves of a set. */
@@ -64,13 +64,17 @@ final class InformationSet<M> {
    * @param odds how likely the move was to be picked, where its set is mixed
    * @param learns whether the move's set learns from this sample
    */
-  record Trail<M>(Option<M> option, double odds, boolean learns, @Nullable Trail<M> before) {
+  record Trail<M>(Option<M> option, double odds, boolean learns, @Nullable Trail<?> before) {
     /** Counts a sample's result for all of its moves. */
     void learn(Payoff result, Stakes stakes) {
-      for (Trail<M> step = this; step != null; step = step.before) {
-        if (step.learns) {
-          step.option.owner.count(step.option, step.odds, result, stakes);
-        }
+      for (Trail<?> step = this; step != null; step = step.before) {
+        step.count(result, stakes);
+      }
+    }
+
+    private void count(Payoff result, Stakes stakes) {
+      if (learns) {
+        option.owner.count(option, odds, result, stakes);
       }
     }
   }
@@ -95,13 +99,13 @@ final class InformationSet<M> {
    * Notes the way by which a sample came here. If another way differs only in a rival's moves, this
    * player cannot see those, and either of them could be outguessed.
    */
-  void noteWayHere(Trail<M> way) {
-    InformationSet<M> secret = null;
-    Trail<M> ours = way;
-    Trail<M> theirs = lastWayHere;
+  void noteWayHere(Trail<?> way) {
+    InformationSet<?> secret = null;
+    Trail<?> ours = way;
+    Trail<?> theirs = lastWayHere;
     lastWayHere = way;
     for (; ours != null && theirs != null; ours = ours.before, theirs = theirs.before) {
-      InformationSet<M> owner = ours.option.owner;
+      InformationSet<?> owner = ours.option.owner;
       if (!ours.option.equals(theirs.option)) {
         if (owner.mover == mover) {
           return;
@@ -116,7 +120,7 @@ final class InformationSet<M> {
   }
 
   /** Picks the next move of a sample: an untried one, else by the mix, or else by UCB1. */
-  Trail<M> pick(@Nullable Trail<M> before, boolean learns, Stakes stakes, Dice dice) {
+  Trail<M> pick(@Nullable Trail<?> before, boolean learns, Stakes stakes, Dice dice) {
     Option<M> option;
     double odds = 1;
     if (tried.size() < moves.size()) {

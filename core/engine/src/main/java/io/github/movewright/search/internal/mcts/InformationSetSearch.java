@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>All those states hold the chooser's real secrets, so a rival who learnt from them would come
  * to know these. A rival learns only from second deals, which are drawn from that rival's view.
+ *
+ * <p>Where the view hides a {@link SecretChoice}, no state is dealt. The rival picks one as the
+ * first move of each sample, and so learns to outguess a chooser who can be outguessed.
  */
 final class InformationSetSearch<S, M> implements AnytimeSearch<M>, SampledTree<S> {
   private static final int SET_BYTES = 200;
@@ -33,6 +36,7 @@ final class InformationSetSearch<S, M> implements AnytimeSearch<M>, SampledTree<
   private final ValueMap<Knowledge<S>, InformationSet<M>> sets = new ValueMap<>();
   private long samples;
   private @Nullable SecondDeal<S> wanted;
+  private @Nullable InformationSet<S> rivalsChoice;
 
   /** The depth keeps a sample from going round in a circle. */
   private record Knowledge<S>(S view, int player, int depth) {}
@@ -57,6 +61,13 @@ final class InformationSetSearch<S, M> implements AnytimeSearch<M>, SampledTree<
 
   @Override
   public void run() {
+    if (rules.isHidden()) {
+      SecretChoice<S, M> secret = new SecretChoice<>(rules, budget, root.mover);
+      List<S> states = secret.statesBehind(view);
+      if (!states.isEmpty()) {
+        rivalsChoice = new InformationSet<>(secret.rival(), dice.shuffled(states));
+      }
+    }
     sampler.sample(this, () -> budget.descendTo(1));
   }
 
@@ -77,33 +88,40 @@ final class InformationSetSearch<S, M> implements AnytimeSearch<M>, SampledTree<
 
   @Override
   public Sampler.@Nullable Leaf<S> descend() {
+    if (rivalsChoice != null) {
+      Trail<S> chosen = rivalsChoice.pick(null, true, sampler.stakes, dice);
+      root.noteWayHere(chosen);
+      return descend(chosen.option().move, root, chosen, null);
+    }
     SecondDeal<S> second = wanted;
     wanted = null;
     if (second == null) {
-      return descend(rules.sample(view, root.mover, dice), root, null);
+      return descend(rules.sample(view, root.mover, dice), root, null, null);
     }
     S deal = rules.sample(rules.view(second.deal, second.rival), second.rival, dice);
     if (rules.status(deal).turn().orElse(0) != root.mover) {
       return null;
     }
     InformationSet<M> set = setOf(deal, rules.view(deal, root.mover), root.mover, 0);
-    return set.hasMoves() ? descend(deal, set, second) : null;
+    return set.hasMoves() ? descend(deal, set, null, second) : null;
   }
 
   /** Follows the tree until a move is new. */
   private Sampler.@Nullable Leaf<S> descend(
-      S deal, InformationSet<M> start, @Nullable SecondDeal<S> second) {
+      S deal, InformationSet<M> start, @Nullable Trail<?> before, @Nullable SecondDeal<S> second) {
     InformationSet<M> set = start;
     S state = deal;
-    Trail<M> trail = null;
+    Trail<?> way = before;
     MoveRecord first = second == null ? null : second.first;
     int rivalsMet = 0;
     for (int depth = 1; budget.spend(); depth++) {
       boolean learns =
           !rules.isHidden()
+              || rivalsChoice != null
               || set.mover == root.mover
               || (second != null && set.mover == second.rival);
-      trail = set.pick(trail, learns, sampler.stakes, dice);
+      Trail<M> trail = set.pick(way, learns, sampler.stakes, dice);
+      way = trail;
       InformationSet.Option<M> option = trail.option();
       first = first == null ? option : first;
       first.addEffort(1);
@@ -121,8 +139,7 @@ final class InformationSetSearch<S, M> implements AnytimeSearch<M>, SampledTree<
         return null;
       }
       if (isNew || !budget.allowsDepth(depth + 1)) {
-        Trail<M> way = trail;
-        return new Sampler.Leaf<>(next, depth, first, payoff -> learn(way, payoff));
+        return new Sampler.Leaf<>(next, depth, first, payoff -> learn(trail, payoff));
       }
       state = next.state();
       int mover = next.status().turn().orElseThrow();
