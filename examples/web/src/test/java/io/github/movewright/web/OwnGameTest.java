@@ -173,9 +173,12 @@ class OwnGameTest {
 
   @Test
   void aStartScreenThatListsASetInAnotherOrderThanTheWorkersGetsItsHint() {
+    browser.open(page, "#keys");
+    String fresh = browser.text("#status");
     // A game played before makes the page's identity hashes differ from its worker's.
     browser.open(page, "#gems");
     browser.play(page, "#keys");
+    assertThat(browser.text("#status")).startsWith("Keys [").isNotEqualTo(fresh);
     browser.click("Hint");
 
     browser.awaitText("#message", "Hint: ");

@@ -26,7 +26,7 @@ import org.teavm.vm.TeaVMOptimizationLevel;
 public final class WasmCompiler {
   private static final ClassLoader LOADER = WasmCompiler.class.getClassLoader();
   private static final String OUTPUT = "program.wasm";
-  private static final int MOST_PROBLEMS_SHOWN = 10;
+  private static final int MOST_PROBLEMS_SHOWN = 12;
   private static final int MOST_LINES_OF_A_PROBLEM = 12;
 
   private final ScriptTable scripts = new ScriptTable();
