@@ -19,9 +19,9 @@ final class KeyCheck<S, M> {
   // Every merge is looked at until this much effort is spent, and from then on ever fewer.
   private static final int EFFORT_A_ROUND = 2048;
   private static final int EFFORT_FOR_A_TWIN = 64;
-  private static final int[] MERGES_A_SAMPLE = {1, 7, 61, 509, 2039};
+  private static final int[] MERGES_A_SAMPLE = {1, 61, 509, 2039};
 
-  private static final int KEYS_A_TEST = 512;
+  private static final int KEYS_A_TEST = 2048;
   private static final int MOST_TESTS_A_KEY = 16;
   private static final int KEYS_TIMES_EXTRA_TESTS = 1 << 20;
   private static final int EXTRA_TESTS_FOR_A_PROOF = 20_000;
@@ -32,7 +32,6 @@ final class KeyCheck<S, M> {
   private final List<Twins.Pair<S>> merges = new ArrayList<>();
   private boolean isSparse;
   private int effort;
-  private int untilSample = 1;
 
   /** A state, its successors, and the least cost of a move to each of their keys. */
   private record Future<S>(S state, boolean isGoal, List<S> successors, Map<Object, Long> costs) {}
@@ -49,14 +48,8 @@ final class KeyCheck<S, M> {
     merges.add(new Twins.Pair<>(space.keyAt(StateSpace.START), problem.start, problem.start));
   }
 
-  /** Notes that the search takes a state for the one at a node. */
-  void noteMerge(S state, int node) {
-    if (--untilSample == 0) {
-      sample(state, node);
-    }
-  }
-
-  private void sample(S state, int node) {
+  /** Notes that the search takes a state for a node's. Returns in how many merges to call again. */
+  int sample(S state, int node) {
     S kept = space.state(node);
     boolean isTwin = !kept.equals(state);
     if (isTwin) {
@@ -64,7 +57,7 @@ final class KeyCheck<S, M> {
     }
     int mostEffort = EFFORT_A_ROUND * (MERGES_A_SAMPLE.length - 1);
     effort = Math.min(effort + (isTwin ? EFFORT_FOR_A_TWIN : 1), mostEffort);
-    untilSample = MERGES_A_SAMPLE[effort / EFFORT_A_ROUND];
+    return MERGES_A_SAMPLE[effort / EFFORT_A_ROUND];
   }
 
   /** Throws if a merged state, or one that follows from it, is unlike the one that was kept. */

@@ -39,6 +39,7 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
   private final AdaptiveHash hashing = new AdaptiveHash();
   private int mostKept;
   private int refusals;
+  private int mergesUntilSample = 1;
   private boolean hasPlayed;
   private int betweenTests = FIRST_TESTED_EXPANSION;
   private int untilTest = FIRST_TESTED_EXPANSION;
@@ -205,11 +206,13 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
 
   private Transition<S, M> cheapestTransition(S from, int target, MoveCosts<S, M> cost) {
     List<Transition<S, M>> best = new ArrayList<>(1);
+    Object wanted = keyAt(target);
     rules.successors(
         from,
         () -> true,
         (move, next) -> {
-          if (find(next) != target) {
+          Object reached = problem.keyOf(next);
+          if (!reached.equals(wanted) || NodeIndex.mix(hashing.of(reached)) != hashes.get(target)) {
             return true;
           }
           if (best.isEmpty()
@@ -259,8 +262,8 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
 
   /** Notes that a search takes a state for the one at a node, if there is one. */
   void noteMerge(S state, int node) {
-    if (key != null && node != NONE) {
-      merges.noteMerge(state, node);
+    if (key != null && node != NONE && --mergesUntilSample == 0) {
+      mergesUntilSample = merges.sample(state, node);
     }
   }
 
