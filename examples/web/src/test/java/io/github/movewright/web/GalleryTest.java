@@ -181,7 +181,7 @@ class GalleryTest {
     browser.resize(360, 640, true);
     browser.nextFrame();
     browser.touch(browser.element("#board"), -60, 0);
-    browser.touch(browser.button("hard drop"), 0, 0);
+    browser.touch(browser.button("drop"), 0, 0);
     assertThat(moves()).containsIgnoringCase("LEFT").containsIgnoringCase("HARD_DROP");
     String outside =
         """

@@ -43,9 +43,9 @@ final class HuntControls {
       builder.key(Key.arrow(direction), "move", scene -> Action.play(direction));
     }
     return builder
-        .key(Key.of('V'), "next player's view", scene -> Action.choose(SHOWN, nextShown(scene)))
-        .key(Key.of('L'), "log that player, or not", scene -> toggle(scene, logOf(shown(scene))))
-        .key(Key.of('F'), "full view", scene -> toggle(scene, FULL))
+        .key(Key.of('V'), "watch the next player", scene -> Action.choose(SHOWN, nextShown(scene)))
+        .key(Key.of('L'), "mute or unmute them", scene -> toggle(scene, logOf(shown(scene))))
+        .key(Key.of('F'), "show the whole maze", scene -> toggle(scene, FULL))
         .key(Key.of('E'), "end the game", scene -> Action.end())
         .build();
   }

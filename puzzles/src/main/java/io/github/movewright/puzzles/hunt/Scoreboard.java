@@ -82,7 +82,7 @@ final class Scoreboard {
   }
 
   private String mute(HuntPlayer player) {
-    return HuntControls.isLogged(scene, player) ? "" : " (no log)";
+    return HuntControls.isLogged(scene, player) ? "" : " (muted)";
   }
 
   private static String name(HuntPlayer player) {

@@ -38,7 +38,8 @@ record RiverControls<T>(RiverScene<T> scene) {
                     .filter(to -> destinations.size() == 1 || scene.roster.columnOf(to) == cell.x())
                     .findFirst())
         .map(this::castOff)
-        .orElseGet(() -> Action.say("Choose where to go: press N, I or F, or one of the buttons."));
+        .orElseGet(
+            () -> Action.say("Choose where to go: the near bank, the island or the far bank."));
   }
 
   Action<BoatMove<T>> castOff(Bank to) {

@@ -26,11 +26,11 @@ final class TetrominoControls {
         .title("Falling blocks")
         .key(Key.LEFT, "move", steer(game, Move.LEFT))
         .key(Key.RIGHT, "move", steer(game, Move.RIGHT))
-        .key(Key.UP, "turn clockwise", steer(game, Move.CLOCKWISE))
-        .key(Key.of('x'), "turn clockwise", steer(game, Move.CLOCKWISE))
-        .key(Key.of('z'), "turn anticlockwise", steer(game, Move.ANTICLOCKWISE))
-        .key(Key.DOWN, "soft drop", steer(game, Move.SOFT_DROP))
-        .key(Key.SPACE, "hard drop", scene -> Action.play(Move.HARD_DROP))
+        .key(Key.UP, "turn", steer(game, Move.CLOCKWISE))
+        .key(Key.of('x'), "turn", steer(game, Move.CLOCKWISE))
+        .key(Key.of('z'), "turn back", steer(game, Move.ANTICLOCKWISE))
+        .key(Key.DOWN, "lower", steer(game, Move.SOFT_DROP))
+        .key(Key.SPACE, "drop", scene -> Action.play(Move.HARD_DROP))
         .key(Key.of('c'), "hold", scene -> Action.play(Move.HOLD))
         .repeating(Key.LEFT, Key.RIGHT, Key.DOWN)
         .tap(Key.UP)
@@ -61,7 +61,7 @@ final class TetrominoControls {
     for (int index = 0; index < plan.size(); index++) {
       times++;
       if (index + 1 == plan.size() || plan.get(index + 1) != plan.get(index)) {
-        words.add(game.format(plan.get(index)).replace('-', ' ') + (times > 1 ? " " + times : ""));
+        words.add(inWords(plan.get(index), times));
         times = 0;
       }
     }
@@ -69,6 +69,19 @@ final class TetrominoControls {
         Advice.of(plan.get(0))
             .withWords(words.toString())
             .withMarks(Emphasis.HINTED, landing(game, state, plan)));
+  }
+
+  private static String inWords(Move move, int times) {
+    String often = times == 1 ? "" : times == 2 ? " twice" : " " + times + " times";
+    return switch (move) {
+      case LEFT -> "move left" + often;
+      case RIGHT -> "move right" + often;
+      case CLOCKWISE -> "turn" + often;
+      case ANTICLOCKWISE -> "turn back" + often;
+      case SOFT_DROP -> times == 1 ? "lower it a row" : "lower it " + times + " rows";
+      case HARD_DROP -> "drop";
+      case HOLD -> "hold";
+    };
   }
 
   /** Returns the cells of the field on which a plan sets the piece down. */

@@ -5,6 +5,9 @@ import static io.github.movewright.puzzles.hunt.Hunts.hunt;
 import static io.github.movewright.puzzles.hunt.Hunts.on;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.movewright.control.Controller;
+import io.github.movewright.control.Display;
+import io.github.movewright.control.Playable;
 import io.github.movewright.game.Settings;
 import io.github.movewright.game.Step;
 import io.github.movewright.grid.Direction;
@@ -226,6 +229,20 @@ class LooksTest {
         .isEqualTo("Bot 2 wins with 50 points!");
     assertThat(new Play(on("@$#b$")).press(Key.RIGHT).pass(2).screen().notice())
         .isEqualTo("A draw at 50 points: you, bot 2.");
+  }
+
+  @Test
+  void onlyTheHumansWinIsCelebrated() {
+    assertThat(cardAfterAStep("@$")).isEqualTo(Display.Card.Kind.WON);
+    assertThat(cardAfterAStep("@.#b$")).isEqualTo(Display.Card.Kind.OVER);
+  }
+
+  private static Display.Card.Kind cardAfterAStep(String field) {
+    try (Controller player = Controller.builder(Playable.of(on(field).presentation())).build()) {
+      player.press(Key.RIGHT);
+      player.advance(500);
+      return player.display().card().orElseThrow().kind();
+    }
   }
 
   @Test

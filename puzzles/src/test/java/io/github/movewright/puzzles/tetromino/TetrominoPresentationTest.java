@@ -57,7 +57,8 @@ class TetrominoPresentationTest {
     Advice<Move> advice = shown.adviser().orElseThrow().advise(game.start()).orElseThrow();
 
     assertThat(advice.move()).isEqualTo(TetrominoBot.of(game).plan(game.start()).get(0));
-    assertThat(advice.words()).matches("([a-z ]+( \\d)?, )+hard drop");
+    assertThat(advice.words())
+        .matches("((hold|turn|turn back|move left|move right)( twice| \\d times)?, )+drop");
   }
 
   @Test

@@ -86,7 +86,7 @@ public final class AdviserPlay<S, M> {
 
   String activity() {
     if (!solution.isEmpty()) {
-      return "Showing the solution. Any key stops it.";
+      return "Showing the solution. Make a move to stop it.";
     }
     return isSearching()
         ? "Looking for " + (hint.isBusy() ? "a hint" : "the solution") + "..."

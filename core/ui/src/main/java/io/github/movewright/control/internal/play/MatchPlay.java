@@ -144,7 +144,7 @@ public final class MatchPlay<S, M> {
     }
     if (replayAt >= 0) {
       long seconds = (replayAt - clock.now() + 999) / 1000;
-      return "The replay starts in " + seconds + " s. Esc stays here.";
+      return "The replay starts in " + seconds + " s.";
     }
     if (!adviser.activity().isEmpty()) {
       return adviser.activity();

@@ -25,7 +25,7 @@ public final class Puzzles {
   public static boolean isWon(Play<?, ?> play) {
     Status status = play.match().status();
     return status.isSolved()
-        || status.winners().stream().anyMatch(player -> !play.presentation().isComputer(player));
+        || status.winners().stream().anyMatch(play.presentation().people()::contains);
   }
 
   /** Returns what the moves played so far add up to. */

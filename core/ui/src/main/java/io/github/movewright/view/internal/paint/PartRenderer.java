@@ -60,15 +60,21 @@ public record PartRenderer(Canvas canvas, Palette palette) {
         });
   }
 
-  /** Rings the parts of a marked tile: thickly what is hinted or picked, and thinly the rest. */
+  /** Rings the parts of a marked tile: most thickly what is picked, and then what is hinted. */
   void paintFrame(List<PlacedPart> parts, Cursor cursor, Tile tile) {
     boolean isPointedAt = TileRenderer.isPointedAt(tile);
-    boolean thick = tile.has(isPointedAt ? Emphasis.PICKED : Emphasis.HINTED);
+    int width = tile.has(Emphasis.PICKED) ? 8 : tile.has(Emphasis.HINTED) && !isPointedAt ? 3 : 2;
     int rgb = palette.of(isPointedAt ? Colour.BLUE : Colour.GREEN);
     alongEdge(
         parts,
         cursor,
-        (outline, pixel) -> canvas.strokePath(outline, (thick ? 8 : 2) * pixel, rgb, 1));
+        (outline, pixel) -> {
+          // A hint is washed in, since a wide ring would cover any words near the edge.
+          if (tile.has(Emphasis.HINTED) && !isPointedAt) {
+            canvas.fillPath(outline, rgb, 0.22);
+          }
+          canvas.strokePath(outline, width * pixel, rgb, 1);
+        });
   }
 
   /** Lightens the parts that stand for the cell under the pointer. */
