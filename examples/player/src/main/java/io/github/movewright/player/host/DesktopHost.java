@@ -5,8 +5,6 @@ import io.github.movewright.control.Controller;
 import io.github.movewright.control.ControllerBuilder;
 import io.github.movewright.control.Playable;
 import io.github.movewright.puzzles.Catalogue;
-import java.awt.Toolkit;
-import java.awt.datatransfer.StringSelection;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -28,12 +26,8 @@ public final class DesktopHost {
             .saves(new SaveFiles())
             .with(Command.EXIT);
     return inWindow
-        ? builder.pictures().with(Command.MOTION).clipboard(DesktopHost::copy)
+        ? builder.pictures().with(Command.MOTION).clipboard(text -> SystemClipboard.copy(text))
         : builder;
-  }
-
-  private static void copy(String text) {
-    Toolkit.getDefaultToolkit().getSystemClipboard().setContents(new StringSelection(text), null);
   }
 
   // One daemon thread, which goes away when nobody has asked anything for a while.

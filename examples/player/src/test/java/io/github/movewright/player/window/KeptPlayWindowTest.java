@@ -41,10 +41,12 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 
 /** However a player comes and goes, the real window loses no play. */
 @Tag("slow")
+@ExtendWith(OwnsDisplay.class)
 class KeptPlayWindowTest {
   private static final Settings FRIENDS = Settings.empty().with("computer", "none");
   private static final Settings SMALL =

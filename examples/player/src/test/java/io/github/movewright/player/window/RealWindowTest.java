@@ -52,9 +52,11 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 
 @Tag("slow")
+@ExtendWith(OwnsDisplay.class)
 class RealWindowTest {
   /** A plain mutable grid that knows nothing else of the library. */
   private static final class Plain implements GridProvider {
