@@ -27,7 +27,7 @@ final class RiverPicture<T> {
   private static final Picture SHADOW = oval(0x000000, 0, -2, 26, 6).withOpacity(0.16);
   private static final Picture GLOW = oval(0xFFD9D2, 0, -47, 45, 50).withStroke(ALARM, 3);
   private static final Picture NAMED_FRAME =
-      Picture.rectangle(-48, -99, 96, 121, 14).withOpacity(0);
+      Picture.rectangle(-48, -99, 96, 127, 14).withOpacity(0);
   private static final Picture FRAME = Picture.rectangle(-37, -99, 74, 102, 14).withOpacity(0);
 
   /** The identity of a slot's figure that travels, or of its crowd that stays on a bank. */

@@ -98,6 +98,10 @@ public final class ScreenRenderer {
     viewports = ScreenLayout.of(next, nextRoom);
     boolean stays = nextRoom.equals(room) && Viewport.arePlacedAlike(before, viewports);
     Optional<Cursor> pointed = screen == null ? Optional.empty() : screen.cursor();
+    if (screen != null && !screen.notice().isEmpty() && next.notice().isEmpty()) {
+      // Play has begun again. The frame at this time wipes the last scraps.
+      flourishEnds = Math.min(flourishEnds, Math.max(time, now + 1));
+    }
     screen = next;
     room = nextRoom;
     goals = Viewport.partsOf(viewports, room);

@@ -71,7 +71,7 @@ public record PartRenderer(Canvas canvas, Palette palette) {
         (outline, pixel) -> {
           // A hint is washed in, since a wide ring would cover any words near the edge.
           if (tile.has(Emphasis.HINTED) && !isPointedAt) {
-            canvas.fillPath(outline, rgb, 0.22);
+            canvas.fillPath(outline, rgb, 0.15);
           }
           canvas.strokePath(outline, width * pixel, rgb, 1);
         });

@@ -64,6 +64,16 @@ class SmallRoomsTest {
     assertThat(renderer.advance(2100).isEmpty()).isTrue();
   }
 
+  @Test
+  void aFlourishDoesNotFallOnTheNextGame() {
+    ScreenRenderer renderer = new ScreenRenderer(Palette.LIGHT);
+    renderer.show(WELL.withNotice("Solved!"), 320, 400, 0);
+    renderer.celebrate(0);
+
+    assertThat(renderer.show(WELL, 320, 400, 500)).isEqualTo(renderer.room());
+    assertThat(renderer.isMoving()).isFalse();
+  }
+
   private static Panel field(int width, int height) {
     return Panel.of(width, height, cell -> Tile.empty()).withStyle(Panel.Style.FIELD);
   }
