@@ -62,6 +62,9 @@ class SameGameTest {
       settings = settings.with("seed", 7);
       link += againstComputer ? "?seed=7&computer=none" : "?seed=7";
       settings = againstComputer ? settings.with("computer", "none") : settings;
+    } else if (game.options().containsKey("date")) {
+      settings = settings.with("date", "2031-12-24");
+      link += "?date=2031-12-24";
     } else if (game.levelCount() > 0) {
       link += "?level=1";
     } else if (!game.presets().isEmpty()) {
