@@ -65,7 +65,8 @@ class FrameTest {
   @ParameterizedTest
   @MethodSource("games")
   void theWholeBoardAndLargeButtonsAreInSightAtEverySize(Playable game) {
-    Screen screen = Controller.builder(game).pictures().build().screen();
+    // With this seed, the start of a hunt shows many rows.
+    Screen screen = Controller.builder(game).seeds(() -> 6).pictures().build().screen();
     browser.play(GALLERY, "#" + game.id());
     for (int[] size : SIZES) {
       resize(size[0], size[1]);

@@ -40,7 +40,7 @@ record PanelSize(
   private static final int LEAST_PICTURE_ROWS = 10;
   private static final int NATURAL_PICTURE_HEIGHT = 520;
 
-  static List<PanelSize> of(Screen screen, Box room, boolean natural) {
+  static List<PanelSize> of(Screen screen, Box room, boolean natural, boolean upright) {
     List<Panel> grids = screen.panels().stream().filter(panel -> !panel.hasPicture()).toList();
     List<Panel> lists = grids.stream().filter(panel -> panel.style() == Panel.Style.LIST).toList();
     boolean onlyLists = lists.size() == screen.panels().size();
@@ -58,7 +58,7 @@ record PanelSize(
       int rows = panel.tiles().height();
       Optional<PanelPicture> chosen = nearestInShape(panel, room);
       if (chosen.isPresent() && isBoard(screen.panels().get(0))) {
-        sizes.add(besideBoard(index, panel, screen.panels().get(0).tiles(), room, most));
+        sizes.add(besideBoard(index, panel, screen.panels().get(0).tiles(), upright, most));
       } else if (chosen.isPresent()) {
         double shape = chosen.get().shape();
         int largest =
@@ -87,11 +87,9 @@ record PanelSize(
 
   /** A picture that serves a board takes its tallest layout beside it, and its widest below it. */
   private static PanelSize besideBoard(
-      int index, Panel panel, Grid<Tile> board, Box room, int most) {
+      int index, Panel panel, Grid<Tile> board, boolean upright, int most) {
     Comparator<PanelPicture> byShape = Comparator.comparingDouble(PanelPicture::shape);
-    PanelPicture chosen =
-        Collections.min(
-            panel.pictures(), ScreenLayout.isUpright(room) ? byShape.reversed() : byShape);
+    PanelPicture chosen = Collections.min(panel.pictures(), upright ? byShape.reversed() : byShape);
     double rows = Math.min(board.height(), board.width() / chosen.shape());
     return new PanelSize(index, panel, Optional.of(chosen), chosen.shape(), rows, 0, most);
   }

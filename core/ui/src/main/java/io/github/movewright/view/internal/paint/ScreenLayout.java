@@ -29,13 +29,14 @@ public final class ScreenLayout {
   private static final int SMALLEST_CELL = 9;
   private static final int COMFORTABLE_CELL = 24;
   private static final int ROOMY_CELL = 28;
-  private static final double[] SIDE_SCALES = {1, 0.8, 0.65, 0.5};
+  private static final double[] SIDE_SCALES = {1, 0.8, 0.65, 0.5, 0.4};
   private static final int SMALLEST_OVERVIEW_CELL = 3;
   private static final int SCROLLED_CELL = 20;
   private static final Box USUAL_ROOM = new Box(0, 0, 1120, 620);
 
   private final Screen screen;
   private final Box room;
+  private final boolean upright;
   private int margin = MARGIN;
   private int gap = GAP;
   private final List<PanelSize> sizes;
@@ -44,10 +45,14 @@ public final class ScreenLayout {
   private double sideScale = 1;
 
   private ScreenLayout(Screen screen, Box room, boolean natural) {
+    this(screen, room, natural, room.width() < room.height() * (room.width() < NARROW ? 1.2 : 1));
+  }
+
+  private ScreenLayout(Screen screen, Box room, boolean natural, boolean upright) {
     this.screen = screen;
     this.room = room;
-
-    this.sizes = PanelSize.of(screen, room, natural);
+    this.upright = upright;
+    this.sizes = PanelSize.of(screen, room, natural, upright);
     this.boardCells = sizes.stream().mapToLong(PanelSize::boardCells).max().orElse(0);
     if (room.width() < NARROW || (room.height() < NARROW && largestCell(false) < ROOMY_CELL)) {
       margin = NARROW_MARGIN;
@@ -106,22 +111,25 @@ public final class ScreenLayout {
     return isAlike ? less : room;
   }
 
-  static boolean isUpright(Box room) {
-    return room.width() < room.height() * (room.width() < NARROW ? 1.2 : 1);
+  /** A board that would have to scroll may still fit with its side panels the other way round. */
+  private List<Viewport> place() {
+    return whole()
+        .or(() -> new ScreenLayout(screen, room, false, !upright).whole())
+        .orElseGet(this::squeezed);
   }
 
-  private List<Viewport> place() {
+  private Optional<List<Viewport>> whole() {
     double cell = largestCell();
     if (cell < COMFORTABLE_CELL && boardCells > 0 && sizes.size() > 1) {
       cell = withSmallerSides();
     }
     boolean wraps = cell > largestCell(false);
     if (!isLegible(cell)) {
-      return squeezed();
+      return Optional.empty();
     }
     List<Box> boxes = boxes(cell);
     List<Box> shown = sizes.stream().map(PanelSize::allCells).toList();
-    return arrange(wraps ? wrap(boxes) : List.of(sizes), boxes, shown);
+    return Optional.of(arrange(wraps ? wrap(boxes) : List.of(sizes), boxes, shown));
   }
 
   /** Shrinks the side panels until that gains the board little more, and returns its cell. */
@@ -139,7 +147,7 @@ public final class ScreenLayout {
 
   private double largestCell() {
     double inOneRow = largestCell(false);
-    double wrapped = isUpright(room) ? largestCell(true) : 0;
+    double wrapped = upright ? largestCell(true) : 0;
     return wrapped > inOneRow * 1.15 ? wrapped : inOneRow;
   }
 
@@ -194,7 +202,7 @@ public final class ScreenLayout {
             sizes,
             Comparator.comparingLong(
                 size -> (long) size.allCells().width() * size.allCells().height()));
-    if (!isUpright(room) || sizes.size() == 1 || largest.index() > 0) {
+    if (!upright || sizes.size() == 1 || largest.index() > 0) {
       squeeze(sizes, room.height() - 2 * margin, SMALLEST_CELL, boxes, shown);
       return arrange(List.of(sizes), boxes, shown);
     }
