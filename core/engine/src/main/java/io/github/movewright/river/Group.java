@@ -251,7 +251,7 @@ public abstract sealed class Group<T> permits CountedGroup, PackedGroup, PackedT
   abstract int nextKind(int from);
 
   /** Returns the count of each kind, in a new array. */
-  final int[] counts() {
+  int[] counts() {
     int[] counts = new int[kinds.size()];
     for (int kind = nextKind(0); kind >= 0; kind = nextKind(kind + 1)) {
       counts[kind] = countAt(kind);
