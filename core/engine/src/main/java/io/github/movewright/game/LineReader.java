@@ -96,16 +96,19 @@ public final class LineReader {
       while (position < filled && buffer[position] != '\n' && buffer[position] != '\r') {
         position++;
       }
-      line.append(buffer, start, position - start);
-      if (line.length() > longestLine) {
+      int length = position - start;
+      if (line.length() + length > longestLine) {
         throw new FileFormatException(number + 1, "longer than " + longestLine + " characters");
       }
       if (position < filled) {
         afterReturn = buffer[position++] == '\r';
-        return finish(true);
+        // Nearly every line lies within the buffer, and is then copied only once.
+        String end = new String(buffer, start, length);
+        return finish(line.length() == 0 ? end : line + end, true);
       }
+      line.append(buffer, start, length);
     }
-    return line.length() > 0 && finish(false);
+    return line.length() > 0 && finish(line.toString(), false);
   }
 
   /** Returns the line last read, without its ending. It is empty before the first. */
@@ -129,10 +132,10 @@ public final class LineReader {
   }
 
   // Files joined end to end have a mark at the start of later lines too.
-  private boolean finish(boolean withEnding) {
+  private boolean finish(String text, boolean withEnding) {
     number++;
     ended = withEnding;
-    last = line.substring(line.length() > 0 && line.charAt(0) == BYTE_ORDER_MARK ? 1 : 0);
+    last = !text.isEmpty() && text.charAt(0) == BYTE_ORDER_MARK ? text.substring(1) : text;
     return true;
   }
 

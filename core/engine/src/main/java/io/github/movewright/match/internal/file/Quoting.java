@@ -12,7 +12,9 @@ final class Quoting {
 
   /** Returns whether a character separates words. The list is part of the format. */
   static boolean isSpace(int c) {
-    return c == ' ' || c == '\t' || c == 0xA0 || c == 0x200B || c == 0x202F || c == 0xFEFF;
+    return c < 0xA0
+        ? c == ' ' || c == '\t'
+        : c == 0xA0 || c == 0x200B || c == 0x202F || c == 0xFEFF;
   }
 
   /** Returns the text bare if it can be, and in quotes if not. */

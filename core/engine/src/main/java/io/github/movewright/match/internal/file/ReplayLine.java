@@ -57,12 +57,12 @@ final class ReplayLine {
 
   /** Reads a whole number in the digits 0 to 9. */
   long number(String what, long least, long most) throws FileFormatException {
-    int end = wordEnd();
-    long value = at == end ? -1 : 0;
-    for (int digit = at; digit < end && value >= 0 && value <= most; digit++) {
-      value = isDigit(chars.charAt(digit)) ? 10 * value + chars.charAt(digit) - '0' : -1;
+    int end = at;
+    long value = 0;
+    for (; end < chars.length() && isDigit(chars.charAt(end)) && value <= most; end++) {
+      value = 10 * value + chars.charAt(end) - '0';
     }
-    if (value < least || value > most) {
+    if (end == at || !endsWord(end) || value < least || value > most) {
       String range = " must be a whole number from " + least + " to " + most;
       throw fault(what + range + ", but is " + Printable.quoted(word()));
     }
@@ -187,12 +187,16 @@ final class ReplayLine {
 
   private int wordEnd() {
     int end = at;
-    while (end < chars.length()
-        && chars.charAt(end) != '#'
-        && !Quoting.isSpace(chars.charAt(end))) {
+    while (!endsWord(end)) {
       end++;
     }
     return end;
+  }
+
+  private boolean endsWord(int index) {
+    return index == chars.length()
+        || chars.charAt(index) == '#'
+        || Quoting.isSpace(chars.charAt(index));
   }
 
   private void skipSpaces() {
