@@ -2,7 +2,7 @@ package io.github.movewright.control;
 
 import java.io.IOException;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
+import java.util.Set;
 
 /**
  * Texts that outlast a run, by name: the games in play, progress in packs, and saved games. A name
@@ -31,18 +31,12 @@ public interface Storage {
   void write(String name, String text) throws IOException;
 
   /**
-   * Replaces a text by a function of it, in which a missing text is an empty one. The function does
-   * not use the storage. By default this holds the storage's monitor; if other processes share the
-   * texts, override it to keep them out too.
+   * Returns the names of all texts, or nothing if they cannot be listed, which is the default. If
+   * several processes share the texts, override this and {@link #delete}: then they need no lock,
+   * since none writes over another's play.
    */
-  default void update(String name, UnaryOperator<String> change) throws IOException {
-    synchronized (this) {
-      String before = read(name).orElse("");
-      String after = change.apply(before);
-      if (!after.equals(before)) {
-        write(name, after);
-      }
-    }
+  default Optional<Set<String>> names() throws IOException {
+    return Optional.empty();
   }
 
   /** Gives up the room of a text, if there is one. By default this writes an empty text. */

@@ -114,7 +114,7 @@ class EditorTest {
     designer.click("1,0");
     run(designer, Command.TRY);
     designer.type("DRR");
-    assertThat(designer.display().heading()).endsWith("Custom level: moves 3");
+    assertThat(designer.display().heading()).endsWith("Custom level: moves 3, best 3");
     assertThat(designer.display().next()).startsWith(Command.EDIT);
     run(designer, Command.EDIT);
     assertThat(designer.match().position()).isEqualTo(1);
@@ -150,15 +150,38 @@ class EditorTest {
   }
 
   @Test
+  void anOwnLevelKeepsItsBestUntilItsPictureChanges() {
+    Driver designer = editor(FILE);
+    designer.click("1,0");
+    designer.run(Command.KEEP);
+    designer.answer("Keep");
+    run(designer, Command.TRY);
+    designer.type("DUDRR");
+    run(designer, Command.RESTART);
+    designer.type("DRR");
+    assertThat(designer.message()).isEqualTo("Your moves: 3. A new best!");
+
+    Driver later = new Driver(storage, Maze.pack(FILE));
+    assertThat(later.item("My level 1").detail().get()).isEqualTo("your own, best 3");
+    run(designer, Command.EDIT);
+    designer.click("2,0");
+    run(designer, Command.TRY);
+    assertThat(designer.display().heading()).endsWith("moves 0");
+  }
+
+  @Test
   void anOwnLevelThatTheRulesRefuseStaysInTheStorage() throws Exception {
-    storage.write("mazes.levels", "Old %40%23\n%% damaged line\n");
+    storage.write("mazes.100001.a.level", "Old %40%23\n");
+    storage.write("mazes.100002.b.level", "%% damaged\n");
     Driver designer = editor(FILE);
     designer.run(Command.KEEP);
     designer.answer("Keep");
     designer.run(Command.LEVELS);
 
     assertThat(designer.form().error()).isEqualTo("\"Old\" is kept, but there is no exit");
-    assertThat(storage.read("mazes.levels").orElseThrow().lines()).hasSize(3);
+    assertThat(storage.names().orElseThrow())
+        .filteredOn(name -> name.endsWith(".level"))
+        .hasSize(3);
   }
 
   @Test

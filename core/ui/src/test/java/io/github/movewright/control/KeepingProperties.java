@@ -7,6 +7,7 @@ import io.github.movewright.game.Chance;
 import io.github.movewright.game.Dice;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
@@ -23,6 +24,19 @@ class KeepingProperties {
       String played = keys.substring(0, done);
       int height = played.chars().filter(Character::isDigit).map(key -> key - '0').sum();
       return List.of(height + "", "notes " + played.replaceAll("[25]", "").length());
+    }
+  }
+
+  /** A storage that can neither list nor delete. */
+  private record Plainest(MemoryStorage texts) implements Storage {
+    @Override
+    public Optional<String> read(String name) {
+      return texts.read(name);
+    }
+
+    @Override
+    public void write(String name, String text) {
+      texts.write(name, text);
     }
   }
 
@@ -145,7 +159,7 @@ class KeepingProperties {
   @Property(seed = "28", tries = 80)
   void nothingThatEitherWindowHasPlayedIsEverLost(@ForAll long seed) {
     Dice dice = Chance.seeded(seed).dice();
-    Storage storage = new MemoryStorage();
+    Storage storage = dice.below(4) == 0 ? new Plainest(new MemoryStorage()) : new MemoryStorage();
     List<Line> lines = List.of(new Line(), new Line(), new Line());
     List<Window> windows = List.of(new Window(storage, lines, 0), new Window(storage, lines, 0));
     for (int turn = 0; turn < 50; turn++) {

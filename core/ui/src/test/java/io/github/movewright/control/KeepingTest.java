@@ -6,7 +6,11 @@ import io.github.movewright.control.internal.Platform;
 import io.github.movewright.control.internal.Session;
 import io.github.movewright.control.internal.play.Outlets;
 import io.github.movewright.control.internal.think.Thinking;
+import io.github.movewright.game.Game;
 import io.github.movewright.game.Settings;
+import io.github.movewright.game.Status;
+import io.github.movewright.game.Step;
+import io.github.movewright.view.Action;
 import io.github.movewright.view.Key;
 import io.github.movewright.view.Presentation;
 import java.io.IOException;
@@ -44,14 +48,22 @@ class KeepingTest {
       texts.put(name, text);
     }
 
+    @Override
+    public Optional<Set<String>> names() {
+      return Optional.of(Set.copyOf(texts.keySet()));
+    }
+
+    @Override
+    public void delete(String name) {
+      texts.remove(name);
+    }
+
     int used() {
       return texts.values().stream().mapToInt(String::length).sum();
     }
 
     long matches() {
-      return texts.keySet().stream()
-          .filter(name -> name.endsWith(".match") && !read(name).orElseThrow().isEmpty())
-          .count();
+      return texts.keySet().stream().filter(name -> name.endsWith(".match")).count();
     }
   }
 
@@ -153,7 +165,7 @@ class KeepingTest {
 
   @Test
   void aFullStorageGivesUpFinishedGamesAndNoOthersAndSaysSo() {
-    play(at("#flights?level=1"), "22");
+    play(at("#flights?level=1"), "2nnnn2");
     play(at("#flights?level=3"), "5");
     Driver player = at("#flights?level=4");
     storage.room = storage.used();
@@ -199,14 +211,14 @@ class KeepingTest {
   }
 
   @Test
-  void onlyTheLatestFinishedMatchesOfAGameStay() {
+  void everyFinishedMatchStaysWhileThereIsRoom() {
     Driver player = at("#flights?level=1");
     play(player, "2");
     for (int game = 0; game < 30; game++) {
       player.run(Command.RESTART);
       play(player, "22");
     }
-    assertThat(storage.matches()).as("one under way, the current one and ten more").isEqualTo(12);
+    assertThat(storage.matches()).isEqualTo(31);
   }
 
   @Test
@@ -232,6 +244,62 @@ class KeepingTest {
     assertThat(later.message()).contains("cannot be opened", "too high");
     play(later, "2");
     assertThat(storage.read(name)).contains(damaged);
+  }
+
+  private enum Before {
+    HOP,
+    LEAP
+  }
+
+  private enum After {
+    SKIP,
+    LEAP
+  }
+
+  private record Walk(List<?> ways) implements Game<Integer, Object> {
+    static Presentation<Integer, Object> looks(Object... ways) {
+      return Presentation.of(new Walk(List.of(ways))).toBuilder()
+          .key(Key.of('w'), "walk", scene -> Action.play(ways[0]))
+          .build();
+    }
+
+    @Override
+    public Integer start() {
+      return 0;
+    }
+
+    @Override
+    public List<Object> moves(Integer at) {
+      return at < 9 ? List.copyOf(ways) : List.of();
+    }
+
+    @Override
+    public Step<Integer> play(Integer at, Object way) {
+      return Step.to(at + 1);
+    }
+
+    @Override
+    public Status status(Integer at) {
+      return at < 9 ? Status.playing() : Status.solved();
+    }
+  }
+
+  @Test
+  void afterAMoveIsRenamedThePlayerIsToldAndTheOldMatchStays() {
+    Presentation<?, ?> before = Walk.looks((Object[]) Before.values());
+    Presentation<?, ?> after = Walk.looks((Object[]) After.values());
+    play(Driver.at("", storage, Playable.of(before)), "ww");
+    Driver later = Driver.at("", storage, Playable.of(after));
+    assertThat(later.message()).startsWith("The last game cannot be opened: the move \"HOP\"");
+    play(later, "w");
+    assertThat(Driver.at("", storage, Playable.of(before)).match().position()).isEqualTo(2);
+
+    Playable oldPack = Playable.pack("Walks", List.of(before), level -> level);
+    Playable newPack = Playable.pack("Walks", List.of(after), level -> level);
+    play(Driver.at("#walks?level=1", storage, oldPack), "ww");
+    assertThat(new Driver(storage, newPack).form().text()).endsWith("its game stays stored.");
+    play(Driver.at("#walks?level=1", storage, newPack), "w");
+    assertThat(Driver.at("#walks?level=1", storage, oldPack).match().position()).isEqualTo(2);
   }
 
   @Test

@@ -10,6 +10,7 @@ import io.github.movewright.game.Step;
 import io.github.movewright.view.Action;
 import io.github.movewright.view.Key;
 import io.github.movewright.view.Presentation;
+import io.github.movewright.view.internal.TextHash;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -111,35 +112,87 @@ class PacksTest {
     assertThat(later.display().heading()).contains("Level 2 of 2: moves 1");
   }
 
+  private static String released(int level, int best) {
+    String check = TextHash.of("level " + level + " " + best).substring(8);
+    return "level " + level + " best " + best + " check " + check + "\n";
+  }
+
   @Test
   void damageToAnyOneCharacterCostsOneResultAtMostAndInventsNone() throws IOException {
     solve(4, "22");
     solve(10, "22222");
-    solve(15, "555");
-    String whole = storage.read(FILE).orElseThrow();
-    List<Long> truth = List.of(2L, 5L, 3L);
-    assertThat(bests(Stairs.pack(4, 10, 15))).isEqualTo(truth);
-    for (int at = 0; at < whole.length(); at += 3) {
-      for (String damage : List.of("", "1", "\0", "\n")) {
-        storage.write(FILE, whole.substring(0, at) + damage + whole.substring(at + 1));
-        List<Long> found = bests(Stairs.pack(4, 10, 15));
-        assertThat(found).filteredOn(best -> best == 0).hasSizeLessThanOrEqualTo(1);
-        assertThat(List.of(0, 1, 2))
-            .allMatch(level -> found.get(level) == 0 || found.get(level).equals(truth.get(level)));
+    List<String> names =
+        storage.names().orElseThrow().stream().filter(name -> name.endsWith(".best")).toList();
+    assertThat(names).hasSize(2);
+    for (String name : names) {
+      String whole = storage.read(name).orElseThrow();
+      for (int at = 0; at < whole.length(); at += 3) {
+        for (String damage : List.of("", "1", "\0", "\n")) {
+          storage.write(name, whole.substring(0, at) + damage + whole.substring(at + 1));
+          assertThat(bests(Stairs.pack(4, 10)))
+              .isIn(List.of(2L, 5L), List.of(0L, 5L), List.of(2L, 0L));
+        }
       }
+      storage.write(name, whole);
     }
-    storage.write(FILE, whole.substring(0, whole.lastIndexOf(" by ") - 5));
-    assertThat(run(4, 10, 15).form().text()).startsWith("2 of 3 solved. Damaged lines");
   }
 
   @Test
-  void progressThatAnEditorHasSavedAgainIsWhole() throws IOException {
-    storage.write(
-        FILE, "\ufefflevel\u00a01 best\t2 check 17a339fc \r\n\r\nlevel 3 best 12 check 7e553477");
-    assertThat(bests(hikes(7, 8, 9))).containsExactly(2L, 0L, 12L);
-    assertThat(bests(hikes(9, 8, 7)))
-        .as("once read, they follow their levels")
-        .containsExactly(12L, 0L, 2L);
+  void releasedProgressOutlastsAnEditorAndDamageAndFollowsItsLevels() throws IOException {
+    String text =
+        ("\ufeff" + released(1, 70).replace(" 1", "\u00a01").replace("\n", " \r\n\r\n"))
+            + released(2, 80).replace("80", "8")
+            + released(3, 90);
+    storage.write(FILE, text);
+    assertThat(new Driver(storage, hikes(7, 8, 9)).form().text())
+        .startsWith("2 of 3 solved. Damaged lines");
+    assertThat(bests(hikes(9, 8, 7))).containsExactly(90L, 0L, 70L);
+    assertThat(bests(hikes(8, 9))).containsExactly(0L, 90L);
+    assertThat(storage.read(FILE)).contains(text);
+  }
+
+  @Test
+  void releasedNumbersCountForNoLevelOfAPackThatCannotBeTheirs() throws IOException {
+    String text = released(1, 70) + released(2, 80);
+    storage.write(FILE, text);
+    assertThat(bests(hikes(7, 9))).as("80 is below par").containsExactly(0L, 0L);
+    assertThat(bests(hikes(7, 6))).as("no solution takes 80").containsExactly(0L, 0L);
+    assertThat(bests(hikes(7))).as("a level is gone").containsExactly(0L);
+    Driver player = new Driver(storage, hikes(6, 5));
+    player.answer("Level 1");
+    player.type("ww");
+    assertThat(storage.read(FILE)).contains(text);
+
+    assertThat(bests(hikes(7, 8).withPars(List.of(99, 99)))).containsExactly(70L, 80L);
+  }
+
+  @Test
+  void whereALevelIsTooLargeToSearchItsParTells() throws IOException {
+    storage.write(FILE, released(1, 70) + released(2, 1000));
+    Game<Integer, Integer> far =
+        new Game<>() {
+          @Override
+          public Integer start() {
+            return 0;
+          }
+
+          @Override
+          public List<Integer> moves(Integer at) {
+            return List.of(2, 500);
+          }
+
+          @Override
+          public Step<Integer> play(Integer at, Integer more) {
+            return Step.to(at + more);
+          }
+
+          @Override
+          public Status status(Integer at) {
+            return at == 1_000_000 ? Status.solved() : Status.playing();
+          }
+        };
+    Playable pack = Playable.pack("Flights", List.of(new Hike(7), far), Presentation::of);
+    assertThat(bests(pack.withPars(List.of(70, 2000)))).containsExactly(0L, 0L);
   }
 
   @Test

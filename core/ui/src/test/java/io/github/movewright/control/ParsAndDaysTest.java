@@ -133,7 +133,7 @@ class ParsAndDaysTest {
     assertThat(fromFile.form().text()).isEqualTo("0 of 1 solved.");
     fromFile.answer("Level 1");
     fromFile.type("LR");
-    assertThat(storage.read("mazes.progress").orElseThrow().lines()).hasSize(2).contains(released);
+    assertThat(storage.read("mazes.progress")).contains(released + "\n");
 
     // The released level, pinned in a file, gets its result back.
     assertThat(new Driver(storage, Maze.pack("@      *")).item("Level 1").detail().get())

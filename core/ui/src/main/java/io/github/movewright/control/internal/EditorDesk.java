@@ -7,6 +7,7 @@ import io.github.movewright.control.Playable;
 import io.github.movewright.control.internal.editor.Workshop;
 import io.github.movewright.control.internal.keep.OwnLevels;
 import io.github.movewright.control.internal.menu.EditorForms;
+import io.github.movewright.control.internal.menu.Packs;
 import io.github.movewright.control.internal.menu.Prompt;
 import io.github.movewright.control.internal.saved.Link;
 import io.github.movewright.control.internal.think.Thinking;
@@ -25,6 +26,7 @@ final class EditorDesk implements EditorForms.Wishes {
       List.of(Command.EDIT, Command.TRY, Command.KEEP, Command.TEXT);
 
   private final Desk desk;
+  private final Packs packs;
   private final Platform platform;
   private final Consumer<Prompt> show;
   private final Consumer<String> say;
@@ -36,8 +38,10 @@ final class EditorDesk implements EditorForms.Wishes {
   private long quiet;
   private String verdict = "";
 
-  EditorDesk(Desk desk, Platform platform, Consumer<Prompt> show, Consumer<String> say) {
+  EditorDesk(
+      Desk desk, Packs packs, Platform platform, Consumer<Prompt> show, Consumer<String> say) {
     this.desk = desk;
+    this.packs = packs;
     this.platform = platform;
     this.show = show;
     this.say = say;
@@ -96,6 +100,11 @@ final class EditorDesk implements EditorForms.Wishes {
   @Override
   public void resume(Workshop shop) {
     desk.open(shop.editor, 0, true);
+  }
+
+  @Override
+  public Optional<Long> bestOf(Play<?, ?> level) {
+    return packs.bestOf(level);
   }
 
   @Override

@@ -49,7 +49,7 @@ public final class Session implements Menus.Wishes, SaveForms.Outcomes {
     Storage storage = platform.storage().orElseGet(MemoryStorage::new);
     desk = new Desk(platform, storage);
     packs = new Packs(desk.shelf, desk.levels, platform.thinking());
-    editing = new EditorDesk(desk, platform, this::show, this::say);
+    editing = new EditorDesk(desk, packs, platform, this::show, this::say);
     menus = new Menus(platform.name(), gallery, desk.kept, packs, this, editing::addOwnLevels);
     saveForms = new SaveForms(platform.saves().orElse(new NamedSaves(storage)), desk.keeper, this);
     preferences = new Preferences(storage, platform.outlets().errors());

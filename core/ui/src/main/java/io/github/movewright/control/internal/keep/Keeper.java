@@ -4,16 +4,16 @@ import static io.github.movewright.game.Plurals.counted;
 
 import io.github.movewright.control.ErrorText;
 import io.github.movewright.control.Play;
+import io.github.movewright.control.internal.keep.KeptName.Phase;
 import io.github.movewright.control.internal.saved.Plays;
 import io.github.movewright.game.RuleException;
-import io.github.movewright.view.internal.TextHash;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,22 +24,22 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Keeper {
   /** A kept match: the object in memory if that is up to date, or else the stored text. */
-  public record Found(String id, String revision, Optional<Play<?, ?>> play, String text) {}
+  public record Found(KeptName name, Optional<Play<?, ?>> play, String text) {}
 
   private static final int MILLIS_BETWEEN = 5000;
   private static final int MOST_MOVES_AT_ONCE = 100;
   private static final int MOVES_A_MILLI = 4;
   private static final int MOST_IN_MEMORY = 8;
-  private static final int MOST_NOT_UNDER_WAY = 10;
 
   private final Shelf shelf;
   private final KeptMatches matches;
   private final Consumer<? super Play<?, ?>> listener;
 
-  // The latest are last. One that could not be stored stays until it has been.
+  // These need not be played again to be opened. The latest are last.
   private final List<Kept> recent = new ArrayList<>();
   private @Nullable Kept inPlay;
   private long sinceKept;
+  private boolean isUntold;
   private String failure = "";
   private int givenUp;
 
@@ -52,44 +52,53 @@ public final class Keeper {
 
   /** Starts keeping a new match, and returns whether the one that it replaces is under way. */
   public boolean add(Play<?, ?> play) {
-    Kept next = new Kept(play, matches.slotOf(play.playable(), Plays.level(play)), newName(), "");
-    matches.refresh();
-    Kept left = inPlay;
-    Optional<ShelfIndex.Entry> before =
-        left != null && left.slot.equals(next.slot)
-            ? Optional.of(left.entry())
-            : shelf.index().in(next.slot).stream().filter(ShelfIndex.Entry::current).findFirst();
-    before.ifPresent(entry -> shelf.change(index -> index.withLast(entry.id())));
+    leave();
+    String slot = matches.slotOf(play.playable(), Plays.level(play));
+    Optional<KeptName> before =
+        inPlay != null && inPlay.name.slot().equals(slot)
+            ? matches.asListed(inPlay.name)
+            : KeptMatches.lastInPlay(matches.in(slot));
+    before.ifPresent(this::moveToEnd);
+    Kept next = new Kept(play, Kept.newName(play, slot, shelf.nextStamp()));
+    shelf.put(next.name, next::text, null);
     enter(next);
-    return before.filter(entry -> entry.phase() == ShelfIndex.Phase.UNDER_WAY).isPresent();
+    isUntold = true;
+    return before.filter(match -> match.phase() == Phase.PLAYING).isPresent();
   }
 
   /** Looks a match up. */
-  public Found find(String id) throws IOException {
-    Optional<Kept> own = recent.stream().filter(kept -> kept.id.equals(id)).findFirst();
-    Optional<Shelf.Stored> stored =
-        own.filter(kept -> kept.changed).isPresent() ? Optional.empty() : shelf.read(id);
-    if (own.isPresent() && stored.stream().allMatch(s -> s.revision().equals(own.get().revision))) {
-      own.get().changed |= stored.isEmpty();
-      return new Found(id, own.get().revision, Optional.of(own.get().play), "");
-    }
-    Shelf.Stored text = stored.orElseThrow(() -> new IOException("it has been deleted"));
-    return new Found(id, text.revision(), Optional.empty(), text.text());
+  public Found find(String revision) throws IOException {
+    Supplier<IOException> gone = () -> new IOException("it has been deleted");
+    KeptName name =
+        shelf.matches().stream()
+            .filter(match -> match.revision().equals(revision))
+            .findFirst()
+            .orElseThrow(gone);
+    Optional<Play<?, ?>> own =
+        recent.stream()
+            .filter(kept -> kept.name.revision().equals(revision))
+            .findFirst()
+            .map(kept -> kept.play);
+    return new Found(name, own, own.isPresent() ? "" : shelf.textOf(name).get().orElseThrow(gone));
   }
 
-  /** Goes on with a match that was found. */
+  /** Goes on with a match that was found, and has its slot open with it from now on. */
   public void resume(Found found, Play<?, ?> play) {
-    String slot = matches.slotOf(play.playable(), Plays.level(play));
+    leave();
     enter(
         recent.stream()
             .filter(kept -> kept.play.equals(play))
             .findFirst()
-            .orElseGet(() -> new Kept(play, slot, found.id(), found.revision())));
+            .orElseGet(() -> new Kept(play, found.name)));
+    Optional<KeptName> now = matches.asListed(found.name);
+    if (now.isPresent() && !now.equals(KeptMatches.lastInPlay(matches.in(found.name.slot())))) {
+      rename(now.get(), now.get().place());
+    }
   }
 
   /** Returns the kept match before the one in play, for a step of -1, or after it, for 1. */
   public Optional<String> beside(int step) {
-    return inPlay == null ? Optional.empty() : matches.beside(inPlay.slot, inPlay.id, step);
+    return inPlay == null ? Optional.empty() : matches.beside(inPlay.name, step);
   }
 
   /** Notes that the match in play has changed by more than its time. */
@@ -128,17 +137,12 @@ public final class Keeper {
     if (playing == null) {
       return;
     }
-    boolean changed = playing.changed;
-    if (playing.revision.isEmpty()) {
-      // No other run can have changed a new match, so it is listed even if writing it fails.
-      list(playing);
-    }
-    attempt(() -> store(playing));
-    recent.stream()
-        .filter(kept -> kept.changed && !kept.equals(playing))
-        .forEach(kept -> attempt(() -> store(kept)));
-    attempt(shelf::writeIndex);
-    if (changed) {
+    isUntold |= playing.changed;
+    attempt(shelf::refresh);
+    attempt(() -> list(playing));
+    shelf.waiting().forEach(match -> attempt(() -> shelf.flush(match)));
+    if (isUntold) {
+      isUntold = false;
       attempt(() -> listener.accept(playing.play));
     }
     givenUp += shelf.takeGivenUp();
@@ -152,7 +156,7 @@ public final class Keeper {
   /** Returns whether a match is under way that the player has not saved. */
   public boolean hasUnsavedPlay() {
     return recent.stream()
-        .anyMatch(kept -> kept.unsaved && kept.phase() == ShelfIndex.Phase.UNDER_WAY);
+        .anyMatch(kept -> kept.unsaved && Kept.phaseOf(kept.play) == Phase.PLAYING);
   }
 
   /** Returns what the player should know about the storage, which is mostly nothing. */
@@ -165,76 +169,59 @@ public final class Keeper {
         : "The storage is full, so " + counted(givenUp, "finished game") + " had to go.";
   }
 
+  private void leave() {
+    matches.refresh();
+    Optional.ofNullable(inPlay).ifPresent(left -> attempt(() -> list(left)));
+  }
+
   private void enter(Kept next) {
     inPlay = next;
     givenUp = 0;
-    shelf.spare(next.id);
-    recent.removeIf(kept -> kept.id.equals(next.id));
+    shelf.spare(next.name.id());
+    recent.remove(next);
     recent.add(next);
-    recent.subList(0, Math.max(recent.size() - MOST_IN_MEMORY, 0)).removeIf(kept -> !kept.changed);
-    matches.refresh();
-    list(next);
+    // Play that is kept nowhere must still be asked about on exit.
+    recent
+        .subList(0, Math.max(recent.size() - MOST_IN_MEMORY, 0))
+        .removeIf(kept -> !kept.unsaved || !shelf.waiting().contains(kept.name));
   }
 
-  private void store(Kept kept) throws IOException {
+  /** Puts the match in play on the shelf as it stands. */
+  private void list(Kept kept) {
+    KeptName last = kept.name;
+    List<KeptName> others = new ArrayList<>(matches.in(last.slot()));
+    others.removeIf(match -> !match.id().equals(last.id()));
+    KeptName own =
+        matches.asListed(last).filter(now -> now.revision().equals(last.revision())).orElse(null);
+    others.remove(own);
     Duration time = kept.play.match().timeSpent();
-    if (!kept.changed && time.equals(kept.keptTime)) {
-      return;
-    }
-    Shelf.Stored next =
-        new Shelf.Stored(kept.changed ? newName() : kept.revision, kept.play.toText());
-    boolean written = shelf.write(kept.id, kept.revision, next, kept.changed);
     if (kept.changed) {
-      if (!written) {
-        branch(kept);
-        shelf.write(kept.id, "", next, true);
-      }
-      boolean isNew = kept.revision.isEmpty();
-      kept.revision = next.revision();
-      shelf.refresh();
-      list(kept);
-      if (inPlay != null) {
-        list(inPlay);
-      }
-      if (isNew) {
-        thin(kept);
-      }
+      // A version that another run has made is left to that run, and this one gets another id.
+      others.forEach(this::moveToEnd);
+      long place = (own == null ? last : own).place();
+      kept.name =
+          others.isEmpty()
+              ? Kept.revision(kept.play, last.slot(), last.id(), place, shelf.nextStamp())
+              : Kept.newName(kept.play, last.slot(), shelf.nextStamp());
+      shelf.spare(kept.name.id());
+      shelf.put(kept.name, kept::text, own);
+    } else if (own != null && !time.equals(kept.keptTime)) {
+      shelf.put(own, kept::text, own);
     }
     kept.changed = false;
     kept.keptTime = time;
   }
 
-  /** Leaves a match to the run that has played on in it, and goes on under another id. */
-  private void branch(Kept kept) throws IOException {
-    String theirs = kept.id;
-    shelf.refresh();
-    shelf.change(index -> index.withLast(theirs));
-    kept.id = newName();
-    kept.revision = "";
-    list(kept);
-    if (kept.equals(inPlay)) {
-      shelf.spare(kept.id);
+  /** Has Undo lead to a match from the next new one. */
+  private void moveToEnd(KeptName match) {
+    List<KeptName> all = matches.in(match.slot());
+    if (!all.get(all.size() - 1).equals(match)) {
+      rename(match, shelf.nextStamp());
     }
   }
 
-  private void list(Kept kept) {
-    ShelfIndex.Entry entry = kept.entry();
-    shelf.change(index -> index.with(entry));
-  }
-
-  /** Deletes the earliest of a slot's matches that hold no play to go on with. */
-  private void thin(Kept latest) throws IOException {
-    List<ShelfIndex.Entry> idle =
-        shelf.index().in(latest.slot).stream()
-            .filter(entry -> !entry.current() && entry.phase() != ShelfIndex.Phase.UNDER_WAY)
-            .toList();
-    for (ShelfIndex.Entry entry : idle.subList(0, Math.max(idle.size() - MOST_NOT_UNDER_WAY, 0))) {
-      shelf.remove(entry.id());
-    }
-  }
-
-  private static String newName() {
-    return TextHash.of(UUID.randomUUID().toString());
+  private void rename(KeptName match, long place) {
+    shelf.put(match.at(place, shelf.nextStamp()), shelf.textOf(match), match);
   }
 
   private interface Writing {

@@ -1,22 +1,24 @@
 package io.github.movewright.control.internal.keep;
 
 import io.github.movewright.control.Play;
+import io.github.movewright.control.internal.keep.KeptName.Phase;
 import io.github.movewright.control.internal.saved.Link;
 import io.github.movewright.control.internal.saved.Plays;
 import io.github.movewright.control.internal.saved.Tags;
 import io.github.movewright.match.Match;
+import io.github.movewright.view.internal.TextHash;
 import java.time.Duration;
+import java.util.Optional;
+import java.util.UUID;
 
-/** A match that this run has had in play, and how much of it has been stored. */
+/** A match that this run has had in play, and how much of it is on the shelf. */
 final class Kept {
   final Play<?, ?> play;
-  final String slot;
-  String id;
 
-  /** The revision that was last read or written; empty before the first. */
-  String revision;
+  /** The name under which it was last read or listed. */
+  KeptName name;
 
-  /** Whether anything but its clock has changed since it was stored. */
+  /** Whether anything but its clock has changed since then. */
   boolean changed;
 
   /** Whether the player has played on since they last saved or opened it. */
@@ -24,32 +26,40 @@ final class Kept {
 
   Duration keptTime;
 
-  Kept(Play<?, ?> play, String slot, String id, String revision) {
+  Kept(Play<?, ?> play, KeptName name) {
     this.play = play;
-    this.slot = slot;
-    this.id = id;
-    this.revision = revision;
-    changed = revision.isEmpty();
+    this.name = name;
     keptTime = play.match().timeSpent();
   }
 
-  /** Returns its line in the index, as its slot's current match. */
-  ShelfIndex.Entry entry() {
+  Optional<String> text() {
+    return Optional.of(play.toText());
+  }
+
+  /** Returns the name of a match that stands after all others. */
+  static KeptName newName(Play<?, ?> play, String slot, long stamp) {
+    return revision(play, slot, randomWord().substring(8), stamp, stamp);
+  }
+
+  /** Returns a name for a match as it stands, which no other run will choose. */
+  static KeptName revision(Play<?, ?> play, String slot, String id, long place, long stamp) {
     // An address that hides the seed leads here, and so does one that names it.
     String addresses =
         Link.to(play).digest(play.playable()) + Link.withSeedTo(play).digest(play.playable());
-    return new ShelfIndex.Entry(slot, id, phase(), addresses, true);
+    return new KeptName(slot, id, randomWord(), place, stamp, phaseOf(play), addresses);
   }
 
-  ShelfIndex.Phase phase() {
+  static Phase phaseOf(Play<?, ?> play) {
     Match<?, ?> match = play.match();
     if (Plays.isOver(play)) {
-      return ShelfIndex.Phase.FINISHED;
+      return Phase.OVER;
     }
     boolean ticked = Plays.isRealTime(play) && match.endTime() > 0;
     boolean played = ticked || match.canUndo() || match.canRedo();
-    return played || !Tags.CHOICES.of(match).isEmpty()
-        ? ShelfIndex.Phase.UNDER_WAY
-        : ShelfIndex.Phase.BEGUN;
+    return played || !Tags.CHOICES.of(match).isEmpty() ? Phase.PLAYING : Phase.BEGUN;
+  }
+
+  private static String randomWord() {
+    return TextHash.of(UUID.randomUUID().toString());
   }
 }

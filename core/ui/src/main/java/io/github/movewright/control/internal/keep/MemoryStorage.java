@@ -4,6 +4,7 @@ import io.github.movewright.control.Storage;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** A storage that lasts for one run. */
 public final class MemoryStorage implements Storage {
@@ -17,6 +18,11 @@ public final class MemoryStorage implements Storage {
   @Override
   public void write(String name, String text) {
     texts.put(name, text);
+  }
+
+  @Override
+  public Optional<Set<String>> names() {
+    return Optional.of(Set.copyOf(texts.keySet()));
   }
 
   @Override

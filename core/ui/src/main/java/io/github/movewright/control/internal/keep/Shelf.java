@@ -2,98 +2,111 @@ package io.github.movewright.control.internal.keep;
 
 import io.github.movewright.control.Storage;
 import java.io.IOException;
-import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
+import java.util.Set;
+import java.util.function.BinaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Matches in a storage that other runs may share: one text for each, and an index of them all. A
- * text begins with a comment that names its revision, and only a run that has read that revision
- * may replace it.
+ * A storage that other runs may share without any lock. Each thing has a name of its own, and a
+ * match that changes is written under a new name before the old one is deleted. So the worst that
+ * two runs can do at one instant is to leave two versions.
  */
 public final class Shelf {
-  /** A match in its saved form. */
-  record Stored(String revision, String text) {}
+  /** A match's text, which is made only when it is needed. */
+  interface Text {
+    Optional<String> get() throws IOException;
+  }
 
-  private static final String INDEX = "matches.index";
-  private static final String HEAD = "# revision ";
+  private record Unwritten(Text text, @Nullable KeptName replaces) {}
+
+  static final Comparator<KeptName> BY_STAMP =
+      Comparator.comparingLong(KeptName::stamp).thenComparing(KeptName::toString);
+  private static final Comparator<KeptName> IN_ORDER =
+      Comparator.comparingLong(KeptName::place).thenComparing(KeptName::toString);
 
   private final Storage storage;
+  private final Storage listed;
+  private final Map<String, KeptName> stored = new HashMap<>();
 
-  // Changes wait here while the storage fails, and are made to whatever it holds by then.
-  private final List<UnaryOperator<ShelfIndex>> waiting = new ArrayList<>();
-  private ShelfIndex index = ShelfIndex.EMPTY;
-
-  // The index is read at each keeping, and is nearly always as this run left it.
-  private String seenText = "";
-  private ShelfIndex seen = ShelfIndex.EMPTY;
+  // Changes wait here for as long as the storage fails.
+  private final Map<KeptName, Unwritten> waiting = new LinkedHashMap<>();
+  private @Nullable List<KeptName> matches;
   private String spared = "";
   private int givenUp;
 
   /** Uses a storage. */
   public Shelf(Storage storage) {
     this.storage = storage;
+    listed = new ListedStorage(storage);
   }
 
-  /** Returns the index as it was last seen, with this run's changes. */
-  ShelfIndex index() {
-    return index;
-  }
-
-  /** Takes in what other runs have done to the index. */
-  void refresh() throws IOException {
-    index = changed(storage.read(INDEX).orElse(""));
-  }
-
-  void change(UnaryOperator<ShelfIndex> change) {
-    ShelfIndex next = change.apply(index);
-    if (!next.entries().equals(index.entries())) {
-      waiting.add(change);
-      index = next;
+  /** Returns all matches as they were last seen, with this run's changes, the earliest first. */
+  List<KeptName> matches() {
+    if (matches == null) {
+      Set<KeptName> all = new HashSet<>(stored.values());
+      waiting.values().forEach(each -> all.remove(each.replaces));
+      all.addAll(waiting.keySet());
+      // Two runs may have moved one revision at the same instant.
+      Map<String, KeptName> latest = new HashMap<>();
+      all.forEach(match -> latest.merge(match.revision(), match, BinaryOperator.maxBy(BY_STAMP)));
+      matches = latest.values().stream().sorted(IN_ORDER).toList();
     }
+    return matches;
   }
 
-  void writeIndex() throws IOException {
-    if (!waiting.isEmpty()) {
-      update(
-          INDEX,
-          text -> {
-            seen = changed(text);
-            seenText = seen.toString();
-            return seenText;
-          });
-      waiting.clear();
-    }
+  /** Returns a place or a stamp that comes after all others. */
+  long nextStamp() {
+    return matches().stream().mapToLong(KeptName::stamp).max().orElse(0) + 1;
   }
 
-  Optional<Stored> read(String id) throws IOException {
-    return storage
-        .read(nameOf(id))
-        .filter(text -> !text.isBlank())
-        .map(text -> new Stored(revisionOf(text), text));
+  /** Takes in what other runs have done, and returns the names of all texts. */
+  Set<String> refresh() throws IOException {
+    Set<String> names = listed.names().orElseThrow();
+    matches = null;
+    stored.keySet().retainAll(names);
+    names.forEach(name -> stored.computeIfAbsent(name, any -> KeptName.parse(name).orElse(null)));
+    return names;
+  }
+
+  Text textOf(KeptName match) {
+    Unwritten own = waiting.get(match);
+    return own == null ? () -> read(match.toString()) : own.text;
   }
 
   /**
-   * Stores a match, and returns false if another run has changed it since a revision.
-   *
-   * @param revives whether to store it also if it has been deleted
+   * Lists a match, in place of another if there is one, until it is {@linkplain #flush written}.
    */
-  boolean write(String id, String since, Stored next, boolean revives) throws IOException {
-    String whole = HEAD + next.revision + "\n" + next.text;
-    boolean[] written = new boolean[1];
-    update(
-        nameOf(id),
-        text -> {
-          written[0] = text.isBlank() ? revives : revisionOf(text).equals(since);
-          return written[0] ? whole : text;
-        });
-    return written[0];
+  void put(KeptName match, Text text, @Nullable KeptName replaced) {
+    Unwritten earlier = waiting.remove(replaced);
+    waiting.put(match, new Unwritten(text, earlier == null ? replaced : earlier.replaces));
+    matches = null;
   }
 
-  void remove(String id) throws IOException {
-    storage.delete(nameOf(id));
-    change(before -> before.without(id));
+  /** Returns the matches that are still to be written. */
+  List<KeptName> waiting() {
+    return List.copyOf(waiting.keySet());
+  }
+
+  void flush(KeptName match) throws IOException {
+    Unwritten unwritten = Objects.requireNonNull(waiting.get(match));
+    Optional<String> text = unwritten.text.get();
+    if (text.isPresent()) {
+      write(match.toString(), text.get());
+      stored.put(match.toString(), match);
+    }
+    if (unwritten.replaces != null && !unwritten.replaces.equals(match)) {
+      delete(unwritten.replaces.toString());
+    }
+    waiting.remove(match);
+    matches = null;
   }
 
   /** Names the match in play, which is never deleted to make room. */
@@ -108,49 +121,38 @@ public final class Shelf {
     return count;
   }
 
-  /** Changes any text. While there is no room, it deletes matches that are not under way. */
-  void update(String name, UnaryOperator<String> change) throws IOException {
+  /** Reads a text that release 1.1 wrote, which no list of names need have. */
+  String releasedText(String name) throws IOException {
+    return storage.read(name).orElse("");
+  }
+
+  Optional<String> read(String name) throws IOException {
+    return listed.read(name);
+  }
+
+  /** Writes any text. While there is no room, it deletes matches that are not under way. */
+  void write(String name, String text) throws IOException {
     while (true) {
       try {
-        storage.update(name, change);
+        listed.write(name, text);
         return;
       } catch (Storage.FullException full) {
         refresh();
-        remove(
-            index.entries().stream()
-                .filter(entry -> entry.phase() != ShelfIndex.Phase.UNDER_WAY)
-                .map(ShelfIndex.Entry::id)
-                .filter(id -> !id.equals(spared))
-                .findFirst()
-                .orElseThrow(() -> full));
+        delete(
+            matches().stream()
+                .filter(match -> match.phase() != KeptName.Phase.PLAYING)
+                .filter(match -> !match.id().equals(spared) && !waiting.containsKey(match))
+                .min(BY_STAMP)
+                .orElseThrow(() -> full)
+                .toString());
         givenUp++;
       }
     }
   }
 
-  /** Returns any text, which is empty if there is none. */
-  String text(String name) throws IOException {
-    return storage.read(name).orElse("");
-  }
-
-  private ShelfIndex changed(String text) {
-    if (!text.equals(seenText)) {
-      seen = ShelfIndex.parse(text);
-      seenText = text;
-    }
-    ShelfIndex result = seen;
-    for (UnaryOperator<ShelfIndex> change : waiting) {
-      result = change.apply(result);
-    }
-    return result;
-  }
-
-  private static String revisionOf(String text) {
-    int end = text.indexOf('\n');
-    return text.startsWith(HEAD) && end >= 0 ? text.substring(HEAD.length(), end).strip() : "";
-  }
-
-  private static String nameOf(String id) {
-    return id + ".match";
+  void delete(String name) throws IOException {
+    listed.delete(name);
+    stored.remove(name);
+    matches = null;
   }
 }

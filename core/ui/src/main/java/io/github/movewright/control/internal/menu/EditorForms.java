@@ -31,6 +31,9 @@ public final class EditorForms {
     /** Goes on with the last draft. */
     void resume(Workshop shop);
 
+    /** Returns the player's best in a level. */
+    Optional<Long> bestOf(Play<?, ?> level);
+
     /** Tells the player something. */
     void say(String words);
   }
@@ -72,9 +75,9 @@ public final class EditorForms {
         new Form.Item(
             "Your levels",
             Printable.of(name),
-            () -> "your own",
+            () -> "your own" + wishes.bestOf(level).map(best -> ", best " + best).orElse(""),
             Optional.of(() -> Previews.of(level)),
-            false,
+            wishes.bestOf(level).isPresent(),
             false,
             false),
         values -> {

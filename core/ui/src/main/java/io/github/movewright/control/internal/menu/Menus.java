@@ -93,6 +93,7 @@ public final class Menus {
         packs.levels(
             pack,
             current,
+            kept.remarkOnStranded(pack),
             level -> kept.isUnderWay(pack, level),
             level -> wishes.open(pack, level));
     ownLevels.accept(pack, prompt);

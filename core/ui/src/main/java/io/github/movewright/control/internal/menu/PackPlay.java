@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** One pack in a session: its list of levels, their pars, and the player's bests. */
 final class PackPlay {
   private final Playable pack;
-  private final PackProgress progress;
+  final PackProgress progress;
   private final Thinking thinking;
   private final Map<Integer, Optional<Long>> pars = new HashMap<>();
   private @Nullable ParSearch<?, ?> search;
@@ -39,7 +39,7 @@ final class PackPlay {
     this.progress = progress;
     for (int index = 0; index < pack.levelCount(); index++) {
       int number = index + 1;
-      pack.levels().pars().get(index).ifPresent(par -> pars.put(number, Optional.of(par)));
+      pack.levels().pars().get(index).ifPresent(par -> setPar(number, par));
     }
     load();
   }
@@ -58,13 +58,13 @@ final class PackPlay {
   }
 
   /** Returns the list of levels, which starts on the one in play or else the first unsolved one. */
-  Prompt levels(int inPlay, IntPredicate isUnderWay, IntConsumer choose) {
+  Prompt levels(int inPlay, String remark, IntPredicate isUnderWay, IntConsumer choose) {
     load();
     if (names.isEmpty()) {
       names = findNames();
     }
     long solved = numbers().filter(this::isDone).count();
-    String text = solved + " of " + pack.levelCount() + " solved." + trouble;
+    String text = solved + " of " + pack.levelCount() + " solved." + trouble + remark;
     Prompt prompt = new Prompt(Form.Kind.LEVELS, pack.title(), text);
     for (int number : numbers().toArray()) {
       String name = names.get(number - 1);
@@ -117,7 +117,7 @@ final class PackPlay {
     if (par.isPresent()) {
       words += score <= par.get() ? " That makes par!" : " Par is " + par.get() + ".";
     }
-    if (progress.best(Plays.level(level)).filter(best -> score < best).isPresent()) {
+    if (progress.best(level).filter(best -> score < best).isPresent()) {
       words += " A new best!";
     }
     try {
@@ -146,6 +146,11 @@ final class PackPlay {
 
   private Play<?, ?> level(int number) {
     return Play.of(pack, Presets.level(number));
+  }
+
+  private void setPar(int number, long par) {
+    pars.put(number, Optional.of(par));
+    progress.notePar(number, par);
   }
 
   private Optional<Long> par(int number) {
@@ -182,7 +187,7 @@ final class PackPlay {
       asker
           .answer()
           .filter(found -> found.whyNot().isEmpty())
-          .ifPresent(found -> pars.put(number, Optional.of(Puzzles.score(level, found.moves()))));
+          .ifPresent(found -> setPar(number, Puzzles.score(level, found.moves())));
       open = asker.isBusy();
       return !open;
     }

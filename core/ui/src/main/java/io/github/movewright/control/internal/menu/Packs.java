@@ -36,9 +36,10 @@ public final class Packs {
   }
 
   /** Returns the list of a pack's levels, which starts on the one in play if that is not 0. */
-  Prompt levels(Playable pack, int inPlay, IntPredicate isUnderWay, IntConsumer choose) {
+  Prompt levels(
+      Playable pack, int inPlay, String remark, IntPredicate isUnderWay, IntConsumer choose) {
     listed = pack;
-    return of(pack).levels(inPlay, isUnderWay, choose);
+    return of(pack).levels(inPlay, remark, isUnderWay, choose);
   }
 
   /** Works on the par of the level in play, or on all while they are listed. */
@@ -55,7 +56,7 @@ public final class Packs {
   public void noteEnding(MatchPlay<?, ?> inPlay) {
     Play<?, ?> level = inPlay.play;
     if (inPlay.takeEnding()
-        && Plays.level(level) > 0
+        && (Plays.level(level) > 0 || Workshop.isLooseLevel(level))
         && Puzzles.isWon(level)
         && !level.wasSolutionShown()) {
       inPlay.say(of(level.playable()).record(level, scoreOf(inPlay)));
@@ -72,8 +73,15 @@ public final class Packs {
     }
     if (Plays.level(level) > 0) {
       figures.putAll(of(level.playable()).figures(Plays.level(level)));
+    } else if (Workshop.isLooseLevel(level)) {
+      bestOf(level).ifPresent(best -> figures.put("Best", best.toString()));
     }
     return figures;
+  }
+
+  /** Returns the player's best in the level that a match is of. */
+  public Optional<Long> bestOf(Play<?, ?> level) {
+    return of(level.playable()).progress.best(level);
   }
 
   private long scoreOf(MatchPlay<?, ?> inPlay) {

@@ -31,9 +31,14 @@ public final class LevelKeys {
     return level == 0 ? "" : of(game).get(level - 1);
   }
 
-  /** Returns the part of a key that levels share if their first moves play alike. */
-  public static String firstHalf(String key) {
-    return key.substring(0, Math.min(HALF, key.length()));
+  /** Returns the key of a picture that stands outside its pack. */
+  public static String ofOwn(Play<?, ?> level) {
+    return TextHash.of(level.settings().orElse(level.playable().defaults()).toString());
+  }
+
+  /** Returns whether two keys are of levels whose first moves play alike. */
+  public static boolean playAlike(String key, String other) {
+    return key.regionMatches(0, other, 0, HALF);
   }
 
   private static String withSecondHalf(String key, String text) {

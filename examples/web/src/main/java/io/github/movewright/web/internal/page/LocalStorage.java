@@ -2,15 +2,16 @@ package io.github.movewright.web.internal.page;
 
 import io.github.movewright.control.Storage;
 import java.io.IOException;
+import java.util.HashSet;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Window;
 
 /**
  * The browser's local storage, which may be full or forbidden. All pages of a host share it, so
- * each key holds the page's path. A tab runs one task at a time, and the browser offers no lock
- * that a task can wait for, so {@link #update} is the plain one.
+ * each key holds the page's path.
  */
 final class LocalStorage implements Storage {
   private static final String PREFIX = "movewright:";
@@ -45,6 +46,15 @@ final class LocalStorage implements Storage {
   }
 
   @Override
+  public Optional<Set<String>> names() throws IOException {
+    try {
+      return Optional.of(new HashSet<>(namesAfter(ownPrefix).lines().toList()));
+    } catch (RuntimeException forbidden) {
+      throw new IOException(FORBIDDEN, forbidden);
+    }
+  }
+
+  @Override
   public void delete(String name) throws IOException {
     try {
       Window.current().getLocalStorage().removeItem(keyOf(name));
@@ -63,6 +73,13 @@ final class LocalStorage implements Storage {
   private static @Nullable String get(String key) {
     return Window.current().getLocalStorage().getItem(key);
   }
+
+  @JSBody(
+      params = "prefix",
+      script =
+          "return Object.keys(localStorage).filter(function(key) { return key.startsWith(prefix); })"
+              + ".map(function(key) { return key.slice(prefix.length); }).join('\\n');")
+  private static native String namesAfter(String prefix);
 
   /** Returns the name of the browser's exception, or nothing. */
   @JSBody(
