@@ -24,6 +24,9 @@ final class GridAStar {
   private static final double ROUNDING = 1 + 1e-14;
   private static final int FEW_REOPENED = 32;
   private static final int FEW_OFF_COURSE = 24;
+  // Only a search of some hundreds of cells wins back the cost of running twice.
+  private static final int OFF_COURSE_WHEN_NEAR = 512;
+  private static final int NEAR_STEPS = 24;
   private static final int FEW_AFTER_GOAL = 64;
 
   private enum Ending {
@@ -62,6 +65,7 @@ final class GridAStar {
   private int expanded;
   private int deepest;
   private int expandedAtGoal;
+  private int mostOffCourse;
 
   GridAStar(FlatMap map, SearchTree tree, GridQuery query, boolean exactOrder) {
     this.map = map;
@@ -125,6 +129,8 @@ final class GridAStar {
    * while it heads straight for the goal; otherwise buckets find the {@link Corridor} first.
    */
   private Ending byCorridor(int[] start, int[] goals, IntPredicate isGoal) {
+    boolean isNear = estimate(start[0]) < NEAR_STEPS * map.costs.least();
+    mostOffCourse = isNear ? OFF_COURSE_WHEN_NEAR : FEW_OFF_COURSE;
     Ending ending = attempt(Stage.DIVE, start, isGoal);
     if (ending == Ending.GAVE_UP) {
       ending = attempt(Stage.SURVEY, start, isGoal);
@@ -208,7 +214,7 @@ final class GridAStar {
       return goal != NO_CELL && expanded > 2L * expandedAtGoal + FEW_AFTER_GOAL;
     }
     if (stage == Stage.DIVE) {
-      return expanded > 2 * deepest + FEW_OFF_COURSE;
+      return expanded > 2 * deepest + mostOffCourse;
     }
     while (frontier.nextIsTied()) {
       if (!tree.isSettled(frontier.take())) {
@@ -304,7 +310,6 @@ final class GridAStar {
   }
 
   private void reach(int cell, double cost, int way, int steps) {
-
     if (depthLimit != null) {
       depthLimit.reaching(cell, steps);
     }
