@@ -175,9 +175,9 @@ public final class Pathfinder {
    *
    * <p>What {@link #avoiding}, {@link #withTerrain} and the like return is still prepared as long
    * as no cell is cheaper, and no step newly legal, than when it was prepared. Preparing again then
-   * costs nothing. Each query asks again about the steps that {@link #withSteps} had refused, and
-   * goes unprepared if one has opened. Preparing counts as one query: if a limit stops it, this
-   * pathfinder is returned as it is, so call {@link #within} afterwards.
+   * costs nothing. Each query asks again about the steps near its route that {@link #withSteps} had
+   * refused, and goes unprepared if one has opened. Preparing counts as one query: if a limit stops
+   * it, this pathfinder is returned as it is, so call {@link #within} afterwards.
    */
   public Pathfinder prepared() {
     if (isPrepared()) {

@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.movewright.grid.Cell;
 import io.github.movewright.search.Answer;
+import io.github.movewright.search.Limits;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
@@ -35,6 +37,48 @@ class FieldProperties {
         map,
         sources,
         towards);
+  }
+
+  @Property(seed = "7", tries = 150)
+  void runsAlongRowsGiveTheFieldOfTheBreadthFirstSearch(@ForAll long seed) {
+    Random random = new Random(seed);
+    int width = 1 + random.nextInt(150);
+    int height = 1 + random.nextInt(40);
+    int room = 2 + random.nextInt(80);
+    int doors = 2 + random.nextInt(30);
+    Pathfinder paths =
+        Pathfinder.of(
+            Terrain.of(
+                width,
+                height,
+                (x, y) ->
+                    x % room == 1 || y % 9 == 5
+                        ? random.nextInt(doors) == 0
+                        : random.nextInt(100) > 0),
+            Movement.FOUR_WAY);
+
+    // Each field begins on what the last left behind. The second has a slanting line of sources.
+    for (int count : new int[] {1, width, 3, 1}) {
+      List<Cell> sources =
+          IntStream.range(0, count)
+              .mapToObj(
+                  x ->
+                      count == width
+                          ? new Cell(x, x * height / width)
+                          : new Cell(random.nextInt(width), random.nextInt(height)))
+              .toList();
+      // Under a limit on states, every cell is queued.
+      Pathfinder plain = paths.within(Limits.states(Integer.MAX_VALUE));
+
+      assertThat(listed(paths.distances(sources))).isEqualTo(listed(plain.distances(sources)));
+      paths = paths.avoiding(sources.subList(0, 1));
+    }
+  }
+
+  private static List<?> listed(Answer<DistanceField> answer) {
+    return answer.found().stream()
+        .flatMap(field -> field.cells().stream().map(cell -> List.of(cell, field.distance(cell))))
+        .toList();
   }
 
   @Property(seed = "12", tries = 200)

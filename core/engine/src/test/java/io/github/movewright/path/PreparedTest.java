@@ -6,12 +6,19 @@ import io.github.movewright.grid.Cell;
 import io.github.movewright.search.Answer;
 import io.github.movewright.search.Limits;
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -104,6 +111,64 @@ class PreparedTest {
       assertThat(paths.shortest(START, GOAL).orElseThrow().cost())
           .isCloseTo(PLAIN.shortest(START, GOAL).orElseThrow().cost(), PlainMap.ROUNDING);
     }
+  }
+
+  @Property(seed = "3", tries = 120)
+  void anyDoorsMayOpenLater(@ForAll long seed, @ForAll Movement movement) {
+    Random random = new Random(seed);
+    double least = random.nextInt(4) * 0.5;
+    Terrain ground = Terrain.ofCosts(24, 24, (x, y) -> random.nextInt(9) == 0 ? least : 1);
+    Supplier<Cell> anyCell = () -> new Cell(random.nextInt(24), random.nextInt(24));
+    Set<Cell> shut = Stream.generate(anyCell).limit(300).collect(Collectors.toSet());
+    Pathfinder plain = Pathfinder.of(ground, movement).withSteps((from, to) -> !shut.contains(to));
+    Pathfinder prepared = plain.prepared();
+
+    for (int query = 0; query < 30; query++) {
+      Cell door = anyCell.get();
+      boolean wasShut = shut.remove(door);
+      Cell start = anyCell.get();
+      List<Cell> goals = Stream.generate(anyCell).limit(1 + query % 3).toList();
+      Optional<Route> expected = plain.nearest(start, goals).found();
+      Optional<Route> found = prepared.nearest(start, goals).found();
+
+      assertThat(found.map(Route::cost).orElse(-1.0))
+          .isCloseTo(expected.map(Route::cost).orElse(-1.0), PlainMap.ROUNDING);
+      if (wasShut) {
+        shut.add(door);
+      }
+    }
+  }
+
+  @Test
+  void aLimitOnDepthDoesNotHideADoorThatHasOpened() {
+    boolean[] open = {false};
+    Pathfinder paths =
+        Pathfinder.of(Terrain.of(20, 40, (x, y) -> true), Movement.FOUR_WAY)
+            .withSteps(
+                (from, to) ->
+                    (from.x() < 10) == (to.x() < 10) || to.y() == 39 || (open[0] && to.y() == 0))
+            .prepared();
+    open[0] = true;
+
+    assertThat(paths.within(Limits.depth(20)).shortest(new Cell(5, 5), new Cell(15, 5)))
+        .hasToString("found: 5,5 to 15,5 in 20 steps");
+  }
+
+  @Test
+  void aShortRouteAsksOnlyAboutStepsNearby() {
+    Set<Cell> asked = new HashSet<>();
+    Pathfinder ledges =
+        PLAIN
+            .withSteps(
+                (from, to) -> {
+                  asked.add(from);
+                  return to.y() % 5 != 0;
+                })
+            .prepared();
+    asked.clear();
+
+    assertThat(ledges.shortest(new Cell(20, 21), new Cell(26, 22)).isFound()).isTrue();
+    assertThat(asked).isNotEmpty().allMatch(cell -> cell.x() < 40 && cell.y() < 40);
   }
 
   @Test

@@ -8,6 +8,11 @@ package io.github.movewright.path.internal.grid;
  * @param size how many there are
  */
 public record CellSpan(int first, int size) {
+  /** Returns the number after the highest. */
+  public int end() {
+    return first + size;
+  }
+
   /** Returns whether a cell is in the run. */
   public boolean contains(int cell) {
     return cell >= first && cell - first < size;

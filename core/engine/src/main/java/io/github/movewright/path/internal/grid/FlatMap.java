@@ -13,8 +13,9 @@ public final class FlatMap {
 
   private static final int BYTES_A_CELL = 7;
 
-  // Where at least one open cell in so many is at a corner, jumps are too short to pay.
-  private static final int CELLS_A_CORNER_WHEN_SCATTERED = 3;
+  // With a corner in fewer open cells than these, jumps and runs are too short to pay.
+  private static final int CELLS_A_CORNER_FOR_JUMPS = 3;
+  private static final int CELLS_A_CORNER_FOR_RUNS = 7;
 
   public final CellIndex index;
   public final VisitMarks marks;
@@ -67,7 +68,12 @@ public final class FlatMap {
 
   /** Returns whether the walls are so scattered that jumps would be short. */
   public boolean isScattered() {
-    return corners * CELLS_A_CORNER_WHEN_SCATTERED > openCells;
+    return corners * CELLS_A_CORNER_FOR_JUMPS > openCells;
+  }
+
+  /** Returns whether a distance field is quicker to fill by runs along rows than cell by cell. */
+  public boolean hasLongRuns() {
+    return corners * CELLS_A_CORNER_FOR_RUNS <= openCells;
   }
 
   /** Works out the ways to a cell's open neighbours, even if it is blocked. */

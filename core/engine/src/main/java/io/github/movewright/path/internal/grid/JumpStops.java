@@ -11,12 +11,14 @@ public final class JumpStops {
   static final int EVERY_WAY = 0x0F;
   public static final int LONGEST_RUN = 3 * Long.SIZE;
 
+  private final int size;
   private final long[] bits;
   private final int[] origin = new int[Ways.STRAIGHT];
   private final int[] perColumn;
   private final int[] perRow;
 
   JumpStops(CellIndex index) {
+    size = index.size;
     int column = index.height + 2;
     perColumn = new int[] {-column, 1, column, -1};
     perRow = new int[] {-1, index.stride, 1, -index.stride};
@@ -42,6 +44,12 @@ public final class JumpStops {
     int first = position(x, y, way) + 1;
     int clear = Long.numberOfTrailingZeros(BitWindow.window(bits, first));
     return clear < Long.SIZE ? clear + 1 : longRun(first);
+  }
+
+  /** Returns the steps right or left from a numbered cell to the next stop, but at most 65. */
+  public int alongRow(int cell, int way) {
+    int first = way * size + (way == Ways.RIGHT ? cell : size - 1 - cell);
+    return Long.numberOfTrailingZeros(BitWindow.window(bits, first + 1)) + 1;
   }
 
   private int longRun(int first) {

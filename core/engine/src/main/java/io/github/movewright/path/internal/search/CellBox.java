@@ -21,6 +21,17 @@ record CellBox(int left, int top, int right, int bottom) {
     return new CellBox(left, top, right, bottom);
   }
 
+  /** Returns a box that holds every route of at most so many steps from a cell into this one. */
+  CellBox routesFrom(CellIndex index, int start, double steps) {
+    int x = index.x(start);
+    int y = index.y(start);
+    return new CellBox(
+        (int) Math.max(0, (x + left - steps) / 2),
+        (int) Math.max(0, (y + top - steps) / 2),
+        (int) Math.min(index.width - 1, (x + right + steps) / 2),
+        (int) Math.min(index.height - 1, (y + bottom + steps) / 2));
+  }
+
   int width() {
     return right - left + 1;
   }

@@ -34,7 +34,7 @@ public final class Landmarks {
   Landmarks(CostMap terrain, StepRules rules) {
     this.terrain = terrain;
     this.rules = rules;
-    refused = new RefusedSteps(terrain.index());
+    refused = new RefusedSteps(terrain.index().height);
     regions = new Regions(terrain.index().size);
     tables = new float[COUNT][terrain.index().size];
   }
@@ -64,9 +64,9 @@ public final class Landmarks {
     return otherRules.areWithin(rules) && otherTerrain.isNowhereCheaperThan(terrain);
   }
 
-  /** Returns whether a step has opened that the user's test refused when the tables were filled. */
-  boolean areOutdatedBy(StepRules present) {
-    return !refused.areRefusedBy(present);
+  /** Returns whether a step from a cell of a box has opened since the tables were filled. */
+  boolean areOutdatedBy(StepRules present, CellBox box) {
+    return refused.anyIsAllowed(present, box);
   }
 
   /** Returns those of some goals that lie in the region of an open start. */

@@ -88,6 +88,15 @@ public final class QueryBudget {
     return budget == null || budget.allowsDepth(steps);
   }
 
+  /** Returns the most steps that an answer may have, which is the largest int with no limit. */
+  int depthBound() {
+    int most = 0;
+    for (int bit = 1 << 30; bit > 0; bit >>= 1) {
+      most |= allowsDepth(most | bit) ? bit : 0;
+    }
+    return most;
+  }
+
   /** Notes that the answer has at least so many steps, or returns false if that is too many. */
   boolean descendTo(int steps) {
     return budget == null || budget.descendTo(steps);

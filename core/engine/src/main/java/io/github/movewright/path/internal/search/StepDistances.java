@@ -28,6 +28,14 @@ final class StepDistances implements Distances {
             : new char[0];
   }
 
+  /** Takes one more than the steps to each cell of the span, or 0 where there is no route. */
+  StepDistances(CellIndex index, CellSpan span, char[] stored) {
+    this.index = index;
+    this.span = span;
+    low = stored;
+    high = new char[0];
+  }
+
   @Override
   public double to(int cell) {
     if (!span.contains(cell)) {
@@ -51,7 +59,7 @@ final class StepDistances implements Distances {
 
   @Override
   public IntStream cells() {
-    return IntStream.range(span.first(), span.first() + span.size())
+    return IntStream.range(span.first(), span.end())
         .filter(cell -> to(cell) != Double.POSITIVE_INFINITY);
   }
 

@@ -13,6 +13,7 @@ import java.lang.ref.Reference;
 import java.lang.ref.SoftReference;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.DoublePredicate;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +23,6 @@ import org.jspecify.annotations.Nullable;
  * for each query, and builds those with large tables only when they are first needed.
  */
 public final class Workspace {
-
   // How the pool holds it, made once so that a small query allocates nothing for that.
   final Reference<Workspace> softly = new SoftReference<>(this);
   final FlatMap map;
@@ -32,6 +32,7 @@ public final class Workspace {
   private final BitboardFirstStep bitboard;
   private final HadlockSearch hadlock;
   private @Nullable JumpPointSearch jumps;
+  private @Nullable RowRuns runs;
   private @Nullable SearchTree tree;
 
   Workspace(CostMap terrain) {
@@ -151,7 +152,7 @@ public final class Workspace {
       return new Answer.Impossible<>(towards ? "no target is open" : "no source is open");
     }
     if (isBreadthFirst(query)) {
-      return breadthFirst.distances(open, query.budget());
+      return steps(open, query.budget());
     }
     return search(
         query,
@@ -184,11 +185,47 @@ public final class Workspace {
     return empty == null ? query.budget().stopped() : empty.fill(this, query);
   }
 
-  private Answer<Route> cheapest(int start, int[] allGoals, GridQuery query) {
-    Landmarks landmarks = query.landmarks();
-    if (landmarks != null && landmarks.areOutdatedBy(query.rules())) {
-      return cheapest(start, allGoals, new GridQuery(query.rules(), null, query.budget()));
+  private Answer<Distances> steps(int[] sources, QueryBudget budget) {
+    if (!budget.allowsAnySearch() || !map.hasLongRuns()) {
+      return breadthFirst.distances(sources, budget);
     }
+    if (runs == null) {
+      runs = budget.allocate(bytes(RowRuns.BYTES_A_CELL), () -> new RowRuns(map));
+    }
+    Answer<Distances> answer = runs == null ? budget.stopped() : runs.distances(sources, budget);
+    return answer == null ? breadthFirst.distances(sources, budget) : answer;
+  }
+
+  /**
+   * Goes without the landmarks if a step has opened since they were measured. Only a step that a
+   * route as cheap as the one found could take matters, so a query asks about no others.
+   */
+  private Answer<Route> cheapest(int start, int[] goals, GridQuery query) {
+    Landmarks landmarks = query.landmarks();
+    if (landmarks == null || query.rules().test() == null || goals.length == 0) {
+      return byAStar(start, goals, query);
+    }
+    CellBox around = CellBox.around(index, goals.length, goal -> goals[goal]);
+    DoublePredicate hasOpenedWithin =
+        steps -> landmarks.areOutdatedBy(query.rules(), around.routesFrom(index, start, steps));
+    // A limit on depth might stop the search at a long way round, with no route to go by.
+    int depth = query.budget().depthBound();
+    if (depth == Integer.MAX_VALUE || !hasOpenedWithin.test(depth)) {
+      Answer<Route> answer = byAStar(start, goals, query);
+      if (!answer.isFound() || !hasOpenedWithin.test(mostSteps(answer.orElseThrow().cost()))) {
+        return answer;
+      }
+    }
+    return byAStar(start, goals, new GridQuery(query.rules(), null, query.budget()));
+  }
+
+  /** Returns a number of steps that no route of this cost can exceed. */
+  private double mostSteps(double cost) {
+    return map.costs.least() == 0 ? Double.POSITIVE_INFINITY : cost / map.costs.least() + 1;
+  }
+
+  private Answer<Route> byAStar(int start, int[] allGoals, GridQuery query) {
+    Landmarks landmarks = query.landmarks();
     int[] goals = landmarks == null ? allGoals : landmarks.inRegionOf(start, allGoals);
     if (goals.length == 0) {
       return NoRoute.noGoalFrom(index.cell(start));
