@@ -43,16 +43,19 @@ public final class Chance {
   @Override
   @SuppressWarnings("exports")
   public boolean equals(@Nullable Object other) {
+    DiceMonitor.noteGenerator();
     return other instanceof Chance that && position == that.position;
   }
 
   @Override
   public int hashCode() {
+    DiceMonitor.noteGenerator();
     return Long.hashCode(position);
   }
 
   @Override
   public String toString() {
+    DiceMonitor.noteGenerator();
     // The position would tell whoever reads a state what its coming rolls are.
     return "Chance";
   }

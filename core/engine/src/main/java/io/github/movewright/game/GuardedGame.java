@@ -3,6 +3,8 @@ package io.github.movewright.game;
 import io.github.movewright.game.internal.LegalMoves;
 import io.github.movewright.game.internal.RuleFaults;
 import io.github.movewright.internal.DiceMonitor;
+import io.github.movewright.internal.DiceScript;
+import io.github.movewright.internal.StandInDice;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Objects;
@@ -74,16 +76,51 @@ public record GuardedGame<S, M>(Game<S, M> game) implements Game<S, M> {
   }
 
   /**
-   * Returns whether the rules roll dice during play: always in a {@link ChanceGame}, and otherwise
-   * if they do so in a few {@linkplain #playAtRandom random games}. A caller keeps the answer.
+   * Returns whether the rules may roll dice during play, however late: if the first state holds a
+   * {@link Chance}, or this is a {@link ChanceGame}. Rules that make a generator as they go are
+   * caught if they do so in a few {@linkplain #playAtRandom random games}. A caller keeps the
+   * answer.
    */
   public boolean rolls() {
-    if (game instanceof ChanceGame) {
+    if (game instanceof ChanceGame || holdsChance()) {
       return true;
     }
     boolean atFirst = takesDice();
     // A rule that fills a cache from a seed draws only the first time.
     return atFirst && takesDice();
+  }
+
+  /** Returns whether a move draws from a {@link Chance}, whatever comes of the draw. */
+  public boolean rolls(S state, M move) {
+    DiceScript draws = new DiceScript();
+    StandInDice dice = new StandInDice(0);
+    dice.rewind(0, draws);
+    dice.beginMove(true);
+    DiceMonitor monitor = DiceMonitor.ofThisThread();
+    StandInDice before = monitor.handOut(dice);
+    try {
+      play(state, move);
+    } finally {
+      monitor.handOut(before);
+    }
+    return draws.isAbandoned() || draws.probability() < 1;
+  }
+
+  // A state is a value, so whatever its class, comparing, hashing or printing it meets its parts.
+  @SuppressWarnings("ReturnValueIgnored")
+  private boolean holdsChance() {
+    DiceMonitor monitor = DiceMonitor.ofThisThread();
+    try {
+      S first = start();
+      S again = start();
+      long before = monitor.met();
+      first.equals(again);
+      first.hashCode();
+      first.toString();
+      return monitor.met() > before;
+    } catch (RuntimeException faulty) {
+      return true;
+    }
   }
 
   private boolean takesDice() {

@@ -10,6 +10,7 @@ public final class DiceMonitor {
   private static final ThreadLocal<@Nullable DiceMonitor> CURRENT = new ThreadLocal<>();
 
   private long taken;
+  private long met;
 
   // A search turns its dice on and off for every move. A flag does that for less than storing a
   // reference in this long-lived object, of which the garbage collector would have to be told.
@@ -36,6 +37,19 @@ public final class DiceMonitor {
     }
     monitor.taken++;
     return monitor.handsOut ? monitor.standIn : null;
+  }
+
+  /** Notes that this thread has hashed, compared or printed a generator. */
+  public static void noteGenerator() {
+    DiceMonitor monitor = CURRENT.get();
+    if (monitor != null) {
+      monitor.met++;
+    }
+  }
+
+  /** Returns how often this thread has done that. */
+  public long met() {
+    return met;
   }
 
   /** Returns how often this thread has taken dice. */

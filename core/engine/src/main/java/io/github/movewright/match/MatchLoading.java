@@ -50,6 +50,18 @@ public final class MatchLoading<S, M> {
     }
   }
 
+  /**
+   * Has one listener told of each move and tick that is loaded from now on, undone ones too. So a
+   * {@link MatchTrack} can follow, and need not play them all again.
+   */
+  public void onStep(Consumer<? super Update<S, M>> listener) {
+    loader.setListener(
+        (after, move, events) -> {
+          Update.Cause cause = move == null ? Update.Cause.TICK : Update.Cause.MOVE;
+          listener.accept(new Update<>(cause, after, move, events, false));
+        });
+  }
+
   /** Returns how much is loaded, from 0 to 1. */
   public double fraction() {
     return loaded == null ? loader.fractionOf(text) : 1;

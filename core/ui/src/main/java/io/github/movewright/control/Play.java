@@ -10,9 +10,12 @@ import io.github.movewright.game.FileFormatException;
 import io.github.movewright.game.Settings;
 import io.github.movewright.match.Match;
 import io.github.movewright.match.MatchReader;
+import io.github.movewright.match.MatchTrack;
 import io.github.movewright.view.Presentation;
+import io.github.movewright.view.Scene;
 import io.github.movewright.view.Screen;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /**
@@ -56,6 +59,19 @@ public record Play<S, M>(
     return Opening.read(new GameFinder(games, new LevelKeys()::of), text, reader);
   }
 
+  /** Returns the {@link #screen} of what {@link #read} would, and plays the match only once. */
+  public static Screen readScreen(
+      List<Playable> games, String text, UnaryOperator<MatchReader<?, ?>> reader)
+      throws FileFormatException {
+    GameFinder finder = new GameFinder(games, new LevelKeys()::of);
+    return screenOf(Opening.of(finder, text, Optional.empty(), reader));
+  }
+
+  private static <S, M> Screen screenOf(Opening<S, M> opening) throws FileFormatException {
+    MatchTrack<S, M, Scene<S>> track = opening.track();
+    return Stage.caughtUp(opening.finish(), track).still();
+  }
+
   /** Returns whether the match holds a solution that the player was shown. */
   public boolean wasSolutionShown() {
     return Tags.SOLUTION.numberOf(match).isPresent();
@@ -63,7 +79,7 @@ public record Play<S, M>(
 
   /** Returns the screen where the match stands, as a replay shows it in text. */
   public Screen screen() {
-    return Stage.still(this);
+    return Stage.caughtUp(this).still();
   }
 
   /** Returns the saved form. It holds the seed and so every secret. */

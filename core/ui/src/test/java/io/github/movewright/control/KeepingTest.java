@@ -13,6 +13,7 @@ import io.github.movewright.game.Step;
 import io.github.movewright.view.Action;
 import io.github.movewright.view.Key;
 import io.github.movewright.view.Presentation;
+import io.github.movewright.view.Screen;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.LocalDate;
@@ -22,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -257,6 +259,8 @@ class KeepingTest {
   }
 
   private record Walk(List<?> ways) implements Game<Integer, Object> {
+    static final AtomicInteger PLAYED = new AtomicInteger();
+
     static Presentation<Integer, Object> looks(Object... ways) {
       return Presentation.of(new Walk(List.of(ways))).toBuilder()
           .key(Key.of('w'), "walk", scene -> Action.play(ways[0]))
@@ -275,6 +279,7 @@ class KeepingTest {
 
     @Override
     public Step<Integer> play(Integer at, Object way) {
+      PLAYED.incrementAndGet();
       return Step.to(at + 1);
     }
 
@@ -282,6 +287,20 @@ class KeepingTest {
     public Status status(Integer at) {
       return at < 9 ? Status.playing() : Status.solved();
     }
+  }
+
+  @Test
+  void theLastScreenOfASaveCostsNoMoreMovesThanLoadingIt() throws IOException {
+    List<Playable> games = List.of(Playable.of(Walk.looks("on")));
+    Driver player = Driver.at("", storage, games.get(0));
+    player.type("wwwwww");
+    String saved = player.match().toText();
+    Walk.PLAYED.set(0);
+    Play<?, ?> loaded = Play.read(games, saved, reader -> reader);
+    int toLoad = Walk.PLAYED.getAndSet(0);
+    Screen last = Play.readScreen(games, saved, reader -> reader);
+    assertThat(Walk.PLAYED).hasValue(toLoad);
+    assertThat(last).isEqualTo(loaded.screen());
   }
 
   @Test

@@ -19,6 +19,7 @@ import io.github.movewright.view.Presentation;
 import io.github.movewright.view.PresentationBuilder;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
@@ -77,37 +78,71 @@ class SeedsAndUndoTest {
     }
   }
 
-  /** Its start is drawn from the seed. With dice, each wait rolls too; no interface says so. */
-  private record Waits(long seed, boolean withDice) implements Game<Table, String> {
-    static Playable playable(boolean withDice) {
-      return Playable.of(
-              "waits",
-              "Waits",
-              chosen -> Presentation.of(new Waits(chosen.number("seed"), withDice)))
-          .withSeed();
+  /** A closed class, into which no reflection over records would see. */
+  private static final class Cup {
+    final Chance chance;
+
+    Cup(Chance chance) {
+      this.chance = chance;
     }
 
     @Override
-    public Table start() {
-      return new Cards(seed).start();
+    public boolean equals(Object other) {
+      return other instanceof Cup cup && chance.equals(cup.chance);
     }
 
     @Override
-    public List<String> moves(Table table) {
-      return legalAmong(table, List.of("wait"));
+    public int hashCode() {
+      return chance.hashCode();
+    }
+  }
+
+  private record Race(int moves, int pips, Optional<Cup> cup) {}
+
+  /** Two take turns, and roll from a certain move on, if ever. No interface says so. */
+  private record Waits(long seed, int firstRoll) implements Game<Race, String> {
+    static final int NEVER = -1;
+
+    static Driver against(int firstRoll) {
+      long[] drawn = {FRESH};
+      Playable game =
+          Playable.of(
+                  "waits",
+                  "Waits",
+                  chosen ->
+                      Presentation.of(new Waits(chosen.number("seed"), firstRoll)).toBuilder()
+                          .key(Key.of('w'), "wait", scene -> Action.play("wait"))
+                          .adviser(race -> new Answer.Found<>(Advice.of("wait")))
+                          .computer(2)
+                          .build())
+              .withSeed();
+      return new Driver(new MemoryStorage(), each -> each.seeds(() -> drawn[0]++), game);
     }
 
     @Override
-    public Step<Table> play(Table table, String move) {
-      Chance next = withDice ? table.chance.dice().rest() : table.chance;
-      return table.waits == 3
-          ? Step.refused("it is over")
-          : Step.to(new Table(table.card, 0, table.waits + 1, next));
+    public Race start() {
+      Dice dice = Chance.seeded(seed).dice();
+      return new Race(
+          0, dice.below(6), Optional.of(new Cup(dice.rest())).filter(any -> firstRoll != NEVER));
     }
 
     @Override
-    public Status status(Table table) {
-      return table.waits == 3 ? Status.solved() : Status.playing();
+    public List<String> moves(Race race) {
+      return List.of("wait");
+    }
+
+    @Override
+    public Step<Race> play(Race race, String move) {
+      if (race.cup.isEmpty() || race.moves < firstRoll) {
+        return Step.to(new Race(race.moves + 1, race.pips, race.cup));
+      }
+      Dice dice = race.cup.get().chance.dice();
+      return Step.to(new Race(race.moves + 1, dice.below(6), Optional.of(new Cup(dice.rest()))));
+    }
+
+    @Override
+    public Status status(Race race) {
+      return Status.turnOf(1 + race.moves % 2);
     }
   }
 
@@ -145,15 +180,32 @@ class SeedsAndUndoTest {
   }
 
   @Test
-  void aGameThatRollsHidesItsSeedWithNoInterfaceAndADrawnStartDoesNot() {
-    Driver dice =
-        new Driver(new MemoryStorage(), each -> each.seeds(() -> FRESH), Waits.playable(true));
-    assertThat(seedOf(dice)).isEqualTo(FRESH);
-    assertThat(dice.controller.address()).isEqualTo("#waits?seed=hidden");
+  void aGameThatRollsHoweverLateHidesItsSeedAndADrawnStartDoesNot() {
+    for (int firstRoll : List.of(0, 1_000_000)) {
+      Driver dice = Waits.against(firstRoll);
+      assertThat(seedOf(dice)).isEqualTo(FRESH);
+      assertThat(dice.controller.address()).isEqualTo("#waits?seed=hidden");
+    }
+    assertThat(Waits.against(Waits.NEVER).controller.address())
+        .isEqualTo("#waits?seed=" + FRESH % 100_000);
+  }
 
-    Driver puzzle =
-        new Driver(new MemoryStorage(), each -> each.seeds(() -> FRESH), Waits.playable(false));
-    assertThat(puzzle.controller.address()).isEqualTo("#waits?seed=" + FRESH % 100_000);
+  @Test
+  void aRollOfTheComputersStandsAndRestartHasOtherDice() {
+    Driver dice = Waits.against(3);
+    List<Integer> positions = new ArrayList<>();
+    for (String keys : List.of("w", "ww")) {
+      for (char key : keys.toCharArray()) {
+        dice.type("" + key);
+        dice.pass(1000);
+      }
+      dice.run(Command.UNDO);
+      positions.add(dice.match().position());
+    }
+    assertThat(positions).containsExactly(0, 4);
+    dice.run(Command.RESTART);
+    dice.pass(10);
+    assertThat(seedOf(dice)).isNotEqualTo(FRESH);
   }
 
   @Test
@@ -179,7 +231,7 @@ class SeedsAndUndoTest {
   }
 
   @Test
-  void restartDealsAnewUntilTheGameIsOver() {
+  void restartDealsAnewAlsoWhenTheGameIsOver() {
     player.type("p");
     player.run(Command.RESTART);
     player.pass(10);
@@ -187,7 +239,21 @@ class SeedsAndUndoTest {
     assertThat(second).isNotEqualTo(FRESH);
     player.type("s");
     player.run(Command.RESTART);
-    assertThat(seedOf(player)).isEqualTo(second);
+    player.pass(10);
+    assertThat(seedOf(player)).isNotIn(FRESH, second);
+  }
+
+  @Test
+  void undoingANewGameLeadsToNoPlayOnADealThatHasBeenShown() {
+    player.type("ws");
+    player.run(Command.NEW_GAME);
+    player.controller.press(Key.ENTER);
+    player.pass(10);
+    assertThat(seedOf(player)).isNotEqualTo(FRESH);
+    player.run(Command.UNDO, Command.UNDO);
+    assertThat(seedOf(player)).isEqualTo(FRESH);
+    assertThat(player.match().status().isOver()).isTrue();
+    assertThat(player.message()).contains("cannot be taken back");
   }
 
   @Test

@@ -18,7 +18,6 @@ import io.github.movewright.control.internal.saved.Presets;
 import io.github.movewright.control.internal.saved.ReleasedText;
 import io.github.movewright.control.internal.saved.Secrets;
 import io.github.movewright.control.internal.saved.Tags;
-import io.github.movewright.game.HiddenGame;
 import io.github.movewright.game.Settings;
 import io.github.movewright.match.Match;
 import java.io.IOException;
@@ -133,11 +132,10 @@ final class Desk {
     loader.make(game, dated(game, settings), this::takeUp);
   }
 
-  /** Starts the game in play again. One whose hidden parts may have been seen is dealt anew. */
+  /** Starts the game in play again. One whose cards or dice may have been seen is dealt anew. */
   void restart(Play<?, ?> play) {
     Playable game = play.playable();
-    boolean isHidden = play.match().game() instanceof HiddenGame && Secrets.areKept(play);
-    if (isHidden && Presets.hasSeed(game)) {
+    if (Secrets.areDealtAnew(play)) {
       start(game, Presets.optionsIn(game, play.settings()));
     } else {
       loader.stage(Plays.forkAt(play, 0), this::takeUp);

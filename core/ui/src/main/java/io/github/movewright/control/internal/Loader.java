@@ -11,6 +11,8 @@ import io.github.movewright.control.internal.think.Thinking;
 import io.github.movewright.game.FileFormatException;
 import io.github.movewright.game.Settings;
 import io.github.movewright.match.MatchReader;
+import io.github.movewright.match.MatchTrack;
+import io.github.movewright.view.Scene;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
@@ -94,12 +96,12 @@ final class Loader {
       Consumer<String> otherwise) {
     begin(
         "Opening the game...",
-        () -> reading(new Opening(games, text, open, reader), then).proceed());
+        () -> reading(Opening.of(games, text, open, reader), then).proceed());
     onFault = otherwise;
   }
 
   void stage(Play<?, ?> play, Consumer<Stage<?, ?>> then) {
-    begin("Opening the game...", staging(new Stage<>(play), 0, then));
+    begin("Opening the game...", staging(new Stage<>(play), then));
   }
 
   /** Works for a slice of time, and hands over the match if it is ready. That may begin another. */
@@ -143,30 +145,32 @@ final class Loader {
     return () -> {
       Optional<Play<?, ?>> made = maker.answer();
       return made.isPresent()
-          ? staging(new Stage<>(made.get()), 0, then).proceed()
+          ? staging(new Stage<>(made.get()), then).proceed()
           : Optional.of(making(then));
     };
   }
 
-  // Reading and staging each play the match once.
-  private Work reading(Opening opening, Consumer<Stage<?, ?>> then) {
-    return () -> {
-      Optional<Play<?, ?>> read = opening.proceed(slice);
-      progress = OptionalDouble.of(opening.fraction() / 2);
-      return read.isPresent()
-          ? staging(new Stage<>(read.get()), 0.5, stage -> then.accept(stage.shownOnce())).proceed()
-          : Optional.of(reading(opening, then));
+  private <S, M> Work reading(Opening<S, M> opening, Consumer<Stage<?, ?>> then) {
+    MatchTrack<S, M, Scene<S>> track = opening.track();
+    return new Work() {
+      @Override
+      public Optional<Work> proceed() throws FileFormatException {
+        Optional<Play<S, M>> read = opening.proceed(slice);
+        progress = OptionalDouble.of(opening.fraction());
+        read.ifPresent(play -> then.accept(Stage.caughtUp(play, track).shownOnce()));
+        return read.isPresent() ? Optional.empty() : Optional.of(this);
+      }
     };
   }
 
-  private Work staging(Stage<?, ?> stage, double done, Consumer<Stage<?, ?>> then) {
+  private Work staging(Stage<?, ?> stage, Consumer<Stage<?, ?>> then) {
     return () -> {
       if (stage.catchUp(slice)) {
         then.accept(stage);
         return Optional.empty();
       }
-      progress = OptionalDouble.of(done + (1 - done) * stage.fraction());
-      return Optional.of(staging(stage, done, then));
+      progress = OptionalDouble.of(stage.fraction());
+      return Optional.of(staging(stage, then));
     };
   }
 }

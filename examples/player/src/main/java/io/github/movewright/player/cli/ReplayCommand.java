@@ -3,7 +3,9 @@ package io.github.movewright.player.cli;
 import io.github.movewright.control.Controller;
 import io.github.movewright.control.ErrorText;
 import io.github.movewright.control.Play;
+import io.github.movewright.control.Playable;
 import io.github.movewright.game.FileFormatException;
+import io.github.movewright.match.MatchReader;
 import io.github.movewright.player.host.TextFiles;
 import io.github.movewright.player.terminal.TerminalFeatures;
 import io.github.movewright.puzzles.Catalogue;
@@ -15,8 +17,10 @@ import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -27,6 +31,11 @@ import picocli.CommandLine.Spec;
 
 @Command(name = "replay", description = "Plays back a saved game.", sortOptions = false)
 final class ReplayCommand implements Callable<Integer> {
+  private interface Reading<T> {
+    T of(List<Playable> games, String text, UnaryOperator<MatchReader<?, ?>> reader)
+        throws FileFormatException;
+  }
+
   @Spec CommandSpec spec;
 
   @Parameters(paramLabel = "FILE", description = "A saved game.")
@@ -54,7 +63,11 @@ final class ReplayCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     OutputFile animation = svg == null ? null : OutputFile.at(svg);
-    Play<?, ?> play = load(this::warn);
+    if (last && animation == null && !frontEnd.window) {
+      print(load(Play::readScreen, this::warn), spec);
+      return Exit.SUCCESS;
+    }
+    Play<?, ?> play = load(Play::read, this::warn);
     if (animation != null) {
       animation.write(animationOf(play));
     }
@@ -67,13 +80,14 @@ final class ReplayCommand implements Callable<Integer> {
     return Exit.SUCCESS;
   }
 
-  private Play<?, ?> load(Consumer<FileFormatException> onRecovery) throws IOException {
+  private <T> T load(Reading<T> reading, Consumer<FileFormatException> onRecovery)
+      throws IOException {
     String text = TextFiles.read(file).orElseThrow(() -> new NoSuchFileException(file.toString()));
     Limits limits =
         (maxSeconds == null ? Limits.none() : Limits.time(Duration.ofSeconds(maxSeconds)))
             .onProgress(new ProgressReport("loading", spec.commandLine().getErr()));
     try {
-      return Play.read(
+      return reading.of(
           Catalogue.playables(),
           text,
           reader -> (recover ? reader.recovering(onRecovery) : reader).within(limits));
@@ -97,7 +111,7 @@ final class ReplayCommand implements Callable<Integer> {
           .getErr()
           .println("There is no terminal to play in; this is the last screen.");
       // Watching has taken the match back to its start.
-      print(load(fault -> {}).screen(), spec);
+      print(load(Play::readScreen, fault -> {}), spec);
     }
   }
 

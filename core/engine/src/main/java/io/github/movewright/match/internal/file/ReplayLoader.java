@@ -2,6 +2,7 @@ package io.github.movewright.match.internal.file;
 
 import static io.github.movewright.game.Plurals.counted;
 
+import io.github.movewright.game.Event;
 import io.github.movewright.game.FileFormatException;
 import io.github.movewright.game.Game;
 import io.github.movewright.game.LineReader;
@@ -13,6 +14,7 @@ import io.github.movewright.match.MatchHeader;
 import io.github.movewright.match.internal.Journal;
 import io.github.movewright.match.internal.MatchRecord;
 import io.github.movewright.match.internal.MatchRules;
+import io.github.movewright.match.internal.Moment;
 import io.github.movewright.match.internal.Timeline;
 import io.github.movewright.search.Budget;
 import io.github.movewright.search.Limit;
@@ -20,6 +22,7 @@ import io.github.movewright.search.Limits;
 import io.github.movewright.search.SearchStoppedException;
 import io.github.movewright.search.internal.EnclosingLimit;
 import java.io.IOException;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.regex.Matcher;
@@ -28,6 +31,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes the game that a file's header names, and plays the lines after it through the rules. */
 public final class ReplayLoader<S, M> {
+  /** Hears of each move, and each tick of a real-time game, as it is played. */
+  public interface Listener<S, M> {
+    /** Takes the moment after a step, and its move unless it was a tick. */
+    void hear(Moment<S> after, @Nullable M move, List<Event> events);
+  }
+
   private static final int LONGEST_MESSAGE = 300;
   private static final int BYTES_A_MOVE = 48;
   private static final Pattern END_TIME = Pattern.compile("end +([0-9]{1,12}) ");
@@ -42,6 +51,7 @@ public final class ReplayLoader<S, M> {
   private int notes;
   private boolean isJoined;
   private int snapshotsCharged;
+  private @Nullable Listener<S, M> listener;
 
   // The line that is being played, and how far time has got towards it. Loading can pause between
   // any two ticks, since one line may stand for hours of them.
@@ -113,6 +123,11 @@ public final class ReplayLoader<S, M> {
   /** Returns the game, at the file's rate. */
   public MatchRules<S, M> rules() {
     return rules;
+  }
+
+  /** Sets the one listener. */
+  public void setListener(Listener<S, M> listener) {
+    this.listener = listener;
   }
 
   /** Returns the match as far as the last line that was read without a fault. */
@@ -223,6 +238,13 @@ public final class ReplayLoader<S, M> {
     join();
     good = due.played(move, accepted.state());
     due = good;
+    tell(move, accepted);
+  }
+
+  private void tell(@Nullable M move, Step.Accepted<S> step) {
+    if (listener != null) {
+      listener.hear(due.now(), move, step.events());
+    }
   }
 
   private void join() {
@@ -256,7 +278,9 @@ public final class ReplayLoader<S, M> {
       throw line.fault("the game is over at tick " + due.time() + ", before tick " + dueTime);
     }
     spend();
-    due = due.ticked(rules.afterTick(due.state()));
+    Step.Accepted<S> step = rules.guarded.tick(due.state());
+    due = due.ticked(step.state());
+    tell(null, step);
   }
 
   private void finish(ReplayEnding read) throws IOException {

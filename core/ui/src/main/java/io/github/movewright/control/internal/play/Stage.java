@@ -35,10 +35,14 @@ public final class Stage<S, M> {
 
   /** Starts at the beginning of a match, from where it must {@link #catchUp}. */
   public Stage(Play<S, M> play) {
+    this(play, play.presentation().track(play.match().history()));
+  }
+
+  private Stage(Play<S, M> play, MatchTrack<S, M, Scene<S>> track) {
     this.play = play;
+    this.track = track;
     looks = play.presentation();
     match = play.match();
-    track = looks.track(match.history());
     choices = new Choices(match);
     scene = track.value();
   }
@@ -69,17 +73,20 @@ public final class Stage<S, M> {
     return (double) reached / (double) Math.max(steps(), 1);
   }
 
-  /** Returns the screen where a match stands, with its notes, in tiles and with no cursor. */
-  public static <S, M> Screen still(Play<S, M> play) {
-    Stage<S, M> stage = caughtUp(play).shownOnce();
-    return stage.looks.screen(stage.scene.withReplay(true));
+  /** Returns the screen where the match stands, with its notes, in tiles and with no cursor. */
+  public Screen still() {
+    return looks.screen(shownOnce().scene.withReplay(true));
   }
 
   /** Returns the stage of a match, however long it takes to catch up. */
   public static <S, M> Stage<S, M> caughtUp(Play<S, M> play) {
-    Stage<S, M> stage = new Stage<>(play);
-    stage.track.seek(play.match().position(), play.match().time());
-    return stage;
+    return caughtUp(play, play.presentation().track(play.match().history()));
+  }
+
+  /** Returns the stage of a match, with a track of it that may have been to its end already. */
+  public static <S, M> Stage<S, M> caughtUp(Play<S, M> play, MatchTrack<S, M, Scene<S>> track) {
+    track.seek(play.match().position(), play.match().time());
+    return new Stage<>(play, track);
   }
 
   /** Returns this after making its screen, which throws if the looks cannot show this match. */

@@ -5,6 +5,7 @@ import io.github.movewright.game.Chance;
 import io.github.movewright.game.ChanceGame;
 import io.github.movewright.game.Dice;
 import io.github.movewright.game.Game;
+import io.github.movewright.game.GuardedGame;
 import io.github.movewright.game.HiddenGame;
 import io.github.movewright.game.Step;
 import java.util.List;
@@ -20,39 +21,52 @@ public final class Secrets {
     return play.match().game() instanceof HiddenGame || play.presentation().rolls();
   }
 
-  /** Returns whether a game has secrets and is not over. */
-  public static boolean areKept(Play<?, ?> play) {
-    return exist(play) && !play.match().status().isOver();
+  /**
+   * Returns whether Restart needs a fresh seed, as the player may have seen the cards or the rolls.
+   * An open game against the clock is there to be practised.
+   */
+  public static boolean areDealtAnew(Play<?, ?> play) {
+    boolean isPractice = Plays.isRealTime(play) && !(play.match().game() instanceof HiddenGame);
+    return Presets.hasSeed(play.playable()) && exist(play) && !isPractice;
   }
 
   /**
    * Returns whether the seed would tell a player what is coming, as it does against a clock too.
    */
   public static boolean hideSeed(Play<?, ?> play) {
-    return areKept(play) || (Plays.isRealTime(play) && !play.match().status().isOver());
+    return (exist(play) || Plays.isRealTime(play)) && !play.match().status().isOver();
   }
 
   /**
    * Returns whether moves, played from the match's present state, show something new to a person at
-   * the screen. That is so if a state which they cannot tell from the true one leads to another
-   * view.
+   * the screen. That is so if they roll dice, if they end the game and so show its seed, or if a
+   * state which the person cannot tell from the true one leads to another view.
    */
   public static <S, M> boolean areShownBy(Play<S, M> play, List<M> moves) {
-    if (!(play.match().game() instanceof HiddenGame<S, M> hidden)) {
-      return false;
-    }
+    Game<S, M> game = play.match().game();
+    List<Integer> people = play.presentation().people();
     if (Plays.isRealTime(play)) {
       // What the ticks between the moves have shown is not told apart.
-      return !moves.isEmpty();
+      return game instanceof HiddenGame && !moves.isEmpty();
     }
+    // Rolls that no seed can change are part of a puzzle, and Restart shows them again anyway.
+    boolean isFixed = play.presentation().players() == 1 && !Presets.hasSeed(play.playable());
+    if (people.isEmpty() || (isFixed && !(game instanceof HiddenGame))) {
+      return false;
+    }
+    GuardedGame<S, M> rules = Plays.rules(play);
     S state = play.match().state();
     for (M move : moves) {
-      for (int person : play.presentation().people()) {
-        if (surprises(hidden, state, move, person)) {
+      for (int person : people) {
+        if (game instanceof HiddenGame<S, M> hidden && surprises(hidden, state, move, person)) {
           return true;
         }
       }
-      state = hidden.play(state, move).orElseThrow();
+      S next = rules.play(state, move).orElseThrow();
+      if (rules.rolls(state, move) || (rules.status(next).isOver() && exist(play))) {
+        return true;
+      }
+      state = next;
     }
     return false;
   }
