@@ -170,6 +170,10 @@ public final class Budget {
     return false;
   }
 
+  boolean hasHalfItsTime() {
+    return (System.nanoTime() - began) / TIME_FACTOR < limits.mostNanos / 2;
+  }
+
   private boolean spendAfterLooking(long count) {
     if (reached != null) {
       return false;

@@ -159,8 +159,10 @@ public final class MonteCarlo<S, M> implements Opponent<S, M> {
       return Choice.noMove(status);
     }
     try (Workers started = workers.apply(budget)) {
+      int depth = limits.mostDepth;
       return Choice.madeBy(
-          new MonteCarloSearch<>(rules, playout, chance, budget, limits.mostDepth, started, state),
+          new MonteCarloSearch<>(
+              rules, playout, chance, budget, budget::hasHalfItsTime, depth, started, state),
           budget);
     }
   }

@@ -141,6 +141,11 @@ public final class TurnBasedRules<S, M> {
     return players;
   }
 
+  /** Returns the number of players, which may take some random games to find. */
+  public int players() {
+    return game.players();
+  }
+
   /** Returns the game's real start, with its secrets. */
   public S start() {
     return game.start();

@@ -9,16 +9,20 @@ import io.github.movewright.search.internal.TurnBasedRules;
 import io.github.movewright.search.internal.Workers;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** One choice of a {@code MonteCarlo}, by the tree that suits what the game turns out to be. */
+/** One choice of a {@code MonteCarlo}, by the method that suits what the game turns out to be. */
 public final class MonteCarloSearch<S, M> implements AnytimeSearch<M> {
   private final Sampler<S, M> sampler;
+  private final Chance chance;
   private final S state;
   private final int player;
   private final AnytimeSearch<M> first;
   private final @Nullable UctSearch<S, M> ofStates;
+  private final BooleanSupplier hasTimeToMap;
   private @Nullable InformationSetSearch<S, M> afterRoll;
+  private @Nullable MappedChoice<M> mapped;
 
   /** Prepares the search of a state that has a move. */
   public MonteCarloSearch(
@@ -26,11 +30,14 @@ public final class MonteCarloSearch<S, M> implements AnytimeSearch<M> {
       PlayoutOptions<S, M> options,
       Chance chance,
       Budget budget,
+      BooleanSupplier hasTimeToMap,
       int mostDepth,
       Workers workers,
       S state) {
     this.sampler = new Sampler<>(rules, options, chance, budget, mostDepth, workers);
     this.state = state;
+    this.hasTimeToMap = hasTimeToMap;
+    this.chance = chance;
     this.player = rules.status(state).turn().orElseThrow();
     ofStates =
         rules.hasChance() || rules.isHidden() ? null : new UctSearch<>(sampler, state, player);
@@ -39,6 +46,10 @@ public final class MonteCarloSearch<S, M> implements AnytimeSearch<M> {
 
   @Override
   public void run() {
+    mapped = byMap();
+    if (mapped != null && mapped.isFinal()) {
+      return;
+    }
     first.run();
     if (ofStates != null && sampler.rules.hasChance() && first.outcome().isEmpty()) {
       afterRoll = new InformationSetSearch<>(sampler, state, player);
@@ -48,6 +59,10 @@ public final class MonteCarloSearch<S, M> implements AnytimeSearch<M> {
 
   @Override
   public List<Candidate<M>> candidates() {
+    MappedChoice<M> best = mapped;
+    if (best != null && prefers(best)) {
+      return best.candidates();
+    }
     // A roll that is met late leaves the second tree too few samples to know better.
     return afterRoll != null && ofStates != null && afterRoll.samples() >= ofStates.samples()
         ? afterRoll.candidates()
@@ -56,6 +71,20 @@ public final class MonteCarloSearch<S, M> implements AnytimeSearch<M> {
 
   @Override
   public Optional<Status> outcome() {
-    return first.outcome();
+    return mapped != null && prefers(mapped) ? mapped.outcome() : first.outcome();
+  }
+
+  private @Nullable MappedChoice<M> byMap() {
+    TurnBasedRules<S, M> rules = sampler.rules;
+    StateMap<S, M> map = new StateMap<>(rules, sampler.budget, hasTimeToMap);
+    if (rules.isHidden()) {
+      return Equilibrium.choose(map, rules.view(state, player), player, chance.dice());
+    }
+    S root = rules.withoutChance(state);
+    return map.canCircle(root) ? ValueIteration.choose(map, root, chance.dice()) : null;
+  }
+
+  private boolean prefers(MappedChoice<M> choice) {
+    return choice.isFinal() || sampler.stakes.isBestSoFar(choice.rated().get(0).value());
   }
 }

@@ -66,8 +66,13 @@ final class RegretMatching {
 
   /** Draws the move to make, by the average odds. */
   int draw(Dice dice) {
-    double least = NOISE * Arrays.stream(oddsSoFar).max().orElseThrow();
-    return drawn(Arrays.stream(oddsSoFar).map(each -> each < least ? 0 : each).toArray(), dice);
+    return drawn(oddsSoFar, NOISE, dice);
+  }
+
+  /** Draws an index by its weight, but none that weighs less than this share of the heaviest. */
+  static int drawn(double[] weights, double noise, Dice dice) {
+    double least = noise * Arrays.stream(weights).max().orElseThrow();
+    return drawn(Arrays.stream(weights).map(each -> each < least ? 0 : each).toArray(), dice);
   }
 
   private double exploration() {

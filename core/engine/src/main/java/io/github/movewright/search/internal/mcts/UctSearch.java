@@ -79,14 +79,14 @@ final class UctSearch<S, M> implements AnytimeSearch<M>, SampledTree<S> {
   public List<Candidate<M>> candidates() {
     List<Candidate<M>> sampled = root.candidates(stakes, winValue);
     ForcedEnd<M> end = forced;
-    if (end == null || (rules.isScored() && !stakes.isBestSoFar(end.scores().get(0)))) {
+    if (end == null) {
       return sampled;
     }
     List<Candidate<M>> all = new ArrayList<>(sampled);
     all.removeIf(each -> each.move().equals(end.line().get(0)));
     long spent = statesAtFirst - budget.statesLeft();
     long effort = spent - all.stream().mapToLong(Candidate::states).sum();
-    double value = new Payoff(end.end(), end.scores(), 0).of(root.mover);
+    double value = new Payoff(end.end(), List.of(), 0).of(root.mover);
     all.add(0, new Candidate<>(end.line(), value, false, effort));
     return all;
   }
@@ -179,16 +179,14 @@ final class UctSearch<S, M> implements AnytimeSearch<M>, SampledTree<S> {
   }
 
   private boolean goesOn() {
-    // More samples may yet show a higher score than that of a forced end.
-    boolean isDecided = forced != null && (forced.isPerfectPlay() || !rules.isScored());
-    return !root.isClosed() && !isDecided && !rules.hasChance() && !budget.isExhausted();
+    return !root.isClosed() && forced == null && !rules.hasChance() && !budget.isExhausted();
   }
 
   // The first win that is proved need not be the quickest, and samples that all win do not show the
   // way to it. A player who took any such move might go round in circles.
   private void lookForForcedEnd() {
     UctNode<S, M> best = root.bestChild(stakes, winValue);
-    if (best == null) {
+    if (best == null || rules.isScored()) {
       return;
     }
     long left = budget.statesLeft();
@@ -198,17 +196,13 @@ final class UctSearch<S, M> implements AnytimeSearch<M>, SampledTree<S> {
     if (root.isProved()) {
       Payoff end = root.result();
       boolean isDecisive = end.of(root.mover) > 0 || isLostToOneRival(end);
-      if (end.moves() > 2 && isDecisive && !rules.isScored()) {
+      if (end.moves() > 2 && isDecisive) {
         found =
             find(end.moves(), Math.min(left, ample))
                 .filter(quickest -> quickest.end().equals(end.end()));
       }
     } else if (!budget.allowsDepth(Integer.MAX_VALUE)) {
       return;
-    } else if (rules.isScored()) {
-      if (canCircle && rules.highestPlayer() == 1) {
-        found = find(Integer.MAX_VALUE, Math.min(left / 2, ample));
-      }
     } else if (best.value() > (canCircle ? 0 : NEARLY_SURE)) {
       boolean mayBeStuck = canCircle && best.value() > NEARLY_SURE;
       long states = mayBeStuck ? ample : Math.max(STATES_FOR_A_LOOK, spent / 2);

@@ -1,0 +1,146 @@
+package io.github.movewright.search.internal.mcts;
+
+import io.github.movewright.game.Chance;
+import io.github.movewright.game.Dice;
+import io.github.movewright.internal.values.DeepValues;
+import io.github.movewright.internal.values.ValueMap;
+import io.github.movewright.search.Candidate;
+import io.github.movewright.search.internal.TurnBasedRules;
+import io.github.movewright.search.internal.mcts.StateMap.Place;
+import io.github.movewright.search.internal.mcts.StateMap.Way;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The choice in a hidden game that is small enough to be mapped from its start. A view does not say
+ * whether its blanks were dealt or chosen, nor what the moves so far betray; the whole game does.
+ * All the choices of a player come from one map, and so fit together as one strategy.
+ */
+final class Equilibrium<S, M> {
+  /** So many deals with no repeat show that they are too many. */
+  private static final int GLANCE = 32;
+
+  private static final int DRAWS_FOR_EACH_DEAL = 128;
+  private static final int AMPLE_DRAWS = 8_192;
+  private static final int STATES_FOR_EACH_DEAL = 16;
+
+  private final StateMap<S, M> map;
+  private final TurnBasedRules<S, M> rules;
+  private final int player;
+
+  private Equilibrium(StateMap<S, M> map, int player) {
+    this.map = map;
+    this.rules = map.rules;
+    this.player = player;
+  }
+
+  /** Returns a move drawn with the odds that are hardest to exploit, or null if there is no map. */
+  static <S, M> @Nullable MappedChoice<M> choose(StateMap<S, M> map, S view, int player, Dice dice) {
+    return map.room < GLANCE ? null : new Equilibrium<>(map, player).choose(view, dice);
+  }
+
+  private @Nullable MappedChoice<M> choose(S view, Dice dice) {
+    double[] deals = deals();
+    if (deals.length == 0 || !map.explore()) {
+      return null;
+    }
+    List<Place<S, M>> here = placesOf(view);
+    if (here.isEmpty()) {
+      return null;
+    }
+    double endless = map.weighEnds();
+    CounterfactualRegret<S, M> regret = new CounterfactualRegret<>(map, deals);
+    if (!regret.minimize()) {
+      return null;
+    }
+    // One seed for a whole game must not tie the draws of its moves together.
+    Dice own = Chance.seeded(dice.bits() + here.get(0).index).dice();
+    int chosen = regret.draw(here.get(0), own);
+    List<Candidate<M>> rated = new ArrayList<>();
+    double[] worths = regret.worths(here);
+    for (Way<S, M> way : here.get(0).ways) {
+      rated.add(new Candidate<>(List.of(way.move()), endless + worths[rated.size()], false, 0));
+    }
+    rated.add(0, rated.remove(chosen));
+    return new MappedChoice<>(rated, Optional.empty(), true, map.places.size());
+  }
+
+  /**
+   * Puts the starts on the map and returns their odds, or none if they are too many. The real start
+   * holds the real deal. Dealing anew what each player in turn cannot see meets every other one.
+   */
+  private double[] deals() {
+    S deal = rules.start();
+    if (rules.status(deal).isOver()) {
+      return new double[0];
+    }
+    deal = rules.sample(rules.view(deal, player), player, map.dice);
+    int players = rules.players();
+    ValueMap<S, int[]> counts = new ValueMap<>();
+    List<S> deals = new ArrayList<>();
+    int draws = 0;
+    for (; draws == 0 || draws < drawsFor(deals.size()); draws++) {
+      for (int viewer = 1; viewer <= players; viewer++) {
+        deal = rules.sample(rules.view(deal, viewer), viewer, map.dice);
+      }
+      if (counts.computeIfAbsent(deal, any -> new int[1])[0]++ == 0) {
+        deals.add(deal);
+      }
+      boolean areMany =
+          deals.size() > map.room / STATES_FOR_EACH_DEAL
+              || (draws * players >= GLANCE && deals.size() > draws);
+      if (players == 1 || areMany || !map.mayGoOn()) {
+        return new double[0];
+      }
+    }
+    deals.forEach(map::add);
+    double[] odds = deals.stream().mapToDouble(each -> counts.get(each)[0]).toArray();
+    double mean = (double) draws / odds.length;
+    // Most deals are equally likely, and what differs no more than that explains is noise.
+    double noise = 4.5 * Math.sqrt(mean * (1 - 1.0 / odds.length));
+    boolean areEven = Arrays.stream(odds).allMatch(n -> Math.abs(n - mean) <= noise);
+    return Arrays.stream(odds).map(n -> areEven ? 1 : n / mean).toArray();
+  }
+
+  private int drawsFor(int deals) {
+    return Math.max(DRAWS_FOR_EACH_DEAL * deals, deals > 1 ? Math.min(map.room, AMPLE_DRAWS) : 0);
+  }
+
+  /** Returns the places that have this view, or none if the map and the view do not agree. */
+  private List<Place<S, M>> placesOf(S view) {
+    // A generator that the game does not declare is blank on the map, and real in the view.
+    List<?> parts = rules.hasChance() && !rules.swapsChance() ? apartFromChance(view) : null;
+    List<Place<S, M>> here = new ArrayList<>();
+    S mapped = view;
+    for (Place<S, M> place : map.places) {
+      S seen = place.mover == player && place.end == null ? rules.view(place.state, player) : null;
+      if (seen == null) {
+        continue;
+      }
+      if (here.isEmpty() && parts != null && parts.equals(apartFromChance(seen))) {
+        mapped = seen;
+      }
+      if (seen.equals(mapped)) {
+        here.add(place);
+      }
+    }
+    // Rules that hold a secret themselves lead to fewer states than the player takes for possible.
+    for (int draws = 0; draws < 2 * GLANCE && !here.isEmpty(); draws++) {
+      if (map.find(rules.sample(mapped, player, map.dice)) == null) {
+        return List.of();
+      }
+    }
+    return here;
+  }
+
+  // The leaves alone do not show where a list ends, and the text alone may leave something out.
+  private static List<?> apartFromChance(Object view) {
+    List<@Nullable Object> parts = new ArrayList<>(DeepValues.leaves(view));
+    parts.removeIf(Chance.class::isInstance);
+    parts.add(DeepValues.text(view));
+    return parts;
+  }
+}

@@ -1,0 +1,267 @@
+package io.github.movewright.search.internal.mcts;
+
+import io.github.movewright.game.Chance;
+import io.github.movewright.game.Dice;
+import io.github.movewright.game.Status;
+import io.github.movewright.internal.DiceScript;
+import io.github.movewright.internal.StandInDice;
+import io.github.movewright.internal.values.ValueMap;
+import io.github.movewright.search.Budget;
+import io.github.movewright.search.internal.Reached;
+import io.github.movewright.search.internal.TurnBasedRules;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The states of a small game, each held once, with the moves and rolls between them. It is made
+ * breadth first with at most half of the budget, and given up as soon as it looks too large.
+ */
+final class StateMap<S, M> {
+  private static final int MOST_STATES = 200_000;
+  private static final int PLACE_BYTES = 160;
+  private static final int WAY_BYTES = 64;
+  private static final int LONGEST_WALK = 256;
+
+  /** How often a move is played whose outcomes are too many to count through. */
+  private static final int ROLLS = 512;
+
+  final TurnBasedRules<S, M> rules;
+  final Budget budget;
+
+  /** Dice of its own make the map the same for every seed. */
+  final Dice dice = Chance.seeded(0).dice();
+
+  /** The most states that the map may hold. */
+  final int room;
+
+  /** In the order in which they were met. */
+  final List<Place<S, M>> places = new ArrayList<>();
+
+  private final ValueMap<S, Place<S, M>> byState = new ValueMap<>();
+  private final StandInDice rolls = new StandInDice(dice.bits());
+  private final BooleanSupplier hasTime;
+  private int ends;
+  private int explored;
+
+  /** A state, and what it is worth to each player, from 0, beyond what endless play is worth. */
+  static final class Place<S, M> {
+    final S state;
+    final int index;
+    final int mover;
+    @Nullable Payoff end;
+
+    /** Empty at an end, and where the map stops. */
+    List<Way<S, M>> ways = List.of();
+
+    double[] worth = {};
+
+    private Place(S state, int index, int mover) {
+      this.state = state;
+      this.index = index;
+      this.mover = mover;
+    }
+  }
+
+  /** A move and the places to which it leads, each with its odds. */
+  record Way<S, M>(M move, Place<S, M> to, double odds, @Nullable Way<S, M> otherwise) {
+    double worth(int player) {
+      double sum = 0;
+      for (Way<S, M> way = this; way != null; way = way.otherwise) {
+        sum += way.odds * way.to.worth[player];
+      }
+      return sum;
+    }
+  }
+
+  /**
+   * Makes an empty map.
+   *
+   * @param hasTime whether enough time is left to search in another way if the map fails
+   */
+  StateMap(TurnBasedRules<S, M> rules, Budget budget, BooleanSupplier hasTime) {
+    this.rules = rules.copier().get();
+    this.budget = budget;
+    this.hasTime = hasTime;
+    boolean limitsDepth = !budget.allowsDepth(Integer.MAX_VALUE);
+    this.room = limitsDepth ? 0 : (int) Math.min(budget.statesLeft() / 2, MOST_STATES);
+  }
+
+  /**
+   * Returns whether a little random play comes back to a state. Rolls break a circle sooner or
+   * later, so a way back that has one counts only if play keeps coming back.
+   */
+  boolean canCircle(S from) {
+    ValueMap<S, Integer> lastMet = new ValueMap<>();
+    int steps = Math.min(room / 32, LONGEST_WALK);
+    S state = from;
+    int began = 0;
+    int rolled = 0;
+    int returns = 0;
+    for (int step = 0; step < steps && budget.proceed(); step++) {
+      Integer met = lastMet.put(state, step);
+      if (met != null && met >= began && (met >= rolled || ++returns > steps / 3)) {
+        return true;
+      }
+      List<M> moves = rules.status(state).isOver() ? List.of() : rules.moves(state);
+      long taken = rules.diceTaken();
+      state = moves.isEmpty() ? from : rules.play(state, dice.pick(moves), rolls).state();
+      began = moves.isEmpty() ? step + 1 : began;
+      rolled = rules.diceTaken() == taken ? rolled : step + 1;
+    }
+    return false;
+  }
+
+  /** Returns the place of an unfinished state, which is added if it is new. */
+  Place<S, M> add(S state) {
+    return add(new Reached<>(state, rules.status(state), List.of()));
+  }
+
+  @Nullable Place<S, M> find(S state) {
+    return byState.get(state);
+  }
+
+  /** Returns false if the search must stop, or should turn to sampling while there is time. */
+  boolean mayGoOn() {
+    return budget.proceed() && hasTime.getAsBoolean();
+  }
+
+  /** Follows every move from the places so far, and returns whether the map is whole. */
+  boolean explore() {
+    for (int index = 0; index < places.size(); index++) {
+      Place<S, M> place = places.get(index);
+      if (place.end == null) {
+        if (looksTooLarge() || (explored % 16 == 0 && !mayGoOn()) || !explore(place)) {
+          return false;
+        }
+        explored++;
+      }
+    }
+    return true;
+  }
+
+  /**
+   * Gives each end its worth and every other place none, and returns what endless play is worth.
+   * That is a draw, unless nobody would then end a game that is meant to be ended.
+   */
+  double weighEnds() {
+    int players = rules.highestPlayer();
+    DoubleSummaryStatistics values = new DoubleSummaryStatistics();
+    for (Place<S, M> place : places) {
+      for (int player = 1; place.end != null && player <= players; player++) {
+        values.accept(place.end.of(player));
+      }
+    }
+    double endless = 0;
+    if (!rules.isScored()) {
+      endless = players == 1 && values.getMax() > 0 ? -1 : 0;
+    } else if (values.getCount() > 0 && (players == 1 || values.getMax() < 0)) {
+      double size = Math.max(Math.abs(values.getMin()), Math.abs(values.getMax()));
+      endless = Math.min(values.getMin(), 0) - (size > 0 ? size / 1024 : 1);
+    }
+    for (Place<S, M> place : places) {
+      Payoff end = place.end;
+      double less = endless;
+      place.worth = new double[players];
+      Arrays.setAll(place.worth, player -> end == null ? 0 : end.of(player + 1) - less);
+    }
+    return endless;
+  }
+
+  // The open places for each explored one tell how many the next layer will hold.
+  private boolean looksTooLarge() {
+    long size = places.size();
+    return size > room / 16 && size * (size - ends) > (long) room * Math.max(explored, 1);
+  }
+
+  private boolean explore(Place<S, M> place) {
+    List<M> moves = rules.moves(place.state);
+    List<Way<S, M>> ways = new ArrayList<>(moves.size());
+    for (M move : moves) {
+      Way<S, M> way = follow(place.state, move);
+      if (way == null || !hasRoom()) {
+        return false;
+      }
+      ways.add(way);
+    }
+    place.ways = ways;
+    place.end = ways.isEmpty() ? Payoff.stuck(0) : null;
+    return true;
+  }
+
+  private @Nullable Way<S, M> follow(S state, M move) {
+    long taken = rules.diceTaken();
+    Reached<S> next = rules.play(state, move, rolls);
+    if (rules.diceTaken() == taken) {
+      return with(null, move, next, 1);
+    }
+    DiceScript script = new DiceScript();
+    long seed = dice.bits();
+    List<Reached<S>> outcomes = new ArrayList<>();
+    List<Double> odds = new ArrayList<>();
+    do {
+      rolls.rewind(seed, script);
+      next = rules.tryOnce(state, move, rolls, true);
+      if (next == null) {
+        script.abandon();
+      } else {
+        outcomes.add(next);
+        odds.add(script.probability());
+      }
+    } while (!script.isAbandoned() && script.advance());
+    rolls.rewind(seed, null);
+    boolean samples = script.isAbandoned();
+    Way<S, M> way = null;
+    for (int index = 0; index < (samples ? ROLLS : outcomes.size()); index++) {
+      if (!hasRoom()) {
+        return null;
+      }
+      way =
+          samples
+              ? with(way, move, rules.play(state, move, rolls), 1.0 / ROLLS)
+              : with(way, move, outcomes.get(index), odds.get(index));
+    }
+    return way;
+  }
+
+  /** Returns the outcomes with one more, which is merged with an earlier one of the same place. */
+  private Way<S, M> with(@Nullable Way<S, M> others, M move, Reached<S> next, double odds) {
+    Place<S, M> to = add(next);
+    Way<S, M> rest = null;
+    double sum = odds;
+    for (Way<S, M> way = others; way != null; way = way.otherwise) {
+      if (way.to.equals(to)) {
+        sum += way.odds;
+      } else {
+        rest = new Way<>(move, way.to, way.odds, rest);
+      }
+    }
+    budget.reserve(sum == odds ? WAY_BYTES : 0);
+    return new Way<>(move, to, sum, rest);
+  }
+
+  private boolean hasRoom() {
+    return places.size() < room && budget.proceed();
+  }
+
+  private Place<S, M> add(Reached<S> reached) {
+    Status status = reached.status();
+    return byState.computeIfAbsent(
+        rules.withoutChance(reached.state()),
+        state -> {
+          Place<S, M> place = new Place<>(state, places.size(), status.turn().orElse(0));
+          if (status.isOver()) {
+            place.end = new Payoff(status, reached.scores(), 0);
+            ends++;
+          }
+          places.add(place);
+          budget.spend();
+          budget.reserve(PLACE_BYTES);
+          budget.keep(state);
+          return place;
+        });
+  }
+}
