@@ -74,7 +74,8 @@ class LegalAmongProperties {
     List<Integer> legal = List.of(0, 1, 2, 9);
     Derived game = new Derived(new GraphGame(n -> legal, n -> Status.playing()), 12);
 
-    MonteCarlo.of(game, 1).within(Limits.states(40_000)).choose(0);
+    // A limit on depth keeps so small a game from being mapped.
+    MonteCarlo.of(game, 1).within(Limits.states(40_000).and(Limits.depth(9_999))).choose(0);
 
     assertThat(game.accepted.size()).isCloseTo(40_000, within(50));
     for (int move : legal) {

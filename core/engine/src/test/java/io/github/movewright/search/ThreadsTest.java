@@ -24,7 +24,7 @@ class ThreadsTest {
             at -> at < 40 ? Status.turnOf(1 + at % 2) : Status.wonBy(1 + at % 2),
             3,
             (at, move, dice) -> at + 1 + dice.below(1 + move)));
-    assertSameOnAnyThreads(new SecretMovesTest.Blind(5, 6, (ours, theirs) -> ours - 2 * theirs));
+    assertSameOnAnyThreads(new SecretMovesTest.Blind(400, 6, (ours, theirs) -> ours - 2 * theirs));
   }
 
   @Test

@@ -36,6 +36,7 @@ final class BuiltInLaws {
     if (game instanceof PackedGame<S, M> packed) {
       packed.packing().ifPresent(packing -> checks.add(packingCheck(packing)));
     }
+    checks.add(new Check<>(Law.FRESH_ROLLS, STATE, ChanceChecks.rollsMoveOn(game)));
     if (game instanceof ChanceGame<S, M> chance) {
       checks.add(
           new Check<>(Law.CHANCE, STATE, visit -> ChanceChecks.changesNothingElse(chance, visit)));

@@ -4,18 +4,63 @@ import static io.github.movewright.laws.internal.Likeness.text;
 
 import io.github.movewright.game.Chance;
 import io.github.movewright.game.ChanceGame;
+import io.github.movewright.game.Game;
+import io.github.movewright.game.GuardedGame;
+import io.github.movewright.game.RuleException;
 import io.github.movewright.game.ScoredGame;
 import io.github.movewright.internal.DiceMonitor;
 import io.github.movewright.internal.values.DeepValues;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
-/** The check that {@code withChance} swaps a state's generator and nothing more. */
+/** The checks that rolls move a state's generator on, and that {@code withChance} only swaps it. */
 final class ChanceChecks {
   private static final Chance ONE = Chance.seeded(0x510E527FADE682D1L);
   private static final Chance ANOTHER = Chance.seeded(0x1F83D9ABFB41BD6BL);
 
+  /** A rule may read one roll a few times before it moves the generator on. */
+  private static final int STALE_ROLLS = 8;
+
   private ChanceChecks() {}
+
+  /** Returns a check that plays a few games once, and fails if they roll from one generator. */
+  static <S, M> Consumer<Visit<S, M>> rollsMoveOn(Game<S, M> game) {
+    AtomicBoolean passed = new AtomicBoolean();
+    return visit -> {
+      if (!passed.get() && keepsItsGenerator(game)) {
+        throw Law.FRESH_ROLLS.broken("moves draw from the state's Chance, but it never changes");
+      }
+      passed.set(true);
+    };
+  }
+
+  private static <S, M> boolean keepsItsGenerator(Game<S, M> game) {
+    S start = game.start();
+    List<Chance> first = generatorsIn(start);
+    DiceMonitor monitor = DiceMonitor.ofThisThread();
+    Set<List<Chance>> generators = new HashSet<>();
+    Set<Long> draws = new HashSet<>();
+    try {
+      if (!first.isEmpty()) {
+        new GuardedGame<>(game)
+            .playAtRandom(
+                start,
+                state -> {
+                  generators.add(generatorsIn(state));
+                  draws.add(monitor.taken());
+                });
+      }
+    } catch (RuleException faulty) {
+      // The other laws find a faulty rule, and the shortest way to it.
+      return false;
+    }
+    // Each of the four random games of a ChanceGame begins with a generator of its own.
+    return draws.size() > STALE_ROLLS && generators.size() <= (game instanceof ChanceGame ? 4 : 1);
+  }
 
   static <S, M> void changesNothingElse(ChanceGame<S, M> game, Visit<S, M> visit) {
     Position<S, M> real = visit.position();

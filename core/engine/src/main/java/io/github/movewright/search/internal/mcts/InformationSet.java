@@ -62,9 +62,10 @@ final class InformationSet<M> {
    * The moves of a sample so far, the latest first.
    *
    * @param odds how likely the move was to be picked, where its set is mixed
+   * @param intent how much likelier it would have been with no exploring
    * @param learns whether the move's set learns from this sample
    */
-  record Trail<M>(Option<M> option, double odds, boolean learns, @Nullable Trail<?> before) {
+  record Trail<M>(Option<M> option, double odds, double intent, boolean learns, @Nullable Trail<?> before) {
     /** Counts a sample's result for all of its moves. */
     void learn(Payoff result, Stakes stakes) {
       for (Trail<?> step = this; step != null; step = step.before) {
@@ -74,8 +75,17 @@ final class InformationSet<M> {
 
     private void count(Payoff result, Stakes stakes) {
       if (learns) {
-        option.owner.count(option, odds, result, stakes);
+        option.owner.count(this, result, stakes);
       }
+    }
+
+    /** A mix answers the odds with which the rivals mean to play, not those that they explore. */
+    private double weight() {
+      double weight = 1;
+      for (Trail<?> step = before; step != null; step = step.before) {
+        weight *= step.option.owner.mover == option.owner.mover ? 1 : step.intent;
+      }
+      return weight;
     }
   }
 
@@ -123,6 +133,7 @@ final class InformationSet<M> {
   Trail<M> pick(@Nullable Trail<?> before, boolean learns, Stakes stakes, Dice dice) {
     Option<M> option;
     double odds = 1;
+ double intent = 1;
     if (tried.size() < moves.size()) {
       option = new Option<>(this, learns ? tried.size() : dice.below(moves.size()));
       if (learns) {
@@ -132,6 +143,7 @@ final class InformationSet<M> {
     } else if (mix != null) {
       option = tried.get(mix.explore(dice));
       odds = mix.oddsOfExploring(option.index);
+ intent = mix.oddsOf(option.index) / odds;
     } else {
       option = mostPromising(stakes);
     }
@@ -139,7 +151,7 @@ final class InformationSet<M> {
       tries++;
       option.setOut();
     }
-    return new Trail<>(option, odds, learns, before);
+    return new Trail<>(option, odds, intent, learns, before);
   }
 
   /** Returns the move to make, and then the others that were sampled. */
@@ -153,21 +165,21 @@ final class InformationSet<M> {
         .toList();
   }
 
-  private void startMixing() {
+  void startMixing() {
     if (mix == null && moves.size() > 1) {
       mix = new RegretMatching(moves.size());
     }
   }
 
-  private void count(Option<M> option, double odds, Payoff result, Stakes stakes) {
+  private void count(Trail<M> step, Payoff result, Stakes stakes) {
+ Option<M> option = step.option;
     double haste = stakes.hasteOf(result, mover);
     option.count(result.of(mover), haste);
-    if (mix != null && odds < 1) {
+    if (mix != null && step.odds < 1) {
       double weight = stakes.hasteWeight(mover);
       mix.learn(
           option.index,
-          odds,
-          result.of(mover) + weight * haste,
+          step.odds, result.of(mover) + weight * haste, step.weight(),
           index -> tried.get(index).valueWithHaste(weight));
     }
   }

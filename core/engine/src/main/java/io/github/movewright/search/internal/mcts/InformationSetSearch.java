@@ -9,7 +9,9 @@ import io.github.movewright.search.internal.AnytimeSearch;
 import io.github.movewright.search.internal.Reached;
 import io.github.movewright.search.internal.TurnBasedRules;
 import io.github.movewright.search.internal.mcts.InformationSet.Trail;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -20,8 +22,8 @@ import org.jspecify.annotations.Nullable;
  * <p>All those states hold the chooser's real secrets, so a rival who learnt from them would come
  * to know these. A rival learns only from second deals, which are drawn from that rival's view.
  *
- * <p>Where the view hides a {@link SecretChoice}, no state is dealt. The rival picks one as the
- * first move of each sample, and so learns to outguess a chooser who can be outguessed.
+ * <p>Where all that is hidden is a {@link SecretChoice}, no state is dealt. Each sample begins with
+ * every player picking a secret, and so all learn to outguess whoever can be outguessed.
  */
 final class InformationSetSearch<S, M> implements AnytimeSearch<M>, SampledTree<S> {
   private static final int SET_BYTES = 200;
@@ -36,7 +38,8 @@ final class InformationSetSearch<S, M> implements AnytimeSearch<M>, SampledTree<
   private final ValueMap<Knowledge<S>, InformationSet<M>> sets = new ValueMap<>();
   private long samples;
   private @Nullable SecondDeal<S> wanted;
-  private @Nullable InformationSet<S> rivalsChoice;
+  private SecretChoice.@Nullable Secrets<S> secrets;
+  private final List<InformationSet<S>> pickers = new ArrayList<>();
 
   /** The depth keeps a sample from going round in a circle. */
   private record Knowledge<S>(S view, int player, int depth) {}
@@ -61,12 +64,11 @@ final class InformationSetSearch<S, M> implements AnytimeSearch<M>, SampledTree<
 
   @Override
   public void run() {
-    if (rules.isHidden()) {
-      SecretChoice<S, M> secret = new SecretChoice<>(rules, budget, root.mover);
-      List<S> states = secret.statesBehind(view);
-      if (!states.isEmpty()) {
-        rivalsChoice = new InformationSet<>(secret.rival(), dice.shuffled(states));
-      }
+    secrets = rules.isHidden() ? new SecretChoice<>(rules, budget, root.mover).behind(view) : null;
+    for (List<S> views : secrets == null ? List.<List<S>>of() : secrets.views()) {
+      InformationSet<S> picker = new InformationSet<>(pickers.size() + 1, dice.shuffled(views));
+      picker.startMixing();
+      pickers.add(picker);
     }
     sampler.sample(this, () -> budget.descendTo(1));
   }
@@ -88,10 +90,8 @@ final class InformationSetSearch<S, M> implements AnytimeSearch<M>, SampledTree<
 
   @Override
   public Sampler.@Nullable Leaf<S> descend() {
-    if (rivalsChoice != null) {
-      Trail<S> chosen = rivalsChoice.pick(null, true, sampler.stakes, dice);
-      root.noteWayHere(chosen);
-      return descend(chosen.option().move, root, chosen, null);
+    if (secrets != null) {
+      return descendAfterPicking(secrets);
     }
     SecondDeal<S> second = wanted;
     wanted = null;
@@ -106,6 +106,19 @@ final class InformationSetSearch<S, M> implements AnytimeSearch<M>, SampledTree<
     return set.hasMoves() ? descend(deal, set, null, second) : null;
   }
 
+  private Sampler.@Nullable Leaf<S> descendAfterPicking(SecretChoice.Secrets<S> possible) {
+    List<S> views = new ArrayList<>(pickers.size());
+    Trail<S> way = null;
+    for (InformationSet<S> picker : pickers) {
+      way = picker.pick(way, true, sampler.stakes, dice);
+      views.add(way.option().move);
+    }
+    S state = possible.stateOf(views);
+    InformationSet<M> set = setOf(state, views.get(root.mover - 1), root.mover, 0);
+    set.noteWayHere(Objects.requireNonNull(way));
+    return descend(state, set, way, null);
+  }
+
   /** Follows the tree until a move is new. */
   private Sampler.@Nullable Leaf<S> descend(
       S deal, InformationSet<M> start, @Nullable Trail<?> before, @Nullable SecondDeal<S> second) {
@@ -117,7 +130,7 @@ final class InformationSetSearch<S, M> implements AnytimeSearch<M>, SampledTree<
     for (int depth = 1; budget.spend(); depth++) {
       boolean learns =
           !rules.isHidden()
-              || rivalsChoice != null
+              || secrets != null
               || set.mover == root.mover
               || (second != null && set.mover == second.rival);
       Trail<M> trail = set.pick(way, learns, sampler.stakes, dice);

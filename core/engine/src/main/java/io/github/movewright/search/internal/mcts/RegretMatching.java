@@ -30,6 +30,11 @@ final class RegretMatching {
     return dice.fraction() < exploration() ? dice.below(odds.length) : drawn(odds, dice);
   }
 
+  /** Returns the current odds of a move. */
+  double oddsOf(int move) {
+    return odds[move];
+  }
+
   /** Returns how likely {@link #explore} is to draw a move. */
   double oddsOfExploring(int move) {
     double exploration = exploration();
@@ -39,9 +44,10 @@ final class RegretMatching {
   /**
    * Takes what came of a move that was drawn with these odds.
    *
+   * @param weight how much the sample counts
    * @param usual what each move is worth on average, which stands in for the moves not played
    */
-  void learn(int move, double oddsOfMove, double value, IntToDoubleFunction usual) {
+  void learn(int move, double oddsOfMove, double value, double weight, IntToDoubleFunction usual) {
     double surprise = (value - usual.applyAsDouble(move)) / oddsOfMove;
     double expected = odds[move] * surprise;
     for (int each = 0; each < odds.length; each++) {
@@ -52,7 +58,7 @@ final class RegretMatching {
     for (int each = 0; each < odds.length; each++) {
       // Later odds are better informed, and so count for more.
       oddsSoFar[each] += samples * odds[each];
-      regrets[each] += usual.applyAsDouble(each) + (each == move ? surprise : 0) - expected;
+      regrets[each] += weight * (usual.applyAsDouble(each) + (each == move ? surprise : 0) - expected);
       positive += Math.max(regrets[each], 0);
     }
     for (int each = 0; each < odds.length; each++) {
