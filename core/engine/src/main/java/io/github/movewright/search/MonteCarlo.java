@@ -27,16 +27,18 @@ import java.util.function.ToDoubleBiFunction;
  * }</pre>
  *
  * <p>It rolls dice of its own, and in a {@link HiddenGame} it is given only the mover's view; it
- * then proves nothing. Where a rival cannot see its move, it draws that move from the mix that is
- * hardest to exploit. It answers a secret move in the same way, if trial games from the start show
- * two players, of whom one hides at most 50 possibilities and chance hides nothing; else it trusts
- * the odds of {@link HiddenGame#sample}. In a {@link ScoredGame} each player plays for their own
- * score. It prefers the quicker win and the slower loss.
+ * then proves nothing. It makes and answers secret moves with the odds that are hardest to exploit.
+ * In a {@link ScoredGame} each player plays for their own score. It prefers the quicker win and the
+ * slower loss.
  *
- * <p>Every move that it follows, in its tree or at random, counts as a state. With no limit on
- * states or time it stops at a proof, or after ten million states. A playout that has not ended
- * after 2,000 moves counts as drawn, or as a score of 0. Where one plays alone, or every end scores
- * below 0, it scores no more than the worst end.
+ * <p>A game that can go round in circles, or hides something, is solved on a map of its states if
+ * they fit into half of the limit on states, are at most 200,000, and the depth has no limit. In a
+ * larger game that deals or rolls in secret, it trusts the odds of {@link HiddenGame#sample}.
+ *
+ * <p>Each move that it follows in a sample, and each state on a map, counts as a state. With no
+ * limit on states or time it stops at a proof, or after ten million states. A playout that has not
+ * ended after 2,000 moves counts as drawn, or as a score of 0. Where one plays alone, or every end
+ * scores below 0, it scores no more than the worst end.
  *
  * @param <S> a state
  * @param <M> a move

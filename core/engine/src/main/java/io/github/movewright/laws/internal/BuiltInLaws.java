@@ -36,11 +36,12 @@ final class BuiltInLaws {
     if (game instanceof PackedGame<S, M> packed) {
       packed.packing().ifPresent(packing -> checks.add(packingCheck(packing)));
     }
-    checks.add(new Check<>(Law.FRESH_ROLLS, STATE, ChanceChecks.rollsMoveOn(game)));
+
     if (game instanceof ChanceGame<S, M> chance) {
       checks.add(
           new Check<>(Law.CHANCE, STATE, visit -> ChanceChecks.changesNothingElse(chance, visit)));
     }
+    checks.add(new Check<>(Law.FRESH_ROLLS, STATE, ChanceChecks.rollsMoveOn(game)));
     if (game instanceof HiddenGame<S, M> hidden) {
       checks.add(
           new Check<>(Law.SAMPLING, STATE, visit -> HiddenChecks.samplesFitTheView(hidden, visit)));

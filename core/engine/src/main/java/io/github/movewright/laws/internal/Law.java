@@ -56,8 +56,7 @@ record Law(String name, String advice) {
           "Let withChance copy every other part of the state, and draw from the generator only in"
               + " play.");
   static final Law FRESH_ROLLS =
-      new Law(
-          "a roll moves the generator on", "Put dice.rest() into the state that play returns.");
+      new Law("a roll moves the generator on", "Put dice.rest() into the state that play returns.");
   static final Law SAMPLING =
       new Law(
           "a sample has the view that it came from, and the same legal moves",

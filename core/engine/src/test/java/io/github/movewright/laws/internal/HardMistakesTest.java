@@ -3,6 +3,7 @@ package io.github.movewright.laws.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.movewright.game.Chance;
 import io.github.movewright.game.Dice;
 import io.github.movewright.game.Game;
 import io.github.movewright.game.HiddenGame;
@@ -91,6 +92,43 @@ class HardMistakesTest {
     assertThatThrownBy(() -> laws.checkRandomPlay(1)).hasMessageContainingAll(words);
     assertThatThrownBy(() -> laws.check(List.of())).hasMessageContainingAll(words);
     assertThatThrownBy(laws::checkEveryState).hasMessageContainingAll(words);
+  }
+
+  private record Race(int at, Chance chance) {}
+
+  /** A race by a die, whose generator moves on only at every so many steps. */
+  private record Racing(int every) implements Game<Race, String> {
+    @Override
+    public Race start() {
+      return new Race(0, Chance.seeded(1));
+    }
+
+    @Override
+    public List<String> moves(Race race) {
+      return legalAmong(race, List.of("roll"));
+    }
+
+    @Override
+    public Step<Race> play(Race race, String move) {
+      Dice dice = race.chance.dice();
+      int at = race.at + 1 + dice.below(2);
+      return status(race).isOver()
+          ? Step.refused("the race is over")
+          : Step.to(new Race(at, at / every > race.at / every ? dice.rest() : race.chance));
+    }
+
+    @Override
+    public Status status(Race race) {
+      return race.at < 20 ? Status.playing() : Status.solved();
+    }
+  }
+
+  @Test
+  void aForgottenRestIsNamedAndARollThatIsReadAgainIsNot() {
+    Laws.of(new Racing(5)).check(List.of(0, 0, 0));
+
+    assertThatThrownBy(() -> Laws.of(new Racing(99)).check(List.of(0, 0, 0)))
+        .hasMessageContaining("dice.rest()");
   }
 
   @Test

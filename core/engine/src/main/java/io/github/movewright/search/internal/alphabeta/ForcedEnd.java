@@ -9,15 +9,13 @@ import java.util.Optional;
 
 /**
  * The quickest win that a player can force against all others together, or else the slowest loss.
- * For one who plays alone for a score, it is the quickest way to the best end that was found. Monte
- * Carlo asks for it, since its own samples cannot tell which of many wins makes progress.
+ * Monte Carlo asks for it, since its own samples cannot tell which of many wins makes progress.
  *
  * @param line the player's move, and the play that follows
  * @param end how that line ends
- * @param scores the scores there, if the game has any
  * @param isPerfectPlay whether the others too can do no better than that end
  */
-public record ForcedEnd<M>(List<M> line, Status end, List<Double> scores, boolean isPerfectPlay) {
+public record ForcedEnd<M>(List<M> line, Status end, boolean isPerfectPlay) {
   /**
    * Looks for it so many moves ahead, spending at most so many states of the budget.
    *
@@ -41,13 +39,13 @@ public record ForcedEnd<M>(List<M> line, Status end, List<Double> scores, boolea
             mostDepth,
             true);
     search.runUntil(budget.statesLeft() - mostStates);
-    if (rules.isScored() ? rules.hasChance() : !search.isDecided()) {
+    if (!search.isDecided()) {
       return Optional.empty();
     }
     List<M> line = search.candidates().get(0).line();
     Reached<S> end = search.endOf(line);
     boolean isPerfectPlay = search.outcome().isPresent() && rules.highestPlayer() <= 2;
-    return Optional.of(new ForcedEnd<>(line, end.status(), end.scores(), isPerfectPlay))
+    return Optional.of(new ForcedEnd<>(line, end.status(), isPerfectPlay))
         .filter(found -> found.end.isOver());
   }
 }

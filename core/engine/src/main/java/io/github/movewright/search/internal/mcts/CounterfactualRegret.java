@@ -264,6 +264,7 @@ final class CounterfactualRegret<S, M> {
         decision.reach = byOneself[place.index];
       }
       place.worth[player - 1] = FADING * worth;
+      map.budget.proceed();
     }
   }
 

@@ -38,7 +38,8 @@ final class Equilibrium<S, M> {
   }
 
   /** Returns a move drawn with the odds that are hardest to exploit, or null if there is no map. */
-  static <S, M> @Nullable MappedChoice<M> choose(StateMap<S, M> map, S view, int player, Dice dice) {
+  static <S, M> @Nullable MappedChoice<M> choose(
+      StateMap<S, M> map, S view, int player, Dice dice) {
     return map.room < GLANCE ? null : new Equilibrium<>(map, player).choose(view, dice);
   }
 

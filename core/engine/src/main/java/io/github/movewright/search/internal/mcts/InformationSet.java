@@ -65,7 +65,8 @@ final class InformationSet<M> {
    * @param intent how much likelier it would have been with no exploring
    * @param learns whether the move's set learns from this sample
    */
-  record Trail<M>(Option<M> option, double odds, double intent, boolean learns, @Nullable Trail<?> before) {
+  record Trail<M>(
+      Option<M> option, double odds, double intent, boolean learns, @Nullable Trail<?> before) {
     /** Counts a sample's result for all of its moves. */
     void learn(Payoff result, Stakes stakes) {
       for (Trail<?> step = this; step != null; step = step.before) {
@@ -133,7 +134,7 @@ final class InformationSet<M> {
   Trail<M> pick(@Nullable Trail<?> before, boolean learns, Stakes stakes, Dice dice) {
     Option<M> option;
     double odds = 1;
- double intent = 1;
+    double intent = 1;
     if (tried.size() < moves.size()) {
       option = new Option<>(this, learns ? tried.size() : dice.below(moves.size()));
       if (learns) {
@@ -143,7 +144,7 @@ final class InformationSet<M> {
     } else if (mix != null) {
       option = tried.get(mix.explore(dice));
       odds = mix.oddsOfExploring(option.index);
- intent = mix.oddsOf(option.index) / odds;
+      intent = mix.oddsOf(option.index) / odds;
     } else {
       option = mostPromising(stakes);
     }
@@ -172,14 +173,16 @@ final class InformationSet<M> {
   }
 
   private void count(Trail<M> step, Payoff result, Stakes stakes) {
- Option<M> option = step.option;
+    Option<M> option = step.option;
     double haste = stakes.hasteOf(result, mover);
     option.count(result.of(mover), haste);
     if (mix != null && step.odds < 1) {
       double weight = stakes.hasteWeight(mover);
       mix.learn(
           option.index,
-          step.odds, result.of(mover) + weight * haste, step.weight(),
+          step.odds,
+          result.of(mover) + weight * haste,
+          step.weight(),
           index -> tried.get(index).valueWithHaste(weight));
     }
   }

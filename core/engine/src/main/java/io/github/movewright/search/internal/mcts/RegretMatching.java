@@ -58,7 +58,8 @@ final class RegretMatching {
     for (int each = 0; each < odds.length; each++) {
       // Later odds are better informed, and so count for more.
       oddsSoFar[each] += samples * odds[each];
-      regrets[each] += weight * (usual.applyAsDouble(each) + (each == move ? surprise : 0) - expected);
+      regrets[each] +=
+          weight * (usual.applyAsDouble(each) + (each == move ? surprise : 0) - expected);
       positive += Math.max(regrets[each], 0);
     }
     for (int each = 0; each < odds.length; each++) {

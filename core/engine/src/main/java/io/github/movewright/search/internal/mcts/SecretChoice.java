@@ -61,7 +61,9 @@ final class SecretChoice<S, M> {
     movesLeft = Math.min(budget.statesLeft() / STATES_FOR_EACH_TRIAL_MOVE, MOST_TRIAL_MOVES);
   }
 
-  /** Returns what all may have chosen as far as all can tell, or null if chance has a part in it. */
+  /**
+   * Returns what all may have chosen as far as all can tell, or null if chance has a part in it.
+   */
   @Nullable Secrets<S> behind(S view) {
     S realStart = rules.start();
     if (rules.status(realStart).isOver()) {
@@ -190,7 +192,7 @@ final class SecretChoice<S, M> {
       if (met.size() > Math.max(most, CLOSE_LOOK)
           || !budget.proceed()
           || rules.status(state).turn().orElse(0) != player
-|| (repeats == 0 && rules.moves(state).isEmpty())) {
+          || (repeats == 0 && rules.moves(state).isEmpty())) {
         return null;
       }
       for (int viewer = 1; viewer <= players; viewer++) {

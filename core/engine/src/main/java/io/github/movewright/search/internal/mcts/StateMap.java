@@ -157,7 +157,7 @@ final class StateMap<S, M> {
     }
     double endless = 0;
     if (!rules.isScored()) {
-      endless = players == 1 && values.getMax() > 0 ? -1 : 0;
+      endless = players == 1 && rules.hasChance() && values.getMax() > 0 ? -1 : 0;
     } else if (values.getCount() > 0 && (players == 1 || values.getMax() < 0)) {
       double size = Math.max(Math.abs(values.getMin()), Math.abs(values.getMax()));
       endless = Math.min(values.getMin(), 0) - (size > 0 ? size / 1024 : 1);

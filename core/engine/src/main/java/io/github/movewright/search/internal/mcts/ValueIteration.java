@@ -22,7 +22,9 @@ final class ValueIteration<S, M> {
   /** So near to 1 that the length of a game decides only between equal results. */
   private static final double FADING = 1 - 1e-10;
 
-  private static final int MOST_SWEEPS = 256;
+  // How many sweeps are allowed on a map of any size, and how many even if time is short.
+  private static final int FEWEST_SWEEPS = 64;
+  private static final int HASTY_SWEEPS = 16;
 
   private final StateMap<S, M> map;
   private final Place<S, M> root;
@@ -46,14 +48,19 @@ final class ValueIteration<S, M> {
   }
 
   private boolean settle() {
-    for (int sweep = 0; sweep < MOST_SWEEPS; sweep++) {
+    int size = map.places.size();
+    long sweeps = Math.max(FEWEST_SWEEPS, (long) FEWEST_SWEEPS * map.room / size);
+    for (int sweep = 0; sweep < sweeps && (sweep < HASTY_SWEEPS || map.mayGoOn()); sweep++) {
       boolean changed = false;
-      for (int index = map.places.size() - 1; index >= 0; index--) {
-        // An end may lie nearer to the root than the places from which it is reached.
-        changed |= update(map.places.get(sweep % 2 == 0 ? index : map.places.size() - 1 - index));
+      for (int index = 0; index < size; index++) {
+        // Sweeps go both ways, as an end may lie nearer to the root than what leads to it.
+        changed |= update(map.places.get(sweep % 2 == 0 ? size - 1 - index : index));
+        if (!map.budget.proceed()) {
+          return false;
+        }
       }
-      if (!changed || !map.budget.proceed()) {
-        return !changed;
+      if (!changed) {
+        return true;
       }
     }
     // With rolls the values only ever come closer. Without, players who are not opposed may dither.
