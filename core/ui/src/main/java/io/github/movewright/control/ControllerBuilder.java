@@ -1,8 +1,6 @@
 package io.github.movewright.control;
 
 import io.github.movewright.control.internal.Platform;
-import io.github.movewright.control.internal.Session;
-import io.github.movewright.control.internal.play.Outlets;
 import io.github.movewright.control.internal.think.Thinking;
 import io.github.movewright.match.Update;
 import io.github.movewright.view.Adviser;
@@ -193,25 +191,26 @@ public final class ControllerBuilder {
    * @throws IllegalArgumentException if there is no game, or two have one id
    */
   public Controller build() {
-    Outlets outlets = new Outlets(sound, errors, updates, textOnly);
-    Session session =
-        new Session(
-            new Platform(
-                name,
-                games,
-                others,
-                thinking.get(),
-                slice,
-                outlets,
-                storage,
-                saves,
-                seeds,
-                Set.copyOf(lacking),
-                links,
-                clipboard,
-                today,
-                kept));
-    session.begin(fragment, !hasWorker);
-    return new Controller(session);
+    return new Controller(
+        new Platform(
+            name,
+            games,
+            others,
+            thinking.get(),
+            slice,
+            textOnly,
+            sound,
+            errors,
+            updates,
+            storage,
+            saves,
+            seeds,
+            Set.copyOf(lacking),
+            links,
+            clipboard,
+            today,
+            kept),
+        fragment,
+        !hasWorker);
   }
 }

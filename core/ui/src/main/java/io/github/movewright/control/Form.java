@@ -79,11 +79,6 @@ public record Form(
       return choices.isEmpty()
           && (value.length() > LONGEST_SHORT || help.length() > 4 * LONGEST_SHORT);
     }
-
-    /** Returns this input with another value. */
-    public Input withValue(String other) {
-      return new Input(name, label, help, other, choices);
-    }
   }
 
   /**

@@ -61,26 +61,14 @@ public final class Playable {
       Names names,
       Function<Settings, ? extends Presentation<?, ?>> create,
       PackLevels levels,
-      boolean daily) {
-    this.names = names;
-    this.create = Objects.requireNonNull(create, "create");
-    this.levels = levels;
-    this.daily = daily;
-    options = Map.of();
-    defaults = Settings.empty();
-    presets = Map.of();
-  }
-
-  private Playable(
-      Playable base,
-      Names names,
+      boolean daily,
       Map<String, OptionText> options,
       Settings defaults,
       Map<String, Settings> presets) {
     this.names = names;
-    this.create = base.create;
-    this.levels = base.levels;
-    this.daily = base.daily;
+    this.create = Objects.requireNonNull(create, "create");
+    this.levels = levels;
+    this.daily = daily;
     this.options = options;
     this.defaults = defaults;
     this.presets = presets;
@@ -115,11 +103,9 @@ public final class Playable {
   public static Playable of(
       String id, String title, Function<Settings, ? extends Presentation<?, ?>> create) {
     Objects.requireNonNull(id, "id");
+    Names names = new Names(id, Objects.requireNonNull(title, "title"), "", "");
     return new Playable(
-        new Names(id, Objects.requireNonNull(title, "title"), "", ""),
-        create,
-        PackLevels.NONE,
-        false);
+        names, create, PackLevels.NONE, false, Map.of(), Settings.empty(), Map.of());
   }
 
   /**
@@ -172,7 +158,7 @@ public final class Playable {
       throw new IllegalArgumentException("a pack needs at least one level");
     }
     Names names = new Names(idOf(title), title, counted(levels.names().size(), "level"), "");
-    return new Playable(names, create, levels, false)
+    return new Playable(names, create, levels, false, Map.of(), Settings.empty(), Map.of())
         .adding("level", "1", new OptionText("which level, from 1", List.of()));
   }
 
@@ -182,7 +168,8 @@ public final class Playable {
    * @throws IllegalArgumentException if there are more or fewer
    */
   public Playable withNames(List<String> levelNames) {
-    return with(levels.withNames(levelNames));
+    PackLevels named = levels.withNames(levelNames);
+    return new Playable(names, create, named, daily, options, defaults, presets);
   }
 
   /**
@@ -191,7 +178,7 @@ public final class Playable {
    * @throws IllegalArgumentException if there are more or fewer
    */
   public Playable withPars(List<? extends Number> pars) {
-    return with(levels.withPars(pars));
+    return new Playable(names, create, levels.withPars(pars), daily, options, defaults, presets);
   }
 
   /**
@@ -206,20 +193,21 @@ public final class Playable {
     }
     Names named =
         new Names(idOf(title), title, "A new one every day, the same for everyone", group());
-    return new Playable(named, settings -> Daily.create(this, settings), PackLevels.NONE, true)
+    Function<Settings, Presentation<?, ?>> dated = settings -> Daily.create(this, settings);
+    return new Playable(named, dated, PackLevels.NONE, true, Map.of(), Settings.empty(), Map.of())
         .adding(Daily.DATE, "2000-01-01", new OptionText("such as 2031-12-24", List.of()));
   }
 
   /** Returns this with a line that says what it is, for the gallery. */
   public Playable withSummary(String summary) {
     Names told = new Names(id(), title(), Objects.requireNonNull(summary, "summary"), group());
-    return new Playable(this, told, options, defaults, presets);
+    return new Playable(told, create, levels, daily, options, defaults, presets);
   }
 
   /** Returns this under a heading of the gallery. Groups come in the order of their first games. */
   public Playable withGroup(String group) {
     Names grouped = new Names(id(), title(), summary(), Objects.requireNonNull(group, "group"));
-    return new Playable(this, grouped, options, defaults, presets);
+    return new Playable(grouped, create, levels, daily, options, defaults, presets);
   }
 
   /** Returns this with a player's words for an option's choices, one for each. */
@@ -231,7 +219,7 @@ public final class Playable {
     Map<String, OptionText> named = new LinkedHashMap<>(options);
     named.computeIfPresent(
         option, (name, text) -> new OptionText(text.help(), choices, List.of(words)));
-    return new Playable(this, names, named, defaults, presets);
+    return new Playable(names, create, levels, daily, named, defaults, presets);
   }
 
   /**
@@ -275,7 +263,8 @@ public final class Playable {
   public Playable withPreset(String name, Settings settings) {
     requireNoPack();
     settings.requireOnly(options.keySet().toArray(new String[0]));
-    return new Playable(this, names, options, defaults, plus(presets, name, settings));
+    Map<String, Settings> more = plus(presets, name, settings);
+    return new Playable(names, create, levels, daily, options, defaults, more);
   }
 
   /** Returns the name by which saved games and addresses know it. */
@@ -361,13 +350,8 @@ public final class Playable {
 
   private Playable adding(String name, String byDefault, OptionText text) {
     Settings more = defaults.with(name, byDefault);
-    return new Playable(
-        this, names, plus(options, name, text), byDefault.isEmpty() ? defaults : more, presets);
-  }
-
-  private Playable with(PackLevels stated) {
-    return new Playable(
-        new Playable(names, create, stated, daily), names, options, defaults, presets);
+    Settings usual = byDefault.isEmpty() ? defaults : more;
+    return new Playable(names, create, levels, daily, plus(options, name, text), usual, presets);
   }
 
   private void requireNoPack() {

@@ -11,14 +11,18 @@ import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.library.dependencies.SliceAssignment;
+import com.tngtech.archunit.library.dependencies.SliceIdentifier;
 import io.github.movewright.game.Game;
 import java.net.URL;
+import java.util.List;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
   private static final String ROOT = "io.github.movewright";
+  private static final String MACHINERY = ROOT + ".control.internal";
   private static final DescribedPredicate<JavaClass> SCREENS =
       resideInAnyPackage(ROOT + ".view..", ROOT + ".control..", ROOT + ".pencil..");
   private static final JavaClasses UI = libraryOf(Controller.class);
@@ -48,10 +52,55 @@ class ArchitectureTest {
   void noPartOfTheControllerReachesBackIntoWhatUsesIt() {
     slices().matching(ROOT + ".control.(**)").should().beFreeOfCycles().check(UI);
     noClasses()
-        .that(resideInAPackage(ROOT + ".control.internal.."))
+        .that(resideInAPackage(MACHINERY + ".."))
         .should()
         .dependOnClassesThat()
         .belongToAnyOf(Controller.class)
+        .check(UI);
+  }
+
+  @Test
+  void eachPartOfTheControllerUsesOnlyThoseBeforeIt() {
+    List<String> parts =
+        Stream.of("editor", "saved", "keep", "think", "play", "desk", "menu")
+            .map(part -> MACHINERY + "." + part)
+            .toList();
+    assertThat(UI.that(resideInAPackage(MACHINERY + "..")))
+        .filteredOn(type -> !parts.contains(type.getPackageName()))
+        .extracting(JavaClass::getSimpleName)
+        .isSubsetOf("Platform", "package-info");
+    for (int index = 1; index < parts.size(); index++) {
+      noClasses()
+          .that(resideInAnyPackage(parts.subList(0, index).toArray(new String[0])))
+          .should()
+          .dependOnClassesThat(resideInAPackage(parts.get(index)))
+          .check(UI);
+    }
+  }
+
+  @Test
+  void noClassOfTheControllerKnowsItsOwner() {
+    SliceAssignment files =
+        new SliceAssignment() {
+          // The package saved holds functions of a Play, which call each other and own nothing.
+          @Override
+          public SliceIdentifier getIdentifierOf(JavaClass type) {
+            return type.getName().startsWith(MACHINERY) && !type.getName().contains(".saved.")
+                ? SliceIdentifier.of(type.getName().replaceFirst("[$].*", ""))
+                : SliceIdentifier.ignore();
+          }
+
+          @Override
+          public String getDescription() {
+            return "the controller's files";
+          }
+        };
+    slices().assignedFrom(files).should().beFreeOfCycles().check(UI);
+    // An interface of the helper's own would only hide that it is handed its owner.
+    noClasses()
+        .that(resideInAnyPackage(ROOT + ".control", MACHINERY + ".desk", MACHINERY + ".menu"))
+        .should()
+        .implement(resideInAPackage(MACHINERY + ".."))
         .check(UI);
   }
 

@@ -60,6 +60,16 @@ class EditorTest {
   }
 
   @Test
+  void aLevelOfAGameWithNoAdviserIsJudgedToo() {
+    Driver designer =
+        new Driver(
+            Playable.pack("Runs", Maze.FORMAT.parse(FILE), any -> new Runner().looks().build()));
+    designer.answer("Make a level");
+    assertThat(verdict(designer)).isEqualTo("It can be played.");
+    assertThat(designer.errors).isEmpty();
+  }
+
+  @Test
   void inTextTheToolboxNamesEachBrushOnce() {
     assertThat(editor(FILE).display().screen().toString()).containsOnlyOnce("W wall");
   }

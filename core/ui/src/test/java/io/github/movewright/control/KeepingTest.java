@@ -3,8 +3,6 @@ package io.github.movewright.control;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.movewright.control.internal.Platform;
-import io.github.movewright.control.internal.Session;
-import io.github.movewright.control.internal.play.Outlets;
 import io.github.movewright.control.internal.think.Thinking;
 import io.github.movewright.game.Game;
 import io.github.movewright.game.Settings;
@@ -381,7 +379,10 @@ class KeepingTest {
             List.of(),
             Thinking.here(),
             Duration.ZERO,
-            new Outlets(cue -> {}, fault -> {}, update -> {}, true),
+            true,
+            cue -> {},
+            fault -> {},
+            update -> {},
             Optional.empty(),
             Optional.empty(),
             () -> 1,
@@ -390,9 +391,7 @@ class KeepingTest {
             Optional.empty(),
             LocalDate::now,
             play -> {});
-    Session session = new Session(platform);
-    session.begin("", true);
-    Controller controller = new Controller(session);
+    Controller controller = new Controller(platform, "", true);
 
     controller.load("long", played.toText());
     controller.advance(0);

@@ -4,8 +4,9 @@ import io.github.movewright.control.Command;
 import io.github.movewright.control.Play;
 import io.github.movewright.control.Playable;
 import io.github.movewright.control.Storage;
-import io.github.movewright.control.internal.play.Outlets;
 import io.github.movewright.control.internal.think.Thinking;
+import io.github.movewright.match.Update;
+import io.github.movewright.view.Cue;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.util.List;
@@ -16,12 +17,13 @@ import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 
 /**
- * All that a session needs from its front end, apart from input and time.
+ * All that a controller needs from its front end, apart from input and time.
  *
  * @param name what the gallery is called
  * @param gallery the games to choose among
  * @param others more games whose saves can be opened
  * @param slice how long one call may work on loading a match
+ * @param textOnly whether the front end shows only tiles, and no pictures
  * @param storage where play and progress are kept, unless they last for this run only
  * @param saves where Save and Open go, unless that is the storage
  * @param seeds numbers that nobody can foresee
@@ -37,7 +39,10 @@ public record Platform(
     List<Playable> others,
     Thinking thinking,
     Duration slice,
-    Outlets outlets,
+    boolean textOnly,
+    Consumer<? super Cue> sound,
+    Consumer<? super Throwable> errors,
+    Consumer<? super Update<?, ?>> updates,
     Optional<Storage> storage,
     Optional<Storage> saves,
     LongSupplier seeds,

@@ -1,9 +1,7 @@
 /**
- * The machinery behind a controller. {@code Session} holds the form that is up and carries out
- * commands, {@code Desk} decides which match is in play, and {@code Loader} gets one ready.
- *
- * <p>The parts lie below, and each uses only those before it: {@code saved}, {@code keep}, {@code
- * think}, {@code play} and {@code menu}.
+ * The machinery behind a controller, which ties the parts together. Each part uses only those
+ * before it: {@code editor}, {@code saved}, {@code keep}, {@code think}, {@code play}, {@code desk}
+ * and {@code menu}. The last three also read the {@code Platform}, which a front end hands in.
  */
 @NullMarked
 package io.github.movewright.control.internal;

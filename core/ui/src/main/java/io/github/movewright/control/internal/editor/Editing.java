@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** The rules of editing a picture, which never ends. */
-record Editing(String id, LevelFormat<?> format, Grid<Character> start)
+record Editing(String id, LevelFormat<?> format, Grid<Character> start, Settings settings)
     implements NotatedGame<Grid<Character>, Edit> {
   @Override
   public Step<Grid<Character>> play(Grid<Character> picture, Edit edit) {
@@ -47,11 +47,6 @@ record Editing(String id, LevelFormat<?> format, Grid<Character> start)
   @Override
   public int players() {
     return 1;
-  }
-
-  @Override
-  public Settings settings() {
-    return Settings.empty().with(Workshop.PICTURE, Workshop.lineOf(format, start));
   }
 
   @Override

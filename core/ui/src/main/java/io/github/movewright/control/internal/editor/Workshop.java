@@ -127,6 +127,6 @@ public final class Workshop {
       looks = new EditorLooks(tiles, format().symbols());
     }
     Grid<Character> start = format().picture(settings.text(PICTURE));
-    return looks.of(new Editing(editor.id(), format(), start), pack.title());
+    return looks.of(new Editing(editor.id(), format(), start, settingsOf(start)), pack.title());
   }
 }

@@ -1,104 +1,168 @@
 package io.github.movewright.control.internal.menu;
 
+import io.github.movewright.control.ErrorText;
 import io.github.movewright.control.Form;
 import io.github.movewright.control.Play;
 import io.github.movewright.control.Playable;
-import io.github.movewright.control.internal.keep.KeptMatches;
-import io.github.movewright.control.internal.play.MatchPlay;
+import io.github.movewright.control.internal.desk.Desk;
+import io.github.movewright.control.internal.desk.Front;
+import io.github.movewright.control.internal.desk.PackPlay;
+import io.github.movewright.control.internal.desk.Prompt;
+import io.github.movewright.control.internal.editor.Workshop;
 import io.github.movewright.control.internal.saved.Daily;
+import io.github.movewright.control.internal.saved.Link;
 import io.github.movewright.control.internal.saved.Plays;
 import io.github.movewright.control.internal.saved.Presets;
 import io.github.movewright.game.Settings;
+import io.github.movewright.view.Screen;
 import io.github.movewright.view.internal.Capitals;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
-/** The forms that lead to a game: the gallery, New game, its options, and a pack's levels. */
+/** The ways to a game: an address, the gallery, a pack's levels, New game and its options. */
 public final class Menus {
-  /** What the player can ask for on these forms. */
-  public interface Wishes {
-    /** Puts up another form. */
-    void show(Prompt prompt);
-
-    /** Goes on with a level counted from 1; for 0, with the game, or the list of its levels. */
-    void open(Playable game, int level);
-
-    /** Starts a new game, with a fresh seed unless the settings have one. */
-    void start(Playable game, Settings settings);
-  }
-
-  private final String name;
+  private final Desk desk;
+  private final Front front;
+  private final EditorForms editor;
   private final List<Playable> gallery;
-  private final KeptMatches kept;
-  private final Packs packs;
-  private final Wishes wishes;
-  private final BiConsumer<Playable, Prompt> ownLevels;
+  private @Nullable Playable listed;
 
-  /** Offers some games, and takes what adds the player's own levels to a pack's list. */
-  public Menus(
-      String name,
-      List<Playable> gallery,
-      KeptMatches kept,
-      Packs packs,
-      Wishes wishes,
-      BiConsumer<Playable, Prompt> ownLevels) {
-    this.ownLevels = ownLevels;
-    this.name = name;
-    this.gallery = gallery;
-    this.kept = kept;
-    this.packs = packs;
-    this.wishes = wishes;
+  /** Leads to games on a desk, and lists the player's own levels with a pack's. */
+  public Menus(Desk desk, Front front, EditorForms editor) {
+    this.desk = desk;
+    this.front = front;
+    this.editor = editor;
+    gallery = desk.platform.gallery();
   }
 
-  /** Returns what to show while no game is in play. */
-  public Prompt home() {
-    return gallery.size() > 1 || gallery.get(0).levelCount() == 0
-        ? gallery(Optional.empty())
-        : levels(gallery.get(0), Optional.empty());
+  /**
+   * Shows what a link names, or else the one game where it stood.
+   *
+   * @param waits whether to pass on what making that game throws, as is done without a worker
+   */
+  public void begin(String fragment, boolean waits) {
+    if (!waits) {
+      // A worker runs the whole program again before it answers.
+      desk.loader.makeHere();
+    }
+    desk.takeOverReleased();
+    Playable first = gallery.get(0);
+    boolean isLink = fragment.length() > 1;
+    if (!isLink
+        && waits
+        && isAlone()
+        && !first.isDaily()
+        && desk.current(first, 0, true).isEmpty()) {
+      long fresh = desk.platform.seeds().getAsLong();
+      desk.loader.stage(Plays.seeded(first, Presets.first(first), fresh), desk::takeUp);
+      desk.loader.proceed();
+    }
+    front.guard(isLink ? () -> follow(fragment) : this::openLoneGame);
+  }
+
+  /** Puts up the gallery or the one pack's levels, if there is nothing else to show. */
+  public void goHomeIfIdle() {
+    if (desk.inPlay().isEmpty() && !desk.loader.isBusy() && front.form().isEmpty()) {
+      front.show(gallery.size() > 1 || isAlone() ? gallery() : levels(gallery.get(0)));
+    }
+  }
+
+  /** Goes to what the fragment of an address names. */
+  public void follow(String fragment) {
+    Consumer<String> refuse =
+        why -> {
+          openLoneGame();
+          front.say("This link leads to no game: " + why + ".");
+        };
+    try {
+      Link link = Link.parse(fragment);
+      if (link.id().isEmpty() && gallery.size() > 1) {
+        front.show(gallery());
+      } else if (link.id().isEmpty()) {
+        openLoneGame();
+      } else if (link.saved().isEmpty()) {
+        desk.open(link, true);
+      } else {
+        desk.loader.read(link.saved(), Optional.empty(), any -> any, desk::takeUp, refuse);
+      }
+    } catch (IllegalArgumentException fault) {
+      refuse.accept(ErrorText.of(fault));
+    }
+  }
+
+  /** Goes on with a game, starts it, or lists a pack's levels. */
+  public void open(Playable game) {
+    if (game.levelCount() > 0) {
+      front.show(levels(game));
+    } else {
+      desk.open(game, 0, false);
+    }
+  }
+
+  /** Works on the par of the level in play, or on all while they are listed. */
+  public void findPars() {
+    int level = desk.play().map(Plays::level).orElse(0);
+    if (listed != null && front.shows(Form.Kind.LEVELS)) {
+      desk.pack(listed).findPars(1, listed.levelCount());
+    } else if (level > 0) {
+      desk.pack(desk.play().orElseThrow().playable()).findPars(level, level);
+    }
   }
 
   /** Returns the cards of all games. */
-  public Prompt gallery(Optional<Play<?, ?>> inPlay) {
-    kept.refresh();
-    Prompt prompt = new Prompt(Form.Kind.GALLERY, name, "Choose a game");
-    List<String> groups = gallery.stream().map(Playable::group).distinct().toList();
-    for (Playable game :
-        gallery.stream()
-            .sorted(Comparator.comparingInt(each -> groups.indexOf(each.group())))
-            .toList()) {
-      Form.Item card =
-          new Form.Item(
-              game.group(),
-              game.title(),
-              game::summary,
-              Optional.of(() -> Previews.of(Play.of(game, Presets.first(game)))),
-              false,
-              inPlay.filter(play -> play.playable().equals(game)).isPresent(),
-              kept.isUnderWay(game, 0));
-      prompt.item(card, values -> wishes.open(game, 0));
+  public Prompt gallery() {
+    desk.kept.refresh();
+    Prompt prompt = new Prompt(Form.Kind.GALLERY, desk.platform.name(), "Choose a game");
+    for (String group : gallery.stream().map(Playable::group).distinct().toList()) {
+      for (Playable game : gallery.stream().filter(each -> each.group().equals(group)).toList()) {
+        Optional<Supplier<Screen>> preview =
+            Optional.of(() -> Previews.of(Play.of(game, Presets.first(game))));
+        boolean isCurrent = inPlay(game).isPresent();
+        boolean isUnderWay = desk.kept.isUnderWay(game, 0);
+        prompt.item(
+            new Form.Item(
+                group, game.title(), game::summary, preview, false, isCurrent, isUnderWay),
+            values -> open(game));
+      }
     }
-    return inPlay.isPresent() ? prompt.closing("Back to the game") : prompt;
+    return desk.play().isPresent() ? prompt.closing("Back to the game") : prompt;
   }
 
-  /** Returns the list of a pack's levels. */
-  public Prompt levels(Playable pack, Optional<Play<?, ?>> inPlay) {
-    kept.refresh();
-    int current = inPlay.filter(play -> play.playable().equals(pack)).map(Plays::level).orElse(0);
-    Prompt prompt =
-        packs.levels(
-            pack,
-            current,
-            kept.remarkOnStranded(pack),
-            level -> kept.isUnderWay(pack, level),
-            level -> wishes.open(pack, level));
-    ownLevels.accept(pack, prompt);
-    offerGallery(prompt, inPlay);
-    return inPlay.isPresent() ? prompt.closing("Back to the game") : prompt;
+  /**
+   * Returns the levels of a pack, or of an editor's, from the one in play or the first unsolved.
+   */
+  public Prompt levels(Playable game) {
+    Optional<Workshop> shop = desk.games.workshopOf(game);
+    Playable pack = shop.map(each -> each.pack).orElse(game);
+    listed = pack;
+    desk.kept.refresh();
+    PackPlay known = desk.pack(pack);
+    String trouble = known.load() + desk.kept.remarkOnStranded(pack);
+    String solved = known.numbers().filter(known::isDone).count() + " of " + pack.levelCount();
+    Prompt prompt = new Prompt(Form.Kind.LEVELS, pack.title(), solved + " solved." + trouble);
+    for (int number : known.numbers().toArray()) {
+      prompt.item(
+          new Form.Item(
+              "",
+              known.label(number),
+              () -> inOneLine(known.figures(number)),
+              Optional.of(() -> Previews.of(known.level(number))),
+              known.isDone(number),
+              inPlay(pack).map(play -> Plays.level(play) == number).orElse(!known.isDone(number)),
+              desk.kept.isUnderWay(pack, number)),
+          values -> desk.open(pack, number, false));
+    }
+    shop.ifPresent(each -> editor.addOwnLevels(each, prompt));
+    offerGallery(prompt);
+    return desk.play().isPresent() ? prompt.closing("Back to the game") : prompt;
   }
 
   /** Returns the presets and the seed for another game of the kind in play. */
@@ -125,45 +189,46 @@ public final class Menus {
     }
     offerSeed(prompt, game, Map.of());
     if (game.options().size() > (Presets.hasSeed(game) ? 1 : 0)) {
-      prompt.button("Options...", values -> wishes.show(options(game, options, values)));
+      prompt.button("Options...", values -> front.show(options(game, options, values)));
     }
-    offerGallery(prompt, Optional.of(play));
+    offerGallery(prompt);
     return prompt.closing("Cancel");
   }
 
-  /** Returns the question that stands in front of a blank screen. */
-  public static Prompt handOver(MatchPlay<?, ?> inPlay) {
-    String player = "player " + inPlay.handOver.awaited();
-    String text = "Only " + player + " may look at the screen now.";
-    return new Prompt(Form.Kind.HAND_OVER, "Over to " + player, text)
-        .button("I am " + player, inPlay::reveal);
+  private boolean isAlone() {
+    return gallery.size() == 1 && gallery.get(0).levelCount() == 0;
+  }
+
+  private void openLoneGame() {
+    if (isAlone() && desk.inPlay().isEmpty()) {
+      desk.open(gallery.get(0), 0, true);
+    }
+  }
+
+  private Optional<Play<?, ?>> inPlay(Playable game) {
+    return desk.play().filter(play -> play.playable().equals(game));
+  }
+
+  private static String inOneLine(Map<String, String> figures) {
+    return figures.entrySet().stream()
+        .map(each -> each.getKey().toLowerCase(Locale.ROOT) + " " + each.getValue())
+        .collect(Collectors.joining(", "));
   }
 
   private Prompt anotherDay(Play<?, ?> play) {
     String help = "such as 2031-12-24; leave it empty for today's";
     Prompt prompt =
         new Prompt(Form.Kind.NEW_GAME, "Another day", "There is a new one tomorrow.")
-            .input(new Form.Input(Daily.DATE, "Date", help, "", List.of()))
-            .button("Start", values -> wishes.start(play.playable(), settingsOf(values)));
-    offerGallery(prompt, Optional.of(play));
+            .input(Daily.DATE, "Date", help, "")
+            .button("Start", values -> desk.start(play.playable(), settingsOf(values)));
+    offerGallery(prompt);
     return prompt.closing("Cancel");
-  }
-
-  /** Returns the question among moves that share their cells, if the player has come to one. */
-  public static Optional<Prompt> whichMove(MatchPlay<?, ?> inPlay) {
-    List<Map.Entry<String, Runnable>> options = inPlay.actions.takeOptions();
-    if (options.isEmpty()) {
-      return Optional.empty();
-    }
-    Prompt prompt = new Prompt(Form.Kind.QUESTION, "Which move?", "");
-    options.forEach(option -> prompt.button(option.getKey(), option.getValue()));
-    return Optional.of(prompt.closing("Cancel"));
   }
 
   private void preset(Prompt prompt, Playable game, String name, Settings preset, boolean inUse) {
     prompt.item(
         new Form.Item("", name, () -> "", Optional.empty(), false, inUse, false),
-        values -> wishes.start(game, preset.orElse(settingsOf(values))));
+        values -> desk.start(game, preset.orElse(settingsOf(values))));
   }
 
   private Prompt options(Playable game, Settings inUse, Map<String, String> typed) {
@@ -179,18 +244,19 @@ public final class Menus {
         choices.add(value);
       }
       if (!name.equals(Presets.SEED)) {
-        prompt.input(new Form.Input(name, labelOf(name), option.getValue(), value, choices));
+        String label = Capitals.first(name.replace('-', ' '));
+        prompt.input(name, label, option.getValue(), value, choices.toArray(new String[0]));
       }
     }
     offerSeed(prompt, game, typed);
     return prompt
-        .button("Start", given -> wishes.start(game, optionsOf(game, given)))
+        .button("Start", given -> desk.start(game, optionsOf(game, given)))
         .closing("Cancel");
   }
 
-  private void offerGallery(Prompt prompt, Optional<Play<?, ?>> inPlay) {
+  private void offerGallery(Prompt prompt) {
     if (gallery.size() > 1) {
-      prompt.button("Other games", () -> wishes.show(gallery(inPlay)));
+      prompt.button("Other games", () -> front.show(gallery()));
     }
   }
 
@@ -199,7 +265,7 @@ public final class Menus {
     if (Presets.hasSeed(game)) {
       String help = "any whole number; leave it empty for a fresh game";
       String value = typed.getOrDefault(Presets.SEED, "");
-      prompt.input(new Form.Input(Presets.SEED, "Seed", help, value, List.of()));
+      prompt.input(Presets.SEED, "Seed", help, value);
     }
   }
 
@@ -231,9 +297,5 @@ public final class Menus {
       }
     }
     return settings;
-  }
-
-  private static String labelOf(String option) {
-    return Capitals.first(option.replace('-', ' '));
   }
 }

@@ -5,8 +5,9 @@ import io.github.movewright.control.internal.saved.Plays;
 import io.github.movewright.control.internal.saved.Puzzles;
 import io.github.movewright.control.internal.saved.Secrets;
 import io.github.movewright.control.internal.saved.Tags;
-import io.github.movewright.control.internal.think.AdviceQuestion;
-import io.github.movewright.control.internal.think.SolutionQuestion;
+import io.github.movewright.control.internal.think.MatchQuestion;
+import io.github.movewright.control.internal.think.MatchQuestion.Topic;
+import io.github.movewright.control.internal.think.Reply;
 import io.github.movewright.control.internal.think.Thinking;
 import io.github.movewright.game.Refusal;
 import io.github.movewright.match.Match;
@@ -22,10 +23,9 @@ public final class AdviserPlay<S, M> {
 
   private final Stage<S, M> stage;
   private final Play<S, M> play;
-  private final Thinking.Asker<AdviceQuestion.Reply<M>> hint;
-  private final Thinking.Asker<AdviceQuestion.Reply<M>> computer;
-  private final Thinking.Asker<SolutionQuestion.PlayOut<M>> solver;
+  private final Thinking.Asker<Reply<M>> asker;
   private final Deque<M> solution = new ArrayDeque<>();
+  private Topic topic = Topic.HINT;
   private @Nullable Boolean solvable;
   private long sinceChange;
   private String standingHint = "";
@@ -34,9 +34,7 @@ public final class AdviserPlay<S, M> {
   AdviserPlay(Stage<S, M> stage, Thinking thinking) {
     this.stage = stage;
     play = stage.play;
-    hint = thinking.asker();
-    computer = thinking.asker();
-    solver = thinking.asker();
+    asker = thinking.asker();
   }
 
   /** Returns whether the game has an adviser. */
@@ -54,25 +52,24 @@ public final class AdviserPlay<S, M> {
 
   /** Returns whether the player is waiting for a hint or the solution. */
   public boolean isSearching() {
-    return hint.isBusy() || solver.isBusy();
+    return asker.isBusy() && topic != Topic.MOVE;
   }
 
   /** Looks for a hint. */
   public void askForHint() {
     stop();
-    hint.ask(new AdviceQuestion<>(play));
+    ask(Topic.HINT, play);
   }
 
   /** Looks for the solution; of a puzzle that is solved, from its start. */
   public void askForSolution() {
     stop();
-    solver.ask(
-        new SolutionQuestion<>(play.match().status().isWinFor(1) ? Plays.forkAt(play, 0) : play));
+    ask(Topic.SOLUTION, play.match().status().isWinFor(1) ? Plays.forkAt(play, 0) : play);
   }
 
   /** Stops all searching, and any solution that is being shown. */
   public void stop() {
-    forgetQuestions();
+    forgetQuestion();
     stopSolving();
   }
 
@@ -88,9 +85,8 @@ public final class AdviserPlay<S, M> {
     if (!solution.isEmpty()) {
       return "Showing the solution. Make a move to stop it.";
     }
-    return isSearching()
-        ? "Looking for " + (hint.isBusy() ? "a hint" : "the solution") + "..."
-        : "";
+    String sought = topic == Topic.HINT ? "a hint" : "the solution";
+    return isSearching() ? "Looking for " + sought + "..." : "";
   }
 
   /** Lets time pass, acts on what has been found, and returns anything to tell the player. */
@@ -104,14 +100,15 @@ public final class AdviserPlay<S, M> {
       Tags.SOLUTION.set(match, match.position() + 1);
       match.play(solution.remove());
     }
-    Optional<Hint<S>> given = hint.answer().map(reply -> Hint.of(play, stage.scene(), reply));
+    Optional<Hint<S>> given = answer(Topic.HINT).map(reply -> Hint.of(play, stage.scene(), reply));
     given.map(Hint::scene).ifPresent(stage::showHint);
     given.ifPresent(shown -> standingHint = shown.words());
     return given.map(Hint::words);
   }
 
-  Optional<SolutionQuestion.PlayOut<M>> foundSolution() {
-    return solver.answer();
+  /** Returns the answer once, if it is ready and is about this. */
+  Optional<Reply<M>> answer(Topic wanted) {
+    return topic == wanted ? asker.answer() : Optional.empty();
   }
 
   /** Plays these moves one by one. */
@@ -120,32 +117,33 @@ public final class AdviserPlay<S, M> {
   }
 
   /** Thinks for the computer, whose turn it is, and returns its answer when that is due. */
-  private Optional<AdviceQuestion.Reply<M>> computersMove() {
+  private Optional<Reply<M>> computersMove() {
     boolean realTime = Plays.isRealTime(play);
-    if (!computer.isBusy() && (!realTime || askedAtTick != play.match().time())) {
+    boolean isAsked = topic == Topic.MOVE && asker.isBusy();
+    if (!isAsked && (!realTime || askedAtTick != play.match().time())) {
       askedAtTick = play.match().time();
-      computer.ask(new AdviceQuestion<>(play));
+      ask(Topic.MOVE, play);
     }
-    return realTime || sinceChange >= MILLIS_BEFORE_COMPUTER ? computer.answer() : Optional.empty();
+    return realTime || sinceChange >= MILLIS_BEFORE_COMPUTER
+        ? answer(Topic.MOVE)
+        : Optional.empty();
   }
 
-  private Optional<String> playForComputer(AdviceQuestion.Reply<M> reply) {
+  private Optional<String> playForComputer(Reply<M> reply) {
     Optional<String> trouble =
         reply
             .advice()
             .map(advice -> play.match().play(advice.move()).refusal().map(Refusal::reason))
-            .orElse(Optional.of(reply.whyNot()))
+            .orElse(Optional.of(reply.words()))
             .filter(any -> !Plays.isRealTime(play));
     trouble.ifPresent(any -> play.match().pause());
     return trouble.map(
         why -> "The computer cannot move" + (Secrets.exist(play) ? "." : ": " + why));
   }
 
-  /** Drops the questions about a state that the match has left. */
-  void forgetQuestions() {
-    hint.cancel();
-    computer.cancel();
-    solver.cancel();
+  /** Drops the question about a state that the match has left. */
+  void forgetQuestion() {
+    asker.cancel();
     sinceChange = 0;
     standingHint = "";
   }
@@ -155,5 +153,10 @@ public final class AdviserPlay<S, M> {
     boolean was = !solution.isEmpty();
     solution.clear();
     return was;
+  }
+
+  private void ask(Topic next, Play<S, M> about) {
+    topic = next;
+    asker.ask(new MatchQuestion<>(next, about));
   }
 }

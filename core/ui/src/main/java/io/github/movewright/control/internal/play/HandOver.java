@@ -8,7 +8,7 @@ import java.util.LinkedHashSet;
 import java.util.Set;
 
 /**
- * Whose view of a {@link HiddenGame} is play. When the turn passes from one person to another, the
+ * Whose view of a {@link HiddenGame} is shown. When the turn passes from one person to another, the
  * first sees for a moment what their move did, and then nobody's view is shown until the other
  * asks.
  */
@@ -32,7 +32,8 @@ public final class HandOver {
     awaited = viewer;
     people.add(viewer);
     follow();
-    cover();
+    // Anyone may be looking when a match is taken up.
+    covered = isShared() || awaited != viewer;
   }
 
   int viewer() {
@@ -77,11 +78,6 @@ public final class HandOver {
   void pass(long millis) {
     looked += millis;
     covered |= awaited != viewer && looked >= MILLIS_TO_LOOK;
-  }
-
-  /** Blanks the screen of a match that is being taken up, since anyone may be looking. */
-  private void cover() {
-    covered = people.size() > 1 || awaited != viewer;
   }
 
   void reveal() {

@@ -5,7 +5,7 @@ import static io.github.movewright.game.Plurals.counted;
 import io.github.movewright.control.Play;
 import io.github.movewright.control.internal.saved.Plays;
 import io.github.movewright.control.internal.saved.Secrets;
-import io.github.movewright.control.internal.think.AdviceQuestion;
+import io.github.movewright.control.internal.think.Reply;
 import io.github.movewright.game.NotatedGame;
 import io.github.movewright.game.Step;
 import io.github.movewright.grid.Cell;
@@ -27,16 +27,16 @@ import java.util.stream.IntStream;
 record Hint<S>(String words, Scene<S> scene) {
   private static final int MOST_MARKS = 8;
 
-  static <S, M> Hint<S> of(Play<S, M> play, Scene<S> scene, AdviceQuestion.Reply<M> reply) {
+  static <S, M> Hint<S> of(Play<S, M> play, Scene<S> scene, Reply<M> reply) {
     Presentation<S, M> shown = play.presentation();
-    if (reply.undos() > 0) {
-      int undos = play.match().undosTo(play.match().position() - reply.undos());
+    if (reply.from() >= 0) {
+      int undos = play.match().undosTo(reply.from());
       return new Hint<>(
           "This can no longer be won; use Undo " + (undos == 1 ? "once." : undos + " times."),
           scene);
     }
     if (reply.advice().isEmpty()) {
-      return new Hint<>("No hint: " + reply.whyNot(), scene);
+      return new Hint<>("No hint: " + reply.words(), scene);
     }
     Advice<M> advice = reply.advice().get();
     M move = advice.move();

@@ -3,18 +3,18 @@ package io.github.movewright.control.internal.play;
 import io.github.movewright.control.Display;
 import io.github.movewright.control.ErrorText;
 import io.github.movewright.control.Play;
+import io.github.movewright.control.internal.Platform;
 import io.github.movewright.control.internal.saved.Plays;
 import io.github.movewright.control.internal.saved.Puzzles;
 import io.github.movewright.control.internal.saved.Secrets;
 import io.github.movewright.control.internal.saved.Tags;
-import io.github.movewright.control.internal.think.SolutionQuestion;
-import io.github.movewright.control.internal.think.Thinking;
+import io.github.movewright.control.internal.think.MatchQuestion.Topic;
+import io.github.movewright.control.internal.think.Reply;
 import io.github.movewright.match.Match;
 import io.github.movewright.match.Update;
 import io.github.movewright.replay.ManualClock;
 import io.github.movewright.replay.Subscription;
 import io.github.movewright.replay.TickClock;
-import io.github.movewright.view.Key;
 import io.github.movewright.view.Presentation;
 import io.github.movewright.view.Screen;
 import java.time.Duration;
@@ -22,7 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** One match at a front end: input, undo, the passing of time and the replay. */
+/** One match at a front end: undo, the passing of time and the replay. */
 public final class MatchPlay<S, M> {
   private static final int MILLIS_BEFORE_REPLAY = 5000;
 
@@ -35,15 +35,11 @@ public final class MatchPlay<S, M> {
   /** Hints, solutions and the computer. */
   public final AdviserPlay<S, M> adviser;
 
-  /** What the game's keys and the pointer do. */
-  public final ActionPlay<S, M> actions;
-
-  private final Stage<S, M> stage;
-  private final Turns<S, M> turns;
+  final Stage<S, M> stage;
+  final Turns<S, M> turns;
   private final Presentation<S, M> looks;
   private final Match<S, M> match;
-  private final Outlets outlets;
-  private final Thinking thinking;
+  private final Platform platform;
   private final ManualClock clock = TickClock.manual(1000);
   private final Map<String, String> keyHelp;
   private final Subscription listening;
@@ -56,19 +52,17 @@ public final class MatchPlay<S, M> {
   private boolean undoing;
 
   /** Takes up a match whose stage has caught up with it. */
-  public MatchPlay(Stage<S, M> stage, Outlets outlets, Thinking thinking) {
+  public MatchPlay(Stage<S, M> stage, Platform platform) {
     this.stage = stage;
-    this.outlets = outlets;
-    this.thinking = thinking;
+    this.platform = platform;
     play = stage.play;
     looks = play.presentation();
     match = play.match();
     keyHelp = looks.keyHelp();
     turns = new Turns<>(play);
     handOver = new HandOver(play, stage.scene().viewer());
-    adviser = new AdviserPlay<>(stage, thinking);
-    actions = new ActionPlay<>(this, stage, turns);
-    stage.turnTo(handOver.viewer(), handOver.isShared(), outlets.textOnly());
+    adviser = new AdviserPlay<>(stage, platform.thinking());
+    stage.turnTo(handOver.viewer(), handOver.isShared(), platform.textOnly());
     notice = ending();
     listening = match.listen(this::follow);
     match.onError(this::fail);
@@ -92,6 +86,11 @@ public final class MatchPlay<S, M> {
   /** Returns how long the match has run. */
   public Duration time() {
     return stage.scene().time();
+  }
+
+  /** Returns what the moves so far add up to, in the game's measure. */
+  public long score() {
+    return stage.score();
   }
 
   /** Returns how the game ended, or nothing while it goes on. */
@@ -119,6 +118,11 @@ public final class MatchPlay<S, M> {
   /** Returns whether nothing more is to be played. */
   public boolean isOver() {
     return !notice.isEmpty();
+  }
+
+  /** Returns whether a person has won, with no look at the solution. */
+  public boolean isEarned() {
+    return Puzzles.isWon(play) && !play.wasSolutionShown();
   }
 
   /** Returns whether the game or its replay stands still. */
@@ -149,13 +153,10 @@ public final class MatchPlay<S, M> {
     if (!adviser.activity().isEmpty()) {
       return adviser.activity();
     }
-    if (isOver()) {
-      boolean wasShown = play.wasSolutionShown() && Puzzles.isWon(play);
-      return wasShown
-          ? "This does not count, since the solution was shown."
-          : adviser.standingHint();
+    if (isOver() && play.wasSolutionShown() && Puzzles.isWon(play)) {
+      return "This does not count, since the solution was shown.";
     }
-    return Waiting.words(stage, isComputerToMove(), handOver.isDue(), adviser.standingHint());
+    return isOver() ? adviser.standingHint() : waitingFor();
   }
 
   /** Shows a message until the player does something else. */
@@ -165,25 +166,12 @@ public final class MatchPlay<S, M> {
 
   /** Pauses, and tells of what the game's code threw. */
   public void fail(Throwable fault) {
-    outlets.errors().accept(fault);
+    platform.errors().accept(fault);
     match.pause();
     adviser.stop();
     // What a rule throws names the whole state, and so every hand and the dice.
-    say(
-        "Error: "
-            + (Secrets.exist(play) ? "the game's code threw; see the log" : ErrorText.of(fault)));
-  }
-
-  /** Acts on a key. */
-  public void press(Key key) {
-    say("");
-    if (key.equals(Key.ESCAPE) && (replay != null || replayAt >= 0)) {
-      leaveReplay();
-    } else if (key.equals(Key.ESCAPE) && isAgainstTheClock() && !looks.keys().contains(key)) {
-      togglePause();
-    } else if (replay == null || !replay.press(key)) {
-      actions.press(key);
-    }
+    String cause = Secrets.exist(play) ? "the game's code threw; see the log" : ErrorText.of(fault);
+    say("Error: " + cause);
   }
 
   /**
@@ -202,20 +190,17 @@ public final class MatchPlay<S, M> {
       }
     }
     stage.showTime();
-    return adviser.foundSolution().flatMap(this::showing);
+    return adviser.answer(Topic.SOLUTION).flatMap(this::showing);
   }
 
   /** Ends a hand-over. The cursor and choices of the player before go with them. */
   public void reveal() {
     handOver.reveal();
     say("");
-    stage.turnTo(handOver.viewer(), handOver.isShared(), outlets.textOnly());
+    stage.turnTo(handOver.viewer(), handOver.isShared(), platform.textOnly());
   }
 
-  /**
-   * Takes back a note or a person's move, or says why that cannot be. Returns false if there is
-   * none.
-   */
+  /** Takes back a note or a person's move, or says why not. Returns false if there is none. */
   public boolean undo() {
     adviser.stop();
     undoing = true;
@@ -291,6 +276,30 @@ public final class MatchPlay<S, M> {
     listening.close();
   }
 
+  /** Returns whether a replay is being watched, or is about to start. */
+  boolean hasReplay() {
+    return replay != null || replayAt >= 0;
+  }
+
+  private String waitingFor() {
+    boolean realTime = Plays.isRealTime(play);
+    if (isComputerToMove() && match.isRunning()) {
+      return realTime ? "" : "The computer is thinking...";
+    }
+    if (handOver.isDue()) {
+      return "The screen is about to change hands.";
+    }
+    if (match.isRunning()) {
+      return adviser.standingHint();
+    }
+    if (isComputerToMove()) {
+      return realTime ? "" : "Paused. Pause again goes on.";
+    }
+    return realTime && match.endTime() == 0
+        ? "Ready. Your first move starts the clock."
+        : "Your next move starts the clock again.";
+  }
+
   private void runClock() {
     if (Tags.ENDED.of(match).isEmpty()) {
       match.run(clock);
@@ -327,21 +336,19 @@ public final class MatchPlay<S, M> {
     return !isOver() || (match.status().isOver() && !Plays.isRealTime(play));
   }
 
-  private Optional<MatchPlay<S, M>> showing(SolutionQuestion.PlayOut<M> solution) {
-    if (!solution.whyNot().isEmpty()) {
-      say("No solution: " + solution.whyNot());
+  private Optional<MatchPlay<S, M>> showing(Reply<M> solution) {
+    if (solution.moves().isEmpty()) {
+      say("No solution: " + solution.words());
       return Optional.empty();
     }
     Stage<S, M> fork = Stage.caughtUp(Plays.forkAt(play, solution.from()));
     Tags.SOLUTION.set(fork.play.match(), solution.from());
-    MatchPlay<S, M> shown = new MatchPlay<>(fork, outlets, thinking);
+    MatchPlay<S, M> shown = new MatchPlay<>(fork, platform);
     shown.adviser.playOut(solution.moves());
     return Optional.of(shown);
   }
 
-  /**
-   * After a step back or forth, a clock or the computer would at once play over what lies ahead.
-   */
+  /** After an undo or a redo, a clock or the computer would at once play over what lies ahead. */
   private boolean waitIf(boolean moved) {
     if (moved && (Plays.isRealTime(play) || (isComputerToMove() && !turns.hasPerson()))) {
       match.pause();
@@ -353,7 +360,7 @@ public final class MatchPlay<S, M> {
     stage.follow(update);
     update.events().stream()
         .filter(event -> !undoing && handOver.isKnownToAll(event))
-        .forEach(event -> looks.cues(event).forEach(outlets.sound()));
+        .forEach(event -> looks.cues(event).forEach(platform.sound()));
     if (stage.scene().isReplay()) {
       return;
     }
@@ -362,7 +369,7 @@ public final class MatchPlay<S, M> {
       boolean forwards = update.cause() == Update.Cause.MOVE || update.cause() == Update.Cause.TICK;
       handOver.follow();
       if (!Plays.isRealTime(play) || !forwards) {
-        adviser.forgetQuestions();
+        adviser.forgetQuestion();
         say("");
       }
       Tags.ENDED.set(match, "");
@@ -372,7 +379,7 @@ public final class MatchPlay<S, M> {
         end(forwards);
       }
     }
-    outlets.updates().accept(update);
+    platform.updates().accept(update);
   }
 
   private void end(boolean justNow) {

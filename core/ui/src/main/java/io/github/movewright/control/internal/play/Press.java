@@ -6,6 +6,7 @@ import io.github.movewright.view.Key;
 import io.github.movewright.view.Pointer;
 import io.github.movewright.view.Presentation;
 import java.util.HashSet;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -13,7 +14,7 @@ import java.util.Set;
  * paint or a swipe. A button clicks as it goes down. A finger clicks as it lifts, since until then
  * it may become any of the others.
  */
-final class Press {
+public final class Press {
   private static final int PIXELS_OF_TREMOR = 10;
   private static final int PIXELS_OF_A_SWIPE = 24;
   private static final int MILLIS_OF_A_LONG_PRESS = 450;
@@ -32,7 +33,7 @@ final class Press {
 
   private final Pointer start;
   private final MatchPlay<?, ?> inPlay;
-  private final ActionPlay<?, ?> actions;
+  private final MatchInput<?, ?> input;
   private final Presentation<?, ?> looks;
   private final Set<Cell> painted = new HashSet<>();
   private Use use = Use.UNKNOWN;
@@ -42,43 +43,56 @@ final class Press {
   private double steppedX;
   private double steppedY;
 
-  Press(Pointer start, MatchPlay<?, ?> inPlay) {
+  /** Begins a press, which may act at once. */
+  public Press(Pointer start, MatchInput<?, ?> input) {
     this.start = start;
-    this.inPlay = inPlay;
-    actions = inPlay.actions;
+    this.input = input;
+    inPlay = input.inPlay;
     looks = inPlay.play.presentation();
     steppedX = start.x();
     steppedY = start.y();
-  }
-
-  boolean isIn(MatchPlay<?, ?> other) {
-    return inPlay.equals(other);
-  }
-
-  void begin() {
     if (start.kind() == Pointer.Kind.SECOND) {
-      hasActed = start.cursor().filter(actions::secondClick).isPresent();
+      hasActed = start.cursor().filter(input::secondClick).isPresent();
       if (!hasActed) {
         use = Use.NONE;
-        actions.letGo();
+        input.letGo();
       }
     } else if (!isTouch()
         && looks.tap().isEmpty()
-        && start.cursor().filter(actions::isPicked).isEmpty()) {
+        && start.cursor().filter(input::isPicked).isEmpty()) {
       // A click would let go of a piece that is picked, so there it waits: this may be a drag.
       click();
     }
   }
 
-  void pass(long millis) {
-    boolean wasShort = rested < MILLIS_OF_A_LONG_PRESS;
-    rested += Math.min(millis, LONGEST_STEP);
-    if (isTouch() && use == Use.UNKNOWN && wasShort && rested >= MILLIS_OF_A_LONG_PRESS) {
-      hasActed = start.cursor().filter(actions::secondClick).isPresent();
+  /** Acts on a later event. Any but a move ends the press, which then does nothing more. */
+  public void follow(Pointer pointer) {
+    if (pointer.kind() == Pointer.Kind.MOVE) {
+      move(pointer);
+    } else if (pointer.kind() == Pointer.Kind.UP) {
+      end(pointer);
+    } else {
+      cancel();
     }
   }
 
-  void move(Pointer to) {
+  /** Ends the press with no effect, unless its match is the one that faces the player. */
+  public void keepTo(Optional<MatchPlay<?, ?>> facing) {
+    if (!facing.equals(Optional.of(inPlay))) {
+      cancel();
+    }
+  }
+
+  /** Lets time pass, in which a finger that rests may become a long press. */
+  public void pass(long millis) {
+    boolean wasShort = rested < MILLIS_OF_A_LONG_PRESS;
+    rested += Math.min(millis, LONGEST_STEP);
+    if (isTouch() && use == Use.UNKNOWN && wasShort && rested >= MILLIS_OF_A_LONG_PRESS) {
+      hasActed = start.cursor().filter(input::secondClick).isPresent();
+    }
+  }
+
+  private void move(Pointer to) {
     if (use == Use.UNKNOWN
         && Math.max(Math.abs(to.x() - start.x()), Math.abs(to.y() - start.y()))
             >= PIXELS_OF_TREMOR) {
@@ -93,24 +107,27 @@ final class Press {
     }
   }
 
-  void end(Pointer at) {
+  private void end(Pointer at) {
     move(at);
     double right = at.x() - start.x();
     double down = at.y() - start.y();
     boolean isShort = Math.max(Math.abs(right), Math.abs(down)) < PIXELS_OF_A_SWIPE;
-    if (use == Use.DRAG) {
-      at.cursor().ifPresentOrElse(actions::drop, actions::letGo);
-    } else if (!hasActed && (use == Use.UNKNOWN || (use == Use.SWIPE && isShort))) {
+    Use was = use;
+    use = Use.NONE;
+    if (was == Use.DRAG) {
+      at.cursor().ifPresentOrElse(input::drop, input::letGo);
+    } else if (!hasActed && (was == Use.UNKNOWN || (was == Use.SWIPE && isShort))) {
       click();
-    } else if (!hasActed && use == Use.SWIPE) {
-      inPlay.press(arrow(right, down));
+    } else if (!hasActed && was == Use.SWIPE) {
+      input.press(arrow(right, down));
     }
   }
 
-  void cancel() {
+  private void cancel() {
     if (use == Use.DRAG) {
-      actions.letGo();
+      input.letGo();
     }
+    use = Use.NONE;
   }
 
   private boolean isTouch() {
@@ -122,7 +139,7 @@ final class Press {
     looks
         .tap()
         .filter(any -> inPlay.replay().isEmpty())
-        .ifPresentOrElse(inPlay::press, () -> start.cursor().ifPresent(actions::click));
+        .ifPresentOrElse(input::press, () -> start.cursor().ifPresent(input::click));
   }
 
   private Use useOfMoving(Pointer to) {
@@ -148,7 +165,7 @@ final class Press {
   private boolean drag(Pointer to) {
     double right = (to.x() - start.x()) / start.cellSize();
     double down = (to.y() - start.y()) / start.cellSize();
-    return start.cursor().filter(from -> actions.drag(from, right, down, to.cursor())).isPresent();
+    return start.cursor().filter(from -> input.drag(from, right, down, to.cursor())).isPresent();
   }
 
   /** A quick hand skips cells, so this paints the straight line from the last one. */
@@ -167,7 +184,7 @@ final class Press {
           brush.plus(
               Math.round((float) right * step / steps), Math.round((float) down * step / steps));
       if (painted.add(cell)) {
-        actions.paint(first, new Cursor(first.panel(), cell));
+        input.paint(first, new Cursor(first.panel(), cell));
       }
     }
     brush = to.cell();
@@ -189,7 +206,7 @@ final class Press {
     steppedY = across ? to.y() : steppedY + Math.signum(down) * steps * start.cellSize();
     hasActed = true;
     for (int step = 0; step < steps; step++) {
-      inPlay.press(arrow);
+      input.press(arrow);
     }
   }
 

@@ -29,6 +29,7 @@ public final class Stage<S, M> {
   private final Choices choices;
   private Scene<S> scene;
   private @Nullable Screen screen;
+  private @Nullable RunningScore<S, M> tally;
   private String owner = "";
   private long reached;
   private long hintedAt;
@@ -107,6 +108,14 @@ public final class Stage<S, M> {
     return screen;
   }
 
+  /** Returns what the moves so far add up to, which is counted only once it is asked for. */
+  long score() {
+    if (tally == null) {
+      tally = new RunningScore<>(play);
+    }
+    return tally.score();
+  }
+
   void showHint(Scene<S> hinted) {
     hintedAt = match.time();
     show(hinted);
@@ -158,6 +167,9 @@ public final class Stage<S, M> {
 
   void follow(Update<S, M> update) {
     track.follow(update);
+    if (tally != null) {
+      tally.follow(update);
+    }
     Optional<Advice<?>> hint = scene.hint();
     show(scene.withMomentOf(track.value()));
     if (update.cause() != Update.Cause.TICK && update.cause() != Update.Cause.NOTE) {

@@ -9,7 +9,7 @@ import io.github.movewright.game.Settings;
 
 /** Makes a game, which takes a search if its start is generated. */
 public final class GameQuestion extends Question<Play<?, ?>> {
-  static final String KIND = "game";
+  static final String TOPIC = "GAME";
 
   private final Playable playable;
   private final Settings settings;
@@ -37,7 +37,7 @@ public final class GameQuestion extends Question<Play<?, ?>> {
 
   @Override
   void writeQuestion(TextFields text) {
-    text.add(KIND).add(playable.id()).addSettings(settings).add(fresh);
+    text.add(TOPIC).add(playable.id()).addSettings(settings).add(fresh);
   }
 
   @Override

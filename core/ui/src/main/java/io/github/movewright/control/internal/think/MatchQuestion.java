@@ -2,92 +2,116 @@ package io.github.movewright.control.internal.think;
 
 import io.github.movewright.control.Play;
 import io.github.movewright.control.internal.saved.Plays;
-import io.github.movewright.control.internal.saved.Presets;
-import io.github.movewright.control.internal.saved.Tags;
 import io.github.movewright.control.internal.saved.TextFields;
-import io.github.movewright.game.Chance;
-import io.github.movewright.game.RuleException;
-import io.github.movewright.replay.ReplayList;
-import io.github.movewright.search.Answer;
+import io.github.movewright.grid.Cell;
+import io.github.movewright.match.MoveTexts;
 import io.github.movewright.view.Advice;
-import io.github.movewright.view.Adviser;
-import io.github.movewright.view.internal.TextHash;
+import io.github.movewright.view.Cursor;
+import io.github.movewright.view.Emphasis;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
-/** A question to the adviser about a match as it stood when it was asked. */
-abstract class MatchQuestion<S, M, T> extends Question<T> {
-  final Play<S, M> play;
-  final S state;
-  final int position;
+/** A question about a match as it stood when it was asked. */
+public final class MatchQuestion<S, M> extends Question<Reply<M>> {
+  /** What is asked for. */
+  public enum Topic {
+    /** Advice for the player. */
+    HINT,
+    /** The same, for the computer to play. */
+    MOVE,
+    /** The moves to the end of a puzzle. */
+    SOLUTION,
+    /** A level's par as digits, or no words if it was not found. */
+    PAR,
+    /** What the editor says of a level. */
+    VERDICT
+  }
 
-  private final String kind;
-  private final long seed;
-  private Adviser<S, M> adviser;
-  private final ReplayList<M> played;
+  private final Topic topic;
+  private final Play<S, M> play;
+  private final Consultation<S, M> asked;
 
-  MatchQuestion(String kind, Play<S, M> play) {
-    this.kind = kind;
-    adviser = play.presentation().adviser().orElseThrow();
+  /** Asks about a match as it stands. */
+  public MatchQuestion(Topic topic, Play<S, M> play) {
+    this.topic = topic;
     this.play = play;
-    state = play.match().state();
-    position = play.match().position();
-    played = play.match().history().first(position);
-    // The hash keeps the computer's dice apart from the game's, which come from the same seed.
-    boolean isSeeded = play.settings().has(Presets.SEED);
-    String luck = isSeeded ? play.settings().text(Presets.SEED) : Tags.LUCK.of(play.match());
-    seed = Chance.seeded(TextHash.fnv(luck + " at " + position)).dice().bits();
+    asked = new Consultation<>(play);
   }
 
   @Override
-  final void writeQuestion(TextFields text) {
-    SentPlay.write(play, text.add(kind));
+  void useThreads(AdviserThreads threads) {
+    asked.useThreads(threads);
   }
 
   @Override
-  final void useThreads(AdviserThreads threads) {
-    adviser = threads.offerTo(adviser);
+  Reply<M> compute() {
+    return switch (topic) {
+      case HINT, MOVE -> asked.nextMove();
+      case SOLUTION -> asked.solution();
+      case PAR -> Reply.saying(asked.par().map(Object::toString).orElse(""));
+      case VERDICT -> Reply.saying(asked.verdict());
+    };
   }
 
-  final Answer<Advice<M>> advise(S now) {
-    if (Plays.rules(play).status(now).isOver()) {
-      return new Answer.Impossible<>("the game is over");
+  @Override
+  void writeQuestion(TextFields text) {
+    SentPlay.write(play, text.add(topic.name()));
+  }
+
+  @Override
+  void writeAnswer(Reply<M> reply, TextFields text) {
+    text.add(reply.words()).add(reply.from()).add(reply.advice().isPresent());
+    reply.advice().ifPresent(advice -> write(advice, text));
+    text.add(reply.moves().size());
+    S now = reply.moves().isEmpty() ? asked.state : asked.stateAt(reply.from());
+    for (M move : reply.moves()) {
+      text.add(MoveTexts.of(play.match().game()).format(now, move));
+      now = Plays.rules(play).play(now, move).orElseThrow();
     }
-    Adviser<S, M> asked = adviser();
-    return RuleException.call("adviser", () -> now, () -> asked.advise(now, seed));
   }
 
-  Adviser<S, M> adviser() {
-    return adviser;
-  }
-
-  final S stateAt(int moves) {
-    S then = Plays.rules(play).start();
-    for (M move : played.first(moves).values()) {
-      then = Plays.rules(play).play(then, move).orElseThrow();
+  @Override
+  Reply<M> readAnswer(TextFields text) {
+    String words = text.next();
+    int from = text.nextInt();
+    Optional<Advice<M>> advice = text.nextFlag() ? Optional.of(readAdvice(text)) : Optional.empty();
+    int count = text.nextInt();
+    List<M> moves = new ArrayList<>();
+    S now = count == 0 ? asked.state : asked.stateAt(from);
+    while (moves.size() < count) {
+      M move = MoveTexts.of(play.match().game()).parse(now, text.next());
+      moves.add(move);
+      now = Plays.rules(play).play(now, move).orElseThrow();
     }
-    return then;
+    return new Reply<>(words, advice, from, moves);
   }
 
-  /**
-   * Returns the latest earlier position from which a lost puzzle can be won, or -1. Whatever leads
-   * to a state that can be won can be won too, so halving finds it.
-   */
-  final int lastWinnable() {
-    int winnable = -1;
-    int lost = position;
-    while (lost - winnable > 1 && !Thread.currentThread().isInterrupted()) {
-      int middle = (winnable + lost + 1) / 2;
-      if (advise(stateAt(middle)).isFound()) {
-        winnable = middle;
-      } else {
-        lost = middle;
-      }
+  private void write(Advice<M> advice, TextFields text) {
+    text.add(MoveTexts.of(play.match().game()).format(asked.state, advice.move()));
+    text.add(advice.words()).add(advice.movesToGo().orElse(0)).add(advice.cursor().isPresent());
+    advice.cursor().ifPresent(at -> write(at, text));
+    text.add(advice.marks().size());
+    advice.marks().forEach((at, mark) -> write(at, text.add(mark.name())));
+  }
+
+  private static void write(Cursor at, TextFields text) {
+    text.add(at.panel()).add(at.cell().x()).add(at.cell().y());
+  }
+
+  private Advice<M> readAdvice(TextFields text) {
+    M move = MoveTexts.of(play.match().game()).parse(asked.state, text.next());
+    Advice<M> advice = Advice.of(move).withWords(text.next());
+    int toGo = text.nextInt();
+    advice = toGo == 0 ? advice : advice.withMovesToGo(toGo);
+    advice = text.nextFlag() ? advice.withCursor(readCursor(text)) : advice;
+    for (int marks = text.nextInt(); marks > 0; marks--) {
+      advice = advice.withMarks(Emphasis.valueOf(text.next()), List.of(readCursor(text)));
     }
-    return winnable;
+    return advice;
   }
 
-  static String whyNot(Answer<?> answer) {
-    return answer instanceof Answer.Impossible<?> impossible
-        ? impossible.reason()
-        : answer.toString();
+  private static Cursor readCursor(TextFields text) {
+    return new Cursor(text.nextInt(), new Cell(text.nextInt(), text.nextInt()));
   }
 }

@@ -12,16 +12,16 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the answer
  */
 public abstract class Question<T> {
-  static final String ANSWER = "answer";
-  static final String FAULT = "fault";
-
   private volatile @Nullable Supplier<T> outcome;
 
   Question() {}
 
-  /** Works out the answer, on any thread. What that throws is kept for the one who asked. */
-  final void answerHere() {
+  /**
+   * Does any preparation and works out the answer. What is thrown is kept for the one who asked.
+   */
+  final void answerHere(Runnable preparation) {
     try {
+      preparation.run();
       T answer = compute();
       outcome = () -> answer;
     } catch (RuntimeException | Error thrown) {
@@ -29,29 +29,12 @@ public abstract class Question<T> {
     }
   }
 
-  /** Does the same with threads for the adviser. A page, which has none, never reaches this. */
-  final void answerHere(AdviserThreads threads) {
-    try {
-      useThreads(threads);
-      answerHere();
-    } catch (RuntimeException thrown) {
-      fail(thrown);
-    }
-  }
-
-  /** Returns the question for a {@link RemoteAdviser}. Call it as soon as it is asked. */
-  final String toText() {
-    TextFields text = new TextFields();
-    writeQuestion(text);
-    return text.toString();
-  }
-
   /** Takes the reply of a {@link RemoteAdviser}. */
   final void accept(String reply) {
     outcome =
         () -> {
           TextFields text = TextFields.parse(reply);
-          if (!text.next().equals(ANSWER)) {
+          if (!text.nextFlag()) {
             throw new IllegalStateException(text.next());
           }
           return readAnswer(text);
@@ -68,6 +51,7 @@ public abstract class Question<T> {
         };
   }
 
+  /** Lets the adviser use threads. A page, which has none, never reaches this. */
   void useThreads(AdviserThreads threads) {}
 
   /** Returns whether answering here is no more work than reading a worker's reply. */
@@ -81,12 +65,6 @@ public abstract class Question<T> {
 
   final T answer() {
     return Objects.requireNonNull(outcome).get();
-  }
-
-  final String reply() {
-    TextFields text = new TextFields().add(ANSWER);
-    writeAnswer(compute(), text);
-    return text.toString();
   }
 
   abstract T compute();

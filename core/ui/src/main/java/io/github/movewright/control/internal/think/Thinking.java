@@ -1,6 +1,7 @@
 package io.github.movewright.control.internal.think;
 
 import io.github.movewright.control.Thinker;
+import io.github.movewright.control.internal.saved.TextFields;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.concurrent.FutureTask;
@@ -19,11 +20,7 @@ public final class Thinking {
 
   /** Thinks while the one who asks waits. */
   public static Thinking here() {
-    return new Thinking(
-        question -> {
-          question.answerHere();
-          return () -> {};
-        });
+    return new Thinking(Thinking::atOnce);
   }
 
   /** Thinks on any executor, even one with many threads. A cancel interrupts the thread. */
@@ -35,7 +32,7 @@ public final class Thinking {
           Runnable answer =
               () -> {
                 synchronized (oneAtATime) {
-                  question.answerHere(oneAtATime);
+                  question.answerHere(() -> question.useThreads(oneAtATime));
                 }
               };
           FutureTask<Boolean> task = new FutureTask<>(answer, true);
@@ -47,26 +44,12 @@ public final class Thinking {
   /** Thinks in a worker, which gets each question as a text. */
   public static Thinking by(Thinker thinker) {
     return new Thinking(
-        question -> {
-          if (question.isQuick()) {
-            question.answerHere();
-            return () -> {};
-          }
-          return thinker.ask(
-              question.toText(),
-              question::accept,
-              why -> question.fail(new IllegalStateException(why)));
-        });
+        question -> question.isQuick() ? atOnce(question) : send(question, thinker));
   }
 
   /** Returns a handle with which to ask questions and collect their answers. */
   public <T> Asker<T> asker() {
     return new Asker<>();
-  }
-
-  /** Returns whether no question is waiting for its answer. */
-  public boolean isIdle() {
-    return latest == null || !latest.isWaiting();
   }
 
   /** Cancels the question that is waiting, if one is. */
@@ -76,13 +59,25 @@ public final class Thinking {
     }
   }
 
+  private static Runnable atOnce(Question<?> question) {
+    question.answerHere(() -> {});
+    return () -> {};
+  }
+
+  private static Runnable send(Question<?> question, Thinker thinker) {
+    TextFields text = new TextFields();
+    question.writeQuestion(text);
+    return thinker.ask(
+        text.toString(), question::accept, why -> question.fail(new IllegalStateException(why)));
+  }
+
   /** Asks, and looks for the answer from time to time. */
   public final class Asker<T> {
-    private @Nullable Question<T> question;
+    private @Nullable Question<? extends T> question;
     private Runnable stop = () -> {};
 
     /** Asks a question, in place of any other. */
-    public void ask(Question<T> next) {
+    public void ask(Question<? extends T> next) {
       Thinking.this.cancel();
       stop = start.apply(next);
       question = next;
@@ -94,9 +89,19 @@ public final class Thinking {
       return question != null;
     }
 
+    /** Returns whether a question would neither cut another short nor replace an answer. */
+    public boolean isFree() {
+      return !isBusy() && (latest == null || !latest.isWaiting());
+    }
+
+    /** Returns whether an answer is ready to be taken. */
+    public boolean isAnswered() {
+      return question != null && question.isAnswered();
+    }
+
     /** Returns the answer once, when it is ready, and throws what the thinking threw. */
     public Optional<T> answer() {
-      Question<T> asked = question;
+      Question<? extends T> asked = question;
       if (asked == null || !asked.isAnswered()) {
         return Optional.empty();
       }

@@ -1,8 +1,8 @@
-package io.github.movewright.control.internal.menu;
+package io.github.movewright.control.internal.desk;
 
 import io.github.movewright.control.Form;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,9 +20,10 @@ public final class Prompt {
   private final List<Form.Item> buttons = new ArrayList<>();
   private final List<Form.Input> inputs = new ArrayList<>();
   private final Map<String, Map<String, String>> keys = new LinkedHashMap<>();
-  private final Map<Form.Item, Consumer<Map<String, String>>> actions = new HashMap<>();
+  private final IdentityHashMap<Form.Item, Consumer<Map<String, String>>> actions =
+      new IdentityHashMap<>();
   private String error = "";
-  private @Nullable Form form;
+  private @Nullable FormScreen screen;
 
   /** Starts a form that has only its words. */
   public Prompt(Form.Kind kind, String title, String text) {
@@ -36,50 +37,58 @@ public final class Prompt {
     return button(label, values -> action.run());
   }
 
-  /** Adds a button that only takes the form away. */
-  public Prompt closing(String label) {
-    return button(label, () -> {});
-  }
-
-  Prompt button(String label, Consumer<Map<String, String>> action) {
+  /** Adds a button that uses the values of the inputs. */
+  public Prompt button(String label, Consumer<Map<String, String>> action) {
     Form.Item button = new Form.Item("", label, () -> "", Optional.empty(), false, false, false);
     buttons.add(button);
     actions.put(button, action);
     return this;
   }
 
-  Prompt item(Form.Item item, Consumer<Map<String, String>> action) {
+  /** Adds a button that only takes the form away. */
+  public Prompt closing(String label) {
+    return button(label, () -> {});
+  }
+
+  /** Adds a game, a level or a preset. */
+  public Prompt item(Form.Item item, Consumer<Map<String, String>> action) {
     items.add(item);
     actions.put(item, action);
     return this;
   }
 
-  Prompt input(Form.Input input) {
-    inputs.add(input);
+  /** Adds a value to pick among choices, or with none to type. */
+  public Prompt input(String name, String label, String help, String value, String... choices) {
+    inputs.add(new Form.Input(name, label, help, value, List.of(choices)));
     return this;
   }
 
-  Prompt keys(String heading, Map<String, String> uses) {
+  /** Adds a part of the help. */
+  public Prompt keys(String heading, Map<String, String> uses) {
     keys.put(heading, uses);
     return this;
   }
 
-  /** Returns the form, which is the same object until an answer is {@link #refused}. */
-  public Form form() {
-    if (form == null) {
-      form = new Form(kind, title, text, error, items, inputs, buttons, keys);
+  /** Returns the form with its screen, which is one object until an answer is {@link #refused}. */
+  FormScreen screen() {
+    if (screen == null) {
+      screen = new FormScreen(new Form(kind, title, text, error, items, inputs, buttons, keys));
     }
-    return form;
+    return screen;
   }
 
   /** Returns whether an answer is one of this form's. */
-  public boolean has(Form.Item item) {
+  boolean has(Form.Item item) {
     return actions.containsKey(item);
   }
 
   /** Acts on an answer, with the values of those inputs that were changed. */
-  public void answer(Form.Item item, Map<String, String> changed) {
-    inputs.replaceAll(input -> input.withValue(changed.getOrDefault(input.name(), input.value())));
+  void answer(Form.Item item, Map<String, String> changed) {
+    inputs.replaceAll(
+        old -> {
+          String value = changed.getOrDefault(old.name(), old.value());
+          return new Form.Input(old.name(), old.label(), old.help(), value, old.choices());
+        });
     Map<String, String> values = new LinkedHashMap<>();
     inputs.forEach(input -> values.put(input.name(), input.value()));
     Objects.requireNonNull(actions.get(item)).accept(values);
@@ -88,7 +97,7 @@ public final class Prompt {
   /** Returns this to be shown again, with what was typed and why that will not do. */
   public Prompt refused(String why) {
     error = why;
-    form = null;
+    screen = null;
     return this;
   }
 }

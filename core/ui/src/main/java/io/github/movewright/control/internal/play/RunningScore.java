@@ -1,20 +1,18 @@
-package io.github.movewright.control.internal.menu;
+package io.github.movewright.control.internal.play;
 
 import io.github.movewright.control.Play;
 import io.github.movewright.control.internal.saved.Plays;
 import io.github.movewright.game.Measure;
 import io.github.movewright.match.Update;
-import io.github.movewright.replay.Subscription;
 import java.util.ArrayList;
 import java.util.List;
 
 /** What a match's moves add up to at each position, kept up as it goes rather than replayed. */
 final class RunningScore<S, M> {
-  final Play<S, M> play;
+  private final Play<S, M> play;
   private final Measure<S, M> measure;
   private final boolean countsMoves;
   private final List<Long> totals = new ArrayList<>(List.of(0L));
-  private final Subscription listening;
   private S state;
 
   RunningScore(Play<S, M> play) {
@@ -28,18 +26,13 @@ final class RunningScore<S, M> {
       state = Plays.rules(play).play(state, move).orElseThrow();
     }
     state = play.match().state();
-    listening = play.match().listen(this::follow);
   }
 
   long score() {
     return countsMoves ? play.match().position() : totals.get(play.match().position());
   }
 
-  void close() {
-    listening.close();
-  }
-
-  private void follow(Update<S, M> update) {
+  void follow(Update<S, M> update) {
     if (update.cause() == Update.Cause.MOVE && !update.isPlayback() && !countsMoves) {
       totals.subList(update.position(), totals.size()).clear();
       add(update.move().orElseThrow());

@@ -1,7 +1,7 @@
 package io.github.movewright.control.internal.play;
 
+import io.github.movewright.control.internal.saved.Plays;
 import io.github.movewright.game.Game;
-import io.github.movewright.game.GuardedGame;
 import io.github.movewright.game.Refusal;
 import io.github.movewright.game.Step;
 import io.github.movewright.match.Match;
@@ -17,20 +17,19 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Asks a game's controls what a key or a gesture means, and carries that out in the match. */
-public final class ActionPlay<S, M> {
-  private final MatchPlay<S, M> inPlay;
+public final class MatchInput<S, M> {
+  final MatchPlay<S, M> inPlay;
   private final Stage<S, M> stage;
-  private final Turns<S, M> turns;
   private final Presentation<S, M> looks;
   private final Match<S, M> match;
   private List<M> options = List.of();
   // The count of changes after the present stroke last added to the record, or -1.
   private int strokeAt = -1;
 
-  ActionPlay(MatchPlay<S, M> inPlay, Stage<S, M> stage, Turns<S, M> turns) {
+  /** Leads input to a match. */
+  public MatchInput(MatchPlay<S, M> inPlay) {
     this.inPlay = inPlay;
-    this.stage = stage;
-    this.turns = turns;
+    stage = inPlay.stage;
     looks = stage.play.presentation();
     match = stage.play.match();
   }
@@ -44,22 +43,26 @@ public final class ActionPlay<S, M> {
     }
   }
 
-  /**
-   * Returns, once, the moves that the player must choose among: their names, and what plays each.
-   */
+  /** Returns, once, the moves that the player must choose among: each name, and what plays it. */
   public List<Map.Entry<String, Runnable>> takeOptions() {
-    List<M> asked = options;
+    List<Map.Entry<String, Runnable>> named = new ArrayList<>();
+    for (M move : options) {
+      named.add(Map.entry(MoveMenu.nameOf(looks.game(), move), () -> act(Action.play(move))));
+    }
     options = List.of();
-    return asked.stream()
-        .map(
-            move ->
-                Map.<String, Runnable>entry(
-                    MoveMenu.nameOf(looks.game(), move), () -> act(Action.play(move))))
-        .toList();
+    return named;
   }
 
-  void press(Key key) {
-    if (takesInput()) {
+  /** Acts on a key. */
+  public void press(Key key) {
+    inPlay.say("");
+    if (key.equals(Key.ESCAPE) && inPlay.hasReplay()) {
+      inPlay.leaveReplay();
+    } else if (key.equals(Key.ESCAPE)
+        && inPlay.isAgainstTheClock()
+        && !looks.keys().contains(key)) {
+      inPlay.togglePause();
+    } else if (inPlay.replay().filter(replay -> replay.press(key)).isEmpty() && takesInput()) {
       act(looks.press(stage.scene(), key));
     }
   }
@@ -166,12 +169,12 @@ public final class ActionPlay<S, M> {
     if (moves.size() <= 1) {
       return moves.stream().findFirst().flatMap(move -> match.play(move).refusal());
     }
-    Game<S, M> game = new GuardedGame<>(looks.game());
+    Game<S, M> game = Plays.rules(inPlay.play);
     S state = match.state();
     int count = 0;
     for (; count < moves.size() && !game.status(state).isOver(); count++) {
       Step<S> step =
-          turns.isComputers(game.status(state))
+          inPlay.turns.isComputers(game.status(state))
               ? Step.refused("it would be the computer's turn")
               : game.play(state, moves.get(count));
       if (!step.isAccepted()) {

@@ -1,12 +1,16 @@
-package io.github.movewright.control.internal;
+package io.github.movewright.control.internal.desk;
 
 import io.github.movewright.control.ErrorText;
 import io.github.movewright.control.Play;
 import io.github.movewright.control.Playable;
 import io.github.movewright.control.Storage;
+import io.github.movewright.control.internal.Platform;
+import io.github.movewright.control.internal.editor.Workshop;
 import io.github.movewright.control.internal.keep.Keeper;
 import io.github.movewright.control.internal.keep.KeptMatches;
+import io.github.movewright.control.internal.keep.PackProgress;
 import io.github.movewright.control.internal.keep.Shelf;
+import io.github.movewright.control.internal.play.MatchInput;
 import io.github.movewright.control.internal.play.MatchPlay;
 import io.github.movewright.control.internal.play.Stage;
 import io.github.movewright.control.internal.saved.Daily;
@@ -21,6 +25,8 @@ import io.github.movewright.control.internal.saved.Tags;
 import io.github.movewright.game.Settings;
 import io.github.movewright.match.Match;
 import java.io.IOException;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -28,23 +34,38 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Which match is in play, and every way in which another takes its place. */
-final class Desk {
+public final class Desk {
   private static final String RELEASED = "play";
 
-  final LevelKeys levels = new LevelKeys();
-  final Shelf shelf;
-  final KeptMatches kept;
-  final Keeper keeper;
-  final GameFinder games;
-  final Loader loader;
-  private final Platform platform;
+  /** What the front end has handed in. */
+  public final Platform platform;
+
+  /** Holds all that is kept. */
+  public final Shelf shelf;
+
+  /** Finds kept matches. */
+  public final KeptMatches kept;
+
+  /** Keeps the match in play. */
+  public final Keeper keeper;
+
+  /** Finds games by their ids. */
+  public final GameFinder games;
+
+  /** Gets the next match ready. */
+  public final Loader loader;
+
   private final Storage storage;
+  private final LevelKeys levels = new LevelKeys();
+  private final Map<Playable, PackPlay> packs = new HashMap<>();
+  private @Nullable MatchInput<?, ?> input;
   private @Nullable MatchPlay<?, ?> inPlay;
   private String address = "#";
   private int switches;
   private int seenChanges;
 
-  Desk(Platform platform, Storage storage) {
+  /** Starts with no match in play. */
+  public Desk(Platform platform, Storage storage) {
     this.platform = platform;
     this.storage = storage;
     shelf = new Shelf(storage);
@@ -57,28 +78,51 @@ final class Desk {
     loader = new Loader(games, platform);
   }
 
-  Optional<MatchPlay<?, ?>> inPlay() {
+  /** Returns the match in play, as it is shown. */
+  public Optional<MatchPlay<?, ?>> inPlay() {
     return Optional.ofNullable(inPlay);
   }
 
-  Optional<Play<?, ?>> play() {
+  Optional<MatchInput<?, ?>> input() {
+    return Optional.ofNullable(input);
+  }
+
+  /** Returns the match in play. */
+  public Optional<Play<?, ?>> play() {
     return inPlay().map(each -> each.play);
   }
 
   /** Returns how often another match has come into play. */
-  int switches() {
+  public int switches() {
     return switches;
   }
 
+  /** Returns what is known of a pack's levels. */
+  public PackPlay pack(Playable pack) {
+    return packs.computeIfAbsent(
+        pack,
+        any -> new PackPlay(pack, new PackProgress(shelf, pack, levels), platform.thinking()));
+  }
+
+  /** Keeps the result of a level if a move has just won it, and tells the player. */
+  void noteEnding() {
+    if (inPlay != null && inPlay.takeEnding() && inPlay.isEarned()) {
+      Play<?, ?> won = inPlay.play;
+      if (Plays.level(won) > 0 || Workshop.isLooseLevel(won)) {
+        inPlay.say(pack(won.playable()).record(won, inPlay.score()));
+      }
+    }
+  }
+
   /** Returns the kept match that a game or level opens with, as all runs have left it. */
-  Optional<String> current(Playable game, int level, boolean evenIfFinished) {
+  public Optional<String> current(Playable game, int level, boolean evenIfFinished) {
     leave();
     kept.refresh();
     return kept.current(game, level, evenIfFinished);
   }
 
   /** Goes on with a game, or with a level counted from 1, or starts it if none is kept. */
-  void open(Playable game, int level, boolean evenIfFinished) {
+  public void open(Playable game, int level, boolean evenIfFinished) {
     if (game.isDaily()) {
       open(new Link(game.id(), dated(game, Settings.empty()), ""), true);
       return;
@@ -92,7 +136,7 @@ final class Desk {
    *
    * @throws IllegalArgumentException if there is no such game, option or level
    */
-  void open(Link link, boolean evenIfFinished) {
+  public void open(Link link, boolean evenIfFinished) {
     Playable game = games.named(link.id());
     link.settings().requireOnly(game.options().keySet().toArray(new String[0]));
     Settings all = link.settings().orElse(game.defaults());
@@ -120,7 +164,7 @@ final class Desk {
   }
 
   /** Returns the fragment that leads back to the match in play, wherever its replay has got to. */
-  String address() {
+  public String address() {
     if (inPlay != null && inPlay.replay().isEmpty()) {
       address = addressOf(inPlay.play);
     }
@@ -128,12 +172,12 @@ final class Desk {
   }
 
   /** Makes a new game. */
-  void start(Playable game, Settings settings) {
+  public void start(Playable game, Settings settings) {
     loader.make(game, dated(game, settings), this::takeUp);
   }
 
   /** Starts the game in play again. One whose cards or dice may have been seen is dealt anew. */
-  void restart(Play<?, ?> play) {
+  public void restart(Play<?, ?> play) {
     Playable game = play.playable();
     if (Secrets.areDealtAnew(play)) {
       start(game, Presets.optionsIn(game, play.settings()));
@@ -143,7 +187,7 @@ final class Desk {
   }
 
   /** Undoes, for a step of -1, or redoes, for 1. Past the match's ends lie other kept matches. */
-  void step(int step) {
+  public void step(int step) {
     MatchPlay<?, ?> from = inPlay().orElseThrow();
     if (from.replay().isPresent()) {
       from.replay().get().step(step);
@@ -168,8 +212,8 @@ final class Desk {
   }
 
   /** Puts a new match in play, and returns it. */
-  MatchPlay<?, ?> takeUp(Stage<?, ?> stage) {
-    MatchPlay<?, ?> next = new MatchPlay<>(stage, platform.outlets(), platform.thinking());
+  public MatchPlay<?, ?> takeUp(Stage<?, ?> stage) {
+    MatchPlay<?, ?> next = new MatchPlay<>(stage, platform);
     if (takeUp(next)) {
       String ready = Plays.isRealTime(next.play) ? next.message() + " " : "";
       next.say((ready + "Undo brings back the game before.").strip());
@@ -178,7 +222,7 @@ final class Desk {
   }
 
   /** Puts a new match in play, and returns whether it stands in front of one that is under way. */
-  boolean takeUp(MatchPlay<?, ?> next) {
+  public boolean takeUp(MatchPlay<?, ?> next) {
     leave();
     Play<?, ?> play = next.play;
     Plays.label(play);
@@ -193,7 +237,7 @@ final class Desk {
   }
 
   /** Takes over the one match that a page of release 1.1 kept, if the storage has one. */
-  void takeOverReleased() {
+  public void takeOverReleased() {
     Play<?, ?> play;
     try {
       play = ReleasedText.read(storage.read(RELEASED).orElse(""), games);
@@ -207,12 +251,12 @@ final class Desk {
         storage.delete(RELEASED);
       }
     } catch (IOException fault) {
-      platform.outlets().errors().accept(fault);
+      platform.errors().accept(fault);
     }
   }
 
   /** Lets time pass, and keeps play if that is due. */
-  void pass(long millis) {
+  public void pass(long millis) {
     noteChanges();
     if (keeper.isDue(millis)) {
       keep();
@@ -220,15 +264,16 @@ final class Desk {
   }
 
   /** Writes what the storage lacks, unless a replay has taken the match away from its place. */
-  void keep() {
+  public void keep() {
     noteChanges();
     if (inPlay != null && inPlay.replay().isEmpty() && canBeShown(inPlay)) {
       keeper.keep();
     }
   }
 
-  /** Keeps the match in play, and stops it. */
-  void close() {
+  /** Keeps the match in play, and stops it and all thinking. */
+  public void close() {
+    platform.thinking().cancel();
     loader.cancel();
     leave();
     inPlay().ifPresent(MatchPlay::close);
@@ -273,7 +318,7 @@ final class Desk {
 
   private void resume(Keeper.Found found, Stage<?, ?> stage, String words) {
     leave();
-    MatchPlay<?, ?> next = new MatchPlay<>(stage, platform.outlets(), platform.thinking());
+    MatchPlay<?, ?> next = new MatchPlay<>(stage, platform);
     next.say(words);
     enter(next);
     keeper.resume(found, next.play);
@@ -281,7 +326,7 @@ final class Desk {
   }
 
   /** Brings the match in play to where it stood, and keeps it. */
-  void leave() {
+  public void leave() {
     inPlay().ifPresent(MatchPlay::leaveReplay);
     keep();
   }
@@ -289,6 +334,7 @@ final class Desk {
   private void enter(MatchPlay<?, ?> next) {
     inPlay().ifPresent(MatchPlay::close);
     inPlay = next;
+    input = new MatchInput<>(next);
     seenChanges = 0;
     switches++;
     address = addressOf(next.play);

@@ -1,4 +1,4 @@
-package io.github.movewright.control.internal;
+package io.github.movewright.control.internal.desk;
 
 import io.github.movewright.control.ErrorText;
 import io.github.movewright.control.Storage;
@@ -6,13 +6,14 @@ import java.io.IOException;
 import java.util.function.Consumer;
 
 /** The switch for motion, which is remembered between runs. */
-final class Preferences {
+public final class Preferences {
   private static final String MOTION = "motion";
 
   private final Storage storage;
   private boolean motion = true;
 
-  Preferences(Storage storage, Consumer<? super Throwable> errors) {
+  /** Reads the switch from a storage. */
+  public Preferences(Storage storage, Consumer<? super Throwable> errors) {
     this.storage = storage;
     try {
       motion = !storage.read(MOTION).orElse("").strip().equals("off");
@@ -21,12 +22,13 @@ final class Preferences {
     }
   }
 
-  boolean hasMotion() {
+  /** Returns whether parts glide. */
+  public boolean hasMotion() {
     return motion;
   }
 
   /** Turns motion off or on, and returns what there is to say about that. */
-  String toggleMotion() {
+  public String toggleMotion() {
     motion = !motion;
     try {
       storage.write(MOTION, motion ? "on\n" : "off\n");

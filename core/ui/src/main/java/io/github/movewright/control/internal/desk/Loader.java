@@ -1,8 +1,9 @@
-package io.github.movewright.control.internal;
+package io.github.movewright.control.internal.desk;
 
 import io.github.movewright.control.ErrorText;
 import io.github.movewright.control.Play;
 import io.github.movewright.control.Playable;
+import io.github.movewright.control.internal.Platform;
 import io.github.movewright.control.internal.play.Stage;
 import io.github.movewright.control.internal.saved.GameFinder;
 import io.github.movewright.control.internal.saved.Opening;
@@ -26,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * Gets one match ready for the screen without holding up the front end. A game is made in the
  * background. A saved one is played again in slices, since a worker could not hand it over.
  */
-final class Loader {
+public final class Loader {
   /** Does some of the work, and returns what remains. */
   private interface Work {
     Optional<Work> proceed() throws FileFormatException;
@@ -45,7 +46,7 @@ final class Loader {
 
   Loader(GameFinder games, Platform platform) {
     this.games = games;
-    errors = platform.outlets().errors();
+    errors = platform.errors();
     slice = platform.slice();
     seeds = platform.seeds();
     background = platform.thinking().asker();
@@ -53,7 +54,7 @@ final class Loader {
   }
 
   /** Makes games while the caller waits, until {@link #makeInBackground}. */
-  void makeHere() {
+  public void makeHere() {
     maker = Thinking.here().asker();
   }
 
@@ -61,7 +62,8 @@ final class Loader {
     maker = background;
   }
 
-  boolean isBusy() {
+  /** Returns whether a match is on its way. */
+  public boolean isBusy() {
     return work != null;
   }
 
@@ -72,7 +74,8 @@ final class Loader {
         : activity + " " + (int) (100 * progress.getAsDouble()) + "%";
   }
 
-  OptionalDouble progress() {
+  /** Returns how far a saved match has been loaded, while one is. */
+  public OptionalDouble progress() {
     return isBusy() ? progress : OptionalDouble.empty();
   }
 
@@ -88,7 +91,7 @@ final class Loader {
    * @param reader changes a reader that has no limits
    * @param otherwise takes the cause if the text cannot be opened or shown
    */
-  void read(
+  public void read(
       String text,
       Optional<Play<?, ?>> open,
       UnaryOperator<MatchReader<?, ?>> reader,
@@ -100,12 +103,13 @@ final class Loader {
     onFault = otherwise;
   }
 
-  void stage(Play<?, ?> play, Consumer<Stage<?, ?>> then) {
+  /** Gets ready a match that is at hand. */
+  public void stage(Play<?, ?> play, Consumer<Stage<?, ?>> then) {
     begin("Opening the game...", staging(new Stage<>(play), then));
   }
 
   /** Works for a slice of time, and hands over the match if it is ready. That may begin another. */
-  void proceed() {
+  public void proceed() {
     while (work != null) {
       Work now = work;
       work = null;
