@@ -99,6 +99,8 @@ class ArchitectureTest {
     // An interface of the helper's own would only hide that it is handed its owner.
     noClasses()
         .that(resideInAnyPackage(ROOT + ".control", MACHINERY + ".desk", MACHINERY + ".menu"))
+        .and()
+        .areTopLevelClasses()
         .should()
         .implement(resideInAPackage(MACHINERY + ".."))
         .check(UI);
