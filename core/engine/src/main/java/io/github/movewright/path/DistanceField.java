@@ -2,6 +2,7 @@ package io.github.movewright.path;
 
 import io.github.movewright.grid.Cell;
 import io.github.movewright.path.internal.grid.CellIndex;
+import io.github.movewright.path.internal.grid.PackedCellList;
 import io.github.movewright.path.internal.search.Distances;
 import io.github.movewright.path.internal.search.Routes;
 import java.util.List;
@@ -38,7 +39,7 @@ public final class DistanceField {
 
   /** Returns the cells that the field reaches, sources included, in reading order. */
   public List<Cell> cells() {
-    return distances.cells().mapToObj(index::cell).toList();
+    return new PackedCellList(distances.cells().mapToLong(index::packed).toArray());
   }
 
   /**

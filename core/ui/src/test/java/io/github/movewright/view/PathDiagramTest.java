@@ -85,6 +85,23 @@ class PathDiagramTest {
   }
 
   @Test
+  void aShadeRunsOnBeneathWallsButNotOverCellsOutOfReach() {
+    Pathfinder paths = Pathfinder.of(Terrain.parse(".#.#.#."), Movement.FOUR_WAY);
+    List<Cell> sources = List.of(ORIGIN, new Cell(2, 0), new Cell(6, 0));
+
+    assertThat(PathDiagram.of(paths, paths.distances(sources).orElseThrow()).toSvg())
+        .contains("d=\"M0 0L156 0L156 52L0 52ZM312 0L364 0L364 52L312 52Z\"");
+  }
+
+  @Test
+  void hexagonsTooSmallToSeeAreJoinedIntoRows() {
+    Pathfinder paths = Pathfinder.of(Terrain.of(300, 10, (x, y) -> true), Movement.HEX);
+
+    assertThat(PathDiagram.of(paths, paths.distances(List.of(ORIGIN)).orElseThrow()).toSvg())
+        .hasSizeLessThan(10_000);
+  }
+
+  @Test
   void refusesACellOutside() {
     assertThatThrownBy(() -> PathDiagram.ofFieldOfView(PATHS, Set.of(new Cell(4, 0))).toText())
         .isInstanceOf(IndexOutOfBoundsException.class)

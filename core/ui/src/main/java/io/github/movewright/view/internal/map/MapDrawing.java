@@ -16,6 +16,7 @@ import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
 
 /**
  * Draws a terrain and its layers. All cells of one shade are one shape, so a large map stays a
@@ -30,27 +31,30 @@ public final class MapDrawing {
   private static final int MARGIN = 14;
   // Beyond so many cells to a side, lines between them and numbers in them would be a blur.
   private static final int LONGEST_DETAILED_SIDE = 40;
+  // Beyond so many, a hexagon is too small to tell from a brick, and bricks join into long runs.
+  private static final int LONGEST_SIDE_IN_HEXAGONS = 200;
   private static final int SHADES = 8;
+  private static final int COVERED = -1;
   private static final int MUD = 0xB9783F;
 
   private final MapLayers layers;
   private final MapWindow window;
-  private final List<Cell> cells;
   private final double width;
   private final double height;
   private final boolean detailed;
+  private final boolean hexagons;
   private final List<Picture> parts = new ArrayList<>();
 
   private MapDrawing(MapLayers layers) {
     this.layers = layers;
     window = new MapWindow(layers);
-    cells = window.cells().toList();
     width = window.widthInHalves() * SIDE / 2.0;
     height =
         layers.hexes()
             ? (window.height() - 1.0) * HEX_ROW + HEX_HEIGHT
             : (double) window.height() * SIDE;
     detailed = Math.max(width, height) <= LONGEST_DETAILED_SIDE * SIDE;
+    hexagons = layers.hexes() && Math.max(width, height) <= LONGEST_SIDE_IN_HEXAGONS * SIDE;
   }
 
   /** Returns a panel that holds the picture. */
@@ -60,9 +64,7 @@ public final class MapDrawing {
 
   private Panel panel() {
     Terrain terrain = layers.terrain();
-    fill(
-        cell -> terrain.isOpen(cell) ? 1 : 0,
-        (shape, one) -> shape.withFill(Colour.PLAIN).withOpacity(0.1));
+    fillOpen(cell -> 1, (shape, one) -> shape.withFill(Colour.PLAIN).withOpacity(0.1));
     drawField();
     // With no numbers, the field's shades are all that shows it, and costs would hide them.
     if (detailed || layers.field() == null) {
@@ -75,10 +77,10 @@ public final class MapDrawing {
           (shape, one) -> shape.withFill(Colour.YELLOW).withOpacity(0.25));
       fill(cell -> layers.hides(cell) ? 1 : 0, (shape, one) -> shape.withFill(0).withOpacity(0.55));
     }
-    if (detailed && !cells.isEmpty()) {
-      parts.add(shape(cells, false).withStroke(0, 2).withOpacity(0.3));
+    if (detailed) {
+      drawLines();
+      drawDistances();
     }
-    drawDistances();
     drawRoute();
     return Panel.of(1, 1, only -> Tile.empty())
         .withTitle(window.caption())
@@ -88,20 +90,18 @@ public final class MapDrawing {
 
   private void drawCosts(Terrain terrain) {
     double highest = highest(terrain::cost);
-    fill(
+    fillOpen(
         cell ->
-            terrain.isOpen(cell) && terrain.cost(cell) > 1
-                ? shade(Math.log(terrain.cost(cell)) / Math.log(highest))
-                : 0,
+            terrain.cost(cell) > 1 ? shade(Math.log(terrain.cost(cell)) / Math.log(highest)) : 0,
         (shape, shade) -> shape.withFill(MUD).withOpacity(0.35 + 0.45 * shade / SHADES));
-    fill(
+    fillOpen(
         cell -> terrain.cost(cell) < 1 ? 1 : 0,
         (shape, one) -> shape.withFill(Colour.GREEN).withOpacity(0.3));
   }
 
   private void drawField() {
     double farthest = Math.max(highest(layers::distance), Double.MIN_VALUE);
-    fill(
+    fillOpen(
         cell -> layers.reaches(cell) ? shade(1 - layers.distance(cell) / farthest) : 0,
         (shape, shade) -> shape.withFill(Colour.BLUE).withOpacity(0.18 + 0.5 * shade / SHADES));
   }
@@ -123,9 +123,16 @@ public final class MapDrawing {
     parts.add(marker("S", route.get(0), size, Colour.GREEN));
   }
 
+  private void drawLines() {
+    String lines = window.cells().map(cell -> outline(cell, 1)).collect(Collectors.joining());
+    if (!lines.isEmpty()) {
+      parts.add(Picture.path(lines).withStroke(0, 2).withOpacity(0.3));
+    }
+  }
+
   private void drawDistances() {
     Set<Cell> onRoute = new HashSet<>(layers.route());
-    for (Cell cell : detailed ? cells : List.<Cell>of()) {
+    for (Cell cell : window.cells().toList()) {
       if (layers.reaches(cell) && !onRoute.contains(cell)) {
         String label = layers.label(cell);
         double size = SIDE * Math.min(0.36, 1.4 / label.length());
@@ -141,37 +148,55 @@ public final class MapDrawing {
         .moved(centreX(cell), centreY(cell));
   }
 
-  /** Draws the cells of each shade above 0 as one shape. */
-  private void fill(ToIntFunction<Cell> shadeOf, BiFunction<Picture, Integer, Picture> style) {
-    Map<Integer, List<Cell>> byShade = new TreeMap<>();
-    for (Cell cell : cells) {
-      byShade.computeIfAbsent(shadeOf.applyAsInt(cell), shade -> new ArrayList<>()).add(cell);
-    }
-    byShade.remove(0);
-    byShade.forEach((shade, group) -> parts.add(style.apply(shape(group, true), shade)));
+  /** Draws shades that the walls will cover, so that a run need not end at each wall. */
+  private void fillOpen(ToIntFunction<Cell> shadeOf, BiFunction<Picture, Integer, Picture> style) {
+    fill(cell -> layers.terrain().isOpen(cell) ? shadeOf.applyAsInt(cell) : COVERED, style);
   }
 
-  /** Returns the outlines of cells in reading order, perhaps with the squares of a row joined. */
-  private Picture shape(List<Cell> group, boolean joined) {
-    StringBuilder data = new StringBuilder();
-    for (int first = 0, run; first < group.size(); first += run) {
-      Cell cell = group.get(first);
-      run = 1;
-      while (joined
-          && !layers.hexes()
-          && first + run < group.size()
-          && group.get(first + run).equals(cell.plus(run, 0))) {
-        run++;
+  /** Draws the cells of each shade above 0 as one shape, joining those of a row if it can. */
+  private void fill(ToIntFunction<Cell> shadeOf, BiFunction<Picture, Integer, Picture> style) {
+    Map<Integer, StringBuilder> outlines = new TreeMap<>();
+    for (int row = 0; row < window.height(); row++) {
+      List<Cell> cells = window.row(row).toList();
+      int[] shades = cells.stream().mapToInt(shadeOf).toArray();
+      for (int first = 0, last; first < shades.length; first = last + 1) {
+        int shade = shades[first];
+        last = shade > 0 && !hexagons ? lastOfRun(shades, first) : first;
+        if (shade > 0) {
+          outlines
+              .computeIfAbsent(shade, unused -> new StringBuilder())
+              .append(outline(cells.get(first), last - first + 1));
+        }
       }
-      long across = (long) run * SIDE;
-      data.append('M').append(left(cell)).append(' ').append(top(cell));
-      data.append(layers.hexes() ? HEXAGON : "h" + across + "v" + SIDE + "h-" + across + "z");
     }
-    return Picture.path(data.toString());
+    outlines.forEach((shade, data) -> parts.add(style.apply(Picture.path(data.toString()), shade)));
+  }
+
+  private static int lastOfRun(int[] shades, int first) {
+    int last = first;
+    for (int next = first + 1; next < shades.length; next++) {
+      if (shades[next] == shades[first]) {
+        last = next;
+      } else if (shades[next] != COVERED) {
+        break;
+      }
+    }
+    return last;
+  }
+
+  /** Returns the path data of a hexagon, or of so many cells of a row as one rectangle. */
+  private String outline(Cell first, int cells) {
+    if (hexagons) {
+      return "M" + left(first) + " " + top(first) + HEXAGON;
+    }
+    long across = (long) cells * SIDE;
+    int down = layers.hexes() ? HEX_ROW : SIDE;
+    long top = top(first) + (layers.hexes() ? (HEX_HEIGHT - HEX_ROW) / 2 : 0);
+    return "M" + left(first) + " " + top + "h" + across + "v" + down + "h-" + across + "z";
   }
 
   private double highest(ToDoubleFunction<Cell> value) {
-    return cells.stream().mapToDouble(value).filter(Double::isFinite).max().orElse(0);
+    return window.cells().mapToDouble(value).filter(Double::isFinite).max().orElse(0);
   }
 
   private static int shade(double fraction) {

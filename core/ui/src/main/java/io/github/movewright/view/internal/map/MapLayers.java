@@ -8,9 +8,10 @@ import io.github.movewright.path.Terrain;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
-import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,11 +41,10 @@ public record MapLayers(
   }
 
   /** Returns the cells that must be in the picture. */
-  List<Cell> marked() {
-    List<Cell> marked = new ArrayList<>(route);
-    marked.addAll(field == null ? List.of() : field.cells());
-    marked.addAll(view == null ? List.of() : view);
-    return marked;
+  Stream<Cell> marked() {
+    return Stream.<Collection<Cell>>of(
+            route, field == null ? List.of() : field.cells(), view == null ? List.of() : view)
+        .flatMap(Collection::stream);
   }
 
   boolean hides(Cell cell) {
@@ -62,11 +62,14 @@ public record MapLayers(
   /** Returns a reached cell's distance in a few characters. */
   String label(Cell cell) {
     double distance = distance(cell);
+    if (distance >= 1 && distance < 1e6) {
+      long tenths = Math.round(distance * 10);
+      return tenths % 10 == 0 ? Long.toString(tenths / 10) : tenths / 10 + "." + tenths % 10;
+    }
     BigDecimal exact = BigDecimal.valueOf(distance);
     if (distance >= 1e6 || (distance > 0 && distance < 0.01)) {
       return exact.round(new MathContext(1)).toString().replace('E', 'e').replace("+", "");
     }
-    BigDecimal rounded = exact.setScale(distance < 1 ? 2 : 1, RoundingMode.HALF_UP);
-    return rounded.stripTrailingZeros().toPlainString();
+    return exact.setScale(2, RoundingMode.HALF_UP).stripTrailingZeros().toPlainString();
   }
 }

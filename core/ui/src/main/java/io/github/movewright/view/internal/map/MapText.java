@@ -4,8 +4,7 @@ import io.github.movewright.grid.Cell;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.StringJoiner;
 
 /** Writes a terrain and its layers as lines of text. */
 public final class MapText {
@@ -26,19 +25,20 @@ public final class MapText {
     int spaced = layers.field() != null || layers.hexes() ? widest + 1 : 1;
     // Rows of hexagons lie half a column apart, so their width must be even.
     int width = layers.hexes() ? spaced + spaced % 2 : spaced;
-    List<StringBuilder> rows = Stream.generate(StringBuilder::new).limit(window.height()).toList();
-    window
-        .cells()
-        .forEach(
-            cell -> {
-              StringBuilder row = rows.get(window.rowsDown(cell));
-              String glyph = glyph(cell);
-              int end = window.halvesAcross(cell) * width / 2 + widest;
-              row.append(" ".repeat(end - glyph.length() - row.length())).append(glyph);
-            });
-    String map =
-        rows.stream().map(row -> row.toString().stripTrailing()).collect(Collectors.joining("\n"));
-    return window.caption().isEmpty() ? map : window.caption() + "\n" + map;
+    StringJoiner lines = new StringJoiner("\n");
+    if (!window.caption().isEmpty()) {
+      lines.add(window.caption());
+    }
+    for (int down = 0; down < window.height(); down++) {
+      StringBuilder row = new StringBuilder();
+      for (Cell cell : window.row(down).toList()) {
+        String glyph = glyph(cell);
+        int end = window.halvesAcross(cell) * width / 2 + widest;
+        row.append(" ".repeat(end - glyph.length() - row.length())).append(glyph);
+      }
+      lines.add(row.toString().stripTrailing());
+    }
+    return lines.toString();
   }
 
   private String glyph(Cell cell) {

@@ -3,8 +3,6 @@ package io.github.movewright.view.internal.map;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.path.Terrain;
 import java.util.IntSummaryStatistics;
-import java.util.List;
-import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -22,20 +20,36 @@ final class MapWindow {
   MapWindow(MapLayers layers) {
     terrain = layers.terrain();
     hexes = layers.hexes();
-    List<Cell> marked = layers.marked();
-    for (Cell cell : marked) {
-      if (!terrain.contains(cell)) {
-        throw new IndexOutOfBoundsException("the cell " + cell + " is outside " + terrain);
-      }
-    }
-    columns = Interval.around(marked, Cell::x, terrain.width());
-    rows = Interval.around(marked, Cell::y, terrain.height());
-    halves = hexes ? halvesOfHexes(marked) : new Interval(2 * columns.first, 2 * columns.last);
+    IntSummaryStatistics markedColumns = new IntSummaryStatistics();
+    IntSummaryStatistics markedRows = new IntSummaryStatistics();
+    IntSummaryStatistics markedHalves = new IntSummaryStatistics();
+    layers
+        .marked()
+        .forEach(
+            cell -> {
+              if (!terrain.contains(cell)) {
+                throw new IndexOutOfBoundsException("the cell " + cell + " is outside " + terrain);
+              }
+              markedColumns.accept(cell.x());
+              markedRows.accept(cell.y());
+              markedHalves.accept(absoluteHalves(cell));
+            });
+    columns = Interval.around(markedColumns, terrain.width());
+    rows = Interval.around(markedRows, terrain.height());
+    halves =
+        hexes ? halvesOfHexes(markedHalves) : new Interval(2 * columns.first, 2 * columns.last);
   }
 
   /** Returns the cells that are drawn, in reading order. */
   Stream<Cell> cells() {
-    return box().filter(cell -> halvesAcross(cell) >= 0 && halvesAcross(cell) < halves.size());
+    return box().filter(this::isDrawn);
+  }
+
+  /** Returns those that lie so many rows down. */
+  Stream<Cell> row(int down) {
+    return IntStream.rangeClosed(columns.first, columns.last)
+        .mapToObj(x -> new Cell(x, rows.first + down))
+        .filter(this::isDrawn);
   }
 
   /** Returns how far a cell's left edge is from the picture's, in halves of a cell. */
@@ -65,10 +79,9 @@ final class MapWindow {
    * Leaves out the blocked corners that offset rows gain as a terrain, which are no part of the map
    * as drawn. Open cells that stop short of those corners keep the wall beside them.
    */
-  private Interval halvesOfHexes(List<Cell> marked) {
+  private Interval halvesOfHexes(IntSummaryStatistics shown) {
     IntSummaryStatistics open =
         box().filter(terrain::isOpen).mapToInt(this::absoluteHalves).summaryStatistics();
-    IntSummaryStatistics shown = marked.stream().mapToInt(this::absoluteHalves).summaryStatistics();
     if (open.getCount() > 0) {
       shown.accept(open.getMin() - (open.getMin() > 2 * columns.first + rows.last ? 2 : 0));
       shown.accept(open.getMax() + (open.getMax() < 2 * columns.last + rows.first ? 2 : 0));
@@ -76,6 +89,10 @@ final class MapWindow {
     return shown.getCount() == 0
         ? new Interval(0, 0)
         : new Interval(shown.getMin(), shown.getMax());
+  }
+
+  private boolean isDrawn(Cell cell) {
+    return halvesAcross(cell) >= 0 && halvesAcross(cell) < halves.size();
   }
 
   private int absoluteHalves(Cell cell) {
@@ -89,11 +106,10 @@ final class MapWindow {
   }
 
   private record Interval(int first, int last) {
-    static Interval around(List<Cell> marked, ToIntFunction<Cell> axis, int side) {
-      if (side <= LONGEST_WHOLE_SIDE || marked.isEmpty()) {
+    static Interval around(IntSummaryStatistics used, int side) {
+      if (side <= LONGEST_WHOLE_SIDE || used.getCount() == 0) {
         return new Interval(0, side - 1);
       }
-      IntSummaryStatistics used = marked.stream().mapToInt(axis).summaryStatistics();
       return new Interval(
           Math.max(0, used.getMin() - MARGIN), Math.min(side - 1, used.getMax() + MARGIN));
     }

@@ -2,7 +2,9 @@ package io.github.movewright.view.internal.picture;
 
 import io.github.movewright.view.draw.Outline;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The edge of a shape, as straight lines and cubic Bézier curves. An immutable value. */
@@ -12,39 +14,43 @@ public final class BezierPath implements Primitive, Outline {
 
   private static final int CHORDS = 12;
 
-  /**
-   * One command of SVG path data.
-   *
-   * @param command {@code M} or {@code L} with one point, {@code C} with three, or {@code Z}
-   */
-  record Segment(char command, List<Vector> points) {
-    static Segment of(char command, double... coordinates) {
-      List<Vector> points = new ArrayList<>();
-      for (int index = 0; index < coordinates.length; index += 2) {
-        points.add(
-            new Vector(
-                Numbers.finite("x", coordinates[index]),
-                Numbers.finite("y", coordinates[index + 1])));
+  /** Collects commands of SVG path data. */
+  static final class Builder {
+    private final StringBuilder commands = new StringBuilder();
+    private double[] coordinates = new double[16];
+    private int size;
+
+    /** Adds {@code M} or {@code L} with one point, {@code C} with three, or {@code Z}. */
+    Builder add(char command, double... points) {
+      commands.append(command);
+      if (size + points.length > coordinates.length) {
+        coordinates = Arrays.copyOf(coordinates, 2 * coordinates.length);
       }
-      return new Segment(command, points);
+      for (int index = 0; index < points.length; index++) {
+        coordinates[size++] = Numbers.finite(index % 2 == 0 ? "x" : "y", points[index]);
+      }
+      return this;
+    }
+
+    BezierPath build() {
+      return new BezierPath(commands.toString(), Arrays.copyOf(coordinates, size));
     }
   }
 
-  private final List<Segment> segments;
+  // The walls of a large map are one path of a million points, so a point is no object.
+  private final String commands;
+  private final double[] coordinates;
   private final Bounds bounds;
   private final int hash;
   private @Nullable String data;
 
-  BezierPath(List<Segment> segments) {
-    this.segments = List.copyOf(segments);
-    Bounds all = Bounds.NONE;
-    for (List<Vector> corners : polylines()) {
-      for (Vector corner : corners) {
-        all = all.plus(corner);
-      }
-    }
-    bounds = all;
-    hash = this.segments.hashCode();
+  private BezierPath(String commands, double[] coordinates) {
+    this.commands = commands;
+    this.coordinates = coordinates;
+    Bounds[] all = {Bounds.NONE};
+    forEachPolyline(corners -> corners.forEach(corner -> all[0] = all[0].plus(corner)));
+    bounds = all[0];
+    hash = 31 * commands.hashCode() + Arrays.hashCode(coordinates);
   }
 
   /** Returns a rectangle from 0,0, with rounded corners. */
@@ -56,32 +62,32 @@ public final class BezierPath implements Primitive, Outline {
       return through(new double[] {0, 0, w, 0, w, h, 0, h}, true);
     }
     double k = r * (1 - KAPPA);
-    return new BezierPath(
-        List.of(
-            Segment.of('M', r, 0),
-            Segment.of('L', w - r, 0),
-            Segment.of('C', w - k, 0, w, k, w, r),
-            Segment.of('L', w, h - r),
-            Segment.of('C', w, h - k, w - k, h, w - r, h),
-            Segment.of('L', r, h),
-            Segment.of('C', k, h, 0, h - k, 0, h - r),
-            Segment.of('L', 0, r),
-            Segment.of('C', 0, k, k, 0, r, 0),
-            Segment.of('Z')));
+    return new Builder()
+        .add('M', r, 0)
+        .add('L', w - r, 0)
+        .add('C', w - k, 0, w, k, w, r)
+        .add('L', w, h - r)
+        .add('C', w, h - k, w - k, h, w - r, h)
+        .add('L', r, h)
+        .add('C', k, h, 0, h - k, 0, h - r)
+        .add('L', 0, r)
+        .add('C', 0, k, k, 0, r, 0)
+        .add('Z')
+        .build();
   }
 
   /** Returns an ellipse round 0,0. */
   public static BezierPath ellipse(double radiusX, double radiusY) {
     double x = Numbers.size("a radius", radiusX);
     double y = Numbers.size("a radius", radiusY);
-    return new BezierPath(
-        List.of(
-            Segment.of('M', x, 0),
-            Segment.of('C', x, y * KAPPA, x * KAPPA, y, 0, y),
-            Segment.of('C', -x * KAPPA, y, -x, y * KAPPA, -x, 0),
-            Segment.of('C', -x, -y * KAPPA, -x * KAPPA, -y, 0, -y),
-            Segment.of('C', x * KAPPA, -y, x, -y * KAPPA, x, 0),
-            Segment.of('Z')));
+    return new Builder()
+        .add('M', x, 0)
+        .add('C', x, y * KAPPA, x * KAPPA, y, 0, y)
+        .add('C', -x * KAPPA, y, -x, y * KAPPA, -x, 0)
+        .add('C', -x, -y * KAPPA, -x * KAPPA, -y, 0, -y)
+        .add('C', x * KAPPA, -y, x, -y * KAPPA, x, 0)
+        .add('Z')
+        .build();
   }
 
   /** Returns the straight lines through points, given as x, y, x, y and so on. */
@@ -92,31 +98,22 @@ public final class BezierPath implements Primitive, Outline {
               + points.length
               + " numbers");
     }
-    List<Segment> segments = new ArrayList<>();
+    Builder path = new Builder();
     for (int index = 0; index < points.length; index += 2) {
-      segments.add(Segment.of(index == 0 ? 'M' : 'L', points[index], points[index + 1]));
+      path.add(index == 0 ? 'M' : 'L', points[index], points[index + 1]);
     }
-    if (closed) {
-      segments.add(Segment.of('Z'));
-    }
-    return new BezierPath(segments);
+    return (closed ? path.add('Z') : path).build();
   }
 
   @Override
   public void trace(ToPoint moveTo, ToPoint lineTo, Curve curveTo, Runnable close) {
-    for (Segment segment : segments) {
-      List<Vector> at = segment.points();
-      switch (segment.command()) {
-        case 'M' -> moveTo.to(at.get(0).x(), at.get(0).y());
-        case 'L' -> lineTo.to(at.get(0).x(), at.get(0).y());
+    double[] at = coordinates;
+    for (int index = 0, next = 0; index < commands.length(); index++) {
+      switch (commands.charAt(index)) {
+        case 'M' -> moveTo.to(at[next++], at[next++]);
+        case 'L' -> lineTo.to(at[next++], at[next++]);
         case 'C' ->
-            curveTo.to(
-                at.get(0).x(),
-                at.get(0).y(),
-                at.get(1).x(),
-                at.get(1).y(),
-                at.get(2).x(),
-                at.get(2).y());
+            curveTo.to(at[next++], at[next++], at[next++], at[next++], at[next++], at[next++]);
         default -> close.run();
       }
     }
@@ -165,19 +162,26 @@ public final class BezierPath implements Primitive, Outline {
 
   private List<List<Vector>> polylines() {
     List<List<Vector>> all = new ArrayList<>();
-    List<Vector> corners = new ArrayList<>();
-    for (Segment segment : segments) {
-      if (segment.command() == 'M') {
-        corners = new ArrayList<>();
-        all.add(corners);
-      }
-      switch (segment.command()) {
-        case 'Z' -> corners.add(corners.get(0));
-        case 'C' -> addChords(corners, segment.points());
-        default -> corners.add(segment.points().get(0));
-      }
-    }
+    forEachPolyline(corners -> all.add(List.copyOf(corners)));
     return all;
+  }
+
+  /** Gives each connected part as its corners, in a list that is then used again. */
+  private void forEachPolyline(Consumer<List<Vector>> action) {
+    List<Vector> corners = new ArrayList<>();
+    trace(
+        (x, y) -> {
+          if (!corners.isEmpty()) {
+            action.accept(corners);
+            corners.clear();
+          }
+          corners.add(new Vector(x, y));
+        },
+        (x, y) -> corners.add(new Vector(x, y)),
+        (x1, y1, x2, y2, x, y) ->
+            addChords(corners, List.of(new Vector(x1, y1), new Vector(x2, y2), new Vector(x, y))),
+        () -> corners.add(corners.get(0)));
+    action.accept(corners);
   }
 
   // De Casteljau's construction.
@@ -193,7 +197,10 @@ public final class BezierPath implements Primitive, Outline {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof BezierPath that && hash == that.hash && segments.equals(that.segments);
+    return other instanceof BezierPath that
+        && hash == that.hash
+        && commands.equals(that.commands)
+        && Arrays.equals(coordinates, that.coordinates);
   }
 
   @Override
@@ -207,17 +214,20 @@ public final class BezierPath implements Primitive, Outline {
     String known = data;
     if (known == null) {
       StringBuilder text = new StringBuilder();
-      for (Segment segment : segments) {
-        char before = segment.command();
-        for (Vector point : segment.points()) {
-          text.append(before).append(Numbers.brief(point.x()) + " " + Numbers.brief(point.y()));
-          before = ' ';
-        }
-        text.append(segment.command() == 'Z' ? "Z" : "");
-      }
+      trace(
+          (x, y) -> write(text, 'M', x, y),
+          (x, y) -> write(text, 'L', x, y),
+          (x1, y1, x2, y2, x, y) -> write(text, 'C', x1, y1, x2, y2, x, y),
+          () -> text.append('Z'));
       known = text.toString();
       data = known;
     }
     return known;
+  }
+
+  private static void write(StringBuilder text, char command, double... numbers) {
+    for (int index = 0; index < numbers.length; index++) {
+      text.append(index == 0 ? command : ' ').append(Numbers.brief(numbers[index]));
+    }
   }
 }

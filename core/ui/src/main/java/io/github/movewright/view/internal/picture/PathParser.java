@@ -1,9 +1,6 @@
 package io.github.movewright.view.internal.picture;
 
 import io.github.movewright.game.Printable;
-import io.github.movewright.view.internal.picture.BezierPath.Segment;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.BiFunction;
 
 /** Reads SVG path data, and turns its ten commands into moves, lines and cubic curves. */
@@ -11,7 +8,7 @@ public final class PathParser {
   private static final String COMMANDS = "MLHVCSQTAZmlhvcsqtaz";
 
   private final String data;
-  private final List<Segment> segments = new ArrayList<>();
+  private final BezierPath.Builder path = new BezierPath.Builder();
   private int index;
   private Vector start = new Vector(0, 0);
   private Vector pen = start;
@@ -43,7 +40,7 @@ public final class PathParser {
       obey(Character.toUpperCase(command), command >= 'a' ? pen : new Vector(0, 0));
       next();
     }
-    return new BezierPath(segments);
+    return path.build();
   }
 
   private void obey(char command, Vector base) {
@@ -64,7 +61,7 @@ public final class PathParser {
       case 'T' -> quadratic(reflectedAfter("QT"), point(base));
       case 'A' -> arc(Math.abs(number()), Math.abs(number()), number(), base);
       default -> {
-        segments.add(Segment.of('Z'));
+        path.add('Z');
         pen = start;
       }
     }
@@ -123,7 +120,12 @@ public final class PathParser {
   }
 
   private void add(char command, Vector... points) {
-    segments.add(new Segment(command, List.of(points)));
+    double[] coordinates = new double[2 * points.length];
+    for (int point = 0; point < points.length; point++) {
+      coordinates[2 * point] = points[point].x();
+      coordinates[2 * point + 1] = points[point].y();
+    }
+    path.add(command, coordinates);
     pen = points[points.length - 1];
   }
 
