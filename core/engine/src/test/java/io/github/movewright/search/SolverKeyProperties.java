@@ -4,9 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Stream;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -111,6 +115,86 @@ class SolverKeyProperties {
         plain.withKey(walker -> List.of(folded.apply(walker.at), walker.keys, walker.lever));
 
     assertThat(fewestMoves(keyed)).isEqualTo(fewestMoves(plain));
+  }
+
+  @Property(seed = "27", tries = 12)
+  void oneDoorInALargeHallIsFound(
+      @ForAll long seed, @ForAll boolean counts, @ForAll boolean folds) {
+    int side = 61;
+    Random random = new Random(seed);
+    char[] cells = ".".repeat(side * side).toCharArray();
+    Arrays.fill(cells, 50 * side, 51 * side, '#');
+    boolean isLever = random.nextBoolean();
+    cells[50 * side + random.nextInt(30)] = isLever ? '+' : 'A';
+    // It lies in a niche, so only the one step out of there shows what the key forgets.
+    int niche = (2 + random.nextInt(40)) * side + 1 + random.nextInt(28);
+    cells[niche - 1] = '#';
+    cells[niche + 1] = '#';
+    cells[niche + side] = '#';
+    cells[niche] = isLever ? '/' : 'a';
+    IntUnaryOperator folded = at -> at - at % side + Math.min(at % side, side - 1 - at % side);
+    for (int at = 0; at < cells.length; at++) {
+      cells[at] = cells[folded.applyAsInt(at)];
+    }
+    var solver = new Maze(side, new String(cells)).solver(counts);
+
+    assertThatIllegalStateException()
+        .isThrownBy(solver.withKey(it -> folds ? folded.applyAsInt(it.at) : it.at)::shortest)
+        .withMessageStartingWith("withKey merges states with different futures");
+  }
+
+  @Example
+  void forgottenFuelRunsOutFarFromTheStart() {
+    record Car(int at, int fuel) {}
+    // The only pump is in a dead end just behind the start.
+    Solver<Car, Car> road =
+        Solver.of(
+            new Car(1, 900),
+            car ->
+                Stream.of(car.at - 1, car.at + 1)
+                    .filter(to -> to >= 0 && car.fuel > 0)
+                    .map(to -> new Car(to, to == 0 ? 2000 : car.fuel - 1))
+                    .toList(),
+            car -> car.at == 1500);
+
+    assertThatIllegalStateException()
+        .isThrownBy(road.withKey(Car::at)::shortest)
+        .withMessageContaining("Car[at=901, fuel=0]");
+  }
+
+  @Example
+  void goalOnOneSideOfAMirrorSpoilsNoProof() {
+    Solver<Integer, Integer> line =
+        Solver.of(
+            0, at -> Math.abs(at) < 3000 ? List.of(at - 1, at + 1) : List.of(), at -> at == 2999);
+
+    assertThatIllegalStateException()
+        .isThrownBy(line.withKey(Math::abs)::shortest)
+        .withMessageContaining(
+            "2999 and -2999 both have the key 2999, but only the first is solved");
+  }
+
+  @Example
+  void mirrorImagesCostFewMoreQuestions() {
+    Maze hall = new Maze(141, ".".repeat(141 * 141));
+    AtomicInteger asked = new AtomicInteger();
+    Solver<Walker, Walker> solver =
+        Solver.of(
+            new Walker(70, 0, false, 0),
+            walker -> {
+              asked.incrementAndGet();
+              return hall.moves(walker, 0);
+            },
+            walker -> walker.at == 140 * 141 || walker.at == 141 * 141 - 1);
+
+    var found =
+        solver
+            .withKey(it -> it.at / 141 * 141 + Math.abs(it.at % 141 - 70))
+            .shortest()
+            .orElseThrow();
+
+    assertThat(found.progress().states()).isEqualTo(141 * 71);
+    assertThat(asked.get() - found.moves().size()).isLessThan(141 * 71 * 101 / 100);
   }
 
   @Example

@@ -36,6 +36,11 @@ public final class AdaptiveHash {
     return true;
   }
 
+  /** Notes a look-up that found its key without comparing it. */
+  public void noteMatch() {
+    matches++;
+  }
+
   /** Returns whether any two keys have been equal. */
   public boolean hasMatched() {
     return matches > 0;

@@ -39,7 +39,6 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
   private final AdaptiveHash hashing = new AdaptiveHash();
   private int mostKept;
   private int refusals;
-  private int mergesUntilSample = 1;
   private boolean hasPlayed;
   private int betweenTests = FIRST_TESTED_EXPANSION;
   private int untilTest = FIRST_TESTED_EXPANSION;
@@ -134,15 +133,13 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
   private void requireLikeItsNode(S state) {
     int node = key == null ? NONE : find(state);
     if (node != NONE && !states.get(node).equals(state)) {
-      merges.requireAlike(states.get(node), state);
+      Outlook.of(states.get(node), this).requireLike(Outlook.of(state, this), this);
     }
   }
 
   @Override
   DepthFirstStack depthFirstStack() {
-    if (key != null) {
-      merges.expectFewNodes();
-    }
+    merges.expectFewNodes();
     return new ObjectDepthFirstStack<>(this, states.get(START));
   }
 
@@ -172,7 +169,8 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
   }
 
   int nodeOfKey(Object wanted) {
-    return index.nodeAt(slotOf(wanted, NodeIndex.mix(hashing.of(wanted))));
+    int hash = NodeIndex.mix(hashing.of(wanted));
+    return index.nodeAt(slotOf(wanted, hash, index.firstSlot(hash)));
   }
 
   @Override
@@ -231,8 +229,14 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
   int intern(S state, int parent) {
     Object wanted = problem.keyOf(state);
     int hash = NodeIndex.mix(hashing.of(wanted));
-    int slot = slotOf(wanted, hash);
+    int slot = index.firstSlot(hash);
     int node = index.nodeAt(slot);
+    if (key != null && node != NONE && merges.isNoTwin(state, node)) {
+      hashing.noteMatch();
+      return budget.proceed() ? node : NONE;
+    }
+    slot = slotOf(wanted, hash, slot);
+    node = index.nodeAt(slot);
     if (node != NONE) {
       noteMerge(state, node);
       return budget.proceed() ? node : NONE;
@@ -262,8 +266,8 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
 
   /** Notes that a search takes a state for the one at a node, if there is one. */
   void noteMerge(S state, int node) {
-    if (key != null && node != NONE && --mergesUntilSample == 0) {
-      mergesUntilSample = merges.sample(state, node);
+    if (key != null && node != NONE) {
+      merges.note(state, node);
     }
   }
 
@@ -271,9 +275,9 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
     return key == null ? states.get(node) : keys.get(node);
   }
 
-  private int slotOf(Object wanted, int hash) {
+  private int slotOf(Object wanted, int hash, int firstSlot) {
     ObjectPages<?> known = key == null ? states : keys;
-    int slot = index.firstSlot(hash);
+    int slot = firstSlot;
     while (index.nodeAt(slot) != NONE && !hashing.matches(wanted, known.get(index.nodeAt(slot)))) {
       slot = index.nextSlot(slot, hash);
     }
