@@ -38,8 +38,9 @@ import java.util.stream.Stream;
  * }</pre>
  *
  * <p>Equal items are interchangeable: swapping two makes no new placement. A placer is immutable
- * and safe to share between threads. Its rules must be pure, since every search asks them afresh,
- * in any order; what one throws comes out as a {@link RuleException}.
+ * and safe to share between threads. Every search asks its rules afresh, in any order. What one
+ * throws comes out as a {@link RuleException}. So does a where or pair rule that changes its answer
+ * to one of the few questions that a search repeats at its end.
  *
  * @param <I> an item
  * @param <S> a spot

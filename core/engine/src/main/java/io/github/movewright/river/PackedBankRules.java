@@ -1,5 +1,6 @@
 package io.github.movewright.river;
 
+import io.github.movewright.internal.FirstAnswers;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -10,9 +11,12 @@ final class PackedBankRules<T> {
 
   private final List<PackedRuleCache<T>> local;
 
-  PackedBankRules(PackedLayout<T> layout, List<NamedRule.OnBank<T>> rules) {
-    anywhere = among(rules, null, layout);
-    local = Stream.of(Bank.values()).map(bank -> among(rules, bank, layout)).toList();
+  PackedBankRules(
+      PackedLayout<T> layout,
+      List<NamedRule.OnBank<T>> rules,
+      List<FirstAnswers<Group<T>>> answers) {
+    anywhere = among(rules, null, layout, answers);
+    local = Stream.of(Bank.values()).map(bank -> among(rules, bank, layout, answers)).toList();
   }
 
   PackedRuleCache<T> only(Bank bank) {
@@ -25,8 +29,11 @@ final class PackedBankRules<T> {
   }
 
   private static <T> PackedRuleCache<T> among(
-      List<NamedRule.OnBank<T>> rules, @Nullable Bank only, PackedLayout<T> layout) {
+      List<NamedRule.OnBank<T>> rules,
+      @Nullable Bank only,
+      PackedLayout<T> layout,
+      List<FirstAnswers<Group<T>>> answers) {
     return new PackedRuleCache<>(
-        layout, rules.stream().filter(rule -> rule.only() == only).toList());
+        layout, rules.stream().filter(rule -> rule.only() == only).toList(), answers);
   }
 }

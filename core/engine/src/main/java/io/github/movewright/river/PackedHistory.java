@@ -2,6 +2,8 @@ package io.github.movewright.river;
 
 import io.github.movewright.game.Packing;
 import io.github.movewright.game.Step;
+import io.github.movewright.internal.CachingPacking;
+import io.github.movewright.internal.FirstAnswers;
 import io.github.movewright.internal.InterningPacking;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -15,7 +17,8 @@ import java.util.function.ObjLongConsumer;
  * arrangement. The high half numbers what is remembered, in the order that it is met, so no value
  * is ever taken for another however many there are.
  */
-final class PackedHistory<T> implements Packing<Banks<T>, Crossing<T>>, InterningPacking {
+final class PackedHistory<T>
+    implements Packing<Banks<T>, Crossing<T>>, InterningPacking, CachingPacking {
   static final int ARRANGEMENT_BITS = Integer.SIZE;
 
   private static final int REFUSED = -1;
@@ -26,6 +29,7 @@ final class PackedHistory<T> implements Packing<Banks<T>, Crossing<T>>, Internin
   private final PackedRiver<T> arrangements;
   private final List<List<Banks.Memory>> memories = new ArrayList<>();
   private final Map<List<Banks.Memory>, Integer> numbers = new HashMap<>();
+  private final List<FirstAnswers<Group<T>>> first = new ArrayList<>();
   private Consumer<Object> listener = kept -> {};
   private long asked;
 
@@ -43,6 +47,12 @@ final class PackedHistory<T> implements Packing<Banks<T>, Crossing<T>>, Internin
   @Override
   public void onKeep(Consumer<Object> listener) {
     this.listener = listener;
+  }
+
+  @Override
+  public void requireSameAnswers(boolean isProof) {
+    arrangements.requireSameAnswers(isProof);
+    first.forEach(ofRule -> ofRule.requireSame(isProof));
   }
 
   @Override
@@ -88,7 +98,7 @@ final class PackedHistory<T> implements Packing<Banks<T>, Crossing<T>>, Internin
       Bank to = PackedRiver.boatOf(after);
       // Testing the 1st, 2nd, 4th, 8th... question costs next to nothing.
       if (Long.bitCount(++asked) == 1) {
-        river.rules.requireValues(memories.get(memory), crew, from, to);
+        river.rules.requireValues(memories.get(memory), crew, from, to, first);
       }
       Step<List<Banks.Memory>> step = river.rules.remember(memories.get(memory), crew, from, to);
       answers[slot] = step.isAccepted() ? numberOf(step.orElseThrow()) : REFUSED;

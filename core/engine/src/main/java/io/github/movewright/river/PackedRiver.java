@@ -1,19 +1,24 @@
 package io.github.movewright.river;
 
 import io.github.movewright.game.Packing;
+import io.github.movewright.internal.CachingPacking;
+import io.github.movewright.internal.FirstAnswers;
 import io.github.movewright.internal.SkippingPacking;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ObjLongConsumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A river in a {@code long}: from the low bits up, the boat, the near bank and any island. The far
- * bank is the rest of the cast. Each validator is asked at most once about each group.
+ * bank is the rest of the cast. Each validator is asked at most once about each group, and again
+ * about a few when the search ends.
  */
-final class PackedRiver<T> implements Packing<Banks<T>, Crossing<T>>, SkippingPacking<Crossing<T>> {
+final class PackedRiver<T>
+    implements Packing<Banks<T>, Crossing<T>>, SkippingPacking<Crossing<T>>, CachingPacking {
   private static final int BOAT_BITS = 2;
 
   // Beyond this, listing the crews would itself be a long search that no limit could stop.
@@ -27,6 +32,7 @@ final class PackedRiver<T> implements Packing<Banks<T>, Crossing<T>>, SkippingPa
   private final long cast;
   private final PackedBankRules<T> bankRules;
   private final List<List<PackedMoveGenerator<T>>> generatorsFrom = new ArrayList<>();
+  private final List<FirstAnswers<Group<T>>> answers = new ArrayList<>();
   private final boolean hasIsland;
   private final boolean hasManyCrews;
   private @Nullable PackedVisitedSet visited;
@@ -37,11 +43,9 @@ final class PackedRiver<T> implements Packing<Banks<T>, Crossing<T>>, SkippingPa
     width = layout.width();
     cast = layout.pack(river.cast());
     hasIsland = river.banks().contains(Bank.ISLAND);
-    bankRules = new PackedBankRules<>(layout, river.rules.bankRules);
-    crews.removeIf(
-        crew ->
-            river.rules.objectionInBoat(crew).isPresent()
-                || river.rules.objectionToCrew(crew).isPresent());
+    bankRules = new PackedBankRules<>(layout, river.rules.bankRules, answers);
+    river.rules.boatRules.forEach(rule -> keepAllowed(crews, rule, rule::allows));
+    river.rules.crewRules.forEach(rule -> keepAllowed(crews, rule, rule::allows));
     hasManyCrews = crews.size() > Long.SIZE;
     for (Bank from : BANKS) {
       List<PackedMoveGenerator<T>> generators = new ArrayList<>();
@@ -109,6 +113,11 @@ final class PackedRiver<T> implements Packing<Banks<T>, Crossing<T>>, SkippingPa
         : river.isSolved(unpack(state));
   }
 
+  @Override
+  public void requireSameAnswers(boolean isProof) {
+    answers.forEach(first -> first.requireSame(isProof));
+  }
+
   /** Hands over the crossings that all but the history rules allow, even from a solved state. */
   void generate(long state, PackedVisitedSet skipped, ObjLongConsumer<Crossing<T>> next) {
     long here = on(boatOf(state), state);
@@ -148,12 +157,19 @@ final class PackedRiver<T> implements Packing<Banks<T>, Crossing<T>>, SkippingPa
     return bank == Bank.NEAR ? near : island;
   }
 
+  private void keepAllowed(List<Group<T>> crews, NamedRule<T> rule, Predicate<Group<T>> allows) {
+    FirstAnswers<Group<T>> first = new FirstAnswers<>(rule.name(), allows);
+    answers.add(first);
+    crews.removeIf(crew -> !first.ask(crew));
+  }
+
   private PackedMoveGenerator<T> generator(List<Group<T>> crews, Bank from, Bank to) {
+    List<Group<T>> allowed = new ArrayList<>(crews);
+    for (NamedRule.OnTrip<T> rule : river.rules.tripRules) {
+      keepAllowed(allowed, rule, crew -> rule.allows(crew, from, to));
+    }
     List<Crossing<T>> crossings =
-        crews.stream()
-            .filter(crew -> river.rules.objectionToTrip(crew, from, to).isEmpty())
-            .map(crew -> river.definition.listed(crew, to))
-            .toList();
+        allowed.stream().map(crew -> river.definition.listed(crew, to)).toList();
     long perMember = shareOf(to, 1) - shareOf(from, 1);
     return new PackedMoveGenerator<>(
         from, to, new PackedCrewIndex<>(layout, crossings), bankRules, perMember);

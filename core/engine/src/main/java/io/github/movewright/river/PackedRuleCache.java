@@ -1,5 +1,6 @@
 package io.github.movewright.river;
 
+import io.github.movewright.internal.FirstAnswers;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -20,15 +21,21 @@ final class PackedRuleCache<T> {
 
   private final PackedLayout<T> layout;
   private final List<NamedRule.OnBank<T>> rules;
+  private final List<FirstAnswers<Group<T>>> first = new ArrayList<>();
   private final boolean allowsAll;
   private final boolean direct;
   private final long[] twoBits;
   private final PackedGroupMap table = new PackedGroupMap();
   private final PackedNogoods nogoods;
 
-  PackedRuleCache(PackedLayout<T> layout, List<NamedRule.OnBank<T>> rules) {
+  PackedRuleCache(
+      PackedLayout<T> layout,
+      List<NamedRule.OnBank<T>> rules,
+      List<FirstAnswers<Group<T>>> answers) {
     this.layout = layout;
     this.rules = new ArrayList<>(rules);
+    rules.forEach(rule -> first.add(new FirstAnswers<>(rule.name(), rule::allows)));
+    answers.addAll(first);
     nogoods = new PackedNogoods(layout);
     allowsAll = rules.isEmpty();
     direct = layout.width() <= WIDEST_DIRECT && !allowsAll;
@@ -88,7 +95,7 @@ final class PackedRuleCache<T> {
     }
     for (int i = 0; i < rules.size(); i++) {
       PackedTracedGroup<T> shown = new PackedTracedGroup<>(layout, group);
-      if (!rules.get(i).allows(shown)) {
+      if (!first.get(i).note(shown, rules.get(i).allows(shown))) {
         int lastKind = shown.lastKindRead();
         return nogoods.forbid(group, lastKind) ? EARLY + lastKind : record(group, FORBIDDEN);
       }

@@ -30,10 +30,11 @@ import java.util.function.ToLongFunction;
  * and 15 with both.
  *
  * <p>Where a river has a packed form, one search asks each bank, boat and crossing rule at most
- * once about each group, though listing all shortest solutions asks again along them. A bank rule
- * that says no after a look at only the first few of the cast is not asked about other groups that
- * begin alike. A larger river is searched one crew at a time, so limits hold even with billions of
- * crews; only {@code moves} has to list them all.
+ * once about each group, though listing all shortest solutions asks again along them. At its end it
+ * repeats a few questions, and throws if a rule has changed its mind. A bank rule that says no
+ * after a look at only the first few of the cast is not asked about other groups that begin alike.
+ * A larger river is searched one crew at a time, so limits hold even with billions of crews; only
+ * {@code moves} has to list them all.
  *
  * @param <T> a member of the cast
  */

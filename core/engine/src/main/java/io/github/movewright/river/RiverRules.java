@@ -2,6 +2,7 @@ package io.github.movewright.river;
 
 import io.github.movewright.game.RuleException;
 import io.github.movewright.game.Step;
+import io.github.movewright.internal.FirstAnswers;
 import io.github.movewright.internal.values.DeepValues;
 import io.github.movewright.river.RiverRefusal.Cause;
 import java.util.ArrayList;
@@ -90,8 +91,16 @@ final class RiverRules<T> {
     return Step.to(List.of(after));
   }
 
-  /** Asks the history rules twice, and throws unless what they remember are immutable values. */
-  void requireValues(List<Banks.Memory> before, Group<T> crew, Bank from, Bank to) {
+  /**
+   * Asks the history rules twice, and throws unless what they remember are immutable values. Each
+   * rule's first answer is added to a list.
+   */
+  void requireValues(
+      List<Banks.Memory> before,
+      Group<T> crew,
+      Bank from,
+      Bank to,
+      List<FirstAnswers<Group<T>>> first) {
     for (int i = 0; i < historyRules.size(); i++) {
       NamedRule.OnHistory<T, ?> rule = historyRules.get(i);
       Object known = before.get(i).value();
@@ -104,6 +113,11 @@ final class RiverRules<T> {
             "it changed its value in place, into "
                 + DeepValues.text(known)
                 + ", where it has to return a copy");
+      }
+      if (first.size() == i) {
+        first.add(
+            new FirstAnswers<>(rule.name(), same -> rule.after(known, same, from, to).isPresent()));
+        first.get(i).note(crew, value.isPresent());
       }
       if (value.isEmpty()) {
         return;

@@ -63,6 +63,8 @@ class PackedRiverTest {
             .build();
 
     assertThat(Solver.of(river).shortest().isImpossible()).isTrue();
-    assertThat(refused).hasSize(1);
+    assertThat(refused)
+        .as("once, and again at the end")
+        .containsExactly(Group.of(0, 1), Group.of(0, 1));
   }
 }

@@ -151,7 +151,8 @@ class RiverTest {
           .allSatisfy(
               asked ->
                   assertThat(java.util.Set.copyOf(asked))
-                      .hasSize(asked.size())
+                      .as("all but the first question, which the search repeats at its end")
+                      .hasSize(asked.size() - 1)
                       .isNotEmpty()
                       .noneMatch(Group::isEmpty));
     }

@@ -1,6 +1,8 @@
 package io.github.movewright.place.internal;
 
 import io.github.movewright.game.RuleException;
+import io.github.movewright.internal.FirstAnswers;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -18,10 +20,33 @@ final class ConstraintChecker<I, S> {
   private final boolean[][] isOtherOfPair;
   private final int[] oneSpot = new int[1];
   private final Map<BitSet, BitSet> spotsUnderRules = new HashMap<>();
+  private final List<FirstAnswers<Standing<I, S>>> ofWheres = new ArrayList<>();
+  private final List<FirstAnswers<Meeting<I, S>>> ofPairs = new ArrayList<>();
+
+  private record Standing<I, S>(I item, S spot) {
+    @Override
+    public String toString() {
+      return item + " on " + spot;
+    }
+  }
+
+  private record Meeting<I, S>(I item, S spot, I other, S otherSpot) {
+    @Override
+    public String toString() {
+      return item + " on " + spot + " and " + other + " on " + otherSpot;
+    }
+  }
 
   ConstraintChecker(PlacementProblem<I, S> problem, PlacementMeter meter) {
     this.problem = problem;
     this.meter = meter;
+    for (PlacementProblem.Where<I, S> where : problem.wheres) {
+      ofWheres.add(meter.watch(where.name(), it -> where.allows(it.item, it.spot)));
+    }
+    for (PlacementProblem.Pair<I, S> pair : problem.pairs) {
+      ofPairs.add(
+          meter.watch(pair.name(), it -> pair.allows(it.item, it.spot, it.other, it.otherSpot)));
+    }
     isItemOfPair = new boolean[problem.counts.length][problem.pairs.size()];
     isOtherOfPair = new boolean[problem.counts.length][problem.pairs.size()];
     for (int kind = 0; kind < problem.counts.length; kind++) {
@@ -126,6 +151,16 @@ final class ConstraintChecker<I, S> {
       PlacementProblem.Pair<I, S> pair = problem.pairs.get(rule);
       boolean forwards = isFor(rule, kind, other);
       boolean backwards = isFor(rule, other, kind);
+      if ((forwards || backwards) && to > from && ofPairs.get(rule).wantsMore()) {
+        // This repeats the first question below, so that the loop need not look out for it.
+        S there = problem.spots.get(spots[to - 1]);
+        ofPairs
+            .get(rule)
+            .ask(
+                forwards
+                    ? new Meeting<>(item, here, otherItem, there)
+                    : new Meeting<>(otherItem, there, item, here));
+      }
       // The meter is charged between runs of questions, which keeps the innermost loop small.
       for (int end = to; (forwards || backwards) && end > from; end -= RUN) {
         int start = Math.max(from, end - RUN);
@@ -156,7 +191,15 @@ final class ConstraintChecker<I, S> {
     meter.claim(problem.spots.size() / Byte.SIZE);
     long[] spots = BitWords.full(problem.spots.size());
     for (int rule = rules.nextSetBit(0); rule >= 0; rule = rules.nextSetBit(rule + 1)) {
+      FirstAnswers<Standing<I, S>> first = ofWheres.get(rule);
+      long asked = spots.length == 0 ? 0 : spots[0];
       narrow(spots, problem.wheres.get(rule), kind);
+      for (; asked != 0 && first.wantsMore(); asked &= asked - 1) {
+        int spot = Long.numberOfTrailingZeros(asked);
+        first.note(
+            new Standing<>(problem.kinds.get(kind), problem.spots.get(spot)),
+            (spots[0] >> spot & 1) != 0);
+      }
     }
     return BitSet.valueOf(spots);
   }

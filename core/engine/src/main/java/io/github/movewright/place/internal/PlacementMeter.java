@@ -1,11 +1,15 @@
 package io.github.movewright.place.internal;
 
+import io.github.movewright.internal.FirstAnswers;
 import io.github.movewright.search.Answer;
 import io.github.movewright.search.Limit;
 import io.github.movewright.search.Limits;
 import io.github.movewright.search.SearchStoppedException;
 import io.github.movewright.search.internal.WorkMeter;
 import io.github.movewright.search.internal.memory.MemoryAccount;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /** The placer's meter, which also caps memory and serves lazy streams. */
@@ -13,6 +17,7 @@ final class PlacementMeter extends WorkMeter {
   /** All that a search may hold besides its two caches, which have caps of their own. */
   private static final long MOST_BYTES = 160L << 20;
 
+  private final List<FirstAnswers<?>> answers = new ArrayList<>();
   private long bytes;
   private long bytesHandedOut;
 
@@ -42,6 +47,18 @@ final class PlacementMeter extends WorkMeter {
     if (Thread.currentThread().isInterrupted()) {
       throw new SearchStoppedException(new Answer.Stopped<>(Limit.INTERRUPTED, budget.progress()));
     }
+  }
+
+  /** Returns where to note a rule's answers, for {@link #requireSameAnswers}. */
+  <Q> FirstAnswers<Q> watch(String name, Predicate<Q> rule) {
+    FirstAnswers<Q> first = new FirstAnswers<>(name, rule);
+    answers.add(first);
+    return first;
+  }
+
+  /** Throws if a rule no longer says what the search has relied on. */
+  void requireSameAnswers(boolean isProof) {
+    answers.forEach(first -> first.requireSame(isProof));
   }
 
   /** Charges for memory that the search cannot do without. */

@@ -41,7 +41,13 @@ public record PlacementSearch(
     Supplier<Optional<Assignment>> source =
         meter.run(() -> new Answer.Found<>(list(new Domains(problem, meter)))).orElseThrow();
     long bytes = Arrays.stream(problem.counts).mapToLong(count -> BYTES_A_KIND + 4L * count).sum();
-    return () -> meter.runLazily(source, bytes);
+    return () -> {
+      Optional<Assignment> next = meter.runLazily(source, bytes);
+      if (next.isEmpty()) {
+        meter.requireSameAnswers(true);
+      }
+      return next;
+    };
   }
 
   private Answer<Assignment> find(Domains domains, long seed, boolean atRandom) {
@@ -90,6 +96,11 @@ public record PlacementSearch(
 
   private <T> Answer<T> answer(Function<Domains, Answer<T>> search) {
     PlacementMeter meter = new PlacementMeter(limits);
-    return meter.run(() -> search.apply(new Domains(problem, meter)));
+    Answer<T> answer = meter.run(() -> search.apply(new Domains(problem, meter)));
+    if (!answer.isStopped()) {
+      // A count is a proof too, that there are no more.
+      meter.requireSameAnswers(!(answer.isFound() && answer.orElseThrow() instanceof Assignment));
+    }
+    return answer;
   }
 }

@@ -1,7 +1,6 @@
 package io.github.movewright.search.internal.solve;
 
-import io.github.movewright.internal.InterningPacking;
-import io.github.movewright.internal.SkippingPacking;
+import io.github.movewright.internal.CachingPacking;
 import io.github.movewright.internal.values.DeepValues;
 import java.util.HashSet;
 import java.util.Set;
@@ -16,7 +15,10 @@ final class PackingCheck {
   /** Throws if the two forms differ in a state's moves, or in whether it is solved. */
   static <S, M> void require(PackedStateSpace<S, M> space, boolean isProof) {
     // These are the library's own, whose plain rules may take very long over one state.
-    if (space.packing instanceof SkippingPacking || space.packing instanceof InterningPacking) {
+    if (space.packing instanceof CachingPacking caching) {
+      if (!space.budget.isExhausted()) {
+        caching.requireSameAnswers(isProof);
+      }
       return;
     }
     int wanted =
