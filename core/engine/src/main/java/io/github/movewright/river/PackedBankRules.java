@@ -1,6 +1,6 @@
 package io.github.movewright.river;
 
-import io.github.movewright.internal.FirstAnswers;
+import io.github.movewright.game.internal.FirstAnswers;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;

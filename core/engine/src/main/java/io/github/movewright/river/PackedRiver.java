@@ -1,8 +1,8 @@
 package io.github.movewright.river;
 
 import io.github.movewright.game.Packing;
+import io.github.movewright.game.internal.FirstAnswers;
 import io.github.movewright.internal.CachingPacking;
-import io.github.movewright.internal.FirstAnswers;
 import io.github.movewright.internal.SkippingPacking;
 import java.util.ArrayList;
 import java.util.Iterator;

@@ -1,6 +1,6 @@
 package io.github.movewright.river;
 
-import io.github.movewright.internal.FirstAnswers;
+import io.github.movewright.game.internal.FirstAnswers;
 import java.util.ArrayList;
 import java.util.List;
 

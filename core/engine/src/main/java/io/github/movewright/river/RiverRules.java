@@ -2,7 +2,7 @@ package io.github.movewright.river;
 
 import io.github.movewright.game.RuleException;
 import io.github.movewright.game.Step;
-import io.github.movewright.internal.FirstAnswers;
+import io.github.movewright.game.internal.FirstAnswers;
 import io.github.movewright.internal.values.DeepValues;
 import io.github.movewright.river.RiverRefusal.Cause;
 import java.util.ArrayList;

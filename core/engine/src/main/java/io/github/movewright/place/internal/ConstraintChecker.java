@@ -1,7 +1,7 @@
 package io.github.movewright.place.internal;
 
 import io.github.movewright.game.RuleException;
-import io.github.movewright.internal.FirstAnswers;
+import io.github.movewright.game.internal.FirstAnswers;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;

@@ -1,6 +1,6 @@
 package io.github.movewright.place.internal;
 
-import io.github.movewright.internal.FirstAnswers;
+import io.github.movewright.game.internal.FirstAnswers;
 import io.github.movewright.search.Answer;
 import io.github.movewright.search.Limit;
 import io.github.movewright.search.Limits;

@@ -42,6 +42,7 @@ final class TwinTrial<S, M> {
   /** The state that a search kept for a key, and another that it took for the same. */
   record Twins<S>(Object key, S kept, S dropped) {}
 
+  @SuppressWarnings("ArrayRecordComponent") // tests are never compared
   private record Test<S>(Place<S> place, S one, int[] ofOne, S other, int[] ofOther) {}
 
   /** The state that stands for a key, and the sorts of twin that have come there. */

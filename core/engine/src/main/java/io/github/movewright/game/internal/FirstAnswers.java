@@ -1,4 +1,4 @@
-package io.github.movewright.internal;
+package io.github.movewright.game.internal;
 
 import io.github.movewright.game.RuleException;
 import java.util.ArrayList;
