@@ -56,6 +56,18 @@ class ConnectFour implements Game<ConnectFour.Board, Integer> {
     return board.status();
   }
 
+  /** Rates a board for player 1 by how near the middle each side's discs lie. */
+  static int rating(Board board) {
+    int rating = 0;
+    for (int column = 0; column < WIDTH; column++) {
+      for (int row = 0; row < HEIGHT && board.discs().get(column, row) != 0; row++) {
+        int worth = Math.min(column + 1, WIDTH - column) * Math.min(row + 1, HEIGHT - row);
+        rating += board.discs().get(column, row) == 1 ? worth : -worth;
+      }
+    }
+    return rating;
+  }
+
   private static boolean makesFour(Grid<Integer> discs, Cell cell, int player) {
     return line(discs, cell, player, 1, 0) >= 4
         || line(discs, cell, player, 0, 1) >= 4

@@ -7,11 +7,13 @@ import io.github.movewright.laws.Laws;
 import io.github.movewright.search.AlphaBeta;
 import io.github.movewright.search.Limits;
 import io.github.movewright.search.MonteCarlo;
+import java.time.Duration;
 import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.infra.BenchmarkParams;
 
 /** The engines on a game that is written the plainest way, with {@code legalAmong}. */
 @State(Scope.Thread)
@@ -26,7 +28,10 @@ public class ConnectFourBenchmark {
 
   // The set-up leaves out the game with listed moves, whose class would slow the other's calls.
   @Setup
-  public void check() {
+  public void check(BenchmarkParams run) {
+    if (run.getBenchmark().endsWith("lookAheadOnTwoThreads")) {
+      Agreement.require("the value", lookAhead(), lookAheadOnTwoThreads());
+    }
     for (int column : List.of(monteCarlo(), monteCarloOnTwoThreads(), plainUct())) {
       Agreement.require("the first move", MIDDLE, column);
     }
@@ -71,6 +76,18 @@ public class ConnectFourBenchmark {
   }
 
   @Benchmark
+  @Row(value = "Alpha-beta looks 12 moves ahead on two threads", against = "lookAhead")
+  public double lookAheadOnTwoThreads() {
+    return valueAhead(2);
+  }
+
+  @Benchmark
+  @Baseline("one thread")
+  public double lookAhead() {
+    return valueAhead(1);
+  }
+
+  @Benchmark
   @Row(value = "The laws check 100 random games of Connect Four", against = "lawsListed")
   public void laws() {
     Laws.of(derived).checkRandomPlay(1, 100, 42);
@@ -80,6 +97,16 @@ public class ConnectFourBenchmark {
   @Baseline("moves listed by hand")
   public void lawsListed() {
     Laws.of(listed).checkRandomPlay(1, 100, 42);
+  }
+
+  private double valueAhead(int threads) {
+    return AlphaBeta.of(derived)
+        .withEvaluation(ConnectFour::rating)
+        .withThreads(threads)
+        .within(Limits.depth(12).and(Limits.time(Duration.ofMinutes(1))))
+        .choose(derived.start())
+        .orElseThrow()
+        .value();
   }
 
   private static int sample(ConnectFour game, int threads) {

@@ -26,18 +26,22 @@ public final class Strength {
 
   private Strength() {}
 
-  /** Plays what the arguments name, or all: pig, 2048, whist, othello and threads. */
+  /** Plays what the arguments name, or all: pig, 2048, whist, othello, threads and deeper. */
   public static void main(String[] args) {
     for (String name :
-        args.length == 0 ? List.of("pig", "2048", "whist", "othello", "threads") : List.of(args)) {
+        args.length == 0
+            ? List.of("pig", "2048", "whist", "othello", "threads", "deeper")
+            : List.of(args)) {
       switch (name) {
         case "pig" -> pig();
         case "2048" -> twentyFortyEight();
         case "whist" -> whist();
         case "othello" -> othello();
         case "threads" -> threads();
+        case "deeper" -> alphaBetaOnThreads();
         default -> {
-          System.err.println("expected pig, 2048, whist, othello or threads, but got " + name);
+          System.err.println(
+              "expected pig, 2048, whist, othello, threads or deeper, but got " + name);
           System.exit(2);
         }
       }
@@ -53,6 +57,20 @@ public final class Strength {
         .withOpponent("one thread", (game, seed) -> MonteCarlo.of(game, seed).within(equalTime))
         .play(300, SEED)
         .forEach(standing -> System.out.println("Connect Four, " + standing));
+  }
+
+  private static void alphaBetaOnThreads() {
+    ConnectFour four = new ConnectFour();
+    AlphaBeta<ConnectFour.Board, Integer> alone =
+        AlphaBeta.of(four)
+            .withEvaluation(ConnectFour::rating)
+            .within(Limits.time(Duration.ofMillis(5)));
+    Arena.of(four)
+        .withOpponent("two threads", (game, seed) -> alone.withThreads(2))
+        .withOpponent("one thread", (game, seed) -> alone)
+        .withOpening(4, (board, dice) -> dice.pick(four.moves(board)))
+        .play(300, SEED)
+        .forEach(standing -> System.out.println("Connect Four by alpha-beta, " + standing));
   }
 
   private static void pig() {

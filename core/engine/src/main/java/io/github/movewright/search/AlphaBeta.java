@@ -6,9 +6,12 @@ import io.github.movewright.game.ScoredGame;
 import io.github.movewright.game.Status;
 import io.github.movewright.search.internal.TurnBasedRules;
 import io.github.movewright.search.internal.alphabeta.AlphaBetaOptions;
+import io.github.movewright.search.internal.alphabeta.Helpers;
 import io.github.movewright.search.internal.alphabeta.IterativeDeepening;
+import io.github.movewright.search.internal.alphabeta.LazySmp;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 
@@ -33,9 +36,11 @@ import java.util.function.ToIntFunction;
  *
  * <p>In a {@link ScoredGame} it plays for the highest score that the other player cannot deny it,
  * which is perfect play if the two scores always add up to the same. It skips moves and so cannot
- * know that they do: such a choice is never called proved. Nor is one in a game where it meets a
- * shared win, which it takes for a win of its own that the other would deny it. A game may also be
- * for one player.
+ * know that they do: such a choice is never called proved. A game may also be for one player.
+ *
+ * <p>If it sees to the end and has met a shared win, or scores with another sum, both players can
+ * gain. It then spends what is left of its limits on {@link MonteCarlo}, which lets each play for
+ * themselves, and gives that choice unless a limit left too little for it.
  *
  * <p>With no limit at all it searches until it has seen enough or the heap runs short; with dice,
  * or a shortlist of one move, for ten million states at most. Under a limit on states, time or
@@ -46,15 +51,25 @@ import java.util.function.ToIntFunction;
  */
 public final class AlphaBeta<S, M> implements Opponent<S, M> {
   private static final int TABLE_GENERATION = 1 << 19;
+  private static final int MOST_HELPERS = 15;
+
+  /** With so many times the states in which alpha-beta saw the end, samples are to be trusted. */
+  private static final int AMPLE_SAMPLING = 100;
 
   private final Game<S, M> game;
   private final AlphaBetaOptions<S, M> options;
   private final Limits limits;
+  private final BiFunction<Integer, Budget, Helpers<S, M>> helpers;
 
-  private AlphaBeta(Game<S, M> game, AlphaBetaOptions<S, M> options, Limits limits) {
+  private AlphaBeta(
+      Game<S, M> game,
+      AlphaBetaOptions<S, M> options,
+      Limits limits,
+      BiFunction<Integer, Budget, Helpers<S, M>> helpers) {
     this.game = game;
     this.options = options;
     this.limits = Objects.requireNonNull(limits, "limits");
+    this.helpers = helpers;
   }
 
   /**
@@ -76,7 +91,8 @@ public final class AlphaBeta<S, M> implements Opponent<S, M> {
               + rules.highestPlayer()
               + " players: alpha-beta plays for two at most");
     }
-    return new AlphaBeta<>(game, new AlphaBetaOptions<>(null, null, false), Limits.none());
+    return new AlphaBeta<>(
+        game, new AlphaBetaOptions<>(null, null, false), Limits.none(), Helpers::none);
   }
 
   /**
@@ -112,9 +128,32 @@ public final class AlphaBeta<S, M> implements Opponent<S, M> {
     return with(new AlphaBetaOptions<>(options.evaluation(), options.shortlist(), true));
   }
 
+  /**
+   * Returns this opponent using so many threads, of which the caller's is one and the default. They
+   * share what they find, so the choice depends on their timing. It therefore uses them only under
+   * a limit on time and none on states; under other limits the choice is that of one thread. Only
+   * the caller's states are counted. Your rules are called from all threads, but never after the
+   * answer is returned. Code for a web page must not call this.
+   *
+   * @throws IllegalArgumentException if the number is less than 1
+   */
+  public AlphaBeta<S, M> withThreads(int threads) {
+    if (threads < 1) {
+      throw new IllegalArgumentException("the threads must be at least 1, but are " + threads);
+    }
+    int count = Math.min(threads - 1, MOST_HELPERS);
+    return new AlphaBeta<>(
+        game,
+        options,
+        limits,
+        count == 0
+            ? Helpers::none
+            : (generation, budget) -> new LazySmp<>(count, generation, budget));
+  }
+
   @Override
   public AlphaBeta<S, M> within(Limits limits) {
-    return new AlphaBeta<>(game, options, limits);
+    return new AlphaBeta<>(game, options, limits, helpers);
   }
 
   @Override
@@ -138,9 +177,36 @@ public final class AlphaBeta<S, M> implements Opponent<S, M> {
             options.shortlist(),
             options.ratesEveryMove(),
             limits.boundsNothing() ? MonteCarlo.LAST_RESORT.mostStates : Long.MAX_VALUE);
-    IterativeDeepening<S, M> search =
-        new IterativeDeepening<>(rules, bounded, generation, budget, root, limits.mostDepth);
-    return Choice.madeBy(search, budget);
+    IterativeDeepening<S, M> search;
+    Choice<M> choice;
+    try (Helpers<S, M> started =
+        limits.endsByTheClock()
+            ? helpers.apply(generation, budget)
+            : Helpers.none(generation, budget)) {
+      search = new IterativeDeepening<>(rules, bounded, started, budget, root, limits.mostDepth);
+      choice = Choice.madeBy(search, budget).orElseThrow();
+    }
+    boolean isInDoubt = search.bothCanGain() && choice.limit().isEmpty();
+    return new Answer.Found<>(isInDoubt ? withEachForThemselves(state, choice) : choice);
+  }
+
+  /** Takes a choice that expects the other to deny it everything, which the other need not want. */
+  private Choice<M> withEachForThemselves(S state, Choice<M> wary) {
+    Progress first = wary.progress();
+    Choice<M> sampled =
+        MonteCarlo.of(game, 0).within(limits.after(first)).choose(state).orElseThrow();
+    Progress second = sampled.progress();
+    boolean isSound =
+        sampled.limit().isEmpty() || second.states() / AMPLE_SAMPLING >= first.states();
+    return new Choice<>(
+        (isSound ? sampled : wary).candidates(),
+        sampled.outcome().filter(end -> isSound),
+        sampled.limit(),
+        new Progress(
+            first.states() + second.states(),
+            Math.max(first.depth(), second.depth()),
+            first.elapsed().plus(second.elapsed()),
+            ""));
   }
 
   // No proof is likely to end a search of dice or of a lone move, and neither is worth a full heap.
@@ -150,6 +216,6 @@ public final class AlphaBeta<S, M> implements Opponent<S, M> {
   }
 
   private AlphaBeta<S, M> with(AlphaBetaOptions<S, M> changed) {
-    return new AlphaBeta<>(game, changed, limits);
+    return new AlphaBeta<>(game, changed, limits, helpers);
   }
 }

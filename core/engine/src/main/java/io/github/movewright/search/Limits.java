@@ -128,6 +128,20 @@ public final class Limits {
     return mostStates != UNLIMITED || mostNanos != UNLIMITED;
   }
 
+  /** Returns what is left of these limits after some work. */
+  Limits after(Progress spent) {
+    return new Limits(
+        mostStates == UNLIMITED ? UNLIMITED : mostStates - spent.states(),
+        mostNanos == UNLIMITED ? UNLIMITED : Math.max(0, mostNanos - spent.elapsed().toNanos()),
+        mostDepth,
+        mostBytes,
+        listeners);
+  }
+
+  boolean endsByTheClock() {
+    return mostStates == UNLIMITED && mostNanos != UNLIMITED;
+  }
+
   boolean boundsNothing() {
     return !boundsWork() && mostDepth == Integer.MAX_VALUE;
   }

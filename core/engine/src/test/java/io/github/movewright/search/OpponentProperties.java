@@ -7,6 +7,7 @@ import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
 import io.github.movewright.search.internal.TurnBasedRules;
 import io.github.movewright.search.internal.alphabeta.AlphaBetaOptions;
+import io.github.movewright.search.internal.alphabeta.Helpers;
 import io.github.movewright.search.internal.alphabeta.IterativeDeepening;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -117,7 +118,7 @@ class OpponentProperties {
     AlphaBetaOptions<Integer, Integer> options =
         new AlphaBetaOptions<>(game.ratings()::get, game::moves, false);
     IterativeDeepening<Integer, Integer> search =
-        new IterativeDeepening<>(rules, options, room, budget, 0, 100);
+        new IterativeDeepening<>(rules, options, Helpers.none(room, budget), budget, 0, 100);
     Choice<Integer> choice = Choice.madeBy(search, budget).orElseThrow();
 
     assertThat(choice.isProved()).isTrue();

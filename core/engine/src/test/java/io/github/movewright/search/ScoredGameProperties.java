@@ -68,13 +68,57 @@ class ScoredGameProperties {
     assertThat(choice.line()).endsWith(game.maxN(0));
   }
 
+  @Property(seed = "5", tries = 200)
+  void alphaBetaLetsEachPlayForThemselvesWhereTheSumsDiffer(@ForAll long seed) {
+    double[] scores =
+        DoubleStream.generate(Chance.seeded(seed).dice()::fraction).limit(200).toArray();
+    GraphGame.Scored game =
+        new GraphGame.Scored(
+            n -> List.of(2 * n + 1, 2 * n + 2),
+            n ->
+                n < 31
+                    ? Status.turnOf(1 + Integer.numberOfLeadingZeros(n + 1) % 2)
+                    : Status.drawn(),
+            2,
+            (end, player) -> scores[2 * end + player]);
+
+    Choice<Integer> choice = AlphaBeta.of(game).choose(0).orElseThrow();
+
+    assertThat(choice.isProved()).isTrue();
+    assertThat(choice.value()).isEqualTo(game.score(game.maxN(0), 2));
+    assertThat(choice.line()).endsWith(game.maxN(0));
+  }
+
+  @Example
+  void alphaBetaTrustsTheOtherToTakeASharedWinOrNamesTheLimit() {
+    // Move 1 draws. After move 2, player 2 can share a win, or draw.
+    List<Status> statuses =
+        List.of(
+            Status.turnOf(1),
+            Status.drawn(),
+            Status.turnOf(2),
+            Status.wonBy(List.of(1, 2)),
+            Status.drawn());
+    AlphaBeta<Integer, Integer> opponent =
+        AlphaBeta.of(new GraphGame(n -> List.of(n + 1, n + 2), statuses::get));
+
+    Choice<Integer> choice = opponent.choose(0).orElseThrow();
+
+    assertThat(choice.line()).containsExactly(2, 3);
+    for (long states = 0; states <= choice.progress().states(); states++) {
+      Choice<Integer> hurried = opponent.within(Limits.states(states)).choose(0).orElseThrow();
+      assertThat(hurried.move() == 2 || hurried.limit().isPresent()).isTrue();
+      assertThat(hurried.progress().states()).isLessThanOrEqualTo(states);
+    }
+  }
+
   @Example
   void bothPlayForTheirOwnScoreAndNotForTheLead() {
     // Move 1 scores 3 to 5, and move 2 scores 2 to 0.
     int[][] scores = {{}, {3, 5}, {2, 0}};
     GraphGame.Scored game = oneMove(2, (end, player) -> scores[end][player - 1]);
 
-    assertThat(AlphaBeta.of(game).choose(0).orElseThrow()).hasToString("1 (not proved)");
+    assertThat(AlphaBeta.of(game).choose(0).orElseThrow()).hasToString("1 (proved: drawn)");
     assertThat(MonteCarlo.of(game, 1).choose(0).orElseThrow().value()).isEqualTo(3);
   }
 

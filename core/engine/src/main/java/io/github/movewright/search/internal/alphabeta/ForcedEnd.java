@@ -33,7 +33,7 @@ public record ForcedEnd<M>(List<M> line, Status end, boolean isPerfectPlay) {
         new IterativeDeepening<>(
             rules,
             new AlphaBetaOptions<S, M>(null, each -> each == state ? moves : List.of(), false),
-            Integer.MAX_VALUE,
+            Helpers.none(Integer.MAX_VALUE, budget),
             budget,
             state,
             mostDepth,

@@ -8,18 +8,12 @@ import io.github.movewright.search.Limit;
 import io.github.movewright.search.internal.AnytimeSearch;
 import io.github.movewright.search.internal.Reached;
 import io.github.movewright.search.internal.TurnBasedRules;
-import io.github.movewright.search.internal.alphabeta.TranspositionTable.ScoreBounds;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One choice by alpha-beta: it looks deeper and deeper, so it has a move whenever it must stop.
- *
- * <p>It uses one thread. With a shared table the choice would depend on the threads' timing, and
- * with a table each they repeat so much of each other's work that a second core gains little.
- */
+/** One choice by alpha-beta: it looks deeper and deeper, so it has a move whenever it must stop. */
 public final class IterativeDeepening<S, M> implements AnytimeSearch<M> {
   /** An evaluation can keep the values of a cycle swinging for ever. */
   private static final int DEEPEST_TO_CONVERGE = 100_000;
@@ -28,6 +22,7 @@ public final class IterativeDeepening<S, M> implements AnytimeSearch<M> {
   private final LeafValues<S> values;
   private final TranspositionTable<S, M> table;
   private final PrincipalVariationSearch<S, M> search;
+  private final Helpers<S, M> helpers;
   private final Budget budget;
   private final boolean ratesEveryMove;
   private final S state;
@@ -39,25 +34,21 @@ public final class IterativeDeepening<S, M> implements AnytimeSearch<M> {
   private double score;
   private boolean settled;
 
-  /**
-   * Prepares the search of a state that has a move.
-   *
-   * @param generation how many states each of the table's two generations holds
-   */
+  /** Prepares the search of a state that has a move. */
   public IterativeDeepening(
       TurnBasedRules<S, M> rules,
       AlphaBetaOptions<S, M> options,
-      int generation,
+      Helpers<S, M> helpers,
       Budget budget,
       S state,
       int mostDepth) {
-    this(rules, options, generation, budget, state, mostDepth, false);
+    this(rules, options, helpers, budget, state, mostDepth, false);
   }
 
   IterativeDeepening(
       TurnBasedRules<S, M> rules,
       AlphaBetaOptions<S, M> options,
-      int generation,
+      Helpers<S, M> helpers,
       Budget budget,
       S state,
       int mostDepth,
@@ -66,7 +57,8 @@ public final class IterativeDeepening<S, M> implements AnytimeSearch<M> {
     this.rules = rules;
     this.values =
         new LeafValues<>(rules, options.evaluation(), status.turn().orElseThrow(), takesAnyGame);
-    this.table = new TranspositionTable<>(generation, budget);
+    this.helpers = helpers;
+    this.table = helpers.table;
     this.search = new PrincipalVariationSearch<>(rules, values, options, table, budget);
     this.budget = budget;
     this.ratesEveryMove = options.ratesEveryMove();
@@ -88,6 +80,7 @@ public final class IterativeDeepening<S, M> implements AnytimeSearch<M> {
       long before = budget.statesLeft();
       long revisions = search.revisions();
       Ply<S, M> root = searchRound(depth);
+      helpers.stop();
       settled = root == null ? MinimaxScore.isWin(score) : isSettled(root);
       if (root == null || settled) {
         return;
@@ -118,7 +111,7 @@ public final class IterativeDeepening<S, M> implements AnytimeSearch<M> {
 
   /** Runs one round and keeps what it found; returns null if it was cut short. */
   private @Nullable Ply<S, M> searchRound(int depth) {
-    Ply<S, M> root = newRoot(depth);
+    Ply<S, M> root = beginRound(depth);
     while (!root.isDone()) {
       RootMove<M> move = rootMoves.get(root.moveIndex());
       long before = budget.statesLeft();
@@ -129,18 +122,29 @@ public final class IterativeDeepening<S, M> implements AnytimeSearch<M> {
         return null;
       }
       if (values.takeRescaled()) {
+        helpers.stop();
         table.clear();
-        root = newRoot(depth);
+        root = beginRound(depth);
       }
     }
     adopt(root);
     return root;
   }
 
-  private Ply<S, M> newRoot(int depth) {
+  private Ply<S, M> beginRound(int depth) {
+    // Deeper than there are states, the caller must see for itself whether any score changes.
+    if (depth <= table.statesSeen()) {
+      ScoreBounds<M> last = new ScoreBounds<>();
+      last.bestMove = known.bestMove;
+      helpers.join(search, () -> newRoot(last, depth, null));
+    }
+    return newRoot(known, depth, rootMoves);
+  }
+
+  private Ply<S, M> newRoot(ScoreBounds<M> last, int depth, @Nullable List<RootMove<M>> told) {
     Ply<S, M> root =
-        new Ply<>(state, side, moves, known, depth, -MinimaxScore.WIN, MinimaxScore.winIn(1));
-    root.makeRoot(rootMoves, ratesEveryMove);
+        new Ply<>(state, side, moves, last, depth, -MinimaxScore.WIN, MinimaxScore.winIn(1));
+    root.makeRoot(told, ratesEveryMove);
     return root;
   }
 
@@ -213,6 +217,11 @@ public final class IterativeDeepening<S, M> implements AnytimeSearch<M> {
     // Where both players can gain, any end that was skipped may be one that both prefer.
     boolean proved = settled && certain && values.areOpposed() && !search.leftMovesOut();
     return proved ? Optional.of(outcomeOf(chosen().line())) : Optional.empty();
+  }
+
+  /** Returns whether the ends that it met show that one's gain is not always the other's loss. */
+  public boolean bothCanGain() {
+    return values.bothCanGain();
   }
 
   private Candidate<M> chosen() {

@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
  * count as one side against the chooser, so a win that it finds is certain.
  */
 final class LeafValues<S> {
+  private static final double ROUNDING = 1e-9;
+
   private final TurnBasedRules<S, ?> rules;
   private final @Nullable ToIntFunction<? super S> evaluation;
   private final int chooser;
@@ -20,7 +22,7 @@ final class LeafValues<S> {
   private final boolean takesAnyGame;
 
   private boolean endsAlone;
-  private boolean isShared;
+  private boolean bothCanGain;
 
   // What an unfinished game is worth to the chooser where there is no evaluation. It is a draw,
   // unless that would make going round in circles better than every way to end the game.
@@ -49,6 +51,32 @@ final class LeafValues<S> {
     this.takesAnyGame = takesAnyGame;
   }
 
+  /** Returns values that know what these know, for another thread's rules. */
+  LeafValues<S> copy(TurnBasedRules<S, ?> own) {
+    LeafValues<S> copy = new LeafValues<>(own, evaluation, chooser, takesAnyGame);
+    copy.endsAlone = endsAlone;
+    copy.bothCanGain = bothCanGain;
+    copy.unfinished = unfinished;
+    copy.endlessCanPay = endlessCanPay;
+    copy.hasMetScores = hasMetScores;
+    copy.evenScore = evenScore;
+    copy.winValue = winValue;
+    copy.hasAveragedWins = hasAveragedWins;
+    copy.rescaled = rescaled;
+    return copy;
+  }
+
+  /** Returns whether both know the same, as far as it bears on a value or a proof. */
+  boolean knowsTheSameAs(LeafValues<S> other) {
+    return endsAlone == other.endsAlone
+        && bothCanGain == other.bothCanGain
+        && hasMetScores == other.hasMetScores
+        && hasAveragedWins == other.hasAveragedWins
+        && rescaled == other.rescaled
+        && rules.highestPlayer() == other.rules.highestPlayer()
+        && rules.hasChance() == other.rules.hasChance();
+  }
+
   /** Returns 1 if the side of player 1 is to move, and -1 if the other is. */
   int sideOf(Status status) {
     int mover = status.turn().orElseThrow();
@@ -75,7 +103,12 @@ final class LeafValues<S> {
 
   /** Returns whether every end that was met is as good for one side as it is bad for the other. */
   boolean areOpposed() {
-    return !isShared && (rules.highestPlayer() == 1 || !rules.isScored());
+    return !bothCanGain && (rules.highestPlayer() == 1 || !rules.isScored());
+  }
+
+  /** Returns whether it has met a shared win, or two ends whose scores add up differently. */
+  boolean bothCanGain() {
+    return bothCanGain;
   }
 
   /** Returns the end that a proved score stands for, in a game that has no scores of its own. */
@@ -107,9 +140,12 @@ final class LeafValues<S> {
   }
 
   private double ofScores(List<Double> scores) {
-    if (scores.size() == 2 && !hasMetScores) {
+    if (scores.size() == 2) {
+      double mean = (scores.get(0) + scores.get(1)) / 2;
+      evenScore = hasMetScores ? evenScore : mean;
       hasMetScores = true;
-      evenScore = (scores.get(0) + scores.get(1)) / 2;
+      double size = Math.abs(scores.get(0)) + Math.abs(scores.get(1)) + Math.abs(evenScore);
+      bothCanGain |= Math.abs(mean - evenScore) > ROUNDING * size;
     }
     double own = scores.get(chooser - 1) - evenScore;
     endlessCanPay |= scores.size() == 2 && Math.max(scores.get(0), scores.get(1)) >= 0;
@@ -127,7 +163,7 @@ final class LeafValues<S> {
       refuse(status);
     }
     endsAlone |= isLoneEnd;
-    isShared |= !isLoneEnd || rules.highestPlayer() > 1;
+    bothCanGain |= !isLoneEnd || rules.highestPlayer() > 1;
     // Whoever plays alone does better to gamble than never to finish.
     if (isLoneEnd && rules.hasChance() && rules.highestPlayer() == 1) {
       rateUnfinishedAs(-winValue);

@@ -4,7 +4,6 @@ import io.github.movewright.game.internal.LegalMoves;
 import io.github.movewright.internal.StandInDice;
 import io.github.movewright.search.internal.Reached;
 import io.github.movewright.search.internal.TurnBasedRules;
-import io.github.movewright.search.internal.alphabeta.TranspositionTable.ScoreBounds;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Ply<S, M> {
   private static final double ROUNDING = 1e-12;
+  private static final double NO_HELPER = -1;
 
   final int side;
   final int depth;
@@ -37,6 +37,11 @@ final class Ply<S, M> {
   private @Nullable Variation<M> afterBest;
   private boolean guessed;
 
+  // For a helper thread, the share of the way through the moves at which it begins.
+  private double start = NO_HELPER;
+  private boolean isOnBestLine = true;
+  private boolean expectsCutOff;
+
   Ply(
       S state,
       int side,
@@ -57,13 +62,28 @@ final class Ply<S, M> {
   }
 
   /**
-   * Makes this the root, which tells each move what came of it.
+   * Makes this the root.
    *
+   * @param rootMoves those to tell what came of each move, if any
    * @param ratesEveryMove whether to search on once a move is known to be no better
    */
-  void makeRoot(List<RootMove<M>> rootMoves, boolean ratesEveryMove) {
+  void makeRoot(@Nullable List<RootMove<M>> rootMoves, boolean ratesEveryMove) {
     this.rootMoves = rootMoves;
     prunes = !ratesEveryMove;
+  }
+
+  /** Makes this a helper's root, and takes where it begins among the moves, from 0 up to 1. */
+  void helpFrom(double start) {
+    this.start = start;
+  }
+
+  /** Takes the ply whose current move leads here. */
+  void follow(Ply<S, M> parent) {
+    if (parent.start != NO_HELPER) {
+      start = parent.start;
+      isOnBestLine = parent.isRolling() || (parent.isOnBestLine && !parent.scouting);
+      expectsCutOff = !isOnBestLine && (side == parent.side) == parent.expectsCutOff;
+    }
   }
 
   /**
@@ -108,7 +128,12 @@ final class Ply<S, M> {
     if (tried == 0) {
       return favourite;
     }
-    return tried <= favourite ? tried - 1 : tried;
+    int place = tried;
+    // Where every move has to be tried, a helper goes backwards, to meet the caller half-way.
+    if (start != NO_HELPER && !expectsCutOff && moves.size() > 1) {
+      place = 1 + Math.floorMod((int) (start * moves.size()) - tried, moves.size() - 1);
+    }
+    return place <= favourite ? place - 1 : place;
   }
 
   /** Returns the score that the current move has to beat. */
@@ -174,18 +199,13 @@ final class Ply<S, M> {
    */
   Variation<M> remember(int height) {
     double score = MinimaxScore.delayed(best, -height);
-    int sureTo = guessed ? depth : TranspositionTable.ANY_DEPTH;
+    int sureTo = guessed ? depth : ScoreBounds.ANY_DEPTH;
     Variation<M> line = new Variation<>(moves.get(bestMove), afterBest);
     if (best > alpha) {
-      known.least = score;
-      known.leastDepth = MinimaxScore.isWin(score) ? TranspositionTable.ANY_DEPTH : sureTo;
-      known.leastLine = line;
-      known.bestMove = bestMove;
+      known.setLeast(score, sureTo, line, bestMove);
     }
     if (best < beta) {
-      known.most = score;
-      known.mostDepth = MinimaxScore.isLoss(score) ? TranspositionTable.ANY_DEPTH : sureTo;
-      known.mostLine = line;
+      known.setMost(score, sureTo, line);
     }
     return line;
   }

@@ -1,18 +1,19 @@
 package io.github.movewright.search.internal.alphabeta;
 
-import static io.github.movewright.search.internal.alphabeta.TranspositionTable.ANY_DEPTH;
+import static io.github.movewright.search.internal.alphabeta.ScoreBounds.ANY_DEPTH;
 
 import io.github.movewright.game.Status;
 import io.github.movewright.internal.StandInDice;
 import io.github.movewright.search.Budget;
 import io.github.movewright.search.Limit;
+import io.github.movewright.search.Limits;
 import io.github.movewright.search.internal.Reached;
 import io.github.movewright.search.internal.TurnBasedRules;
-import io.github.movewright.search.internal.alphabeta.TranspositionTable.ScoreBounds;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,6 +38,7 @@ final class PrincipalVariationSearch<S, M> {
   private boolean rolled;
   private long revisions;
   private long reserve = -1;
+  private Runnable beforeEachWrite = () -> {};
 
   // The result for the state that was settled last. The score is for player 1.
   private double score;
@@ -82,6 +84,36 @@ final class PrincipalVariationSearch<S, M> {
   /** Makes the search stop while the budget still has so many states left. */
   void leaveStates(long reserve) {
     this.reserve = reserve;
+  }
+
+  /** Takes what to do before a result goes into the table. */
+  void beforeEachWrite(Runnable check) {
+    beforeEachWrite = check;
+  }
+
+  /**
+   * Returns a maker of searches that know of the game what this one knows now, for the thread that
+   * calls it. They share its table, and have no limits.
+   */
+  Supplier<PrincipalVariationSearch<S, M>> copier() {
+    Supplier<TurnBasedRules<S, M>> copier = rules.copier();
+    PrincipalVariationSearch<S, M> frozen = copy(copier.get());
+    return () -> frozen.copy(copier.get());
+  }
+
+  private PrincipalVariationSearch<S, M> copy(TurnBasedRules<S, M> own) {
+    PrincipalVariationSearch<S, M> copy =
+        new PrincipalVariationSearch<>(
+            own, values.copy(own), options, table, Limits.none().start());
+    copy.rolled = rolled;
+    copy.leftMovesOut = leftMovesOut;
+    return copy;
+  }
+
+  boolean knowsTheSameAs(PrincipalVariationSearch<S, M> other) {
+    return rolled == other.rolled
+        && leftMovesOut == other.leftMovesOut
+        && values.knowsTheSameAs(other.values);
   }
 
   /** Searches the root's current move once, or returns false if the budget ran out first. */
@@ -141,7 +173,9 @@ final class PrincipalVariationSearch<S, M> {
       return true;
     }
     List<M> moves = movesToTry(state);
-    stack.push(new Ply<>(state, side, moves, known, depth, alpha, Math.min(beta, quickest)));
+    Ply<S, M> ply = new Ply<>(state, side, moves, known, depth, alpha, Math.min(beta, quickest));
+    ply.follow(parent);
+    stack.push(ply);
     if (height > highestStack) {
       highestStack = height;
       budget.reserve(PLY_BYTES);
@@ -169,6 +203,7 @@ final class PrincipalVariationSearch<S, M> {
       settle(0, false, null);
       return;
     }
+    beforeEachWrite.run();
     if (rolled && ply.revisesTable(stack.size())) {
       revisions++;
     }
