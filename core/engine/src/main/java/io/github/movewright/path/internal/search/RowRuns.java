@@ -72,7 +72,7 @@ final class RowRuns {
       int[] cells = buckets[steps % BUCKETS];
       int size = sizes[steps % BUCKETS];
       sizes[steps % BUCKETS] = 0;
-      credit += QUEUED * size;
+      credit += (long) QUEUED * size;
       if (steps > MOST_STEPS || credit < 0) {
         return null;
       }
@@ -114,7 +114,7 @@ final class RowRuns {
       cell += offset;
       stored[cell] = (char) (++steps + 1);
     } while (cell != end && steps + 1 < stepsTo(cell + offset));
-    credit += gain * (steps - stepsBefore);
+    credit += (long) gain * (steps - stepsBefore);
     if (cell == stop) {
       queue(cell, steps);
     }
