@@ -4,11 +4,13 @@ import io.github.movewright.game.Game;
 import io.github.movewright.game.HiddenGame;
 import io.github.movewright.game.ScoredGame;
 import io.github.movewright.game.Status;
+import io.github.movewright.search.internal.AnytimeSearch;
 import io.github.movewright.search.internal.TurnBasedRules;
 import io.github.movewright.search.internal.alphabeta.AlphaBetaOptions;
 import io.github.movewright.search.internal.alphabeta.Helpers;
 import io.github.movewright.search.internal.alphabeta.IterativeDeepening;
 import io.github.movewright.search.internal.alphabeta.LazySmp;
+import io.github.movewright.search.internal.mcts.MapFirst;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiFunction;
@@ -26,7 +28,8 @@ import java.util.function.ToIntFunction;
  *
  * <p>A game too large to search to its end needs {@link #within limits}, and is played far better
  * with an {@link #withEvaluation evaluation}. A player may move twice in a row, states may repeat,
- * and a game may be of any length.
+ * and a game may be of any length. If play can go round in circles and the states fit into half the
+ * limit, it solves the whole game at once.
  *
  * <p>Where a move rolls, it plays that move once for each way that its dice can fall, and takes the
  * average (expectiminimax); each outcome counts as a state. That is exact for {@code below}, {@code
@@ -184,7 +187,12 @@ public final class AlphaBeta<S, M> implements Opponent<S, M> {
             ? helpers.apply(generation, budget)
             : Helpers.none(generation, budget)) {
       search = new IterativeDeepening<>(rules, bounded, started, budget, root, limits.mostDepth);
-      choice = Choice.madeBy(search, budget).orElseThrow();
+      // With no limits it sees the end anyway, and a map would pass over a shortlist.
+      AnytimeSearch<M> whole =
+          limits.boundsNothing() || options.shortlist() != null
+              ? search
+              : new MapFirst<>(rules, budget, budget::hasHalfItsTime, root, search);
+      choice = Choice.madeBy(whole, budget).orElseThrow();
     }
     boolean isInDoubt = search.bothCanGain() && choice.limit().isEmpty();
     return new Answer.Found<>(isInDoubt ? withEachForThemselves(state, choice) : choice);

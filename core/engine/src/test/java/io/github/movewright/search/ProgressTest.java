@@ -77,11 +77,12 @@ class ProgressTest {
   @Test
   void theLongestChaseOnAChessboardIsProved() {
     Chase game = new Chase(8);
-    Choice<Cell> choice =
-        MonteCarlo.of(game, 1).within(Limits.states(20_000)).choose(game.start()).orElseThrow();
+    for (Opponent<Kings, Cell> opponent : limited(game)) {
+      Choice<Cell> choice = opponent.choose(game.start()).orElseThrow();
 
-    assertThat(choice.outcome()).contains(Status.wonBy(1));
-    assertThat(choice.line()).hasSize(13);
+      assertThat(choice.outcome()).contains(Status.wonBy(1));
+      assertThat(choice.line()).hasSize(13);
+    }
   }
 
   @Property(seed = "1", tries = 600)
@@ -115,16 +116,17 @@ class ProgressTest {
 
   @ParameterizedTest
   @ValueSource(ints = {1, 2})
-  void monteCarloCrossesAFieldInWhichRandomPlayWandersForLong(int players) {
+  void opponentsCrossAFieldInWhichRandomPlayWandersForLong(int players) {
     GraphGame field =
         new GraphGame.Scored(
             ProgressTest::neighbours,
             n -> n == 399 ? Status.solved() : Status.turnOf(1 + (n + n / 20) % players),
             players,
             (end, player) -> -1);
-    Opponent<Integer, Integer> opponent = MonteCarlo.of(field, 1).within(Limits.states(20_000));
 
-    assertThat(followed(field, at -> opponent.choose(at).orElseThrow().move())).hasSize(38);
+    for (Opponent<Integer, Integer> opponent : limited(field)) {
+      assertThat(followed(field, at -> opponent.choose(at).orElseThrow().move())).hasSize(38);
+    }
   }
 
   @Test
@@ -178,6 +180,10 @@ class ProgressTest {
         .filter(next -> next >= 0 && next < 400)
         .boxed()
         .toList();
+  }
+
+  private static <S, M> List<Opponent<S, M>> limited(Game<S, M> game) {
+    return both(game).stream().map(each -> each.within(Limits.states(20_000))).toList();
   }
 
   private static <S, M> List<Opponent<S, M>> both(Game<S, M> game) {

@@ -73,7 +73,7 @@ final class KeyCheck<S, M> {
   void requireSoundMerges(boolean isProof) {
     if (!merges.isEmpty()) {
       long keys = Math.max(1, isSparse ? space.budget.progress().states() : space.size());
-      new TwinTrial<>(space, keys, isSparse).run(merges);
+      new TwinTrial<>(space, keys, isSparse, isProof).run(merges);
       if (isProof) {
         searchWithoutKey(Math.min(STATES_A_KEY_FOR_A_PROOF * keys, MOST_STATES_FOR_A_PROOF));
       }

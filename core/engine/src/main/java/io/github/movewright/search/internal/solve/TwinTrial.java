@@ -16,13 +16,18 @@ import org.jspecify.annotations.Nullable;
  * Plays on from twins after a search, and throws if two of them have different futures.
  *
  * <p>What a key leaves out may matter in one place only: a player who holds a door's key moves like
- * one who does not, until they come to the door. So each sort of omission is followed through every
- * key that the search met. A false symmetry mostly shows all over, so mirror images are sampled.
+ * one who does not, until they come to the door. So each sort of omission is followed through the
+ * keys that the search met, and before a proof through all of them. A false symmetry mostly shows
+ * all over, so mirror images are sampled.
  */
 final class TwinTrial<S, M> {
   private static final int TESTS_A_KEY = 16;
   private static final int SPARE_TESTS = 4096;
   private static final int KEYS_A_SAMPLE = 2048;
+
+  // Beyond this many tests, a search that has found a solution gives them only a small share.
+  private static final int AMPLE_TESTS = 16_384;
+  private static final int KEYS_A_FURTHER_TEST = 256;
 
   // A small search is over in a blink, so it can afford more samples than its share.
   private static final int KEYS_TIMES_SPARE_SAMPLES = 1 << 17;
@@ -68,11 +73,12 @@ final class TwinTrial<S, M> {
     }
   }
 
-  TwinTrial(ObjectStateSpace<S, M> space, long keys, boolean isSparse) {
+  TwinTrial(ObjectStateSpace<S, M> space, long keys, boolean isSparse, boolean isProof) {
     this.space = space;
     this.isSparse = isSparse;
     int table = IterativeDeepeningAStar.TablePolicy.USUAL.size();
-    testsLeft = SPARE_TESTS + (isSparse ? Math.min(keys, table) : TESTS_A_KEY * keys);
+    long thorough = SPARE_TESTS + (isSparse ? Math.min(keys, table) : TESTS_A_KEY * keys);
+    testsLeft = isProof ? thorough : Math.min(thorough, AMPLE_TESTS + keys / KEYS_A_FURTHER_TEST);
     samplesLeft =
         keys / KEYS_A_SAMPLE + Math.min(MOST_SPARE_SAMPLES, KEYS_TIMES_SPARE_SAMPLES / keys);
   }
