@@ -13,36 +13,24 @@ import java.util.stream.Collectors;
  * Gives a list of names to a storage that has none. Such a storage may not delete either, so the
  * texts lie in numbered cells that are used again, and one more text says which cell has which.
  */
-final class ListedStorage implements Storage {
+record ListedStorage(Storage storage) implements Storage {
   private static final String LIST = "kept.list";
-
-  private final Storage storage;
-  private boolean isAsked;
-  private boolean hasOwnList;
-
-  ListedStorage(Storage storage) {
-    this.storage = storage;
-  }
 
   @Override
   public Optional<Set<String>> names() throws IOException {
-    return hasOwnList() ? storage.names() : Optional.of(cells().keySet());
+    return Optional.of(cells().keySet());
   }
 
   @Override
   public Optional<String> read(String name) throws IOException {
     synchronized (storage) {
-      String cell = hasOwnList() ? name : cells().get(name);
+      String cell = cells().get(name);
       return cell == null ? Optional.empty() : storage.read(cell);
     }
   }
 
   @Override
   public void write(String name, String text) throws IOException {
-    if (hasOwnList()) {
-      storage.write(name, text);
-      return;
-    }
     synchronized (storage) {
       Map<String, String> cells = cells();
       Set<String> taken = new HashSet<>(cells.values());
@@ -59,10 +47,6 @@ final class ListedStorage implements Storage {
 
   @Override
   public void delete(String name) throws IOException {
-    if (hasOwnList()) {
-      storage.delete(name);
-      return;
-    }
     synchronized (storage) {
       Map<String, String> cells = cells();
       String cell = cells.remove(name);
@@ -71,14 +55,6 @@ final class ListedStorage implements Storage {
         storage.delete(cell);
       }
     }
-  }
-
-  private boolean hasOwnList() throws IOException {
-    if (!isAsked) {
-      hasOwnList = storage.names().isPresent();
-      isAsked = true;
-    }
-    return hasOwnList;
   }
 
   private Map<String, String> cells() throws IOException {

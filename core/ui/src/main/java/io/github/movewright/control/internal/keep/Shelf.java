@@ -33,7 +33,7 @@ public final class Shelf {
       Comparator.comparingLong(KeptName::place).thenComparing(KeptName::toString);
 
   private final Storage storage;
-  private final Storage listed;
+  private @Nullable Storage listed;
   private final Map<String, KeptName> stored = new HashMap<>();
 
   // Changes wait here for as long as the storage fails.
@@ -45,7 +45,6 @@ public final class Shelf {
   /** Uses a storage. */
   public Shelf(Storage storage) {
     this.storage = storage;
-    listed = new ListedStorage(storage);
   }
 
   /** Returns all matches as they were last seen, with this run's changes, the earliest first. */
@@ -69,7 +68,7 @@ public final class Shelf {
 
   /** Takes in what other runs have done, and returns the names of all texts. */
   Set<String> refresh() throws IOException {
-    Set<String> names = listed.names().orElseThrow();
+    Set<String> names = listed().names().orElseThrow();
     matches = null;
     stored.keySet().retainAll(names);
     names.forEach(name -> stored.computeIfAbsent(name, any -> KeptName.parse(name).orElse(null)));
@@ -127,14 +126,14 @@ public final class Shelf {
   }
 
   Optional<String> read(String name) throws IOException {
-    return listed.read(name);
+    return listed().read(name);
   }
 
   /** Writes any text. While there is no room, it deletes matches that are not under way. */
   void write(String name, String text) throws IOException {
     while (true) {
       try {
-        listed.write(name, text);
+        listed().write(name, text);
         return;
       } catch (Storage.FullException full) {
         refresh();
@@ -151,8 +150,15 @@ public final class Shelf {
   }
 
   void delete(String name) throws IOException {
-    listed.delete(name);
+    listed().delete(name);
     stored.remove(name);
     matches = null;
+  }
+
+  private Storage listed() throws IOException {
+    if (listed == null) {
+      listed = storage.names().isPresent() ? storage : new ListedStorage(storage);
+    }
+    return listed;
   }
 }

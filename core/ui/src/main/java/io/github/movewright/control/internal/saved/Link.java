@@ -119,7 +119,7 @@ public record Link(String id, Settings settings, String saved) {
    *
    * @throws IllegalArgumentException if the word is not as it was
    */
-  public static String unpack(String packed) {
+  private static String unpack(String packed) {
     String word = packed.substring(0, Math.max(packed.length() - CHECK_LENGTH, 0));
     if (!packed.equals(word + check(word)) || !word.matches("[A-Za-z0-9_-]+")) {
       throw new IllegalArgumentException("it is cut short or damaged; ask for the whole of it");
