@@ -6,8 +6,11 @@ import io.github.movewright.control.internal.saved.LevelKeys;
 import io.github.movewright.control.internal.saved.Link;
 import io.github.movewright.view.internal.TextHash;
 import java.io.IOException;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -88,8 +91,15 @@ public final class KeptMatches {
 
   /** Returns a slot's matches, the earliest first. */
   List<KeptName> in(String slot) {
-    return shelf.matches().stream()
-        .filter(match -> match.slot().equals(slot) && !unreadable.contains(match.revision()))
+    // Two runs may have moved one revision at the same instant.
+    Map<String, KeptName> latest = new HashMap<>();
+    for (KeptName match : shelf.matches()) {
+      if (match.slot().equals(slot) && !unreadable.contains(match.revision())) {
+        latest.merge(match.revision(), match, (a, b) -> Shelf.BY_STAMP.compare(a, b) > 0 ? a : b);
+      }
+    }
+    return latest.values().stream()
+        .sorted(Comparator.comparingLong(KeptName::place).thenComparing(KeptName::toString))
         .toList();
   }
 

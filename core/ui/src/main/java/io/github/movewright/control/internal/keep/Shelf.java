@@ -2,16 +2,15 @@ package io.github.movewright.control.internal.keep;
 
 import io.github.movewright.control.Storage;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BinaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,8 +28,6 @@ public final class Shelf {
 
   static final Comparator<KeptName> BY_STAMP =
       Comparator.comparingLong(KeptName::stamp).thenComparing(KeptName::toString);
-  private static final Comparator<KeptName> IN_ORDER =
-      Comparator.comparingLong(KeptName::place).thenComparing(KeptName::toString);
 
   private final Storage storage;
   private @Nullable Storage listed;
@@ -47,16 +44,13 @@ public final class Shelf {
     this.storage = storage;
   }
 
-  /** Returns all matches as they were last seen, with this run's changes, the earliest first. */
+  /** Returns all matches as they were last seen, with this run's changes. */
   List<KeptName> matches() {
     if (matches == null) {
-      Set<KeptName> all = new HashSet<>(stored.values());
+      List<KeptName> all = new ArrayList<>(stored.values());
       waiting.values().forEach(each -> all.remove(each.replaces));
       all.addAll(waiting.keySet());
-      // Two runs may have moved one revision at the same instant.
-      Map<String, KeptName> latest = new HashMap<>();
-      all.forEach(match -> latest.merge(match.revision(), match, BinaryOperator.maxBy(BY_STAMP)));
-      matches = latest.values().stream().sorted(IN_ORDER).toList();
+      matches = all;
     }
     return matches;
   }
