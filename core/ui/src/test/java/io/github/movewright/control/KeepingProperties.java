@@ -79,7 +79,10 @@ class KeepingProperties {
     Driver load(int at) {
       expectOpened(at);
       return Driver.at(
-          SLOTS.get(at), storage, Playable.of(new Stairs(900).looks()), Stairs.pack(901, 902));
+          SLOTS.get(at),
+          storage,
+          Playable.of(new Stairs(900).looks()),
+          Stairs.pack(901, 902).withPars(List.of(182, 181)));
     }
 
     void choose(int at) {

@@ -20,7 +20,7 @@ import net.jqwik.api.Property;
 
 /** Tabs on a storage with no lock, where each sees the other's writes late, as in a browser. */
 class SameInstantProperties {
-  private static final Playable PACK = Stairs.pack(900, 10, 20);
+  private static final Playable PACK = Stairs.pack(900, 10, 20).withPars(List.of(180, 2, 4));
 
   private static final class Tab implements Storage {
     private final MemoryStorage seen = new MemoryStorage();
