@@ -82,13 +82,16 @@ final class Equilibrium<S, M> {
     int players = rules.players();
     ValueMap<S, int[]> counts = new ValueMap<>();
     List<S> deals = new ArrayList<>();
+    List<int[]> tallies = new ArrayList<>();
     int draws = 0;
     for (; draws == 0 || draws < drawsFor(deals.size()); draws++) {
       for (int viewer = 1; viewer <= players; viewer++) {
         deal = rules.sample(rules.view(deal, viewer), viewer, map.dice);
       }
-      if (counts.computeIfAbsent(deal, any -> new int[1])[0]++ == 0) {
+      int[] count = counts.computeIfAbsent(deal, any -> new int[1]);
+      if (count[0]++ == 0) {
         deals.add(deal);
+        tallies.add(count);
       }
       boolean areMany =
           deals.size() > map.room / STATES_FOR_EACH_DEAL
@@ -98,7 +101,7 @@ final class Equilibrium<S, M> {
       }
     }
     deals.forEach(map::add);
-    double[] odds = deals.stream().mapToDouble(each -> counts.get(each)[0]).toArray();
+    double[] odds = tallies.stream().mapToDouble(count -> count[0]).toArray();
     double mean = (double) draws / odds.length;
     // Most deals are equally likely, and what differs no more than that explains is noise.
     double noise = 4.5 * Math.sqrt(mean * (1 - 1.0 / odds.length));

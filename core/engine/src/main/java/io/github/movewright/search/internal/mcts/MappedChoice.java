@@ -20,7 +20,7 @@ record MappedChoice<M>(
   List<Candidate<M>> candidates() {
     List<Candidate<M>> all = new ArrayList<>();
     for (Candidate<M> each : rated) {
-      long share = states / rated.size() + (all.isEmpty() ? states % rated.size() : 0);
+      int share = states / rated.size() + (all.isEmpty() ? states % rated.size() : 0);
       all.add(new Candidate<>(each.line(), each.value(), false, share));
     }
     return all;
