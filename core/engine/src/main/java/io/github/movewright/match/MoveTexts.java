@@ -4,6 +4,7 @@ import io.github.movewright.game.Game;
 import io.github.movewright.game.NotatedGame;
 import io.github.movewright.match.internal.file.PlainNotation;
 import io.github.movewright.match.internal.file.StateDigest;
+import io.github.movewright.match.internal.file.Unordered;
 
 /**
  * The texts by which a saved match knows the moves of any game. They are its notation if it is a
@@ -23,6 +24,14 @@ public final class MoveTexts<S, M> {
   /** Returns the texts of a game's moves. */
   public static <S, M> MoveTexts<S, M> of(Game<S, M> game) {
     return new MoveTexts<>(game);
+  }
+
+  /**
+   * Returns a text by which to know any value, which is its {@code toString()} unless it may hold a
+   * set or a map. It does not depend on their order.
+   */
+  public static String keyOf(Object value) {
+    return Unordered.textOf(value);
   }
 
   /**

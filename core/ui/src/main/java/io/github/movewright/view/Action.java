@@ -75,7 +75,8 @@ public final class Action<M> {
 
   /**
    * Returns the action that sets a choice of any type, such as a tool, for {@link
-   * Scene#remembered}. A saved game knows the value by its {@code toString}.
+   * Scene#remembered}. A saved game knows the value by its {@code toString}, with a set in any
+   * order.
    */
   public static <M> Action<M> remember(String name, Object value) {
     return choose(name, ValueCodes.of(value));

@@ -7,6 +7,8 @@ import io.github.movewright.control.internal.saved.LevelKeys;
 import io.github.movewright.game.Game;
 import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
+import io.github.movewright.search.Answer;
+import io.github.movewright.view.Advice;
 import io.github.movewright.view.Panel;
 import io.github.movewright.view.Presentation;
 import io.github.movewright.view.Screen;
@@ -57,6 +59,48 @@ class WorkerTest {
     }
   }
 
+  /** No record, and its text does not show its order. */
+  private static final class Pile {
+    final List<Integer> cards;
+
+    Pile(List<Integer> cards) {
+      this.cards = cards;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Pile pile && cards.equals(pile.cards);
+    }
+
+    @Override
+    public int hashCode() {
+      return cards.hashCode();
+    }
+
+    @Override
+    public String toString() {
+      return "a pile";
+    }
+  }
+
+  /** Every guess is allowed and changes nothing, so no move gives the pile away. */
+  private record Guessing(Pile start) implements Game<Pile, Integer> {
+    @Override
+    public List<Integer> moves(Pile pile) {
+      return List.of(1, 2);
+    }
+
+    @Override
+    public Step<Pile> play(Pile pile, Integer guess) {
+      return Step.to(pile);
+    }
+
+    @Override
+    public Status status(Pile pile) {
+      return Status.playing();
+    }
+  }
+
   private final List<String> questions = new ArrayList<>();
 
   @ParameterizedTest
@@ -78,14 +122,19 @@ class WorkerTest {
   }
 
   @Test
-  void aSetThatTheWorkerListsInAnotherOrderIsTheSameGame() {
-    assertThat(hint(spending("abc", 1, 2), spending("cab", 1, 2))).startsWith("Hint: ");
+  void aCopyThatMatchesIsLeftToTheWorker() {
+    assertThat(hint(guessing("page", 1, 2), guessing("worker", 1, 2))).contains("worker says 1");
   }
 
   @Test
-  void otherItemsOrAShuffledListAreAnotherGame() {
-    assertThat(hint(spending("abc", 1, 2), spending("abd", 1, 2))).contains("another game");
-    assertThat(hint(spending("abc", 1, 2), spending("abc", 2, 1))).contains("another game");
+  void anUnseenShuffleInAClosedStateIsAnsweredByThePage() {
+    assertThat(hint(guessing("page", 1, 2), guessing("worker", 2, 1))).contains("page says 1");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"cab", "xyz"})
+  void aSetInAnotherOrderOrWithOtherItemsIsAnsweredByThePage(String inWorker) {
+    assertThat(hint(spending("abc", 1, 2), spending(inWorker, 1, 2))).matches("Hint: [abc].*");
   }
 
   @Test
@@ -111,6 +160,15 @@ class WorkerTest {
     page.run(Command.HINT);
     page.pass(10);
     return page.message();
+  }
+
+  private static Presentation<Pile, Integer> guessing(String side, Integer... cards) {
+    return Presentation.builder(
+            new Guessing(new Pile(List.of(cards))),
+            scene -> Screen.of(Panel.of(1, 1, cell -> Tile.empty())))
+        .adviser(
+            pile -> new Answer.Found<>(Advice.of(1).withWords(side + " says " + pile.cards.get(0))))
+        .build();
   }
 
   private static Presentation<Purse, Coin> spending(String names, Integer... row) {

@@ -1,5 +1,6 @@
 package io.github.movewright.view.internal;
 
+import io.github.movewright.match.MoveTexts;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -10,7 +11,7 @@ public final class ValueCodes {
 
   /** Returns a hash of a value's text, but never 0, which stands for no choice. */
   public static int of(Object value) {
-    int hash = Long.hashCode(TextHash.fnv(value.toString()));
+    int hash = Long.hashCode(TextHash.fnv(MoveTexts.keyOf(value)));
     return hash == 0 ? 1 : hash;
   }
 

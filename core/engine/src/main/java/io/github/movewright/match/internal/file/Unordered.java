@@ -1,17 +1,46 @@
 package io.github.movewright.match.internal.file;
 
+import io.github.movewright.internal.values.DeepValues;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Forms of a value's text that do not depend on the order in which a set or a map prints. */
-final class Unordered {
+public final class Unordered {
   private static final int DEEPEST = 20;
 
   private Unordered() {}
+
+  /**
+   * Returns a text for a value in which lists keep their order and sets have none. Of a class that
+   * cannot be opened, whatever stands in brackets may be a set.
+   */
+  public static String textOf(@Nullable Object value) {
+    return textOf(value, DEEPEST);
+  }
+
+  private static String textOf(@Nullable Object value, int depth) {
+    String text = DeepValues.text(value);
+    if (value == null || !DeepValues.mayHoldASet(value)) {
+      return text;
+    }
+    if (depth == 0 || !DeepValues.comparesByParts(value)) {
+      return items(text);
+    }
+    List<String> parts = new ArrayList<>();
+    DeepValues.partsOf(value).forEach(part -> parts.add(textOf(part, depth - 1)));
+    if (value instanceof Set || value instanceof Map) {
+      Collections.sort(parts);
+    }
+    // A record's own text has its name, and may tell more than its parts do.
+    return (value instanceof Record ? atoms(text) : "") + parts;
+  }
 
   /** Returns the text with the items between each pair of brackets sorted. */
   static String items(String text) {

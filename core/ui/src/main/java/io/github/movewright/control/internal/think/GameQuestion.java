@@ -47,6 +47,6 @@ public final class GameQuestion extends Question<Play<?, ?>> {
 
   @Override
   Play<?, ?> readAnswer(TextFields text) {
-    return SentPlay.read(text, games);
+    return SentPlay.read(text, games).orElseGet(this::compute);
   }
 }

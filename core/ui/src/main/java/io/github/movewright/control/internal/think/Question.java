@@ -29,10 +29,14 @@ public abstract class Question<T> {
     }
   }
 
-  /** Takes the reply of a {@link RemoteAdviser}. */
+  /** Takes the reply of a {@link RemoteAdviser}. An empty one leaves the work to this side. */
   final void accept(String reply) {
     outcome =
         () -> {
+          if (reply.isEmpty()) {
+            answerHere(() -> {});
+            return answer();
+          }
           TextFields text = TextFields.parse(reply);
           if (!text.nextFlag()) {
             throw new IllegalStateException(text.next());

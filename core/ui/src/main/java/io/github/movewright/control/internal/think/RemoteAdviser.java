@@ -5,6 +5,7 @@ import io.github.movewright.control.Playable;
 import io.github.movewright.control.internal.saved.GameFinder;
 import io.github.movewright.control.internal.saved.TextFields;
 import java.util.List;
+import java.util.Optional;
 
 /** Answers {@link Question}s that come as text, in a worker with its own copy of the games. */
 public final class RemoteAdviser {
@@ -18,17 +19,20 @@ public final class RemoteAdviser {
   /** Returns the reply for {@link Question#accept}, which holds whatever was thrown too. */
   public String answer(String question) {
     try {
-      return replyTo(read(TextFields.parse(question)));
+      return read(TextFields.parse(question)).map(RemoteAdviser::replyTo).orElse("");
     } catch (RuntimeException | Error thrown) {
       return new TextFields().add(false).add(ErrorText.of(thrown)).toString();
     }
   }
 
-  private Question<?> read(TextFields text) {
+  private Optional<Question<?>> read(TextFields text) {
     String topic = text.next();
-    return topic.equals(GameQuestion.TOPIC)
-        ? new GameQuestion(games.named(text.next()), text.nextSettings(), text.nextLong(), games)
-        : new MatchQuestion<>(MatchQuestion.Topic.valueOf(topic), SentPlay.read(text, games));
+    if (topic.equals(GameQuestion.TOPIC)) {
+      return Optional.of(
+          new GameQuestion(games.named(text.next()), text.nextSettings(), text.nextLong(), games));
+    }
+    return SentPlay.read(text, games)
+        .map(play -> new MatchQuestion<>(MatchQuestion.Topic.valueOf(topic), play));
   }
 
   private static <T> String replyTo(Question<T> question) {

@@ -9,42 +9,38 @@ import io.github.movewright.control.internal.saved.TextFields;
 import io.github.movewright.game.FileFormatException;
 import io.github.movewright.game.Settings;
 import io.github.movewright.view.internal.TextHash;
+import java.util.List;
+import java.util.Optional;
 
 /** A match on its way to or from a worker, which has its own copy of the games. */
 final class SentPlay {
   private SentPlay() {}
 
   static void write(Play<?, ?> play, TextFields text) {
-    text.add(play.toText()).add(exactCheck(play)).add(looseCheck(play));
+    text.add(play.toText()).add(check(play));
   }
 
-  static Play<?, ?> read(TextFields text, GameFinder games) {
+  /** Returns this side's copy of the match, unless it differs from the one that was sent. */
+  static Optional<Play<?, ?>> read(TextFields text, GameFinder games) {
     String saved = text.next();
-    String exact = text.next();
-    String loose = text.next();
-    String cause = "the game came out as another game this time; take all chance from a seed";
+    String check = text.next();
     try {
       Play<?, ?> play = Opening.read(games, saved, reader -> reader);
-      if (!exactCheck(play).equals(exact) && !looseCheck(play).equals(loose)) {
-        throw new IllegalArgumentException(cause);
-      }
-      return play;
-    } catch (FileFormatException fault) {
-      throw new IllegalArgumentException(cause, fault);
+      return check(play).equals(check) ? Optional.of(play) : Optional.empty();
+    } catch (FileFormatException | RuntimeException anotherGame) {
+      return Optional.empty();
     }
   }
 
-  // Both sides run one program, so a game without settings can be told from another by its looks.
-  private static String exactCheck(Play<?, ?> play) {
+  // Both sides run one program, so texts and hashes can be compared. A false alarm, as from an
+  // object that hashes by its address, costs only the worker's help.
+  private static String check(Play<?, ?> play) {
     Settings identity = Plays.identity(play);
-    return TextHash.of(
-        (identity.equals(Settings.empty()) ? GameDigests.startScreen(play) : identity).toString());
-  }
-
-  // The two sides may list one set in two orders, and then how the game plays must tell.
-  private static String looseCheck(Play<?, ?> play) {
-    return Plays.identity(play).equals(Settings.empty())
-        ? GameDigests.ofStart(play) + GameDigests.ofFirstMoves(play)
-        : exactCheck(play);
+    if (!identity.equals(Settings.empty())) {
+      return TextHash.of(identity.toString());
+    }
+    List<?> states = List.of(Plays.rules(play).start(), play.match().state());
+    return TextHash.of(GameDigests.startScreen(play) + " " + states + states.hashCode())
+        + GameDigests.ofFirstMoves(play);
   }
 }
