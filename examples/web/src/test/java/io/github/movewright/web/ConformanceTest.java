@@ -39,6 +39,8 @@ class ConformanceTest {
       browser.command("Emulation.setTimezoneOverride", Map.of("timezoneId", "Asia/Tokyo"));
       assertThat(browser.run("return probe(arguments[0])", Conformance.SETTINGS))
           .isEqualTo("false 32400");
+      assertThat((String) browser.run("return probe(arguments[0])", Conformance.COMPUTED_FLAG))
+          .contains("has no CANON_EQ");
     }
   }
 

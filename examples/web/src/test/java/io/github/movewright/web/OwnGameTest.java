@@ -172,7 +172,7 @@ class OwnGameTest {
   }
 
   @Test
-  void aStartScreenThatListsASetInAnotherOrderThanTheWorkersGetsItsHint() {
+  void aStartThatListsASetInAnotherOrderThanTheWorkersGetsItsHint() {
     browser.open(page, "#keys");
     String fresh = browser.text("#status");
     // A game played before makes the page's identity hashes differ from its worker's.
@@ -181,7 +181,19 @@ class OwnGameTest {
     assertThat(browser.text("#status")).startsWith("Keys [").isNotEqualTo(fresh);
     browser.click("Hint");
 
-    browser.awaitText("#message", "Hint: ");
+    browser.awaitText("#message", "Hint: " + browser.text("#status").charAt("Keys [".length()));
+  }
+
+  @Test
+  void aHintIsAboutThePagesOwnUnseededShuffle() {
+    browser.play(page, "#pile");
+    browser.type("p");
+    String own = browser.text("#message");
+    browser.click("Hint");
+
+    browser.awaitText("#message", "Hint");
+    assertThat(own).startsWith("It is [");
+    assertThat(browser.text("#message")).contains(own);
   }
 
   @ParameterizedTest

@@ -23,7 +23,6 @@ class PageBuilderTest {
       System.out.println(new Scanner("1").nextInt());
       System.out.println(String.format(Locale.GERMANY, "%tT", StrictMath.sin(args.length)));
       System.out.println("a".matches("\\X") + "100%%to" + Threaded.class.getResource("a"));
-      System.out.println("%.3a".formatted(0.5));
       System.out.println(Pattern.compile("a", Pattern.CANON_EQ | Pattern.DOTALL));
     }
   }
@@ -46,7 +45,6 @@ class PageBuilderTest {
             "StrictMath.sin",
             "String.format",
             "String.matches",
-            "has no %a",
             "has no CANON_EQ",
             "use getResourceAsStream");
     assertThat(page).hasContent("earlier");

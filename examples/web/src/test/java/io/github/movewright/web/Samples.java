@@ -26,11 +26,13 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.teavm.jso.JSBody;
 
 /** The program of a page with users' games, none of which has a notation. */
@@ -59,6 +61,60 @@ public final class Samples {
     @Override
     public Status status(Integer number) {
       return number == goal ? Status.solved() : number > goal ? Status.lost() : Status.playing();
+    }
+  }
+
+  /** Take the letters from the front of a row. */
+  record Spell(List<Integer> start) implements Game<List<Integer>, String> {
+    @Override
+    public List<String> moves(List<Integer> row) {
+      return row.stream().limit(1).map(Character::toString).toList();
+    }
+
+    @Override
+    public Step<List<Integer>> play(List<Integer> row, String move) {
+      return moves(row).contains(move) ? Step.to(row.subList(1, row.size())) : Step.refused("no");
+    }
+
+    @Override
+    public Status status(List<Integer> row) {
+      return row.isEmpty() ? Status.solved() : Status.playing();
+    }
+  }
+
+  /** A state that is no record, and has no text. */
+  static final class Pile {
+    final List<Integer> cards;
+
+    Pile(List<Integer> cards) {
+      this.cards = cards;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Pile pile && cards.equals(pile.cards);
+    }
+
+    @Override
+    public int hashCode() {
+      return cards.hashCode();
+    }
+  }
+
+  record Peek(Pile start) implements Game<Pile, String> {
+    @Override
+    public List<String> moves(Pile pile) {
+      return List.of("wait");
+    }
+
+    @Override
+    public Step<Pile> play(Pile pile, String move) {
+      return Step.to(pile);
+    }
+
+    @Override
+    public Status status(Pile pile) {
+      return Status.playing();
     }
   }
 
@@ -122,6 +178,7 @@ public final class Samples {
         Playable.of("art", "Art", settings -> art()),
         Playable.of("gems", "Gems", settings -> gems()),
         Playable.of("keys", "Keys", settings -> keys()),
+        Playable.of("pile", "Pile", settings -> pile()),
         Playable.of("facts", "Facts", settings -> facts()));
   }
 
@@ -205,10 +262,23 @@ public final class Samples {
   }
 
   /** Lists objects without a hash code of their own, which no two runs put in one order. */
-  private static Presentation<Integer, String> keys() {
+  private static Presentation<List<Integer>, String> keys() {
     Set<StringBuilder> keys = new HashSet<>();
     "abcdefghijklmnop".chars().forEach(name -> keys.add(new StringBuilder().append((char) name)));
-    return Presentation.builder(new Reach(4), scene -> screen("Keys " + keys)).build();
+    return Presentation.builder(
+            new Spell(keys.toString().replaceAll("\\W", "").chars().boxed().toList()),
+            scene -> screen("Keys " + keys))
+        .build();
+  }
+
+  /** The screen shows nothing of the pile, and no seed fixes its order. */
+  private static Presentation<Pile, String> pile() {
+    List<Integer> cards = IntStream.range(0, 40).boxed().collect(Collectors.toList());
+    Collections.shuffle(cards);
+    return Presentation.builder(new Peek(new Pile(cards)), scene -> screen("A pile"))
+        .key(Key.of('p'), "peek", scene -> Action.say("It is " + scene.state().cards))
+        .adviser(pile -> new Answer.Found<>(Advice.of("wait").withWords("It is " + pile.cards)))
+        .build();
   }
 
   static String orderOf(List<Gems.Take> moves) {

@@ -3,6 +3,7 @@ package io.github.movewright.web.probes;
 import java.time.OffsetDateTime;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
@@ -17,6 +18,7 @@ public final class Conformance {
   public static final Map<String, Consumer<Probes>> SUBJECTS =
       Map.ofEntries(
           Map.entry("language", LanguageProbes::run),
+          Map.entry("objects", ObjectProbes::run),
           Map.entry("numbers", NumberProbes::run),
           Map.entry("math", MathProbes::run),
           Map.entry("random", RandomProbes::run),
@@ -32,20 +34,34 @@ public final class Conformance {
   /** Asks whether assertions are on, as in a test's JVM, and for the clock's offset in seconds. */
   public static final String SETTINGS = "settings";
 
+  /** Asks for what is thrown at a flag that a page lacks, and that the build cannot see. */
+  public static final String COMPUTED_FLAG = "computed flag";
+
   private Conformance() {}
 
   public static void main(String[] args) {
     offer(
         subject ->
-            subject.equals(SETTINGS)
-                ? hasAssertions() + " " + OffsetDateTime.now().getOffset().getTotalSeconds()
-                : run(subject));
+            switch (subject) {
+              case SETTINGS ->
+                  hasAssertions() + " " + OffsetDateTime.now().getOffset().getTotalSeconds();
+              case COMPUTED_FLAG -> compile(Pattern.CANON_EQ);
+              default -> run(subject);
+            });
   }
 
   public static String run(String subject) {
     Probes probes = new Probes(1);
     SUBJECTS.get(subject).accept(probes);
     return String.join("\n", probes.lines);
+  }
+
+  private static String compile(int flags) {
+    try {
+      return Pattern.compile("a", flags).pattern();
+    } catch (IllegalArgumentException refusal) {
+      return refusal.getMessage();
+    }
   }
 
   private static boolean hasAssertions() {

@@ -58,6 +58,11 @@ final class FormatProbes {
             () -> drawFormat(p));
     p.pairs(
         "format", formats, VALUES, (format, value) -> String.format(Locale.ROOT, format, value));
+    List<String> hexadecimal =
+        List.of("%a", "%A", "%.0a", "%.3a", "%+.12a", "%.15a", "%-#30a|", "%030a", "%(a", "%,a");
+    p.pairs("%a", hexadecimal.subList(0, 7), VALUES, String::format);
+    p.pairs("%a", hexadecimal.subList(0, 7), NumberProbes.DOUBLES, String::format);
+    p.pairs("%a", hexadecimal, List.of(0.1, 0x1.08p0, 0x1.18p0, 0x1.fffffp3), String::format);
     p.each(
         "arguments",
         List.of(

@@ -1,6 +1,7 @@
 package io.github.movewright.web.internal.jdk;
 
 import java.util.Arrays;
+import java.util.Comparator;
 
 /** Methods of {@code Arrays}. */
 public final class ArrayMethods {
@@ -24,72 +25,42 @@ public final class ArrayMethods {
         : Long.compare(a[at], b[at]);
   }
 
-  /** TeaVM's lets an empty range lie outside the array, and writes before it fails. */
+  /** TeaVM lacks it. */
   @Supplies(Arrays.class)
-  public static void fill(int[] array, int from, int to, int value) {
-    checkRange(array.length, from, to);
-    Arrays.fill(array, from, to, value);
+  public static int compare(byte[] a, byte[] b) {
+    int at = Arrays.mismatch(a, b);
+    return at < 0 || at == Math.min(a.length, b.length)
+        ? a.length - b.length
+        : Byte.compare(a[at], b[at]);
   }
 
-  /** TeaVM's lets an empty range lie outside the array, and writes before it fails. */
+  /** TeaVM lacks it. */
   @Supplies(Arrays.class)
-  public static void fill(long[] array, int from, int to, long value) {
-    checkRange(array.length, from, to);
-    Arrays.fill(array, from, to, value);
+  public static int compare(char[] a, char[] b) {
+    int at = Arrays.mismatch(a, b);
+    return at < 0 || at == Math.min(a.length, b.length)
+        ? a.length - b.length
+        : Character.compare(a[at], b[at]);
   }
 
-  /** TeaVM's lets an empty range lie outside the array, and writes before it fails. */
+  /** TeaVM lacks it. */
   @Supplies(Arrays.class)
-  public static void fill(short[] array, int from, int to, short value) {
-    checkRange(array.length, from, to);
-    Arrays.fill(array, from, to, value);
-  }
-
-  /** TeaVM's lets an empty range lie outside the array, and writes before it fails. */
-  @Supplies(Arrays.class)
-  public static void fill(char[] array, int from, int to, char value) {
-    checkRange(array.length, from, to);
-    Arrays.fill(array, from, to, value);
-  }
-
-  /** TeaVM's lets an empty range lie outside the array, and writes before it fails. */
-  @Supplies(Arrays.class)
-  public static void fill(byte[] array, int from, int to, byte value) {
-    checkRange(array.length, from, to);
-    Arrays.fill(array, from, to, value);
-  }
-
-  /** TeaVM's lets an empty range lie outside the array, and writes before it fails. */
-  @Supplies(Arrays.class)
-  public static void fill(boolean[] array, int from, int to, boolean value) {
-    checkRange(array.length, from, to);
-    Arrays.fill(array, from, to, value);
-  }
-
-  /** TeaVM's lets an empty range lie outside the array, and writes before it fails. */
-  @Supplies(Arrays.class)
-  public static void fill(float[] array, int from, int to, float value) {
-    checkRange(array.length, from, to);
-    Arrays.fill(array, from, to, value);
-  }
-
-  /** TeaVM's lets an empty range lie outside the array, and writes before it fails. */
-  @Supplies(Arrays.class)
-  public static void fill(double[] array, int from, int to, double value) {
-    checkRange(array.length, from, to);
-    Arrays.fill(array, from, to, value);
-  }
-
-  /** TeaVM's lets an empty range lie outside the array, and writes before it fails. */
-  @Supplies(Arrays.class)
-  public static void fill(Object[] array, int from, int to, Object value) {
-    checkRange(array.length, from, to);
-    Arrays.fill(array, from, to, value);
-  }
-
-  private static void checkRange(int length, int from, int to) {
-    if (from <= to && (from < 0 || to > length)) {
-      throw new ArrayIndexOutOfBoundsException(from < 0 ? from : to);
+  public static <T extends Comparable<? super T>> int compare(T[] a, T[] b) {
+    Comparator<T> order = Comparator.nullsFirst(Comparator.<T>naturalOrder());
+    for (int at = 0; at < Math.min(a.length, b.length); at++) {
+      int sign = order.compare(a[at], b[at]);
+      if (sign != 0) {
+        return sign;
+      }
     }
+    return a.length - b.length;
+  }
+
+  /** TeaVM's throws a {@code ClassCastException} at a value of the wrong class. */
+  @Supplies(Arrays.class)
+  public static <T> T[] copyOf(Object[] values, int length, Class<? extends T[]> type) {
+    T[] copy = Arrays.copyOf(new Object[0], length, type);
+    Operators.arraycopy(values, 0, copy, 0, Math.min(length, values.length));
+    return copy;
   }
 }

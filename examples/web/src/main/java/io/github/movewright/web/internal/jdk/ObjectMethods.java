@@ -6,11 +6,17 @@ import java.util.OptionalInt;
 import java.util.OptionalLong;
 
 /**
- * Methods of {@code Class}, {@code Enum} and the optionals, whose texts TeaVM writes in a form of
- * its own.
+ * Methods of {@code Object}, {@code Class}, {@code Enum} and the optionals, whose texts TeaVM
+ * writes in a form of its own.
  */
 public final class ObjectMethods {
   private ObjectMethods() {}
+
+  /** TeaVM's shows the object's address, even if its class has a hash of its own. */
+  @Supplies(Object.class)
+  public static String toString(Object value) {
+    return value.getClass().getName() + "@" + Integer.toHexString(value.hashCode());
+  }
 
   /** TeaVM's throws for an array of primitives. */
   @Supplies(Class.class)

@@ -1,10 +1,11 @@
 package io.github.movewright.web.internal.jdk;
 
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 
 /**
  * Java's rules for operators. TeaVM emits WebAssembly's bare instructions, which stop the page at a
- * zero divisor, at {@code MIN_VALUE / -1} and at a negative length.
+ * zero divisor, at {@code MIN_VALUE / -1} and at a negative length, and let an array hold anything.
  */
 public final class Operators {
   private Operators() {}
@@ -56,6 +57,49 @@ public final class Operators {
   public static void checkLength(int length) {
     if (length < 0) {
       throw new NegativeArraySizeException(Integer.toString(length));
+    }
+  }
+
+  /** Refuses a value of the wrong class. A bad index is left to the store, which comes next. */
+  public static void checkStore(Object[] array, int index, @Nullable Object value) {
+    if (value != null
+        && index >= 0
+        && index < array.length
+        && !array.getClass().getComponentType().isInstance(value)) {
+      throw new ArrayStoreException(value.getClass().getName());
+    }
+  }
+
+  /** Refuses an array that a {@code toArray} has filled with values of the wrong class. */
+  public static void checkStored(Object[] array) {
+    for (int i = 0; i < array.length; i++) {
+      checkStore(array, i, array[i]);
+    }
+  }
+
+  /** Does as {@code System.arraycopy}, where TeaVM's judges by the arrays' classes alone. */
+  public static void arraycopy(Object source, int from, Object target, int to, int length) {
+    if (source instanceof Object[] values
+        && target instanceof Object[] places
+        && source.getClass() != target.getClass()) {
+      if ((from | to | length) < 0 || length > Math.min(values.length - from, places.length - to)) {
+        throw new ArrayIndexOutOfBoundsException("arraycopy: the range lies outside an array");
+      }
+      for (int i = 0; i < length; i++) {
+        checkStore(places, to + i, values[from + i]);
+        places[to + i] = values[from + i];
+      }
+    } else {
+      System.arraycopy(source, from, target, to, length);
+    }
+  }
+
+  /** Refuses a range that TeaVM's {@code Arrays} would let pass, or half change before it fails. */
+  public static void checkRange(int length, int from, int to) {
+    if (from > to) {
+      throw new IllegalArgumentException("fromIndex(" + from + ") > toIndex(" + to + ")");
+    } else if (from < 0 || to > length) {
+      throw new ArrayIndexOutOfBoundsException(from < 0 ? from : to);
     }
   }
 

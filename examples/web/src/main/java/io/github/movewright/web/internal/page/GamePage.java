@@ -41,7 +41,7 @@ public final class GamePage {
   private boolean isOpening = true;
 
   private GamePage(String name, List<Playable> games) {
-    thinker = new WorkerThinker(games);
+    thinker = new WorkerThinker();
     ControllerBuilder builder =
         Controller.builder(games.toArray(new Playable[0]))
             .name(name)

@@ -4,7 +4,6 @@ import io.github.movewright.control.Playable;
 import io.github.movewright.control.Thinker;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
@@ -30,14 +29,11 @@ public final class WorkerThinker implements Thinker {
   /** Long enough for the page to say that it is thinking. */
   private static final int MILLIS_BEFORE_STANDING_STILL = 50;
 
-  private final UnaryOperator<String> inPage;
   private boolean mayHire = true;
   private @Nullable Worker worker;
   private @Nullable Waiter asked;
 
-  WorkerThinker(List<Playable> games) {
-    inPage = Thinker.answering(games);
-  }
+  WorkerThinker() {}
 
   /** Returns whether this copy of the program runs in a worker. */
   @JSBody(script = "return typeof document === 'undefined';")
@@ -102,11 +98,12 @@ public final class WorkerThinker implements Thinker {
     }
   }
 
+  // An empty answer leaves the question to the controller.
   private void answerInPage(Waiter waiter) {
     Window.setTimeout(
         () -> {
           if (waiter.equals(asked)) {
-            settle(same -> same.onAnswer().accept(inPage.apply(same.question())));
+            settle(same -> same.onAnswer().accept(""));
           }
         },
         MILLIS_BEFORE_STANDING_STILL);

@@ -55,9 +55,6 @@ final class RefusedCalls extends AbstractDependencyListener {
               "java.\\S+.(format|formatted|printf)\\((.*[^%])?(%%)*%[-\\d$<]*[tT][A-Za-z].*",
               "format the parts of a time as numbers, as in %d:%02d"),
           new Rule(
-              "java.\\S+.(format|formatted|printf)\\((.*[^%])?(%%)*%[-#+0-9$<.]*[aA].*",
-              "a page has no %a, so use Double.toHexString"),
-          new Rule(
               "java.util.regex.Pattern.compile\\(.*,CANON_EQ\\)",
               "a page has no CANON_EQ, so use Normalizer on the pattern and the text"),
           new Rule(

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** One {@code %...} of a format. A width or a precision that is not given is -1. */
 record Specifier(String flags, int width, int precision, char letter) {
   private static final int USUAL_PRECISION = 6;
+  private static final int HEX_PLACES = 13;
 
   /** Throws if the parts do not go together. */
   void check() {
@@ -26,6 +27,7 @@ record Specifier(String flags, int width, int precision, char letter) {
           case 's', 'S' -> "-#";
           case 'd', 'g', 'G' -> "-+ 0,(";
           case 'o', 'x', 'X', 'e', 'E' -> "-#+ 0(";
+          case 'a', 'A' -> "-#+ 0";
           case 'f' -> "-#+ 0,(";
           case 'n' -> "";
           default -> throw new UnknownFormatConversionException(String.valueOf(letter));
@@ -116,7 +118,9 @@ record Specifier(String flags, int width, int precision, char letter) {
   }
 
   private String real(Object value, char kind) {
-    if (!(value instanceof Double || value instanceof Float || value instanceof BigDecimal)) {
+    if (!(value instanceof Double
+        || value instanceof Float
+        || (value instanceof BigDecimal && kind != 'a'))) {
       throw mismatch(value);
     }
     String text =
@@ -126,6 +130,8 @@ record Specifier(String flags, int width, int precision, char letter) {
       return text;
     } else if (text.endsWith("Infinity")) {
       return new Specifier(flags, -1, -1, letter).signed(isNegative, "", "Infinity");
+    } else if (kind == 'a') {
+      return signed(isNegative, "0x", hexadecimal(Math.abs(((Number) value).doubleValue())));
     }
     Decimal number = Decimal.parse(text);
     int places = precision < 0 ? USUAL_PRECISION : precision;
@@ -141,6 +147,18 @@ record Specifier(String flags, int width, int precision, char letter) {
       text = isFixed ? text + "." : text.replace("e", ".e");
     }
     return signed(isNegative, "", text);
+  }
+
+  private String hexadecimal(double size) {
+    int places = precision < 0 ? 0 : Math.max(precision, 1);
+    String text = Double.toHexString(size).substring(2);
+    if (size > 0 && places > 0 && places < HEX_PLACES) {
+      int exponent = size < 1 ? Math.getExponent(size * 0x1p54) - 54 : Math.getExponent(size);
+      String digits = Long.toHexString((long) Math.rint(Math.scalb(size, 4 * places - exponent)));
+      // Rounding up may have made the first digit a 2, with only zeros after it.
+      return "1." + digits.substring(1) + "p" + (exponent + digits.charAt(0) - '1');
+    }
+    return text.replace("p", "0".repeat(Math.max(0, places + 2 - text.indexOf('p'))) + "p");
   }
 
   private String grouped(String digits) {
