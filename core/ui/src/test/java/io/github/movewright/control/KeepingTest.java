@@ -16,9 +16,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -26,48 +24,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class KeepingTest {
-  /** A storage with room for so many characters, or one that refuses every write. */
-  private static final class Box implements Storage {
-    final Map<String, String> texts = new HashMap<>();
-    int room = Integer.MAX_VALUE;
-    boolean locked;
-
-    @Override
-    public Optional<String> read(String name) {
-      return Optional.ofNullable(texts.get(name));
-    }
-
-    @Override
-    public void write(String name, String text) throws IOException {
-      if (locked) {
-        throw new IOException("it is locked");
-      }
-      if (used() - read(name).orElse("").length() + text.length() > room) {
-        throw new FullException("the box is full");
-      }
-      texts.put(name, text);
-    }
-
-    @Override
-    public Optional<Set<String>> names() {
-      return Optional.of(Set.copyOf(texts.keySet()));
-    }
-
-    @Override
-    public void delete(String name) {
-      texts.remove(name);
-    }
-
-    int used() {
-      return texts.values().stream().mapToInt(String::length).sum();
-    }
-
-    long matches() {
-      return texts.keySet().stream().filter(name -> name.endsWith(".match")).count();
-    }
-  }
-
-  private final Box storage = new Box();
+  private final CrampedStorage storage = new CrampedStorage();
 
   private Driver at(String address) {
     return Driver.at(address, storage, Stairs.offered(), Stairs.pack(4, 7, 90, 91));

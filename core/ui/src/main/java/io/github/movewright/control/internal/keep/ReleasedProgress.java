@@ -96,7 +96,8 @@ final class ReleasedProgress {
   private void tie(Map<Line, Integer> lines) {
     int effort = MOST_MOVES_TRIED / Math.max(lines.size(), 1);
     lines.replaceAll((line, none) -> numberOf(line, effort));
-    if (lines.keySet().stream().anyMatch(line -> line.isNumbered() && lines.get(line) == 0)) {
+    if (lines.entrySet().stream()
+        .anyMatch(tie -> tie.getKey().isNumbered() && tie.getValue() == 0)) {
       lines.keySet().removeIf(Line::isNumbered);
     }
     lines.values().removeIf(number -> number == 0);
