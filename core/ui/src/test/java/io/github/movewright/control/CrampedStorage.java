@@ -11,6 +11,7 @@ final class CrampedStorage implements Storage {
   final Map<String, String> texts = new HashMap<>();
   int room = Integer.MAX_VALUE;
   boolean locked;
+  int listings;
 
   @Override
   public Optional<String> read(String name) {
@@ -30,6 +31,7 @@ final class CrampedStorage implements Storage {
 
   @Override
   public Optional<Set<String>> names() {
+    listings++;
     return Optional.of(Set.copyOf(texts.keySet()));
   }
 

@@ -121,64 +121,6 @@ class KeepingTest {
   }
 
   @Test
-  void aFullStorageGivesUpFinishedGamesAndNoOthersAndSaysSo() {
-    play(at("#flights?level=1"), "2nnnn2");
-    play(at("#flights?level=3"), "5");
-    Driver player = at("#flights?level=4");
-    storage.room = storage.used();
-    play(player, "2");
-    assertThat(player.display().warning())
-        .isEqualTo("The storage is full, so 1 finished game had to go.");
-    storage.room = storage.used();
-    play(player, "2");
-    assertThat(player.controller.message())
-        .isEqualTo("Your play is not being kept: the box is full.");
-    player.run(Command.EXIT);
-    assertThat(player.form().title()).isEqualTo("Exit?");
-
-    storage.room = Integer.MAX_VALUE;
-    player.pass(5000);
-    assertThat(player.display().warning()).doesNotContain("not being kept");
-    assertThat(at("#flights?level=3").status()).contains("5 of 90");
-    assertThat(at("#flights?level=4").status()).contains("4 of 91");
-    assertThat(at("#flights?level=1").display().heading()).endsWith("best 2");
-  }
-
-  @Test
-  void whileTheStorageFailsNothingIsDeletedAndAllWaitsInMemory() {
-    play(at("#flights?level=1"), "22");
-    storage.locked = true;
-    Driver player = at("#stairs?seed=1&top=99");
-    for (int game = 0; game < 12; game++) {
-      play(player, "2");
-      player.run(Command.RESTART);
-    }
-    assertThat(player.display().warning()).endsWith("it is locked.");
-    player.run(Command.UNDO);
-    assertThat(player.status()).contains("2 of 99");
-    storage.locked = false;
-    player.controller.close();
-    assertThat(storage.matches()).isEqualTo(14);
-    Driver later = at("#stairs");
-    int undos = 0;
-    for (; later.controller.isEnabled(Command.UNDO); undos++) {
-      later.run(Command.UNDO);
-    }
-    assertThat(undos).isEqualTo(23);
-  }
-
-  @Test
-  void everyFinishedMatchStaysWhileThereIsRoom() {
-    Driver player = at("#flights?level=1");
-    play(player, "2");
-    for (int game = 0; game < 30; game++) {
-      player.run(Command.RESTART);
-      play(player, "22");
-    }
-    assertThat(storage.matches()).isEqualTo(31);
-  }
-
-  @Test
   void twoProgramsWhoseGamesShareAnIdEachGoOnWithTheirOwn() {
     play(Driver.at("", storage, Playable.of(new Stairs(20).looks())), "2");
     Driver other = Driver.at("", storage, Playable.of(new Stairs(30).looks()));

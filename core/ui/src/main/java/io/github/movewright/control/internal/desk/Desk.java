@@ -68,8 +68,8 @@ public final class Desk {
   public Desk(Platform platform, Storage storage) {
     this.platform = platform;
     this.storage = storage;
-    shelf = new Shelf(storage);
-    kept = new KeptMatches(shelf, levels);
+    kept = new KeptMatches(levels);
+    shelf = new Shelf(storage, kept);
     keeper = new Keeper(shelf, kept, platform.kept());
     games =
         new GameFinder(
@@ -117,7 +117,7 @@ public final class Desk {
   /** Returns the kept match that a game or level opens with, as all runs have left it. */
   public Optional<String> current(Playable game, int level, boolean evenIfFinished) {
     leave();
-    kept.refresh();
+    shelf.refresh();
     return kept.current(game, level, evenIfFinished);
   }
 
@@ -146,7 +146,7 @@ public final class Desk {
       open(game, 0, true);
     } else {
       leave();
-      kept.refresh();
+      shelf.refresh();
       boolean isHidden = Link.HIDDEN.equals(all.asMap().get(Presets.SEED));
       // A match that hides its seed is kept under another address than the one that names it.
       Link keptAs =
@@ -202,7 +202,7 @@ public final class Desk {
       return;
     }
     keep();
-    kept.refresh();
+    shelf.refresh();
     String words = step < 0 ? "This is the game before. Redo returns to the later one." : "";
     keeper
         .beside(step)
@@ -238,14 +238,15 @@ public final class Desk {
 
   /** Takes over the one match that a page of release 1.1 kept, if the storage has one. */
   public void takeOverReleased() {
-    Play<?, ?> play;
+    Stage<?, ?> stage;
     try {
-      play = ReleasedText.read(storage.read(RELEASED).orElse(""), games);
+      stage =
+          Stage.caughtUp(ReleasedText.read(storage.read(RELEASED).orElse(""), games)).shownOnce();
     } catch (IOException | RuntimeException noneOfThese) {
       // It stays where it is, for a page that has its game.
       return;
     }
-    takeUp(Stage.caughtUp(play));
+    takeUp(stage);
     try {
       if (keeper.isWhole()) {
         storage.delete(RELEASED);

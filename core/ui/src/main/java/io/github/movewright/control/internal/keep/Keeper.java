@@ -57,9 +57,9 @@ public final class Keeper {
     Optional<KeptName> before =
         inPlay != null && inPlay.name.slot().equals(slot)
             ? matches.asListed(inPlay.name)
-            : KeptMatches.lastInPlay(matches.in(slot));
+            : matches.lastInPlay(slot);
     before.ifPresent(this::moveToEnd);
-    Kept next = new Kept(play, Kept.newName(play, slot, shelf.nextStamp()));
+    Kept next = new Kept(play, Kept.newName(play, slot, matches.nextStamp()));
     shelf.put(next.name, next::text, null);
     enter(next);
     isUntold = true;
@@ -69,11 +69,7 @@ public final class Keeper {
   /** Looks a match up. */
   public Found find(String revision) throws IOException {
     Supplier<IOException> gone = () -> new IOException("it has been deleted");
-    KeptName name =
-        shelf.matches().stream()
-            .filter(match -> match.revision().equals(revision))
-            .findFirst()
-            .orElseThrow(gone);
+    KeptName name = matches.named(revision).orElseThrow(gone);
     Optional<Play<?, ?>> own =
         recent.stream()
             .filter(kept -> kept.name.revision().equals(revision))
@@ -91,7 +87,7 @@ public final class Keeper {
             .findFirst()
             .orElseGet(() -> new Kept(play, found.name)));
     Optional<KeptName> now = matches.asListed(found.name);
-    if (now.isPresent() && !now.equals(KeptMatches.lastInPlay(matches.in(found.name.slot())))) {
+    if (now.isPresent() && !now.equals(matches.lastInPlay(found.name.slot()))) {
       rename(now.get(), now.get().place());
     }
   }
@@ -138,7 +134,7 @@ public final class Keeper {
       return;
     }
     isUntold |= playing.changed;
-    attempt(shelf::refresh);
+    attempt(() -> shelf.sign(playing.name.slot()));
     attempt(() -> list(playing));
     shelf.waiting().forEach(match -> attempt(() -> shelf.flush(match)));
     if (isUntold) {
@@ -150,7 +146,7 @@ public final class Keeper {
 
   /** Returns whether all has been stored. */
   public boolean isWhole() {
-    return failure.isEmpty();
+    return failure.isEmpty() && shelf.waiting().isEmpty();
   }
 
   /** Returns whether a match is under way that the player has not saved. */
@@ -170,7 +166,7 @@ public final class Keeper {
   }
 
   private void leave() {
-    matches.refresh();
+    shelf.refresh();
     Optional.ofNullable(inPlay).ifPresent(left -> attempt(() -> list(left)));
   }
 
@@ -189,11 +185,8 @@ public final class Keeper {
   /** Puts the match in play on the shelf as it stands. */
   private void list(Kept kept) {
     KeptName last = kept.name;
-    List<KeptName> others = new ArrayList<>(matches.in(last.slot()));
-    others.removeIf(match -> !match.id().equals(last.id()));
-    KeptName own =
-        matches.asListed(last).filter(now -> now.revision().equals(last.revision())).orElse(null);
-    others.remove(own);
+    List<KeptName> others = matches.rivalsOf(last);
+    KeptName own = matches.sameRevision(last);
     Duration time = kept.play.match().timeSpent();
     if (kept.changed) {
       // A version that another run has made is left to that run, and this one gets another id.
@@ -201,8 +194,8 @@ public final class Keeper {
       long place = (own == null ? last : own).place();
       kept.name =
           others.isEmpty()
-              ? Kept.revision(kept.play, last.slot(), last.id(), place, shelf.nextStamp())
-              : Kept.newName(kept.play, last.slot(), shelf.nextStamp());
+              ? Kept.revision(kept.play, last.slot(), last.id(), place, matches.nextStamp())
+              : Kept.newName(kept.play, last.slot(), matches.nextStamp());
       shelf.spare(kept.name.id());
       shelf.put(kept.name, kept::text, own);
     } else if (own != null && !time.equals(kept.keptTime)) {
@@ -214,14 +207,13 @@ public final class Keeper {
 
   /** Has Undo lead to a match from the next new one. */
   private void moveToEnd(KeptName match) {
-    List<KeptName> all = matches.in(match.slot());
-    if (!all.get(all.size() - 1).equals(match)) {
-      rename(match, shelf.nextStamp());
+    if (!matches.isLast(match)) {
+      rename(match, matches.nextStamp());
     }
   }
 
   private void rename(KeptName match, long place) {
-    shelf.put(match.at(place, shelf.nextStamp()), shelf.textOf(match), match);
+    shelf.put(match.at(place, matches.nextStamp()), shelf.textOf(match), match);
   }
 
   private interface Writing {

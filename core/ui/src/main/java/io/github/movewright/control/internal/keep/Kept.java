@@ -6,10 +6,8 @@ import io.github.movewright.control.internal.saved.Link;
 import io.github.movewright.control.internal.saved.Plays;
 import io.github.movewright.control.internal.saved.Tags;
 import io.github.movewright.match.Match;
-import io.github.movewright.view.internal.TextHash;
 import java.time.Duration;
 import java.util.Optional;
-import java.util.UUID;
 
 /** A match that this run has had in play, and how much of it is on the shelf. */
 final class Kept {
@@ -38,7 +36,7 @@ final class Kept {
 
   /** Returns the name of a match that stands after all others. */
   static KeptName newName(Play<?, ?> play, String slot, long stamp) {
-    return revision(play, slot, randomWord().substring(8), stamp, stamp);
+    return revision(play, slot, KeptName.randomWord().substring(8), stamp, stamp);
   }
 
   /** Returns a name for a match as it stands, which no other run will choose. */
@@ -46,7 +44,7 @@ final class Kept {
     // An address that hides the seed leads here, and so does one that names it.
     String addresses =
         Link.to(play).digest(play.playable()) + Link.withSeedTo(play).digest(play.playable());
-    return new KeptName(slot, id, randomWord(), place, stamp, phaseOf(play), addresses);
+    return new KeptName(slot, id, KeptName.randomWord(), place, stamp, phaseOf(play), addresses);
   }
 
   static Phase phaseOf(Play<?, ?> play) {
@@ -57,9 +55,5 @@ final class Kept {
     boolean ticked = Plays.isRealTime(play) && match.endTime() > 0;
     boolean played = ticked || match.canUndo() || match.canRedo();
     return played || !Tags.CHOICES.of(match).isEmpty() ? Phase.PLAYING : Phase.BEGUN;
-  }
-
-  private static String randomWord() {
-    return TextHash.of(UUID.randomUUID().toString());
   }
 }

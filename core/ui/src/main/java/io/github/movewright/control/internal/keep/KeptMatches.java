@@ -5,7 +5,7 @@ import io.github.movewright.control.internal.keep.KeptName.Phase;
 import io.github.movewright.control.internal.saved.LevelKeys;
 import io.github.movewright.control.internal.saved.Link;
 import io.github.movewright.view.internal.TextHash;
-import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -13,29 +13,30 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Finds kept matches, by their revisions: for a card, for an address, and for Undo and Redo. */
+/**
+ * The names of the kept matches, for cards, addresses, Undo and Redo. They are indexed, so that a
+ * move or a frame takes no longer as matches pile up. Other packages know one by its revision.
+ */
 public final class KeptMatches {
+  static final Comparator<KeptName> BY_STAMP =
+      Comparator.comparingLong(KeptName::stamp).thenComparing(KeptName::toString);
+  private static final Comparator<KeptName> BY_PLACE =
+      Comparator.comparingLong(KeptName::place).thenComparing(KeptName::toString);
   private static final int LONGEST_ID = 24;
 
-  private final Shelf shelf;
   private final LevelKeys levels;
+  private final Map<String, TreeSet<KeptName>> bySlot = new HashMap<>();
+  private final Map<String, List<KeptName>> byId = new HashMap<>();
   private final Set<String> unreadable = new HashSet<>();
+  private long lastStamp;
 
-  /** Looks on a shelf. */
-  public KeptMatches(Shelf shelf, LevelKeys levels) {
-    this.shelf = shelf;
+  /** Starts with none. */
+  public KeptMatches(LevelKeys levels) {
     this.levels = levels;
-  }
-
-  /** Takes in what other runs have kept. */
-  public void refresh() {
-    try {
-      shelf.refresh();
-    } catch (IOException unlisted) {
-      // What was last seen serves. Keeping the next match fails too, and the player is told then.
-    }
   }
 
   /**
@@ -44,6 +45,7 @@ public final class KeptMatches {
    */
   public void passOver(String revision) {
     unreadable.add(revision);
+    named(revision).ifPresent(this::remove);
   }
 
   /** Returns whether a level is under way; with level 0, the game or any level of the pack. */
@@ -62,45 +64,89 @@ public final class KeptMatches {
 
   /** Returns the match that a game or level opens with. */
   public Optional<String> current(Playable game, int level, boolean evenIfFinished) {
-    return toOpen(in(slotOf(game, level)), evenIfFinished);
+    return toOpen(in(slotOf(game, level)).stream(), evenIfFinished);
   }
 
   /** Returns the match that was last in play of those that began as a link says. */
   public Optional<String> at(Playable game, Link link, boolean evenIfFinished) {
     String address = link.digest(game);
     return toOpen(
-        in(slotOf(game, 0)).stream().filter(match -> match.address().contains(address)).toList(),
+        in(slotOf(game, 0)).stream().filter(match -> match.address().contains(address)),
         evenIfFinished);
+  }
+
+  void add(KeptName match) {
+    lastStamp = Math.max(lastStamp, match.stamp());
+    // Two runs may have moved one revision at the same instant, and then the later name counts.
+    KeptName twin = sameRevision(match);
+    boolean isLatest = twin == null || BY_STAMP.compare(match, twin) > 0;
+    if (isLatest && !unreadable.contains(match.revision())) {
+      remove(twin);
+      in(match.slot()).add(match);
+      versionsOf(match).add(match);
+    }
+  }
+
+  void remove(@Nullable KeptName match) {
+    if (match != null) {
+      in(match.slot()).remove(match);
+      versionsOf(match).remove(match);
+    }
+  }
+
+  void clear() {
+    bySlot.clear();
+    byId.clear();
+  }
+
+  /** Returns a place or a stamp that comes after all others. */
+  long nextStamp() {
+    return lastStamp + 1;
+  }
+
+  Optional<KeptName> named(String revision) {
+    return bySlot.values().stream()
+        .flatMap(Set::stream)
+        .filter(match -> match.revision().equals(revision))
+        .findFirst();
   }
 
   /** Returns the match of a slot before one, for a step of -1, or after it, for 1. */
   Optional<String> beside(KeptName match, int step) {
-    List<KeptName> all = in(match.slot());
+    TreeSet<KeptName> all = in(match.slot());
     return asListed(match)
-        .map(now -> all.indexOf(now) + step)
-        .filter(place -> place >= 0 && place < all.size())
-        .map(place -> all.get(place).revision());
+        .map(now -> step < 0 ? all.lower(now) : all.higher(now))
+        .map(KeptName::revision);
   }
 
   /** Returns the name that a match has now, or else what another run has made of it. */
   Optional<KeptName> asListed(KeptName match) {
-    return in(match.slot()).stream()
-        .filter(each -> each.id().equals(match.id()))
-        .reduce((first, later) -> first.revision().equals(match.revision()) ? first : later);
+    return Optional.ofNullable(sameRevision(match))
+        .or(() -> versionsOf(match).stream().max(BY_PLACE));
   }
 
-  /** Returns a slot's matches, the earliest first. */
-  List<KeptName> in(String slot) {
-    // Two runs may have moved one revision at the same instant.
-    Map<String, KeptName> latest = new HashMap<>();
-    for (KeptName match : shelf.matches()) {
-      if (match.slot().equals(slot) && !unreadable.contains(match.revision())) {
-        latest.merge(match.revision(), match, (a, b) -> Shelf.BY_STAMP.compare(a, b) > 0 ? a : b);
-      }
-    }
-    return latest.values().stream()
-        .sorted(Comparator.comparingLong(KeptName::place).thenComparing(KeptName::toString))
+  /** Returns the name that this very revision has now, if it is still kept. */
+  @Nullable KeptName sameRevision(KeptName match) {
+    return versionsOf(match).stream()
+        .filter(each -> each.revision().equals(match.revision()))
+        .findFirst()
+        .orElse(null);
+  }
+
+  /** Returns the other versions of a match, which other runs have made, the earliest first. */
+  List<KeptName> rivalsOf(KeptName match) {
+    return versionsOf(match).stream()
+        .filter(each -> !each.revision().equals(match.revision()))
+        .sorted(BY_PLACE)
         .toList();
+  }
+
+  boolean isLast(KeptName match) {
+    return in(match.slot()).higher(match) == null;
+  }
+
+  Optional<KeptName> lastInPlay(String slot) {
+    return in(slot).stream().max(BY_STAMP);
   }
 
   /** Returns the slot of a game or a level. A level's begins with its pack's. */
@@ -110,21 +156,24 @@ public final class KeptMatches {
         + ("-" + TextHash.of(game.id()).substring(8) + levels.of(game, level));
   }
 
-  static Optional<KeptName> lastInPlay(List<KeptName> matches) {
-    return matches.stream().max(Shelf.BY_STAMP);
+  private TreeSet<KeptName> in(String slot) {
+    return bySlot.computeIfAbsent(slot, any -> new TreeSet<>(BY_PLACE));
   }
 
-  private static Optional<String> toOpen(List<KeptName> matches, boolean evenIfFinished) {
-    return lastInPlay(matches)
+  private List<KeptName> versionsOf(KeptName match) {
+    return byId.computeIfAbsent(match.id(), any -> new ArrayList<>());
+  }
+
+  private static Optional<String> toOpen(Stream<KeptName> matches, boolean evenIfFinished) {
+    return matches
+        .max(BY_STAMP)
         .filter(match -> evenIfFinished || match.phase() != Phase.OVER)
         .map(KeptName::revision);
   }
 
   private Stream<String> slotsUnderWay(String start) {
-    return shelf.matches().stream()
-        .filter(match -> match.phase() == Phase.PLAYING && match.slot().startsWith(start))
-        .map(KeptName::slot)
-        .distinct()
-        .filter(slot -> lastInPlay(in(slot)).filter(m -> m.phase() == Phase.PLAYING).isPresent());
+    return bySlot.keySet().stream()
+        .filter(slot -> slot.startsWith(start))
+        .filter(slot -> lastInPlay(slot).filter(last -> last.phase() == Phase.PLAYING).isPresent());
   }
 }

@@ -1,7 +1,9 @@
 package io.github.movewright.control.internal.keep;
 
+import io.github.movewright.view.internal.TextHash;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -43,6 +45,10 @@ public record KeptName(
                 Phase.valueOf(parts.group(6).toUpperCase(Locale.ROOT)),
                 parts.group(7)))
         : Optional.empty();
+  }
+
+  static String randomWord() {
+    return TextHash.of(UUID.randomUUID().toString());
   }
 
   KeptName at(long newPlace, long newStamp) {

@@ -50,7 +50,7 @@ public final class OwnLevels {
 
   private Map<String, Stored> stored() throws IOException {
     Map<String, Stored> levels = new LinkedHashMap<>();
-    for (String key : new TreeSet<>(shelf.refresh())) {
+    for (String key : new TreeSet<>(shelf.names())) {
       String rest = key.startsWith(start) ? key.substring(start.length()) : "";
       if (rest.matches("[0-9]{6}\\.\\w+\\.level")) {
         String[] parts = shelf.read(key).orElse("").strip().split(" ", -1);

@@ -75,7 +75,7 @@ public final class PackProgress {
 
   /** Takes in what is stored, and returns how many lines of release 1.1 are damaged. */
   public int load() throws IOException {
-    Set<String> names = shelf.refresh();
+    Set<String> names = shelf.names();
     for (String name : names) {
       Matcher parts = NAME.matcher(name.endsWith(".best") ? name : "");
       if (parts.matches() && parts.group(1).equals(pack.id())) {

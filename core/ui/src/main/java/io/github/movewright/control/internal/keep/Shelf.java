@@ -2,9 +2,9 @@ package io.github.movewright.control.internal.keep;
 
 import io.github.movewright.control.Storage;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,47 +26,57 @@ public final class Shelf {
 
   private record Unwritten(Text text, @Nullable KeptName replaces) {}
 
-  static final Comparator<KeptName> BY_STAMP =
-      Comparator.comparingLong(KeptName::stamp).thenComparing(KeptName::toString);
-
   private final Storage storage;
+  private final KeptMatches matches;
+  private final String run = KeptName.randomWord();
   private @Nullable Storage listed;
   private final Map<String, KeptName> stored = new HashMap<>();
 
   // Changes wait here for as long as the storage fails.
   private final Map<KeptName, Unwritten> waiting = new LinkedHashMap<>();
-  private @Nullable List<KeptName> matches;
   private String spared = "";
   private int givenUp;
 
-  /** Uses a storage. */
-  public Shelf(Storage storage) {
+  /** Uses a storage, and keeps an index of its matches up to date, with this run's changes. */
+  public Shelf(Storage storage, KeptMatches matches) {
     this.storage = storage;
+    this.matches = matches;
   }
 
-  /** Returns all matches as they were last seen, with this run's changes. */
-  List<KeptName> matches() {
-    if (matches == null) {
-      List<KeptName> all = new ArrayList<>(stored.values());
-      waiting.values().forEach(each -> all.remove(each.replaces));
-      all.addAll(waiting.keySet());
-      matches = all;
+  /** Takes in what other runs have done, if it can. */
+  public void refresh() {
+    try {
+      names();
+    } catch (IOException unlisted) {
+      // What was last seen serves. Keeping the next match fails too, and the player is told then.
     }
-    return matches;
-  }
-
-  /** Returns a place or a stamp that comes after all others. */
-  long nextStamp() {
-    return matches().stream().mapToLong(KeptName::stamp).max().orElse(0) + 1;
   }
 
   /** Takes in what other runs have done, and returns the names of all texts. */
-  Set<String> refresh() throws IOException {
+  Set<String> names() throws IOException {
     Set<String> names = listed().names().orElseThrow();
-    matches = null;
     stored.keySet().retainAll(names);
     names.forEach(name -> stored.computeIfAbsent(name, any -> KeptName.parse(name).orElse(null)));
+    matches.clear();
+    stored.values().forEach(matches::add);
+    waiting.values().forEach(each -> matches.remove(each.replaces));
+    waiting.keySet().forEach(matches::add);
     return names;
+  }
+
+  /**
+   * Gets ready to write in a slot. Listing all names is too slow for each move, so a run signs the
+   * slot, and lists them only if another has signed it since. A signature is no lock.
+   */
+  void sign(String slot) throws IOException {
+    String name = slot + ".writer";
+    if (!read(name).equals(Optional.of(run))) {
+      try {
+        write(name, run);
+      } finally {
+        names();
+      }
+    }
   }
 
   Text textOf(KeptName match) {
@@ -80,7 +90,8 @@ public final class Shelf {
   void put(KeptName match, Text text, @Nullable KeptName replaced) {
     Unwritten earlier = waiting.remove(replaced);
     waiting.put(match, new Unwritten(text, earlier == null ? replaced : earlier.replaces));
-    matches = null;
+    matches.remove(replaced);
+    matches.add(match);
   }
 
   /** Returns the matches that are still to be written. */
@@ -92,14 +103,23 @@ public final class Shelf {
     Unwritten unwritten = Objects.requireNonNull(waiting.get(match));
     Optional<String> text = unwritten.text.get();
     if (text.isPresent()) {
-      write(match.toString(), text.get());
+      try {
+        write(match.toString(), text.get());
+      } catch (Storage.FullException full) {
+        // There may be room for one copy. Another run could write over it, so this still fails.
+        if (unwritten.replaces != null) {
+          listed().write(unwritten.replaces.toString(), text.get());
+        }
+        throw full;
+      }
       stored.put(match.toString(), match);
+    } else {
+      matches.remove(match);
     }
     if (unwritten.replaces != null && !unwritten.replaces.equals(match)) {
       delete(unwritten.replaces.toString());
     }
     waiting.remove(match);
-    matches = null;
   }
 
   /** Names the match in play, which is never deleted to make room. */
@@ -125,19 +145,17 @@ public final class Shelf {
 
   /** Writes any text. While there is no room, it deletes matches that are not under way. */
   void write(String name, String text) throws IOException {
+    Iterator<KeptName> dispensable = null;
     while (true) {
       try {
         listed().write(name, text);
         return;
       } catch (Storage.FullException full) {
-        refresh();
-        delete(
-            matches().stream()
-                .filter(match -> match.phase() != KeptName.Phase.PLAYING)
-                .filter(match -> !match.id().equals(spared) && !waiting.containsKey(match))
-                .min(BY_STAMP)
-                .orElseThrow(() -> full)
-                .toString());
+        dispensable = dispensable == null ? dispensable().iterator() : dispensable;
+        if (!dispensable.hasNext()) {
+          throw full;
+        }
+        delete(dispensable.next().toString());
         givenUp++;
       }
     }
@@ -145,8 +163,18 @@ public final class Shelf {
 
   void delete(String name) throws IOException {
     listed().delete(name);
-    stored.remove(name);
-    matches = null;
+    matches.remove(stored.remove(name));
+  }
+
+  /** Returns the matches that may go to make room, the longest unused first. */
+  private List<KeptName> dispensable() throws IOException {
+    names();
+    Set<String> busy = new HashSet<>(Set.of(spared));
+    waiting.keySet().forEach(match -> busy.add(match.id()));
+    return stored.values().stream()
+        .filter(match -> match.phase() != KeptName.Phase.PLAYING && !busy.contains(match.id()))
+        .sorted(KeptMatches.BY_STAMP)
+        .toList();
   }
 
   private Storage listed() throws IOException {

@@ -119,7 +119,7 @@ public final class Menus {
 
   /** Returns the cards of all games. */
   public Prompt gallery() {
-    desk.kept.refresh();
+    desk.shelf.refresh();
     Prompt prompt = new Prompt(Form.Kind.GALLERY, desk.platform.name(), "Choose a game");
     for (String group : gallery.stream().map(Playable::group).distinct().toList()) {
       for (Playable game : gallery.stream().filter(each -> each.group().equals(group)).toList()) {
@@ -143,7 +143,7 @@ public final class Menus {
     Optional<Workshop> shop = desk.games.workshopOf(game);
     Playable pack = shop.map(each -> each.pack).orElse(game);
     listed = pack;
-    desk.kept.refresh();
+    desk.shelf.refresh();
     PackPlay known = desk.pack(pack);
     String trouble = known.load() + desk.kept.remarkOnStranded(pack);
     String solved = known.numbers().filter(known::isDone).count() + " of " + pack.levelCount();
