@@ -5,6 +5,8 @@ import io.github.movewright.control.internal.saved.GameFinder;
 import io.github.movewright.control.internal.saved.LevelKeys;
 import io.github.movewright.control.internal.saved.Opening;
 import io.github.movewright.control.internal.saved.Plays;
+import io.github.movewright.control.internal.saved.Presets;
+import io.github.movewright.control.internal.saved.Secrets;
 import io.github.movewright.control.internal.saved.Tags;
 import io.github.movewright.game.FileFormatException;
 import io.github.movewright.game.Settings;
@@ -31,6 +33,8 @@ import java.util.function.UnaryOperator;
  */
 public record Play<S, M>(
     Playable playable, Settings settings, Presentation<S, M> presentation, Match<S, M> match) {
+  private static final int SHORT_SEEDS = 100_000;
+
   /**
    * Makes a game, and returns it at its start.
    *
@@ -45,7 +49,13 @@ public record Play<S, M>(
    * have one. The seed is short enough to type, unless the game has secrets.
    */
   public static Play<?, ?> seeded(Playable playable, Settings settings, long randomBits) {
-    return Plays.seeded(playable, settings, randomBits);
+    if (!Presets.hasSeed(playable) || settings.has(Presets.SEED)) {
+      return of(playable, settings);
+    }
+    Play<?, ?> made =
+        of(playable, settings.with(Presets.SEED, Math.floorMod(randomBits, SHORT_SEEDS)));
+    // Trying all short seeds would give the secrets away.
+    return Secrets.exist(made) ? of(playable, settings.with(Presets.SEED, randomBits)) : made;
   }
 
   /**

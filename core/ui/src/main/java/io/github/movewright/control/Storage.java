@@ -33,7 +33,8 @@ public interface Storage {
   /**
    * Returns the names of all texts, or nothing if they cannot be listed, which is the default. If
    * several processes share the texts, override this and {@link #delete}: then they need no lock,
-   * since none writes over another's play.
+   * since none writes over another's play. It also spares each move the rewriting of a list of all
+   * names.
    */
   default Optional<Set<String>> names() throws IOException {
     return Optional.empty();

@@ -82,10 +82,9 @@ class ArchitectureTest {
   void noClassOfTheControllerKnowsItsOwner() {
     SliceAssignment files =
         new SliceAssignment() {
-          // The package saved holds functions of a Play, which call each other and own nothing.
           @Override
           public SliceIdentifier getIdentifierOf(JavaClass type) {
-            return type.getName().startsWith(MACHINERY) && !type.getName().contains(".saved.")
+            return type.getName().startsWith(MACHINERY)
                 ? SliceIdentifier.of(type.getName().replaceFirst("[$].*", ""))
                 : SliceIdentifier.ignore();
           }

@@ -237,10 +237,26 @@ class SeedsAndUndoTest {
     player.pass(10);
     long second = seedOf(player);
     assertThat(second).isNotEqualTo(FRESH);
+    assertThat(player.message()).startsWith("Restart takes a fresh seed");
     player.type("s");
     player.run(Command.RESTART);
     player.pass(10);
     assertThat(seedOf(player)).isNotIn(FRESH, second);
+  }
+
+  @Test
+  void aRollDoesNotCutThePlayerOffFromTheGameBefore() {
+    player.type("ww");
+    player.run(Command.RESTART);
+    player.pass(10);
+    player.type("r");
+    player.run(Command.UNDO);
+    assertThat(player.message()).endsWith("Undo again brings back the game before.");
+    player.run(Command.UNDO);
+    assertThat(seedOf(player)).isEqualTo(FRESH);
+    assertThat(player.match().position()).isEqualTo(2);
+    player.run(Command.REDO);
+    assertThat(player.match().history().values()).hasToString("[roll]");
   }
 
   @Test

@@ -13,6 +13,7 @@ import io.github.movewright.control.internal.keep.Shelf;
 import io.github.movewright.control.internal.play.MatchInput;
 import io.github.movewright.control.internal.play.MatchPlay;
 import io.github.movewright.control.internal.play.Stage;
+import io.github.movewright.control.internal.play.Undone;
 import io.github.movewright.control.internal.saved.Daily;
 import io.github.movewright.control.internal.saved.GameFinder;
 import io.github.movewright.control.internal.saved.LevelKeys;
@@ -36,6 +37,7 @@ import org.jspecify.annotations.Nullable;
 /** Which match is in play, and every way in which another takes its place. */
 public final class Desk {
   private static final String RELEASED = "play";
+  private static final String BACK = "Undo brings back the game before.";
 
   /** What the front end has handed in. */
   public final Platform platform;
@@ -63,6 +65,7 @@ public final class Desk {
   private String address = "#";
   private int switches;
   private int seenChanges;
+  private int refusedAt = -1;
 
   /** Starts with no match in play. */
   public Desk(Platform platform, Storage storage) {
@@ -180,7 +183,9 @@ public final class Desk {
   public void restart(Play<?, ?> play) {
     Playable game = play.playable();
     if (Secrets.areDealtAnew(play)) {
-      start(game, Presets.optionsIn(game, play.settings()));
+      String why = "Restart takes a fresh seed, or you would know what is coming. ";
+      loader.make(
+          game, Presets.optionsIn(game, play.settings()), stage -> takeUp(stage).say(why + BACK));
     } else {
       loader.stage(Plays.forkAt(play, 0), this::takeUp);
     }
@@ -198,7 +203,7 @@ public final class Desk {
     boolean isSolution =
         keeper.beside(-1).isPresent()
             && match.position() <= Tags.SOLUTION.numberOf(match).orElse(-1);
-    if (step < 0 ? !isSolution && from.undo() : from.redo()) {
+    if (step < 0 ? !isSolution && undoWithin(from) : from.redo()) {
       return;
     }
     keep();
@@ -216,7 +221,7 @@ public final class Desk {
     MatchPlay<?, ?> next = new MatchPlay<>(stage, platform);
     if (takeUp(next)) {
       String ready = Plays.isRealTime(next.play) ? next.message() + " " : "";
-      next.say((ready + "Undo brings back the game before.").strip());
+      next.say((ready + BACK).strip());
     }
     return next;
   }
@@ -280,6 +285,22 @@ public final class Desk {
     inPlay().ifPresent(MatchPlay::close);
   }
 
+  /** Returns whether Undo stays within a match. A second try leaves one that refuses it. */
+  private boolean undoWithin(MatchPlay<?, ?> from) {
+    boolean isSecondTry = refusedAt == from.changes();
+    Undone undone = from.undo();
+    if (undone != Undone.REFUSED) {
+      return undone == Undone.STEP;
+    }
+    // Otherwise one roll would cut the player off from all their earlier games.
+    boolean leadsOn = keeper.beside(-1).isPresent();
+    refusedAt = from.changes();
+    from.say(
+        "That turn cannot be taken back, since it showed what was hidden or left to chance."
+            + (leadsOn ? " Undo again brings back the game before." : ""));
+    return !(isSecondTry && leadsOn);
+  }
+
   /** Goes on with the first match that a search finds and that opens, or else starts one. */
   private void resumeOrStart(
       Supplier<Optional<String>> search, Playable game, Settings settings, String words) {
@@ -337,6 +358,7 @@ public final class Desk {
     inPlay = next;
     input = new MatchInput<>(next);
     seenChanges = 0;
+    refusedAt = -1;
     switches++;
     address = addressOf(next.play);
   }

@@ -10,7 +10,6 @@ import io.github.movewright.control.internal.editor.Workshop;
 import io.github.movewright.control.internal.play.MatchPlay;
 import io.github.movewright.control.internal.play.ReplayViewer;
 import io.github.movewright.control.internal.saved.Plays;
-import io.github.movewright.control.internal.saved.Presets;
 import io.github.movewright.match.Match;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.internal.Capitals;
@@ -100,6 +99,6 @@ public final class Displays {
     if (Plays.level(play) > 0) {
       return "Level " + Plays.level(play) + " of " + play.playable().levelCount();
     }
-    return Workshop.isLooseLevel(play) ? "Custom level" : Presets.caption(play);
+    return Workshop.isLooseLevel(play) ? "Custom level" : Plays.caption(play);
   }
 }

@@ -13,6 +13,7 @@ import io.github.movewright.control.internal.saved.Daily;
 import io.github.movewright.control.internal.saved.Link;
 import io.github.movewright.control.internal.saved.Plays;
 import io.github.movewright.control.internal.saved.Presets;
+import io.github.movewright.control.internal.saved.Secrets;
 import io.github.movewright.game.Settings;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.internal.Capitals;
@@ -62,7 +63,7 @@ public final class Menus {
         && !first.isDaily()
         && desk.current(first, 0, true).isEmpty()) {
       long fresh = desk.platform.seeds().getAsLong();
-      desk.loader.stage(Plays.seeded(first, Presets.first(first), fresh), desk::takeUp);
+      desk.loader.stage(Play.seeded(first, Presets.first(first), fresh), desk::takeUp);
       desk.loader.proceed();
     }
     front.guard(isLink ? () -> follow(fragment) : this::openLoneGame);
@@ -175,10 +176,7 @@ public final class Menus {
     Optional<String> inUse = Presets.nameOf(game, options);
     boolean usual = options.orElse(game.defaults()).equals(game.defaults());
     String ending = inUse.isPresent() || usual ? "." : ", and its options.";
-    String share =
-        Presets.showsSeed(play)
-            ? "To share the game in play, pass on: " + Presets.toShare(play) + ending
-            : "";
+    String share = toShare(play).map(words -> words + ending).orElse("");
     Prompt prompt = new Prompt(Form.Kind.NEW_GAME, "New game", share);
     game.presets()
         .forEach(
@@ -193,6 +191,16 @@ public final class Menus {
     }
     offerGallery(prompt);
     return prompt.closing("Cancel");
+  }
+
+  /** Says what leads a friend to the same game, if it has a seed that may be told. */
+  private static Optional<String> toShare(Play<?, ?> play) {
+    if (!play.settings().has(Presets.SEED) || !Plays.isByOptions(play) || Secrets.hideSeed(play)) {
+      return Optional.empty();
+    }
+    String preset = Plays.caption(play).isEmpty() ? "" : Plays.caption(play) + ", ";
+    String seed = play.settings().text(Presets.SEED);
+    return Optional.of("To share the game in play, pass on: " + preset + "seed " + seed);
   }
 
   private boolean isAlone() {

@@ -200,17 +200,14 @@ public final class MatchPlay<S, M> {
     stage.turnTo(handOver.viewer(), handOver.isShared(), platform.textOnly());
   }
 
-  /** Takes back a note or a person's move, or says why not. Returns false if there is none. */
-  public boolean undo() {
+  /** Takes back a note or a person's move, if there is one and it has shown nothing new. */
+  public Undone undo() {
     adviser.stop();
     undoing = true;
     try {
-      Turns.Undone undone = turns.undo();
-      waitIf(undone == Turns.Undone.STEP);
-      if (undone == Turns.Undone.REFUSED) {
-        say("That move has shown something new, so it cannot be taken back.");
-      }
-      return undone != Turns.Undone.NOTHING;
+      Undone undone = turns.undo();
+      waitIf(undone == Undone.STEP);
+      return undone;
     } finally {
       undoing = false;
     }

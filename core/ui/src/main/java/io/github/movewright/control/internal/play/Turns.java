@@ -9,13 +9,6 @@ import java.util.List;
 
 /** Whose turn it is, and Undo and Redo from one turn of a person's to another. */
 final class Turns<S, M> {
-  /** What came of an undo. */
-  enum Undone {
-    STEP,
-    NOTHING,
-    REFUSED
-  }
-
   private final Play<S, M> play;
   private final Match<S, M> match;
 

@@ -10,12 +10,12 @@ import io.github.movewright.game.Settings;
 import io.github.movewright.match.Match;
 import io.github.movewright.replay.ReplayList;
 import io.github.movewright.view.Presentation;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
 /** What the controller asks of any {@link Play}. */
 public final class Plays {
-  private static final int SHORT_SEEDS = 100_000;
-
   private Plays() {}
 
   /** Returns a game at its start, with the choice that led to it written into its match. */
@@ -23,18 +23,6 @@ public final class Plays {
     Play<S, M> play = new Play<>(game, chosen, looks, Match.of(looks.game()));
     label(play);
     return play;
-  }
-
-  /**
-   * Makes a game. A seed that is left open is short enough to pass on by word of mouth, unless
-   * trying all such seeds would give the game's secrets away.
-   */
-  public static Play<?, ?> seeded(Playable game, Settings chosen, long fresh) {
-    if (!Presets.hasSeed(game) || chosen.has(Presets.SEED)) {
-      return Play.of(game, chosen);
-    }
-    Play<?, ?> made = Play.of(game, chosen.with(Presets.SEED, Math.floorMod(fresh, SHORT_SEEDS)));
-    return Secrets.exist(made) ? Play.of(game, chosen.with(Presets.SEED, fresh)) : made;
   }
 
   /** Writes the game's id and options into its match. Defaults are written too, as they change. */
@@ -92,6 +80,19 @@ public final class Plays {
         notation(play).map(NotatedGame::id).orElse(play.match().game().getClass().getSimpleName());
     String own = play.presentation().title();
     return own.equals(unnamed) || play.playable().isDaily() ? play.playable().title() : own;
+  }
+
+  /** Returns the name of the preset in play, or a daily puzzle's date. */
+  public static String caption(Play<?, ?> play) {
+    List<String> parts = new ArrayList<>();
+    if (!play.playable().presets().isEmpty() && isByOptions(play)) {
+      parts.add(Presets.nameOf(play.playable(), play.settings()).orElse("Custom"));
+    }
+    if (play.playable().isDaily()) {
+      parts.add(play.settings().orElse(play.playable().defaults()).text(Daily.DATE));
+    }
+
+    return String.join(", ", parts);
   }
 
   /** Returns the rules, which say what was asked of them when they throw. */

@@ -1,10 +1,7 @@
 package io.github.movewright.control.internal.saved;
 
-import io.github.movewright.control.Play;
 import io.github.movewright.control.Playable;
 import io.github.movewright.game.Settings;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -55,33 +52,5 @@ public final class Presets {
         .filter(preset -> optionsIn(game, preset.getValue().orElse(game.defaults())).equals(chosen))
         .map(Map.Entry::getKey)
         .findFirst();
-  }
-
-  /** Returns whether a game has a seed that would lead a friend to it, and that may be told. */
-  public static boolean showsSeed(Play<?, ?> play) {
-    return hasSeed(play.playable())
-        && play.settings().has(SEED)
-        && Plays.isByOptions(play)
-        && !Secrets.hideSeed(play);
-  }
-
-  /** Returns what a friend needs in order to play the same game, such as "Hard, seed 7". */
-  public static String toShare(Play<?, ?> play) {
-    return (caption(play).isEmpty() ? "" : caption(play) + ", ")
-        + "seed "
-        + play.settings().text(SEED);
-  }
-
-  /** Returns the name of the preset in play, or a daily puzzle's date. */
-  public static String caption(Play<?, ?> play) {
-    List<String> parts = new ArrayList<>();
-    if (!play.playable().presets().isEmpty() && Plays.isByOptions(play)) {
-      parts.add(nameOf(play.playable(), play.settings()).orElse("Custom"));
-    }
-    if (play.playable().isDaily()) {
-      parts.add(play.settings().orElse(play.playable().defaults()).text(Daily.DATE));
-    }
-
-    return String.join(", ", parts);
   }
 }

@@ -3,7 +3,6 @@ package io.github.movewright.control.internal.think;
 import io.github.movewright.control.Play;
 import io.github.movewright.control.Playable;
 import io.github.movewright.control.internal.saved.GameFinder;
-import io.github.movewright.control.internal.saved.Plays;
 import io.github.movewright.control.internal.saved.TextFields;
 import io.github.movewright.game.Settings;
 
@@ -26,7 +25,7 @@ public final class GameQuestion extends Question<Play<?, ?>> {
 
   @Override
   Play<?, ?> compute() {
-    return Plays.seeded(playable, settings, fresh);
+    return Play.seeded(playable, settings, fresh);
   }
 
   /** A level, or a game without options, was made with its playable. */
