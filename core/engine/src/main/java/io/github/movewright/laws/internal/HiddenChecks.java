@@ -31,6 +31,11 @@ final class HiddenChecks {
     String words() {
       return "player " + player + " sees " + text(view) + ", but its sample " + text(state);
     }
+
+    /** Returns a whole clause about it, to follow a finding that two long states would bury. */
+    String shown() {
+      return "player " + player + " sees " + text(view) + ", and the sample is " + text(state);
+    }
   }
 
   /** Returns a few samples of each player's view. A finished game has none. */
@@ -120,7 +125,7 @@ final class HiddenChecks {
       }
     }
     throw Law.WHOLE_SAMPLES.broken(
-        first.words() + " is the same whatever the dice say, and never the real state");
+        "a sample is the same whatever the dice say, and never the real state: " + first.shown());
   }
 
   private static <S, M> void requirePlayable(Position<S, M> real, Sample<S> drawn) {
@@ -133,11 +138,11 @@ final class HiddenChecks {
     } catch (Violation fault) {
       throw new Violation(
           Law.WHOLE_SAMPLES,
-          drawn.words() + " cannot be played on: " + fault.finding,
+          "a sample cannot be played on: " + fault.finding + "; " + drawn.shown(),
           fault.getCause());
     }
     if (stuck && !real.moves().isEmpty() && !real.hasTicks()) {
-      throw Law.WHOLE_SAMPLES.broken(drawn.words() + " has no move, and is not over");
+      throw Law.WHOLE_SAMPLES.broken("a sample has no move, and is not over: " + drawn.shown());
     }
   }
 

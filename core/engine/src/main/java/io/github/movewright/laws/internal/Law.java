@@ -65,7 +65,8 @@ record Law(String name, String advice) {
   static final Law WHOLE_SAMPLES =
       new Law(
           "a sample is a whole state",
-          "Let sample fill in all that view blanked out, drawing it from the dice.");
+          "Let sample fill in all that view blanked out, even what no longer matters. Draw it from"
+              + " the dice, among the states that play could have reached.");
   static final Law HIDING =
       new Law(
           "a view hides something",

@@ -144,7 +144,8 @@ class HardMistakesTest {
     assertBroken(
         new Cards(card -> BLANK, view -> List.of(BLANK)),
         "Broken law: a sample is a whole state",
-        "Deal[cards=[3, 0], said=0] is the same whatever the dice say");
+        "found: a sample is the same whatever the dice say",
+        "the sample is Deal[cards=[3, 0], said=0]");
   }
 
   @Test
