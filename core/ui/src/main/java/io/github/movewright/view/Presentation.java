@@ -82,11 +82,7 @@ public final class Presentation<S, M> {
         scene -> {
           Screen board =
               Screen.of(Panel.of(width, height, cell -> tile.apply(scene.state(), cell)));
-          if (scene.status().turn().isEmpty() || scene.players() == 1) {
-            return board;
-          }
-          String name = scene.playerName(scene.status().turn().orElseThrow());
-          return board.withStatus(name.equals("You") ? "Your move" : name + " to move");
+          return scene.status().isOver() || scene.players() == 1 ? board : withTurn(board, scene);
         });
   }
 
@@ -126,13 +122,19 @@ public final class Presentation<S, M> {
         game, record, this::scene, (scene, move, step) -> after(scene, move, step));
   }
 
-  /** Returns what a scene looks like, with the cursor during play and a notice at the end. */
+  /**
+   * Returns what a scene looks like, with the cursor during play and a notice at the end. Where the
+   * computer plays, a screen with no status of its own says whose turn it is.
+   */
   public Screen screen(Scene<S> scene) {
     Screen plain = looks.apply(scene);
     Screen screen = scene.hint().map(plain::withMarksOf).orElse(plain);
     Status status = scene.status();
     if (status.isOver()) {
       return screen.notice().isEmpty() ? screen.withNotice(seating.notice(status)) : screen;
+    }
+    if (screen.status().isEmpty() && !seating.computers().isEmpty() && players() > 1) {
+      screen = withTurn(screen, scene);
     }
     return controls.hasCursor() && !scene.isReplay()
         ? screen.withCursor(CursorMoves.keptOn(screen, scene.cursor()))
@@ -261,6 +263,11 @@ public final class Presentation<S, M> {
       List<List<Cursor>> routes) {
     SceneHistory history = before.after(events, recipe.trails.apply(state), routes);
     return new Scene<>(state, () -> game.status(state), seating, selection, history, null);
+  }
+
+  private static Screen withTurn(Screen screen, Scene<?> scene) {
+    String name = scene.playerName(scene.status().turn().orElseThrow());
+    return screen.withStatus(name.equals("You") ? "Your move" : name + " to move");
   }
 
   private Screen withRules(Screen screen) {

@@ -40,6 +40,20 @@ class ControlsTest {
   }
 
   @Test
+  void againstTheComputerAScreenWithNoStatusSaysWhoseTurnItIs() {
+    Screen bare = Screen.of(Panel.of(1, 1, cell -> Tile.empty()));
+
+    assertThat(firstStatus(bare, 2)).containsExactly("Your move");
+    assertThat(firstStatus(bare, 1)).containsExactly("Computer to move");
+    assertThat(firstStatus(bare.withStatus("Bid"), 2)).containsExactly("Bid");
+  }
+
+  private List<String> firstStatus(Screen screen, int computer) {
+    var shown = Presentation.builder(game, scene -> screen).computer(computer).build();
+    return shown.screen(shown.scene(game.start())).status();
+  }
+
+  @Test
   void aReplayShowsNoCursor() {
     Presentation<Grid<String>, Cell> shown = game.shown();
     Scene<Grid<String>> scene = shown.scene(game.start());
