@@ -46,7 +46,6 @@ final class ChocoSudoku {
     List<Integer> digits =
         solver.solve() ? Stream.of(cells).map(IntVar::getValue).toList() : List.of();
     boolean unique = !digits.isEmpty() && !solver.solve();
-    solver.reset();
     return unique ? digits : List.of();
   }
 

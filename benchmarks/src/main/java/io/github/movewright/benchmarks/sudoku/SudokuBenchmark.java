@@ -13,11 +13,11 @@ import io.github.movewright.puzzles.sudoku.SudokuSolver;
 import io.github.movewright.search.Limits;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
@@ -33,22 +33,25 @@ public class SudokuBenchmark {
   private static final Limits EASY_GOING = Limits.states(8);
 
   private List<SudokuGrid> puzzles = List.of();
-  private final List<ChocoSudoku> models = new ArrayList<>();
+  private List<ChocoSudoku> models = List.of();
 
   @Setup
   public void prepare(BenchmarkParams running) throws IOException {
     Optional<Path> file = Inputs.sudokus();
     puzzles = file.isPresent() ? SudokuReader.read(file.get()) : seeded();
-    String method = running.getBenchmark();
-    if (method.endsWith("ours")) {
-      return;
+    buildModels(running);
+    for (int index = 0; index < models.size(); index++) {
+      SudokuGrid puzzle = puzzles.get(index);
+      Agreement.require(puzzle.toString(), onlySolution(puzzle), models.get(index).onlySolution());
     }
-    for (SudokuGrid puzzle : puzzles) {
-      ChocoSudoku model = new ChocoSudoku(puzzle, method.endsWith("SmallestDomain"));
-      // Twice, to show that a model which is reset does the whole job again.
-      Agreement.require(puzzle.toString(), onlySolution(puzzle), model.onlySolution());
-      Agreement.require(puzzle.toString(), onlySolution(puzzle), model.onlySolution());
-      models.add(model);
+  }
+
+  /** A model that is only reset keeps what its search has learnt of the puzzle, so each is new. */
+  @Setup(Level.Invocation)
+  public void buildModels(BenchmarkParams running) {
+    if (!running.getBenchmark().endsWith("ours")) {
+      boolean smallestFirst = running.getBenchmark().endsWith("SmallestDomain");
+      models = puzzles.stream().map(puzzle -> new ChocoSudoku(puzzle, smallestFirst)).toList();
     }
   }
 
