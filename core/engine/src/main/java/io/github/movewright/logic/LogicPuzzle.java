@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.movewright.game.Chance;
 import io.github.movewright.game.RuleException;
+import io.github.movewright.logic.internal.Automaton;
 import io.github.movewright.logic.internal.Breaches;
+import io.github.movewright.logic.internal.Problem;
 import io.github.movewright.logic.internal.Statement;
 import io.github.movewright.search.Answer;
 import io.github.movewright.search.Limits;
@@ -33,9 +35,11 @@ import java.util.function.Predicate;
  * System.out.println(race.solve().orElseThrow()); // {Ann=3, Bo=1, Cy=2}
  * }</pre>
  *
- * <p>A puzzle is immutable and safe to share between threads. Its rules must be pure: the first
- * question asks them all that is needed, and what one throws comes out as a {@link RuleException}.
- * A spot or a value that is not the puzzle's is an {@link IllegalArgumentException}.
+ * <p>A puzzle is immutable and safe to share between threads. The first question asks its rules all
+ * that is needed, and it keeps their answers. What a rule throws comes out as a {@link
+ * RuleException}. So does a rule that changes its answer to one of the few questions that the
+ * puzzle repeats now and then. A spot or a value that is not the puzzle's is an {@link
+ * IllegalArgumentException}.
  *
  * @param <S> a spot
  * @param <V> a value
@@ -154,10 +158,13 @@ public final class LogicPuzzle<S, V> {
   }
 
   private List<BrokenRule<S>> conflicts(int[] filled) {
-    return find(it ->
-            Breaches.of(it.problem(), filled).entrySet().stream()
-                .map(e -> new BrokenRule<>(book.rules.get(e.getKey()), it.spots(e.getValue())))
-                .toList())
+    // Neither caller can say that it stopped, and a game asks them after every move.
+    return within(Limits.none())
+        .find(
+            it ->
+                Breaches.of(it.problem(), filled).entrySet().stream()
+                    .map(e -> new BrokenRule<>(book.rules.get(e.getKey()), it.spots(e.getValue())))
+                    .toList())
         .orElseThrow();
   }
 
@@ -188,7 +195,12 @@ public final class LogicPuzzle<S, V> {
 
   private <T> Answer<T> ask(Function<Inquiry<S, V>, Answer<T>> question) {
     WorkMeter meter = new WorkMeter(limits);
-    return meter.run(() -> question.apply(new Inquiry<>(book, book.problem(meter))));
+    return meter.run(
+        () -> {
+          Problem problem = book.problem(meter);
+          book.requireSameAnswers();
+          return question.apply(new Inquiry<>(book, problem));
+        });
   }
 
   /**
@@ -254,7 +266,7 @@ public final class LogicPuzzle<S, V> {
      * @param start what is remembered before the first spot
      * @param step what is remembered after one more value, or empty if that breaks the rule
      * @param end whether the line may end with this remembered
-     * @param <M> what is remembered: a value with {@code equals}, one of at most 50,000
+     * @param <M> what is remembered: an immutable value with {@code equals}, one of at most 50,000
      */
     public <M> Builder<S, V> along(
         String name,
@@ -263,7 +275,14 @@ public final class LogicPuzzle<S, V> {
         BiFunction<? super M, ? super V, ? extends Optional<? extends M>> step,
         Predicate<? super M> end) {
       requireNonNull(start, "start");
-      book.<M>addAlong(name, line, start, requireNonNull(step, "step"), requireNonNull(end, "end"));
+      Automaton<M, V> automaton =
+          new Automaton<>(
+              name,
+              book.values.all,
+              start,
+              requireNonNull(step, "step"),
+              requireNonNull(end, "end"));
+      book.add(name, line, spots -> Statement.along(spots, automaton));
       return added();
     }
 

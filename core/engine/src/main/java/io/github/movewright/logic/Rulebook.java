@@ -1,9 +1,8 @@
 package io.github.movewright.logic;
 
 import io.github.movewright.game.RuleException;
-import io.github.movewright.game.internal.RuleFaults;
 import io.github.movewright.grid.Cell;
-import io.github.movewright.logic.internal.Adjacency;
+import io.github.movewright.logic.internal.Lambda;
 import io.github.movewright.logic.internal.Network;
 import io.github.movewright.logic.internal.Problem;
 import io.github.movewright.logic.internal.Statement;
@@ -16,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -40,6 +38,8 @@ final class Rulebook<S, V> implements Vocabulary {
   Function<? super S, String> spotNames = Rulebook::plainName;
   Function<? super V, String> valueNames = String::valueOf;
   private volatile @Nullable Network network;
+  // Threads may race to count, which only moves the next check.
+  private int questions;
 
   Rulebook(List<? extends S> spots, List<? extends V> values) {
     if (values.isEmpty() || values.size() > Long.SIZE) {
@@ -95,15 +95,8 @@ final class Rulebook<S, V> implements Vocabulary {
 
   void addLambda(String name, List<? extends S> where, Predicate<? super List<V>> rule) {
     Object[] all = values.all.toArray();
-    Predicate<int[]> allows =
-        tuple -> {
-          List<V> asked = valuesOf(tuple, all);
-          try {
-            return rule.test(asked);
-          } catch (RuntimeException thrown) {
-            throw RuleFaults.of(name, valuesOf(tuple, all), thrown);
-          }
-        };
+    Lambda allows =
+        new Lambda(name, tuple -> rule.test(valuesOf(tuple, all)), tuple -> valuesOf(tuple, all));
     add(
         name,
         where,
@@ -125,35 +118,14 @@ final class Rulebook<S, V> implements Vocabulary {
     return (List<V>) Arrays.asList(asked);
   }
 
-  <M> void addAlong(
-      String name,
-      List<? extends S> line,
-      M start,
-      BiFunction<? super M, ? super V, ? extends Optional<? extends M>> step,
-      Predicate<? super M> end) {
-    List<V> all = values.all;
-    BiFunction<M, Integer, Optional<? extends M>> next =
-        (memory, value) ->
-            RuleException.call(
-                name,
-                () -> all.get(value) + " after " + memory,
-                () -> step.apply(memory, all.get(value)));
-    Predicate<M> accepts =
-        memory -> RuleException.call(name, () -> "an end with " + memory, () -> end.test(memory));
-    add(name, line, numbers -> Statement.along(name, numbers, all.size(), start, next, accepts));
-  }
-
   void addConnected(
       String name, V value, List<? extends S> where, BiPredicate<? super S, ? super S> adjacent) {
     List<S> among = List.copyOf(where);
-    Adjacency touch =
-        (a, b) -> {
-          try {
-            return adjacent.test(among.get(a), among.get(b));
-          } catch (RuntimeException thrown) {
-            throw RuleFaults.of(name, among.get(a) + " and " + among.get(b), thrown);
-          }
-        };
+    Lambda touch =
+        new Lambda(
+            name,
+            two -> adjacent.test(among.get(two[0]), among.get(two[1])),
+            two -> among.get(two[0]) + " and " + among.get(two[1]));
     add(name, among, numbers -> Statement.connected(numbers, values.of(value), touch));
   }
 
@@ -186,6 +158,17 @@ final class Rulebook<S, V> implements Vocabulary {
   /** Returns the puzzle by numbers, compiling the rules on the first call. */
   Problem problem(WorkMeter meter) {
     return new Problem(network(meter), givens, blank, meter);
+  }
+
+  /**
+   * Throws if a lambda has changed its mind. It looks before the 1st, 2nd, 4th, 8th... question, so
+   * a puzzle that is asked often pays next to nothing.
+   */
+  void requireSameAnswers() {
+    if (Integer.bitCount(questions + 1) == 1) {
+      statements.forEach(Statement::requireSameAnswers);
+    }
+    questions++;
   }
 
   Network network(WorkMeter meter) {

@@ -1,22 +1,13 @@
 package io.github.movewright.logic.internal;
 
-import io.github.movewright.search.internal.WorkMeter;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.function.BiFunction;
-import java.util.function.Predicate;
+import java.util.function.IntPredicate;
 
 /**
  * A rule along a line as a finite automaton, filtered as in Pesant's regular constraint: a value
  * stays if it lies on a path from the start to an accepted end.
  */
 final class RegularConstraint extends Constraint {
-  static final int MOST_STATES = 50_000;
-
   private final int values;
 
   /** The state after each state and value, or -1 where the rule refuses. */
@@ -27,56 +18,17 @@ final class RegularConstraint extends Constraint {
 
   private final long[] accepted;
 
-  <M> RegularConstraint(
-      String name,
-      int[] spots,
-      int values,
-      M start,
-      BiFunction<M, Integer, Optional<? extends M>> step,
-      Predicate<M> end,
-      WorkMeter meter) {
+  /** Takes an automaton of so many states, which starts in state 0. */
+  RegularConstraint(int[] spots, int values, int states, int[] next, IntPredicate accepts) {
     super(spots);
     this.values = values;
-    List<M> states = new ArrayList<>(List.of(start));
-    Map<M, Integer> numbers = new HashMap<>(Map.of(start, 0));
-    int[] table = new int[8 * values];
-    int state = 0;
-    for (int depth = 0; depth < spots.length; depth++) {
-      for (int known = states.size(); state < known; state++) {
-        if (state * values == table.length) {
-          table = Arrays.copyOf(table, 2 * table.length);
-        }
-        for (int value = 0; value < values; value++) {
-          meter.ask(1);
-          M after = step.apply(states.get(state), value).orElse(null);
-          if (after != null && numbers.putIfAbsent(after, states.size()) == null) {
-            states.add(after);
-          }
-          table[state * values + value] = after == null ? -1 : numbers.getOrDefault(after, -1);
-        }
-        requireFew(name, states.size());
-      }
-    }
-    this.next = table;
-    this.words = (states.size() + 63) / 64;
-    meter.reserve(4L * table.length + 8L * words);
-    this.accepted = ends(last -> end.test(states.get(last)));
-  }
-
-  private static void requireFew(String name, int states) {
-    if (states > MOST_STATES) {
-      throw new IllegalArgumentException(
-          "the rule \""
-              + name
-              + "\" remembers more than "
-              + MOST_STATES
-              + " different values along its line; remember only what the rest of the line"
-              + " depends on, in a value with equals and hashCode, such as a record");
-    }
+    this.next = next;
+    this.words = (states + 63) / 64;
+    this.accepted = ends(accepts);
   }
 
   /** Returns the accepted states, asking only about those in which the line can end. */
-  private long[] ends(Predicate<Integer> accepts) {
+  private long[] ends(IntPredicate accepts) {
     long[] domains = new long[spots.length];
     Arrays.fill(domains, Bits.all(values));
     long[] layers = new long[scratchSize()];

@@ -1,10 +1,11 @@
 package io.github.movewright.logic.internal;
 
+import io.github.movewright.game.internal.FirstAnswers;
 import io.github.movewright.search.internal.WorkMeter;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
-import java.util.function.BiFunction;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -20,10 +21,11 @@ public final class Statement {
   private static final int MOST_TUPLES_TO_EXPLAIN = 5_000;
 
   final int[] spots;
-  private final Function<WorkMeter, Constraint[]> compiler;
+  private final Compiler<Constraint[]> compiler;
   private volatile Constraint @Nullable [] constraints;
+  private volatile List<FirstAnswers<?>> samples = List.of();
   private boolean different;
-  private @Nullable Lambda lambda;
+  private @Nullable Table table;
 
   /** The number of the "different" rule that this lambda's table takes for granted, or -1. */
   private int premise = -1;
@@ -31,20 +33,25 @@ public final class Statement {
   /** The same lambda with nothing taken for granted, if there is a premise. */
   private @Nullable Statement alone;
 
-  private record Lambda(int values, Predicate<int[]> allows) {}
+  private record Table(int values, Lambda lambda) {}
 
-  private Statement(int[] spots, Function<WorkMeter, Constraint[]> compiler) {
+  private interface Compiler<C> {
+    C compile(WorkMeter meter, List<FirstAnswers<?>> samples);
+  }
+
+  private Statement(int[] spots, Compiler<Constraint[]> compiler) {
     this.spots = spots;
     this.compiler = compiler;
   }
 
-  private static Statement of(int[] spots, Function<WorkMeter, Constraint> compiler) {
-    return new Statement(spots, meter -> new Constraint[] {compiler.apply(meter)});
+  private static Statement of(int[] spots, Compiler<Constraint> compiler) {
+    return new Statement(
+        spots, (meter, samples) -> new Constraint[] {compiler.compile(meter, samples)});
   }
 
   /** States that from {@code least} to {@code most} of the spots take the value. */
   public static Statement count(int[] spots, int value, int least, int most) {
-    return of(spots, meter -> new CountConstraint(spots, value, least, most));
+    return of(spots, (meter, samples) -> new CountConstraint(spots, value, least, most));
   }
 
   /** States that no value is repeated. With as many spots as values, each must then be used. */
@@ -54,7 +61,7 @@ public final class Statement {
     Statement statement =
         new Statement(
             spots,
-            meter -> {
+            (meter, samples) -> {
               Constraint[] each = new Constraint[values];
               Arrays.setAll(each, value -> new CountConstraint(spots, value, least, 1));
               return each;
@@ -64,33 +71,36 @@ public final class Statement {
   }
 
   /** States that a test of the spots' values holds. */
-  public static Statement lambda(int[] spots, int values, Predicate<int[]> allows) {
+  public static Statement lambda(int[] spots, int values, Lambda lambda) {
+    return listed(spots, new Table(values, lambda), false);
+  }
+
+  private static Statement listed(int[] spots, Table table, boolean distinct) {
     Statement statement =
-        of(spots, meter -> new TableConstraint(spots, values, false, allows, meter));
-    statement.lambda = new Lambda(values, allows);
+        of(
+            spots,
+            (meter, samples) ->
+                new TableConstraint(
+                    spots, table.values, distinct, table.lambda.sampledInto(samples), meter));
+    statement.table = table;
     return statement;
   }
 
   /** States that an automaton accepts the spots' values. */
-  public static <M> Statement along(
-      String name,
-      int[] spots,
-      int values,
-      M start,
-      BiFunction<M, Integer, Optional<? extends M>> step,
-      Predicate<M> end) {
-    return of(spots, meter -> new RegularConstraint(name, spots, values, start, step, end, meter));
+  public static Statement along(int[] spots, Automaton<?, ?> automaton) {
+    return of(spots, (meter, samples) -> automaton.compile(spots, meter, samples));
   }
 
-  /** States that the spots with the value are connected. Adjacency is asked by position. */
-  public static Statement connected(int[] spots, int value, Adjacency touch) {
+  /** States that the spots with the value are connected. Adjacency is asked of two positions. */
+  public static Statement connected(int[] spots, int value, Lambda adjacent) {
     return of(
         spots,
-        meter -> {
+        (meter, samples) -> {
+          Predicate<int[]> touch = adjacent.sampledInto(samples);
           Adjacency metered =
               (a, b) -> {
                 meter.ask(1);
-                return touch.test(a, b);
+                return touch.test(new int[] {a, b});
               };
           return new ConnectedConstraint(spots, value, metered.neighbours(spots.length));
         });
@@ -103,7 +113,7 @@ public final class Statement {
 
   /** Returns whether this is a lambda that takes no other rule for granted. */
   public boolean isPlainLambda() {
-    return lambda != null && premise < 0;
+    return table != null && premise < 0;
   }
 
   /** Returns whether every spot of another statement is one of this one's. */
@@ -122,10 +132,7 @@ public final class Statement {
 
   /** Returns this lambda, asked only about what the "different" rule with this number allows. */
   public Statement assuming(int rule) {
-    Lambda test = Optional.ofNullable(lambda).orElseThrow();
-    Statement statement =
-        of(spots, meter -> new TableConstraint(spots, test.values, true, test.allows, meter));
-    statement.lambda = test;
+    Statement statement = listed(spots, Optional.ofNullable(table).orElseThrow(), true);
     statement.premise = rule;
     statement.alone = this;
     return statement;
@@ -133,14 +140,19 @@ public final class Statement {
 
   /** Returns how many tuples a lambda is asked about, or 0 for any other rule. */
   public double tuples() {
-    if (lambda == null) {
+    if (table == null) {
       return 0;
     }
     double tuples = 1;
     for (int i = 0; i < spots.length; i++) {
-      tuples *= Math.max(0, premise < 0 ? lambda.values : lambda.values - i);
+      tuples *= Math.max(0, premise < 0 ? table.values : table.values - i);
     }
     return tuples;
+  }
+
+  /** Throws if the rule's lambda no longer says what its constraints were made from. */
+  public void requireSameAnswers() {
+    samples.forEach(sample -> sample.requireSame(true));
   }
 
   int premise() {
@@ -155,7 +167,9 @@ public final class Statement {
   Constraint[] constraints(WorkMeter meter) {
     Constraint[] compiled = constraints;
     if (compiled == null) {
-      compiled = compiler.apply(meter);
+      List<FirstAnswers<?>> noted = new ArrayList<>();
+      compiled = compiler.compile(meter, noted);
+      samples = noted;
       constraints = compiled;
     }
     return compiled;

@@ -1,0 +1,78 @@
+package io.github.movewright.logic.internal;
+
+import io.github.movewright.game.internal.FirstAnswers;
+import io.github.movewright.game.internal.RuleFaults;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/**
+ * A user's rule, asked by numbers.
+ *
+ * @param rule must not change the array that it is given
+ * @param words says what the numbers stand for, in a report
+ */
+public record Lambda(String name, Predicate<int[]> rule, Function<int[], ?> words) {
+  private boolean test(int[] numbers) {
+    try {
+      return rule.test(numbers);
+    } catch (RuntimeException thrown) {
+      throw RuleFaults.of(name, words.apply(numbers), thrown);
+    }
+  }
+
+  /** Starts on a run of questions, of which a few are kept in a list to be asked again. */
+  Sampler sampledInto(List<FirstAnswers<?>> samples) {
+    FirstAnswers<Question> sample = new FirstAnswers<>(name, question -> test(question.numbers));
+    samples.add(sample);
+    return new Sampler(sample);
+  }
+
+  /** Keeps the questions on both sides of a change of answer, where a moved bound would show. */
+  final class Sampler implements Predicate<int[]> {
+    private final FirstAnswers<Question> sample;
+    private int[] last = new int[0];
+    private boolean lastAnswer;
+    private boolean isFirst = true;
+
+    private Sampler(FirstAnswers<Question> sample) {
+      this.sample = sample;
+    }
+
+    @Override
+    public boolean test(int[] numbers) {
+      return note(numbers, Lambda.this.test(numbers));
+    }
+
+    /** Notes what the rule has said, and returns it. */
+    boolean note(int[] numbers, boolean answer) {
+      if (!sample.wantsMore()) {
+        return answer;
+      }
+      if (isFirst) {
+        last = new int[numbers.length];
+        sample.note(new Question(numbers), answer);
+      } else if (answer != lastAnswer) {
+        sample.note(new Question(last), lastAnswer);
+        sample.note(new Question(numbers), answer);
+      }
+      System.arraycopy(numbers, 0, last, 0, last.length);
+      lastAnswer = answer;
+      isFirst = false;
+      return answer;
+    }
+  }
+
+  private final class Question {
+    private final int[] numbers;
+
+    Question(int[] numbers) {
+      this.numbers = numbers.clone();
+    }
+
+    @Override
+    public String toString() {
+      return String.valueOf(words.apply(numbers));
+    }
+  }
+}
