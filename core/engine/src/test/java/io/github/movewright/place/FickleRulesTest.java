@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.github.movewright.game.RuleException;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -39,6 +41,16 @@ class FickleRulesTest {
     assertThatThrownBy(() -> question.accept(placer))
         .isInstanceOf(RuleException.class)
         .hasMessageContainingAll("few meet", "it said true, and later false");
+  }
+
+  @Test
+  void pairRuleThatDrawsAtRandomGivesNoCount() {
+    Random coin = new Random(1);
+    var placer = cats().pair("luck", (a, p, b, q) -> coin.nextBoolean()).build();
+
+    assertThatThrownBy(placer::count)
+        .isInstanceOf(RuleException.class)
+        .hasMessageContaining("luck");
   }
 
   private static Placer.Builder<String, Integer> cats() {

@@ -16,7 +16,7 @@ public final class FirstAnswers<Q> {
 
   private final String name;
   private final Predicate<Q> rule;
-  private final List<Q> questions = new ArrayList<>(MOST);
+  private final List<Q> questions = new ArrayList<>();
   private int yeses;
 
   /** Starts on a rule that has not been asked. */
@@ -44,9 +44,13 @@ public final class FirstAnswers<Q> {
     return answer;
   }
 
-  /** Throws if the rule now says otherwise: to its first question, or for a proof to any. */
+  /**
+   * Throws if the rule now says otherwise to its first question. For a proof it goes round all the
+   * questions until it has asked {@link #MOST}, so that a rule that draws at random shows up too.
+   */
   public void requireSame(boolean isProof) {
-    for (int index = 0; index < Math.min(questions.size(), isProof ? MOST : 1); index++) {
+    for (int asked = 0; asked < (isProof ? MOST : 1) && !questions.isEmpty(); asked++) {
+      int index = asked % questions.size();
       boolean said = (yeses >> index & 1) != 0;
       if (rule.test(questions.get(index)) != said) {
         throw new RuleException(

@@ -21,7 +21,6 @@ final class ConstraintChecker<I, S> {
   private final int[] oneSpot = new int[1];
   private final Map<BitSet, BitSet> spotsUnderRules = new HashMap<>();
   private final List<FirstAnswers<Standing<I, S>>> ofWheres = new ArrayList<>();
-  private final List<FirstAnswers<Meeting<I, S>>> ofPairs = new ArrayList<>();
 
   private record Standing<I, S>(I item, S spot) {
     @Override
@@ -42,10 +41,6 @@ final class ConstraintChecker<I, S> {
     this.meter = meter;
     for (PlacementProblem.Where<I, S> where : problem.wheres) {
       ofWheres.add(meter.watch(where.name(), it -> where.allows(it.item, it.spot)));
-    }
-    for (PlacementProblem.Pair<I, S> pair : problem.pairs) {
-      ofPairs.add(
-          meter.watch(pair.name(), it -> pair.allows(it.item, it.spot, it.other, it.otherSpot)));
     }
     isItemOfPair = new boolean[problem.counts.length][problem.pairs.size()];
     isOtherOfPair = new boolean[problem.counts.length][problem.pairs.size()];
@@ -77,6 +72,53 @@ final class ConstraintChecker<I, S> {
     return seesItem
         ? spotsUnder(rules, kind)
         : spotsUnderRules.computeIfAbsent(rules, same -> spotsUnder(rules, kind));
+  }
+
+  /**
+   * Puts two questions to each pair rule, about far spots and near ones, to be repeated at the end.
+   * Noting the search's own questions would slow its innermost loop.
+   *
+   * @param allowed the spots of each kind
+   */
+  void samplePairRules(BitSet[] allowed) {
+    for (int rule = 0; rule < problem.pairs.size(); rule++) {
+      samplePairRule(rule, allowed);
+    }
+  }
+
+  private void samplePairRule(int rule, BitSet[] allowed) {
+    for (int kind = 0; kind < allowed.length; kind++) {
+      if (!isItemOfPair[kind][rule] || allowed[kind].isEmpty()) {
+        continue;
+      }
+      for (int other = 0; other < allowed.length; other++) {
+        if (isOtherOfPair[other][rule] && (kind != other || problem.counts[kind] > 1)) {
+          int spot = allowed[kind].nextSetBit(0);
+          BitSet there = allowed[other];
+          sample(rule, kind, spot, other, there.length() - 1, there.nextSetBit(spot + 1));
+          return;
+        }
+      }
+      if (!isOtherOfPair[kind][rule]) {
+        return; // No kind is on the rule's other side.
+      }
+    }
+  }
+
+  private void sample(int rule, int kind, int spot, int other, int... otherSpots) {
+    PlacementProblem.Pair<I, S> pair = problem.pairs.get(rule);
+    FirstAnswers<Meeting<I, S>> first =
+        meter.watch(pair.name(), it -> pair.allows(it.item, it.spot, it.other, it.otherSpot));
+    for (int there : otherSpots) {
+      if (there >= 0 && there != spot) {
+        first.ask(
+            new Meeting<>(
+                problem.kinds.get(kind),
+                problem.spots.get(spot),
+                problem.kinds.get(other),
+                problem.spots.get(there)));
+      }
+    }
   }
 
   /** Returns the names of the where rules that take spots from a kind, in quotes. */
@@ -151,16 +193,6 @@ final class ConstraintChecker<I, S> {
       PlacementProblem.Pair<I, S> pair = problem.pairs.get(rule);
       boolean forwards = isFor(rule, kind, other);
       boolean backwards = isFor(rule, other, kind);
-      if ((forwards || backwards) && to > from && ofPairs.get(rule).wantsMore()) {
-        // This repeats the first question below, so that the loop need not look out for it.
-        S there = problem.spots.get(spots[to - 1]);
-        ofPairs
-            .get(rule)
-            .ask(
-                forwards
-                    ? new Meeting<>(item, here, otherItem, there)
-                    : new Meeting<>(otherItem, there, item, here));
-      }
       // The meter is charged between runs of questions, which keeps the innermost loop small.
       for (int end = to; (forwards || backwards) && end > from; end -= RUN) {
         int start = Math.max(from, end - RUN);
@@ -191,17 +223,21 @@ final class ConstraintChecker<I, S> {
     meter.claim(problem.spots.size() / Byte.SIZE);
     long[] spots = BitWords.full(problem.spots.size());
     for (int rule = rules.nextSetBit(0); rule >= 0; rule = rules.nextSetBit(rule + 1)) {
-      FirstAnswers<Standing<I, S>> first = ofWheres.get(rule);
       long asked = spots.length == 0 ? 0 : spots[0];
       narrow(spots, problem.wheres.get(rule), kind);
-      for (; asked != 0 && first.wantsMore(); asked &= asked - 1) {
-        int spot = Long.numberOfTrailingZeros(asked);
-        first.note(
-            new Standing<>(problem.kinds.get(kind), problem.spots.get(spot)),
-            (spots[0] >> spot & 1) != 0);
-      }
+      long allowed = spots.length == 0 ? 0 : spots[0];
+      note(rule, kind, allowed, true);
+      note(rule, kind, asked & ~allowed, false);
     }
     return BitSet.valueOf(spots);
+  }
+
+  /** Notes a where rule's answer about the first of some spots, if there is one. */
+  private void note(int rule, int kind, long spots, boolean answer) {
+    if (spots != 0) {
+      S spot = problem.spots.get(Long.numberOfTrailingZeros(spots));
+      ofWheres.get(rule).note(new Standing<>(problem.kinds.get(kind), spot), answer);
+    }
   }
 
   /** Removes the spots that a rule forbids, and returns whether there were any. */

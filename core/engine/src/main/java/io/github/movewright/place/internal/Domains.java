@@ -44,6 +44,7 @@ final class Domains {
       allowed[kind] = checker.spotsFor(kind);
       sizes[kind] = sizeOfSet.computeIfAbsent(allowed[kind], BitSet::cardinality);
     }
+    checker.samplePairRules(allowed);
     usableSpots = unionOf(sizeOfSet.keySet()).cardinality();
     cardinalities = items > spots ? List.of() : CardinalityConstraint.gather(this);
   }

@@ -5,7 +5,10 @@ import io.github.movewright.path.internal.grid.FlatMap;
 import io.github.movewright.path.internal.grid.StepRules;
 import io.github.movewright.path.internal.grid.Ways;
 
-/** The connected components of a map, under rules that ask the user nothing. */
+/**
+ * The connected components of a map, by its walls alone, so they hold whatever the user's test of
+ * steps says.
+ */
 final class Regions {
   static final int BYTES_A_CELL = Integer.BYTES;
 
