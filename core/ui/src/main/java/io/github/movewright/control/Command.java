@@ -21,9 +21,12 @@ public enum Command {
   KEEP("Keep", "Ctrl+B", "keep it among your own levels"),
   /** Shows the picture as text, to copy or to replace. */
   TEXT("Text", "Ctrl+V", "copy or paste the level's text"),
-  /** Starts this game or level again. Undo brings back what was played. */
+  /**
+   * Starts again, with a fresh seed if there are dice or hidden cards. Undo brings back what was
+   * played.
+   */
   RESTART("Restart", "Ctrl+R", "start this one again"),
-  /** Takes back a move; at the start, returns to the game before. */
+  /** Takes back a move; at the start, or after refusing once, returns to the game before. */
   UNDO("Undo", "Ctrl+Z", "take back a move"),
   /** Reverses an undo. */
   REDO("Redo", "Ctrl+Y", "play it again"),

@@ -45,6 +45,16 @@ class StrainedStorageTest {
   }
 
   @Test
+  void aGameThatGoesWhileAnotherIsLeftIsToldOfToo() {
+    play(at("#flights?level=1"), "2" + "n".repeat(60) + "2");
+    Driver player = at("#flights?level=3");
+    player.type("5");
+    storage.room = storage.used() + 100;
+    player.run(Command.RESTART);
+    assertThat(player.display().warning()).endsWith("1 finished game had to go.");
+  }
+
+  @Test
   void withRoomForOnlyOneCopyTheLastMoveIsFoundAllTheSame() {
     Driver player = at("#flights?level=3");
     play(player, "5");

@@ -15,8 +15,8 @@ import org.teavm.interop.PlatformMarker;
  * }</pre>
  *
  * <p>That {@code main} runs once in the page, and again in the worker that thinks. It must offer
- * the same games each time, so take all chance from a {@linkplain Playable#withSeed seed}. A game
- * that comes out differently in the worker gets an error in place of a wrong hint.
+ * the same games each time, so take all chance from a {@linkplain Playable#withSeed seed}. If a
+ * game comes out differently in the worker, the page itself thinks, and stands still meanwhile.
  *
  * <p>The page waits for {@code main}, so slow work belongs in the function that makes a {@link
  * Playable}'s game. If that has options or a seed, and the game's settings hold what was generated,

@@ -41,7 +41,9 @@ public final class Keeper {
   private long sinceKept;
   private boolean isUntold;
   private String failure = "";
-  private int givenUp;
+  // The warning of deleted matches ends with the next match, once a frame has shown it.
+  private int givenUpAtFrame;
+  private int givenUpAndTold;
 
   /** Keeps matches on a shelf, and tells a listener of the one in play each time. */
   public Keeper(Shelf shelf, KeptMatches matches, Consumer<? super Play<?, ?>> listener) {
@@ -115,6 +117,7 @@ public final class Keeper {
   /** Lets time pass, and returns whether to keep: after each move if that is cheap, else seldom. */
   public boolean isDue(long millis) {
     sinceKept += millis;
+    givenUpAtFrame = shelf.givenUp();
     Kept kept = inPlay;
     if (kept == null || !kept.changed || !failure.isEmpty()) {
       return sinceKept >= MILLIS_BETWEEN;
@@ -141,7 +144,6 @@ public final class Keeper {
       isUntold = false;
       attempt(() -> listener.accept(playing.play));
     }
-    givenUp += shelf.takeGivenUp();
   }
 
   /** Returns whether all has been stored. */
@@ -160,6 +162,7 @@ public final class Keeper {
     if (!failure.isEmpty()) {
       return "Your play is not being kept: " + failure + ".";
     }
+    int givenUp = shelf.givenUp() - givenUpAndTold;
     return givenUp == 0
         ? ""
         : "The storage is full, so " + counted(givenUp, "finished game") + " had to go.";
@@ -172,7 +175,7 @@ public final class Keeper {
 
   private void enter(Kept next) {
     inPlay = next;
-    givenUp = 0;
+    givenUpAndTold = givenUpAtFrame;
     shelf.spare(next.name.id());
     recent.remove(next);
     recent.add(next);

@@ -34,7 +34,7 @@ final class Kept {
     return Optional.of(play.toText());
   }
 
-  /** Returns the name of a match that stands after all others. */
+  /** Returns the name of a new match, whose place is after all others. */
   static KeptName newName(Play<?, ?> play, String slot, long stamp) {
     return revision(play, slot, KeptName.randomWord().substring(8), stamp, stamp);
   }

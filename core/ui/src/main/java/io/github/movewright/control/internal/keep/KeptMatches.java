@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -29,7 +30,7 @@ public final class KeptMatches {
   private static final int LONGEST_ID = 24;
 
   private final LevelKeys levels;
-  private final Map<String, TreeSet<KeptName>> bySlot = new HashMap<>();
+  private final Map<String, NavigableSet<KeptName>> bySlot = new HashMap<>();
   private final Map<String, List<KeptName>> byId = new HashMap<>();
   private final Set<String> unreadable = new HashSet<>();
   private long lastStamp;
@@ -113,7 +114,7 @@ public final class KeptMatches {
 
   /** Returns the match of a slot before one, for a step of -1, or after it, for 1. */
   Optional<String> beside(KeptName match, int step) {
-    TreeSet<KeptName> all = in(match.slot());
+    NavigableSet<KeptName> all = in(match.slot());
     return asListed(match)
         .map(now -> step < 0 ? all.lower(now) : all.higher(now))
         .map(KeptName::revision);
@@ -156,7 +157,7 @@ public final class KeptMatches {
         + ("-" + TextHash.of(game.id()).substring(8) + levels.of(game, level));
   }
 
-  private TreeSet<KeptName> in(String slot) {
+  private NavigableSet<KeptName> in(String slot) {
     return bySlot.computeIfAbsent(slot, any -> new TreeSet<>(BY_PLACE));
   }
 

@@ -127,11 +127,9 @@ public final class Shelf {
     spared = id;
   }
 
-  /** Returns how many matches were deleted to make room since this was last asked. */
-  int takeGivenUp() {
-    int count = givenUp;
-    givenUp = 0;
-    return count;
+  /** Returns how many matches this run has deleted to make room. */
+  int givenUp() {
+    return givenUp;
   }
 
   /** Reads a text that release 1.1 wrote, which no list of names need have. */
