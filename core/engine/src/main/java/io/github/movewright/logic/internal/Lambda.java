@@ -28,12 +28,15 @@ public record Lambda(String name, Predicate<int[]> rule, Function<int[], ?> word
     return new Sampler(sample);
   }
 
-  /** Keeps the questions on both sides of a change of answer, where a moved bound would show. */
+  /** Keeps the questions at which the answer changes, where a moved bound would show. */
   final class Sampler implements Predicate<int[]> {
+    /** Among so many it keeps the question before a change too, which takes a copy of each. */
+    private static final int EARLY = 16;
+
     private final FirstAnswers<Question> sample;
     private int[] last = new int[0];
     private boolean lastAnswer;
-    private boolean isFirst = true;
+    private int asked;
 
     private Sampler(FirstAnswers<Question> sample) {
       this.sample = sample;
@@ -46,20 +49,24 @@ public record Lambda(String name, Predicate<int[]> rule, Function<int[], ?> word
 
     /** Notes what the rule has said, and returns it. */
     boolean note(int[] numbers, boolean answer) {
-      if (!sample.wantsMore()) {
-        return answer;
+      if (asked < EARLY || answer != lastAnswer) {
+        keep(numbers, answer);
       }
-      if (isFirst) {
-        last = new int[numbers.length];
-        sample.note(new Question(numbers), answer);
-      } else if (answer != lastAnswer) {
-        sample.note(new Question(last), lastAnswer);
-        sample.note(new Question(numbers), answer);
-      }
-      System.arraycopy(numbers, 0, last, 0, last.length);
-      lastAnswer = answer;
-      isFirst = false;
       return answer;
+    }
+
+    private void keep(int[] numbers, boolean answer) {
+      if ((asked == 0 || answer != lastAnswer) && sample.wantsMore()) {
+        if (asked > 0 && asked < EARLY) {
+          sample.note(new Question(last), lastAnswer);
+        }
+        sample.note(new Question(numbers), answer);
+      }
+      if (asked < EARLY) {
+        asked++;
+        last = numbers.clone();
+      }
+      lastAnswer = answer;
     }
   }
 
