@@ -10,7 +10,8 @@ import io.github.movewright.search.internal.alphabeta.AlphaBetaOptions;
 import io.github.movewright.search.internal.alphabeta.Helpers;
 import io.github.movewright.search.internal.alphabeta.IterativeDeepening;
 import io.github.movewright.search.internal.alphabeta.LazySmp;
-import io.github.movewright.search.internal.mcts.MapFirst;
+import io.github.movewright.search.internal.alphabeta.SharedWin;
+import io.github.movewright.search.internal.map.MapFirst;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiFunction;
@@ -43,7 +44,9 @@ import java.util.function.ToIntFunction;
  *
  * <p>If it sees to the end and has met a shared win, or scores with another sum, both players can
  * gain. It then spends what is left of its limits on {@link MonteCarlo}, which lets each play for
- * themselves, and gives that choice unless a limit left too little for it.
+ * themselves, and gives that choice unless a limit left too little for it. Before it calls a draw
+ * proved, it looks for a shared win among the moves that it skipped: among all of them if the rest
+ * of the game has at most 256, and else in a sample.
  *
  * <p>With no limit at all it searches until it has seen enough or the heap runs short; with dice,
  * or a shortlist of one move, for ten million states at most. Under a limit on states, time or
@@ -191,18 +194,22 @@ public final class AlphaBeta<S, M> implements Opponent<S, M> {
       AnytimeSearch<M> whole =
           limits.boundsNothing() || options.shortlist() != null
               ? search
-              : new MapFirst<>(rules, budget, budget::hasHalfItsTime, root, search);
+              : new MapFirst<>(rules, budget, budget::hasHalfLeft, root, search);
       choice = Choice.madeBy(whole, budget).orElseThrow();
     }
-    boolean isInDoubt = search.bothCanGain() && choice.limit().isEmpty();
-    return new Answer.Found<>(isInDoubt ? withEachForThemselves(state, choice) : choice);
+    boolean isInDoubt =
+        choice.limit().isEmpty()
+            && (search.bothCanGain()
+                || (search.outcome().filter(Status::isDrawn).isPresent()
+                    && SharedWin.isWithinReach(rules, root, budget)));
+    return new Answer.Found<>(isInDoubt ? withEachForThemselves(state, choice, budget) : choice);
   }
 
   /** Takes a choice that expects the other to deny it everything, which the other need not want. */
-  private Choice<M> withEachForThemselves(S state, Choice<M> wary) {
+  private Choice<M> withEachForThemselves(S state, Choice<M> wary, Budget budget) {
     Progress first = wary.progress();
     Choice<M> sampled =
-        MonteCarlo.of(game, 0).within(limits.after(first)).choose(state).orElseThrow();
+        MonteCarlo.of(game, 0).within(budget.limitsLeft()).choose(state).orElseThrow();
     Progress second = sampled.progress();
     boolean isSound =
         sampled.limit().isEmpty() || second.states() / AMPLE_SAMPLING >= first.states();

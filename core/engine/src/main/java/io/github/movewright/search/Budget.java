@@ -170,8 +170,17 @@ public final class Budget {
     return false;
   }
 
-  boolean hasHalfItsTime() {
-    return (System.nanoTime() - began) / TIME_FACTOR < limits.mostNanos / 2;
+  /** Returns whether half of the time and half of the memory are left. */
+  boolean hasHalfLeft() {
+    return nanosCharged() < limits.mostNanos / 2 && memory.hasHalfLeft();
+  }
+
+  Limits limitsLeft() {
+    return limits.after(states, nanosCharged());
+  }
+
+  private long nanosCharged() {
+    return (System.nanoTime() - began) / TIME_FACTOR;
   }
 
   private boolean spendAfterLooking(long count) {

@@ -129,10 +129,10 @@ public final class Limits {
   }
 
   /** Returns what is left of these limits after some work. */
-  Limits after(Progress spent) {
+  Limits after(long states, long nanos) {
     return new Limits(
-        mostStates == UNLIMITED ? UNLIMITED : mostStates - spent.states(),
-        mostNanos == UNLIMITED ? UNLIMITED : Math.max(0, mostNanos - spent.elapsed().toNanos()),
+        mostStates == UNLIMITED ? UNLIMITED : mostStates - states,
+        mostNanos == UNLIMITED ? UNLIMITED : Math.max(0, mostNanos - nanos),
         mostDepth,
         mostBytes,
         listeners);

@@ -32,8 +32,9 @@ import java.util.function.ToDoubleBiFunction;
  * slower loss.
  *
  * <p>A game that can go round in circles, or hides something, is solved on a map of its states if
- * they fit into half of the limit on states, are at most 200,000, and the depth has no limit. In a
- * larger game that deals or rolls in secret, it trusts the odds of {@link HiddenGame#sample}.
+ * they fit into half of the limit on states, are at most 200,000, and the depth has no limit. The
+ * map may hold 32 moves or outcomes for each state that it has room for. In a larger game that
+ * deals or rolls in secret, it trusts the odds of {@link HiddenGame#sample}.
  *
  * <p>Each move that it follows in a sample, and each state on a map, counts as a state. With no
  * limit on states or time it stops at a proof, or after ten million states. A playout that has not
@@ -164,7 +165,7 @@ public final class MonteCarlo<S, M> implements Opponent<S, M> {
       int depth = limits.mostDepth;
       return Choice.madeBy(
           new MonteCarloSearch<>(
-              rules, playout, chance, budget, budget::hasHalfItsTime, depth, started, state),
+              rules, playout, chance, budget, budget::hasHalfLeft, depth, started, state),
           budget);
     }
   }

@@ -6,7 +6,8 @@
  *       internal.solve}, on the primitive tables of {@code internal.tables}.
  *   <li>{@link io.github.movewright.search.AlphaBeta} and {@link
  *       io.github.movewright.search.MonteCarlo} choose moves against a player. Theirs are in {@code
- *       internal.alphabeta} and {@code internal.mcts}.
+ *       internal.alphabeta} and {@code internal.mcts}. Both solve small games in {@code
+ *       internal.map}.
  *   <li>{@link io.github.movewright.search.Arena} plays opponents against each other, through
  *       {@code internal.arena}.
  *   <li>Every search takes {@link io.github.movewright.search.Limits} and gives an {@link

@@ -6,12 +6,14 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.within;
 
 import io.github.movewright.game.Chance;
+import io.github.movewright.game.Dice;
 import io.github.movewright.game.Status;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.ToDoubleBiFunction;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -110,6 +112,22 @@ class ScoredGameProperties {
       assertThat(hurried.move() == 2 || hurried.limit().isPresent()).isTrue();
       assertThat(hurried.progress().states()).isLessThanOrEqualTo(states);
     }
+  }
+
+  @Property(seed = "7", tries = 200)
+  void alphaBetaProvesNoDrawWhereBothCanWinTogether(@ForAll long seed) {
+    Dice dice = Chance.seeded(seed).dice();
+    List<Status> ends =
+        Stream.generate(() -> dice.below(4) == 0 ? Status.wonBy(List.of(1, 2)) : Status.drawn())
+            .limit(8)
+            .toList();
+    GraphGame game =
+        new GraphGame(
+            n -> List.of(2 * n + 1, 2 * n + 2),
+            n -> n < 7 ? Status.turnOf(n == 1 || n == 2 ? 2 : 1) : ends.get(n - 7));
+
+    assertThat(AlphaBeta.of(game).choose(0).orElseThrow().outcome())
+        .contains(ends.stream().filter(end -> !end.isDrawn()).findAny().orElse(Status.drawn()));
   }
 
   @Example

@@ -6,6 +6,7 @@ import io.github.movewright.internal.values.ValueMap;
 import io.github.movewright.search.Budget;
 import io.github.movewright.search.Candidate;
 import io.github.movewright.search.internal.AnytimeSearch;
+import io.github.movewright.search.internal.Payoff;
 import io.github.movewright.search.internal.Reached;
 import io.github.movewright.search.internal.TurnBasedRules;
 import io.github.movewright.search.internal.mcts.InformationSet.Trail;

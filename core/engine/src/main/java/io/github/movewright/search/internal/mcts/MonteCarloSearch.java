@@ -7,6 +7,7 @@ import io.github.movewright.search.Candidate;
 import io.github.movewright.search.internal.AnytimeSearch;
 import io.github.movewright.search.internal.TurnBasedRules;
 import io.github.movewright.search.internal.Workers;
+import io.github.movewright.search.internal.map.MappedChoice;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -20,7 +21,7 @@ public final class MonteCarloSearch<S, M> implements AnytimeSearch<M> {
   private final int player;
   private final AnytimeSearch<M> first;
   private final @Nullable UctSearch<S, M> ofStates;
-  private final BooleanSupplier hasTimeToMap;
+  private final BooleanSupplier mayMap;
   private @Nullable InformationSetSearch<S, M> afterRoll;
   private @Nullable MappedChoice<M> mapped;
 
@@ -30,13 +31,13 @@ public final class MonteCarloSearch<S, M> implements AnytimeSearch<M> {
       PlayoutOptions<S, M> options,
       Chance chance,
       Budget budget,
-      BooleanSupplier hasTimeToMap,
+      BooleanSupplier mayMap,
       int mostDepth,
       Workers workers,
       S state) {
     this.sampler = new Sampler<>(rules, options, chance, budget, mostDepth, workers);
     this.state = state;
-    this.hasTimeToMap = hasTimeToMap;
+    this.mayMap = mayMap;
     this.chance = chance;
     this.player = rules.status(state).turn().orElseThrow();
     ofStates =
@@ -46,7 +47,7 @@ public final class MonteCarloSearch<S, M> implements AnytimeSearch<M> {
 
   @Override
   public void run() {
-    mapped = byMap();
+    mapped = MappedChoice.find(sampler.rules, sampler.budget, mayMap, state, chance.dice());
     if (mapped != null && mapped.isFinal()) {
       return;
     }
@@ -72,16 +73,6 @@ public final class MonteCarloSearch<S, M> implements AnytimeSearch<M> {
   @Override
   public Optional<Status> outcome() {
     return mapped != null && prefers(mapped) ? mapped.outcome() : first.outcome();
-  }
-
-  private @Nullable MappedChoice<M> byMap() {
-    TurnBasedRules<S, M> rules = sampler.rules;
-    StateMap<S, M> map = new StateMap<>(rules, sampler.budget, hasTimeToMap);
-    if (rules.isHidden()) {
-      return Equilibrium.choose(map, rules.view(state, player), player, chance.dice());
-    }
-    S root = rules.withoutChance(state);
-    return map.canCircle(root) ? ValueIteration.choose(map, root, chance.dice()) : null;
   }
 
   private boolean prefers(MappedChoice<M> choice) {

@@ -6,6 +6,7 @@ import io.github.movewright.game.RuleException;
 import io.github.movewright.game.Status;
 import io.github.movewright.game.internal.LegalMoves;
 import io.github.movewright.internal.StandInDice;
+import io.github.movewright.search.internal.Payoff;
 import io.github.movewright.search.internal.Reached;
 import io.github.movewright.search.internal.TurnBasedRules;
 import java.util.ArrayList;

@@ -1,6 +1,7 @@
 package io.github.movewright.search.internal.mcts;
 
 import io.github.movewright.game.Dice;
+import io.github.movewright.search.internal.WeightedDraw;
 import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
 
@@ -27,7 +28,7 @@ final class RegretMatching {
 
   /** Draws a move to sample: by the current odds, or now and then any. */
   int explore(Dice dice) {
-    return dice.fraction() < exploration() ? dice.below(odds.length) : drawn(odds, dice);
+    return dice.fraction() < exploration() ? dice.below(odds.length) : WeightedDraw.of(odds, dice);
   }
 
   /** Returns the current odds of a move. */
@@ -73,30 +74,10 @@ final class RegretMatching {
 
   /** Draws the move to make, by the average odds. */
   int draw(Dice dice) {
-    return drawn(oddsSoFar, NOISE, dice);
-  }
-
-  /** Draws an index by its weight, but none that weighs less than this share of the heaviest. */
-  static int drawn(double[] weights, double noise, Dice dice) {
-    double least = noise * Arrays.stream(weights).max().orElseThrow();
-    return drawn(Arrays.stream(weights).map(each -> each < least ? 0 : each).toArray(), dice);
+    return WeightedDraw.above(NOISE, oddsSoFar, dice);
   }
 
   private double exploration() {
     return Math.min(1, 2 * Math.sqrt(odds.length / (samples + 1.0)));
-  }
-
-  private static int drawn(double[] weights, Dice dice) {
-    double total = 0;
-    for (double weight : weights) {
-      total += weight;
-    }
-    double left = dice.fraction() * total;
-    int last = 0;
-    for (int index = 0; index < weights.length && left >= 0; index++) {
-      last = weights[index] > 0 ? index : last;
-      left -= weights[index];
-    }
-    return last;
   }
 }

@@ -5,6 +5,7 @@ import io.github.movewright.game.Dice;
 import io.github.movewright.internal.StandInDice;
 import io.github.movewright.search.Budget;
 import io.github.movewright.search.Limit;
+import io.github.movewright.search.internal.Payoff;
 import io.github.movewright.search.internal.Reached;
 import io.github.movewright.search.internal.TurnBasedRules;
 import io.github.movewright.search.internal.Workers;

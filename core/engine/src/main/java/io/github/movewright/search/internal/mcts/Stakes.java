@@ -1,5 +1,6 @@
 package io.github.movewright.search.internal.mcts;
 
+import io.github.movewright.search.internal.Payoff;
 import io.github.movewright.search.internal.TurnBasedRules;
 import java.util.Arrays;
 import java.util.List;

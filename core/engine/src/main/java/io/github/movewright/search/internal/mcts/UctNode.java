@@ -3,6 +3,7 @@ package io.github.movewright.search.internal.mcts;
 import io.github.movewright.game.Dice;
 import io.github.movewright.game.internal.LegalMoves;
 import io.github.movewright.search.Candidate;
+import io.github.movewright.search.internal.Payoff;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

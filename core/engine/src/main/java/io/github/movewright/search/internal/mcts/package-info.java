@@ -2,11 +2,7 @@
  * The searches behind {@code MonteCarlo}. Not API.
  *
  * <ul>
- *   <li>{@code MonteCarloSearch} tries a map, and else picks one of two trees.
- *   <li>A {@code StateMap} holds every state of a small game. {@code ValueIteration} solves it if
- *       play can go round in circles. If something is hidden, {@code Equilibrium} maps the game
- *       from its start, and {@code CounterfactualRegret} finds the odds of each move.
- *   <li>{@code MapFirst} lends that map to alpha-beta.
+ *   <li>{@code MonteCarloSearch} tries a map of the whole game, and else picks one of two trees.
  *   <li>{@code UctSearch} is Monte Carlo tree search with UCB1, for games in which all is known.
  *       Its {@code UctNode} backs proofs up the tree (MCTS-Solver).
  *   <li>{@code InformationSetSearch} is information-set MCTS, for games of chance or with hidden

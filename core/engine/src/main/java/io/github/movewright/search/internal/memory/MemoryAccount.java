@@ -104,6 +104,11 @@ public final class MemoryAccount {
     return allowed;
   }
 
+  /** Returns whether less than half of the bound is taken. */
+  public boolean hasHalfLeft() {
+    return counted < bound / 2;
+  }
+
   /** Returns whether so little was free at the last look that the next should come soon. */
   public boolean heapIsShort() {
     return heapIsShort;

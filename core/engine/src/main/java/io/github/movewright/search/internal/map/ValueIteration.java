@@ -1,10 +1,11 @@
-package io.github.movewright.search.internal.mcts;
+package io.github.movewright.search.internal.map;
 
 import io.github.movewright.game.Dice;
 import io.github.movewright.game.Status;
 import io.github.movewright.search.Candidate;
-import io.github.movewright.search.internal.mcts.StateMap.Place;
-import io.github.movewright.search.internal.mcts.StateMap.Way;
+import io.github.movewright.search.internal.Payoff;
+import io.github.movewright.search.internal.map.StateMap.Place;
+import io.github.movewright.search.internal.map.StateMap.Way;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -19,37 +20,48 @@ import org.jspecify.annotations.Nullable;
  * move always brings a wanted end nearer.
  */
 final class ValueIteration<S, M> {
-  /** So near to 1 that the length of a game decides only between equal results. */
-  private static final double FADING = 1 - 1e-10;
+  // So near to 1 that the length of a game decides only between equal results. Averages over rolls
+  // are rounded, and the fading must outweigh that.
+  private static final double FADING = 1 - 0x1p-50;
+  private static final double FADING_WITH_ROLLS = 1 - 1e-10;
 
   // How many sweeps are allowed on a map of any size, and how many even if time is short.
   private static final int FEWEST_SWEEPS = 64;
   private static final int HASTY_SWEEPS = 16;
 
+  /** A map with more ways than this from each place gets fewer sweeps. */
+  private static final int USUAL_WAYS = 8;
+
   private final StateMap<S, M> map;
   private final Place<S, M> root;
   private final boolean isWhole;
   private final double endless;
+  private final double fading;
 
   private ValueIteration(StateMap<S, M> map, S state) {
     this.map = map;
     root = map.add(state);
     isWhole = map.explore();
     endless = map.weighEnds();
+    fading = map.rules.hasChance() ? FADING_WITH_ROLLS : FADING;
   }
 
   /**
-   * Returns the best play, or null if the map does not show it. A part of a map can show a win that
-   * is forced within it, or the best end in it for one who plays alone.
+   * Returns the best play, or null if play does not circle or the map does not show it. A part of a
+   * map can show a win that is forced within it, or the best end in it for one who plays alone.
    */
   static <S, M> @Nullable MappedChoice<M> choose(StateMap<S, M> map, S state, Dice dice) {
+    if (!map.canCircle(state)) {
+      return null;
+    }
     ValueIteration<S, M> values = new ValueIteration<>(map, state);
     return values.root.ways.isEmpty() || !values.settle() ? null : values.choice(dice);
   }
 
   private boolean settle() {
     int size = map.places.size();
-    long sweeps = Math.max(FEWEST_SWEEPS, (long) FEWEST_SWEEPS * map.room / size);
+    long work = Math.max(size, map.ways() / USUAL_WAYS);
+    long sweeps = Math.max(FEWEST_SWEEPS, (long) FEWEST_SWEEPS * map.room / work);
     for (int sweep = 0; sweep < sweeps && (sweep < HASTY_SWEEPS || map.mayGoOn()); sweep++) {
       boolean changed = false;
       for (int index = 0; index < size; index++) {
@@ -71,7 +83,7 @@ final class ValueIteration<S, M> {
     Way<S, M> best = best(place, place.ways);
     boolean changed = false;
     for (int player = 0; best != null && player < place.worth.length; player++) {
-      double worth = FADING * best.worth(player);
+      double worth = fading * best.worth(player);
       changed |= worth != place.worth[player];
       place.worth[player] = worth;
     }

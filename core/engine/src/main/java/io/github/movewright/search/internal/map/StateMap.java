@@ -1,4 +1,4 @@
-package io.github.movewright.search.internal.mcts;
+package io.github.movewright.search.internal.map;
 
 import io.github.movewright.game.Chance;
 import io.github.movewright.game.Dice;
@@ -7,12 +7,15 @@ import io.github.movewright.internal.DiceScript;
 import io.github.movewright.internal.StandInDice;
 import io.github.movewright.internal.values.ValueMap;
 import io.github.movewright.search.Budget;
+import io.github.movewright.search.internal.Payoff;
 import io.github.movewright.search.internal.Reached;
 import io.github.movewright.search.internal.TurnBasedRules;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +27,13 @@ final class StateMap<S, M> {
   private static final int MOST_STATES = 200_000;
   private static final int PLACE_BYTES = 160;
   private static final int WAY_BYTES = 64;
+  private static final int PLAYS_BETWEEN_LOOKS = 64;
   private static final int LONGEST_WALK = 256;
+
+  // The budget counts only states, so the ways between them and the moves played have bounds of
+  // their own, in proportion to the room. Many rolls may have one outcome.
+  private static final int WAYS_FOR_A_STATE = 32;
+  private static final int PLAYS_FOR_A_STATE = 64;
 
   /** How often a move is played whose outcomes are too many to count through. */
   private static final int ROLLS = 512;
@@ -43,9 +52,11 @@ final class StateMap<S, M> {
 
   private final ValueMap<S, Place<S, M>> byState = new ValueMap<>();
   private final StandInDice rolls = new StandInDice(dice.bits());
-  private final BooleanSupplier hasTime;
+  private final BooleanSupplier mayMap;
   private int ends;
   private int explored;
+  private long wayCount;
+  private long played;
 
   /** A state, and what it is worth to each player, from 0, beyond what endless play is worth. */
   static final class Place<S, M> {
@@ -80,12 +91,12 @@ final class StateMap<S, M> {
   /**
    * Makes an empty map.
    *
-   * @param hasTime whether enough time is left to search in another way if the map fails
+   * @param mayMap whether enough time and memory are left to search in another way if the map fails
    */
-  StateMap(TurnBasedRules<S, M> rules, Budget budget, BooleanSupplier hasTime) {
+  StateMap(TurnBasedRules<S, M> rules, Budget budget, BooleanSupplier mayMap) {
     this.rules = rules.copier().get();
     this.budget = budget;
-    this.hasTime = hasTime;
+    this.mayMap = mayMap;
     boolean limitsDepth = !budget.allowsDepth(Integer.MAX_VALUE);
     this.room = limitsDepth ? 0 : (int) Math.min(budget.statesLeft() / 2, MOST_STATES);
   }
@@ -124,17 +135,25 @@ final class StateMap<S, M> {
     return byState.get(state);
   }
 
-  /** Returns false if the search must stop, or should turn to sampling while there is time. */
+  /** Returns the number of moves on the map, with each outcome of a roll as one. */
+  long ways() {
+    return wayCount;
+  }
+
+  /** Returns false if the search must stop, or should turn to another method while it can. */
   boolean mayGoOn() {
-    return budget.proceed() && hasTime.getAsBoolean();
+    return budget.proceed() && mayMap.getAsBoolean();
   }
 
   /** Follows every move from the places so far, and returns whether the map is whole. */
   boolean explore() {
+    long nextLook = 0;
     for (int index = 0; index < places.size(); index++) {
       Place<S, M> place = places.get(index);
       if (place.end == null) {
-        if (looksTooLarge() || (explored % 16 == 0 && !mayGoOn()) || !explore(place)) {
+        boolean looks = played >= nextLook;
+        nextLook = looks ? played + PLAYS_BETWEEN_LOOKS : nextLook;
+        if (looksTooLarge() || (looks && !mayGoOn()) || !explore(place)) {
           return false;
         }
         explored++;
@@ -174,7 +193,15 @@ final class StateMap<S, M> {
   // The open places for each explored one tell how many the next layer will hold.
   private boolean looksTooLarge() {
     long size = places.size();
-    return size > room / 16 && size * (size - ends) > (long) room * Math.max(explored, 1);
+    return (size > room / 16 && size * (size - ends) > (long) room * Math.max(explored, 1))
+        || willExceed(wayCount, WAYS_FOR_A_STATE)
+        || willExceed(played, PLAYS_FOR_A_STATE);
+  }
+
+  /** Returns whether the open places will take too much, if each takes what those so far did. */
+  private boolean willExceed(long used, int allowedForAState) {
+    long allowed = (long) room * allowedForAState;
+    return used > allowed / 16 && used * (places.size() - ends) > allowed * explored;
   }
 
   private boolean explore(Place<S, M> place) {
@@ -192,59 +219,59 @@ final class StateMap<S, M> {
     return true;
   }
 
+  /** Returns null if the map has no room for the move's outcomes. */
   private @Nullable Way<S, M> follow(S state, M move) {
     long taken = rules.diceTaken();
     Reached<S> next = rules.play(state, move, rolls);
     if (rules.diceTaken() == taken) {
-      return with(null, move, next, 1);
+      played++;
+      return way(move, add(next), 1, null);
     }
+    Way<S, M> way = null;
+    for (Map.Entry<Place<S, M>, Double> outcome : outcomesOf(state, move).entrySet()) {
+      way = way(move, outcome.getKey(), outcome.getValue(), way);
+    }
+    return way;
+  }
+
+  /** Returns the odds of the places to which a roll leads, or only some if the map gets full. */
+  private Map<Place<S, M>, Double> outcomesOf(S state, M move) {
     DiceScript script = new DiceScript();
     long seed = dice.bits();
     List<Reached<S>> outcomes = new ArrayList<>();
     List<Double> odds = new ArrayList<>();
     do {
       rolls.rewind(seed, script);
-      next = rules.tryOnce(state, move, rolls, true);
+      Reached<S> next = rules.tryOnce(state, move, rolls, true);
       if (next == null) {
         script.abandon();
       } else {
         outcomes.add(next);
         odds.add(script.probability());
       }
-    } while (!script.isAbandoned() && script.advance());
+    } while (!script.isAbandoned() && script.advance() && budget.proceed());
     rolls.rewind(seed, null);
     boolean samples = script.isAbandoned();
-    Way<S, M> way = null;
-    for (int index = 0; index < (samples ? ROLLS : outcomes.size()); index++) {
-      if (!hasRoom()) {
-        return null;
-      }
-      way =
-          samples
-              ? with(way, move, rules.play(state, move, rolls), 1.0 / ROLLS)
-              : with(way, move, outcomes.get(index), odds.get(index));
+    Map<Place<S, M>, Double> merged = new LinkedHashMap<>();
+    for (int index = 0; index < (samples ? ROLLS : outcomes.size()) && hasRoom(); index++) {
+      played++;
+      Reached<S> next = samples ? rules.play(state, move, rolls) : outcomes.get(index);
+      merged.merge(add(next), samples ? 1.0 / ROLLS : odds.get(index), Double::sum);
     }
-    return way;
+    return merged;
   }
 
-  /** Returns the outcomes with one more, which is merged with an earlier one of the same place. */
-  private Way<S, M> with(@Nullable Way<S, M> others, M move, Reached<S> next, double odds) {
-    Place<S, M> to = add(next);
-    Way<S, M> rest = null;
-    double sum = odds;
-    for (Way<S, M> way = others; way != null; way = way.otherwise) {
-      if (way.to.equals(to)) {
-        sum += way.odds;
-      } else {
-        rest = new Way<>(move, way.to, way.odds, rest);
-      }
-    }
-    budget.reserve(sum == odds ? WAY_BYTES : 0);
-    return new Way<>(move, to, sum, rest);
+  private Way<S, M> way(M move, Place<S, M> to, double odds, @Nullable Way<S, M> otherwise) {
+    wayCount++;
+    budget.reserve(WAY_BYTES);
+    return new Way<>(move, to, odds, otherwise);
   }
 
   private boolean hasRoom() {
-    return places.size() < room && budget.proceed();
+    return places.size() < room
+        && wayCount < (long) room * WAYS_FOR_A_STATE
+        && played < (long) room * PLAYS_FOR_A_STATE
+        && budget.proceed();
   }
 
   private Place<S, M> add(Reached<S> reached) {

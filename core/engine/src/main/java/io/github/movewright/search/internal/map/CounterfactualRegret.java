@@ -1,9 +1,10 @@
-package io.github.movewright.search.internal.mcts;
+package io.github.movewright.search.internal.map;
 
 import io.github.movewright.game.Dice;
 import io.github.movewright.internal.values.ValueMap;
-import io.github.movewright.search.internal.mcts.StateMap.Place;
-import io.github.movewright.search.internal.mcts.StateMap.Way;
+import io.github.movewright.search.internal.WeightedDraw;
+import io.github.movewright.search.internal.map.StateMap.Place;
+import io.github.movewright.search.internal.map.StateMap.Way;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -102,8 +103,7 @@ final class CounterfactualRegret<S, M> {
       return false;
     }
     int players = map.rules.highestPlayer();
-    long ways = order.stream().mapToLong(place -> place.ways.size()).sum();
-    long affordable = (long) map.room * WAYS_FOR_A_STATE / ways;
+    long affordable = (long) map.room * WAYS_FOR_A_STATE / map.ways();
     long rounds = Math.max(FEWEST_ROUNDS, Math.min(affordable, MOST_ROUNDS));
     for (int round = 1; round <= rounds; round++) {
       if (!map.mayGoOn()) {
@@ -128,7 +128,7 @@ final class CounterfactualRegret<S, M> {
 
   /** Draws the index of one of a place's ways. */
   int draw(Place<S, M> place, Dice dice) {
-    return RegretMatching.drawn(decisionAt(place).odds, NOISE, dice);
+    return WeightedDraw.above(NOISE, decisionAt(place).odds, dice);
   }
 
   /** Returns what each way is worth to the mover of these places, who cannot tell them apart. */

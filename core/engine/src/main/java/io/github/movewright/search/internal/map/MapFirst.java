@@ -1,4 +1,4 @@
-package io.github.movewright.search.internal.mcts;
+package io.github.movewright.search.internal.map;
 
 import io.github.movewright.game.Chance;
 import io.github.movewright.game.Status;
@@ -16,7 +16,9 @@ import org.jspecify.annotations.Nullable;
  * Looking ever deeper meets the same states again and again, and may never see the end.
  */
 public final class MapFirst<S, M> implements AnytimeSearch<M> {
-  private final StateMap<S, M> map;
+  private final TurnBasedRules<S, M> rules;
+  private final Budget budget;
+  private final BooleanSupplier mayMap;
   private final S root;
   private final AnytimeSearch<M> otherwise;
   private @Nullable MappedChoice<M> mapped;
@@ -25,21 +27,20 @@ public final class MapFirst<S, M> implements AnytimeSearch<M> {
   public MapFirst(
       TurnBasedRules<S, M> rules,
       Budget budget,
-      BooleanSupplier hasTimeToMap,
+      BooleanSupplier mayMap,
       S root,
       AnytimeSearch<M> otherwise) {
-    this.map = new StateMap<>(rules, budget, hasTimeToMap);
+    this.rules = rules;
+    this.budget = budget;
+    this.mayMap = mayMap;
     this.root = root;
     this.otherwise = otherwise;
   }
 
   @Override
   public void run() {
-    MappedChoice<M> found =
-        map.canCircle(root) ? ValueIteration.choose(map, root, Chance.seeded(0).dice()) : null;
-    if (found != null && found.isFinal() && map.rules.highestPlayer() <= 2) {
-      mapped = found;
-    } else {
+    mapped = solved();
+    if (mapped == null) {
       otherwise.run();
     }
   }
@@ -56,9 +57,19 @@ public final class MapFirst<S, M> implements AnytimeSearch<M> {
     return mapped == null ? otherwise.outcome() : mapped.outcome();
   }
 
+  // The map is garbage once this returns, which leaves the heap to alpha-beta.
+  private @Nullable MappedChoice<M> solved() {
+    StateMap<S, M> map = new StateMap<>(rules, budget, mayMap);
+    MappedChoice<M> found = ValueIteration.choose(map, root, Chance.seeded(0).dice());
+    if (found == null || !found.isFinal() || map.rules.highestPlayer() > 2) {
+      return null;
+    }
+    rules.learnFrom(map.rules);
+    return found;
+  }
+
   private Candidate<M> inAlphaBetasUnits(Candidate<M> rated) {
-    boolean isForced =
-        !map.rules.isScored() && !map.rules.hasChance() && Math.abs(rated.value()) == 1;
+    boolean isForced = !rules.isScored() && !rules.hasChance() && Math.abs(rated.value()) == 1;
     double value = isForced ? rated.value() * Double.POSITIVE_INFINITY : rated.value();
     return new Candidate<>(rated.line(), value, false, rated.states());
   }

@@ -1,4 +1,4 @@
-package io.github.movewright.search.internal.mcts;
+package io.github.movewright.search.internal.map;
 
 import io.github.movewright.game.Chance;
 import io.github.movewright.game.Dice;
@@ -6,8 +6,8 @@ import io.github.movewright.internal.values.DeepValues;
 import io.github.movewright.internal.values.ValueMap;
 import io.github.movewright.search.Candidate;
 import io.github.movewright.search.internal.TurnBasedRules;
-import io.github.movewright.search.internal.mcts.StateMap.Place;
-import io.github.movewright.search.internal.mcts.StateMap.Way;
+import io.github.movewright.search.internal.map.StateMap.Place;
+import io.github.movewright.search.internal.map.StateMap.Way;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
