@@ -40,6 +40,9 @@ public final class Chance {
         : new Dice(position, null);
   }
 
+  // These three methods report each call. That is how GuardedGame.rolls finds a generator in a
+  // state
+  // that reflection cannot open, so that no screen gives away the seed of a game that rolls late.
   @Override
   @SuppressWarnings("exports")
   public boolean equals(@Nullable Object other) {

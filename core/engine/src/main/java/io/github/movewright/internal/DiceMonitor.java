@@ -47,7 +47,7 @@ public final class DiceMonitor {
     }
   }
 
-  /** Returns how often this thread has done that. */
+  /** Returns how often this thread has hashed, compared or printed a generator. */
   public long met() {
     return met;
   }

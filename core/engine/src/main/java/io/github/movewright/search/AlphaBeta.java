@@ -29,8 +29,8 @@ import java.util.function.ToIntFunction;
  *
  * <p>A game too large to search to its end needs {@link #within limits}, and is played far better
  * with an {@link #withEvaluation evaluation}. A player may move twice in a row, states may repeat,
- * and a game may be of any length. If play can go round in circles and the states fit into half the
- * limit, it solves the whole game at once.
+ * and a game may be of any length. If play can go round in circles and the game is small enough for
+ * a map, as {@link MonteCarlo} describes, it solves the whole game at once.
  *
  * <p>Where a move rolls, it plays that move once for each way that its dice can fall, and takes the
  * average (expectiminimax); each outcome counts as a state. That is exact for {@code below}, {@code

@@ -153,6 +153,8 @@ class AnsweringSecretsTest {
   }
 
   private static Choice<Integer> choice(Matrix game, Round state, int seed) {
-    return MonteCarlo.of(game, seed).within(Limits.states(4_000)).choose(state).orElseThrow();
+    // The first round of a game of choices is solved on a map, which takes few states.
+    int states = game.source == Source.CHOICE && game.rounds == state.left ? 200 : 4_000;
+    return MonteCarlo.of(game, seed).within(Limits.states(states)).choose(state).orElseThrow();
   }
 }

@@ -21,6 +21,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 class EquilibriumTest {
   private static final int UNSEEN = -1;
 
+  // Limits on states, for a game that fits on a map and for one that has to be sampled.
+  private static final int MAPPED = 1_000;
+  private static final int SAMPLED = 4_000;
+
   record Hands(int first, int second, String bets) {}
 
   /** Kuhn's poker: three cards, an ante of 1, and each player may pass or bet 1. */
@@ -145,7 +149,7 @@ class EquilibriumTest {
       List<Integer> sides = new ArrayList<>();
       IntStream.range(0, (rounds - 1) * layers.size()).forEach(any -> sides.add(0));
       sides.addAll(List.of(coins));
-      return odds(this, new Tosses(sides, Chance.seeded(2)), 0);
+      return odds(this, new Tosses(sides, Chance.seeded(2)), 0, rounds == 1 ? MAPPED : SAMPLED);
     }
   }
 
@@ -217,12 +221,12 @@ class EquilibriumTest {
   }
 
   private static double bets(Hands hands) {
-    return odds(new Poker(new Hands(hands.first, hands.second, "")), hands, "b");
+    return odds(new Poker(new Hands(hands.first, hands.second, "")), hands, "b", MAPPED);
   }
 
-  private static <S, M> double odds(HiddenGame<S, M> game, S state, M move) {
+  private static <S, M> double odds(HiddenGame<S, M> game, S state, M move, int states) {
     return IntStream.range(0, 100)
-        .mapToObj(seed -> MonteCarlo.of(game, seed).within(Limits.states(4_000)).choose(state))
+        .mapToObj(seed -> MonteCarlo.of(game, seed).within(Limits.states(states)).choose(state))
         .mapToInt(choice -> choice.orElseThrow().move().equals(move) ? 1 : 0)
         .average()
         .orElseThrow();

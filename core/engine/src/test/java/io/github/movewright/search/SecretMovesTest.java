@@ -118,7 +118,7 @@ class SecretMovesTest {
     int games = 400;
     int[] counts = new int[odds.length];
     for (int seed = 0; seed < games; seed++) {
-      counts[choice(game, state, seed, 4_000).move()]++;
+      counts[choice(game, state, seed, 200).move()]++;
     }
     for (int move = 0; move < odds.length; move++) {
       assertThat((double) counts[move] / games)

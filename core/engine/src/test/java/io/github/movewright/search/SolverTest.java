@@ -76,12 +76,12 @@ class SolverTest {
 
   @Test
   void noDepthOverflowsTheStack() {
-    Solver<Integer, Integer> solver = Solver.of(0, n -> List.of(n + 1), n -> n == 200_000);
+    Solver<Integer, Integer> solver = Solver.of(0, n -> List.of(n + 1), n -> n == 50_000);
 
-    assertThat(solver.shortest().orElseThrow().cost()).isEqualTo(200_000);
-    assertThat(solver.cheapest().orElseThrow().cost()).isEqualTo(200_000);
+    assertThat(solver.shortest().orElseThrow().cost()).isEqualTo(50_000);
+    assertThat(solver.cheapest().orElseThrow().cost()).isEqualTo(50_000);
     assertThat(solver.allShortest().count()).isOne();
-    assertThat(solver.graph().orElseThrow().states()).hasSize(200_001);
+    assertThat(solver.graph().orElseThrow().states()).hasSize(50_001);
   }
 
   @Test

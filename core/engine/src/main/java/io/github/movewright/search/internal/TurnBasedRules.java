@@ -197,9 +197,8 @@ public final class TurnBasedRules<S, M> {
 
   /** Plays a move with a search's dice; null if it is refused. */
   public @Nullable Reached<S> tryPlay(S state, M move, StandInDice dice) {
-    // A rule may fill a cache from a seed, and must fill it with the real draws. So a generator
-    // that
-    // is not blank is replaced only on a second try, when that is done.
+    // A rule may fill a cache from a seed, and must fill it with the real draws. So a seeded
+    // generator is replaced only on a second try, by when the cache is full.
     if (hasChance) {
       Reached<S> next = tryOnce(state, move, dice, false);
       if (!dice.sparedSeeded()) {

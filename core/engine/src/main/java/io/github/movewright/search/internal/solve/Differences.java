@@ -21,7 +21,8 @@ final class Differences {
   private static final int MOST_PARTS = 64;
   private static final int MOST_GAPS_TOLD_APART = 64;
 
-  // A part is symmetric once it has behaved so in well over a quarter of its tests.
+  // A test that points to a symmetry adds three points, and any other takes one away. So a part
+  // counts as symmetric once well over a quarter of its tests point that way.
   private static final int POINTS_FOR_A_SIGN = 3;
   private static final int POINTS_FOR_SYMMETRY = 16;
 

@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * kind for a {@link TwinTrial}.
  */
 final class KeyCheck<S, M> {
-  // Each merge earns a credit, so twins are all seen while they are rare, and else sampled.
+  // Each merge earns one credit, and looking at a twin or keeping it costs many. So every twin is
+  // seen while they are rare, and only a sample once they are common.
   private static final int CREDIT_TO_LOOK = 128;
   private static final int CREDIT_TO_KEEP = 4096;
   private static final int FIRST_CREDIT = 24 * CREDIT_TO_KEEP;
@@ -56,7 +57,9 @@ final class KeyCheck<S, M> {
     }
   }
 
-  // Twins that differ alike mostly have hashes equally far apart, and ever fewer of those are kept.
+  // Twins that differ in the same way mostly have the same gap between their hashes. Of each gap,
+  // the
+  // first, second, fourth, eighth pair and so on are kept.
   private void noteTwin(S state, int node) {
     if (mergesOfGap == null) {
       mergesOfGap = new ValueMap<>();
@@ -80,7 +83,8 @@ final class KeyCheck<S, M> {
     }
   }
 
-  // Samples would miss a goal that lies on one side only of a symmetric board.
+  // Before "impossible" is believed, a small search with no key looks for a goal. The samples could
+  // miss one that lies on only one side of a board that is otherwise symmetric.
   private void searchWithoutKey(long mostStates) {
     List<S> states = new ArrayList<>(List.of(space.problem.start));
     ValueMap<S, Boolean> seen = new ValueMap<>();

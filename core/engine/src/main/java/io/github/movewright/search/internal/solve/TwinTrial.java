@@ -129,7 +129,8 @@ final class TwinTrial<S, M> {
       sample(test);
     } else {
       differences.learn(test.ofOne, test.ofOther, test(test));
-      // Two peers pick up a door's key together, so only the kept state shows that it was dropped.
+      // Both states of this pair may gain something that the key omits. That shows only against
+      // the state that the search kept, so its successors are offered too.
       if (!test.one.equals(test.place.state)) {
         offerSuccessors(test.place.state);
       }
@@ -153,7 +154,10 @@ final class TwinTrial<S, M> {
     return reordered;
   }
 
-  /** Queues a state to be held against its key's own, or against a peer that came with it. */
+  /**
+   * Queues a state to be compared with the one that was kept for its key or, if those are mirror
+   * images, with its peer: the state that its twin reached by the matching move.
+   */
   private void offer(Object key, S peer, S state) {
     Place<S> place = placeOf(key, peer, state);
     if (place == null
