@@ -107,6 +107,12 @@ final class PackedRiver<T>
   }
 
   @Override
+  public Crossing<T> moveBetween(long state, long next) {
+    Bank to = boatOf(next);
+    return river.definition.listed(layout.unpack(on(to, next) - on(to, state)), to);
+  }
+
+  @Override
   public boolean isSolved(long state) {
     return river.definition.goal() == null
         ? state >>> BOAT_BITS == 0

@@ -95,7 +95,12 @@ final class PackedRuleCache<T> {
     }
     for (int i = 0; i < rules.size(); i++) {
       PackedTracedGroup<T> shown = new PackedTracedGroup<>(layout, group);
-      if (!first.get(i).note(shown, rules.get(i).allows(shown))) {
+      boolean isAllowed = rules.get(i).allows(shown);
+      if (first.get(i).wantsMore()) {
+        // Keeping a copy lets the compiler do without the object that every question would make.
+        first.get(i).note(layout.unpack(group), isAllowed);
+      }
+      if (!isAllowed) {
         int lastKind = shown.lastKindRead();
         return nogoods.forbid(group, lastKind) ? EARLY + lastKind : record(group, FORBIDDEN);
       }

@@ -168,6 +168,9 @@ final class PackedStateSpace<S, M> extends StateSpace<S, M> {
   }
 
   private M moveBetween(int node, long next, boolean cheapest) {
+    if (skipping != null) {
+      return skipping.moveBetween(states.get(node), next);
+    }
     MoveFinder finder = new MoveFinder(node, next, cheapest);
     successors(states.get(node), finder);
     if (finder.found == null) {
