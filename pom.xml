@@ -321,6 +321,8 @@
                   <compilerArgs>
                     <arg>${javac.lint}</arg>
                     <arg>-Werror</arg>
+                    <!-- A broken link in the Javadoc would otherwise first show at the release. -->
+                    <arg>-Xdoclint:all,-missing</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
                     <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.github.movewright -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Spec,org.openjdk.jmh.annotations.Param -XepOpt:NullAway:CustomInitializerAnnotations=org.openjdk.jmh.annotations.Setup -Xep:EnumOrdinal:OFF</arg>

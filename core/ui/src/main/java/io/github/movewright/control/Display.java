@@ -25,8 +25,9 @@ import java.util.stream.Collectors;
  * @param notice how the game ended, or nothing while it goes on; it stays during a replay
  * @param message the answer to what the player last did, or what the game is waiting for; while a
  *     form is up, only what concerns that
- * @param refusal the message as a sentence for {@link ScreenRenderer#say}, if it refuses a move at
- *     the cursor; mostly empty
+ * @param refusal the message as a sentence for {@link
+ *     io.github.movewright.view.draw.ScreenRenderer#say}, if it refuses a move at the cursor;
+ *     mostly empty
  * @param warning what is wrong with the storage, for as long as it is; mostly empty
  * @param progress how far a game has been loaded, from 0 to 1, while one is
  * @param keys the game's keys, from their names to their uses; none after the end
