@@ -140,6 +140,50 @@ class AnsweringSecretsTest {
     }
   }
 
+  /** Player 1 writes 40 binary digits after a 1, and only then has player 2 a move. */
+  record LateRival() implements HiddenGame<Long, Integer> {
+    @Override
+    public Long start() {
+      return 1L;
+    }
+
+    @Override
+    public List<Integer> moves(Long digits) {
+      return status(digits).isOver() ? List.of() : List.of(0, 1);
+    }
+
+    @Override
+    public Step<Long> play(Long digits, Integer digit) {
+      return Step.to(2 * digits + digit);
+    }
+
+    @Override
+    public Status status(Long digits) {
+      return digits >> 41 > 0 ? Status.drawn() : Status.turnOf(digits >> 40 > 0 ? 2 : 1);
+    }
+
+    @Override
+    public Long view(Long digits, int player) {
+      return digits;
+    }
+
+    @Override
+    public Long sample(Long view, int player, Dice dice) {
+      return view;
+    }
+  }
+
+  @Test
+  void aRivalWhoseTurnNoSampleReachesIsEvaluatedToo() {
+    Opponent<Long, Integer> opponent =
+        MonteCarlo.of(new LateRival(), 1)
+            .withEvaluation(
+                0, (digits, player) -> (player == 1 ? 1 : -1) * (Long.bitCount(digits) / 42.0))
+            .within(Limits.states(300).and(Limits.depth(1)));
+
+    assertThat(opponent.choose(1L).orElseThrow().move()).isEqualTo(1);
+  }
+
   private static void assertOdds(Matrix game, int roundsLeft, double... odds) {
     int games = 200;
     int[] counts = new int[odds.length];

@@ -141,6 +141,11 @@ public final class TurnBasedRules<S, M> {
     return players;
   }
 
+  /** Has a player rated from now on, though no state of the search may give them a turn. */
+  public void include(int player) {
+    players = Math.max(players, player);
+  }
+
   /** Returns the number of players, which may take some random games to find. */
   public int players() {
     return game.players();

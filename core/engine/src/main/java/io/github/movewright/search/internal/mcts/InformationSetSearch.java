@@ -70,6 +70,7 @@ final class InformationSetSearch<S, M> implements AnytimeSearch<M>, SampledTree<
       InformationSet<S> picker = new InformationSet<>(pickers.size() + 1, dice.shuffled(views));
       picker.startMixing();
       pickers.add(picker);
+      rules.include(picker.mover);
     }
     sampler.sample(this, () -> budget.descendTo(1));
   }
