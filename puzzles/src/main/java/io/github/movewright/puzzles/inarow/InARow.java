@@ -82,11 +82,6 @@ public final class InARow implements NotatedGame<Board, Cell> {
     return new InARow(width, height, run, all.flag("exact"));
   }
 
-  /** Returns this game with the rule that a longer run does not win, as in "exactly five". */
-  public InARow withExactRun() {
-    return new InARow(width, height, run, true);
-  }
-
   /** Returns the number of columns. */
   public int width() {
     return width;

@@ -1,6 +1,5 @@
 package io.github.movewright.puzzles.tetromino;
 
-import io.github.movewright.game.Dice;
 import io.github.movewright.game.Event;
 import io.github.movewright.game.Refusal;
 import io.github.movewright.game.RuleException;
@@ -148,11 +147,6 @@ public final class Field {
     }
     int id = live.count();
     return place(id, piece, List.of(new Spawned(id)));
-  }
-
-  /** Adds a live piece of a random kind at the top, centred. It throws the dice once. */
-  public Step<Field> spawnRandom(Dice dice) {
-    return spawn(dice.pick(List.of(Kind.values())));
   }
 
   /** Puts a live piece at a {@linkplain Piece#position position}, whatever lies between. */

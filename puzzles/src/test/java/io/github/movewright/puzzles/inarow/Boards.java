@@ -22,12 +22,16 @@ final class Boards {
     return board;
   }
 
+  static InARow exact(InARow game) {
+    return InARow.from(game.settings().with("exact", true));
+  }
+
   static InARow randomGame(Dice dice) {
     int width = 1 + dice.below(10);
     int height = 2 + dice.below(9);
     InARow game =
         InARow.of(width, height, 2 + dice.below(Math.min(Math.max(width, height) - 1, 6)));
-    return dice.below(2) == 0 ? game : game.withExactRun();
+    return dice.below(2) == 0 ? game : exact(game);
   }
 
   /** Returns every board of a random game, from the empty one to the last. */

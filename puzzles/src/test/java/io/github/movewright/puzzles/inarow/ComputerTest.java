@@ -44,14 +44,14 @@ class ComputerTest {
           opens in the centre             | '' | 7,7
           """)
   void knowsItsTactics(String name, String moves, String right) {
-    for (InARow game : List.of(GAME, GAME.withExactRun())) {
+    for (InARow game : List.of(GAME, Boards.exact(GAME))) {
       assertThat(choose(game, after(game, moves)).move()).isIn(cells(right));
     }
   }
 
   @Test
   void knowsThatSixDoNotWinWhenTheRunMustBeExact() {
-    InARow exact = GAME.withExactRun();
+    InARow exact = Boards.exact(GAME);
     String moves = "0,0 4,8 1,0 5,8 2,0 6,8 4,0 7,8 3,8 14,14 5,0 14,0";
 
     assertThat(choose(GAME, after(GAME, moves))).hasToString("3,0 (proved: won by player 1)");

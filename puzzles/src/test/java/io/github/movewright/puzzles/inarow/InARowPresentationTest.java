@@ -163,7 +163,7 @@ class InARowPresentationTest {
   void aSavedFileStillLoadsAndPlaysOn() throws IOException {
     Match<Board, Cell> match = MatchReader.of("five-in-a-row", InARow::from).parse(savedFile());
 
-    assertThat(match.game()).isEqualTo(InARow.of(9, 7, 4).withExactRun());
+    assertThat(match.game()).isEqualTo(Boards.exact(InARow.of(9, 7, 4)));
     assertThat(match.status()).isEqualTo(Status.turnOf(2));
     assertThat(match.state())
         .hasToString("........./.....O.../....OX.../...OXX.../..X....../........./.........");

@@ -96,7 +96,7 @@ class InARowProperties {
   @Property(seed = "5", tries = 40)
   void whatTheComputerProvesFromThreatsIsTrueUnderThePlainRules(
       @ForAll long seed, @ForAll boolean exact) {
-    InARow game = exact ? InARow.of(5, 5, 4).withExactRun() : InARow.of(5, 5, 4);
+    InARow game = exact ? Boards.exact(InARow.of(5, 5, 4)) : InARow.of(5, 5, 4);
     List<Board> boards = Boards.randomPlay(game, Chance.seeded(seed).dice());
     Board board = boards.get(Math.min(12, boards.size() - 2));
 

@@ -66,7 +66,7 @@ class InARowTest {
   @Test
   void sixInARowWinUnlessTheRunMustBeExact() {
     String moves = "0,0 0,5 1,0 2,5 2,0 4,5 4,0 6,5 5,0 8,5 3,0";
-    InARow exact = LARGE.withExactRun();
+    InARow exact = Boards.exact(LARGE);
 
     assertThat(LARGE.status(after(LARGE, moves))).isEqualTo(Status.wonBy(1));
     assertThat(after(LARGE, moves).winningCells()).isEqualTo(cells("0,0 1,0 2,0 3,0 4,0 5,0"));
@@ -134,7 +134,7 @@ class InARowTest {
   @Test
   void obeysTheLaws() {
     assertThat(laws(SMALL).checkEveryState()).isEqualTo(5_478);
-    for (InARow game : List.of(LARGE, InARow.of(7, 5, 4).withExactRun(), InARow.of(1, 9, 2))) {
+    for (InARow game : List.of(LARGE, Boards.exact(InARow.of(7, 5, 4)), InARow.of(1, 9, 2))) {
       laws(game).checkRandomPlay(1, 2, 300);
     }
   }

@@ -3,8 +3,6 @@ package io.github.movewright.puzzles.tetromino;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.github.movewright.game.Chance;
-import io.github.movewright.game.Dice;
 import io.github.movewright.game.RuleException;
 import io.github.movewright.game.Step;
 import io.github.movewright.grid.Cell;
@@ -92,11 +90,10 @@ class FieldTest {
   }
 
   @Test
-  void randomPiecesAreCentredAndOfEveryKind() {
-    Dice dice = Chance.seeded(3).dice();
+  void newPiecesAreCentred() {
     Set<String> tops = new HashSet<>();
-    for (int draw = 0; draw < 100; draw++) {
-      tops.add(Field.of(10, 2).spawnRandom(dice).orElseThrow().toString());
+    for (Kind kind : Kind.values()) {
+      tops.add(Field.of(10, 2).spawn(kind).orElseThrow().toString());
     }
 
     assertThat(tops)
