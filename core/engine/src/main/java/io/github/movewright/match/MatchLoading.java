@@ -41,13 +41,7 @@ public final class MatchLoading<S, M> {
   public Optional<Match<S, M>> proceed(Duration slice) throws FileFormatException {
     long began = System.nanoTime();
     long nanos = slice.toNanos();
-    try {
-      return proceedUntil(() -> System.nanoTime() - began >= nanos);
-    } catch (FileFormatException fault) {
-      throw fault;
-    } catch (IOException impossible) {
-      throw new UncheckedIOException(impossible);
-    }
+    return proceedInText(() -> System.nanoTime() - began >= nanos);
   }
 
   /**
@@ -65,6 +59,17 @@ public final class MatchLoading<S, M> {
   /** Returns how much is loaded, from 0 to 1. */
   public double fraction() {
     return loaded == null ? loader.fractionOf(text) : 1;
+  }
+
+  /** Plays on in a text, which unlike a file cannot fail to be read. */
+  Optional<Match<S, M>> proceedInText(BooleanSupplier isTimeToPause) throws FileFormatException {
+    try {
+      return proceedUntil(isTimeToPause);
+    } catch (FileFormatException fault) {
+      throw fault;
+    } catch (IOException impossible) {
+      throw new UncheckedIOException(impossible);
+    }
   }
 
   Optional<Match<S, M>> proceedUntil(BooleanSupplier isTimeToPause) throws IOException {

@@ -113,19 +113,14 @@ public final class MatchReader<S, M> {
    */
   public Match<S, M> read(Path file) throws IOException {
     try (InputStream bytes = LineReader.open(file)) {
-      return whole(begin(LineReader.of(bytes, ReplayFormat.LONGEST_LINE), ""));
+      LineReader lines = LineReader.of(bytes, ReplayFormat.LONGEST_LINE);
+      return begin(lines, "").proceedUntil(() -> false).orElseThrow();
     }
   }
 
   /** Loads a text that {@link Match#toText} returned. */
   public Match<S, M> parse(String text) throws FileFormatException {
-    try {
-      return whole(begin(text));
-    } catch (FileFormatException fault) {
-      throw fault;
-    } catch (IOException impossible) {
-      throw new UncheckedIOException(impossible);
-    }
+    return begin(text).proceedInText(() -> false).orElseThrow();
   }
 
   /**
@@ -144,10 +139,6 @@ public final class MatchReader<S, M> {
 
   private MatchLoading<S, M> begin(LineReader source, String text) throws IOException {
     return new MatchLoading<>(ReplayLoader.open(source, games, limits.start()), onFault, text);
-  }
-
-  private Match<S, M> whole(MatchLoading<S, M> loading) throws IOException {
-    return loading.proceedUntil(() -> false).orElseThrow();
   }
 
   private static <S, M> GameSource<S, M> among(List<? extends GameFactory> factories) {
