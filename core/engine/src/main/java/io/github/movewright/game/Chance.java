@@ -40,9 +40,8 @@ public final class Chance {
         : new Dice(position, null);
   }
 
-  // These three methods report each call. That is how GuardedGame.rolls finds a generator in a
-  // state
-  // that reflection cannot open, so that no screen gives away the seed of a game that rolls late.
+  // These three methods report each call, so that GuardedGame.rolls finds a generator even in a
+  // state that reflection cannot open. Screens rely on that to keep a game's seed secret.
   @Override
   @SuppressWarnings("exports")
   public boolean equals(@Nullable Object other) {

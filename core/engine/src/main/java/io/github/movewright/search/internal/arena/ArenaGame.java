@@ -4,7 +4,6 @@ import io.github.movewright.game.Chance;
 import io.github.movewright.game.ChanceGame;
 import io.github.movewright.game.Dice;
 import io.github.movewright.game.Game;
-import io.github.movewright.game.GuardedGame;
 import io.github.movewright.game.Status;
 import io.github.movewright.internal.StandInDice;
 import io.github.movewright.search.internal.Reached;
@@ -30,7 +29,7 @@ public final class ArenaGame<S, M> {
     this.sampling = Chance.seeded(luck.bits()).dice();
     long seed = luck.bits();
     this.rolls = new StandInDice(seed);
-    states.add(rules.withChance(new GuardedGame<>(game).start(), Chance.seeded(seed)));
+    states.add(rules.withChance(rules.start(), Chance.seeded(seed)));
     Status status = rules.status(states.get(0));
     reached =
         new Reached<>(
@@ -62,7 +61,7 @@ public final class ArenaGame<S, M> {
   /** Plays the move that is picked in a state which the mover cannot tell from the real one. */
   public void playMove(Function<S, M> picker) {
     M move = picker.apply(rules.lookalike(state(), sampling));
-    // Any other game would roll alike in every deal, so the arena rolls for it.
+    // Only a ChanceGame can be given this deal's generator, so the arena rolls for any other.
     reached =
         game instanceof ChanceGame
             ? rules.playAsItIs(state(), move)

@@ -75,6 +75,7 @@ public final class MonteCarloSearch<S, M> implements AnytimeSearch<M> {
     return mapped != null && prefers(mapped) ? mapped.outcome() : first.outcome();
   }
 
+  // A map that is not final is for a lone player, and stands unless a sample has scored more.
   private boolean prefers(MappedChoice<M> choice) {
     return choice.isFinal() || sampler.stakes.isBestSoFar(choice.rated().get(0).value());
   }

@@ -138,8 +138,7 @@ final class Playout<S, M> {
   }
 
   // The first legal move in a random order is each legal move equally often. The order is drawn
-  // only
-  // as far as it is needed, which is mostly one candidate.
+  // only as far as it is needed, which is mostly one candidate.
   private @Nullable S afterAnyAccepted(S state, List<M> candidates) {
     int left = candidates.size();
     if (left == 0) {

@@ -69,7 +69,7 @@ final class SecretChoice<S, M> {
     if (rules.status(realStart).isOver()) {
       return null;
     }
-    // The real start holds the real deal.
+    // The real start holds the real deal, so the trial games begin from a sample of its view.
     S start = rules.sample(rules.view(realStart, player), player, dice);
     if (!isKnown(start, player)) {
       return null;

@@ -58,8 +58,7 @@ final class KeyCheck<S, M> {
   }
 
   // Twins that differ in the same way mostly have the same gap between their hashes. Of each gap,
-  // the
-  // first, second, fourth, eighth pair and so on are kept.
+  // the first, second, fourth, eighth pair and so on are kept.
   private void noteTwin(S state, int node) {
     if (mergesOfGap == null) {
       mergesOfGap = new ValueMap<>();

@@ -23,7 +23,7 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
   private static final int NODES_FOR_EACH_ONE_AUDITED = 512;
   private static final int NODES_AUDITED_FOR_A_PROOF = 128;
 
-  // One state may have billions of candidates, which a limit on states would else never stop.
+  // One state may have billions of candidates, so refusals count against a limit on states too.
   private static final int REFUSALS_FOR_A_STATE = 10_000;
 
   final PuzzleRules<S, M> rules;

@@ -14,7 +14,8 @@ final class PackingCheck {
 
   /** Throws if the two forms differ in a state's moves, or in whether it is solved. */
   static <S, M> void require(PackedStateSpace<S, M> space, boolean isProof) {
-    // These are the library's own, whose plain rules may take very long over one state.
+    // A caching packing is the library's own, and its plain rules may be very slow. So only the
+    // answers that it has cached are tested.
     if (space.packing instanceof CachingPacking caching) {
       if (!space.budget.isExhausted()) {
         caching.requireSameAnswers(isProof);
