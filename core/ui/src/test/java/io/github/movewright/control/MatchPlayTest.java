@@ -8,11 +8,14 @@ import io.github.movewright.game.Step;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.grid.Grid;
 import io.github.movewright.search.Answer;
+import io.github.movewright.search.Limit;
+import io.github.movewright.search.Progress;
 import io.github.movewright.view.Advice;
 import io.github.movewright.view.Key;
 import io.github.movewright.view.Marks;
 import io.github.movewright.view.Presentation;
 import io.github.movewright.view.PresentationBuilder;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.FutureTask;
 import java.util.stream.IntStream;
@@ -119,6 +122,23 @@ class MatchPlayTest {
     player.run(Command.SOLVE);
     player.pass(10);
     assertThat(player.message()).startsWith("No solution: ");
+  }
+
+  @Test
+  void aSearchThatStopsIsToldInPlainWords() {
+    Progress far = Progress.of(1234, 5, Duration.ofSeconds(10));
+    Driver player =
+        new Driver(
+            new Stairs(3)
+                .looks().toBuilder()
+                    .adviser(state -> new Answer.Stopped<>(Limit.TIME, far))
+                    .build());
+    player.run(Command.HINT);
+    player.pass(10);
+    assertThat(player.message()).isEqualTo("No hint: the search ran out of time.");
+    player.run(Command.SOLVE);
+    player.pass(10);
+    assertThat(player.message()).isEqualTo("No solution: the search ran out of time.");
   }
 
   @Test

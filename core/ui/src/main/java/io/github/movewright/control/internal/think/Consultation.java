@@ -182,7 +182,15 @@ final class Consultation<S, M> {
   }
 
   private static String whyNot(Answer<?> answer) {
-    String why = answer instanceof Answer.Impossible<?> none ? none.reason() : answer.toString();
+    if (answer instanceof Answer.Stopped<?> stopped) {
+      return switch (stopped.limit()) {
+        case TIME -> "the search ran out of time.";
+        case MEMORY -> "the search ran short of memory.";
+        case INTERRUPTED -> "the search was interrupted.";
+        case STATES, DEPTH -> "the search gave up, as there is too much to try.";
+      };
+    }
+    String why = answer instanceof Answer.Impossible<?> none ? none.reason() : "";
     return why.isEmpty() ? "there is none" : why;
   }
 }
