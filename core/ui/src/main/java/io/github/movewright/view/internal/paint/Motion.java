@@ -91,6 +91,11 @@ public final class Motion {
    * lifted.
    */
   public List<PlacedPart> at(long now) {
+    return at(now, now);
+  }
+
+  /** Returns the parts as they are at one time, in the order that they have at another. */
+  public List<PlacedPart> at(long now, long orderedAt) {
     if (tweens.isEmpty() && parts.stream().noneMatch(PlacedPart::isHeld)) {
       return parts;
     }
@@ -99,8 +104,8 @@ public final class Motion {
         (key, index) ->
             posed.set(index, parts.get(index).withPose(poseOf(key, parts.get(index), now))));
     leaving.forEach((key, part) -> posed.add(part.withPose(poseOf(key, part, now))));
-    List<PlacedPart> lifted = posed.stream().filter(part -> isLifted(part, now)).toList();
-    posed.removeIf(part -> isLifted(part, now));
+    List<PlacedPart> lifted = posed.stream().filter(part -> isLifted(part, orderedAt)).toList();
+    posed.removeIf(part -> isLifted(part, orderedAt));
     posed.addAll(lifted);
     return posed;
   }

@@ -153,7 +153,8 @@ public final class SvgAnimation {
     long steps = (millis + MILLIS_A_SAMPLE - 1) / MILLIS_A_SAMPLE;
     List<List<PlacedPart>> samples = new ArrayList<>();
     for (long step = 0; step <= steps; step++) {
-      samples.add(motion.at(step == steps ? millis : millis * step / steps));
+      // A part is followed by its index, so all samples keep the order of the first.
+      samples.add(motion.at(step == steps ? millis : millis * step / steps, 0));
     }
     List<Markup> elements = new ArrayList<>();
     for (PlacedPart placed : samples.get(samples.size() - 1)) {
