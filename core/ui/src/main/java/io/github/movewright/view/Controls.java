@@ -135,9 +135,16 @@ final class Controls<S, M> {
     Picker<S, M> picker = new Picker<>(cells, scene);
     return isOnButton(scene)
         ? picker.button(scene.cell().y())
-        : picker
-            .click()
-            .orElseGet(() -> click == null ? picker.miss() : click.action().apply(scene));
+        : picker.click().orElseGet(() -> missed(picker, scene));
+  }
+
+  /** If the game's own click names a move that is refused, the marks show what can be played. */
+  private Action<M> missed(Picker<S, M> picker, Scene<S> scene) {
+    if (click == null) {
+      return picker.miss();
+    }
+    Action<M> own = click.action().apply(scene);
+    return own.moves().isEmpty() ? own : picker.marking().and(own);
   }
 
   Optional<Action<M>> secondClick(Scene<S> scene) {

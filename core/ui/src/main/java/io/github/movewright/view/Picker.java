@@ -87,8 +87,12 @@ final class Picker<S, M> {
     if (ways.isEmpty()) {
       return scene.isComputersTurn() ? Action.say("It is the computer's turn.") : Action.none();
     }
-    return Action.<M>pick(picked.isEmpty() ? Picked.MISSED : Picked.of(picked))
-        .and(Action.say("Choose one of the marked places."));
+    return marking().and(Action.say("Choose one of the marked places."));
+  }
+
+  /** Returns the action that marks the places which may be chosen next. */
+  Action<M> marking() {
+    return Action.pick(picked.isEmpty() ? Picked.MISSED : Picked.of(picked));
   }
 
   /** Returns what dragging from the cursor does, or nothing if no piece can move from there. */
@@ -121,9 +125,12 @@ final class Picker<S, M> {
     if (picked.contains(at)) {
       return Optional.of(picking(picked.stream().filter(cell -> !cell.equals(at)).toList()));
     }
-    return Optional.of(at)
-        .filter(cells.after(ways, picked)::contains)
-        .map(cell -> picking(plus(cell)));
+    if (cells.after(ways, picked).contains(at)) {
+      return Optional.of(picking(plus(at)));
+    }
+    // The game's own click would play the other move at once, with no confirmation.
+    boolean beginsAnother = cells.after(ways, List.of()).contains(at);
+    return beginsAnother ? Optional.of(miss()) : Optional.empty();
   }
 
   private Action<M> advance(List<Cursor> route) {

@@ -83,7 +83,8 @@ public final class PresentationBuilder<S, M> {
    * move.to())}. The player then clicks them in order, drags the piece or uses the keys. Legal
    * targets are marked, hints point, and the piece glides, except in a {@link HiddenGame}. Where
    * moves share their cells the player is asked which, and a move with no cells gets a button. A
-   * {@link #click} gets the clicks that begin no move.
+   * {@link #click} gets the clicks that begin no move: let it {@linkplain Action#play play} the
+   * move that was meant, and the player reads why the rules refuse it.
    */
   public PresentationBuilder<S, M> route(String help, Function<? super M, List<Cell>> cells) {
     return route(help, (state, move) -> inFirstPanel(cells.apply(move)));

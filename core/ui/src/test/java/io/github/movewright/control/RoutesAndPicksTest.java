@@ -12,6 +12,8 @@ import io.github.movewright.game.Game;
 import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
 import io.github.movewright.grid.Cell;
+import io.github.movewright.match.Match;
+import io.github.movewright.view.Action;
 import io.github.movewright.view.Cursor;
 import io.github.movewright.view.Emphasis;
 import io.github.movewright.view.Key;
@@ -19,6 +21,7 @@ import io.github.movewright.view.Pointer;
 import io.github.movewright.view.Presentation;
 import io.github.movewright.view.PresentationBuilder;
 import io.github.movewright.view.Screen;
+import io.github.movewright.view.SvgPainter;
 import io.github.movewright.view.Tile;
 import io.github.movewright.view.internal.picture.Part;
 import io.github.movewright.view.internal.picture.PictureNode;
@@ -151,6 +154,39 @@ class RoutesAndPicksTest {
 
     assertThat(player.marked(Emphasis.TARGET)).containsExactly("0,0", "4,4");
     assertThat(player.message()).isEqualTo("Choose one of the marked places.");
+  }
+
+  @Test
+  void aClickThatNamesItsMoveGivesTheRulesReasonAndStillShowsWhatCanMove() {
+    PresentationBuilder<String, String> cards =
+        board("card 0,0", "card 2,0").click("play", scene -> Action.play("card " + scene.cell()));
+    Driver byRoute = new Driver(cards.route("play", RoutesAndPicksTest::cells).build());
+    Driver byPick = new Driver(cards.pick("pick", RoutesAndPicksTest::cells).build());
+    for (Driver player : List.of(byRoute, byPick)) {
+      player.click("1,0");
+      assertThat(player.display().refusal()).isEqualTo("Not offered");
+      assertThat(player.marked(Emphasis.TARGET)).containsExactly("0,0", "2,0");
+    }
+
+    byPick.click("0,0", "2,0");
+    assertThat(byPick.match().position()).isZero();
+    assertThat(byPick.marked(Emphasis.PICKED)).containsExactly("0,0");
+  }
+
+  @Test
+  void inAnAnimationOnlyThePieceThatMovesGlides() {
+    Presentation<String, String> shown =
+        Presentation.builder(
+                new OneMove(List.of("step 0,0 1,0")),
+                3,
+                1,
+                (played, cell) -> Tile.of((played.isEmpty() ? "K Q" : " KQ").split("")[cell.x()]))
+            .route("move", RoutesAndPicksTest::cells)
+            .build();
+    Match<String, String> match = Match.of(shown.game());
+    match.play("step 0,0 1,0");
+
+    assertThat(SvgPainter.animate(match, shown)).containsOnlyOnce("type=\"translate\"");
   }
 
   @Test
