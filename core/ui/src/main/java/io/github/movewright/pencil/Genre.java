@@ -75,6 +75,7 @@ public final class Genre<V> {
             builder.boards,
             builder.clues,
             builder.clueRule,
+            builder.signs,
             builder.givens,
             builder.limits);
     looks = builder.looks;
@@ -171,7 +172,7 @@ public final class Genre<V> {
   private Sheet sheetOf(Settings settings) {
     if (settings.has("board")) {
       return Sheet.from(
-          settings.requireOnly("board", "clues", "givens", "size", "difficulty", "seed"));
+          settings.requireOnly("board", "clues", "givens", "signs", "size", "difficulty", "seed"));
     }
     int size =
         settings.requireOnly("size", "difficulty", "seed").integer("size", 1, Sheet.LONGEST_SIDE);
@@ -212,7 +213,7 @@ public final class Genre<V> {
 
   /**
    * Gathers how a genre's puzzles are drawn and shown. It needs at least one source of clues:
-   * {@link #clues}, {@link #givens} or {@link #regions}.
+   * {@link #clues}, {@link #signs}, {@link #givens} or {@link #regions}.
    *
    * @param <V> a value
    */
@@ -229,6 +230,7 @@ public final class Genre<V> {
         (sheet, at, text, added) -> {
           throw new IllegalArgumentException("this kind of puzzle has no clues");
         };
+    private Signs<V> signs = new Signs<>((first, second) -> "");
     private boolean givens;
     private IntFunction<Limits> limits =
         count -> Limits.states(SheetMaker.CANDIDATES * Math.max(count, 1));
@@ -282,6 +284,17 @@ public final class Genre<V> {
             return texts;
           };
       clueRule = Objects.requireNonNull(rule, "rule");
+      return this;
+    }
+
+    /**
+     * Says which sign two neighbours' values give, as in {@code (a, b) -> a < b ? "<" : ">"}, where
+     * the first is the left or upper one. An empty text is no sign. A puzzle keeps only those that
+     * it needs, and shows each on the edge between its cells, with {@code <} and {@code >} turned
+     * to fit.
+     */
+    public Builder<V> signs(BiFunction<? super V, ? super V, ?> between) {
+      signs = new Signs<>(Objects.requireNonNull(between, "between"));
       return this;
     }
 

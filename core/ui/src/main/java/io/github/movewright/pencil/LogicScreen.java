@@ -1,5 +1,6 @@
 package io.github.movewright.pencil;
 
+import io.github.movewright.game.Printable;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.grid.Direction;
 import io.github.movewright.logic.BrokenRule;
@@ -13,13 +14,16 @@ import io.github.movewright.view.Picture;
 import io.github.movewright.view.Scene;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.Tile;
+import io.github.movewright.view.draw.Columns;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -127,7 +131,7 @@ final class LogicScreen<S, V> {
       tile =
           layout
               .spotAt(cell)
-              .map(spot -> withClue(onBoard(spot), clue))
+              .map(spot -> withSigns(withClue(onBoard(spot), clue), spot))
               .orElseGet(() -> wall(clue, clashes));
       for (Direction side : Direction.values()) {
         tile = layout.hasBorder(cell, side) ? tile.withBorder(side) : tile;
@@ -199,14 +203,51 @@ final class LogicScreen<S, V> {
                 Picture.text(clue, 9, 17, 23).alignedLeft().bold().withFill(Colour.PLAIN))
             : Picture.of(behindClue(tile), figure(Tile.of(clue)).bold().withFill(Colour.PLAIN));
     String between = tile.glyph().isEmpty() && !looks.hasPad() ? "" : ":";
-    Tile both =
-        Tile.of(clue + between + tile.glyph())
+    return redrawn(tile, entry -> clue + between + entry, shown)
+        .withLabel(tile.label() + ", clue " + clue)
+        .withPencilMarks(belowClue(tile.pencilMarks()));
+  }
+
+  /** Text has no room on an edge, so there the signs below and to the right follow the entry. */
+  private Tile withSigns(Tile tile, S spot) {
+    if (!layout.hasSigns()) {
+      return tile;
+    }
+    String label = tile.label();
+    Picture shown = tile.has(Emphasis.GIVEN) ? figure(tile).bold() : figure(tile);
+    for (Direction side : Direction.values()) {
+      String sign = layout.signAt(spot, side);
+      if (!sign.isEmpty()) {
+        label += ", sign " + side.name().toLowerCase(Locale.ROOT) + " " + sign;
+        shown = Signs.SIDES.contains(side) ? Picture.of(shown, onEdge(sign, spot, side)) : shown;
+      }
+    }
+    String none = tile.pencilMarks().isEmpty() ? "·" : "+";
+    String below = layout.signAt(spot, Direction.DOWN).replace('<', '^').replace('>', 'v');
+    String signs = String.format("%1s%1s", below, layout.signAt(spot, Direction.RIGHT));
+    return redrawn(tile, entry -> (entry.isEmpty() ? none : entry) + signs, shown)
+        .withLabel(label)
+        .withPencilMarks(tile.pencilMarks());
+  }
+
+  /** Only a part with an id may reach beyond its cell. */
+  private static Picture onEdge(String sign, Object spot, Direction side) {
+    boolean turns = side == Direction.DOWN && (sign.equals("<") || sign.equals(">"));
+    return Picture.of(
+            Picture.text(sign, 0, 0, 34).bold().withFill(Colour.ORANGE).turned(turns ? 90 : 0))
+        .moved(50 + 50 * side.dx(), 50 + 50 * side.dy())
+        .withId(List.of(spot, side));
+  }
+
+  /** Returns a tile with more text round its glyph and its stand-in, and with another picture. */
+  private static Tile redrawn(Tile tile, UnaryOperator<String> text, Picture sprite) {
+    Tile other =
+        Tile.of(text.apply(tile.glyph()))
+            .withAscii(Columns.ascii(Printable.of(text.apply(tile.ascii()))))
             .withColour(tile.colour())
-            .withLabel(tile.label() + ", clue " + clue)
-            .withPencilMarks(belowClue(tile.pencilMarks()))
-            .withSprite(shown);
-    both = tile.has(Emphasis.GIVEN) ? both.with(Emphasis.GIVEN) : both;
-    return tile.background().map(both::withBackground).orElse(both);
+            .withSprite(sprite);
+    other = tile.has(Emphasis.GIVEN) ? other.with(Emphasis.GIVEN) : other;
+    return tile.background().map(other::withBackground).orElse(other);
   }
 
   /** A dot would be lost behind the clue, so it moves to a corner. */

@@ -12,22 +12,28 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
  * One puzzle of a {@link Genre} as it would be printed, which is all that a saved game needs.
  *
- * @param board a sign for each cell, such as {@code #} for a wall or a letter for its region
+ * @param board a character for each cell, such as {@code #} for a wall or a letter for its region
  * @param clues the text at each place, which may be one step off the board
  * @param givens the {@code toString()} of each value that is written in from the start
+ * @param signs the text between two neighbours, at the sum of their cells: 3,0 for 1,0 and 2,0
  */
-public record Sheet(Grid<Character> board, Map<Cell, String> clues, Map<Cell, String> givens) {
+public record Sheet(
+    Grid<Character> board,
+    Map<Cell, String> clues,
+    Map<Cell, String> givens,
+    Map<Cell, String> signs) {
   /** The most cells along a side, which keeps a small file from asking for a huge game. */
   public static final int LONGEST_SIDE = 50;
 
   /**
-   * Copies the clues and givens, in reading order.
+   * Copies the clues, givens and signs, in reading order.
    *
    * @throws IllegalArgumentException if the board is too large, or a place is too far off it, or a
    *     text is not one short line
@@ -42,8 +48,14 @@ public record Sheet(Grid<Character> board, Map<Cell, String> clues, Map<Cell, St
               + " by "
               + board.height());
     }
-    clues = checked(clues, board, 1, "clue");
-    givens = checked(givens, board, 0, "given");
+    clues = checked(clues, at -> isNear(board, at), "clue");
+    givens = checked(givens, board::contains, "given");
+    signs = checked(signs, at -> isBetween(board, at), "sign");
+  }
+
+  /** Makes a sheet with no signs. */
+  public Sheet(Grid<Character> board, Map<Cell, String> clues, Map<Cell, String> givens) {
+    this(board, clues, givens, Map.of());
   }
 
   /** Returns a board with no clues or givens. */
@@ -58,16 +70,20 @@ public record Sheet(Grid<Character> board, Map<Cell, String> clues, Map<Cell, St
    */
   public static Sheet from(Settings settings) {
     return new Sheet(
-        Grid.parse(settings.text("board")), read(settings, "clues"), read(settings, "givens"));
+        Grid.parse(settings.text("board")),
+        read(settings, "clues"),
+        read(settings, "givens"),
+        read(settings, "signs"));
   }
 
   /**
-   * Returns the {@code board} as text, and any {@code clues} and {@code givens} as {@code
-   * x,y=text}.
+   * Returns the {@code board} as text, and any {@code clues}, {@code givens} and {@code signs} as
+   * {@code x,y=text}.
    */
   public Settings settings() {
     Settings settings = Settings.empty().with("board", board.toText());
     settings = clues.isEmpty() ? settings : settings.with("clues", written(clues));
+    settings = signs.isEmpty() ? settings : settings.with("signs", written(signs));
     return givens.isEmpty() ? settings : settings.with("givens", written(givens));
   }
 
@@ -81,9 +97,9 @@ public record Sheet(Grid<Character> board, Map<Cell, String> clues, Map<Cell, St
     return board.cells().toList();
   }
 
-  /** Returns the cells that have a sign, in reading order. */
-  public List<Cell> cells(char sign) {
-    return board.cells().filter(cell -> board.get(cell) == sign).toList();
+  /** Returns the cells that have a character, in reading order. */
+  public List<Cell> cells(char character) {
+    return board.cells().filter(cell -> board.get(cell) == character).toList();
   }
 
   /** Returns the places just off the board, at both ends of each row and column. */
@@ -103,7 +119,7 @@ public record Sheet(Grid<Character> board, Map<Cell, String> clues, Map<Cell, St
     return Collections.unmodifiableMap(lines);
   }
 
-  /** Returns the cells that share each sign of the board, in reading order. */
+  /** Returns the cells that share each character of the board, in reading order. */
   public List<List<Cell>> regions() {
     return List.copyOf(grouped(board::get).values());
   }
@@ -126,19 +142,27 @@ public record Sheet(Grid<Character> board, Map<Cell, String> clues, Map<Cell, St
     return groups;
   }
 
+  private static boolean isNear(Grid<?> board, Cell at) {
+    return Math.min(at.x(), at.y()) >= -1 && at.x() <= board.width() && at.y() <= board.height();
+  }
+
+  private static boolean isBetween(Grid<?> board, Cell at) {
+    return (at.x() + at.y()) % 2 == 1
+        && board.contains(Signs.first(at))
+        && board.contains(Signs.second(at));
+  }
+
   private static Map<Cell, String> checked(
-      Map<Cell, String> texts, Grid<?> board, int margin, String what) {
+      Map<Cell, String> texts, Predicate<Cell> isPlace, String what) {
     texts.forEach(
         (at, text) -> {
-          if (Math.min(at.x(), at.y()) < -margin
-              || at.x() >= board.width() + margin
-              || at.y() >= board.height() + margin) {
+          if (!isPlace.test(at)) {
             throw new IllegalArgumentException("the " + what + " at " + at + " is off the board");
           }
           if (text.isEmpty()
               || text.length() > 2 * LONGEST_SIDE
               || !text.equals(text.strip())
-              || text.chars().anyMatch(sign -> sign == ';' || sign < ' ')) {
+              || text.chars().anyMatch(letter -> letter == ';' || letter < ' ')) {
             throw new IllegalArgumentException(
                 "the "
                     + what

@@ -26,10 +26,14 @@ record SheetMaker<V>(
     Boards boards,
     BiFunction<Sheet, Map<Cell, V>, Map<Cell, String>> clues,
     Genre.ClueRule<V> clueRule,
+    Signs<V> signs,
     boolean givens,
     IntFunction<Limits> limits) {
   /** Enough for any level that a size has, and soon spent on one that it lacks. */
   static final long CANDIDATES = 20_000;
+
+  /** The text by which the generator knows a sign. No clue of a sheet can have it. */
+  private static final String SIGN = ";";
 
   private static final int LEAST_REGION = 3;
   private static final int DRAWS_FOR_LARGE_REGIONS = 30;
@@ -77,10 +81,12 @@ record SheetMaker<V>(
     LogicPuzzle.Builder<Cell, V> builder = rules.apply(board);
     LogicPuzzle<Cell, V> bare = builder.build();
     sheet.clues().forEach((at, text) -> addClue(board, at, text, builder));
+    sheet.signs().forEach((at, text) -> signs.add(at, text, bare::spotName, builder));
     sheet.givens().forEach((at, text) -> builder.given(at, valueOf(bare, at, text)));
     LogicPuzzle<Cell, V> puzzle = builder.build();
     // The generator would keep a second rule after it took the clue away, unseen by the player.
-    if (puzzle.rules().size() != bare.rules().size() + sheet.clues().size()) {
+    if (puzzle.rules().size()
+        != bare.rules().size() + sheet.clues().size() + sheet.signs().size()) {
       throw new IllegalStateException("each clue must add exactly one rule");
     }
     return puzzle;
@@ -97,6 +103,13 @@ record SheetMaker<V>(
             (board, solution, builder) -> {
               Sheet sheet = sheetOf.apply(board);
               clues.apply(sheet, solution).forEach((at, text) -> addClue(sheet, at, text, builder));
+              signs
+                  .of(solution)
+                  .forEach(
+                      (at, text) -> {
+                        signs.add(at, text, Cell::toString, builder);
+                        builder.asClue(at, SIGN);
+                      });
             });
     return (givens ? clued.withGivens() : clued)
         .within(limits.apply(count))
@@ -136,7 +149,9 @@ record SheetMaker<V>(
     }
     Map<Cell, String> written = new TreeMap<>();
     made.puzzle().givens().forEach((at, value) -> written.put(at, value.toString().strip()));
-    return new Sheet(board.board(), kept, written);
+    Map<Cell, String> between = signs.of(made.solution());
+    between.keySet().removeIf(at -> !made.puzzle().clues().contains(new Clue<>(at, SIGN)));
+    return new Sheet(board.board(), kept, written, between);
   }
 
   private static RegionMap<Cell> regions(Sheet plain, int count, int least, Dice dice) {
