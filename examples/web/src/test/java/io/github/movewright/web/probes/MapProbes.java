@@ -68,6 +68,13 @@ final class MapProbes {
             all -> Collections.unmodifiableSortedMap(filled(new TreeMap<>(), all)),
             m -> all(m, m.headMap(4), attempt(m::lastKey)));
     p.of(
+        "unmodifiableSortedMap's order",
+        () -> {
+          TreeMap<String, Integer> anyCase = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+          anyCase.put("a", 1);
+          return Collections.unmodifiableSortedMap(anyCase).containsKey("A");
+        });
+    p.of(
         "empty Map.ofEntries",
         () -> all(Map.ofEntries().get(1), Map.ofEntries().entrySet().contains(Map.entry(1, 1))));
     p.of("extreme hash", () -> Map.of(1, 1, 2, 2, Integer.MIN_VALUE, 3).get(Integer.MIN_VALUE));

@@ -23,6 +23,11 @@ final class UnmodifiableSortedMap<K, V> extends AbstractMap<K, V> implements Sor
   }
 
   @Override
+  public boolean containsKey(Object key) {
+    return map.containsKey(key);
+  }
+
+  @Override
   public @Nullable V get(Object key) {
     return map.get(key);
   }
