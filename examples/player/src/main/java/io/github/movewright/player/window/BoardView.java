@@ -125,9 +125,7 @@ final class BoardView extends JPanel {
 
   @Override
   public JToolTip createToolTip() {
-    JToolTip tip = super.createToolTip();
-    tip.putClientProperty("html.disable", true);
-    return tip;
+    return Theme.plain(super.createToolTip());
   }
 
   @Override
