@@ -103,7 +103,8 @@ public final class LevelPack<G extends Game<?, ?>> {
     }
     long par = 0;
     S state = game.start();
-    for (M move : Solver.of(game).cheapest().orElseThrow().moves()) {
+    // A game that rolls or hides something can only have been rated with foresight.
+    for (M move : Solver.of(game).withForesight().cheapest().orElseThrow().moves()) {
       par += measure.amount().applyAsLong(state, move);
       state = game.play(state, move).orElseThrow();
     }

@@ -133,7 +133,7 @@ final class PackReader<G extends Game<?, ?>> {
   private void close() throws FileFormatException {
     Paragraph ended = open;
     open = new Paragraph();
-    if (ended.rows.isEmpty() || (ended.rows.size() == 1 && isRuler(ended.rows.get(0).strip()))) {
+    if (ended.rows.isEmpty() || isOnlyARuler(ended.rows)) {
       if (!ended.name().isEmpty()) {
         above.title = ended.name();
       }
@@ -179,6 +179,19 @@ final class PackReader<G extends Game<?, ?>> {
     return 2 * symbols >= seen
         || line.chars().noneMatch(Character::isLetterOrDigit)
         || (isAsWide && symbols > 0 && seen == line.length());
+  }
+
+  /** A lone row such as "-----" parts two levels, unless the game takes it for one. */
+  private boolean isOnlyARuler(List<String> rows) {
+    if (rows.size() > 1 || !isRuler(rows.get(0).strip())) {
+      return false;
+    }
+    try {
+      format.game(text.parse(rows));
+      return false;
+    } catch (IllegalArgumentException refused) {
+      return true;
+    }
   }
 
   private static boolean isRuler(String line) {
