@@ -46,6 +46,17 @@ class OpponentTest {
   }
 
   @ParameterizedTest
+  @EnumSource
+  void aLonePlayersWinIsNamedAsTheGameNamesIt(Kind kind) {
+    for (Status win : List.of(Status.wonBy(1), Status.solved())) {
+      List<Status> statuses = List.of(Status.playing(), Status.lost(), Status.playing(), win);
+      GraphGame alone = new GraphGame(n -> n == 0 ? List.of(1, 2) : List.of(3), statuses::get);
+
+      assertThat(kind.of(alone).choose(0).orElseThrow().outcome()).contains(win);
+    }
+  }
+
+  @ParameterizedTest
   @ValueSource(ints = {5, 21, 101})
   void aShortlistOfOnlyTheWinningMoveIsStillAWin(int count) {
     int root = 2 * count;

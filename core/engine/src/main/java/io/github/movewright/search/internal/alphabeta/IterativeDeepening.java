@@ -230,7 +230,9 @@ public final class IterativeDeepening<S, M> implements AnytimeSearch<M> {
 
   private Status outcomeOf(List<M> line) {
     if (!rules.isScored()) {
-      return values.endOf(side * score);
+      Status end = values.endOf(side * score);
+      // A game for one may call its goal solved, or won by player 1.
+      return end.isSolved() && endOf(line).status().winner().isPresent() ? Status.wonBy(1) : end;
     }
     Status status = endOf(line).status();
     return status.isOver() ? status : Status.drawn();
