@@ -22,9 +22,7 @@ public final class MovingAi {
   private MovingAi() {}
 
   /**
-   * Reads a map, in which {@code .}, {@code G} and {@code S} are land, {@code W} is water, and
-   * {@code @}, {@code O} and {@code T} are blocked. Letters may be in either case. A map is at most
-   * 2<sup>20</sup> cells wide.
+   * Reads a map with both its land and its water.
    *
    * @throws FileFormatException with the line, if the file is not a map of the size that it claims
    */

@@ -224,7 +224,7 @@ public final class AlphaBeta<S, M> implements Opponent<S, M> {
             ""));
   }
 
-  // No proof is likely to end a search of dice or of a lone move, and neither is worth a full heap.
+  // A shortlist of one move leaves nothing to choose, so its search must not fill the heap.
   Limits limitsInForce(S root) {
     boolean needsAnEnd = limits.boundsNothing() && options.shortlistOf(root).size() == 1;
     return needsAnEnd ? limits.and(MonteCarlo.LAST_RESORT) : limits;

@@ -13,7 +13,7 @@ public final class FlatMap {
 
   private static final int BYTES_A_CELL = 7;
 
-  // With a corner in fewer open cells than these, jumps and runs are too short to pay.
+  // Jumps and runs stop at corners, so they pay only with so many open cells for each corner.
   private static final int CELLS_A_CORNER_FOR_JUMPS = 3;
   private static final int CELLS_A_CORNER_FOR_RUNS = 7;
 

@@ -22,8 +22,9 @@ final class RowRuns {
   private static final int LONGEST_RUN = BUCKETS - 1;
   private static final int MOST_STEPS = Character.MAX_VALUE - BUCKETS;
 
-  // What a cell gains or loses against a breadth-first search, which takes over when the credit is
-  // gone. Upright aisles queue every cell, and beside a slanting line of sources all are rewritten.
+  // The credit is the work saved against a breadth-first search, which takes over once it is gone.
+  // That happens in vertical corridors, where every cell is queued, and beside a diagonal line of
+  // sources, where every cell is rewritten. These are what one cell adds to the credit.
   private static final int RUN_OVER = 3;
   private static final int REWRITTEN = -1;
   private static final int QUEUED = -2;

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * for each query, and builds those with large tables only when they are first needed.
  */
 public final class Workspace {
-  // How the pool holds it, made once so that a small query allocates nothing for that.
+  // The pool holds an idle workspace by this reference. It is made once, not for each query.
   final Reference<Workspace> softly = new SoftReference<>(this);
   final FlatMap map;
   private final CellIndex index;
