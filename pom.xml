@@ -378,10 +378,13 @@
                   <goal>mutationCoverage</goal>
                 </goals>
                 <configuration>
+                  <!-- With -am, the modules that come first have none of the target classes. -->
+                  <failWhenNoMutations>false</failWhenNoMutations>
                   <timeoutConstant>1500</timeoutConstant>
                   <outputFormats>HTML,CSV</outputFormats>
                   <jvmArgs>
                     <arg>-Xmx512m</arg>
+                    <arg>-Dmovewright.timeFactor=100</arg>
                     <arg>-Djqwik.database=</arg>
                     <arg>-Djqwik.tries.default=200</arg>
                     <!-- The first failure kills a mutant; shrinking it would only take time. -->
