@@ -231,4 +231,17 @@ class EditorTest {
     without.pass(10);
     assertThat(board(without)).isEqualTo("---|--P");
   }
+
+  @Test
+  void ownLevelsAreListedInTheOrderInWhichTheyWereMade() {
+    List<String> names = List.of("C", "A", "D", "B");
+    for (String name : names) {
+      Driver designer = editor(FILE);
+      designer.run(Command.KEEP);
+      designer.answer("Keep", "name", name);
+    }
+    assertThat(new Driver(storage, Maze.pack(FILE)).form().items())
+        .extracting(Form.Item::label)
+        .endsWith("C", "A", "D", "B");
+  }
 }

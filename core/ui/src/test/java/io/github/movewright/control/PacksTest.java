@@ -145,10 +145,18 @@ class PacksTest {
             + released(3, 90);
     storage.write(FILE, text);
     assertThat(new Driver(storage, hikes(7, 8, 9)).form().text())
-        .startsWith("2 of 3 solved. Damaged lines");
+        .isEqualTo("2 of 3 solved. Damaged lines of the saved progress were left out: 1.");
     assertThat(bests(hikes(9, 8, 7))).containsExactly(90L, 0L, 70L);
     assertThat(bests(hikes(8, 9))).containsExactly(0L, 90L);
     assertThat(storage.read(FILE)).contains(text);
+  }
+
+  @Test
+  void releasedProgressIsShownFromAStorageThatCannotBeWritten() {
+    CrampedStorage readOnly = new CrampedStorage();
+    readOnly.texts.put(FILE, released(1, 70));
+    readOnly.locked = true;
+    assertThat(standings(new Driver(readOnly, hikes(7)))).containsExactly("best 70");
   }
 
   @Test

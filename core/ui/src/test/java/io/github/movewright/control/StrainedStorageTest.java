@@ -118,4 +118,44 @@ class StrainedStorageTest {
     }
     assertThat(storage.matches()).isEqualTo(31);
   }
+
+  @Test
+  void theWarningOfAGameThatHadToGoEndsWithTheNextMatch() {
+    play(at("#flights?level=1"), "2nnnn2");
+    Driver player = at("#flights?level=4");
+    storage.room = storage.used();
+    play(player, "2");
+    storage.room = Integer.MAX_VALUE;
+    player.pass(10);
+    assertThat(player.display().warning()).endsWith("had to go.");
+    player.run(Command.RESTART);
+    assertThat(player.display().warning()).isEmpty();
+  }
+
+  @Test
+  void theFinishedGameOnTheScreenDoesNotGoToMakeRoom() {
+    play(at("#flights?level=1"), "22");
+    storage.texts.keySet().removeIf(name -> name.endsWith(".writer"));
+    storage.room = storage.used();
+    assertThat(at("#flights?level=1").display().warning()).endsWith("the box is full.");
+    assertThat(at("#flights?level=1").status()).contains("4 of 4");
+  }
+
+  @Test
+  void aMatchThatGoesOnWhileTheStorageFailsStaysOneMatch() {
+    Driver player = at("#flights?level=3");
+    storage.locked = true;
+    for (int move = 0; move < 3; move++) {
+      player.type("2");
+      player.controller.keep();
+      player.type("5");
+      player.controller.keep();
+      player.run(Command.GAMES);
+      player.controller.dismiss();
+    }
+    storage.locked = false;
+    player.controller.close();
+    assertThat(storage.matches()).isEqualTo(1);
+    assertThat(at("#flights?level=3").status()).contains("21 of 90");
+  }
 }

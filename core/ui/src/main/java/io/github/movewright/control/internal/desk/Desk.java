@@ -73,7 +73,7 @@ public final class Desk {
     this.storage = storage;
     kept = new KeptMatches(levels);
     shelf = new Shelf(storage, kept);
-    keeper = new Keeper(shelf, kept, platform.kept());
+    keeper = new Keeper(shelf, platform.storage().isPresent(), kept, platform.kept());
     games =
         new GameFinder(
             Stream.concat(platform.gallery().stream(), platform.others().stream()).toList(),

@@ -32,6 +32,7 @@ public final class Keeper {
   private static final int MOST_IN_MEMORY = 8;
 
   private final Shelf shelf;
+  private final boolean lasts;
   private final KeptMatches matches;
   private final Consumer<? super Play<?, ?>> listener;
 
@@ -45,8 +46,13 @@ public final class Keeper {
   private int givenUpAtFrame;
   private int givenUpAndTold;
 
-  /** Keeps matches on a shelf, and tells a listener of the one in play each time. */
-  public Keeper(Shelf shelf, KeptMatches matches, Consumer<? super Play<?, ?>> listener) {
+  /**
+   * Keeps matches on a shelf, and tells a listener of the one in play each time.
+   *
+   * @param lasts whether what is on the shelf outlasts this run
+   */
+  public Keeper(Shelf shelf, boolean lasts, KeptMatches matches, Consumer<? super Play<?, ?>> listener) {
+    this.lasts = lasts;
     this.shelf = shelf;
     this.matches = matches;
     this.listener = listener;
@@ -151,10 +157,9 @@ public final class Keeper {
     return failure.isEmpty() && shelf.waiting().isEmpty();
   }
 
-  /** Returns whether a match is under way that the player has not saved. */
-  public boolean hasUnsavedPlay() {
-    return recent.stream()
-        .anyMatch(kept -> kept.unsaved && Kept.phaseOf(kept.play) == Phase.PLAYING);
+  /** Returns whether a match is under way that may be lost when this run ends. */
+  public boolean hasPlayAtStake() {
+    return !(lasts && isWhole()) && recent.stream().anyMatch(Kept::wouldBeMissed);
   }
 
   /** Returns what the player should know about the storage, which is mostly nothing. */
@@ -182,7 +187,7 @@ public final class Keeper {
     // Play that is kept nowhere must still be asked about on exit.
     recent
         .subList(0, Math.max(recent.size() - MOST_IN_MEMORY, 0))
-        .removeIf(kept -> !kept.unsaved || !shelf.waiting().contains(kept.name));
+        .removeIf(kept -> !kept.wouldBeMissed() || (lasts && !shelf.waiting().contains(kept.name)));
   }
 
   /** Puts the match in play on the shelf as it stands. */

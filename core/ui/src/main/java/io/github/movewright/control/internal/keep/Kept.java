@@ -30,6 +30,10 @@ final class Kept {
     keptTime = play.match().timeSpent();
   }
 
+  boolean wouldBeMissed() {
+    return unsaved && phaseOf(play) == Phase.PLAYING;
+  }
+
   Optional<String> text() {
     return Optional.of(play.toText());
   }

@@ -92,8 +92,7 @@ public final class SaveForms {
   /** Exits, or asks first if there is play that is kept nowhere. */
   public void exit() {
     desk.leave();
-    boolean isKept = desk.platform.storage().isPresent() && desk.keeper.isWhole();
-    if (isKept || !desk.keeper.hasUnsavedPlay()) {
+    if (!desk.keeper.hasPlayAtStake()) {
       exited = true;
       return;
     }

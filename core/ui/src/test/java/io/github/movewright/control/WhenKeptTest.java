@@ -1,0 +1,134 @@
+package io.github.movewright.control;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.movewright.game.Settings;
+import io.github.movewright.view.Action;
+import io.github.movewright.view.Key;
+import io.github.movewright.view.Presentation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** How soon play reaches the storage, should the program stop without closing, and Exit. */
+class WhenKeptTest {
+  private final CrampedStorage storage = new CrampedStorage();
+
+  /** Returns what a player would find if the program were to crash now. */
+  private Driver afterACrash(Playable game) {
+    CrampedStorage copy = new CrampedStorage();
+    copy.texts.putAll(storage.texts);
+    return new Driver(copy, game);
+  }
+
+  private static void passFrames(Driver player, int quarterSeconds) {
+    IntStream.range(0, quarterSeconds).forEach(frame -> player.controller.advance(250));
+  }
+
+  private static Controller withNoStorage() {
+    return Controller.builder(Playable.of(new Stairs(4).looks())).with(Command.EXIT).build();
+  }
+
+  private static boolean exitsAtOnce(Controller controller) {
+    controller.run(Command.EXIT);
+    return controller.hasExited();
+  }
+
+  @Test
+  void theTimeAloneIsKeptEveryFiveSeconds() {
+    Playable game = Playable.of(new Stairs(9).looks());
+    Driver player = new Driver(storage, game);
+    passFrames(player, 19);
+    assertThat(afterACrash(game).status()).contains("0 s");
+    passFrames(player, 1);
+    assertThat(afterACrash(game).status()).contains("5 s");
+  }
+
+  @Test
+  void aGameAgainstTheClockIsKeptEveryFiveSecondsAndAtItsEnd() {
+    Playable game = Playable.of(new Runner().looks().build());
+    Driver player = new Driver(storage, game);
+    player.controller.press(Key.RIGHT);
+    passFrames(player, 19);
+    assertThat(afterACrash(game).status()).contains("at 0");
+    passFrames(player, 1);
+    assertThat(afterACrash(game).status()).contains("at 60");
+    passFrames(player, 16);
+    assertThat(afterACrash(game).status()).contains("at 100");
+  }
+
+  @Test
+  void aLongMatchIsKeptAMomentAfterItsMove() {
+    Playable game = Playable.of(new Stairs(999).looks());
+    Driver player = new Driver(storage, game);
+    player.type("2".repeat(140));
+    player.controller.advance(9);
+    assertThat(afterACrash(game).match().position()).isZero();
+    player.controller.advance(1);
+    assertThat(afterACrash(game).match().position()).isEqualTo(140);
+  }
+
+  @Test
+  void aFrontEndIsToldOfEachKeptChangeButNotOfTheTime() {
+    List<Object> told = new ArrayList<>();
+    Driver player =
+        new Driver(
+            storage, all -> all.onKeep(play -> told.add(play.match().state())), Stairs.offered());
+    player.type("2");
+    passFrames(player, 30);
+    player.run(Command.RESTART);
+    assertThat(told).containsExactly(0, 2, 0);
+  }
+
+  @Test
+  void aMatchThatItsLooksCannotShowIsKeptBehindTheNextForMendedLooks() {
+    Presentation<Integer, Integer> fragile =
+        Presentation.builder(
+                new Stairs(20), scene -> Display.BLANK.withStatus("" + 6 / (2 - scene.state())))
+            .key(Key.of('2'), "step", scene -> Action.play(2))
+            .build();
+    Playable game = Playable.of(fragile);
+    Controller controller =
+        Controller.builder(game).storage(storage).onError(fault -> {}).build();
+    controller.press(Key.of('2'));
+    controller.advance(10);
+    assertThat(afterACrash(game).message()).isEmpty();
+    controller.start(game, Settings.empty());
+    Driver later = afterACrash(Playable.of(new Stairs(20).looks()));
+    later.run(Command.UNDO);
+    assertThat(later.status()).contains("2 of 20");
+  }
+
+  @Test
+  void withNoStorageExitAsksOnlyAboutAnUnsavedGameThatIsUnderWay() {
+    assertThat(exitsAtOnce(withNoStorage())).isTrue();
+    Controller finished = withNoStorage();
+    finished.press(Key.of('2'));
+    finished.press(Key.of('2'));
+    assertThat(exitsAtOnce(finished)).isTrue();
+
+    Controller restarted = withNoStorage();
+    restarted.press(Key.of('2'));
+    restarted.run(Command.RESTART);
+    assertThat(exitsAtOnce(restarted)).isFalse();
+    restarted.run(Command.UNDO);
+    restarted.run(Command.SAVE);
+    restarted.answer(restarted.form().orElseThrow().byDefault(), Map.of());
+    assertThat(exitsAtOnce(restarted)).isTrue();
+  }
+
+  @Test
+  void exitAsksAboutAGameThatWasLeftLongAgoAndIsKeptNowhere() {
+    storage.locked = true;
+    Controller locked = new Driver(storage, Stairs.offered()).controller;
+    for (Controller controller : List.of(locked, withNoStorage())) {
+      controller.press(Key.of('2'));
+      for (int game = 0; game < 10; game++) {
+        controller.run(Command.RESTART);
+      }
+      assertThat(exitsAtOnce(controller)).isFalse();
+    }
+  }
+}
