@@ -128,7 +128,7 @@ final class Picker<S, M> {
     if (cells.after(ways, picked).contains(at)) {
       return Optional.of(picking(plus(at)));
     }
-    // The game's own click would play the other move at once, with no confirmation.
+    // A cell of another move must not reach the game's own click, which would play it unconfirmed.
     boolean beginsAnother = cells.after(ways, List.of()).contains(at);
     return beginsAnother ? Optional.of(miss()) : Optional.empty();
   }

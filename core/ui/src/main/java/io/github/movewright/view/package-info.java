@@ -4,7 +4,7 @@
  *
  * <p>The machinery is in {@code internal}: {@code picture.Flattener} turns a picture into parts,
  * {@code paint.ScreenLayout} places the panels, {@code paint.Motion} glides the parts, {@code
- * paint.ScreenRenderer} paints them and finds clicks, {@code svg.SvgAnimation} writes SVG, {@code
+ * paint.PartRenderer} paints them, {@code svg.SvgAnimation} writes SVG, {@code
  * text.TextScreen} fits text to a terminal, and {@code advice.DefaultAdviser} chooses who gives
  * hints.
  */

@@ -1,4 +1,4 @@
-/** What scenes and presentations are made of, and the following of a match. Not API. */
+/** What scenes and presentations are made of. Not API. */
 @NullMarked
 package io.github.movewright.view.internal;
 

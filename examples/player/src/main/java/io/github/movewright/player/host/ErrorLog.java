@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Sends the library's log to a file while a game is shown, where they would otherwise be lost or
+ * Sends the library's warnings to a file while a game is shown, as they would otherwise be lost or
  * scribble on the screen. The file is made by the first message.
  */
 public final class ErrorLog extends Handler implements AutoCloseable {

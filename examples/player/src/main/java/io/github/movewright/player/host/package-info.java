@@ -1,4 +1,4 @@
-/** What the middle layer gets from a desktop: a thread, time, sound, files and a log. */
+/** What the controller gets from a desktop: a thread, time, sound, files and a log. */
 @NullMarked
 package io.github.movewright.player.host;
 
