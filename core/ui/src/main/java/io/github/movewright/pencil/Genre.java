@@ -117,7 +117,7 @@ public final class Genre<V> {
 
   /** Returns a sheet as a game, whose settings hold the whole sheet. */
   public LogicGame<Cell, V> game(Sheet sheet) {
-    return new LogicGame<>(id, puzzle(sheet), sheet.settings());
+    return new LogicGame<>(id, puzzle(sheet), sheet.settings(), sheet.signs());
   }
 
   /** Returns a sheet as a game on screen. */

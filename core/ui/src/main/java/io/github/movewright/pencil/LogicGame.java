@@ -5,6 +5,7 @@ import io.github.movewright.game.Printable;
 import io.github.movewright.game.Settings;
 import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
+import io.github.movewright.grid.Cell;
 import io.github.movewright.logic.LogicPuzzle;
 import io.github.movewright.view.Presentation;
 import java.util.ArrayList;
@@ -27,13 +28,15 @@ public final class LogicGame<S, V> implements NotatedGame<Map<S, V>, LogicMove<S
   private final String id;
   private final LogicPuzzle<S, V> puzzle;
   private final Settings settings;
+  private final Map<Cell, String> signs;
   private final Map<String, S> spots;
   private final Map<String, V> values;
 
-  LogicGame(String id, LogicPuzzle<S, V> puzzle, Settings settings) {
+  LogicGame(String id, LogicPuzzle<S, V> puzzle, Settings settings, Map<Cell, String> signs) {
     this.id = Objects.requireNonNull(id, "id");
     this.puzzle = puzzle;
     this.settings = settings;
+    this.signs = signs;
     spots = byText(puzzle.spots(), "spot");
     values = byText(puzzle.values(), "value");
   }
@@ -59,7 +62,7 @@ public final class LogicGame<S, V> implements NotatedGame<Map<S, V>, LogicMove<S
     Collections.sort(parts);
     String fingerprint = Integer.toHexString(parts.hashCode());
     return new LogicGame<>(
-        id, puzzle, Settings.empty().with(Settings.IDENTITY_PREFIX + "puzzle", fingerprint));
+        id, puzzle, Settings.empty().with(Settings.IDENTITY_PREFIX + "puzzle", fingerprint), Map.of());
   }
 
   /** Returns the puzzle. */
@@ -149,6 +152,11 @@ public final class LogicGame<S, V> implements NotatedGame<Map<S, V>, LogicMove<S
   @Override
   public String toString() {
     return id + " " + settings;
+  }
+
+  /** Returns the {@linkplain Sheet#signs signs} of its sheet, which a puzzle has only as rules. */
+  Map<Cell, String> signs() {
+    return signs;
   }
 
   /** Returns why a move cannot be played in an unsolved puzzle, or nothing. */

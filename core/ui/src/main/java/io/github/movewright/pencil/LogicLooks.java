@@ -1,6 +1,7 @@
 package io.github.movewright.pencil;
 
 import io.github.movewright.game.Game;
+import io.github.movewright.grid.Cell;
 import io.github.movewright.logic.LogicPuzzle;
 import io.github.movewright.view.Colour;
 import io.github.movewright.view.Picture;
@@ -110,10 +111,11 @@ public final class LogicLooks<S, V> {
    */
   public <T, M> Presentation<T, M> presentation(
       Game<T, M> game, Function<? super T, Map<S, V>> entries, Function<LogicMove<S, V>, M> moves) {
+    Map<Cell, String> signs = game instanceof LogicGame<?, ?> own ? own.signs() : Map.of();
     PresentationBuilder<T, M> builder =
         Presentation.builder(
                 game,
-                scene -> new LogicScreen<>(this, scene, entries.apply(scene.state())).screen())
+                scene -> new LogicScreen<>(this, signs, scene, entries.apply(scene.state())).screen())
             .adviser(state -> LogicHints.next(layout, entries.apply(state), moves));
     new LogicControls<S, V, T, M>(this, entries, moves).addTo(builder);
     return (words.title().isEmpty() ? builder : builder.title(words.title())).build();

@@ -19,11 +19,9 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -46,6 +44,7 @@ final class LogicScreen<S, V> {
   private final LogicLooks<S, V> looks;
   private final SpotLayout<S, V> layout;
   private final LogicPuzzle<S, V> puzzle;
+  private final Map<Cell, String> signs;
   private final Scene<?> scene;
   private final Map<S, V> written;
   private final Optional<S> chosen;
@@ -53,8 +52,9 @@ final class LogicScreen<S, V> {
   private final Set<Cell> clashing = new HashSet<>();
   private final Set<S> peers = new HashSet<>();
 
-  LogicScreen(LogicLooks<S, V> looks, Scene<?> scene, Map<S, V> entries) {
+  LogicScreen(LogicLooks<S, V> looks, Map<Cell, String> signs, Scene<?> scene, Map<S, V> entries) {
     this.looks = looks;
+    this.signs = signs;
     this.scene = scene;
     layout = looks.layout();
     puzzle = looks.puzzle();
@@ -203,51 +203,35 @@ final class LogicScreen<S, V> {
                 Picture.text(clue, 9, 17, 23).alignedLeft().bold().withFill(Colour.PLAIN))
             : Picture.of(behindClue(tile), figure(Tile.of(clue)).bold().withFill(Colour.PLAIN));
     String between = tile.glyph().isEmpty() && !looks.hasPad() ? "" : ":";
-    return redrawn(tile, entry -> clue + between + entry, shown)
-        .withLabel(tile.label() + ", clue " + clue)
-        .withPencilMarks(belowClue(tile.pencilMarks()));
+    Tile both =
+        Tile.of(clue + between + tile.glyph())
+            .withAscii(Columns.ascii(Printable.of(clue + between + tile.ascii())))
+            .withColour(tile.colour())
+            .withLabel(tile.label() + ", clue " + clue)
+            .withPencilMarks(belowClue(tile.pencilMarks()))
+            .withSprite(shown);
+    both = tile.has(Emphasis.GIVEN) ? both.with(Emphasis.GIVEN) : both;
+    return tile.background().map(both::withBackground).orElse(both);
   }
 
-  /** Text has no room on an edge, so there the signs below and to the right follow the entry. */
   private Tile withSigns(Tile tile, S spot) {
-    if (!layout.hasSigns()) {
-      return tile;
-    }
-    String label = tile.label();
-    Picture shown = tile.has(Emphasis.GIVEN) ? figure(tile).bold() : figure(tile);
+    Tile signed = tile;
     for (Direction side : Direction.values()) {
-      String sign = layout.signAt(spot, side);
-      if (!sign.isEmpty()) {
-        label += ", sign " + side.name().toLowerCase(Locale.ROOT) + " " + sign;
-        shown = Signs.SIDES.contains(side) ? Picture.of(shown, onEdge(sign, spot, side)) : shown;
+      String sign = spot instanceof Cell own ? signs.get(Signs.placeOf(own, side)) : null;
+      if (sign != null) {
+        signed = signed.withSign(side, sign).withLabel(signed.label() + ", " + inWords(sign, side));
       }
     }
-    String none = tile.pencilMarks().isEmpty() ? "·" : "+";
-    String below = layout.signAt(spot, Direction.DOWN).replace('<', '^').replace('>', 'v');
-    String signs = String.format("%1s%1s", below, layout.signAt(spot, Direction.RIGHT));
-    return redrawn(tile, entry -> (entry.isEmpty() ? none : entry) + signs, shown)
-        .withLabel(label)
-        .withPencilMarks(tile.pencilMarks());
+    return signed;
   }
 
-  /** Only a part with an id may reach beyond its cell. */
-  private static Picture onEdge(String sign, Object spot, Direction side) {
-    boolean turns = side == Direction.DOWN && (sign.equals("<") || sign.equals(">"));
-    return Picture.of(
-            Picture.text(sign, 0, 0, 34).bold().withFill(Colour.ORANGE).turned(turns ? 90 : 0))
-        .moved(50 + 50 * side.dx(), 50 + 50 * side.dy())
-        .withId(List.of(spot, side));
-  }
-
-  /** Returns a tile with more text round its glyph and its stand-in, and with another picture. */
-  private static Tile redrawn(Tile tile, UnaryOperator<String> text, Picture sprite) {
-    Tile other =
-        Tile.of(text.apply(tile.glyph()))
-            .withAscii(Columns.ascii(Printable.of(text.apply(tile.ascii()))))
-            .withColour(tile.colour())
-            .withSprite(sprite);
-    other = tile.has(Emphasis.GIVEN) ? other.with(Emphasis.GIVEN) : other;
-    return tile.background().map(other::withBackground).orElse(other);
+  private static String inWords(String sign, Direction side) {
+    return switch (side) {
+      case UP -> "above " + sign + " here";
+      case RIGHT -> "here " + sign + " right";
+      case DOWN -> "here " + sign + " below";
+      case LEFT -> "left " + sign + " here";
+    };
   }
 
   /** A dot would be lost behind the clue, so it moves to a corner. */

@@ -12,7 +12,7 @@ import java.util.function.Function;
 /** A genre's clues between two neighbours. The place of each is the sum of its two cells. */
 record Signs<V>(BiFunction<? super V, ? super V, ?> between) {
   /** Each sign belongs to the cell on its left or above it, and so lies on one of these sides. */
-  static final List<Direction> SIDES = List.of(Direction.RIGHT, Direction.DOWN);
+  private static final List<Direction> SIDES = List.of(Direction.RIGHT, Direction.DOWN);
 
   /** Returns the cell to the left of a place, or above it. */
   static Cell first(Cell place) {

@@ -29,14 +29,12 @@ final class SpotLayout<S, V> {
   private final Map<Clue<S>, List<Cell>> clueCells = new LinkedHashMap<>();
   private final Map<Cell, String> clueTexts = new HashMap<>();
   private final Set<Side> borders = new HashSet<>();
-  private final Map<Cell, String> signs;
   private final Box board;
   private final Box whole;
 
   /** Takes the board in the puzzle's own cells, or an empty box for a list. */
-  private SpotLayout(LogicPuzzle<S, V> puzzle, Box own, Map<Cell, String> signs) {
+  private SpotLayout(LogicPuzzle<S, V> puzzle, Box own) {
     this.puzzle = puzzle;
-    this.signs = signs;
     isBoard = !own.isEmpty();
     Map<Clue<S>, Map<Cell, String>> clues = new LinkedHashMap<>();
     if (isBoard) {
@@ -74,15 +72,13 @@ final class SpotLayout<S, V> {
                 spot ->
                     spot instanceof Cell cell && cell.distanceTo(new Cell(0, 0)) < FARTHEST_CELL);
     return new SpotLayout<>(
-        puzzle,
-        areCells ? around(puzzle.spots().stream().map(Cell.class::cast)) : Box.EMPTY,
-        Map.of());
+        puzzle, areCells ? around(puzzle.spots().stream().map(Cell.class::cast)) : Box.EMPTY);
   }
 
   /** Returns a sheet's board, which may have a whole side of walls. */
   static <V> SpotLayout<Cell, V> of(LogicPuzzle<Cell, V> puzzle, Sheet sheet) {
     Box board = new Box(0, 0, sheet.board().width(), sheet.board().height());
-    return new SpotLayout<>(puzzle, board.plus(around(puzzle.spots().stream())), sheet.signs());
+    return new SpotLayout<>(puzzle, board.plus(around(puzzle.spots().stream())));
   }
 
   LogicPuzzle<S, V> puzzle() {
@@ -122,15 +118,6 @@ final class SpotLayout<S, V> {
   /** Returns the clue that a cell shows, which may be empty. */
   String clueAt(Cell cell) {
     return clueTexts.getOrDefault(cell, "");
-  }
-
-  boolean hasSigns() {
-    return !signs.isEmpty();
-  }
-
-  /** Returns the sign on one side of a spot, which may be empty. */
-  String signAt(S spot, Direction side) {
-    return spot instanceof Cell own ? signs.getOrDefault(Signs.placeOf(own, side), "") : "";
   }
 
   /** Returns whether a cell of the board has the edge of a region, or of the board, on a side. */

@@ -1,7 +1,9 @@
 package io.github.movewright.view;
 
 import io.github.movewright.grid.Direction;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -17,10 +19,10 @@ public final class Tile {
   private static final int FIRST_EMPHASIS = 1 << 6;
   private static final Tile EMPTY = of("");
 
-  /** What only pictures show in full, and most tiles lack. */
+  /** What most tiles lack. */
   private record Drawing(
-      @Nullable Picture sprite, @Nullable Colour background, List<String> pencilMarks) {
-    static final Drawing NONE = new Drawing(null, null, List.of());
+      @Nullable Picture sprite, @Nullable Colour background, List<String> pencilMarks, Map<Direction, String> signs) {
+    static final Drawing NONE = new Drawing(null, null, List.of(), Map.of());
   }
 
   private final String glyph;
@@ -101,7 +103,7 @@ public final class Tile {
    */
   public Tile withSprite(Picture sprite) {
     Objects.requireNonNull(sprite, "sprite");
-    return drawn(new Drawing(sprite, drawing.background(), drawing.pencilMarks()));
+    return drawn(new Drawing(sprite, drawing.background(), drawing.pencilMarks(), drawing.signs()));
   }
 
   /**
@@ -110,7 +112,7 @@ public final class Tile {
    */
   public Tile withBackground(Colour background) {
     Objects.requireNonNull(background, "background");
-    return drawn(new Drawing(drawing.sprite(), background, drawing.pencilMarks()));
+    return drawn(new Drawing(drawing.sprite(), background, drawing.pencilMarks(), drawing.signs()));
   }
 
   /**
@@ -120,7 +122,20 @@ public final class Tile {
   public Tile withPencilMarks(List<String> marks) {
     boolean none = marks.stream().allMatch(String::isEmpty);
     return drawn(
-        new Drawing(drawing.sprite(), drawing.background(), none ? List.of() : List.copyOf(marks)));
+        new Drawing(drawing.sprite(), drawing.background(), none ? List.of() : List.copyOf(marks), drawing.signs()));
+  }
+
+  /**
+   * Returns this tile with a short text on the edge that it shares with a neighbour, which need not
+   * repeat it. An empty text is none. Between two rows, {@code <} and {@code >} are turned as if
+   * the upper tile were the left one.
+   */
+  public Tile withSign(Direction side, String sign) {
+    Map<Direction, String> signs = new HashMap<>(drawing.signs());
+    signs.put(side, sign);
+    signs.values().removeIf(String::isEmpty);
+    return drawn(
+        new Drawing(drawing.sprite(), drawing.background(), drawing.pencilMarks(), Map.copyOf(signs)));
   }
 
   /**
@@ -144,6 +159,11 @@ public final class Tile {
   /** Returns the text in each place for a pencil mark, or no places if nothing is noted. */
   public List<String> pencilMarks() {
     return drawing.pencilMarks();
+  }
+
+  /** Returns its {@linkplain #withSign signs}, by side, in no order. */
+  public Map<Direction, String> signs() {
+    return drawing.signs();
   }
 
   /** Returns the sprite, if there is one. */

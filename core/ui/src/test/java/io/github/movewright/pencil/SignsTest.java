@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import io.github.movewright.game.Settings;
 import io.github.movewright.grid.Cell;
+import io.github.movewright.grid.Direction;
+import io.github.movewright.grid.Grid;
 import io.github.movewright.logic.Hardness;
 import io.github.movewright.logic.LogicPuzzle;
 import io.github.movewright.view.Presentation;
@@ -56,18 +58,18 @@ class SignsTest {
   }
 
   @Test
-  void aSignIsShownOnTheEdgeAndTurnedBetweenRows() {
-    Presentation<Map<Cell, Integer>, ?> shown = FUTOSHIKI.presentation(threeByThree("1,0=<;0,1=>"));
-    Tile corner = shown.screen(shown.scene(Map.of())).panels().get(0).tiles().get(0, 0);
-    List<Part> signs =
-        PictureNode.partsOf(corner.sprite().orElseThrow()).stream()
-            .filter(part -> part.id() != null)
-            .toList();
+  void theSignsAreShownHoweverTheGameComesOnScreen() {
+    Sheet sheet = threeByThree("1,0=<;0,1=>");
+    for (Presentation<Map<Cell, Integer>, ?> shown :
+        List.of(FUTOSHIKI.presentation(sheet), FUTOSHIKI.game(sheet).presentation())) {
+      Grid<Tile> tiles = shown.screen(shown.scene(Map.of())).panels().get(0).tiles();
 
-    assertThat(signs.stream().map(part -> part.pose().transform().origin()))
-        .containsExactly(new Vector(100, 50), new Vector(50, 100));
-    assertThat(corner.glyph()).isEqualTo("·v<");
-    assertThat(corner.label()).endsWith("sign right <, sign down >");
+      assertThat(tiles.get(0, 0).signs())
+          .isEqualTo(Map.of(Direction.RIGHT, "<", Direction.DOWN, ">"));
+      assertThat(tiles.get(0, 0).label()).endsWith("here < right, here > below");
+      assertThat(tiles.get(1, 0).label()).endsWith("left < here");
+      assertThat(tiles.get(0, 1).label()).endsWith("above > here");
+    }
   }
 
   @Test

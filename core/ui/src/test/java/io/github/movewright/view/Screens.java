@@ -33,6 +33,10 @@ public final class Screens {
     Tile tile = dice.below(5) == 0 ? Tile.block(dice.pick(GLYPHS)) : Tile.of(dice.pick(GLYPHS));
     tile = dice.below(3) == 0 ? tile.with(dice.pick(List.of(Emphasis.values()))) : tile;
     tile = dice.below(20) == 0 ? tile.withBorder(dice.pick(List.of(Direction.values()))) : tile;
+    if (dice.below(100) == 0) {
+      String sign = dice.below(2) == 0 ? "<" : dice.pick(GLYPHS);
+      tile = tile.withSign(dice.pick(List.of(Direction.values())), sign);
+    }
     return tile.withLabel(dice.pick(GLYPHS)).withColour(dice.pick(List.of(Colour.values())));
   }
 }

@@ -3,6 +3,7 @@ package io.github.movewright.view;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.movewright.grid.Cell;
+import io.github.movewright.grid.Direction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -61,6 +62,27 @@ class TextMarksTest {
 
     assertThat(TextPainter.coloured().paint(screen))
         .contains("\033[0;32mx", "\033[0" + codes + "mx");
+  }
+
+  @Test
+  void signsStandBetweenTheirCellsAndAreTurnedBetweenRows() {
+    Tile[] tiles = {
+      Tile.of("1").withSign(Direction.RIGHT, "<").withSign(Direction.DOWN, "<"),
+      Tile.of("3").withSign(Direction.LEFT, "<"),
+      Tile.of("2").withSign(Direction.RIGHT, "?"),
+      Tile.of("2"),
+      Tile.of("1").withSign(Direction.UP, ">"),
+      Tile.of("3").withSign(Direction.UP, "V")
+    };
+
+    assertThat(Screen.of(Panel.of(3, 2, cell -> tiles[3 * cell.y() + cell.x()])))
+        .hasToString(
+            """
+            ┌───────────┐
+            │ 1 < 3   2 │
+            │ ^   v   V │
+            │ 2   1   3 │
+            └───────────┘""");
   }
 
   @Test

@@ -166,6 +166,7 @@ public final class ScreenRenderer {
     }
     hovered.ifPresent(cursor -> renderer.paintHover(parts, cursor));
     viewports.forEach(viewport -> viewport.paintOverlay(canvas, palette, parts));
+    viewports.forEach(viewport -> viewport.paintSigns(canvas, palette, clip));
     callout.ifPresent(bubble -> bubble.paint(canvas, palette));
     if (now < flourishEnds) {
       Confetti.paint(canvas, room, now - flourishEnds + Confetti.MILLIS);

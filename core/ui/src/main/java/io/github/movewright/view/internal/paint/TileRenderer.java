@@ -72,17 +72,13 @@ public final class TileRenderer {
         tile.isBlock() && !labelled && tile.sprite().isEmpty() ? palette.backdrop() : renderer.rgb);
   }
 
-  /**
-   * Paints a tile's marks again, if parts that glide have been painted over them. A part that keeps
-   * to the cell's edge, such as a sign between two cells, stays on top, as a frame would hide it.
-   */
+  /** Paints a tile's marks again, if parts that glide have been painted over them. */
   static void paintOverlay(Canvas canvas, Palette palette, Tile tile, Panel.Style style, Box box) {
     if ((tile.has(Emphasis.WINNING)
             || tile.has(Emphasis.CONFLICT)
             || isFramed(tile)
             || tile.has(Emphasis.TARGET))
-        && glidingParts(tile, box).stream()
-            .anyMatch(part -> !part.bounds().partOf(box.inset(box.height() / 4)).isEmpty())) {
+        && !glidingParts(tile, box).isEmpty()) {
       TileRenderer renderer = new TileRenderer(canvas, palette, tile, box.height());
       renderer.marks(style, box, renderer.rgb);
     }

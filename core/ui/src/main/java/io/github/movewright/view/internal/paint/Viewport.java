@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /**
  * One panel, placed in pixels: as a grid of cells, or as one layout of its picture.
@@ -170,6 +171,12 @@ public record Viewport(
                     palette.accent()));
   }
 
+  /** Paints the signs between cells that touch a box of pixels. They lie over all else. */
+  public void paintSigns(Canvas canvas, Palette palette, Box pixels) {
+    forEachCellIn(
+        pixels.inset(-SignRenderer.reach(cellHeight())), new SignRenderer(canvas, palette, this)::paint);
+  }
+
   /** Returns whether the tiles' labels are written out. */
   public boolean showsLabels() {
     return picture.isEmpty() && style() == Panel.Style.LIST;
@@ -192,9 +199,8 @@ public record Viewport(
       cursor.ifPresent(cells::add);
       before.cursor.ifPresent(cells::add);
     }
-    // A thick border reaches into the neighbouring cell.
     return cells.stream()
-        .map(cell -> Bounds.of(boxOf(cell)).grown(GridLines.thickness(cellHeight())).partOf(room))
+        .map(cell -> Bounds.of(boxOf(cell)).grown(reach(cell, before)).partOf(room))
         .reduce(Box.EMPTY, Box::plus);
   }
 
@@ -220,6 +226,15 @@ public record Viewport(
     String whole = Printable.of(text);
     int columns = Math.max(room.width() * 100 / (textStyle.size() * 56), 2);
     return Columns.width(whole) <= columns ? whole : Columns.cut(whole, columns - 1) + "…";
+  }
+
+  /** Returns how far a cell's thick borders or signs reach into its neighbours, now or before. */
+  private int reach(Cell cell, Viewport before) {
+    boolean hasSigns =
+        Stream.of(this, before)
+            .map(each -> each.panel.tiles())
+            .anyMatch(tiles -> tiles.contains(cell) && !tiles.get(cell).signs().isEmpty());
+    return hasSigns ? SignRenderer.reach(cellHeight()) : GridLines.thickness(cellHeight());
   }
 
   private List<Cell> framed() {

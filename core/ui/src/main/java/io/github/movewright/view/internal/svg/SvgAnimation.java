@@ -91,7 +91,11 @@ public final class SvgAnimation {
       paint(under, canvas -> viewport.paintGround(canvas, PALETTE));
       viewport.forEachCellIn(stage, cell -> use(viewport, cell).ifPresent(tiles::add));
       paint(ruled, canvas -> viewport.paintLines(canvas, PALETTE, stage));
-      paint(over, canvas -> viewport.paintOverlay(canvas, PALETTE, parts));
+      // One element, since the layer keeps no order among its elements.
+      paint(over, canvas -> {
+        viewport.paintOverlay(canvas, PALETTE, parts);
+        viewport.paintSigns(canvas, PALETTE, stage);
+      });
     }
     over.addAll(words(screen));
     grounds.show(under, frame);

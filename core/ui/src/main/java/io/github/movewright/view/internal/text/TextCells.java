@@ -1,14 +1,18 @@
 package io.github.movewright.view.internal.text;
 
 import io.github.movewright.game.Printable;
+import io.github.movewright.grid.Direction;
+import io.github.movewright.grid.Grid;
 import io.github.movewright.view.Emphasis;
 import io.github.movewright.view.Panel;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.Tile;
 import io.github.movewright.view.draw.Columns;
+import io.github.movewright.view.internal.EdgeSigns;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** What each tile of one panel looks like as text, all at the same width. */
 final class TextCells {
@@ -21,6 +25,8 @@ final class TextCells {
   private final boolean ascii;
   private final Map<Tile, String> texts = new HashMap<>();
   private final int widestGlyph;
+  private final Grid<Tile> tiles;
+  private final int signWidth;
   private final int width;
 
   TextCells(Screen screen, Panel panel, boolean ascii, boolean tight) {
@@ -37,13 +43,15 @@ final class TextCells {
             .filter(each -> each.style() == panel.style())
             .flatMap(each -> each.tiles().cells().map(each.tiles()::get))
             .forEach(tile -> texts.computeIfAbsent(tile, this::bare));
+    tiles = panel.tiles();
+    signWidth = widestSign();
     int least =
         switch (style) {
           case BOARD -> 1;
           case FIELD -> tight ? 1 : 2;
           case LIST -> tight || panel.tiles().width() > 1 ? 1 : NARROWEST_ROW;
         };
-    width = Math.max(least, texts.values().stream().mapToInt(Columns::width).max().orElseThrow());
+    width = Math.max(Math.max(least, signWidth), texts.values().stream().mapToInt(Columns::width).max().orElseThrow());
     texts.replaceAll(this::padded);
   }
 
@@ -53,6 +61,16 @@ final class TextCells {
 
   int width() {
     return width;
+  }
+
+  /** Returns the width of the widest sign between two cells, or 0 if there is none. */
+  int signWidth() {
+    return signWidth;
+  }
+
+  String sign(int x, int y, Direction side) {
+    String sign = EdgeSigns.at(tiles, x, y, side);
+    return sign.isEmpty() ? "" : shown(sign);
   }
 
   String text(Tile tile) {
@@ -66,6 +84,17 @@ final class TextCells {
 
   String edgeName(String name) {
     return Columns.cut(shown(name), WIDEST_NAME);
+  }
+
+  private int widestSign() {
+    if (texts.keySet().stream().allMatch(tile -> tile.signs().isEmpty())) {
+      return 0;
+    }
+    return tiles.cells()
+        .flatMap(at -> Stream.of(Direction.LEFT, Direction.UP).map(side -> sign(at.x(), at.y(), side)))
+        .mapToInt(Columns::width)
+        .max()
+        .orElseThrow();
   }
 
   private String bare(Tile tile) {

@@ -3,6 +3,7 @@ package io.github.movewright.view.internal.text;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.grid.Direction;
 import io.github.movewright.grid.Grid;
+import io.github.movewright.view.Colour;
 import io.github.movewright.view.Cursor;
 import io.github.movewright.view.Emphasis;
 import io.github.movewright.view.Panel;
@@ -12,12 +13,15 @@ import io.github.movewright.view.draw.Columns;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntBinaryOperator;
 
 /** One panel as framed lines of text, or as much of it as there is room for. */
 final class TextPanel {
   private static final Cell NOWHERE = new Cell(-1, -1);
   private static final int WIDEST_ROOMY_BOARD = 9;
+  private static final AnsiStyle SIGN = new AnsiStyle(Colour.ORANGE, "");
+  private static final Map<String, String> TURNED = Map.of("<", "^", ">", "v");
 
   /** Where borders meet, by the sum of 1 for an arm to the left, 2 right, 4 up and 8 down. */
   private static final String JUNCTIONS = " ───│┘└┴│┐┌┬│┤├┼";
@@ -39,9 +43,10 @@ final class TextPanel {
   // it shares with its neighbour, or, in a field, nowhere.
   private final int margins;
 
-  // A thick border takes a column or row of text, before the cells with these indices.
+  // A thick border or a sign takes a column or row of text, before the cells with these indices.
   private final BitSet ruledColumns = new BitSet();
   private final BitSet ruledRows = new BitSet();
+  private final int ruleWidth;
 
   TextPanel(Screen screen, int index, boolean ascii, boolean tight) {
     Panel panel = screen.panels().get(index);
@@ -69,6 +74,12 @@ final class TextPanel {
           ruledRows.set(y);
         }
       }
+    }
+    ruleWidth = Math.max(cells.signWidth(), 1);
+    // A board with signs leaves room for them everywhere, so that its cells are evenly spaced.
+    if (cells.signWidth() > 0) {
+      ruledColumns.set(1, tiles.width());
+      ruledRows.set(1, tiles.height());
     }
   }
 
@@ -107,7 +118,7 @@ final class TextPanel {
   private int widthOf(int first, int end) {
     int rules = ruledColumns.get(first + 1, end).cardinality();
     return (end - first) * (cells.width() + margins)
-        + rules
+        + rules * ruleWidth
         + (rules + 1) * (margins % 2)
         + 2
         + indent;
@@ -143,7 +154,10 @@ final class TextPanel {
     for (int x = across.first(); x < across.end(); x++) {
       boolean ruled = x > across.first() && ruledColumns.get(x);
       if (ruled) {
-        line.add(cells.shown(isBorderBefore(x, y, Direction.LEFT) ? "│" : " "), AnsiStyle.PLAIN);
+        String sign = sign(x, y, Direction.LEFT);
+        String border = cells.shown(isBorderBefore(x, y, Direction.LEFT) ? "│" : " ");
+        int end = line.width() + ruleWidth;
+        line.add(sign.isEmpty() ? border : sign, sign.isEmpty() ? AnsiStyle.PLAIN : SIGN).padTo(end);
       }
       TextLine cell = new TextLine();
       if (margins == 2 || (margins == 1 && (ruled || x == across.first()))) {
@@ -218,7 +232,7 @@ final class TextPanel {
   }
 
   private TextLine rule(int y, Range across) {
-    StringBuilder rule = new StringBuilder();
+    TextLine line = new TextLine();
     for (int x = across.first(); x < across.end(); x++) {
       String stroke = isBorderBefore(x, y, Direction.UP) ? "─" : " ";
       boolean ruled = x > across.first() && ruledColumns.get(x);
@@ -228,12 +242,22 @@ final class TextPanel {
                 + (isBorderBefore(x, y, Direction.UP) ? 2 : 0)
                 + (isBorderBefore(x, y - 1, Direction.LEFT) ? 4 : 0)
                 + (isBorderBefore(x, y, Direction.LEFT) ? 8 : 0);
-        rule.append(JUNCTIONS.charAt(arms));
+        line.add(cells.shown(JUNCTIONS.charAt(arms) + stroke.repeat(ruleWidth - 1)), AnsiStyle.PLAIN);
       }
       int opening = ruled || x == across.first() ? margins % 2 : 0;
-      rule.append(stroke.repeat(opening + cells.width() + margins));
+      String sign = sign(x, y, Direction.UP);
+      int after = Math.min(margins, 1);
+      int before = opening + cells.width() + margins - after - Columns.width(sign);
+      line.add(cells.shown(stroke.repeat(before)), AnsiStyle.PLAIN)
+          .add(sign, SIGN)
+          .add(cells.shown(stroke.repeat(after)), AnsiStyle.PLAIN);
     }
-    return new TextLine().add(cells.shown(rule.toString()), AnsiStyle.PLAIN);
+    return line;
+  }
+
+  private String sign(int x, int y, Direction side) {
+    String sign = cells.sign(x, y, side);
+    return side == Direction.UP ? TURNED.getOrDefault(sign, sign) : sign;
   }
 
   private TextLine framed(String name, TextLine content, String left, String right, int inner) {

@@ -2,6 +2,7 @@ package io.github.movewright.view.internal.paint;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.movewright.grid.Direction;
 import io.github.movewright.view.Emphasis;
 import io.github.movewright.view.Panel;
 import io.github.movewright.view.Picture;
@@ -50,6 +51,13 @@ class PaintingOrderTest {
     Tile full = Tile.of("#").withSprite(Picture.rectangle(0, 0, 100, 100).withFill(1));
 
     assertThat(painted(full, full)).containsSubsequence(1, 1, Palette.LIGHT.rule());
+  }
+
+  @Test
+  void aSignHidesTheLineBehindIt() {
+    Tile signed = Tile.of("1").withSign(Direction.RIGHT, "<");
+
+    assertThat(painted(signed, Tile.of("2"))).endsWith(Palette.LIGHT.rule(), Palette.LIGHT.ground());
   }
 
   @Test
