@@ -235,6 +235,16 @@ class OwnGameTest {
   }
 
   @Test
+  void anOptionOfSeveralLinesKeepsThem() {
+    browser.play(page, "#markup");
+    browser.click("New game");
+    browser.click("Options...");
+
+    assertThat(browser.run("return document.querySelector('textarea').value"))
+        .isEqualTo(Samples.ROWS);
+  }
+
+  @Test
   void faultsInAGameAreToldAndLoseNoPlay() {
     browser.play(page, "#faulty");
     browser.click("Hint");

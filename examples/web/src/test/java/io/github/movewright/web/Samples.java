@@ -153,6 +153,8 @@ public final class Samples {
     }
   }
 
+  static final String ROWS = "##########\n#@......x#\n##########";
+
   private Samples() {}
 
   public static void main(String[] args) {
@@ -166,7 +168,8 @@ public final class Samples {
         Playable.pack("Pack", levels(), level -> reach(level.game()).build()),
         Playable.of("markup", MARKUP, settings -> markup())
             .withSummary(MARKUP)
-            .withOption("word", MARKUP, MARKUP, MARKUP, "b"),
+            .withOption("word", MARKUP, MARKUP, MARKUP, "b")
+.withOption("map", ROWS, "the rows"),
         Playable.of(
             "slow",
             "Slow",

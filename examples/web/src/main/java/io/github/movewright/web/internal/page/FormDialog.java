@@ -152,7 +152,8 @@ final class FormDialog {
       box.setChecked(input.value().equals("true"));
       values.put(input.name(), () -> String.valueOf(box.isChecked()));
     } else if (input.isLong()) {
-      HTMLTextAreaElement area = (HTMLTextAreaElement) Dom.add(label, "textarea", input.value());
+      HTMLTextAreaElement area = (HTMLTextAreaElement) Dom.add(label, "textarea");
+      area.setValue(input.value());
       area.withAttr("autocapitalize", "off").withAttr("spellcheck", "false");
       values.put(input.name(), area::getValue);
     } else if (input.choices().isEmpty()) {
