@@ -1,5 +1,6 @@
 package io.github.movewright.logic;
 
+import java.util.Collections;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -49,6 +50,43 @@ class LogicPuzzleTest {
   }
 
   @Test
+  void aSearchThatFailsThousandsOfTimesStillGoesToItsEnd() {
+    assertThat(pigeons(6).clash().orElseThrow()).hasSize(6);
+    assertThat(pigeons(8).count().orElseThrow()).isZero();
+  }
+
+  /** There is one pigeon more than holes, which no one rule can see. */
+  private static LogicPuzzle<Integer, Integer> pigeons(int holes) {
+    var loft = LogicPuzzle.builder(Kinds.upTo(holes + 1), Kinds.upTo(holes));
+    Kinds.upTo(holes).forEach(hole -> loft.atMost("one a hole", 1, hole, Kinds.upTo(holes + 1)));
+    return loft.build();
+  }
+
+  @Test
+  void aRuleAboutNoSpotsHoldsOrNot() {
+    var lamp = LogicPuzzle.builder(List.of(1), List.of(false, true));
+
+    assertThat(lamp.rule("yes", List.of(), none -> true).build().count().orElseThrow()).isEqualTo(2);
+    assertThat(lamp.rule("no", List.of(), none -> false).build().count().orElseThrow()).isZero();
+  }
+
+  @Test
+  void aLambdaMayHaveAMillionLists() {
+    var digits = LogicPuzzle.builder(Kinds.upTo(6), Kinds.upTo(10));
+
+    assertThat(digits.rule("any", Kinds.upTo(6), all -> true).build().rules()).hasSize(1);
+  }
+
+  @Test
+  void aPuzzleTellsAScreenItsValuesAndNames() {
+    var room = Kinds.lampRules(Grid.filled(3, 2, true));
+
+    assertThat(room.values()).containsExactly(false, true);
+    assertThat(room.valueName(true)).isEqualTo("a lamp");
+    assertThat(room.spotName(new Cell(2, 0))).isEqualTo("row 1 column 3");
+  }
+
+  @Test
   void aLambdaOverTooManySpotsIsRefusedNamingAlong() {
     assertThatThrownBy(() -> bits().rule("even", LONG_LINE, all -> true))
         .hasMessageContainingAll("\"even\"", "too many spots", "along");
@@ -92,10 +130,14 @@ class LogicPuzzleTest {
         .hasMessage("the rule \"few\" lists 31, which is not one of the puzzle's spots");
     assertThatThrownBy(() -> bits().different("few", List.of(1, 1)))
         .hasMessage("the rule \"few\" lists 1 twice");
+    assertThatThrownBy(() -> Kinds.latin(9).different("few", Collections.nCopies(2, new Cell(8, 8))))
+        .hasMessage("the rule \"few\" lists 8,8 twice");
     assertThatThrownBy(() -> bits().atMost("few", -1, true, LONG_LINE))
         .hasMessageContaining("negative count");
     assertThatThrownBy(() -> bits().given(1, true).build().hint(Map.of(1, false)))
         .hasMessage("1 is given as true, so it cannot be false");
+    assertThatThrownBy(() -> bits().given(1, false).given(1, true))
+        .hasMessage("1 is given as false, so it cannot be true");
     assertThatThrownBy(() -> Kinds.latin(2).build().hint(Map.of(new Cell(0, 0), 3)))
         .hasMessage("3 is not one of the puzzle's values");
     assertThatThrownBy(() -> bits().given(1, true).asClue(1, "1"))
@@ -139,6 +181,58 @@ class LogicPuzzleTest {
     assertThat(Kinds.sudoku("5..7").conflicts(Map.of(new Cell(8, 0), 5, new Cell(4, 4), 5)))
         .map(broken -> broken.rule() + " " + broken.spots())
         .containsExactly("row 1 repeats no digit [0,0, 8,0]");
+  }
+
+  @Test
+  void aLambdaInsideADifferentRuleIsBlamedOnlyForItsOwnPart() {
+    var digits = LogicPuzzle.builder(Kinds.upTo(3), Kinds.upTo(3));
+    digits.different("no repeat", Kinds.upTo(3));
+    digits.rule("not falling", List.of(1, 2), two -> two.get(0) <= two.get(1));
+    LogicPuzzle<Integer, Integer> puzzle = digits.build();
+
+    for (int digit : Kinds.upTo(3)) {
+      assertThat(puzzle.conflicts(Map.of(1, digit, 2, digit)))
+          .map(broken -> broken.rule().name())
+          .containsExactly("no repeat");
+    }
+    assertThat(puzzle.conflicts(Map.of(1, 2, 2, 1)))
+        .map(broken -> broken.rule() + " " + broken.spots())
+        .containsExactly("not falling [2]");
+    assertThat(puzzle.hint(Map.of(1, 3)).orElseThrow().rules())
+        .map(Rule::name)
+        .containsExactly("not falling", "no repeat");
+    digits.rule("a pair", List.of(2, 3), two -> two.get(0).equals(two.get(1)));
+    assertThat(digits.build().clash().orElseThrow())
+        .map(Rule::name)
+        .containsExactly("no repeat", "a pair");
+  }
+
+  @Test
+  void anEntryThatBreaksTwoLambdasIsBlamedForBoth() {
+    var puzzle =
+        bits()
+            .rule("the second is on", List.of(1, 2), two -> two.get(1))
+            .rule("the first is on", List.of(1, 2), two -> two.get(0))
+            .rule("one is on", List.of(2, 1), two -> two.contains(true))
+            .build();
+
+    assertThat(puzzle.conflicts(Map.of(1, false, 2, false)))
+        .map(BrokenRule::spots)
+        .containsExactly(List.of(2), List.of(1), List.of(1, 2));
+  }
+
+  @Test
+  void aLineIsNotAskedAboutAStepPastItsEnd() {
+    List<Boolean> pattern = List.of(true, false, true);
+    var line = LogicPuzzle.builder(Kinds.upTo(3), List.of(false, true));
+    line.along(
+        "the pattern",
+        Kinds.upTo(3),
+        0,
+        (at, bit) -> pattern.get(at).equals(bit) ? Optional.of(at + 1) : Optional.empty(),
+        at -> true);
+
+    assertThat(line.build().solve().orElseThrow().values()).containsExactlyElementsOf(pattern);
   }
 
   @Test

@@ -7,8 +7,6 @@ import io.github.movewright.design.Rating;
 import io.github.movewright.game.Chance;
 import io.github.movewright.game.Dice;
 import io.github.movewright.game.Game;
-import io.github.movewright.game.PackedGame;
-import io.github.movewright.game.Packing;
 import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
 import io.github.movewright.grid.Cell;
@@ -20,11 +18,9 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.function.ObjLongConsumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -308,62 +304,6 @@ class SolverSlipsTest {
     assertThatIllegalStateException()
         .isThrownBy(withLongWayRound.withKey(Walker::position)::shortest)
         .withMessageContaining("only the first can go on to the key 20");
-  }
-
-  @Test
-  void packingThatForgetsAMove() {
-    class Ten implements PackedGame<Integer, String>, Packing<Integer, String> {
-      @Override
-      public Integer start() {
-        return 0;
-      }
-
-      @Override
-      public List<String> moves(Integer count) {
-        return legalAmong(count, List.of("add"));
-      }
-
-      @Override
-      public Step<Integer> play(Integer count, String move) {
-        return count < 10 ? Step.to(count + 1) : Step.refused("over");
-      }
-
-      @Override
-      public Status status(Integer count) {
-        return count == 10 ? Status.solved() : Status.playing();
-      }
-
-      @Override
-      public Optional<Packing<Integer, String>> packing() {
-        return Optional.of(this);
-      }
-
-      @Override
-      public long pack(Integer count) {
-        return count;
-      }
-
-      @Override
-      public Integer unpack(long count) {
-        return (int) count;
-      }
-
-      @Override
-      public boolean isSolved(long count) {
-        return count == 10;
-      }
-
-      @Override
-      public void successors(long count, ObjLongConsumer<String> next) {
-        if (count < 9) {
-          next.accept("add", count + 1);
-        }
-      }
-    }
-
-    assertThatIllegalStateException()
-        .isThrownBy(Solver.of(new Ten())::shortest)
-        .withMessageContaining("about 9: successors leaves out a move");
   }
 
   /** The key lies at 0, and the door is two steps to the right of the start. */

@@ -90,14 +90,13 @@ final class Propagator {
     }
   }
 
-  /** Gives each spot its value, except where that is -1. Returns false if one has lost it. */
-  boolean assign(int[] values) {
+  /** Gives each spot its value, except where that is -1. No spot may have lost its value. */
+  void assign(int[] values) {
     for (int spot = 0; spot < values.length; spot++) {
-      if (values[spot] >= 0 && !restrict(spot, 1L << values[spot])) {
-        return false;
+      if (values[spot] >= 0) {
+        restrict(spot, 1L << values[spot]);
       }
     }
-    return true;
   }
 
   /** Lets a spot keep only these values. If that would leave none, returns false instead. */
