@@ -43,7 +43,7 @@ record SignRenderer(Canvas canvas, Palette palette, Viewport viewport) {
     int y = box.y() + (side == Direction.UP ? 0 : size / 2);
     int columns = Math.max(Columns.width(sign), 1);
     int down = (size + 4) / 7;
-    int across = columns == 1 ? down : size / 4;
+    int across = columns == 1 ? down : size * 9 / 50;
     Box patch = new Box(x - across, y - down, 2 * across + 1, 2 * down + 1);
     int ink = palette.of(Colour.ORANGE);
     canvas.fill(patch, down, palette.ground());
@@ -53,7 +53,7 @@ record SignRenderer(Canvas canvas, Palette palette, Viewport viewport) {
       canvas.strokePath(LESS, 4.5, ink, 1);
       canvas.restore();
     } else {
-      int letters = Math.min(size / 4, size * 2 / (3 * columns));
+      int letters = size / Math.max(4, 2 * columns);
       canvas.glyph(sign, Columns.ascii(sign), patch, new TextStyle(letters, true, ink));
     }
   }
