@@ -57,4 +57,20 @@ class BestsTest {
     }
     assertThat(listed(runs)).isEqualTo("best 9");
   }
+
+  @Test
+  void aLevelThatIsLostHasNoBest() {
+    assertThat(solve("522")).isEmpty();
+    assertThat(stored()).isEmpty();
+  }
+
+  @Test
+  void aWinOfTheComputersIsNotThePlayers() {
+    Driver lost = new Driver(MatchPlayTest.marks(1, 2));
+    lost.pass(3000);
+    assertThat(lost.display().shows(Display.Card.Kind.OVER)).isTrue();
+    Driver won = new Driver(MatchPlayTest.marks(2));
+    won.click("2,2");
+    assertThat(won.display().shows(Display.Card.Kind.WON)).isTrue();
+  }
 }

@@ -305,7 +305,12 @@ class KeepingTest {
       progress.add(controller.display().progress().orElseThrow());
     }
     assertThat(progress).hasSizeGreaterThan(100).isSorted().allMatch(part -> part <= 1);
+    assertThat(progress.get(progress.size() / 2)).isBetween(0.3, 0.7);
     assertThat(controller.screen().status()).contains("1000 of 1000000");
+
+    controller.start(played);
+    IntStream.range(0, 250).forEach(frame -> controller.advance(0));
+    assertThat(controller.message()).isEqualTo("Opening the game... 50%");
   }
 
   @SuppressWarnings("unchecked") // the game is one of stairs

@@ -303,4 +303,30 @@ class SeedsAndUndoTest {
     assertThat(seeds.subList(0, 3)).doesNotHaveDuplicates();
     assertThat(seeds.get(3)).isEqualTo(seeds.get(1));
   }
+
+  @Test
+  void withNoSeedToChooseAPeekAndARollAgainstAnotherStillStand() {
+    Driver cards = new Driver(new Cards(1).looks());
+    Driver dice =
+        new Driver(
+            Presentation.of(new Waits(1, 0)).toBuilder()
+                .key(Key.of('p'), "wait", scene -> Action.play("wait"))
+                .build());
+    for (Driver each : List.of(cards, dice)) {
+      each.type("p");
+      each.run(Command.UNDO);
+      assertThat(each.match().position()).isEqualTo(1);
+    }
+  }
+
+  @Test
+  void anOpenGameAgainstTheClockCanBeUndoneAndThenWaits() {
+    Driver runner = new Driver(new Runner().looks().build());
+    runner.controller.press(Key.RIGHT);
+    runner.pass(300);
+    runner.controller.press(Key.RIGHT);
+    runner.run(Command.UNDO);
+    runner.pass(300);
+    assertThat(runner.status()).contains("at 13");
+  }
 }

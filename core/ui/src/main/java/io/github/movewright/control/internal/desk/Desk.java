@@ -151,15 +151,8 @@ public final class Desk {
       leave();
       shelf.refresh();
       boolean isHidden = Link.HIDDEN.equals(all.asMap().get(Presets.SEED));
-      // A match that hides its seed is kept under another address than the one that names it.
-      Link keptAs =
-          play()
-              .filter(play -> play.playable().equals(game))
-              .filter(play -> play.settings().orElse(game.defaults()).equals(all))
-              .map(Link::to)
-              .orElse(link);
       resumeOrStart(
-          () -> kept.at(game, keptAs, evenIfFinished),
+          () -> kept.at(game, link, evenIfFinished),
           game,
           isHidden ? Presets.optionsIn(game, all) : all,
           "");
