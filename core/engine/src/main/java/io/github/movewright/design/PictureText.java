@@ -35,7 +35,8 @@ final class PictureText {
   }
 
   boolean isSymbol(int letter) {
-    return symbols.contains((char) letter) || standIns.indexOf(letter) >= 0;
+    return (letter <= Character.MAX_VALUE && symbols.contains((char) letter))
+        || standIns.indexOf(letter) >= 0;
   }
 
   boolean isInRow(int letter) {
@@ -93,7 +94,7 @@ final class PictureText {
 
   private void check(String row, int number, int firstWidth) {
     for (int letter : row.codePoints().toArray()) {
-      if (letter > Character.MAX_VALUE || !isSymbol(letter)) {
+      if (!isSymbol(letter)) {
         throw new IllegalArgumentException("row " + number + " has " + stranger(letter));
       }
     }
