@@ -86,6 +86,17 @@ class PackChoiceTest {
   }
 
   @Test
+  void aPackClimbsInEvenSteps() {
+    Generator<Grid<Character>> corridors =
+        Generator.ofPictures(
+            Maze.DOTTED, dice -> Grid.parse("@" + ".".repeat(dice.below(13)) + "*"));
+
+    assertThat(corridors.withEffort(200).pack(4, 1).orElseThrow())
+        .map(level -> level.rating().moves())
+        .containsExactly(1, 5, 9, 13);
+  }
+
+  @Test
   void aMirrorImageIsACopy() {
     List<Grid<Character>> both = List.of(Grid.parse("@#\n.#\n.*"), Grid.parse("*..\n##@"));
     Generator<Grid<Character>> twins = Generator.ofPictures(Maze.DOTTED, dice -> dice.pick(both));

@@ -27,6 +27,18 @@ class LogicPuzzleTest {
   }
 
   @Test
+  void asManySolutionsAreListedAsWereAskedFor() {
+    LogicPuzzle<Cell, Integer> squares = Kinds.latin(3).build();
+
+    for (int most : List.of(1, 2, 12, 13)) {
+      assertThat(squares.solutions(most).orElseThrow())
+          .hasSize(Math.min(most, 12))
+          .doesNotHaveDuplicates();
+    }
+    assertThatThrownBy(() -> squares.solutions(0)).hasMessage("ask for at least 1 solution, not 0");
+  }
+
+  @Test
   void sixtyFourValuesFit() {
     LogicPuzzle<Integer, Integer> puzzle =
         LogicPuzzle.builder(Kinds.upTo(2), Kinds.upTo(64))

@@ -69,6 +69,17 @@ class LegalAmongProperties {
   }
 
   @Example
+  void theListSaysTheSameBeforeAndAfterItIsRead() {
+    for (List<Integer> legal : List.of(List.<Integer>of(), List.of(1, 3))) {
+      var moves = new Derived(new GraphGame(n -> legal, n -> Status.playing()), 4).moves(0);
+
+      assertThat(moves.isEmpty()).isEqualTo(legal.isEmpty());
+      assertThat(moves).isEqualTo(legal);
+      assertThat(moves.isEmpty()).isEqualTo(legal.isEmpty());
+    }
+  }
+
+  @Example
   void aPlayoutPlaysOnlyItsPickAndEveryLegalMoveIsAsLikely() {
     // The legal moves lie unevenly among the candidates, and the game never ends.
     List<Integer> legal = List.of(0, 1, 2, 9);

@@ -1,5 +1,7 @@
 package io.github.movewright.search;
 
+import java.util.Collections;
+import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
@@ -226,6 +228,33 @@ class SolverSlipsTest {
             new Cached(0, new HashMap<>()),
             at ->
                 List.of(new Cached(at.memo.computeIfAbsent(at.value, n -> (n + 1) % 999), at.memo)),
+            at -> false);
+
+    assertThat(solver.shortest().isImpossible()).isTrue();
+  }
+
+  @Test
+  void movesThatCountTheirCallsInALongSearch() {
+    int[] calls = {0};
+    Solver<Integer, Integer> solver =
+        Solver.of(0, at -> at < 2000 ? List.of(++calls[0]) : List.of(), at -> false);
+
+    assertThatIllegalStateException()
+        .isThrownBy(solver::shortest)
+        .withMessageStartingWith("the rules gave other moves when asked again about");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {3, 100})
+  void movesThatComeInAnotherOrderEachTimeAreNoSlip(int width) {
+    List<Integer> moves = new ArrayList<>(IntStream.rangeClosed(1, width).boxed().toList());
+    Solver<Integer, Integer> solver =
+        Solver.of(
+            0,
+            at -> {
+              Collections.rotate(moves, 1);
+              return at < 1000 ? moves.stream().map(by -> at + by).toList() : List.of();
+            },
             at -> false);
 
     assertThat(solver.shortest().isImpossible()).isTrue();

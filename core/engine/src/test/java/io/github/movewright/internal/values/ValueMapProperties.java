@@ -62,6 +62,7 @@ class ValueMapProperties {
       for (int step = 0; step < 1500; step++) {
         int bits = dice.below(1024);
         assertThat(map.get(shape.apply(bits, dice))).isEqualTo(plain.get(bits));
+        assertThat(map.containsKey(shape.apply(bits, dice))).isEqualTo(plain.containsKey(bits));
         assertThat(map.put(shape.apply(bits, dice), step)).isEqualTo(plain.put(bits, step));
       }
       assertThat(map.size()).isEqualTo(plain.size());
@@ -78,6 +79,28 @@ class ValueMapProperties {
       assertThat(all.stream().map(Object::hashCode).distinct().count()).isLessThan(2000);
       assertThat(all.stream().map(SpreadHash::of).distinct().count()).isGreaterThan(4090);
     }
+  }
+
+  @Example
+  void aSpreadHashHeedsARecordsOwnEquals() {
+    record Named(int id, String nickname) {
+      @Override
+      public boolean equals(Object other) {
+        return other instanceof Named that && id == that.id;
+      }
+
+      @Override
+      public int hashCode() {
+        return id;
+      }
+    }
+
+    assertThat(SpreadHash.of(new Named(1, "Al")))
+        .isEqualTo(SpreadHash.of(new Named(1, "Bo")))
+        .isNotEqualTo(SpreadHash.of(new Named(2, "Al")));
+    assertThat(List.of(Optional.empty(), Optional.of("a"), Optional.of("b"), Optional.of(1L)))
+        .map(SpreadHash::of)
+        .doesNotHaveDuplicates();
   }
 
   @Example
