@@ -46,8 +46,8 @@ import java.util.stream.Stream;
  * <p>Along a play, each state tries the move played and 12 other listed moves, and samples the
  * unlisted ones likewise; the last state tries them all. Undo, seek and saving are checked at the
  * end of a play: the last 8 moves are undone, and 8 places sought. A hidden game's views are
- * sampled four times in each unfinished state: for every player of a game with scores, and else
- * for those who had one of the last 16 turns.
+ * sampled four times in each unfinished state: for every player of a game with scores, and else for
+ * those who had one of the last 16 turns.
  *
  * @param <S> a state
  * @param <M> a move

@@ -90,7 +90,8 @@ class LevelFormatTest {
   void aFormatTellsAnEditorItsSymbols() {
     assertThat(Maze.DOTTED.symbols())
         .hasToString("{.=floor, #=wall, @=walker, *=exit}")
-        .allSatisfy((symbol, name) -> assertThat(Maze.DOTTED.isSingle(symbol)).isEqualTo(symbol == '@'));
+        .allSatisfy(
+            (symbol, name) -> assertThat(Maze.DOTTED.isSingle(symbol)).isEqualTo(symbol == '@'));
     for (char unseen : List.of('\t', '\u00A0', '\uD83D')) {
       assertThatIllegalArgumentException()
           .isThrownBy(() -> Maze.DOTTED.with(unseen, "unseen"))

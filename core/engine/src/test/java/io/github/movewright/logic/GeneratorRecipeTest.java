@@ -139,14 +139,14 @@ class GeneratorRecipeTest {
                   generator
                       .withClues((board, solution, clues) -> clues.given(1, !on))
                       .random(Hardness.EASY, 1))
-          .withMessage(
-              "the clue \"1 is %s\" does not hold for its own solution, {1=%s}", !on, on);
+          .withMessage("the clue \"1 is %s\" does not hold for its own solution, {1=%s}", !on, on);
     }
     assertThatIllegalArgumentException()
         .isThrownBy(
             () ->
                 LogicGenerator.of(lamps(1).build())
-                    .withClues((board, solution, clues) -> clues.atLeast("two", 2, true, List.of(1)))
+                    .withClues(
+                        (board, solution, clues) -> clues.atLeast("two", 2, true, List.of(1)))
                     .random(Hardness.EASY, 1))
         .withMessageStartingWith("the clue \"two\" does not hold");
   }

@@ -71,7 +71,8 @@ class GradeTest {
     var lamps = LogicPuzzle.builder(Kinds.upTo(4), List.of(false, true));
     lamps.rule("alike", List.of(1, 2), two -> two.get(0).equals(two.get(1)));
     lamps.atMost("not both", 1, true, List.of(1, 2));
-    lamps.rule("the last decide", Kinds.upTo(4), all -> all.contains(true) == (all.get(0) || all.get(1)));
+    lamps.rule(
+        "the last decide", Kinds.upTo(4), all -> all.contains(true) == (all.get(0) || all.get(1)));
 
     assertEffort(lamps.build(), 8 * sqrt(4 / 2.0) + sqrt(4 / 2.0) + sqrt(3) + 1 + 1);
   }

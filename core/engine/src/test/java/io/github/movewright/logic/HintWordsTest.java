@@ -44,7 +44,8 @@ class HintWordsTest {
 
     assertThat(hint(puzzle.different("bc differ", each("bc"))))
         .hasToString("c is 3, as nothing else is left for it: bc differ and ac differ.");
-    assertThat(hint(digits("abc", 3).different("all differ", each("abc")).given("a", 1).given("b", 2)))
+    assertThat(
+            hint(digits("abc", 3).different("all differ", each("abc")).given("a", 1).given("b", 2)))
         .hasToString("c is 3, because all differ.");
   }
 
@@ -94,16 +95,21 @@ class HintWordsTest {
   void aSuppositionEndsInABrokenRule() {
     var puzzle = alike(digits("abc", 2), "ab", "ac").atMost("few 1s", 1, 1, each("bc"));
 
-    assertThat(hint(puzzle)).hasToString("If a were 1, then b would be 1 (ab match) and c would be 1 (ac match), which breaks \"few 1s\". So a is 2.");
+    assertThat(hint(puzzle))
+        .hasToString(
+            "If a were 1, then b would be 1 (ab match) and c would be 1 (ac match), which breaks \"few 1s\". So a is 2.");
     assertThat(puzzle.build().hint(Map.of("a", 1)).orElseThrow())
-        .hasToString("a is wrong. If a were 1, then b would be 1 (ab match) and c would be 1 (ac match), which breaks \"few 1s\".");
+        .hasToString(
+            "a is wrong. If a were 1, then b would be 1 (ab match) and c would be 1 (ac match), which breaks \"few 1s\".");
   }
 
   @Test
   void aSuppositionEndsInTwoDemandsOnOneSpot() {
     var puzzle = alike(digits("ab", 2), "ab").atMost("few 1s", 1, 1, each("ab"));
 
-    assertThat(hint(puzzle)).hasToString("If a were 1, then b would have to be both 1 (ab match) and 2 (few 1s). So a is 2.");
+    assertThat(hint(puzzle))
+        .hasToString(
+            "If a were 1, then b would have to be both 1 (ab match) and 2 (few 1s). So a is 2.");
   }
 
   @Test
@@ -113,7 +119,9 @@ class HintWordsTest {
       puzzle.rule("1 bars " + not, each("ab"), two -> !two.equals(List.of(1, not)));
     }
 
-    assertThat(puzzle.build().hint(Map.of("a", 1)).orElseThrow()).hasToString("a is wrong. If a were 1, then nothing would be left for b (1 bars 3, 1 bars 2 and 1 bars 1).");
+    assertThat(puzzle.build().hint(Map.of("a", 1)).orElseThrow())
+        .hasToString(
+            "a is wrong. If a were 1, then nothing would be left for b (1 bars 3, 1 bars 2 and 1 bars 1).");
   }
 
   @Test
@@ -121,7 +129,9 @@ class HintWordsTest {
     var puzzle = digits("abcd", 3).different("bcd differ", each("bcd"));
     puzzle.rule("1 bars 3", each("abcd"), all -> all.get(0) != 1 || all.lastIndexOf(3) < 0);
 
-    assertThat(puzzle.build().hint(Map.of("a", 1)).orElseThrow()).hasToString("a is wrong. If a were 1, then b, c and d could not be 3 (1 bars 3), which breaks \"bcd differ\", as it has no place left for 3.");
+    assertThat(puzzle.build().hint(Map.of("a", 1)).orElseThrow())
+        .hasToString(
+            "a is wrong. If a were 1, then b, c and d could not be 3 (1 bars 3), which breaks \"bcd differ\", as it has no place left for 3.");
   }
 
   @Test
@@ -129,7 +139,9 @@ class HintWordsTest {
     var puzzle = digits("abc", 3).atMost("b and c are no 1", 0, 1, each("bc"));
     puzzle.rule("1 needs another", each("abc"), all -> all.lastIndexOf(1) != 0);
 
-    assertThat(puzzle.build().hint(Map.of("a", 1)).orElseThrow()).hasToString("a is wrong. If a were 1, that would break \"1 needs another\", since b and c are no 1.");
+    assertThat(puzzle.build().hint(Map.of("a", 1)).orElseThrow())
+        .hasToString(
+            "a is wrong. If a were 1, that would break \"1 needs another\", since b and c are no 1.");
   }
 
   @Test
@@ -137,9 +149,11 @@ class HintWordsTest {
     var puzzle = alike(digits("ab", 10), "ab");
     Kinds.upTo(9).forEach(digit -> puzzle.atMost("no pair of " + digit, 1, digit, each("ab")));
 
-    assertThat(hint(puzzle)).hasToString("If a were 1, then nothing would be left for b (ab match and no pair of 1). So a is not 1."
-+ " If a were 2, then nothing would be left for b (ab match and no pair of 2). So a is not 2."
-+ " By the same kind of argument, a is not 3, a is not 4, a is not 5, a is not 6, a is not 7 and 2 more. So a is 10.");
+    assertThat(hint(puzzle))
+        .hasToString(
+            "If a were 1, then nothing would be left for b (ab match and no pair of 1). So a is not 1."
+                + " If a were 2, then nothing would be left for b (ab match and no pair of 2). So a is not 2."
+                + " By the same kind of argument, a is not 3, a is not 4, a is not 5, a is not 6, a is not 7 and 2 more. So a is 10.");
   }
 
   @Test
@@ -147,7 +161,9 @@ class HintWordsTest {
     var puzzle = alike(digits("abc", 3), "ab").atMost("few 1s", 1, 1, each("ab"));
     puzzle.exactly("a or c is 1", 1, 1, each("ac"));
 
-    assertThat(hint(puzzle)).hasToString("If a were 1, then nothing would be left for b (ab match and few 1s). So a is not 1. Then c is 1, because a or c is 1.");
+    assertThat(hint(puzzle))
+        .hasToString(
+            "If a were 1, then nothing would be left for b (ab match and few 1s). So a is not 1. Then c is 1, because a or c is 1.");
   }
 
   @Test
@@ -179,8 +195,14 @@ class HintWordsTest {
     }
     String rules = "all differ, b is low, c is low, d is low and e is low.";
 
-    assertThat(hint(puzzle)).hasToString("a is 5. No single chain shows it, but every way of going on with anything else there breaks one of these: " + rules);
-    assertThat(puzzle.build().hint(Map.of("a", 1)).orElseThrow()).hasToString("a is wrong. No single chain shows it, but every way of going on with 1 there breaks one of these: " + rules);
+    assertThat(hint(puzzle))
+        .hasToString(
+            "a is 5. No single chain shows it, but every way of going on with anything else there breaks one of these: "
+                + rules);
+    assertThat(puzzle.build().hint(Map.of("a", 1)).orElseThrow())
+        .hasToString(
+            "a is wrong. No single chain shows it, but every way of going on with 1 there breaks one of these: "
+                + rules);
   }
 
   @Test

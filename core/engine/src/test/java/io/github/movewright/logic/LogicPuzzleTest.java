@@ -1,6 +1,5 @@
 package io.github.movewright.logic;
 
-import java.util.Collections;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -8,6 +7,7 @@ import io.github.movewright.game.RuleException;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.grid.Grid;
 import io.github.movewright.search.Limits;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -78,7 +78,8 @@ class LogicPuzzleTest {
   void aRuleAboutNoSpotsHoldsOrNot() {
     var lamp = LogicPuzzle.builder(List.of(1), List.of(false, true));
 
-    assertThat(lamp.rule("yes", List.of(), none -> true).build().count().orElseThrow()).isEqualTo(2);
+    assertThat(lamp.rule("yes", List.of(), none -> true).build().count().orElseThrow())
+        .isEqualTo(2);
     assertThat(lamp.rule("no", List.of(), none -> false).build().count().orElseThrow()).isZero();
   }
 
@@ -142,7 +143,8 @@ class LogicPuzzleTest {
         .hasMessage("the rule \"few\" lists 31, which is not one of the puzzle's spots");
     assertThatThrownBy(() -> bits().different("few", List.of(1, 1)))
         .hasMessage("the rule \"few\" lists 1 twice");
-    assertThatThrownBy(() -> Kinds.latin(9).different("few", Collections.nCopies(2, new Cell(8, 8))))
+    assertThatThrownBy(
+            () -> Kinds.latin(9).different("few", Collections.nCopies(2, new Cell(8, 8))))
         .hasMessage("the rule \"few\" lists 8,8 twice");
     assertThatThrownBy(() -> bits().atMost("few", -1, true, LONG_LINE))
         .hasMessageContaining("negative count");

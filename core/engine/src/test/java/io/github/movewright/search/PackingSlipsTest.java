@@ -24,7 +24,9 @@ class PackingSlipsTest {
     private final LongPredicate solved;
 
     Counting(int goal, LongFunction<List<Long>> exits, LongPredicate solved) {
-      super(n -> n < LAST ? List.of(n + 1) : List.of(), n -> n == goal ? Status.solved() : Status.playing());
+      super(
+          n -> n < LAST ? List.of(n + 1) : List.of(),
+          n -> n == goal ? Status.solved() : Status.playing());
       this.exits = exits;
       this.solved = solved;
     }
@@ -90,8 +92,7 @@ class PackingSlipsTest {
     for (long slip = 0; slip < 10; slip++) {
       long at = slip;
       assertBlamed(
-          new Counting(
-              -1, n -> n == at ? List.of(n + 1, 0L) : upTo(10, n), n -> false),
+          new Counting(-1, n -> n == at ? List.of(n + 1, 0L) : upTo(10, n), n -> false),
           at + ": successors has a move too many");
     }
   }

@@ -77,7 +77,9 @@ public record Form(
     /** Returns whether it is typed, and needs the room of several lines. */
     public boolean isLong() {
       return choices.isEmpty()
-          && (value.length() > LONGEST_SHORT || help.length() > 4 * LONGEST_SHORT);
+          && (value.length() > LONGEST_SHORT
+              || value.contains("\n")
+              || help.length() > 4 * LONGEST_SHORT);
     }
   }
 

@@ -62,7 +62,10 @@ public final class LogicGame<S, V> implements NotatedGame<Map<S, V>, LogicMove<S
     Collections.sort(parts);
     String fingerprint = Integer.toHexString(parts.hashCode());
     return new LogicGame<>(
-        id, puzzle, Settings.empty().with(Settings.IDENTITY_PREFIX + "puzzle", fingerprint), Map.of());
+        id,
+        puzzle,
+        Settings.empty().with(Settings.IDENTITY_PREFIX + "puzzle", fingerprint),
+        Map.of());
   }
 
   /** Returns the puzzle. */

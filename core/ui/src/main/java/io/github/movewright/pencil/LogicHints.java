@@ -72,10 +72,11 @@ final class LogicHints {
               V value = Optional.ofNullable(solution.get(spot)).orElseThrow();
               return Advice.of(moves.apply(LogicMove.of(spot, value)))
                   .withWords(
-                      puzzle.spotName(spot)
-                          + " can be "
+                      "There are several solutions. In one of them, "
+                          + puzzle.spotName(spot)
+                          + " is "
                           + puzzle.valueName(value)
-                          + ", which is one way of several")
+                          + ".")
                   .withCursor(new Cursor(LogicScreen.SPOTS, layout.cellOf(spot)));
             });
   }

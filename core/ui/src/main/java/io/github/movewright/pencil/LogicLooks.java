@@ -115,7 +115,8 @@ public final class LogicLooks<S, V> {
     PresentationBuilder<T, M> builder =
         Presentation.builder(
                 game,
-                scene -> new LogicScreen<>(this, signs, scene, entries.apply(scene.state())).screen())
+                scene ->
+                    new LogicScreen<>(this, signs, scene, entries.apply(scene.state())).screen())
             .adviser(state -> LogicHints.next(layout, entries.apply(state), moves));
     new LogicControls<S, V, T, M>(this, entries, moves).addTo(builder);
     return (words.title().isEmpty() ? builder : builder.title(words.title())).build();

@@ -21,7 +21,10 @@ public final class Tile {
 
   /** What most tiles lack. */
   private record Drawing(
-      @Nullable Picture sprite, @Nullable Colour background, List<String> pencilMarks, Map<Direction, String> signs) {
+      @Nullable Picture sprite,
+      @Nullable Colour background,
+      List<String> pencilMarks,
+      Map<Direction, String> signs) {
     static final Drawing NONE = new Drawing(null, null, List.of(), Map.of());
   }
 
@@ -122,7 +125,11 @@ public final class Tile {
   public Tile withPencilMarks(List<String> marks) {
     boolean none = marks.stream().allMatch(String::isEmpty);
     return drawn(
-        new Drawing(drawing.sprite(), drawing.background(), none ? List.of() : List.copyOf(marks), drawing.signs()));
+        new Drawing(
+            drawing.sprite(),
+            drawing.background(),
+            none ? List.of() : List.copyOf(marks),
+            drawing.signs()));
   }
 
   /**
@@ -135,7 +142,8 @@ public final class Tile {
     signs.put(side, sign);
     signs.values().removeIf(String::isEmpty);
     return drawn(
-        new Drawing(drawing.sprite(), drawing.background(), drawing.pencilMarks(), Map.copyOf(signs)));
+        new Drawing(
+            drawing.sprite(), drawing.background(), drawing.pencilMarks(), Map.copyOf(signs)));
   }
 
   /**

@@ -4,9 +4,8 @@
  *
  * <p>The machinery is in {@code internal}: {@code picture.Flattener} turns a picture into parts,
  * {@code paint.ScreenLayout} places the panels, {@code paint.Motion} glides the parts, {@code
- * paint.PartRenderer} paints them, {@code svg.SvgAnimation} writes SVG, {@code
- * text.TextScreen} fits text to a terminal, and {@code advice.DefaultAdviser} chooses who gives
- * hints.
+ * paint.PartRenderer} paints them, {@code svg.SvgAnimation} writes SVG, {@code text.TextScreen}
+ * fits text to a terminal, and {@code advice.DefaultAdviser} chooses who gives hints.
  */
 @NullMarked
 package io.github.movewright.view;

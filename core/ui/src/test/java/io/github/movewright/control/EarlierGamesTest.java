@@ -153,7 +153,9 @@ class EarlierGamesTest {
     Driver idle = at("#flights?level=3");
     idle.pass(10);
     idle.run(Command.LEVELS);
-    assertThat(idle.form().items()).extracting(Form.Item::underWay).containsExactly(true, true, false);
+    assertThat(idle.form().items())
+        .extracting(Form.Item::underWay)
+        .containsExactly(true, true, false);
 
     Playable run = Playable.of(new Runner().looks().build());
     Driver runner = new Driver(storage, run);

@@ -51,7 +51,8 @@ class FormScreenTest {
     assertThat(player.controller.type('x')).isFalse();
     assertThat(player.controller.screen().status()).containsExactly("how fast");
     press(Key.DOWN, Key.SPACE);
-    assertThat(rows()).containsExactly("Pace  < fast >", "Rain  < yes >", "Name  [Ann]", "Start", "Cancel");
+    assertThat(rows())
+        .containsExactly("Pace  < fast >", "Rain  < yes >", "Name  [Ann]", "Start", "Cancel");
     clickRow(5);
     clickRow(0);
     press(Key.RIGHT);
@@ -106,7 +107,10 @@ class FormScreenTest {
   @Test
   void levelsShowTheirTitlesAndWhichAreSolvedOrUnderWay() {
     Playable pack =
-        Playable.pack("Flights", List.of(4, 6, 8), top -> new Stairs(top).looks().toBuilder().title("To " + top).build())
+        Playable.pack(
+                "Flights",
+                List.of(4, 6, 8),
+                top -> new Stairs(top).looks().toBuilder().title("To " + top).build())
             .withPars(List.of(2, 3, 4));
     player = new Driver(pack);
     player.answer("1. To 4");
@@ -117,7 +121,10 @@ class FormScreenTest {
     player.run(Command.LEVELS);
     assertThat(rows())
         .containsExactly(
-            "1. To 4  par 2, best 2", "2. To 6  (under way) par 3", "3. To 8  par 4", "Back to the game");
+            "1. To 4  par 2, best 2",
+            "2. To 6  (under way) par 3",
+            "3. To 8  par 4",
+            "Back to the game");
     assertThat(tiles())
         .extracting(Tile::colour)
         .containsExactly(Colour.GREEN, Colour.YELLOW, Tile.of(" ").colour(), Colour.CYAN);

@@ -49,7 +49,10 @@ class OpeningTest {
 
   private Presentation<?, ?> climb(Settings settings) {
     generated += settings.has("top") ? 0 : 1;
-    int top = settings.has("top") ? settings.integer("top", 1, 99) : 10 * settings.integer("floors", 1, 9);
+    int top =
+        settings.has("top")
+            ? settings.integer("top", 1, 99)
+            : 10 * settings.integer("floors", 1, 9);
     return new Stairs(top).looks().toBuilder().title("With " + settings.text("helper")).build();
   }
 
@@ -184,7 +187,9 @@ class OpeningTest {
     Driver.at("#mazes?level=1", storage, mazes("@ *")).type("RR");
     assertThat(storage.names().orElseThrow())
         .filteredOn(name -> name.endsWith(".best"))
-        .satisfiesExactlyInAnyOrder(name -> assertThat(name).isEqualTo("flights.62fcf4e653206b9d.120.best"), name -> assertThat(name).matches("mazes\\.1fdbcd54\\w{8}\\.2\\.best"));
+        .satisfiesExactlyInAnyOrder(
+            name -> assertThat(name).isEqualTo("flights.62fcf4e653206b9d.120.best"),
+            name -> assertThat(name).matches("mazes\\.1fdbcd54\\w{8}\\.2\\.best"));
   }
 
   @Test

@@ -34,8 +34,7 @@ class SwitchingTest {
 
   @Test
   void anAddressWithASecretSeedLeadsToThatSeedWhateverAnotherWindowPlays() {
-    Playable run =
-        Playable.of("run", "Run", all -> new Runner().looks().build()).withSeed();
+    Playable run = Playable.of("run", "Run", all -> new Runner().looks().build()).withSeed();
     Driver one = Driver.at("#run?seed=5", storage, run);
     one.controller.press(Key.RIGHT);
     one.controller.keep();
@@ -59,7 +58,8 @@ class SwitchingTest {
   @Test
   void aMatchThatComesBackTellsOfEachMoveOnceAndNoneAfterClosing() {
     List<Object> states = new ArrayList<>();
-    Driver player = new Driver(storage, all -> all.onUpdate(each -> states.add(each.state())), stairs);
+    Driver player =
+        new Driver(storage, all -> all.onUpdate(each -> states.add(each.state())), stairs);
     List<Long> counts = new ArrayList<>();
     for (Command command : List.of(Command.RESTART, Command.UNDO)) {
       counts.add(player.controller.changes());

@@ -90,8 +90,7 @@ class WhenKeptTest {
             .key(Key.of('2'), "step", scene -> Action.play(2))
             .build();
     Playable game = Playable.of(fragile);
-    Controller controller =
-        Controller.builder(game).storage(storage).onError(fault -> {}).build();
+    Controller controller = Controller.builder(game).storage(storage).onError(fault -> {}).build();
     controller.press(Key.of('2'));
     controller.advance(10);
     assertThat(afterACrash(game).message()).isEmpty();

@@ -164,7 +164,7 @@ class LogicGameTest {
     Hand<Cell, Integer> hand =
         new Hand<>(LogicPuzzle.builder(ROW, List.of(1, 2, 3)).different("no digit repeats", ROW));
 
-    assertThat(hand.hint().words()).contains("one way of several");
+    assertThat(hand.hint().words()).contains("There are several solutions");
     for (int step = 0; step < ROW.size(); step++) {
       hand.act(Action.play(hand.hint().move()));
     }

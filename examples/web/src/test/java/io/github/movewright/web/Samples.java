@@ -169,7 +169,7 @@ public final class Samples {
         Playable.of("markup", MARKUP, settings -> markup())
             .withSummary(MARKUP)
             .withOption("word", MARKUP, MARKUP, MARKUP, "b")
-.withOption("map", ROWS, "the rows"),
+            .withOption("map", ROWS, "the rows"),
         Playable.of(
             "slow",
             "Slow",

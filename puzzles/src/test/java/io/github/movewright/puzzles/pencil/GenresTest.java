@@ -106,7 +106,7 @@ class GenresTest {
     while (!match.status().isOver()) {
       Advice<LogicMove<Cell, V>> hint =
           shown.adviser().orElseThrow().advise(match.state()).orElseThrow();
-      assertThat(hint.words()).doesNotContain("one way of several");
+      assertThat(hint.words()).doesNotContain("There are several solutions");
       assertThat(hint.marks()).isNotEmpty();
       match.play(hint.move()).orElseThrow();
     }

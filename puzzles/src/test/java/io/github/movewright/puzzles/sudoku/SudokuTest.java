@@ -136,7 +136,7 @@ class SudokuTest {
     assertThat(first.words()).contains("repeats no digit");
     assertThat(first.marks()).containsValues(Emphasis.REASON, Emphasis.CONTEXT);
     assertThat(hint(".... ..1. .1.. ....")).contains("is 1", "other places are ruled out");
-    assertThat(hint(".".repeat(16))).contains("one way of several");
+    assertThat(hint(".".repeat(16))).contains("There are several solutions");
     assertThat(hint("12345678.........9" + ".".repeat(63))).startsWith("impossible");
   }
 

@@ -19,7 +19,10 @@ public final class EdgeSigns {
     }
     Tile beyond = tiles.get(x + side.dx(), y + side.dy());
     String sign =
-        tiles.get(x, y).signs().getOrDefault(side, beyond.signs().getOrDefault(side.opposite(), ""));
+        tiles
+            .get(x, y)
+            .signs()
+            .getOrDefault(side, beyond.signs().getOrDefault(side.opposite(), ""));
     return sign.isEmpty() ? "" : Columns.cut(Printable.of(sign), WIDEST);
   }
 }

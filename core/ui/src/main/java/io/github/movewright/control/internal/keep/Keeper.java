@@ -51,7 +51,8 @@ public final class Keeper {
    *
    * @param lasts whether what is on the shelf outlasts this run
    */
-  public Keeper(Shelf shelf, boolean lasts, KeptMatches matches, Consumer<? super Play<?, ?>> listener) {
+  public Keeper(
+      Shelf shelf, boolean lasts, KeptMatches matches, Consumer<? super Play<?, ?>> listener) {
     this.lasts = lasts;
     this.shelf = shelf;
     this.matches = matches;

@@ -61,7 +61,8 @@ final class OpponentAdviser<S, M> implements Adviser<S, M> {
     return monteCarlo.apply(seed).within(TO_CHOOSE).choose(state);
   }
 
-  // With no evaluation, alpha-beta is good only if it saw to the end. With dice or scores it proves nothing even then, so a search that no limit stopped counts too.
+  // With no evaluation, alpha-beta is good only if it saw to the end. With dice or scores it proves
+  // nothing even then, so a search that no limit stopped counts too.
   private static boolean sawTheEnd(Choice<?> choice) {
     return choice.isProved() || choice.limit().isEmpty();
   }

@@ -174,7 +174,8 @@ public record Viewport(
   /** Paints the signs between cells that touch a box of pixels. They lie over all else. */
   public void paintSigns(Canvas canvas, Palette palette, Box pixels) {
     forEachCellIn(
-        pixels.inset(-SignRenderer.reach(cellHeight())), new SignRenderer(canvas, palette, this)::paint);
+        pixels.inset(-SignRenderer.reach(cellHeight())),
+        new SignRenderer(canvas, palette, this)::paint);
   }
 
   /** Returns whether the tiles' labels are written out. */

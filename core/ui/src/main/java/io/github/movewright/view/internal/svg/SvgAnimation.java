@@ -92,10 +92,12 @@ public final class SvgAnimation {
       viewport.forEachCellIn(stage, cell -> use(viewport, cell).ifPresent(tiles::add));
       paint(ruled, canvas -> viewport.paintLines(canvas, PALETTE, stage));
       // One element, since the layer keeps no order among its elements.
-      paint(over, canvas -> {
-        viewport.paintOverlay(canvas, PALETTE, parts);
-        viewport.paintSigns(canvas, PALETTE, stage);
-      });
+      paint(
+          over,
+          canvas -> {
+            viewport.paintOverlay(canvas, PALETTE, parts);
+            viewport.paintSigns(canvas, PALETTE, stage);
+          });
     }
     over.addAll(words(screen));
     grounds.show(under, frame);

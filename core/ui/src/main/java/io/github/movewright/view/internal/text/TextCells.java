@@ -51,7 +51,10 @@ final class TextCells {
           case FIELD -> tight ? 1 : 2;
           case LIST -> tight || panel.tiles().width() > 1 ? 1 : NARROWEST_ROW;
         };
-    width = Math.max(Math.max(least, signWidth), texts.values().stream().mapToInt(Columns::width).max().orElseThrow());
+    width =
+        Math.max(
+            Math.max(least, signWidth),
+            texts.values().stream().mapToInt(Columns::width).max().orElseThrow());
     texts.replaceAll(this::padded);
   }
 
@@ -90,8 +93,10 @@ final class TextCells {
     if (texts.keySet().stream().allMatch(tile -> tile.signs().isEmpty())) {
       return 0;
     }
-    return tiles.cells()
-        .flatMap(at -> Stream.of(Direction.LEFT, Direction.UP).map(side -> sign(at.x(), at.y(), side)))
+    return tiles
+        .cells()
+        .flatMap(
+            at -> Stream.of(Direction.LEFT, Direction.UP).map(side -> sign(at.x(), at.y(), side)))
         .mapToInt(Columns::width)
         .max()
         .orElseThrow();

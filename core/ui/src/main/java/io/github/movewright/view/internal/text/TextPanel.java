@@ -157,7 +157,8 @@ final class TextPanel {
         String sign = sign(x, y, Direction.LEFT);
         String border = cells.shown(isBorderBefore(x, y, Direction.LEFT) ? "│" : " ");
         int end = line.width() + ruleWidth;
-        line.add(sign.isEmpty() ? border : sign, sign.isEmpty() ? AnsiStyle.PLAIN : SIGN).padTo(end);
+        line.add(sign.isEmpty() ? border : sign, sign.isEmpty() ? AnsiStyle.PLAIN : SIGN)
+            .padTo(end);
       }
       TextLine cell = new TextLine();
       if (margins == 2 || (margins == 1 && (ruled || x == across.first()))) {
@@ -242,7 +243,8 @@ final class TextPanel {
                 + (isBorderBefore(x, y, Direction.UP) ? 2 : 0)
                 + (isBorderBefore(x, y - 1, Direction.LEFT) ? 4 : 0)
                 + (isBorderBefore(x, y, Direction.LEFT) ? 8 : 0);
-        line.add(cells.shown(JUNCTIONS.charAt(arms) + stroke.repeat(ruleWidth - 1)), AnsiStyle.PLAIN);
+        line.add(
+            cells.shown(JUNCTIONS.charAt(arms) + stroke.repeat(ruleWidth - 1)), AnsiStyle.PLAIN);
       }
       int opening = ruled || x == across.first() ? margins % 2 : 0;
       String sign = sign(x, y, Direction.UP);

@@ -57,7 +57,8 @@ class PaintingOrderTest {
   void aSignHidesTheLineBehindIt() {
     Tile signed = Tile.of("1").withSign(Direction.RIGHT, "<");
 
-    assertThat(painted(signed, Tile.of("2"))).endsWith(Palette.LIGHT.rule(), Palette.LIGHT.ground());
+    assertThat(painted(signed, Tile.of("2")))
+        .endsWith(Palette.LIGHT.rule(), Palette.LIGHT.ground());
   }
 
   @Test
