@@ -17,6 +17,8 @@ import io.github.movewright.view.Scene;
 import io.github.movewright.view.Tile;
 import java.util.List;
 import java.util.stream.IntStream;
+import io.github.movewright.search.Answer;
+import io.github.movewright.view.Advice;
 import org.junit.jupiter.api.Test;
 
 class GesturesTest {
@@ -147,5 +149,21 @@ class GesturesTest {
     later.click("1,0");
 
     assertThat(later.match().state()).isEqualTo("ab....");
+  }
+
+  @Test
+  void aClickBesideTheBoardDoesNothing() {
+    player.click("6,0", "0,1");
+    assertThat(player.match().state()).isEqualTo("......");
+    assertThat(player.message()).isEmpty();
+  }
+
+  @Test
+  void aHintPutsTheCursorWhereAClickMakesItsMove() {
+    Driver hinted = new Driver(STRIP.toBuilder().adviser(row -> new Answer.Found<>(Advice.of(new Dab(4, 'a')))).build());
+    hinted.run(Command.HINT);
+    hinted.pass(10);
+    hinted.controller.press(Key.ENTER);
+    assertThat(hinted.match().state()).isEqualTo("....a.");
   }
 }

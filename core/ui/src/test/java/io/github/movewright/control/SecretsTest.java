@@ -24,6 +24,8 @@ import io.github.movewright.view.Tile;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import io.github.movewright.view.Key;
+import java.util.ArrayList;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -151,5 +153,24 @@ class SecretsTest {
             .computer(1)
             .build();
     assertThat(new Driver(looks).status()).containsExactly("seen by 2");
+  }
+
+  @Test
+  void whatOnePersonHasChosenIsHiddenFromTheOtherAndComesBack() {
+    Driver player =
+        new Driver(
+            Presentation.builder(new Turns("1212"), scene -> Display.BLANK.withStatus("aim " + scene.choice("aim")))
+                .key(Key.of('a'), "aim", scene -> Action.choose("aim", 7))
+                .key(Key.of('d'), "draw", scene -> Action.play("draw"))
+                .build());
+    List<String> seen = new ArrayList<>();
+    for (int person : List.of(1, 2, 1)) {
+      player.answer("I am player " + person);
+      seen.addAll(player.status());
+      player.type("ad");
+      assertThat(player.message()).isEqualTo("The screen is about to change hands.");
+      player.pass(1300);
+    }
+    assertThat(seen).containsExactly("aim 0", "aim 0", "aim 7");
   }
 }
