@@ -33,6 +33,7 @@ class CardsTest {
     assertThat(won.scores()).hasToString("{Moves=2, Par=2, Best=2, Time=0:03}");
     assertThat(won.next()).containsExactly(Command.NEXT_LEVEL, Command.LEVELS);
     assertThat(won.isWonSince(before)).isTrue();
+    assertThat(won.shows(Display.Card.Kind.OVER)).isFalse();
     assertThat(player.display().isWonSince(won)).isFalse();
     player.run(Command.REPLAY);
     assertThat(player.display().card()).isEmpty();
@@ -182,5 +183,14 @@ class CardsTest {
             scene ->
                 Screen.of(Panel.of(6, 1, cell -> Tile.of(cell.x() == scene.state() ? "@" : "."))))
         .rules("Reach the end.", "Do not pass it.");
+  }
+
+  @Test
+  void aHintLeadsBackToTheStartIfTheFirstMoveWasWrong() {
+    Driver player = new Driver(new Stairs(5).looks());
+    player.type("2");
+    player.run(Command.HINT);
+    player.pass(10);
+    assertThat(player.message()).isEqualTo("This can no longer be won; use Undo once.");
   }
 }

@@ -225,4 +225,16 @@ class ClockAndReplayTest {
     passSeconds(player, 1);
     assertThat(player.status()).containsExactly("hinted false");
   }
+
+  @Test
+  void keysThatWereHeldWhenTheWindowWasLeftStopRepeatingAndActAgain() {
+    Driver player = new Driver(new Runner().looks().build());
+    player.controller.hold(Key.RIGHT);
+    player.controller.lookAway();
+    player.pass(300);
+    player.controller.hold(Key.RIGHT);
+    player.controller.releaseAll();
+    player.pass(300);
+    assertThat(player.match().history().values()).isEqualTo(List.of(10, 10));
+  }
 }

@@ -244,4 +244,31 @@ class EditorTest {
         .extracting(Form.Item::label)
         .endsWith("C", "A", "D", "B");
   }
+
+  @Test
+  void keepingAndDeletingAreConfirmedAndTheNameOfferedIsFree() {
+    Driver designer = editor(FILE);
+    assertThat(designer.display().caption()).isEqualTo("Level editor");
+    assertThat(designer.display().toolbar()).contains(Command.TRY, Command.KEEP);
+    designer.run(Command.KEEP);
+    designer.answer("Keep", "name", "My level 2");
+    assertThat(designer.message()).isEqualTo("Kept as \"My level 2\".");
+    designer.run(Command.KEEP);
+    assertThat(designer.form().text()).isEqualTo("It is kept as \"My level 2\".");
+    assertThat(designer.form().inputs()).extracting(Form.Input::value).containsExactly("My level 3");
+    designer.answer("Delete \"My level 2\"");
+    assertThat(designer.message()).isEqualTo("Deleted \"My level 2\".");
+  }
+
+  @Test
+  void aStrokeThatGoesOnIsNotJudgedUntilTheBrushRests() {
+    Driver designer = editor(FILE);
+    designer.click("1,0");
+    designer.controller.advance(140);
+    assertThat(designer.questions).isEmpty();
+    designer.controller.advance(10);
+    designer.questions.remove().run();
+    designer.click("1,1");
+    assertThat(verdict(designer)).isEqualTo("It cannot be solved.");
+  }
 }

@@ -117,6 +117,9 @@ class ParsAndDaysTest {
     player.type("a");
     assertThat(player.display().heading()).contains("minutes 794,");
     assertThat(costsAsked).isEqualTo(202);
+    player.controller.close();
+    Driver later = Driver.at("#roads?level=1", player.storage, roads(900).withPars(List.of(900)));
+    assertThat(later.display().heading()).contains("minutes 794,");
   }
 
   @Test
