@@ -271,4 +271,28 @@ class EditorTest {
     designer.click("1,1");
     assertThat(verdict(designer)).isEqualTo("It cannot be solved.");
   }
+
+  @Test
+  void toolsAndBrushesThatWereUsedOutlastAReload() {
+    Driver designer = editor("@-#|-*#|---");
+    designer.controller.click(new Cursor(1, new Cell(0, 4)));
+    designer.type("T4");
+    designer.click("3,3");
+    designer.controller.close();
+    assertThat(List.of(designer, editor("@-#|-*#|---")))
+        .map(EditorTest::board)
+        .containsOnly("P-W-|-EW-|----|---E");
+  }
+
+  @Test
+  void editOpensTheLevelInPlayAndATwinOfItKeepsItsOwnGame() {
+    Playable rooms = Playable.pack("Rooms", Maze.FORMAT.parse("@*\n\n@--*\n\n@--*"), Maze::looks);
+    Driver player = Driver.at("#rooms?level=3", storage, Maze.pack(FILE), rooms);
+    player.type("R");
+    run(player, Command.EDIT);
+    assertThat(board(player)).isEqualTo("P--E");
+    assertThat(player.controller.address()).startsWith("#rooms.editor");
+    assertThat(Driver.at("#rooms?level=3", storage, rooms).display().heading())
+        .contains("Level 3 of 3: moves 1");
+  }
 }

@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Future;
 import org.junit.jupiter.api.Test;
 
 class PacksTest {
@@ -345,5 +346,15 @@ class PacksTest {
     public Measure<Integer, Integer> measure() {
       return new Measure<>("minutes", (at, leg) -> 10L * leg);
     }
+  }
+
+  @Test
+  void theSearchForParAndAHintNeverRunAtOnceAndTheHintIsNotCutShort() {
+    Driver player = new Driver(storage, Stairs.pack(10));
+    player.answer("Level 1");
+    player.run(Command.HINT);
+    player.controller.advance(10);
+    assertThat(player.questions).filteredOn(task -> !((Future<?>) task).isCancelled()).hasSize(1);
+    assertThat(player.message()).isEqualTo("Looking for a hint...");
   }
 }

@@ -18,6 +18,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import io.github.movewright.view.Cursor;
+import io.github.movewright.grid.Cell;
+import io.github.movewright.view.Emphasis;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -182,5 +185,47 @@ class WorkerTest {
                   .withStatus(scene.state().toString());
             })
         .build();
+  }
+
+  private static Driver askingForAHint(Playable game, Thinker thinker) {
+    Driver page = new Driver(new MemoryStorage(), all -> all.worker(thinker), game);
+    page.run(Command.HINT);
+    page.pass(10);
+    return page;
+  }
+
+  @Test
+  void aHintFromAWorkerHasItsWordsItsCursorAndItsMarks() {
+    Cursor middle = new Cursor(0, new Cell(1, 2));
+    Advice<Cell> advice =
+        Advice.of(middle.cell())
+            .withWords("look here")
+            .withCursor(middle)
+            .withMarks(Emphasis.REASON, List.of(new Cursor(0, new Cell(2, 0))));
+    Playable game =
+        Playable.of(MatchPlayTest.marks().toBuilder().adviser(board -> new Answer.Found<>(advice)).build());
+    Driver page =
+        askingForAHint(
+            game,
+            (question, onAnswer, onFailure) -> {
+              onAnswer.accept(Thinker.answering(List.of(game)).apply(question));
+              return () -> {};
+            });
+    assertThat(page.message()).isEqualTo("Hint: look here");
+    assertThat(page.display().screen().cursor()).contains(middle);
+    assertThat(page.marked(Emphasis.REASON)).contains("2,0");
+  }
+
+  @Test
+  void aWorkerThatHasGoneIsNamedAndThePlayerWaitsNoLonger() {
+    Driver page =
+        askingForAHint(
+            Stairs.offered(),
+            (question, onAnswer, onFailure) -> {
+              onFailure.accept("the worker has stopped");
+              return () -> {};
+            });
+    assertThat(page.message()).isEqualTo("Error: the worker has stopped");
+    assertThat(page.controller.isBusy()).isFalse();
   }
 }
