@@ -53,6 +53,12 @@ class PackFileTest {
   }
 
   @Test
+  void aParAndATitleMayEachStandApartAboveTheirPicture() {
+    assertThat(told(Maze.DOTTED.parse("Par: 1\n\nTitle: East\n\n@*\n\nWest\n\nPar: 2\n\n*.@")))
+        .containsExactly("East/1/@*", "West/2/*.@");
+  }
+
+  @Test
   void aFileMayBeIndentedPaddedAndSavedOnWindows(@TempDir Path folder) throws IOException {
     String text = "  Bend \r\n  ###\t\r\n  #@\u00A0* \r\n \r\n\r\n";
     Path file = Files.writeString(folder.resolve("a.txt"), text, UTF_16);

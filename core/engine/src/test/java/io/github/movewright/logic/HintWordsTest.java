@@ -135,6 +135,20 @@ class HintWordsTest {
   }
 
   @Test
+  void aChainTellsOfAValueThatIsCrossedOutOnlyIfTheEndRestsOnIt() {
+    var puzzle = digits("abcde", 3);
+    puzzle.rule("a bars b", each("ab"), two -> !two.equals(List.of(1, 3)));
+    puzzle.rule("b sets c", each("bc"), two -> two.get(0) == 3 || two.get(1) == 1);
+    puzzle.rule("c bars 3s", each("cde"), all -> all.get(0) != 1 || !all.contains(3));
+    puzzle.atLeast("d or e is 3", 1, 3, each("de"));
+
+    assertThat(puzzle.build().hint(Map.of("a", 1)).orElseThrow())
+        .hasToString(
+            "a is wrong. If a were 1, then c would be 1 (b sets c) and d and e could not be 3"
+                + " (c bars 3s), which breaks \"d or e is 3\".");
+  }
+
+  @Test
   void aSuppositionBreaksARuleAtOnce() {
     var puzzle = digits("abc", 3).atMost("b and c are no 1", 0, 1, each("bc"));
     puzzle.rule("1 needs another", each("abc"), all -> all.lastIndexOf(1) != 0);

@@ -185,6 +185,13 @@ class LogicPuzzleTest {
   }
 
   @Test
+  void aClashLeavesOutTheDifferentRuleAroundALambdaThatFailsAlone() {
+    var digits = Kinds.latin(2).rule("never", Kinds.row(2, 0), two -> false);
+
+    assertThat(digits.build().solve()).hasToString("impossible: \"never\" cannot hold");
+  }
+
+  @Test
   void aLimitThatCutsTheClashShortLeavesThePuzzleImpossible() {
     assertThat(Kinds.sudoku("5.......5.3").within(Limits.states(1)).solve().isImpossible())
         .isTrue();
@@ -226,7 +233,7 @@ class LogicPuzzleTest {
     var puzzle =
         bits()
             .rule("the second is on", List.of(1, 2), two -> two.get(1))
-            .rule("the first is on", List.of(1, 2), two -> two.get(0))
+            .rule("the first is on", List.of(2, 1), two -> two.get(1))
             .rule("one is on", List.of(2, 1), two -> two.contains(true))
             .build();
 

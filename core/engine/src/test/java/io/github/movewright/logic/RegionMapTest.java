@@ -59,6 +59,7 @@ class RegionMapTest {
   @Test
   void thereAreFromOneRegionToOneForEachSpot() {
     assertThat(line(Kinds.upTo(2), 1).regions()).containsExactly(List.of(1, 2));
+    assertThat(line(Kinds.upTo(2), 1).regions().get(0)).isUnmodifiable();
     assertThat(line(Kinds.upTo(2), 2).regions()).containsExactlyInAnyOrder(List.of(1), List.of(2));
     for (int regions : List.of(0, 3)) {
       assertThatIllegalArgumentException()

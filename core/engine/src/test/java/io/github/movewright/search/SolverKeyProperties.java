@@ -171,7 +171,7 @@ class SolverKeyProperties {
     assertThatIllegalStateException()
         .isThrownBy(line.withKey(Math::abs)::shortest)
         .withMessageContaining(
-            "2999 and -2999 both have the key 2999, but only the first is solved");
+            ": 2999 and -2999 both have the key 2999, but only the first is solved");
   }
 
   @Example
