@@ -27,6 +27,15 @@ class WhenKeptTest {
     IntStream.range(0, quarterSeconds).forEach(frame -> player.controller.advance(250));
   }
 
+  /** Returns looks that throw after a step of 2. */
+  private static Presentation<Integer, Integer> fragile() {
+    return
+        Presentation.builder(
+                new Stairs(20), scene -> Display.BLANK.withStatus("" + 6 / (2 - scene.state())))
+            .key(Key.of('2'), "step", scene -> Action.play(2))
+            .build();
+  }
+
   private static Controller withNoStorage() {
     return Controller.builder(Playable.of(new Stairs(4).looks())).with(Command.EXIT).build();
   }
@@ -84,12 +93,7 @@ class WhenKeptTest {
 
   @Test
   void aMatchThatItsLooksCannotShowIsKeptBehindTheNextForMendedLooks() {
-    Presentation<Integer, Integer> fragile =
-        Presentation.builder(
-                new Stairs(20), scene -> Display.BLANK.withStatus("" + 6 / (2 - scene.state())))
-            .key(Key.of('2'), "step", scene -> Action.play(2))
-            .build();
-    Playable game = Playable.of(fragile);
+    Playable game = Playable.of(fragile());
     Controller controller = Controller.builder(game).storage(storage).onError(fault -> {}).build();
     controller.press(Key.of('2'));
     controller.advance(10);
@@ -129,5 +133,17 @@ class WhenKeptTest {
       }
       assertThat(exitsAtOnce(controller)).isFalse();
     }
+  }
+
+  @Test
+  void aMatchThatItsLooksCannotShowIsKeptWhenAnotherIsTakenUpAgain() {
+    Playable game = Playable.of(fragile());
+    Playable pack = Stairs.pack(7);
+    Driver.at("#flights?level=1", storage, pack);
+    Controller controller =
+        Controller.builder(game, pack).storage(storage).startAt("#stairs").build();
+    controller.press(Key.of('2'));
+    controller.follow("#flights?level=1");
+    assertThat(afterACrash(Playable.of(new Stairs(20).looks())).status()).contains("2 of 20");
   }
 }
