@@ -1,20 +1,20 @@
 package io.github.movewright.search;
 
-import java.util.Optional;
-import java.util.function.Function;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
 import io.github.movewright.game.Dice;
 import io.github.movewright.game.HiddenGame;
 import io.github.movewright.game.ScoredGame;
-import io.github.movewright.game.Step;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import io.github.movewright.game.Status;
+import io.github.movewright.game.Step;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The map on which opponents solve a game that can circle keeps to their limits, and is exact. */
 class SmallGameMapTest {
@@ -74,7 +74,8 @@ class SmallGameMapTest {
     Function<Integer, Status> statuses = n -> n == 40 ? Status.solved() : Status.playing();
     Limits limits = Limits.states(4_000);
 
-    var win = MonteCarlo.of(new GraphGame(steps, statuses), 1).within(limits).choose(0).orElseThrow();
+    var win =
+        MonteCarlo.of(new GraphGame(steps, statuses), 1).within(limits).choose(0).orElseThrow();
     var scored = new GraphGame.Scored(steps, statuses, 1, (end, player) -> 5);
     var score = MonteCarlo.of(scored, 1).within(limits).choose(0).orElseThrow();
 
@@ -131,12 +132,12 @@ class SmallGameMapTest {
   @ParameterizedTest
   @CsvSource({"false, 1e-6", "true, 0.15"})
   void aLonePlayerTakesAPoorChanceRatherThanWaitForEver(boolean isSampled, double error) {
-    // Move 1 wins one time in four, and else loses. The others wait.
+    // Move 1 wins one time in four, and else loses. Move 0 waits, though it takes the dice too.
     List<Status> statuses = List.of(Status.playing(), Status.solved(), Status.lost());
     DiceGame game =
         new DiceGame(
             statuses::get,
-            4,
+            2,
             (at, move, dice) ->
                 move != 1 ? at : (isSampled ? dice.fraction() < 0.25 : dice.below(4) == 0) ? 1 : 2);
 

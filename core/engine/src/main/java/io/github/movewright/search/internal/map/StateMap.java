@@ -29,6 +29,7 @@ final class StateMap<S, M> {
   private static final int WAY_BYTES = 64;
   private static final int PLAYS_BETWEEN_LOOKS = 64;
   private static final int LONGEST_WALK = 256;
+  private static final int ROLLS_FOR_CERTAINTY = 8;
 
   // The budget counts only states, so the ways between them and the moves played have bounds of
   // their own, in proportion to the room. Many rolls may have one outcome.
@@ -118,10 +119,27 @@ final class StateMap<S, M> {
         return true;
       }
       List<M> moves = rules.status(state).isOver() ? List.of() : rules.moves(state);
-      long taken = rules.diceTaken();
-      state = moves.isEmpty() ? from : rules.play(state, dice.pick(moves), rolls).state();
-      began = moves.isEmpty() ? step + 1 : began;
-      rolled = rules.diceTaken() == taken ? rolled : step + 1;
+      if (moves.isEmpty()) {
+        state = from;
+        began = step + 1;
+      } else {
+        M move = dice.pick(moves);
+        long taken = rules.diceTaken();
+        S next = rules.play(state, move, rolls).state();
+        rolled =
+            rules.diceTaken() != taken && canEndElsewhere(state, move, next) ? step + 1 : rolled;
+        state = next;
+      }
+    }
+    return false;
+  }
+
+  // Some rules take their dice for every move, even for one whose outcome is certain.
+  private boolean canEndElsewhere(S state, M move, S next) {
+    for (int again = 0; again < ROLLS_FOR_CERTAINTY; again++) {
+      if (!rules.play(state, move, rolls).state().equals(next)) {
+        return true;
+      }
     }
     return false;
   }
