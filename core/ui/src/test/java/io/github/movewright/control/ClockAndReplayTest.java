@@ -21,7 +21,10 @@ class ClockAndReplayTest {
   private record Vigil(int breaksAt) implements RealTimeGame<Integer, Integer> {
     Driver begun() {
       Driver player =
-          new Driver(Presentation.of(this).toBuilder().key(Key.of('w'), "watch", scene -> Action.play(0)).build());
+          new Driver(
+              Presentation.of(this).toBuilder()
+                  .key(Key.of('w'), "watch", scene -> Action.play(0))
+                  .build());
       player.type("w");
       return player;
     }
@@ -141,9 +144,11 @@ class ClockAndReplayTest {
     Driver player =
         new Driver(
             new MemoryStorage(),
-            all -> all.onUpdate(update -> {
-              throw new IllegalStateException("no speaker");
-            }),
+            all ->
+                all.onUpdate(
+                    update -> {
+                      throw new IllegalStateException("no speaker");
+                    }),
             Stairs.offered());
     player.type("2");
     assertThat(player.message()).startsWith("Error: ").contains("no speaker");
@@ -168,7 +173,10 @@ class ClockAndReplayTest {
     assertThat(later.display().notice()).isEqualTo("You ended the game.");
     later.run(Command.UNDO);
     later.controller.close();
-    assertThat(new Driver(player.storage, Playable.of(new Runner().looks().build())).display().notice())
+    assertThat(
+            new Driver(player.storage, Playable.of(new Runner().looks().build()))
+                .display()
+                .notice())
         .isEmpty();
   }
 
@@ -211,7 +219,9 @@ class ClockAndReplayTest {
   void aHintAskedForAgainstTheClockOutlastsTheTicksForFourSeconds() {
     Driver player =
         new Driver(
-            Presentation.builder(new Vigil(-1), scene -> Display.BLANK.withStatus("hinted " + scene.hint().isPresent()))
+            Presentation.builder(
+                    new Vigil(-1),
+                    scene -> Display.BLANK.withStatus("hinted " + scene.hint().isPresent()))
                 .adviser(at -> new Answer.Found<>(Advice.of(0)))
                 .build());
     player.run(Command.PAUSE);

@@ -255,7 +255,9 @@ class EditorTest {
     assertThat(designer.message()).isEqualTo("Kept as \"My level 2\".");
     designer.run(Command.KEEP);
     assertThat(designer.form().text()).isEqualTo("It is kept as \"My level 2\".");
-    assertThat(designer.form().inputs()).extracting(Form.Input::value).containsExactly("My level 3");
+    assertThat(designer.form().inputs())
+        .extracting(Form.Input::value)
+        .containsExactly("My level 3");
     designer.answer("Delete \"My level 2\"");
     assertThat(designer.message()).isEqualTo("Deleted \"My level 2\".");
   }

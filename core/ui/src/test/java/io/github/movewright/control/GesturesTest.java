@@ -10,15 +10,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.movewright.game.Game;
 import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
+import io.github.movewright.search.Answer;
 import io.github.movewright.view.Action;
+import io.github.movewright.view.Advice;
 import io.github.movewright.view.Key;
 import io.github.movewright.view.Presentation;
 import io.github.movewright.view.Scene;
 import io.github.movewright.view.Tile;
 import java.util.List;
 import java.util.stream.IntStream;
-import io.github.movewright.search.Answer;
-import io.github.movewright.view.Advice;
 import org.junit.jupiter.api.Test;
 
 class GesturesTest {
@@ -160,7 +160,11 @@ class GesturesTest {
 
   @Test
   void aHintPutsTheCursorWhereAClickMakesItsMove() {
-    Driver hinted = new Driver(STRIP.toBuilder().adviser(row -> new Answer.Found<>(Advice.of(new Dab(4, 'a')))).build());
+    Driver hinted =
+        new Driver(
+            STRIP.toBuilder()
+                .adviser(row -> new Answer.Found<>(Advice.of(new Dab(4, 'a'))))
+                .build());
     hinted.run(Command.HINT);
     hinted.pass(10);
     hinted.controller.press(Key.ENTER);

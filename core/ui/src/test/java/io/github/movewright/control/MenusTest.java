@@ -3,9 +3,9 @@ package io.github.movewright.control;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
+import io.github.movewright.game.FileFormatException;
 import io.github.movewright.game.Game;
 import io.github.movewright.game.Settings;
-import io.github.movewright.game.FileFormatException;
 import io.github.movewright.view.Key;
 import io.github.movewright.view.Panel;
 import io.github.movewright.view.Pointer;
@@ -84,7 +84,9 @@ class MenusTest {
     assertThat(player.display().toolbar()).contains(Command.LEVELS);
     player.type("2");
     player.run(Command.LEVELS);
-    assertThat(player.form().byDefault()).matches(Form.Item::underWay).isSameAs(player.item("Level 3"));
+    assertThat(player.form().byDefault())
+        .matches(Form.Item::underWay)
+        .isSameAs(player.item("Level 3"));
   }
 
   @Test
@@ -99,7 +101,8 @@ class MenusTest {
   }
 
   @Test
-  void aSaveThatIsWatchedOrOpenedIsOfferedItsNameAndIsSavedWherePlayStood() throws FileFormatException {
+  void aSaveThatIsWatchedOrOpenedIsOfferedItsNameAndIsSavedWherePlayStood()
+      throws FileFormatException {
     Driver player = at("#stairs");
     player.type("22");
     String saved = player.match().toText();

@@ -14,6 +14,7 @@ import io.github.movewright.view.Action;
 import io.github.movewright.view.Advice;
 import io.github.movewright.view.Cue;
 import io.github.movewright.view.Cursor;
+import io.github.movewright.view.Key;
 import io.github.movewright.view.Marks;
 import io.github.movewright.view.Panel;
 import io.github.movewright.view.Presentation;
@@ -22,10 +23,9 @@ import io.github.movewright.view.Scene;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.Tile;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import io.github.movewright.view.Key;
-import java.util.ArrayList;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -159,7 +159,9 @@ class SecretsTest {
   void whatOnePersonHasChosenIsHiddenFromTheOtherAndComesBack() {
     Driver player =
         new Driver(
-            Presentation.builder(new Turns("1212"), scene -> Display.BLANK.withStatus("aim " + scene.choice("aim")))
+            Presentation.builder(
+                    new Turns("1212"),
+                    scene -> Display.BLANK.withStatus("aim " + scene.choice("aim")))
                 .key(Key.of('a'), "aim", scene -> Action.choose("aim", 7))
                 .key(Key.of('d'), "draw", scene -> Action.play("draw"))
                 .build());

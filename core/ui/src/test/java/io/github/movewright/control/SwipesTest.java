@@ -25,7 +25,8 @@ class SwipesTest {
   private Driver player = steering(new Stairs(9));
 
   private Driver steering(Game<Integer, Integer> game) {
-    PresentationBuilder<Integer, Integer> looks = Presentation.builder(game, scene -> Display.BLANK);
+    PresentationBuilder<Integer, Integer> looks =
+        Presentation.builder(game, scene -> Display.BLANK);
     for (Key key : List.of(Key.LEFT, Key.RIGHT, Key.UP, Key.DOWN, Key.SPACE)) {
       looks.key(
           key,
@@ -38,7 +39,9 @@ class SwipesTest {
     return new Driver(looks.tap(Key.SPACE).repeating(Key.LEFT, Key.RIGHT, Key.DOWN).build());
   }
 
-  /** Returns the keys that a path stands for, given as pairs of pixels right of and below its start. */
+  /**
+   * Returns the keys that a path stands for, given as pairs of pixels right of and below its start.
+   */
   private List<Key> trace(Pointer.Kind press, int... path) {
     pressed.clear();
     point(press, 0, 0);
@@ -71,7 +74,8 @@ class SwipesTest {
     assertThat(trace(TOUCH, 270, 0)).containsExactly(Key.RIGHT, Key.RIGHT, Key.RIGHT);
     assertThat(trace(TOUCH, 0, 170, 0, 250, 0, 270)).containsExactly(Key.DOWN, Key.DOWN, Key.DOWN);
     assertThat(trace(TOUCH, 0, -300)).containsExactly(Key.UP);
-    assertThat(trace(TOUCH, -170, 0, -150, 0, -130, 0)).containsExactly(Key.LEFT, Key.LEFT, Key.RIGHT);
+    assertThat(trace(TOUCH, -170, 0, -150, 0, -130, 0))
+        .containsExactly(Key.LEFT, Key.LEFT, Key.RIGHT);
   }
 
   @Test

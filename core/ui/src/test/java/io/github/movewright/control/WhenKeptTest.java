@@ -29,11 +29,10 @@ class WhenKeptTest {
 
   /** Returns looks that throw after a step of 2. */
   private static Presentation<Integer, Integer> fragile() {
-    return
-        Presentation.builder(
-                new Stairs(20), scene -> Display.BLANK.withStatus("" + 6 / (2 - scene.state())))
-            .key(Key.of('2'), "step", scene -> Action.play(2))
-            .build();
+    return Presentation.builder(
+            new Stairs(20), scene -> Display.BLANK.withStatus("" + 6 / (2 - scene.state())))
+        .key(Key.of('2'), "step", scene -> Action.play(2))
+        .build();
   }
 
   private static Controller withNoStorage() {

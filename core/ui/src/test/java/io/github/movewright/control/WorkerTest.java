@@ -7,8 +7,11 @@ import io.github.movewright.control.internal.saved.LevelKeys;
 import io.github.movewright.game.Game;
 import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
+import io.github.movewright.grid.Cell;
 import io.github.movewright.search.Answer;
 import io.github.movewright.view.Advice;
+import io.github.movewright.view.Cursor;
+import io.github.movewright.view.Emphasis;
 import io.github.movewright.view.Panel;
 import io.github.movewright.view.Presentation;
 import io.github.movewright.view.Screen;
@@ -18,9 +21,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import io.github.movewright.view.Cursor;
-import io.github.movewright.grid.Cell;
-import io.github.movewright.view.Emphasis;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -203,7 +203,8 @@ class WorkerTest {
             .withCursor(middle)
             .withMarks(Emphasis.REASON, List.of(new Cursor(0, new Cell(2, 0))));
     Playable game =
-        Playable.of(MatchPlayTest.marks().toBuilder().adviser(board -> new Answer.Found<>(advice)).build());
+        Playable.of(
+            MatchPlayTest.marks().toBuilder().adviser(board -> new Answer.Found<>(advice)).build());
     Driver page =
         askingForAHint(
             game,
