@@ -49,7 +49,7 @@ class BrowserBenchmark {
       const post = Worker.prototype.postMessage;
       Worker.prototype.postMessage = function (message) {
         const asked = performance.now();
-        if (typeof message === 'string' && message.includes('advice')) {
+        if (typeof message === 'string' && message.includes('MOVE')) {
           this.addEventListener('message', () => replies.push(performance.now() - asked), {once: true});
         }
         post.call(this, message);
