@@ -34,7 +34,7 @@ final class PlayIce {
 
   static Playable daily() {
     return Playable.of("ice", "Ice", settings -> presentation(invented(settings.number("seed"))))
-        .withSeed()
+        .withOpenSeed()
         .daily("Daily ice");
   }
 

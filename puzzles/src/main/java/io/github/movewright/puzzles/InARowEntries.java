@@ -53,7 +53,7 @@ final class InARowEntries {
         .withOption(
             "effort", "", "how hard the computer thinks: 1 is barely, and empty is its best")
         .withOption("best-hints", false, "hints are the best, whatever the effort")
-        .withSeed();
+        .withOpenSeed();
   }
 
   // Who plays, and how well, is no part of the rules, so it stays out of the game's settings.

@@ -84,7 +84,7 @@ final class RiverEntries {
                         : Rivers.generator().random(settings.number("seed")).orElseThrow().game(),
                     settings))
         .withSummary("A crossing that is invented for you, in which every rule matters")
-        .withSeed();
+        .withOpenSeed();
   }
 
   private static Playable couples() {

@@ -15,7 +15,7 @@ final class SudokuEntries {
             .withSummary("Fill the grid so that no row, column or box repeats a digit")
             .withOption("size", 9, "4, 6, 9 or 16", 4, 6, 9, 16)
             .withOption("difficulty", "medium", "easy, medium or hard", "easy", "medium", "hard")
-            .withSeed()
+            .withOpenSeed()
             .withPreset("Easy", Settings.empty().with("difficulty", "easy"))
             .withPreset("Medium", Settings.empty())
             .withPreset("Hard", Settings.empty().with("difficulty", "hard"))

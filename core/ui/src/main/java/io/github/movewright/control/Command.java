@@ -22,8 +22,8 @@ public enum Command {
   /** Shows the picture as text, to copy or to replace. */
   TEXT("Text", "Ctrl+V", "copy or paste the level's text"),
   /**
-   * Starts again, with a fresh seed if there are dice or hidden cards. Undo brings back what was
-   * played.
+   * Starts again, with a fresh seed if there are dice or hidden cards and the game takes one. Undo
+   * brings back what was played.
    */
   RESTART("Restart", "Ctrl+R", "start this one again"),
   /** Takes back a move; at the start, or after refusing once, returns to the game before. */

@@ -33,7 +33,6 @@ import java.util.function.UnaryOperator;
  */
 public record Play<S, M>(
     Playable playable, Settings settings, Presentation<S, M> presentation, Match<S, M> match) {
-  private static final int SHORT_SEEDS = 100_000;
 
   /**
    * Makes a game, and returns it at its start.
@@ -46,16 +45,15 @@ public record Play<S, M>(
 
   /**
    * Makes a game as {@link #of} does, with a seed taken from 64 random bits unless the settings
-   * have one. The seed is short enough to type, unless the game has secrets.
+   * have one. Only an {@linkplain Playable#withOpenSeed open seed} is short enough to type.
    */
   public static Play<?, ?> seeded(Playable playable, Settings settings, long randomBits) {
-    if (!Presets.hasSeed(playable) || settings.has(Presets.SEED)) {
-      return of(playable, settings);
-    }
-    Play<?, ?> made =
-        of(playable, settings.with(Presets.SEED, Math.floorMod(randomBits, SHORT_SEEDS)));
-    // Trying all short seeds would give the secrets away.
-    return Secrets.exist(made) ? of(playable, settings.with(Presets.SEED, randomBits)) : made;
+    boolean lacksSeed = Presets.hasSeed(playable) && !settings.has(Presets.SEED);
+    return of(
+        playable,
+        lacksSeed
+            ? settings.with(Presets.SEED, Secrets.freshSeed(playable, randomBits))
+            : settings);
   }
 
   /**

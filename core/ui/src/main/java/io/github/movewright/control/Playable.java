@@ -16,7 +16,6 @@ import io.github.movewright.view.Presentation;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -39,7 +38,6 @@ import java.util.stream.Stream;
  * }</pre>
  */
 public final class Playable {
-  private static final int LONGEST_ID = 60;
 
   private record OptionText(String help, List<String> choices, List<String> names) {
     OptionText(String help, List<String> choices) {
@@ -49,10 +47,16 @@ public final class Playable {
 
   private record Names(String id, String title, String summary, String group) {}
 
+  private enum Seed {
+    SECRET,
+    OPEN,
+    DAILY
+  }
+
   private final Names names;
   private final Function<Settings, ? extends Presentation<?, ?>> create;
   private final PackLevels levels;
-  private final boolean daily;
+  private final Seed seed;
   private final Map<String, OptionText> options;
   private final Settings defaults;
   private final Map<String, Settings> presets;
@@ -61,26 +65,34 @@ public final class Playable {
       Names names,
       Function<Settings, ? extends Presentation<?, ?>> create,
       PackLevels levels,
-      boolean daily,
+      Seed seed,
       Map<String, OptionText> options,
       Settings defaults,
       Map<String, Settings> presets) {
     this.names = names;
     this.create = Objects.requireNonNull(create, "create");
     this.levels = levels;
-    this.daily = daily;
+    this.seed = seed;
     this.options = options;
     this.defaults = defaults;
     this.presets = presets;
   }
 
-  /** Returns one game that is always the same. */
+  private Playable(
+      Names names,
+      Function<Settings, ? extends Presentation<?, ?>> create,
+      PackLevels levels,
+      Seed seed) {
+    this(names, create, levels, seed, Map.of(), Settings.empty(), Map.of());
+  }
+
+  /** Returns one game that is always the same, with the same cards and dice. */
   public static Playable of(Presentation<?, ?> game) {
     Optional<NotatedGame<?, ?>> notated =
         game.game() instanceof NotatedGame<?, ?> named ? Optional.of(named) : Optional.empty();
     Settings own = notated.map(NotatedGame::settings).orElse(Settings.empty()).withoutIdentity();
     return of(
-        notated.map(NotatedGame::id).orElseGet(() -> idOf(game.title())),
+        notated.map(NotatedGame::id).orElseGet(() -> Presets.idOf(game.title())),
         game.title(),
         settings -> {
           if (!settings.equals(Settings.empty()) && !settings.equals(own)) {
@@ -104,8 +116,7 @@ public final class Playable {
       String id, String title, Function<Settings, ? extends Presentation<?, ?>> create) {
     Objects.requireNonNull(id, "id");
     Names names = new Names(id, Objects.requireNonNull(title, "title"), "", "");
-    return new Playable(
-        names, create, PackLevels.NONE, false, Map.of(), Settings.empty(), Map.of());
+    return new Playable(names, create, PackLevels.NONE, Seed.SECRET);
   }
 
   /**
@@ -157,8 +168,9 @@ public final class Playable {
     if (levels.names().isEmpty()) {
       throw new IllegalArgumentException("a pack needs at least one level");
     }
-    Names names = new Names(idOf(title), title, counted(levels.names().size(), "level"), "");
-    return new Playable(names, create, levels, false, Map.of(), Settings.empty(), Map.of())
+    Names names =
+        new Names(Presets.idOf(title), title, counted(levels.names().size(), "level"), "");
+    return new Playable(names, create, levels, Seed.SECRET)
         .adding("level", "1", new OptionText("which level, from 1", List.of()));
   }
 
@@ -169,7 +181,7 @@ public final class Playable {
    */
   public Playable withNames(List<String> levelNames) {
     PackLevels named = levels.withNames(levelNames);
-    return new Playable(names, create, named, daily, options, defaults, presets);
+    return new Playable(names, create, named, seed, options, defaults, presets);
   }
 
   /**
@@ -178,7 +190,7 @@ public final class Playable {
    * @throws IllegalArgumentException if there are more or fewer
    */
   public Playable withPars(List<? extends Number> pars) {
-    return new Playable(names, create, levels.withPars(pars), daily, options, defaults, presets);
+    return new Playable(names, create, levels.withPars(pars), seed, options, defaults, presets);
   }
 
   /**
@@ -192,22 +204,23 @@ public final class Playable {
       throw new IllegalStateException("a daily puzzle needs a game with a seed");
     }
     Names named =
-        new Names(idOf(title), title, "A new one every day, the same for everyone", group());
+        new Names(
+            Presets.idOf(title), title, "A new one every day, the same for everyone", group());
     Function<Settings, Presentation<?, ?>> dated = settings -> Daily.create(this, settings);
-    return new Playable(named, dated, PackLevels.NONE, true, Map.of(), Settings.empty(), Map.of())
+    return new Playable(named, dated, PackLevels.NONE, Seed.DAILY)
         .adding(Daily.DATE, "2000-01-01", new OptionText("such as 2031-12-24", List.of()));
   }
 
   /** Returns this with a line that says what it is, for the gallery. */
   public Playable withSummary(String summary) {
     Names told = new Names(id(), title(), Objects.requireNonNull(summary, "summary"), group());
-    return new Playable(told, create, levels, daily, options, defaults, presets);
+    return new Playable(told, create, levels, seed, options, defaults, presets);
   }
 
   /** Returns this under a heading of the gallery. Groups come in the order of their first games. */
   public Playable withGroup(String group) {
     Names grouped = new Names(id(), title(), summary(), Objects.requireNonNull(group, "group"));
-    return new Playable(grouped, create, levels, daily, options, defaults, presets);
+    return new Playable(grouped, create, levels, seed, options, defaults, presets);
   }
 
   /** Returns this with a player's words for an option's choices, one for each. */
@@ -219,7 +232,7 @@ public final class Playable {
     Map<String, OptionText> named = new LinkedHashMap<>(options);
     named.computeIfPresent(
         option, (name, text) -> new OptionText(text.help(), choices, List.of(words)));
-    return new Playable(names, create, levels, daily, named, defaults, presets);
+    return new Playable(names, create, levels, seed, named, defaults, presets);
   }
 
   /**
@@ -248,10 +261,20 @@ public final class Playable {
 
   /**
    * Returns this with the option {@code seed}, which is fresh for each new game unless typed in.
-   * Read it with {@code settings.number("seed")}.
+   * Read it with {@code settings.number("seed")}. A fresh one has 19 digits, and is a secret until
+   * the game ends.
    */
   public Playable withSeed() {
     return withOption("seed", 0, "the same seed gives the same game");
+  }
+
+  /**
+   * Does as {@link #withSeed}, where the seed only makes a start that all can see. A fresh one is
+   * short, and is shown during play so that it can be shared.
+   */
+  public Playable withOpenSeed() {
+    Playable seeded = withSeed();
+    return new Playable(names, create, levels, Seed.OPEN, seeded.options, seeded.defaults, presets);
   }
 
   /**
@@ -264,7 +287,7 @@ public final class Playable {
     requireNoPack();
     settings.requireOnly(options.keySet().toArray(new String[0]));
     Map<String, Settings> more = plus(presets, name, settings);
-    return new Playable(names, create, levels, daily, options, defaults, more);
+    return new Playable(names, create, levels, seed, options, defaults, more);
   }
 
   /** Returns the name by which saved games and addresses know it. */
@@ -326,7 +349,12 @@ public final class Playable {
 
   /** Returns whether this is a {@linkplain #daily daily puzzle}. */
   public boolean isDaily() {
-    return daily;
+    return seed == Seed.DAILY;
+  }
+
+  /** Returns whether its seed {@linkplain #withOpenSeed hides nothing}. */
+  public boolean hasOpenSeed() {
+    return seed == Seed.OPEN;
   }
 
   /**
@@ -351,7 +379,7 @@ public final class Playable {
   private Playable adding(String name, String byDefault, OptionText text) {
     Settings more = defaults.with(name, byDefault);
     Settings usual = byDefault.isEmpty() ? defaults : more;
-    return new Playable(names, create, levels, daily, plus(options, name, text), usual, presets);
+    return new Playable(names, create, levels, seed, plus(options, name, text), usual, presets);
   }
 
   private void requireNoPack() {
@@ -366,14 +394,5 @@ public final class Playable {
       throw new IllegalArgumentException("the name " + name + " is given twice");
     }
     return Collections.unmodifiableMap(more);
-  }
-
-  // The hash tells apart titles that the plain letters do not, such as those in another alphabet.
-  private static String idOf(String title) {
-    String plain = title.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-");
-    return title.length() <= LONGEST_ID && title.matches("[A-Za-z0-9 ]+")
-        ? plain
-        : plain.substring(0, Math.min(plain.length(), LONGEST_ID))
-            + Integer.toHexString(title.hashCode());
   }
 }

@@ -153,7 +153,7 @@ public final class Genre<V> {
                     .sorted()
                     .map(Genre::nameOf)
                     .toArray())
-            .withSeed();
+            .withOpenSeed();
     for (Preset preset : presets) {
       String level = nameOf(preset.level());
       playable =

@@ -19,7 +19,6 @@ import io.github.movewright.view.Presentation;
 import io.github.movewright.view.PresentationBuilder;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
@@ -97,11 +96,10 @@ class SeedsAndUndoTest {
     }
   }
 
-  private record Race(int moves, int pips, Optional<Cup> cup) {}
+  private record Race(int moves, int pips, Cup cup) {}
 
-  /** Two take turns, and roll from a certain move on, if ever. No interface says so. */
+  /** Two take turns, and roll from a certain move on. No interface says so. */
   private record Waits(long seed, int firstRoll) implements Game<Race, String> {
-    static final int NEVER = -1;
 
     static Driver against(int firstRoll) {
       long[] drawn = {FRESH};
@@ -122,8 +120,7 @@ class SeedsAndUndoTest {
     @Override
     public Race start() {
       Dice dice = Chance.seeded(seed).dice();
-      return new Race(
-          0, dice.below(6), Optional.of(new Cup(dice.rest())).filter(any -> firstRoll != NEVER));
+      return new Race(0, dice.below(6), new Cup(dice.rest()));
     }
 
     @Override
@@ -133,11 +130,11 @@ class SeedsAndUndoTest {
 
     @Override
     public Step<Race> play(Race race, String move) {
-      if (race.cup.isEmpty() || race.moves < firstRoll) {
+      if (race.moves < firstRoll) {
         return Step.to(new Race(race.moves + 1, race.pips, race.cup));
       }
-      Dice dice = race.cup.get().chance.dice();
-      return Step.to(new Race(race.moves + 1, dice.below(6), Optional.of(new Cup(dice.rest()))));
+      Dice dice = race.cup.chance.dice();
+      return Step.to(new Race(race.moves + 1, dice.below(6), new Cup(dice.rest())));
     }
 
     @Override
@@ -180,14 +177,12 @@ class SeedsAndUndoTest {
   }
 
   @Test
-  void aGameThatRollsHoweverLateHidesItsSeedAndADrawnStartDoesNot() {
+  void aGameThatRollsHoweverLateHidesItsSeed() {
     for (int firstRoll : List.of(0, 1_000_000)) {
       Driver dice = Waits.against(firstRoll);
       assertThat(seedOf(dice)).isEqualTo(FRESH);
       assertThat(dice.controller.address()).isEqualTo("#waits?seed=hidden");
     }
-    assertThat(Waits.against(Waits.NEVER).controller.address())
-        .isEqualTo("#waits?seed=" + FRESH % 100_000);
   }
 
   @Test

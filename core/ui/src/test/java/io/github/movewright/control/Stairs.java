@@ -19,7 +19,7 @@ record Stairs(int top) implements NotatedGame<Integer, Integer> {
   static Playable offered() {
     return Playable.of("stairs", "Stairs", Stairs::present)
         .withOption("top", 12, "where they end")
-        .withSeed()
+        .withOpenSeed()
         .withPreset("Short", Settings.empty().with("top", 9))
         .withPreset("Long", Settings.empty().with("top", 21));
   }

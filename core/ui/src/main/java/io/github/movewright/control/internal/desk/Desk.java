@@ -172,15 +172,21 @@ public final class Desk {
     loader.make(game, dated(game, settings), this::takeUp);
   }
 
-  /** Starts the game in play again. One whose cards or dice may have been seen is dealt anew. */
+  /**
+   * Starts the game in play again. One whose cards or dice may have been seen is dealt anew, if it
+   * can be.
+   */
   public void restart(Play<?, ?> play) {
     Playable game = play.playable();
-    if (Secrets.areDealtAnew(play)) {
+    if (!Secrets.spoilARestart(play)) {
+      loader.stage(Plays.forkAt(play, 0), this::takeUp);
+    } else if (Presets.hasSeed(game)) {
       String why = "Restart takes a fresh seed, or you would know what is coming. ";
       loader.make(
           game, Presets.optionsIn(game, play.settings()), stage -> takeUp(stage).say(why + BACK));
     } else {
-      loader.stage(Plays.forkAt(play, 0), this::takeUp);
+      String why = "This game has no seed to change, so the same cards and dice come again. ";
+      loader.stage(Plays.forkAt(play, 0), stage -> takeUp(stage).say(why + BACK));
     }
   }
 

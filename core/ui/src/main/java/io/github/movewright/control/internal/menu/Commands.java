@@ -154,7 +154,7 @@ public final class Commands {
       case COPY_LINK ->
           unless(
               !Secrets.exist(play) || (inPlay.isOver() && Tags.ENDED.of(play.match()).isEmpty()),
-              "A link would give away the deal or the dice. Copy it when the game is over.");
+              "A link would give away what is hidden or to come. Copy it when the game is over.");
       case NEXT_LEVEL ->
           unless(Plays.level(play) < play.playable().levelCount(), "This is the last level.");
       default -> "";

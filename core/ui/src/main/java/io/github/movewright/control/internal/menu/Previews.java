@@ -47,9 +47,10 @@ final class Previews {
       if (moves.isEmpty()) {
         break;
       }
-      Step<S> step = rules.play(scene.state(), dice.pick(moves));
+      M move = dice.pick(moves);
+      Step<S> step = rules.play(scene.state(), move);
       Scene<S> next = looks.after(scene, Step.to(step.orElseThrow(), step.events()));
-      if (rules.status(next.state()).isOver()) {
+      if (rules.status(next.state()).isOver() || rules.rolls(scene.state(), move)) {
         break;
       }
       scene = next;

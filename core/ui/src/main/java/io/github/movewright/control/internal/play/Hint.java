@@ -84,7 +84,9 @@ record Hint<S>(String words, Scene<S> scene) {
 
   /** Returns the cells that a move would change, if they are few enough to point at it. */
   private static <S, M> List<Cursor> changedBy(Play<S, M> play, Scene<S> scene, M move) {
-    if (!(Plays.rules(play).play(scene.state(), move) instanceof Step.Accepted<S> step)) {
+    // The marks would give away how a roll comes out.
+    if (Plays.rules(play).rolls(scene.state(), move)
+        || !(Plays.rules(play).play(scene.state(), move) instanceof Step.Accepted<S> step)) {
       return List.of();
     }
     Presentation<S, M> shown = play.presentation();

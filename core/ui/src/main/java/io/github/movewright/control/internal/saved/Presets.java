@@ -2,11 +2,12 @@ package io.github.movewright.control.internal.saved;
 
 import io.github.movewright.control.Playable;
 import io.github.movewright.game.Settings;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 
-/** How a game's settings relate to its presets, its seed and its levels. */
+/** How a game is offered: its id, and how its settings relate to its presets, seed and levels. */
 public final class Presets {
   /** The option that is fresh for each new game. */
   public static final String SEED = "seed";
@@ -14,7 +15,21 @@ public final class Presets {
   /** A pack's one option. */
   public static final String LEVEL = "level";
 
+  private static final int LONGEST_ID = 60;
+
   private Presets() {}
+
+  /**
+   * Returns the id for a title. A hash tells apart titles that the plain letters do not, such as
+   * those in another alphabet.
+   */
+  public static String idOf(String title) {
+    String plain = title.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-");
+    return title.length() <= LONGEST_ID && title.matches("[A-Za-z0-9 ]+")
+        ? plain
+        : plain.substring(0, Math.min(plain.length(), LONGEST_ID))
+            + Integer.toHexString(title.hashCode());
+  }
 
   /** Returns whether a game takes a seed. */
   public static boolean hasSeed(Playable game) {

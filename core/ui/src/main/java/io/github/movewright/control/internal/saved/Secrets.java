@@ -1,6 +1,7 @@
 package io.github.movewright.control.internal.saved;
 
 import io.github.movewright.control.Play;
+import io.github.movewright.control.Playable;
 import io.github.movewright.game.Chance;
 import io.github.movewright.game.ChanceGame;
 import io.github.movewright.game.Dice;
@@ -10,37 +11,49 @@ import io.github.movewright.game.HiddenGame;
 import io.github.movewright.game.Step;
 import java.util.List;
 
-/** What must not be given away in a game with hidden parts or dice. */
+/**
+ * What must not be given away in a game with hidden parts, dice or a seed. No test of the rules can
+ * show that they will never use their seed again, so a seed is a secret unless the game's author
+ * has called it open or a player has chosen it.
+ */
 public final class Secrets {
   private static final int GUESSES = 32;
+  private static final int SHORT_SEEDS = 100_000;
+  private static final long FIRST_LONG_SEED = 1L << 62;
 
   private Secrets() {}
 
-  /** Returns whether the game's seed or whole state would tell a player more than they know. */
+  /** Returns a seed to type, if it is open, or else one of too many to search through. */
+  public static long freshSeed(Playable game, long randomBits) {
+    return game.hasOpenSeed()
+        ? Math.floorMod(randomBits, SHORT_SEEDS)
+        : FIRST_LONG_SEED + Math.floorMod(randomBits, FIRST_LONG_SEED);
+  }
+
+  /** Returns whether the game's seed or whole state may tell a player more than they know. */
   public static boolean exist(Play<?, ?> play) {
-    return play.match().game() instanceof HiddenGame || play.presentation().rolls();
+    return hasCardsOrDice(play) || hasSecretSeed(play);
   }
 
-  /**
-   * Returns whether Restart needs a fresh seed, as the player may have seen the cards or the rolls.
-   * An open game against the clock is there to be practised.
-   */
-  public static boolean areDealtAnew(Play<?, ?> play) {
-    boolean isPractice = Plays.isRealTime(play) && !(play.match().game() instanceof HiddenGame);
-    return Presets.hasSeed(play.playable()) && exist(play) && !isPractice;
-  }
-
-  /**
-   * Returns whether the seed would tell a player what is coming, as it does against a clock too.
-   */
+  /** Returns whether the seed may tell a player what is coming, as it does against a clock too. */
   public static boolean hideSeed(Play<?, ?> play) {
     return (exist(play) || Plays.isRealTime(play)) && !play.match().status().isOver();
   }
 
   /**
+   * Returns whether a player would know the cards or the rolls on playing this game again. An open
+   * game against the clock does not count, since it is there to be practised.
+   */
+  public static boolean spoilARestart(Play<?, ?> play) {
+    return Plays.isRealTime(play)
+        ? play.match().game() instanceof HiddenGame
+        : hasCardsOrDice(play) || hasRolled(play);
+  }
+
+  /**
    * Returns whether moves, played from the match's present state, show something new to a person at
-   * the screen. That is so if they roll dice, if they end the game and so show its seed, or if a
-   * state which the person cannot tell from the true one leads to another view.
+   * the screen. That is so if they roll dice, if they end a game of cards or dice and so show its
+   * seed, or if a state which the person cannot tell from the true one leads to another view.
    */
   public static <S, M> boolean areShownBy(Play<S, M> play, List<M> moves) {
     Game<S, M> game = play.match().game();
@@ -63,10 +76,37 @@ public final class Secrets {
         }
       }
       S next = rules.play(state, move).orElseThrow();
-      if (rules.rolls(state, move) || (rules.status(next).isOver() && exist(play))) {
+      if (rules.rolls(state, move) || (rules.status(next).isOver() && spoilARestart(play))) {
         return true;
       }
       state = next;
+    }
+    return false;
+  }
+
+  private static boolean hasCardsOrDice(Play<?, ?> play) {
+    return play.match().game() instanceof HiddenGame || play.presentation().rolls();
+  }
+
+  private static boolean hasSecretSeed(Play<?, ?> play) {
+    Playable game = play.playable();
+    if (!Presets.hasSeed(game)) {
+      // The saved form holds the game's own settings. A daily seed follows from the date.
+      return !game.isDaily() && Plays.identity(play).has(Presets.SEED);
+    }
+    // A fresh secret seed is always this long, so a shorter one was typed or came in a link.
+    String seed = play.settings().asMap().getOrDefault(Presets.SEED, "");
+    return !game.hasOpenSeed() && seed.length() >= Long.toString(FIRST_LONG_SEED).length();
+  }
+
+  private static <S, M> boolean hasRolled(Play<S, M> play) {
+    GuardedGame<S, M> rules = Plays.rules(play);
+    S state = rules.start();
+    for (M move : play.match().history().values()) {
+      if (rules.rolls(state, move)) {
+        return true;
+      }
+      state = rules.play(state, move).orElseThrow();
     }
     return false;
   }
