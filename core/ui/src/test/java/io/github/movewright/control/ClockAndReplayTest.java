@@ -107,6 +107,21 @@ class ClockAndReplayTest {
   }
 
   @Test
+  void undoAndRedoStepThroughAReplayAgainstTheClockWhereNoMoveLies() {
+    Driver player = new Vigil(-1).begun();
+    passSeconds(player, 5);
+    player.run(Command.REPLAY, Command.REDO, Command.REDO);
+    assertThat(place(player)).isEqualTo("0:04 of 0:05");
+    player.run(Command.REDO);
+    assertThat(place(player)).isEqualTo("0:05 of 0:05");
+    assertThat(player.controller.isEnabled(Command.REDO)).isFalse();
+    player.run(Command.UNDO);
+    assertThat(place(player)).isEqualTo("0:03 of 0:05");
+    player.controller.seekReplay(-1);
+    assertThat(player.controller.isEnabled(Command.UNDO)).isFalse();
+  }
+
+  @Test
   void aReplayOfTurnsIsSteeredInMovesAndTheTimerGoesOnAfterIt() {
     Driver player = new Driver(new Stairs(99).looks());
     player.type("2222");

@@ -62,6 +62,9 @@ class SecretsTest {
 
     @Override
     public Step<String> play(String state, String move) {
+      if (move.equals("cheat")) {
+        throw new IllegalStateException("caught");
+      }
       return Step.to(state.substring(1), List.of(new Drew(state.charAt(0) - '0'), new Knocked()));
     }
 
@@ -143,6 +146,20 @@ class SecretsTest {
 
     assertThat(handIn(player.display().screen())).isEqualTo("hand of 3");
     assertThat(player.display().screen().cursor()).contains(new Cursor(0, new Cell(6, 0)));
+  }
+
+  @Test
+  void aRuleThatThrowsOnAMoveChosenFromAListDoesNotNameTheState() {
+    Driver player =
+        new Driver(
+            Presentation.builder(new Turns("1"), scene -> Display.BLANK)
+                .key(Key.of('d'), "draw", scene -> Action.playOneOf(List.of("draw", "cheat")))
+                .build());
+    player.type("d");
+    player.answer("cheat");
+
+    assertThat(player.form().error()).isEqualTo("the game's code threw; see the log");
+    assertThat(player.errors).singleElement().asString().contains("cheat in 1");
   }
 
   @Test

@@ -74,7 +74,7 @@ class TextPainterTest {
         row(Panel.Style.FIELD, Tile.of("☺").withAscii("@"), Tile.block("▓"), Tile.of("♦"))
             .withStatus("café ×2");
     assertThat(TextPainter.plain().withAsciiOnly().paint(screen))
-        .isEqualTo("+------+\n|@ ##? |\n+------+\ncafe x2");
+        .isEqualTo("+------+\n|@ ##D |\n+------+\ncafe x2");
   }
 
   @Test

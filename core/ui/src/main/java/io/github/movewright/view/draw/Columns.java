@@ -18,8 +18,14 @@ public final class Columns {
     0x1F004, 0x1F004, 0x1F0CF, 0x1F0CF, 0x1F300, 0x1F64F, 0x1F680, 0x1F6FF, 0x1F7E0, 0x1F7F0,
     0x1F90C, 0x1F9FF, 0x1FA70, 0x1FAFF, 0x20000, 0x3FFFD
   };
-  private static final String FANCY = "·•×–—‘’“”←→↑↓…≈█▓▒░─│┌┐└┘┼├┤┬┴";
-  private static final String SIMPLE = ".*x--''\"\"<>^v.~###:-|+++++++++";
+  // Each entry is a character, and then what stands for it in ASCII.
+  private static final String IMITATIONS =
+      " ·. •* ×x –- —- −- ‘' ’' “\" ”\" …. ≈~ ≠!= ≤<= ≥>= ∧^ ∨v ←< →> ↑^ ↓v"
+          + " █# ▓# ▒# ░: ─- │| ┌+ ┐+ └+ ┘+ ┼+ ├+ ┤+ ┬+ ┴+"
+          + " ●@ ○o ■# □_ ◆% ◇& ★* ☆+ ▲A △^ ▼V ▽v ◀{ ▶} ♠S ♥H ♦D ♣C"
+          + " ♔K ♕Q ♖R ♗B ♘N ♙P ♚k ♛q ♜r ♝b ♞n ♟p ⚀1 ⚁2 ⚂3 ⚃4 ⚄5 ⚅6 ";
+  private static final String DIGITS =
+      "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
   private Columns() {}
 
@@ -58,14 +64,16 @@ public final class Columns {
   }
 
   /**
-   * Returns a text in ASCII: accents dropped, lines and marks imitated, and {@code ?} otherwise.
+   * Returns a text in ASCII, with accents dropped and common signs imitated. Any other sign, or
+   * letter that stands alone, becomes {@code ?} and two characters that tell it from its kin. A
+   * letter in a word becomes a bare {@code ?}.
    */
   public static String ascii(String text) {
+    boolean isAlone = text.codePoints().filter(point -> widthOf(point) > 0).count() == 1;
     StringBuilder plain = new StringBuilder();
-    Normalizer.normalize(text, Normalizer.Form.NFD)
-        .codePoints()
+    text.codePoints()
         .filter(point -> widthOf(point) > 0)
-        .forEach(point -> plain.append(point <= '~' ? (char) point : imitation(point)));
+        .forEach(point -> plain.append(imitation(point, isAlone)));
     return plain.toString();
   }
 
@@ -83,9 +91,25 @@ public final class Columns {
     return end;
   }
 
-  private static char imitation(int point) {
-    int index = FANCY.indexOf(point);
-    return index < 0 ? '?' : SIMPLE.charAt(index);
+  private static String imitation(int point, boolean isAlone) {
+    String own = Character.toString(point);
+    if (point <= '~') {
+      return own;
+    }
+    int entry = IMITATIONS.indexOf(" " + own);
+    if (entry >= 0) {
+      return IMITATIONS.substring(entry + 2, IMITATIONS.indexOf(' ', entry + 2));
+    }
+    // Only a letter may lose its marks: a sign with a stroke through it means the opposite.
+    char base = Normalizer.normalize(own, Normalizer.Form.NFD).charAt(0);
+    if (Character.isLetter(point) && base <= '~') {
+      return String.valueOf(base);
+    }
+    int type = Character.getType(point);
+    int radix = DIGITS.length();
+    return isAlone || type == Character.OTHER_SYMBOL || type == Character.MATH_SYMBOL
+        ? "?" + DIGITS.charAt(point / radix % radix) + DIGITS.charAt(point % radix)
+        : "?";
   }
 
   private static int widthOf(int point) {

@@ -36,6 +36,15 @@ class ColumnsTest {
   @Test
   void asciiKeepsItselfAndImitatesTheRest() {
     assertThat(Columns.ascii("~à·┼漢")).isEqualTo("~a.+?");
+    assertThat(Columns.ascii("● ○ = ≠ ♚")).isEqualTo("@ o = != k");
+  }
+
+  @Test
+  void signsAndLoneLettersThatHaveNoImitationCanStillBeToldApart() {
+    assertThat("🐺🐐🥬◐◑≮<王将αβ".codePoints().mapToObj(Character::toString).map(Columns::ascii))
+        .doesNotHaveDuplicates()
+        .allMatch(text -> text.matches("[!-~]{1,3}"));
+    assertThat(Columns.ascii("keep 🐺 away")).isEqualTo("keep " + Columns.ascii("🐺") + " away");
   }
 
   @Test

@@ -4,6 +4,8 @@ import io.github.movewright.control.ErrorText;
 import io.github.movewright.control.Form;
 import io.github.movewright.control.internal.play.MatchInput;
 import io.github.movewright.control.internal.play.MatchPlay;
+import io.github.movewright.control.internal.saved.Secrets;
+import io.github.movewright.game.RuleException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -138,7 +140,9 @@ public final class Front {
   /** What goes wrong with an answer is told on its form, and all else to the match in play. */
   private void fail(RuntimeException fault) {
     desk.loader.cancel();
-    boolean isRefused = refuse(ErrorText.of(fault));
+    boolean mayNameSecrets =
+        fault instanceof RuleException && desk.play().filter(Secrets::exist).isPresent();
+    boolean isRefused = refuse(mayNameSecrets ? Secrets.THREW : ErrorText.of(fault));
     if (!isRefused && desk.inPlay().isPresent()) {
       desk.inPlay().get().fail(fault);
     } else if (!isRefused) {

@@ -7,6 +7,7 @@ import io.github.movewright.control.internal.Platform;
 import io.github.movewright.control.internal.play.Stage;
 import io.github.movewright.control.internal.saved.GameFinder;
 import io.github.movewright.control.internal.saved.Opening;
+import io.github.movewright.control.internal.saved.Secrets;
 import io.github.movewright.control.internal.think.GameQuestion;
 import io.github.movewright.control.internal.think.Thinking;
 import io.github.movewright.game.FileFormatException;
@@ -127,7 +128,7 @@ public final class Loader {
         }
         // What a game's code throws may name every secret.
         errors.accept(fault);
-        onFault.accept("the game's code threw; see the log");
+        onFault.accept(Secrets.THREW);
       }
     }
   }

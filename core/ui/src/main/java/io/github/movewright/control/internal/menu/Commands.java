@@ -12,6 +12,7 @@ import io.github.movewright.control.internal.saved.Link;
 import io.github.movewright.control.internal.saved.Plays;
 import io.github.movewright.control.internal.saved.Secrets;
 import io.github.movewright.control.internal.saved.Tags;
+import io.github.movewright.match.Match;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -144,10 +145,8 @@ public final class Commands {
     MatchPlay<?, ?> inPlay = desk.inPlay().get();
     Play<?, ?> play = inPlay.play;
     return switch (command) {
-      case UNDO ->
-          unless(play.match().canUndo() || leadsOn(inPlay, -1), "There is nothing to undo.");
-      case REDO ->
-          unless(play.match().canRedo() || leadsOn(inPlay, 1), "There is nothing to redo.");
+      case UNDO -> unless(canStep(inPlay, -1), "There is nothing to undo.");
+      case REDO -> unless(canStep(inPlay, 1), "There is nothing to redo.");
       case HINT -> unless(inPlay.canHint(), "There is no move for you to make.");
       case PAUSE -> unless(inPlay.replay().isPresent() || !inPlay.isOver(), "The game is over.");
       case REPLAY -> unless(!inPlay.handOver.isDue(), "The screen must change hands first.");
@@ -177,9 +176,13 @@ public final class Commands {
     return help.keys("Every game", always).keys("A replay", replay);
   }
 
-  /** Returns whether another kept match lies a step before or after the one in play. */
-  private boolean leadsOn(MatchPlay<?, ?> inPlay, int step) {
-    return inPlay.replay().isEmpty() && desk.keeper.beside(step).isPresent();
+  /** Returns whether Undo, for a step of -1, or Redo, for 1, leads anywhere. */
+  private boolean canStep(MatchPlay<?, ?> inPlay, int step) {
+    if (inPlay.replay().isPresent()) {
+      return inPlay.replay().get().canStep(step);
+    }
+    Match<?, ?> match = inPlay.play.match();
+    return (step < 0 ? match.canUndo() : match.canRedo()) || desk.keeper.beside(step).isPresent();
   }
 
   /** Returns whether New game can lead to anything but a restart. */

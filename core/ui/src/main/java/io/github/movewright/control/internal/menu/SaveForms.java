@@ -163,7 +163,7 @@ public final class SaveForms {
     try {
       text = play.toText();
       saves.write(name, text);
-    } catch (IOException | RuntimeException fault) {
+    } catch (IOException | IllegalStateException fault) {
       front.say("Not saved: " + ErrorText.of(fault));
       return;
     }

@@ -56,6 +56,11 @@ public final class ReplayViewer {
     }
   }
 
+  /** Returns whether anything lies behind, for a step of -1, or ahead, for 1. */
+  public boolean canStep(int step) {
+    return step > 0 ? !isAtEnd() : match.position() > 0 || (realTime && match.time() > 0);
+  }
+
   /** Goes forwards or back: by two seconds in real time, and else by a move, and then waits. */
   public void step(int steps) {
     if (realTime) {
@@ -67,7 +72,8 @@ public final class ReplayViewer {
   }
 
   /** Jumps to a place from 0, the start, to 1, the end. */
-  public void seek(double fraction) {
+  public void seek(double place) {
+    double fraction = Math.max(place, 0);
     if (fraction >= 1) {
       match.seekTime(match.endTime());
     } else if (realTime) {

@@ -17,6 +17,9 @@ import java.util.List;
  * has called it open or a player has chosen it.
  */
 public final class Secrets {
+  /** What a player is told in place of a fault whose words may name a whole state. */
+  public static final String THREW = "the game's code threw; see the log";
+
   private static final int GUESSES = 32;
   private static final int SHORT_SEEDS = 100_000;
   private static final long FIRST_LONG_SEED = 1L << 62;
