@@ -59,6 +59,24 @@ class RollingLevelsTest {
   }
 
   @Test
+  void aSolutionShowsALevelsDiceButNotThoseOfAFreshSeed() {
+    Driver level = new Driver(Presentation.of(new Guesses(1)));
+    Driver seeded =
+        new Driver(
+            Playable.of(
+                    "guesses", "Guesses", all -> Presentation.of(new Guesses(all.number("seed"))))
+                .withSeed());
+    for (Driver player : List.of(level, seeded)) {
+      player.run(Command.SOLVE);
+      player.pass(2000);
+    }
+
+    assertThat(level.match().status()).isEqualTo(Status.wonBy(1));
+    assertThat(seeded.match().position()).isZero();
+    assertThat(seeded.message()).isEqualTo("No solution: it would show the rolls to come.");
+  }
+
+  @Test
   void hintsDoNotSeeTheDice() {
     assertThat(LongStream.range(0, 30).filter(RollingLevelsTest::hintIsRight).count())
         .isBetween(1L, 14L);

@@ -68,8 +68,11 @@ final class Consultation<S, M> {
 
   /** Follows the adviser to the end of a puzzle; of a lost one, from where it could be won. */
   Reply<M> solution() {
-    adviser =
-        adviser.map(any -> any instanceof DefaultAdviser<S, M> ours ? ours.forSolutions() : any);
+    // Dice that no seed can change are part of the puzzle. Any others are a secret.
+    boolean maySeeDice = !Presets.hasSeed(play.playable());
+    if (maySeeDice && adviser.orElse(null) instanceof DefaultAdviser<S, M> ours) {
+      adviser = Optional.of(ours.forSolutions());
+    }
     Answer<Advice<M>> answer = advise(state);
     int from = answer.isImpossible() ? lastWinnable() : played.size();
     if (from < 0) {
@@ -84,6 +87,9 @@ final class Consultation<S, M> {
         return Reply.saying("the hints do not lead to the goal");
       }
       for (M move : answer.orElseThrow().plan()) {
+        if (!maySeeDice && rules.rolls(now, move)) {
+          return Reply.saying("it would show the rolls to come.");
+        }
         moves.add(move);
         now = rules.play(now, move).orElseThrow();
         if (rules.status(now).isWinFor(1)) {
