@@ -59,7 +59,7 @@ public final class Controller implements AutoCloseable {
   private final HeldKeys held = new HeldKeys();
   private Optional<Press> press = Optional.empty();
 
-  Controller(Platform platform, String fragment, boolean waits) {
+  Controller(Platform platform, String fragment, boolean mayThrow) {
     Storage storage = platform.storage().orElseGet(MemoryStorage::new);
     desk = new Desk(platform, storage);
     front = new Front(desk);
@@ -69,7 +69,7 @@ public final class Controller implements AutoCloseable {
     saves = new SaveForms(desk, front, platform.saves().orElse(new NamedSaves(storage)));
     commands = new Commands(desk, front, menus, editor, saves);
     preferences = new Preferences(storage, platform.errors());
-    menus.begin(fragment, waits);
+    menus.begin(fragment, mayThrow);
     menus.goHomeIfIdle();
   }
 
@@ -170,7 +170,7 @@ public final class Controller implements AutoCloseable {
           front
               .facing()
               .flatMap(each -> each.pass(Math.min(millis, LONGEST_STEP)))
-              .ifPresent(desk::takeUp);
+              .ifPresent(solution -> desk.takeUp(solution, ""));
         });
     desk.pass(millis);
     if (!desk.loader.isBusy()) {

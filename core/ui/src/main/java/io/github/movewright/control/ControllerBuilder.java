@@ -50,8 +50,9 @@ public final class ControllerBuilder {
 
   /**
    * Says where the slow work is done: finding hints, the computer's moves and pars, and making
-   * games. Its thread is interrupted when an answer is no longer wanted. A saved game is then
-   * loaded a little in each frame. By default the caller waits for all of these.
+   * games. Its thread is interrupted when an answer is no longer wanted. The game on the first
+   * screen is still made by the caller. A saved game is loaded a little in each frame. By default
+   * the caller waits for all of these.
    */
   public ControllerBuilder thinking(Executor executor) {
     return thinking(executor, 1);
@@ -69,10 +70,7 @@ public final class ControllerBuilder {
     return this;
   }
 
-  /**
-   * Does as {@link #thinking} where there are no threads, as in a browser. The game on the first
-   * screen is made by the caller, so that it does not wait for the worker to start.
-   */
+  /** Does as {@link #thinking} where there are no threads, as in a browser. */
   public ControllerBuilder worker(Thinker thinker) {
     Objects.requireNonNull(thinker, "thinker");
     thinking = () -> Thinking.by(thinker);

@@ -8,6 +8,7 @@ import io.github.movewright.control.internal.Platform;
 import io.github.movewright.control.internal.editor.Workshop;
 import io.github.movewright.control.internal.keep.Keeper;
 import io.github.movewright.control.internal.keep.KeptMatches;
+import io.github.movewright.control.internal.keep.KeptName;
 import io.github.movewright.control.internal.keep.PackProgress;
 import io.github.movewright.control.internal.keep.Shelf;
 import io.github.movewright.control.internal.play.MatchInput;
@@ -30,12 +31,15 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Which match is in play, and every way in which another takes its place. */
 public final class Desk {
+  /** Says which kept match will do, and how to make a new one if there is none. */
+  private record Wanted(
+      Playable game, int level, String address, boolean evenIfFinished, Settings settings) {}
+
   private static final String RELEASED = "play";
   private static final String BACK = "Undo brings back the game before.";
 
@@ -117,21 +121,14 @@ public final class Desk {
     }
   }
 
-  /** Returns the kept match that a game or level opens with, as all runs have left it. */
-  public Optional<String> current(Playable game, int level, boolean evenIfFinished) {
-    leave();
-    shelf.refresh();
-    return kept.current(game, level, evenIfFinished);
-  }
-
   /** Goes on with a game, or with a level counted from 1, or starts it if none is kept. */
   public void open(Playable game, int level, boolean evenIfFinished) {
     if (game.isDaily()) {
       open(new Link(game.id(), dated(game, Settings.empty()), ""), true);
-      return;
+    } else {
+      Settings settings = level == 0 ? Presets.first(game) : Presets.level(level);
+      resumeOrStart(new Wanted(game, level, "", evenIfFinished, settings), "");
     }
-    Settings settings = level == 0 ? Presets.first(game) : Presets.level(level);
-    resumeOrStart(() -> current(game, level, evenIfFinished), game, settings, "");
   }
 
   /**
@@ -143,19 +140,12 @@ public final class Desk {
     Playable game = games.named(link.id());
     link.settings().requireOnly(game.options().keySet().toArray(new String[0]));
     Settings all = link.settings().orElse(game.defaults());
-    if (game.levelCount() > 0) {
-      open(game, all.integer(Presets.LEVEL, 1, game.levelCount()), true);
-    } else if (link.settings().equals(Settings.empty())) {
-      open(game, 0, true);
+    if (game.levelCount() > 0 || link.settings().equals(Settings.empty())) {
+      open(game, Presets.levelIn(game, all), true);
     } else {
-      leave();
-      shelf.refresh();
       boolean isHidden = Link.HIDDEN.equals(all.asMap().get(Presets.SEED));
-      resumeOrStart(
-          () -> kept.at(game, link, evenIfFinished),
-          game,
-          isHidden ? Presets.optionsIn(game, all) : all,
-          "");
+      Settings settings = isHidden ? Presets.optionsIn(game, all) : all;
+      resumeOrStart(new Wanted(game, 0, link.digest(game), evenIfFinished, settings), "");
     }
   }
 
@@ -169,7 +159,12 @@ public final class Desk {
 
   /** Makes a new game. */
   public void start(Playable game, Settings settings) {
-    loader.make(game, dated(game, settings), this::takeUp);
+    start(game, settings, "");
+  }
+
+  private void start(Playable game, Settings settings, String words) {
+    loader.make(
+        game, dated(game, settings), stage -> takeUp(new MatchPlay<>(stage, platform), words));
   }
 
   /**
@@ -181,12 +176,11 @@ public final class Desk {
     if (!Secrets.spoilARestart(play)) {
       loader.stage(Plays.forkAt(play, 0), this::takeUp);
     } else if (Presets.hasSeed(game)) {
-      String why = "Restart takes a fresh seed, or you would know what is coming. ";
-      loader.make(
-          game, Presets.optionsIn(game, play.settings()), stage -> takeUp(stage).say(why + BACK));
+      String why = "Restart takes a fresh seed, or you would know what is coming.";
+      start(game, Presets.optionsIn(game, play.settings()), why);
     } else {
-      String why = "This game has no seed to change, so the same cards and dice come again. ";
-      loader.stage(Plays.forkAt(play, 0), stage -> takeUp(stage).say(why + BACK));
+      String why = "This game has no seed to change, so the same cards and dice come again.";
+      loader.stage(Plays.forkAt(play, 0), stage -> takeUp(new MatchPlay<>(stage, platform), why));
     }
   }
 
@@ -211,22 +205,17 @@ public final class Desk {
     keeper
         .beside(step)
         .ifPresentOrElse(
-            id -> resume(id, words, why -> from.say("That game cannot be opened: " + why)),
+            other -> resume(other, words, why -> from.say("That game cannot be opened: " + why)),
             () -> from.say("There is nothing to " + (step < 0 ? "undo." : "redo.")));
   }
 
   /** Puts a new match in play, and returns it. */
   public MatchPlay<?, ?> takeUp(Stage<?, ?> stage) {
-    MatchPlay<?, ?> next = new MatchPlay<>(stage, platform);
-    if (takeUp(next)) {
-      String ready = Plays.isRealTime(next.play) ? next.message() + " " : "";
-      next.say((ready + BACK).strip());
-    }
-    return next;
+    return takeUp(new MatchPlay<>(stage, platform), "");
   }
 
-  /** Puts a new match in play, and returns whether it stands in front of one that is under way. */
-  public boolean takeUp(MatchPlay<?, ?> next) {
+  /** Puts a new match in play with some words, and says so if it covers one that is under way. */
+  public MatchPlay<?, ?> takeUp(MatchPlay<?, ?> next, String words) {
     leave();
     Play<?, ?> play = next.play;
     Plays.label(play);
@@ -237,7 +226,10 @@ public final class Desk {
     enter(next);
     boolean covers = keeper.add(play);
     keep();
-    return covers;
+    // A game against the clock must still say that it waits for the first move.
+    String first = words.isEmpty() && Plays.isRealTime(play) ? next.message() : words;
+    next.say(covers ? (first + " " + BACK).strip() : words);
+    return next;
   }
 
   /** Takes over the one match that a page of release 1.1 kept, if the storage has one. */
@@ -300,50 +292,45 @@ public final class Desk {
     return !(isSecondTry && leadsOn);
   }
 
-  /** Goes on with the first match that a search finds and that opens, or else starts one. */
-  private void resumeOrStart(
-      Supplier<Optional<String>> search, Playable game, Settings settings, String words) {
-    Optional<String> id = search.get();
-    if (id.isPresent()) {
-      resume(
-          id.get(),
-          words,
-          why -> resumeOrStart(search, game, settings, "The last game cannot be opened: " + why));
-    } else if (words.isEmpty()) {
-      start(game, settings);
-    } else {
-      loader.make(game, settings, stage -> takeUp(stage).say(words));
-    }
+  /** Goes on with the latest wanted match that opens, as all runs have left it, or starts one. */
+  private void resumeOrStart(Wanted wanted, String words) {
+    leave();
+    shelf.refresh();
+    Consumer<String> tryNext =
+        why -> resumeOrStart(wanted, "The last game cannot be opened: " + why);
+    kept.latest(wanted.game, wanted.level, wanted.address)
+        .filter(match -> wanted.evenIfFinished || match.phase() != KeptName.Phase.OVER)
+        .ifPresentOrElse(
+            match -> resume(match, words, tryNext),
+            () -> start(wanted.game, wanted.settings, words));
   }
 
-  private void resume(String id, String words, Consumer<String> onFailure) {
+  private void resume(KeptName match, String words, Consumer<String> onFailure) {
     Consumer<String> failed =
         why -> {
-          kept.passOver(id);
+          kept.passOver(match);
           // The player has no file in which to look a line up.
           onFailure.accept(why.replaceFirst("^line [0-9]+: ", ""));
         };
+    Consumer<Stage<?, ?>> then =
+        stage -> {
+          leave();
+          MatchPlay<?, ?> next = new MatchPlay<>(stage, platform);
+          next.say(words);
+          enter(next);
+          keeper.resume(match, next.play);
+          keep();
+        };
+    Optional<Play<?, ?>> atHand = keeper.atHand(match);
     try {
-      leave();
-      Keeper.Found found = keeper.find(id);
-      Consumer<Stage<?, ?>> then = stage -> resume(found, stage, words);
-      if (found.play().isEmpty()) {
-        loader.read(found.text(), Optional.empty(), reader -> reader, then, failed);
-      } else if (!found.play().equals(play())) {
-        loader.stage(found.play().get(), then);
+      if (atHand.isEmpty()) {
+        loader.read(keeper.textOf(match), Optional.empty(), reader -> reader, then, failed);
+      } else if (!atHand.equals(play())) {
+        loader.stage(atHand.get(), then);
       }
     } catch (IOException fault) {
       failed.accept(ErrorText.of(fault));
     }
-  }
-
-  private void resume(Keeper.Found found, Stage<?, ?> stage, String words) {
-    leave();
-    MatchPlay<?, ?> next = new MatchPlay<>(stage, platform);
-    next.say(words);
-    enter(next);
-    keeper.resume(found, next.play);
-    keep();
   }
 
   /** Brings the match in play to where it stood, and keeps it. */

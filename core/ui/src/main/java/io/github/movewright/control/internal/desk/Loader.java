@@ -39,7 +39,8 @@ public final class Loader {
   private final Duration slice;
   private final LongSupplier seeds;
   private final Thinking.Asker<Play<?, ?>> background;
-  private Thinking.Asker<Play<?, ?>> maker;
+  // The first game is made by the caller, since a worker would run the whole program again first.
+  private Thinking.Asker<Play<?, ?>> maker = Thinking.here().asker();
   private @Nullable Work work;
   private @Nullable Consumer<String> onFault;
   private String activity = "";
@@ -51,14 +52,9 @@ public final class Loader {
     slice = platform.slice();
     seeds = platform.seeds();
     background = platform.thinking().asker();
-    maker = background;
   }
 
-  /** Makes games while the caller waits, until {@link #makeInBackground}. */
-  public void makeHere() {
-    maker = Thinking.here().asker();
-  }
-
+  /** Leaves all further games to the background. */
   void makeInBackground() {
     maker = background;
   }

@@ -11,9 +11,9 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,9 +23,6 @@ import org.jspecify.annotations.Nullable;
  * of its own, from which Undo leads to the other.
  */
 public final class Keeper {
-  /** A kept match: the object in memory if that is up to date, or else the stored text. */
-  public record Found(KeptName name, Optional<Play<?, ?>> play, String text) {}
-
   private static final int MILLIS_BETWEEN = 5000;
   private static final int MOST_MOVES_AT_ONCE = 100;
   private static final int MOVES_A_MILLI = 4;
@@ -75,34 +72,36 @@ public final class Keeper {
     return before.filter(match -> match.phase() == Phase.PLAYING).isPresent();
   }
 
-  /** Looks a match up. */
-  public Found find(String revision) throws IOException {
-    Supplier<IOException> gone = () -> new IOException("it has been deleted");
-    KeptName name = matches.named(revision).orElseThrow(gone);
-    Optional<Play<?, ?>> own =
-        recent.stream()
-            .filter(kept -> kept.name.revision().equals(revision))
-            .findFirst()
-            .map(kept -> kept.play);
-    return new Found(name, own, own.isPresent() ? "" : shelf.textOf(name).get().orElseThrow(gone));
+  /** Returns a kept match as an object, if this run has its latest revision in memory. */
+  public Optional<Play<?, ?>> atHand(KeptName match) {
+    return recent.stream()
+        .filter(kept -> kept.name.revision().equals(match.revision()))
+        .findFirst()
+        .map(kept -> kept.play);
   }
 
-  /** Goes on with a match that was found, and has its slot open with it from now on. */
-  public void resume(Found found, Play<?, ?> play) {
+  /** Returns the saved form of a kept match. */
+  public String textOf(KeptName match) throws IOException {
+    KeptName now = Objects.requireNonNullElse(matches.sameRevision(match), match);
+    return shelf.textOf(now).get().orElseThrow(() -> new IOException("it has been deleted"));
+  }
+
+  /** Goes on with a kept match, which its game or level then opens with. */
+  public void resume(KeptName name, Play<?, ?> play) {
     leave();
     enter(
         recent.stream()
             .filter(kept -> kept.play.equals(play))
             .findFirst()
-            .orElseGet(() -> new Kept(play, found.name)));
-    Optional<KeptName> now = matches.asListed(found.name);
-    if (now.isPresent() && !now.equals(matches.lastInPlay(found.name.slot()))) {
+            .orElseGet(() -> new Kept(play, name)));
+    Optional<KeptName> now = matches.asListed(name);
+    if (now.isPresent() && !now.equals(matches.lastInPlay(name.slot()))) {
       rename(now.get(), now.get().place());
     }
   }
 
   /** Returns the kept match before the one in play, for a step of -1, or after it, for 1. */
-  public Optional<String> beside(int step) {
+  public Optional<KeptName> beside(int step) {
     return inPlay == null ? Optional.empty() : matches.beside(inPlay.name, step);
   }
 

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The names of the kept matches, for cards, addresses, Undo and Redo. They are indexed, so that a
- * move or a frame takes no longer as matches pile up. Other packages know one by its revision.
+ * move or a frame takes no longer as matches pile up.
  */
 public final class KeptMatches {
   static final Comparator<KeptName> BY_STAMP =
@@ -44,9 +44,9 @@ public final class KeptMatches {
    * Passes over a match for the rest of this run, as it belongs to another program's game with the
    * same id, say. It stays in the storage.
    */
-  public void passOver(String revision) {
-    unreadable.add(revision);
-    named(revision).ifPresent(this::remove);
+  public void passOver(KeptName match) {
+    unreadable.add(match.revision());
+    remove(sameRevision(match));
   }
 
   /** Returns whether a level is under way; with level 0, the game or any level of the pack. */
@@ -63,17 +63,15 @@ public final class KeptMatches {
         : " A level that was under way has changed or gone; its game stays stored.";
   }
 
-  /** Returns the match that a game or level opens with. */
-  public Optional<String> current(Playable game, int level, boolean evenIfFinished) {
-    return toOpen(in(slotOf(game, level)).stream(), evenIfFinished);
-  }
-
-  /** Returns the match that was last in play of those that began as a link says. */
-  public Optional<String> at(Playable game, Link link, boolean evenIfFinished) {
-    String address = link.digest(game);
-    return toOpen(
-        in(slotOf(game, 0)).stream().filter(match -> match.address().contains(address)),
-        evenIfFinished);
+  /**
+   * Returns the match of a game or level that was last in play.
+   *
+   * @param address the {@linkplain Link#digest digest} of its start, or an empty text for any
+   */
+  public Optional<KeptName> latest(Playable game, int level, String address) {
+    return in(slotOf(game, level)).stream()
+        .filter(match -> match.address().contains(address))
+        .max(BY_STAMP);
   }
 
   void add(KeptName match) {
@@ -105,19 +103,10 @@ public final class KeptMatches {
     return lastStamp + 1;
   }
 
-  Optional<KeptName> named(String revision) {
-    return bySlot.values().stream()
-        .flatMap(Set::stream)
-        .filter(match -> match.revision().equals(revision))
-        .findFirst();
-  }
-
   /** Returns the match of a slot before one, for a step of -1, or after it, for 1. */
-  Optional<String> beside(KeptName match, int step) {
+  Optional<KeptName> beside(KeptName match, int step) {
     NavigableSet<KeptName> all = in(match.slot());
-    return asListed(match)
-        .map(now -> step < 0 ? all.lower(now) : all.higher(now))
-        .map(KeptName::revision);
+    return asListed(match).map(now -> step < 0 ? all.lower(now) : all.higher(now));
   }
 
   /** Returns the name that a match has now, or else what another run has made of it. */
@@ -163,13 +152,6 @@ public final class KeptMatches {
 
   private List<KeptName> versionsOf(KeptName match) {
     return byId.computeIfAbsent(match.id(), any -> new ArrayList<>());
-  }
-
-  private static Optional<String> toOpen(Stream<KeptName> matches, boolean evenIfFinished) {
-    return matches
-        .max(BY_STAMP)
-        .filter(match -> evenIfFinished || match.phase() != Phase.OVER)
-        .map(KeptName::revision);
   }
 
   private Stream<String> slotsUnderWay(String start) {

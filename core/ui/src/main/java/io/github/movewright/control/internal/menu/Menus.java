@@ -47,26 +47,19 @@ public final class Menus {
   /**
    * Shows what a link names, or else the one game where it stood.
    *
-   * @param waits whether to pass on what making that game throws, as is done without a worker
+   * @param mayThrow whether to pass on what making that one game throws
    */
-  public void begin(String fragment, boolean waits) {
-    if (!waits) {
-      // A worker runs the whole program again before it answers.
-      desk.loader.makeHere();
-    }
+  public void begin(String fragment, boolean mayThrow) {
     desk.takeOverReleased();
-    Playable first = gallery.get(0);
-    boolean isLink = fragment.length() > 1;
-    if (!isLink
-        && waits
-        && isAlone()
-        && !first.isDaily()
-        && desk.current(first, 0, true).isEmpty()) {
-      long fresh = desk.platform.seeds().getAsLong();
-      desk.loader.stage(Play.seeded(first, Presets.first(first), fresh), desk::takeUp);
+    if (fragment.length() > 1) {
+      front.guard(() -> follow(fragment));
+    } else if (mayThrow) {
+      openLoneGame();
       desk.loader.proceed();
+      front.guard(() -> {});
+    } else {
+      front.guard(this::openLoneGame);
     }
-    front.guard(isLink ? () -> follow(fragment) : this::openLoneGame);
   }
 
   /** Puts up the gallery or the one pack's levels, if there is nothing else to show. */

@@ -119,9 +119,6 @@ public final class Plays {
 
   /** Returns a level's number from 1, or 0 for a game that is no pack's. */
   public static int level(Play<?, ?> play) {
-    Playable game = play.playable();
-    return game.levelCount() == 0
-        ? 0
-        : play.settings().orElse(game.defaults()).integer(Presets.LEVEL, 1, game.levelCount());
+    return Presets.levelIn(play.playable(), play.settings());
   }
 }

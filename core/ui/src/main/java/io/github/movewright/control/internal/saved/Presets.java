@@ -46,6 +46,13 @@ public final class Presets {
     return Settings.empty().with(LEVEL, number);
   }
 
+  /** Returns the level that settings choose, from 1, or 0 for a game that is no pack. */
+  public static int levelIn(Playable game, Settings settings) {
+    return game.levelCount() == 0
+        ? 0
+        : settings.orElse(game.defaults()).integer(LEVEL, 1, game.levelCount());
+  }
+
   /** Returns those of the settings that are a game's options, without the seed. */
   public static Settings optionsIn(Playable game, Settings settings) {
     return only(settings, name -> game.options().containsKey(name) && !name.equals(SEED));
