@@ -5,7 +5,6 @@ import io.github.movewright.control.internal.desk.Desk;
 import io.github.movewright.control.internal.desk.FormScreen;
 import io.github.movewright.control.internal.desk.Front;
 import io.github.movewright.control.internal.desk.Preferences;
-import io.github.movewright.control.internal.editor.Workshop;
 import io.github.movewright.control.internal.keep.MemoryStorage;
 import io.github.movewright.control.internal.keep.NamedSaves;
 import io.github.movewright.control.internal.menu.Commands;
@@ -14,6 +13,7 @@ import io.github.movewright.control.internal.menu.EditorForms;
 import io.github.movewright.control.internal.menu.Menus;
 import io.github.movewright.control.internal.menu.SaveForms;
 import io.github.movewright.control.internal.menu.Verdicts;
+import io.github.movewright.control.internal.offer.Workshop;
 import io.github.movewright.control.internal.play.HeldKeys;
 import io.github.movewright.control.internal.play.MatchInput;
 import io.github.movewright.control.internal.play.MatchPlay;
@@ -264,17 +264,12 @@ public final class Controller implements AutoCloseable {
 
   /** Jumps to a place in the replay that is being watched, from 0, the start, to 1, the end. */
   public void seekReplay(double fraction) {
-    act(() -> front.facing().flatMap(MatchPlay::replay).ifPresent(replay -> replay.seek(fraction)));
+    act(() -> front.replay().ifPresent(replay -> replay.seek(fraction)));
   }
 
   /** Makes the replay so many speeds faster, or slower for a negative number. */
   public void changeReplaySpeed(int steps) {
-    act(
-        () ->
-            front
-                .facing()
-                .flatMap(MatchPlay::replay)
-                .ifPresent(replay -> replay.changeSpeed(steps)));
+    act(() -> front.replay().ifPresent(replay -> replay.changeSpeed(steps)));
   }
 
   /** Returns the match in play, with its state and status. Its state holds every secret. */

@@ -1,17 +1,16 @@
 package io.github.movewright.control;
 
+import io.github.movewright.control.internal.saved.Plays;
 import io.github.movewright.view.Panel;
 import io.github.movewright.view.Screen;
 import io.github.movewright.view.Tile;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /**
  * All that a front end shows at one moment, apart from a {@link Form} in front of it.
@@ -62,10 +61,7 @@ public record Display(
 
   /** Returns the title, the caption and the standing as one line. */
   public String heading() {
-    String figures =
-        standing.entrySet().stream()
-            .map(each -> each.getKey().toLowerCase(Locale.ROOT) + " " + each.getValue())
-            .collect(Collectors.joining(", "));
+    String figures = Plays.inOneLine(standing);
     return title
         + (caption.isEmpty() ? "" : " - " + caption)
         + (figures.isEmpty() ? "" : ": " + figures);

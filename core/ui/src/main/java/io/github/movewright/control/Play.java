@@ -1,11 +1,11 @@
 package io.github.movewright.control;
 
+import io.github.movewright.control.internal.offer.Presets;
 import io.github.movewright.control.internal.play.Stage;
 import io.github.movewright.control.internal.saved.GameFinder;
 import io.github.movewright.control.internal.saved.LevelKeys;
 import io.github.movewright.control.internal.saved.Opening;
 import io.github.movewright.control.internal.saved.Plays;
-import io.github.movewright.control.internal.saved.Presets;
 import io.github.movewright.control.internal.saved.Secrets;
 import io.github.movewright.control.internal.saved.Tags;
 import io.github.movewright.game.FileFormatException;

@@ -2,9 +2,9 @@ package io.github.movewright.control;
 
 import static io.github.movewright.game.Plurals.counted;
 
-import io.github.movewright.control.internal.editor.Workshop;
-import io.github.movewright.control.internal.saved.Daily;
-import io.github.movewright.control.internal.saved.Presets;
+import io.github.movewright.control.internal.offer.Daily;
+import io.github.movewright.control.internal.offer.Presets;
+import io.github.movewright.control.internal.offer.Workshop;
 import io.github.movewright.design.Level;
 import io.github.movewright.design.LevelFormat;
 import io.github.movewright.design.LevelPack;

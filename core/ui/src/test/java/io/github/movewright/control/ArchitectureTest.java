@@ -62,7 +62,7 @@ class ArchitectureTest {
   @Test
   void eachPartOfTheControllerUsesOnlyThoseBeforeIt() {
     List<String> parts =
-        Stream.of("editor", "saved", "keep", "think", "play", "desk", "menu")
+        Stream.of("offer", "saved", "keep", "think", "play", "desk", "menu")
             .map(part -> MACHINERY + "." + part)
             .toList();
     assertThat(UI.that(resideInAPackage(MACHINERY + "..")))

@@ -5,22 +5,21 @@ import io.github.movewright.control.Play;
 import io.github.movewright.control.Playable;
 import io.github.movewright.control.Storage;
 import io.github.movewright.control.internal.Platform;
-import io.github.movewright.control.internal.editor.Workshop;
 import io.github.movewright.control.internal.keep.Keeper;
 import io.github.movewright.control.internal.keep.KeptMatches;
 import io.github.movewright.control.internal.keep.KeptName;
 import io.github.movewright.control.internal.keep.PackProgress;
 import io.github.movewright.control.internal.keep.Shelf;
+import io.github.movewright.control.internal.offer.Daily;
+import io.github.movewright.control.internal.offer.Presets;
 import io.github.movewright.control.internal.play.MatchInput;
 import io.github.movewright.control.internal.play.MatchPlay;
 import io.github.movewright.control.internal.play.Stage;
 import io.github.movewright.control.internal.play.Undone;
-import io.github.movewright.control.internal.saved.Daily;
 import io.github.movewright.control.internal.saved.GameFinder;
 import io.github.movewright.control.internal.saved.LevelKeys;
 import io.github.movewright.control.internal.saved.Link;
 import io.github.movewright.control.internal.saved.Plays;
-import io.github.movewright.control.internal.saved.Presets;
 import io.github.movewright.control.internal.saved.ReleasedText;
 import io.github.movewright.control.internal.saved.Secrets;
 import io.github.movewright.control.internal.saved.Tags;
@@ -113,11 +112,8 @@ public final class Desk {
 
   /** Keeps the result of a level if a move has just won it, and tells the player. */
   void noteEnding() {
-    if (inPlay != null && inPlay.takeEnding() && inPlay.isEarned()) {
-      Play<?, ?> won = inPlay.play;
-      if (Plays.level(won) > 0 || Workshop.isLooseLevel(won)) {
-        inPlay.say(pack(won.playable()).record(won, inPlay.score()));
-      }
+    if (inPlay != null && inPlay.takeEnding() && inPlay.isEarned() && Plays.isLevel(inPlay.play)) {
+      inPlay.say(pack(inPlay.play.playable()).record(inPlay.play, inPlay.score()));
     }
   }
 

@@ -4,6 +4,7 @@ import io.github.movewright.control.ErrorText;
 import io.github.movewright.control.Form;
 import io.github.movewright.control.internal.play.MatchInput;
 import io.github.movewright.control.internal.play.MatchPlay;
+import io.github.movewright.control.internal.play.ReplayViewer;
 import io.github.movewright.control.internal.saved.Secrets;
 import io.github.movewright.game.RuleException;
 import java.util.List;
@@ -44,6 +45,11 @@ public final class Front {
   /** Returns the match in play, unless something stands in front of it. */
   public Optional<MatchPlay<?, ?>> facing() {
     return desk.inPlay().filter(any -> !isAsking() && !desk.loader.isBusy());
+  }
+
+  /** Returns the replay that faces the player, if one does. */
+  public Optional<ReplayViewer> replay() {
+    return facing().flatMap(MatchPlay::replay);
   }
 
   /** Returns what takes the input of the match that faces the player. */

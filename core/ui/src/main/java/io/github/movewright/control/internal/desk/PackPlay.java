@@ -4,8 +4,8 @@ import io.github.movewright.control.ErrorText;
 import io.github.movewright.control.Play;
 import io.github.movewright.control.Playable;
 import io.github.movewright.control.internal.keep.PackProgress;
+import io.github.movewright.control.internal.offer.Presets;
 import io.github.movewright.control.internal.saved.Plays;
-import io.github.movewright.control.internal.saved.Presets;
 import io.github.movewright.control.internal.saved.Puzzles;
 import io.github.movewright.control.internal.think.MatchQuestion;
 import io.github.movewright.control.internal.think.MatchQuestion.Topic;
@@ -86,12 +86,14 @@ public final class PackPlay {
     return progress.best(level);
   }
 
-  /** Returns a level's par and the player's best, as far as they are known. */
-  public Map<String, String> figures(int number) {
-    Map<String, String> figures = new LinkedHashMap<>();
-    par(number).ifPresent(par -> figures.put("Par", par.toString()));
-    progress.best(number).ifPresent(best -> figures.put("Best", best.toString()));
-    return figures;
+  /** Returns the par and the player's best, as far as they are known, in the level of a match. */
+  public Map<String, String> figures(Play<?, ?> level) {
+    return figures(par(Plays.level(level)), progress.best(level));
+  }
+
+  /** Returns a level's par and best as one line. */
+  public String detail(int number) {
+    return Plays.inOneLine(figures(par(number), progress.best(number)));
   }
 
   /** Works on the pars of a range of levels. A search that a hint cuts short is made again. */
@@ -133,6 +135,13 @@ public final class PackPlay {
     } catch (IOException fault) {
       return words + " Progress was not saved: " + ErrorText.of(fault);
     }
+  }
+
+  private static Map<String, String> figures(Optional<Long> par, Optional<Long> best) {
+    Map<String, String> figures = new LinkedHashMap<>();
+    par.ifPresent(known -> figures.put("Par", known.toString()));
+    best.ifPresent(known -> figures.put("Best", known.toString()));
+    return figures;
   }
 
   private Optional<Long> par(int number) {

@@ -2,9 +2,9 @@ package io.github.movewright.control.internal.keep;
 
 import io.github.movewright.control.Play;
 import io.github.movewright.control.Playable;
+import io.github.movewright.control.internal.offer.Presets;
 import io.github.movewright.control.internal.saved.LevelKeys;
 import io.github.movewright.control.internal.saved.Plays;
-import io.github.movewright.control.internal.saved.Presets;
 import io.github.movewright.control.internal.saved.Puzzles;
 import io.github.movewright.game.FileFormatException;
 import io.github.movewright.game.RuleException;

@@ -2,8 +2,8 @@ package io.github.movewright.control.internal.keep;
 
 import io.github.movewright.control.Play;
 import io.github.movewright.control.Playable;
+import io.github.movewright.control.internal.offer.Presets;
 import io.github.movewright.control.internal.saved.Plays;
-import io.github.movewright.control.internal.saved.Presets;
 import io.github.movewright.control.internal.saved.Puzzles;
 import io.github.movewright.control.internal.saved.TextFields;
 import io.github.movewright.game.Settings;

@@ -6,7 +6,7 @@ import io.github.movewright.control.Play;
 import io.github.movewright.control.internal.desk.Desk;
 import io.github.movewright.control.internal.desk.Front;
 import io.github.movewright.control.internal.desk.Prompt;
-import io.github.movewright.control.internal.editor.Workshop;
+import io.github.movewright.control.internal.offer.Workshop;
 import io.github.movewright.control.internal.play.MatchPlay;
 import io.github.movewright.control.internal.saved.Link;
 import io.github.movewright.control.internal.saved.Plays;

@@ -6,7 +6,7 @@ import io.github.movewright.control.Display.Card;
 import io.github.movewright.control.Play;
 import io.github.movewright.control.Playable;
 import io.github.movewright.control.internal.desk.Desk;
-import io.github.movewright.control.internal.editor.Workshop;
+import io.github.movewright.control.internal.offer.Workshop;
 import io.github.movewright.control.internal.play.MatchPlay;
 import io.github.movewright.control.internal.play.ReplayViewer;
 import io.github.movewright.control.internal.saved.Plays;
@@ -65,16 +65,10 @@ public final class Displays {
   private static Map<String, String> standing(Desk desk, MatchPlay<?, ?> inPlay) {
     Play<?, ?> level = inPlay.play;
     Map<String, String> figures = new LinkedHashMap<>();
-    if (Plays.level(level) > 0 || Workshop.isLooseLevel(level)) {
+    if (Plays.isLevel(level)) {
       String unit = Capitals.first(Plays.rules(level).measure().unit());
       figures.put(unit, Long.toString(inPlay.score()));
-    }
-    if (Plays.level(level) > 0) {
-      figures.putAll(desk.pack(level.playable()).figures(Plays.level(level)));
-    } else if (Workshop.isLooseLevel(level)) {
-      desk.pack(level.playable())
-          .bestOf(level)
-          .ifPresent(best -> figures.put("Best", best.toString()));
+      figures.putAll(desk.pack(level.playable()).figures(level));
     }
     return figures;
   }

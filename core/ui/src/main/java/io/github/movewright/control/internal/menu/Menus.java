@@ -8,11 +8,11 @@ import io.github.movewright.control.internal.desk.Desk;
 import io.github.movewright.control.internal.desk.Front;
 import io.github.movewright.control.internal.desk.PackPlay;
 import io.github.movewright.control.internal.desk.Prompt;
-import io.github.movewright.control.internal.editor.Workshop;
-import io.github.movewright.control.internal.saved.Daily;
+import io.github.movewright.control.internal.offer.Daily;
+import io.github.movewright.control.internal.offer.Presets;
+import io.github.movewright.control.internal.offer.Workshop;
 import io.github.movewright.control.internal.saved.Link;
 import io.github.movewright.control.internal.saved.Plays;
-import io.github.movewright.control.internal.saved.Presets;
 import io.github.movewright.control.internal.saved.Secrets;
 import io.github.movewright.game.Settings;
 import io.github.movewright.view.Screen;
@@ -20,12 +20,10 @@ import io.github.movewright.view.internal.Capitals;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The ways to a game: an address, the gallery, a pack's levels, New game and its options. */
@@ -147,7 +145,7 @@ public final class Menus {
           new Form.Item(
               "",
               known.label(number),
-              () -> inOneLine(known.figures(number)),
+              () -> known.detail(number),
               Optional.of(() -> Previews.of(known.level(number))),
               known.isDone(number),
               inPlay(pack).map(play -> Plays.level(play) == number).orElse(!known.isDone(number)),
@@ -208,12 +206,6 @@ public final class Menus {
 
   private Optional<Play<?, ?>> inPlay(Playable game) {
     return desk.play().filter(play -> play.playable().equals(game));
-  }
-
-  private static String inOneLine(Map<String, String> figures) {
-    return figures.entrySet().stream()
-        .map(each -> each.getKey().toLowerCase(Locale.ROOT) + " " + each.getValue())
-        .collect(Collectors.joining(", "));
   }
 
   private Prompt anotherDay(Play<?, ?> play) {

@@ -3,7 +3,7 @@ package io.github.movewright.control.internal.menu;
 import io.github.movewright.control.ErrorText;
 import io.github.movewright.control.Play;
 import io.github.movewright.control.internal.desk.Desk;
-import io.github.movewright.control.internal.editor.Workshop;
+import io.github.movewright.control.internal.offer.Workshop;
 import io.github.movewright.control.internal.think.MatchQuestion;
 import io.github.movewright.control.internal.think.MatchQuestion.Topic;
 import io.github.movewright.control.internal.think.Reply;

@@ -2,9 +2,9 @@ package io.github.movewright.control.internal.saved;
 
 import io.github.movewright.control.Play;
 import io.github.movewright.control.Playable;
-import io.github.movewright.control.internal.editor.Workshop;
+import io.github.movewright.control.internal.offer.Presets;
+import io.github.movewright.control.internal.offer.Workshop;
 import io.github.movewright.game.FileFormatException;
-import io.github.movewright.game.NotatedGame;
 import io.github.movewright.game.Printable;
 import io.github.movewright.game.Settings;
 import io.github.movewright.match.MatchHeader;
@@ -115,7 +115,7 @@ public final class GameFinder {
       return found.get();
     }
     Stream<Playable> sameKind =
-        open.filter(own -> isCalled(own, header)).map(Play::playable).stream();
+        open.filter(own -> Plays.savedId(own).equals(header.id())).map(Play::playable).stream();
     List<Playable> makers =
         Stream.concat(sameKind, withId(header.id()).stream())
             .filter(game -> game.levelCount() == 0)
@@ -145,21 +145,12 @@ public final class GameFinder {
       List<Play<?, ?>> candidates, MatchHeader header, String text) {
     List<Play<?, ?>> alike =
         candidates.stream()
-            .filter(play -> isCalled(play, header) && hasSettings(play, header))
+            .filter(play -> Plays.savedId(play).equals(header.id()) && hasSettings(play, header))
             .toList();
     return alike.stream()
         .filter(play -> alike.size() == 1 || plays(play, text))
         .findFirst()
         .or(() -> alike.stream().findFirst());
-  }
-
-  private static boolean isCalled(Play<?, ?> play, MatchHeader header) {
-    return header
-        .id()
-        .equals(
-            Plays.notation(play)
-                .map(NotatedGame::id)
-                .orElse(play.match().game().getClass().getSimpleName()));
   }
 
   /** The library's own settings are compared only where both have them. */

@@ -2,6 +2,7 @@ package io.github.movewright.control.internal.saved;
 
 import io.github.movewright.control.Play;
 import io.github.movewright.control.Playable;
+import io.github.movewright.control.internal.offer.Presets;
 import io.github.movewright.game.Settings;
 import io.github.movewright.view.internal.TextHash;
 import java.util.ArrayList;

@@ -2,7 +2,9 @@ package io.github.movewright.control.internal.saved;
 
 import io.github.movewright.control.Play;
 import io.github.movewright.control.Playable;
-import io.github.movewright.control.internal.editor.Workshop;
+import io.github.movewright.control.internal.offer.Daily;
+import io.github.movewright.control.internal.offer.Presets;
+import io.github.movewright.control.internal.offer.Workshop;
 import io.github.movewright.game.GuardedGame;
 import io.github.movewright.game.NotatedGame;
 import io.github.movewright.game.RealTimeGame;
@@ -12,7 +14,10 @@ import io.github.movewright.replay.ReplayList;
 import io.github.movewright.view.Presentation;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** What the controller asks of any {@link Play}. */
 public final class Plays {
@@ -76,10 +81,9 @@ public final class Plays {
     if (!stated.isEmpty()) {
       return stated;
     }
-    String unnamed =
-        notation(play).map(NotatedGame::id).orElse(play.match().game().getClass().getSimpleName());
+
     String own = play.presentation().title();
-    return own.equals(unnamed) || play.playable().isDaily() ? play.playable().title() : own;
+    return own.equals(savedId(play)) || play.playable().isDaily() ? play.playable().title() : own;
   }
 
   /** Returns the name of the preset in play, or a daily puzzle's date. */
@@ -95,6 +99,13 @@ public final class Plays {
     return String.join(", ", parts);
   }
 
+  /** Returns figures by name as a line such as "par 7, best 9". */
+  public static String inOneLine(Map<String, String> figures) {
+    return figures.entrySet().stream()
+        .map(each -> each.getKey().toLowerCase(Locale.ROOT) + " " + each.getValue())
+        .collect(Collectors.joining(", "));
+  }
+
   /** Returns the rules, which say what was asked of them when they throw. */
   public static <S, M> GuardedGame<S, M> rules(Play<S, M> play) {
     return new GuardedGame<>(play.presentation().game());
@@ -107,6 +118,13 @@ public final class Plays {
         : Optional.empty();
   }
 
+  /** Returns what the saved form calls the game's rules. */
+  static String savedId(Play<?, ?> play) {
+    return notation(play)
+        .map(NotatedGame::id)
+        .orElse(play.match().game().getClass().getSimpleName());
+  }
+
   /** Returns the game's own settings, of which it has none without a notation. */
   public static Settings identity(Play<?, ?> play) {
     return notation(play).map(NotatedGame::settings).orElse(Settings.empty());
@@ -115,6 +133,11 @@ public final class Plays {
   /** Returns whether the game runs on a clock. */
   public static boolean isRealTime(Play<?, ?> play) {
     return play.presentation().game() instanceof RealTimeGame;
+  }
+
+  /** Returns whether a match is of a level, in its pack or outside it, and so has a best. */
+  public static boolean isLevel(Play<?, ?> play) {
+    return level(play) > 0 || Workshop.isLooseLevel(play);
   }
 
   /** Returns a level's number from 1, or 0 for a game that is no pack's. */

@@ -2,6 +2,7 @@ package io.github.movewright.control.internal.saved;
 
 import io.github.movewright.control.Play;
 import io.github.movewright.control.Playable;
+import io.github.movewright.control.internal.offer.Presets;
 import io.github.movewright.game.Chance;
 import io.github.movewright.game.ChanceGame;
 import io.github.movewright.game.Dice;

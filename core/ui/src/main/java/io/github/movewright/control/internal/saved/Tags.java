@@ -1,6 +1,7 @@
 package io.github.movewright.control.internal.saved;
 
 import io.github.movewright.control.Playable;
+import io.github.movewright.control.internal.offer.Presets;
 import io.github.movewright.game.Settings;
 import io.github.movewright.match.Match;
 import java.util.Locale;

@@ -4,8 +4,8 @@ import static io.github.movewright.game.Plurals.counted;
 
 import io.github.movewright.control.ErrorText;
 import io.github.movewright.control.Play;
+import io.github.movewright.control.internal.offer.Presets;
 import io.github.movewright.control.internal.saved.Plays;
-import io.github.movewright.control.internal.saved.Presets;
 import io.github.movewright.control.internal.saved.Puzzles;
 import io.github.movewright.control.internal.saved.Tags;
 import io.github.movewright.game.Chance;

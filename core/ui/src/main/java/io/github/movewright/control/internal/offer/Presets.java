@@ -1,4 +1,4 @@
-package io.github.movewright.control.internal.saved;
+package io.github.movewright.control.internal.offer;
 
 import io.github.movewright.control.Playable;
 import io.github.movewright.game.Settings;

@@ -3,6 +3,6 @@
  * and whose moves are edits, so every front end shows it, and undo and kept drafts come with it.
  */
 @NullMarked
-package io.github.movewright.control.internal.editor;
+package io.github.movewright.view.internal.editor;
 
 import org.jspecify.annotations.NullMarked;

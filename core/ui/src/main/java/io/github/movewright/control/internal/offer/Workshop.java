@@ -1,4 +1,4 @@
-package io.github.movewright.control.internal.editor;
+package io.github.movewright.control.internal.offer;
 
 import io.github.movewright.control.Play;
 import io.github.movewright.control.Playable;
@@ -7,6 +7,7 @@ import io.github.movewright.design.LevelPack;
 import io.github.movewright.game.Settings;
 import io.github.movewright.grid.Grid;
 import io.github.movewright.view.Presentation;
+import io.github.movewright.view.internal.editor.EditorLooks;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -60,7 +61,7 @@ public final class Workshop {
 
   /** Returns whether a match is a picture being edited. */
   public static boolean isEditor(Play<?, ?> play) {
-    return play.presentation().game() instanceof Editing;
+    return EditorLooks.isEditing(play.match().game());
   }
 
   /** Returns whether a match is of a picture that stands outside its pack. */
@@ -100,7 +101,7 @@ public final class Workshop {
       return edited.map(Character.class::cast);
     }
     return play.playable().equals(pack)
-        ? pictures.levels().get(all.integer("level", 1, pack.levelCount()) - 1).picture()
+        ? pictures.levels().get(Presets.levelIn(pack, all) - 1).picture()
         : format().picture(all.text(PICTURE));
   }
 
@@ -110,23 +111,22 @@ public final class Workshop {
    */
   public Play<?, ?> find(String line, Settings chosen) {
     Grid<Character> picture = format().picture(line);
-    String was = chosen.asMap().getOrDefault("level", "");
+    String was = chosen.asMap().getOrDefault(Presets.LEVEL, "");
     Optional<Integer> number =
         IntStream.rangeClosed(1, pack.levelCount())
             .boxed()
             .filter(each -> pictures.levels().get(each - 1).picture().equals(picture))
             .reduce((first, later) -> was.equals(later.toString()) ? later : first);
     return number.isPresent()
-        ? Play.of(pack, Settings.empty().with("level", number.get()))
+        ? Play.of(pack, Presets.level(number.get()))
         : Play.of(level, settingsOf(picture));
   }
 
   private synchronized Presentation<?, ?> editorOf(Settings settings) {
     if (looks == null) {
-      GameTiles tiles = new GameTiles(pictures, picture -> level.create(settingsOf(picture)));
-      looks = new EditorLooks(tiles, format().symbols());
+      looks = new EditorLooks(pictures, picture -> level.create(settingsOf(picture)));
     }
     Grid<Character> start = format().picture(settings.text(PICTURE));
-    return looks.of(new Editing(editor.id(), format(), start, settingsOf(start)), pack.title());
+    return looks.of(editor.id(), pack.title(), start, settingsOf(start));
   }
 }

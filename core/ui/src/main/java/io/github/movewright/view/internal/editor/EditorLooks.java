@@ -1,5 +1,9 @@
-package io.github.movewright.control.internal.editor;
+package io.github.movewright.view.internal.editor;
 
+import io.github.movewright.design.LevelFormat;
+import io.github.movewright.design.LevelPack;
+import io.github.movewright.game.Game;
+import io.github.movewright.game.Settings;
 import io.github.movewright.grid.Grid;
 import io.github.movewright.view.Action;
 import io.github.movewright.view.Key;
@@ -9,19 +13,23 @@ import io.github.movewright.view.Screen;
 import io.github.movewright.view.Tile;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
 /** The editor's screen and controls: the picture in the game's own tiles, beside a toolbox. */
-final class EditorLooks {
+public final class EditorLooks {
   private static final String BRUSH = "brush";
 
+  private final LevelFormat<?> format;
   private final GameTiles tiles;
   private final Map<Character, String> names;
   private final List<Character> symbols;
   private final List<Tile> brushes;
 
-  EditorLooks(GameTiles tiles, Map<Character, String> names) {
-    this.tiles = tiles;
-    this.names = names;
+  /** Learns the tiles from a pack's levels, given the looks of the game that a picture makes. */
+  public EditorLooks(LevelPack<?> pack, Function<Grid<Character>, Presentation<?, ?>> looks) {
+    format = pack.format();
+    tiles = new GameTiles(pack, looks);
+    names = format.symbols();
     symbols = List.copyOf(names.keySet());
     brushes =
         symbols.stream()
@@ -29,7 +37,14 @@ final class EditorLooks {
             .toList();
   }
 
-  Presentation<Grid<Character>, Edit> of(Editing game, String title) {
+  /** Returns whether a game is the editing of a picture. */
+  public static boolean isEditing(Game<?, ?> game) {
+    return game instanceof Editing;
+  }
+
+  /** Returns the editor on a picture, whose drafts are saved under an id and settings. */
+  public Presentation<?, ?> of(String id, String title, Grid<Character> start, Settings settings) {
+    Editing game = new Editing(id, format, start, settings);
     var builder =
         Presentation.builder(game, this::screen)
             .click("paint", this::click)

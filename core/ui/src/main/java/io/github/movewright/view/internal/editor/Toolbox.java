@@ -1,4 +1,4 @@
-package io.github.movewright.control.internal.editor;
+package io.github.movewright.view.internal.editor;
 
 import io.github.movewright.grid.Cell;
 import io.github.movewright.view.Colour;
