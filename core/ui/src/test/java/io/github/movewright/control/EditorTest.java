@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.movewright.control.internal.keep.MemoryStorage;
 import io.github.movewright.grid.Cell;
 import io.github.movewright.view.Cursor;
+import io.github.movewright.view.Key;
 import io.github.movewright.view.Pointer;
 import java.util.ArrayList;
 import java.util.List;
@@ -192,6 +193,16 @@ class EditorTest {
     assertThat(storage.names().orElseThrow())
         .filteredOn(name -> name.endsWith(".level"))
         .hasSize(3);
+  }
+
+  @Test
+  void aPictureThatBeginsWithSpacesKeepsThemInATerminalsForm() {
+    Driver designer = editor("--@|#*-");
+    designer.run(Command.TEXT);
+    designer.controller.press(Key.ENTER);
+    designer.pass(10);
+    assertThat(designer.controller.form()).isEmpty();
+    assertThat(board(designer)).isEqualTo("--P|WE-");
   }
 
   @Test

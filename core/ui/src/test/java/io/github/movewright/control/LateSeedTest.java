@@ -105,6 +105,15 @@ class LateSeedTest {
   }
 
   @Test
+  void aLinkThatMakesNoGameIsRefusedWithItsCauseAndLeavesTheGameInPlayAlone() {
+    Driver player = playing(walk(FAR).withSeed());
+    player.controller.follow("#walk?seed=many");
+    player.pass(10);
+    assertThat(player.message()).contains("seed must be a whole number");
+    assertThat(player.display().paused()).isFalse();
+  }
+
+  @Test
   void aSeedThatIsOpenOrWasTypedIsShown() {
     Driver open = playing(walk(FAR).withOpenSeed());
     Driver typed = Driver.at("#walk?seed=4711", new MemoryStorage(), walk(FAR).withSeed());

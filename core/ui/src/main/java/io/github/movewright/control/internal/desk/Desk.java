@@ -279,7 +279,7 @@ public final class Desk {
     if (undone != Undone.REFUSED) {
       return undone == Undone.STEP;
     }
-    // Otherwise one roll would cut the player off from all their earlier games.
+    // Without the second try, one roll would cut the player off from all their earlier games.
     boolean leadsOn = keeper.beside(-1).isPresent();
     refusedAt = from.changes();
     from.say(

@@ -69,7 +69,8 @@ public final class FormScreen {
 
   /** Returns the values that go with an answer. */
   public Map<String, String> values() {
-    values.replaceAll((name, value) -> value.strip());
+    // Spaces at the ends of any other value may count, as in a level's picture.
+    values.computeIfPresent(Form.NAME, (name, value) -> value.strip());
     return values;
   }
 

@@ -117,12 +117,15 @@ public final class Front {
 
   /** Runs a call from the front end, tells of what it throws, and then puts up what is due. */
   public void guard(Runnable action) {
+    boolean isLoading = false;
     try {
       action.run();
+      isLoading = true;
       desk.loader.proceed();
+      isLoading = false;
       desk.noteEnding();
     } catch (RuntimeException fault) {
-      fail(fault);
+      fail(fault, isLoading);
     }
     if (!desk.loader.isBusy()) {
       settle();
@@ -143,19 +146,21 @@ public final class Front {
     return true;
   }
 
-  /** What goes wrong with an answer is told on its form, and all else to the match in play. */
-  private void fail(RuntimeException fault) {
+  /** Tells of a fault on the form that was answered, or else pauses the match that it came from. */
+  private void fail(RuntimeException fault, boolean isOfAnotherMatch) {
     desk.loader.cancel();
     boolean mayNameSecrets =
         fault instanceof RuleException && desk.play().filter(Secrets::exist).isPresent();
-    boolean isRefused = refuse(mayNameSecrets ? Secrets.THREW : ErrorText.of(fault));
-    if (!isRefused && desk.inPlay().isPresent()) {
+    String cause = mayNameSecrets ? Secrets.THREW : ErrorText.of(fault);
+    if (refuse(cause)) {
+      if (!(fault instanceof IllegalArgumentException)) {
+        desk.platform.errors().accept(fault);
+      }
+    } else if (desk.inPlay().isPresent() && !isOfAnotherMatch) {
       desk.inPlay().get().fail(fault);
-    } else if (!isRefused) {
+    } else {
       desk.platform.errors().accept(fault);
-      say("Error: " + ErrorText.of(fault));
-    } else if (!(fault instanceof IllegalArgumentException)) {
-      desk.platform.errors().accept(fault);
+      say("Error: " + cause);
     }
   }
 

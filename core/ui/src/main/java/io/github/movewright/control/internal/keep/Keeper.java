@@ -39,7 +39,8 @@ public final class Keeper {
   private long sinceKept;
   private boolean isUntold;
   private String failure = "";
-  // The warning of deleted matches ends with the next match, once a frame has shown it.
+  // How many matches had been deleted for room at the last frame, and how many of those the player
+  // has been warned of. That warning ends when another match comes into play.
   private int givenUpAtFrame;
   private int givenUpAndTold;
 
@@ -184,20 +185,24 @@ public final class Keeper {
     shelf.spare(next.name.id());
     recent.remove(next);
     recent.add(next);
-    // Play that is kept nowhere must still be asked about on exit.
+    // Older matches leave the memory, unless they are stored nowhere else: Exit must ask about
+    // those.
     recent
         .subList(0, Math.max(recent.size() - MOST_IN_MEMORY, 0))
         .removeIf(kept -> !kept.wouldBeMissed() || (lasts && !shelf.waiting().contains(kept.name)));
   }
 
-  /** Puts the match in play on the shelf as it stands. */
+  /**
+   * Hands the shelf a match as it stands, under a new revision if more than its time has changed.
+   */
   private void list(Kept kept) {
     KeptName last = kept.name;
     List<KeptName> others = matches.rivalsOf(last);
     KeptName own = matches.sameRevision(last);
     Duration time = kept.play.match().timeSpent();
     if (kept.changed) {
-      // A version that another run has made is left to that run, and this one gets another id.
+      // If another run has played on in this match, that version stays, and ours becomes a new
+      // match.
       others.forEach(this::moveToEnd);
       long place = (own == null ? last : own).place();
       kept.name =
@@ -213,7 +218,7 @@ public final class Keeper {
     kept.keptTime = time;
   }
 
-  /** Has Undo lead to a match from the next new one. */
+  /** Makes a match the last in its slot, so that Undo leads to it from the next new one. */
   private void moveToEnd(KeptName match) {
     if (!matches.isLast(match)) {
       rename(match, matches.nextStamp());

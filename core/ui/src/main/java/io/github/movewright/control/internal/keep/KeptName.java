@@ -9,7 +9,8 @@ import java.util.regex.Pattern;
 
 /**
  * The name under which a match is stored. It says all that a menu needs, so the list of a storage's
- * names is the only index. Places and stamps come from one count, which goes up with each change.
+ * names is the only index. Places and stamps are drawn from one counter, so a higher one is a later
+ * one.
  *
  * @param slot shared by all matches of one game or level
  * @param id the same from one revision to the next

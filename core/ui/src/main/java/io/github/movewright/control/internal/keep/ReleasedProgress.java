@@ -24,7 +24,8 @@ import java.util.stream.Stream;
  * 12 check 5e01c2aa} has no moves, and names its level by number or by settings. When it is first
  * read, a text of its own ties it to that level's key, so that it follows the level from then on.
  *
- * <p>Numbers count only while nothing says that the pack is another: all of them or none.
+ * <p>A level's number may have come to mean another level. So if one line with a number has a score
+ * that its level cannot give, none of the lines with numbers counts.
  */
 final class ReleasedProgress {
   private static final String ENDING = ".released";
@@ -132,7 +133,8 @@ final class ReleasedProgress {
         .orElse(0);
   }
 
-  // Hints need not be the best that there is, so a score that a search has found may beat par.
+  // A score below par suggests another level. But par comes from the hints, which need not be the
+  // best, so the score stands if a search finds a solution that has it.
   private boolean beatsPar(Line line) {
     int number = numbers.getOrDefault(line, 0);
     return line.isNumbered()

@@ -66,7 +66,7 @@ public final class Shelf {
 
   /**
    * Gets ready to write in a slot. Listing all names is too slow for each move, so a run signs the
-   * slot, and lists them only if another has signed it since. A signature is no lock.
+   * slot, and lists them only if another has signed it since. Nobody waits for a signature.
    */
   void sign(String slot) throws IOException {
     String name = slot + ".writer";
@@ -106,7 +106,8 @@ public final class Shelf {
       try {
         write(match.toString(), text.get());
       } catch (Storage.FullException full) {
-        // There may be room for one copy. Another run could write over it, so this still fails.
+        // The storage may have room for the match in place of its old text, though not beside it.
+        // Another run could write over that name, so the player is still warned.
         if (unwritten.replaces != null) {
           listed().write(unwritten.replaces.toString(), text.get());
         }

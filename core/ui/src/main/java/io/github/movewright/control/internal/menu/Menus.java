@@ -263,7 +263,8 @@ public final class Menus {
   }
 
   /**
-   * An emptied field means its default, unless that is several words, which may well be left out.
+   * Returns the settings in a form's fields. An emptied field takes its default, unless that is a
+   * list of words, where the player more likely means an empty list.
    */
   private static Settings optionsOf(Playable game, Map<String, String> given) {
     Map<String, String> values = new LinkedHashMap<>(given);

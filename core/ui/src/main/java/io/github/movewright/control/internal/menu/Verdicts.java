@@ -36,7 +36,7 @@ public final class Verdicts {
     return draft != null && shop.has(draft.playable()) && shop.pictureOf(draft).equals(picture);
   }
 
-  /** Returns what is known about a draft, always in two lines so that the board stays. */
+  /** Returns what is known about a draft, always in two lines so that the board does not move. */
   String[] of(Play<?, ?> editor) {
     follow(editor);
     return Arrays.copyOf((verdict + "\n").split("\n", -1), 2);

@@ -22,7 +22,9 @@ public final class HandOver {
   private long looked;
   private boolean covered;
 
-  /** Starts with the first person who is found to play, or else with a given viewer. */
+  /**
+   * Starts with the view of the first person in a game with hidden parts, or else with a given one.
+   */
   HandOver(Play<?, ?> play, int byDefault) {
     this.play = play;
     if (play.match().game() instanceof HiddenGame) {

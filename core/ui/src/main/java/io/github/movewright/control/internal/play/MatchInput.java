@@ -111,7 +111,7 @@ public final class MatchInput<S, M> {
     return !inPlay.adviser.stopSolving() && !inPlay.handOver.isDue();
   }
 
-  // In text a picture's tiles are all shown, also those that no part stands for.
+  // A terminal shows all of a picture's tiles, so a click may land where the cursor cannot go.
   private boolean canPointAt(Cursor cursor) {
     return takesInput() && CursorMoves.keptOn(inPlay.screen(), cursor).equals(cursor);
   }
@@ -126,7 +126,7 @@ public final class MatchInput<S, M> {
 
   private void act(Action<M> action) {
     inPlay.say("");
-    // The notice at the end says enough.
+    // Once the game is over, its notice already says why no move is taken.
     carryOut(action, false)
         .filter(any -> !inPlay.isOver())
         .ifPresent(refusal -> inPlay.say("Refused: " + refusal.reason()));

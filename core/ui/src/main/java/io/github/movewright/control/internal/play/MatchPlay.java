@@ -345,7 +345,9 @@ public final class MatchPlay<S, M> {
     return Optional.of(shown);
   }
 
-  /** After an undo or a redo, a clock or the computer would at once play over what lies ahead. */
+  /**
+   * Pauses after an undo or a redo, where a clock or the computer would play over what lies ahead.
+   */
   private boolean waitIf(boolean moved) {
     if (moved && (Plays.isRealTime(play) || (isComputerToMove() && !turns.hasPerson()))) {
       match.pause();

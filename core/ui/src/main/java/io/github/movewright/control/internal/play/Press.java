@@ -60,7 +60,8 @@ public final class Press {
     } else if (!isTouch()
         && looks.tap().isEmpty()
         && start.cursor().filter(input::isPicked).isEmpty()) {
-      // A click would let go of a piece that is picked, so there it waits: this may be a drag.
+      // On a picked piece the click waits until the button comes up, since it would let go of the
+      // piece that the player may be about to drag.
       click();
     }
   }
@@ -156,7 +157,7 @@ public final class Press {
     }
     boolean isSteered = inPlay.screen().cursor().isEmpty();
     if (isSteered && !isTouch()) {
-      // Its click has done nothing.
+      // The click at the start did nothing in a game with no cursor, so this may still be a swipe.
       hasActed = false;
     }
     return hasActed ? Use.NONE : Use.SWIPE;

@@ -155,7 +155,8 @@ public final class Stage<S, M> {
       choices.set(owner, changed);
     }
     if (!action.notes().isEmpty()) {
-      // A note shows once the match has taken it.
+      // The scene must not show a note before the match has recorded it, so this takes them out
+      // again.
       showChoices();
     }
     return !changed.isEmpty();
@@ -175,7 +176,7 @@ public final class Stage<S, M> {
     if (update.cause() != Update.Cause.TICK && update.cause() != Update.Cause.NOTE) {
       show(scene.withNothingPicked());
     }
-    // A clock would wipe a hint's marks before they were seen.
+    // Each tick makes a new scene, which would lose a hint's marks before the player saw them.
     if (update.cause() == Update.Cause.TICK
         && match.time() - hintedAt < SECONDS_A_HINT * match.ticksPerSecond()) {
       hint.ifPresent(kept -> scene = scene.withHint(kept));

@@ -7,8 +7,9 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /**
- * A scene's choices as a match keeps them: notes among its steps, and all others in a tag. Where
- * people hide things from each other, each has their own, whose names begin with an owner's prefix.
+ * A scene's choices as a match keeps them. Those that Undo takes back are the match's notes, and
+ * all others lie in one tag. Where people hide things from each other, each has their own, whose
+ * names begin with an owner's prefix.
  */
 public final class Choices {
   private final Match<?, ?> match;

@@ -45,7 +45,7 @@ public final class GameDigests {
     try {
       explore(play, text);
     } catch (RuleException later) {
-      // The player hears of it on making that move.
+      // A faulty rule must not keep a level from opening. It is reported when play gets there.
       text.append('!');
     }
     return TextHash.of(text.toString());
@@ -73,7 +73,7 @@ public final class GameDigests {
       text.append(rules.status(state).isWinFor(1)).append(moves.keySet());
       left -= Math.max(moves.size(), 1);
       for (List<M> alike : moves.values()) {
-        // Only their order would pick one of several moves with one text.
+        // Moves that share a text are not followed, as their order may differ between runs.
         if (left > 0
             && alike.size() == 1
             && rules.play(state, alike.get(0)) instanceof Step.Accepted<S> step

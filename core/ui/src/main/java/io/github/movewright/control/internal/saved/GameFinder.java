@@ -77,7 +77,9 @@ public final class GameFinder {
     return Plays.forkAt(told.get(), 0);
   }
 
-  /** Returns the start of a game that was once made from a choice, and came to these settings. */
+  /**
+   * Makes a game again from the options that were chosen, if it comes out with the saved settings.
+   */
   static Optional<Play<?, ?>> again(Playable game, Settings chosen, Settings saved) {
     // The saved settings hold what was generated, so making the game from them is quick.
     return attempt(game, saved.orElse(chosen), saved)

@@ -36,7 +36,10 @@ public final class Puzzles {
         || status.winners().stream().anyMatch(play.presentation().people()::contains);
   }
 
-  /** Returns whether some solution has just this score, unless so many moves cannot tell. */
+  /**
+   * Returns whether some solution has exactly this score, or nothing if a search that tries so many
+   * moves cannot tell.
+   */
   public static <S, M> Optional<Boolean> canBeWonWith(Play<S, M> level, long score, int moves) {
     if (!isPuzzle(level)) {
       return Optional.empty();
@@ -62,7 +65,7 @@ public final class Puzzles {
       }
       return waiting.isEmpty() ? Optional.of(false) : Optional.empty();
     } catch (RuntimeException faulty) {
-      // The player hears of it on making that move.
+      // A faulty rule is reported when play gets there.
       return Optional.empty();
     }
   }

@@ -28,7 +28,7 @@ public final class GameQuestion extends Question<Play<?, ?>> {
     return Play.seeded(playable, settings, fresh);
   }
 
-  /** A level, or a game without options, was made with its playable. */
+  // A level, or a game without options, has no start to generate.
   @Override
   boolean isQuick() {
     return playable.levelCount() > 0 || playable.options().isEmpty();

@@ -55,7 +55,10 @@ public abstract class Question<T> {
         };
   }
 
-  /** Lets the adviser use threads. A page, which has none, never reaches this. */
+  /**
+   * Lets the adviser use threads. Only an executor's thinking calls this, so a web page is compiled
+   * without the code for threads.
+   */
   void useThreads(AdviserThreads threads) {}
 
   /** Returns whether answering here is no more work than reading a worker's reply. */

@@ -71,7 +71,9 @@ record Editing(String id, LevelFormat<?> format, Grid<Character> start, Settings
     return rest.with(paint.cell(), symbol);
   }
 
-  /** Adds or drops the last column. A wall down the edge stays the last, and a frame closed. */
+  /**
+   * Adds or drops the last column. A wall along that edge moves with it, so a frame stays closed.
+   */
   private Step<Grid<Character>> widened(Grid<Character> picture, int by, boolean isFlipped) {
     int width = picture.width() + by;
     if (width < 1 || width > LevelFormat.LONGEST_SIDE) {
