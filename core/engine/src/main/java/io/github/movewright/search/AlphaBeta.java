@@ -5,6 +5,7 @@ import io.github.movewright.game.HiddenGame;
 import io.github.movewright.game.ScoredGame;
 import io.github.movewright.game.Status;
 import io.github.movewright.search.internal.AnytimeSearch;
+import io.github.movewright.search.internal.LineOfPlay;
 import io.github.movewright.search.internal.TurnBasedRules;
 import io.github.movewright.search.internal.alphabeta.AlphaBetaOptions;
 import io.github.movewright.search.internal.alphabeta.Helpers;
@@ -66,16 +67,19 @@ public final class AlphaBeta<S, M> implements Opponent<S, M> {
   private final AlphaBetaOptions<S, M> options;
   private final Limits limits;
   private final BiFunction<Integer, Budget, Helpers<S, M>> helpers;
+  private final LineOfPlay<S, M> line;
 
   private AlphaBeta(
       Game<S, M> game,
       AlphaBetaOptions<S, M> options,
       Limits limits,
-      BiFunction<Integer, Budget, Helpers<S, M>> helpers) {
+      BiFunction<Integer, Budget, Helpers<S, M>> helpers,
+      LineOfPlay<S, M> line) {
     this.game = game;
     this.options = options;
     this.limits = Objects.requireNonNull(limits, "limits");
     this.helpers = helpers;
+    this.line = line;
   }
 
   /**
@@ -98,7 +102,11 @@ public final class AlphaBeta<S, M> implements Opponent<S, M> {
               + " players: alpha-beta plays for two at most");
     }
     return new AlphaBeta<>(
-        game, new AlphaBetaOptions<>(null, null, false), Limits.none(), Helpers::none);
+        game,
+        new AlphaBetaOptions<>(null, null, false),
+        Limits.none(),
+        Helpers::none,
+        new LineOfPlay<>());
   }
 
   /**
@@ -154,12 +162,13 @@ public final class AlphaBeta<S, M> implements Opponent<S, M> {
         limits,
         count == 0
             ? Helpers::none
-            : (generation, budget) -> new LazySmp<>(count, generation, budget));
+            : (generation, budget) -> new LazySmp<>(count, generation, budget),
+        line);
   }
 
   @Override
   public AlphaBeta<S, M> within(Limits limits) {
-    return new AlphaBeta<>(game, options, limits, helpers);
+    return new AlphaBeta<>(game, options, limits, helpers, line);
   }
 
   @Override
@@ -177,12 +186,14 @@ public final class AlphaBeta<S, M> implements Opponent<S, M> {
     // With no limits only a full heap can end an endless search, so then the table drops nothing.
     int generation = limits.boundsNothing() ? Integer.MAX_VALUE : TABLE_GENERATION;
     Budget budget = limitsInForce(root).start();
+    LineOfPlay<S, M>.Visit visit = line.visit(rules, root, budget);
     AlphaBetaOptions<S, M> bounded =
         new AlphaBetaOptions<>(
             options.evaluation(),
             options.shortlist(),
-            options.ratesEveryMove(),
-            limits.boundsNothing() ? MonteCarlo.LAST_RESORT.mostStates : Long.MAX_VALUE);
+            options.ratesEveryMove() || visit.weighsEveryMove(),
+            limits.boundsNothing() ? MonteCarlo.LAST_RESORT.mostStates : Long.MAX_VALUE,
+            visit.sinceCircle());
     IterativeDeepening<S, M> search;
     Choice<M> choice;
     try (Helpers<S, M> started =
@@ -202,7 +213,8 @@ public final class AlphaBeta<S, M> implements Opponent<S, M> {
             && (search.bothCanGain()
                 || (search.outcome().filter(Status::isDrawn).isPresent()
                     && SharedWin.isWithinReach(rules, root, budget)));
-    return new Answer.Found<>(isInDoubt ? withEachForThemselves(state, choice, budget) : choice);
+    return new Answer.Found<>(
+        visit.leaveBy(isInDoubt ? withEachForThemselves(state, choice, budget) : choice));
   }
 
   /** Takes a choice that expects the other to deny it everything, which the other need not want. */
@@ -231,6 +243,6 @@ public final class AlphaBeta<S, M> implements Opponent<S, M> {
   }
 
   private AlphaBeta<S, M> with(AlphaBetaOptions<S, M> changed) {
-    return new AlphaBeta<>(game, changed, limits, helpers);
+    return new AlphaBeta<>(game, changed, limits, helpers, line);
   }
 }

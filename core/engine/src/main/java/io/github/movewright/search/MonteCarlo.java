@@ -6,11 +6,14 @@ import io.github.movewright.game.Game;
 import io.github.movewright.game.HiddenGame;
 import io.github.movewright.game.ScoredGame;
 import io.github.movewright.game.Status;
+import io.github.movewright.internal.values.DeepValues;
+import io.github.movewright.search.internal.LineOfPlay;
 import io.github.movewright.search.internal.ThreadWorkers;
 import io.github.movewright.search.internal.TurnBasedRules;
 import io.github.movewright.search.internal.Workers;
 import io.github.movewright.search.internal.mcts.MonteCarloSearch;
 import io.github.movewright.search.internal.mcts.PlayoutOptions;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -27,9 +30,9 @@ import java.util.function.ToDoubleBiFunction;
  * }</pre>
  *
  * <p>It rolls dice of its own, and in a {@link HiddenGame} it is given only the mover's view; it
- * then proves nothing. It makes and answers secret moves with the odds that are hardest to exploit.
- * In a {@link ScoredGame} each player plays for their own score. It prefers the quicker win and the
- * slower loss.
+ * then proves nothing. It makes and answers secret moves with the odds of an equilibrium, in which
+ * no player would gain by changing their own. In a {@link ScoredGame} each player plays for their
+ * own score. It prefers the quicker win and the slower loss.
  *
  * <p>A game that can go round in circles, or hides something, is solved on a map of its states if
  * they fit into half of the limit on states, are at most 200,000, and the depth has no limit. The
@@ -59,22 +62,25 @@ public final class MonteCarlo<S, M> implements Opponent<S, M> {
   private final PlayoutOptions<S, M> playout;
   private final Limits limits;
   private final Function<Budget, Workers> workers;
+  private final LineOfPlay<S, M> line;
 
   private MonteCarlo(
       Game<S, M> game,
       Chance chance,
       PlayoutOptions<S, M> playout,
       Limits limits,
-      Function<Budget, Workers> workers) {
+      Function<Budget, Workers> workers,
+      LineOfPlay<S, M> line) {
     this.game = game;
     this.chance = chance;
     this.playout = playout;
     this.limits = Objects.requireNonNull(limits, "limits");
     this.workers = workers;
+    this.line = line;
   }
 
   /**
-   * Returns an opponent with no limits, which draws from the seed afresh for each choice.
+   * Returns an opponent with no limits, whose draws all follow from the seed.
    *
    * @throws IllegalArgumentException if the game runs in real time
    */
@@ -84,7 +90,8 @@ public final class MonteCarlo<S, M> implements Opponent<S, M> {
         Chance.seeded(seed),
         new PlayoutOptions<>(null, LONGEST_PLAYOUT, null),
         Limits.none(),
-        budget -> Workers.callerAlone());
+        budget -> Workers.callerAlone(),
+        new LineOfPlay<>());
   }
 
   /**
@@ -135,12 +142,13 @@ public final class MonteCarlo<S, M> implements Opponent<S, M> {
         playout,
         limits,
         budget ->
-            helpers == 0 ? Workers.callerAlone() : new ThreadWorkers(helpers, budget::proceed));
+            helpers == 0 ? Workers.callerAlone() : new ThreadWorkers(helpers, budget::proceed),
+        line);
   }
 
   @Override
   public MonteCarlo<S, M> within(Limits limits) {
-    return new MonteCarlo<>(game, chance, playout, limits, workers);
+    return new MonteCarlo<>(game, chance, playout, limits, workers, line);
   }
 
   @Override
@@ -150,8 +158,7 @@ public final class MonteCarlo<S, M> implements Opponent<S, M> {
 
   /** Returns this opponent with a seed that differs for each number. */
   MonteCarlo<S, M> forMove(int number) {
-    Chance varied = Chance.seeded(chance.dice().bits() + number);
-    return new MonteCarlo<>(game, varied, playout, limits, workers);
+    return new MonteCarlo<>(game, varied(number), playout, limits, workers, line);
   }
 
   private Answer<Choice<M>> search(S state) {
@@ -161,13 +168,27 @@ public final class MonteCarlo<S, M> implements Opponent<S, M> {
     if (status.isOver() || rules.moves(state).isEmpty()) {
       return Choice.noMove(status);
     }
+    LineOfPlay<S, M>.Visit visit = line.visit(rules, state, budget);
+    // With one seed for a whole game, every round of it would draw the same secret move.
+    long salt = visit.sinceCircle() + (rules.isHidden() ? hashOfView(rules, state, status) : 0);
+    Chance own = salt == 0 ? chance : varied(salt);
     try (Workers started = workers.apply(budget)) {
       int depth = limits.mostDepth;
       return Choice.madeBy(
-          new MonteCarloSearch<>(
-              rules, playout, chance, budget, budget::hasHalfLeft, depth, started, state),
-          budget);
+              new MonteCarloSearch<>(
+                  rules, playout, own, budget, budget::hasHalfLeft, depth, started, state),
+              budget)
+          .map(visit::leaveBy);
     }
+  }
+
+  private long hashOfView(TurnBasedRules<S, M> rules, S state, Status status) {
+    int player = status.turn().orElseThrow();
+    return DeepValues.lastingHash(List.of(player, rules.view(state, player)));
+  }
+
+  private Chance varied(long number) {
+    return Chance.seeded(chance.dice().bits() + number);
   }
 
   Limits limitsInForce() {
@@ -175,6 +196,6 @@ public final class MonteCarlo<S, M> implements Opponent<S, M> {
   }
 
   private MonteCarlo<S, M> with(PlayoutOptions<S, M> changed) {
-    return new MonteCarlo<>(game, chance, changed, limits, workers);
+    return new MonteCarlo<>(game, chance, changed, limits, workers, line);
   }
 }

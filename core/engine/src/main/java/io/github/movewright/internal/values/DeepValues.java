@@ -37,6 +37,25 @@ public final class DeepValues {
     return fingerprint(value, DEEPEST, true);
   }
 
+  /**
+   * Returns a hash that is the same in every run. It sees only names and small whole numbers, in
+   * any order, so neither a set's order nor a generator or its seed has a part in it.
+   */
+  public static long lastingHash(Object value) {
+    long hash = 0;
+    for (Object leaf : leaves(value)) {
+      if (leaf instanceof Enum<?> constant) {
+        hash += SpreadHash.scrambled(constant.name().hashCode());
+      } else if (leaf instanceof Integer
+          || leaf instanceof String
+          || leaf instanceof Boolean
+          || leaf instanceof Character) {
+        hash += SpreadHash.scrambled(leaf.hashCode() + 1L);
+      }
+    }
+    return hash;
+  }
+
   /** Returns the value's own text, but with arrays spelled out and without object addresses. */
   public static String text(@Nullable Object value) {
     return text(value, DEEPEST);

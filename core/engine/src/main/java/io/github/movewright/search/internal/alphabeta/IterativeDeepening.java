@@ -1,5 +1,6 @@
 package io.github.movewright.search.internal.alphabeta;
 
+import io.github.movewright.game.Chance;
 import io.github.movewright.game.Status;
 import io.github.movewright.game.internal.LegalMoves;
 import io.github.movewright.search.Budget;
@@ -65,7 +66,9 @@ public final class IterativeDeepening<S, M> implements AnytimeSearch<M> {
     this.state = state;
     this.mostDepth = mostDepth;
     this.side = values.sideOf(status);
-    this.moves = LegalMoves.read(search.movesToTry(state));
+    List<M> listed = LegalMoves.read(search.movesToTry(state));
+    long seed = options.tieSeed();
+    this.moves = seed == 0 ? listed : Chance.seeded(seed).dice().shuffled(listed);
     this.rootMoves = moves.stream().map(RootMove::new).toList();
   }
 

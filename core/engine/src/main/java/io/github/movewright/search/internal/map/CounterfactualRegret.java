@@ -2,20 +2,24 @@ package io.github.movewright.search.internal.map;
 
 import io.github.movewright.game.Dice;
 import io.github.movewright.internal.values.ValueMap;
-import io.github.movewright.search.internal.WeightedDraw;
 import io.github.movewright.search.internal.map.StateMap.Place;
 import io.github.movewright.search.internal.map.StateMap.Way;
+import io.github.movewright.search.internal.mix.DampedWeights;
+import io.github.movewright.search.internal.mix.Mix;
+import io.github.movewright.search.internal.mix.RegretMatching;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the odds of every move in every view on a whole map, by counterfactual regret minimization
- * (predictive CFR+). Between two rivals they approach odds that cannot be exploited.
+ * (CFR). They approach an equilibrium, which between two rivals cannot be exploited.
  */
 final class CounterfactualRegret<S, M> {
   private static final int FEWEST_ROUNDS = 100;
@@ -32,6 +36,9 @@ final class CounterfactualRegret<S, M> {
 
   /** Odds below this share of the likeliest move's are what is left of the first rounds. */
   private static final double NOISE = 0.005;
+
+  /** Odds will do if a change gains no player more than this share of what is at stake. */
+  private static final double TOLERANCE = 0.001;
 
   private final StateMap<S, M> map;
   private final double[] deals;
@@ -50,41 +57,15 @@ final class CounterfactualRegret<S, M> {
   private static final class Decision<M> {
     final int mover;
     final List<M> moves;
-    final double[] odds;
-    final double[] oddsSoFar;
     final double[] regrets;
-    final double[] newRegrets;
+    Mix mix;
     double reach;
 
     Decision(int mover, List<M> moves) {
       this.mover = mover;
       this.moves = moves;
-      odds = new double[moves.size()];
-      oddsSoFar = odds.clone();
-      regrets = odds.clone();
-      newRegrets = odds.clone();
-      Arrays.fill(odds, 1.0 / odds.length);
-    }
-
-    // Later rounds count for more, and the newest regrets twice, as a guess at the next.
-    void learn(double round) {
-      for (int move = 0; move < odds.length; move++) {
-        oddsSoFar[move] += round * round * reach * odds[move];
-        regrets[move] = Math.max(regrets[move] + round * newRegrets[move], 0);
-        newRegrets[move] = Math.max(regrets[move] + round * newRegrets[move], 0);
-      }
-      playBy(newRegrets);
-      Arrays.fill(newRegrets, 0);
-    }
-
-    void playBy(double[] weights) {
-      double total = 0;
-      for (double weight : weights) {
-        total += weight;
-      }
-      for (int move = 0; move < odds.length && total > 0; move++) {
-        odds[move] = weights[move] / total;
-      }
+      regrets = new double[moves.size()];
+      mix = new RegretMatching(moves.size());
     }
   }
 
@@ -99,43 +80,83 @@ final class CounterfactualRegret<S, M> {
 
   /** Finds the odds, or returns false if the game does not allow that or the search must stop. */
   boolean minimize() {
-    if (!groupByView() || !sort()) {
+    if (!groupByView() || !sort() || !learn()) {
       return false;
     }
-    int players = map.rules.highestPlayer();
+    // Unless two are opposed, no one way of learning always settles. But a result can be checked.
+    double gain = areTwoRivals() ? 0 : gainByChanging();
+    if (gain > TOLERANCE * spreadOf(end -> end.worth[0])) {
+      List<Mix> first = decisions.stream().map(decision -> decision.mix).toList();
+      decisions.forEach(each -> each.mix = new DampedWeights(each.moves.size(), false));
+      if (!learn() || gainByChanging() >= gain) {
+        for (int index = 0; index < first.size(); index++) {
+          decisions.get(index).mix = first.get(index);
+        }
+      }
+    }
+    return true;
+  }
+
+  /** Returns false if the search had to stop before the odds were of any use. */
+  private boolean learn() {
     long affordable = (long) map.room * WAYS_FOR_A_STATE / map.ways();
     long rounds = Math.max(FEWEST_ROUNDS, Math.min(affordable, MOST_ROUNDS));
-    for (int round = 1; round <= rounds; round++) {
-      if (!map.mayGoOn()) {
-        if (round < FEWEST_ROUNDS / 4) {
-          return false;
-        }
-        break;
-      }
-      for (int player = 1; player <= players; player++) {
-        spreadReach(player);
-        gatherWorth(player);
+    int round = 1;
+    for (; round <= rounds && map.mayGoOn(); round++) {
+      for (int player = 1; player <= map.rules.highestPlayer(); player++) {
+        findRegrets(player);
         for (Decision<M> decision : decisions) {
           if (decision.mover == player) {
-            decision.learn(round);
+            // Later rounds are better informed, and so count for more.
+            decision.mix.learn(decision.regrets, decision.reach * round * round);
           }
         }
       }
     }
-    decisions.forEach(decision -> decision.playBy(decision.oddsSoFar));
-    return true;
+    decisions.forEach(decision -> decision.mix.settle());
+    return round >= FEWEST_ROUNDS / 4;
+  }
+
+  /** Returns the most that a player would gain by another move in one view. */
+  private double gainByChanging() {
+    for (int player = 1; player <= map.rules.highestPlayer(); player++) {
+      findRegrets(player);
+    }
+    double gain = 0;
+    for (Decision<M> decision : decisions) {
+      gain = Math.max(gain, decision.reach * Arrays.stream(decision.regrets).max().orElseThrow());
+      Arrays.fill(decision.regrets, 0);
+    }
+    return gain;
+  }
+
+  private boolean areTwoRivals() {
+    return map.rules.highestPlayer() == 2 && spreadOf(end -> end.worth[0] + end.worth[1]) == 0;
+  }
+
+  private double spreadOf(ToDoubleFunction<Place<S, M>> worth) {
+    DoubleSummaryStatistics ends =
+        map.places.stream()
+            .filter(place -> place.end != null)
+            .mapToDouble(worth)
+            .summaryStatistics();
+    return ends.getMax() - ends.getMin();
+  }
+
+  private void findRegrets(int player) {
+    spreadReach(player);
+    gatherWorth(player);
   }
 
   /** Draws the index of one of a place's ways. */
   int draw(Place<S, M> place, Dice dice) {
-    return WeightedDraw.above(NOISE, decisionAt(place).odds, dice);
+    return decisionAt(place).mix.draw(NOISE, dice);
   }
 
   /** Returns what each way is worth to the mover of these places, who cannot tell them apart. */
   double[] worths(List<Place<S, M>> alike) {
     int player = alike.get(0).mover;
-    spreadReach(player);
-    gatherWorth(player);
+    findRegrets(player);
     double reach = alike.stream().mapToDouble(place -> byOthers[place.index]).sum();
     double[] worths = new double[alike.get(0).ways.size()];
     for (Place<S, M> place : alike) {
@@ -235,10 +256,10 @@ final class CounterfactualRegret<S, M> {
         byOthers[place.index] = 1;
         byOneself[place.index] = 1;
       }
-      double[] odds = decisionAt(place).odds;
-      for (int move = 0; move < odds.length; move++) {
-        double own = place.mover == player ? odds[move] + TREMBLE : 1;
-        double others = place.mover == player ? 1 : odds[move] + TREMBLE;
+      Mix mix = decisionAt(place).mix;
+      for (int move = 0; move < place.ways.size(); move++) {
+        double own = place.mover == player ? mix.oddsOf(move) + TREMBLE : 1;
+        double others = place.mover == player ? 1 : mix.oddsOf(move) + TREMBLE;
         for (Way<S, M> way = place.ways.get(move); way != null; way = way.otherwise()) {
           int next = way.to().index;
           if (hidesSomething[next]) {
@@ -255,12 +276,12 @@ final class CounterfactualRegret<S, M> {
       Place<S, M> place = order.get(index);
       Decision<M> decision = decisionAt(place);
       double worth = 0;
-      for (int move = 0; move < decision.odds.length; move++) {
-        worth += decision.odds[move] * place.ways.get(move).worth(player - 1);
+      for (int move = 0; move < place.ways.size(); move++) {
+        worth += decision.mix.oddsOf(move) * place.ways.get(move).worth(player - 1);
       }
-      for (int move = 0; move < decision.odds.length && place.mover == player; move++) {
+      for (int move = 0; move < place.ways.size() && place.mover == player; move++) {
         double gain = place.ways.get(move).worth(player - 1) - worth;
-        decision.newRegrets[move] += byOthers[place.index] * gain;
+        decision.regrets[move] += byOthers[place.index] * gain;
         decision.reach = byOneself[place.index];
       }
       place.worth[player - 1] = FADING * worth;

@@ -57,9 +57,7 @@ final class Equilibrium<S, M> {
     if (!regret.minimize()) {
       return null;
     }
-    // One seed for a whole game must not tie the draws of its moves together.
-    Dice own = Chance.seeded(dice.bits() + here.get(0).index).dice();
-    int chosen = regret.draw(here.get(0), own);
+    int chosen = regret.draw(here.get(0), dice);
     List<Candidate<M>> rated = new ArrayList<>();
     double[] worths = regret.worths(here);
     for (Way<S, M> way : here.get(0).ways) {

@@ -21,7 +21,7 @@ final class InformationSet<M> {
   private long tries;
   private boolean wasMet;
   private @Nullable Trail<?> lastWayHere;
-  private @Nullable RegretMatching mix;
+  private @Nullable SampledMix mix;
 
   /** One of the moves of a set. */
   static final class Option<M> extends MoveRecord {
@@ -169,7 +169,7 @@ final class InformationSet<M> {
 
   void startMixing() {
     if (mix == null && moves.size() > 1) {
-      mix = new RegretMatching(moves.size());
+      mix = new SampledMix(moves.size());
     }
   }
 

@@ -1,0 +1,190 @@
+package io.github.movewright.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.movewright.game.Dice;
+import io.github.movewright.game.Game;
+import io.github.movewright.game.HiddenGame;
+import io.github.movewright.game.Status;
+import io.github.movewright.game.Step;
+import io.github.movewright.grid.Cell;
+import io.github.movewright.search.ProgressTest.Chase;
+import io.github.movewright.search.ProgressTest.Kings;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** Games that are too large for the limit, in which only its memory gets an opponent on. */
+class CirclesTest {
+  private static final int UNSEEN = -2;
+
+  @Test
+  void aKingCatchesAKingThatItCannotSeeToTheEnd() {
+    Chase game = new Chase(7);
+    List<Opponent<Kings, Cell>> hunters = List.of(AlphaBeta.of(game), MonteCarlo.of(game, 2));
+    for (Opponent<Kings, Cell> hunter : hunters) {
+      // Each limit makes a copy, as when the time that is left sets it.
+      List<Kings> chase =
+          played(
+              game,
+              kings ->
+                  kings.player() == 1
+                      ? hunter.within(Limits.states(300)).choose(kings).orElseThrow().move()
+                      : flight(game, kings));
+
+      assertThat(game.status(chase.get(chase.size() - 1))).isEqualTo(Status.wonBy(1));
+    }
+  }
+
+  @Test
+  void whoeverIsAheadLeavesACircleForALesserAdvantageButNotForNone() {
+    // From 0, player 1 can go to 1, from where player 2 comes back, or to 3 or 5, which lead on.
+    assertThat(movesFromZero(9, 0, 4)).containsExactly(1, 1, 5);
+    assertThat(movesFromZero(9, 0, -4)).hasSizeGreaterThan(100).containsOnly(1);
+  }
+
+  @Test
+  void whoeverIsBehindKeepsToACircleUnlessAnotherMoveIsAsGood() {
+    assertThat(movesFromZero(-1, -3, -2)).hasSizeGreaterThan(100).containsOnly(1);
+    assertThat(movesFromZero(-1, -3, -1)).containsExactly(1, 1, 5);
+  }
+
+  @Test
+  void aGameThatIsPlayedAgainGoesTheSameWay() {
+    Chase game = new Chase(5);
+    Opponent<Kings, Cell> both = AlphaBeta.of(game).within(Limits.depth(3));
+    Function<Kings, Cell> mover = kings -> both.choose(kings).orElseThrow().move();
+
+    List<Kings> first = played(game, mover);
+
+    assertThat(first.stream().distinct().count()).isLessThan(first.size());
+    assertThat(played(game, mover)).isEqualTo(first);
+    assertThat(played(game, mover)).isEqualTo(first);
+  }
+
+  @Test
+  void aStateThatIsAskedAboutAgainGetsTheSameChoice() {
+    Chase game = new Chase(9);
+    Opponent<Kings, Cell> hunter = MonteCarlo.of(game, 1).within(Limits.states(2_000));
+    List<Kings> asked = List.of(game.start(), new Kings(new Cell(4, 4), new Cell(8, 0), 1));
+
+    List<List<Candidate<Cell>>> answers =
+        IntStream.range(0, 8)
+            .mapToObj(turn -> hunter.choose(asked.get(turn % 2)).orElseThrow().candidates())
+            .toList();
+
+    assertThat(answers.stream().distinct()).hasSize(2);
+  }
+
+  @Test
+  void aGambleThatBadLuckBringsBackIsTakenAgain() {
+    // Move 0 wins one time in two, and else changes nothing. Move 1 wins two times in three, or
+    // loses.
+    DiceGame game =
+        DiceGame.wager(2, (move, dice) -> move == 0 ? dice.below(2) : 1 + dice.below(3) / 2);
+    Opponent<DiceGame.Spot, Integer> opponent = AlphaBeta.of(game).within(Limits.depth(3));
+
+    for (int seed = 0; seed < 6; seed++) {
+      assertThat(opponent.choose(DiceGame.startWith(seed)).orElseThrow().move()).isZero();
+    }
+  }
+
+  record Throw(int round, int first, Status status) {}
+
+  /** Rock, paper and scissors, thrown again after a tie. The state may count the rounds. */
+  record Throws(int step) implements HiddenGame<Throw, Integer> {
+    @Override
+    public Throw start() {
+      return new Throw(0, -1, Status.turnOf(1));
+    }
+
+    @Override
+    public List<Integer> moves(Throw state) {
+      return state.status.isOver() ? List.of() : List.of(0, 1, 2);
+    }
+
+    @Override
+    public Step<Throw> play(Throw state, Integer move) {
+      if (state.first < 0) {
+        return Step.to(new Throw(state.round, move, Status.turnOf(2)));
+      }
+      int winner = (state.first - move + 3) % 3;
+      Status next = winner == 0 ? Status.turnOf(1) : Status.wonBy(winner);
+      return Step.to(new Throw(state.round + (winner == 0 ? step : 0), -1, next));
+    }
+
+    @Override
+    public Status status(Throw state) {
+      return state.status;
+    }
+
+    @Override
+    public Throw view(Throw state, int player) {
+      return player == 2 && state.first >= 0 ? new Throw(state.round, UNSEEN, state.status) : state;
+    }
+
+    @Override
+    public Throw sample(Throw view, int player, Dice dice) {
+      return view.first == UNSEEN ? new Throw(view.round, dice.below(3), view.status) : view;
+    }
+  }
+
+  @Test
+  void oneOpponentDrawsASecretMoveAnewInEachRound() {
+    for (int step : List.of(0, 1)) {
+      for (int player : List.of(1, 2)) {
+        Opponent<Throw, Integer> opponent =
+            MonteCarlo.of(new Throws(step), 7).within(Limits.states(200));
+        int repeats = 0;
+        for (int round = 0, last = -1; round < 90; round++) {
+          Throw state = new Throw(round * step, player - 2, Status.turnOf(player));
+          int move = opponent.choose(state).orElseThrow().move();
+          repeats += move == last ? 1 : 0;
+          last = move;
+        }
+        assertThat(repeats).isBetween(15, 45);
+      }
+    }
+  }
+
+  /** Returns player 1's moves at 0, given the ratings of the circle and of the two ways out. */
+  private static List<Integer> movesFromZero(int circle, int three, int five) {
+    GraphGame game =
+        new GraphGame(
+            n -> n == 0 ? List.of(1, 3, 5) : List.of(n == 1 ? 0 : n + 4),
+            n -> Status.turnOf(n == 0 ? 1 : 2));
+    Opponent<Integer, Integer> opponent =
+        AlphaBeta.of(game)
+            .withEvaluation(n -> n < 2 ? circle : n % 4 == 3 ? three : five)
+            .within(Limits.depth(2));
+    List<Integer> line =
+        played(game, n -> n == 0 ? opponent.choose(n).orElseThrow().move() : game.moves(n).get(0));
+    return IntStream.range(1, line.size())
+        .filter(at -> line.get(at - 1) == 0)
+        .mapToObj(line::get)
+        .toList();
+  }
+
+  private static Cell flight(Chase game, Kings kings) {
+    return game.moves(kings).stream()
+        .max(
+            Comparator.comparingDouble(
+                way ->
+                    Math.hypot(
+                        kings.prey().x() + way.x() - kings.hunter().x(),
+                        kings.prey().y() + way.y() - kings.hunter().y())))
+        .orElseThrow();
+  }
+
+  private static <S, M> List<S> played(Game<S, M> game, Function<S, M> mover) {
+    List<S> states = new ArrayList<>(List.of(game.start()));
+    for (S state = game.start(); !game.status(state).isOver() && states.size() < 1_000; ) {
+      state = game.play(state, mover.apply(state)).orElseThrow();
+      states.add(state);
+    }
+    return states;
+  }
+}
