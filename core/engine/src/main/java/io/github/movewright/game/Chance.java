@@ -41,7 +41,7 @@ public final class Chance {
   }
 
   // These three methods report each call, so that GuardedGame.rolls finds a generator even in a
-  // state that reflection cannot open. Screens rely on that to tell a game of dice.
+  // state that reflection cannot open. Screens rely on that to keep a game's seed secret.
   @Override
   @SuppressWarnings("exports")
   public boolean equals(@Nullable Object other) {

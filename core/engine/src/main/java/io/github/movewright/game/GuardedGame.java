@@ -6,6 +6,7 @@ import io.github.movewright.internal.DiceMonitor;
 import io.github.movewright.internal.DiceScript;
 import io.github.movewright.internal.StandInDice;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Objects;
 import java.util.function.Consumer;
 
@@ -75,12 +76,18 @@ public record GuardedGame<S, M>(Game<S, M> game) implements Game<S, M> {
   }
 
   /**
-   * Returns whether the game keeps dice to roll during play: it is a {@link ChanceGame}, or its
-   * first state holds a {@link Chance}. Rules that make a generator as they go show only in the
-   * {@linkplain #rolls(Object, Object) move that rolls}.
+   * Returns whether the rules may roll dice during play, however late: if the first state holds a
+   * {@link Chance}, or this is a {@link ChanceGame}. Rules that make a generator as they go are
+   * caught if they do so in a few {@linkplain #playAtRandom random games}. A caller keeps the
+   * answer.
    */
   public boolean rolls() {
-    return game instanceof ChanceGame || holdsChance();
+    if (game instanceof ChanceGame || holdsChance()) {
+      return true;
+    }
+    boolean atFirst = takesDice();
+    // A rule that fills a cache from a seed draws only the first time.
+    return atFirst && takesDice();
   }
 
   /** Returns whether a move draws from a {@link Chance}, whatever comes of the draw. */
@@ -114,6 +121,17 @@ public record GuardedGame<S, M>(Game<S, M> game) implements Game<S, M> {
     } catch (RuntimeException faulty) {
       return true;
     }
+  }
+
+  private boolean takesDice() {
+    DiceMonitor monitor = DiceMonitor.ofThisThread();
+    LongSummaryStatistics taken = new LongSummaryStatistics();
+    try {
+      playAtRandom(start(), state -> taken.accept(monitor.taken()));
+    } catch (RuleException faulty) {
+      // A faulty rule is reported when play gets there, and must not keep the game from opening.
+    }
+    return taken.getMax() > taken.getMin();
   }
 
   /**

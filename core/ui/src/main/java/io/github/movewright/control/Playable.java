@@ -261,8 +261,8 @@ public final class Playable {
 
   /**
    * Returns this with the option {@code seed}, which is fresh for each new game unless typed in.
-   * Read it with {@code settings.number("seed")}. A fresh one has 19 digits, and is a secret until
-   * the game ends.
+   * Read it with {@code settings.number("seed")}. A fresh one has 19 digits, and no screen or
+   * address shows it until the game ends.
    */
   public Playable withSeed() {
     return withOption("seed", 0, "the same seed gives the same game");

@@ -221,7 +221,7 @@ public final class Presentation<S, M> {
     return seating.players();
   }
 
-  /** Returns whether the game keeps dice: {@link GuardedGame#rolls()}, asked once. */
+  /** Returns whether dice are rolled during play: {@link GuardedGame#rolls}, asked once. */
   public boolean rolls() {
     if (rolls == null) {
       rolls = new GuardedGame<>(game()).rolls();

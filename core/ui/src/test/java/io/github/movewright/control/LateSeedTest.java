@@ -91,16 +91,13 @@ class LateSeedTest {
     Driver player = playing(walk(FAR).withSeed());
     assertThat(seedOf(player)).isEqualTo(FIRST);
     player.type("ww");
-    player.run(Command.COPY_LINK, Command.NEW_GAME);
-    assertThat(player.links).isEmpty();
+    player.run(Command.NEW_GAME);
     assertThat(player.controller.address()).isEqualTo("#walk?seed=hidden");
     assertThat(player.controller.title() + player.controller.screen() + player.display().screen())
         .doesNotContainPattern("[0-9]{3}");
 
     player.controller.dismiss();
     player.type("s");
-    player.run(Command.COPY_LINK);
-    assertThat(player.links).hasSize(1);
     assertThat(player.controller.address()).isEqualTo("#walk?seed=" + FIRST);
   }
 
@@ -125,10 +122,22 @@ class LateSeedTest {
   }
 
   @Test
-  void noLinkCarriesASeedOfTheGamesOwn() {
-    Driver player = new Driver(new Walk(4711, FAR).looks());
+  void aFriendCanOpenALinkUntilTheRulesAreSeenToRoll() {
+    Driver player = playing(walk(300).withSeed());
+    player.type("w".repeat(300));
     player.run(Command.COPY_LINK);
-    assertThat(player.links).isEmpty();
+    Driver friend = Driver.at(player.links.get(0), new MemoryStorage(), walk(300).withSeed());
+    friend.pass(10);
+    assertThat(friend.match().state()).isEqualTo(300);
+
+    player.type("w");
+    player.run(Command.COPY_LINK);
+    assertThat(player.links).hasSize(1);
+    assertThat(player.message()).startsWith("A link would give away");
+
+    Driver early = playing(walk(0).withSeed());
+    early.run(Command.COPY_LINK);
+    assertThat(early.links).isEmpty();
   }
 
   @Test

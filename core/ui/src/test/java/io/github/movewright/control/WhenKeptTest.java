@@ -45,6 +45,22 @@ class WhenKeptTest {
   }
 
   @Test
+  void savingOnTheWayOutDoesNotLeaveAnEarlierGameUnmentioned() {
+    Controller forgetful = Controller.builder(Stairs.offered()).with(Command.EXIT).build();
+    forgetful.press(Key.of('2'));
+    forgetful.run(Command.RESTART);
+    forgetful.advance(10);
+    forgetful.press(Key.of('5'));
+    forgetful.run(Command.EXIT);
+    List.of(Key.DOWN, Key.ENTER, Key.ENTER).forEach(forgetful::press);
+
+    assertThat(forgetful.hasExited()).isFalse();
+    assertThat(forgetful.form().orElseThrow().toString())
+        .contains("An earlier game is not saved.", "Exit without saving")
+        .doesNotContain("Save and exit");
+  }
+
+  @Test
   void theTimeAloneIsKeptEveryFiveSeconds() {
     Playable game = Playable.of(new Stairs(9).looks());
     Driver player = new Driver(storage, game);

@@ -150,7 +150,7 @@ public final class Front {
   private void fail(RuntimeException fault, boolean isOfAnotherMatch) {
     desk.loader.cancel();
     boolean mayNameSecrets =
-        fault instanceof RuleException && desk.play().filter(Secrets::exist).isPresent();
+        fault instanceof RuleException && desk.play().filter(Secrets::mayExist).isPresent();
     String cause = mayNameSecrets ? Secrets.THREW : ErrorText.of(fault);
     if (refuse(cause)) {
       if (!(fault instanceof IllegalArgumentException)) {

@@ -163,6 +163,11 @@ public final class Keeper {
     return !(lasts && isWhole()) && recent.stream().anyMatch(Kept::wouldBeMissed);
   }
 
+  /** Returns whether the match in play is under way, and has moved on since it was last saved. */
+  public boolean isUnsaved() {
+    return inPlay != null && inPlay.wouldBeMissed();
+  }
+
   /** Returns what the player should know about the storage, which is mostly nothing. */
   public String warning() {
     if (!failure.isEmpty()) {

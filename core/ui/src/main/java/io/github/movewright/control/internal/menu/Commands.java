@@ -32,6 +32,9 @@ public final class Commands {
           Command.PAUSE,
           Command.REPLAY);
 
+  private static final String SECRET_LINK =
+      "A link would give away what is hidden or to come. Copy it when the game is over.";
+
   private final Desk desk;
   private final Front front;
   private final Menus menus;
@@ -86,6 +89,8 @@ public final class Commands {
   private void copyLink(Play<?, ?> play) {
     if (Workshop.isEditor(play)) {
       editor.carryOut(Command.COPY_LINK, play);
+    } else if (!isPlayedOut(play) && Secrets.areKnown(play)) {
+      front.say(SECRET_LINK);
     } else {
       String tooLong = "This game is too long for a link. Save keeps it.";
       Link.carrying(play).ifPresentOrElse(desk.platform.links(), () -> front.say(tooLong));
@@ -150,10 +155,7 @@ public final class Commands {
       case HINT -> unless(inPlay.canHint(), "There is no move for you to make.");
       case PAUSE -> unless(inPlay.replay().isPresent() || !inPlay.isOver(), "The game is over.");
       case REPLAY -> unless(!inPlay.handOver.isDue(), "The screen must change hands first.");
-      case COPY_LINK ->
-          unless(
-              !Secrets.exist(play) || (inPlay.isOver() && Tags.ENDED.of(play.match()).isEmpty()),
-              "A link would give away what is hidden or to come. Copy it when the game is over.");
+      case COPY_LINK -> unless(isPlayedOut(play) || !Secrets.hasCardsOrDice(play), SECRET_LINK);
       case NEXT_LEVEL ->
           unless(Plays.level(play) < play.playable().levelCount(), "This is the last level.");
       default -> "";
@@ -183,6 +185,10 @@ public final class Commands {
     }
     Match<?, ?> match = inPlay.play.match();
     return (step < 0 ? match.canUndo() : match.canRedo()) || desk.keeper.beside(step).isPresent();
+  }
+
+  private static boolean isPlayedOut(Play<?, ?> play) {
+    return play.match().status().isOver() && Tags.ENDED.of(play.match()).isEmpty();
   }
 
   /** Returns whether New game can lead to anything but a restart. */

@@ -96,11 +96,13 @@ public final class SaveForms {
       exited = true;
       return;
     }
-    Prompt prompt = new Prompt(Form.Kind.QUESTION, "Exit?", "What you have played is not saved.");
+    boolean isThisOne = desk.keeper.isUnsaved();
+    String what = isThisOne ? "What you have played" : "An earlier game";
+    Prompt prompt = new Prompt(Form.Kind.QUESTION, "Exit?", what + " is not saved.");
     // The first answer is the one that Enter gives, so it loses nothing.
     prompt.closing("Go on playing");
-    if (!desk.platform.lacking().contains(Command.SAVE)) {
-      prompt.button("Save and exit", () -> save(desk.play().orElseThrow(), () -> exited = true));
+    if (isThisOne && !desk.platform.lacking().contains(Command.SAVE)) {
+      prompt.button("Save and exit", () -> save(desk.play().orElseThrow(), this::exit));
     }
     front.show(prompt.button("Exit without saving", () -> exited = true));
   }

@@ -138,7 +138,7 @@ public final class AdviserPlay<S, M> {
             .filter(any -> !Plays.isRealTime(play));
     trouble.ifPresent(any -> play.match().pause());
     return trouble.map(
-        why -> "The computer cannot move" + (Secrets.exist(play) ? "." : ": " + why));
+        why -> "The computer cannot move" + (Secrets.mayExist(play) ? "." : ": " + why));
   }
 
   /** Drops the question about a state that the match has left. */

@@ -49,7 +49,7 @@ record Hint<S>(String words, Scene<S> scene) {
             .or(() -> clickFor(shown, scene, move))
             .map(marked::withCursor)
             .orElse(advice);
-    if (placed.cursor().isEmpty() && placed.marks().isEmpty() && !Secrets.exist(play)) {
+    if (placed.cursor().isEmpty() && placed.marks().isEmpty() && !Secrets.hasCardsOrDice(play)) {
       placed = placed.withMarks(Emphasis.REASON, changedBy(play, scene, move));
     }
 

@@ -170,7 +170,7 @@ public final class MatchPlay<S, M> {
     match.pause();
     adviser.stop();
     // What a rule throws names the whole state, and so every hand and the dice.
-    String cause = Secrets.exist(play) ? Secrets.THREW : ErrorText.of(fault);
+    String cause = Secrets.mayExist(play) ? Secrets.THREW : ErrorText.of(fault);
     say("Error: " + cause);
   }
 

@@ -14,8 +14,9 @@ import java.util.List;
 
 /**
  * What must not be given away in a game with hidden parts, dice or a seed. No test of the rules can
- * show that they will never use their seed again, so a seed is a secret unless the game's author
- * has called it open or a player has chosen it.
+ * show that they will never use their seed again, so a seed is not shown unless the game's author
+ * has called it open or a player has chosen it. A link needs the seed, as a saved file does, and so
+ * is refused only in a game that is known to have cards or dice.
  */
 public final class Secrets {
   /** What a player is told in place of a fault whose words may name a whole state. */
@@ -35,13 +36,23 @@ public final class Secrets {
   }
 
   /** Returns whether the game's seed or whole state may tell a player more than they know. */
-  public static boolean exist(Play<?, ?> play) {
+  public static boolean mayExist(Play<?, ?> play) {
     return hasCardsOrDice(play) || hasSecretSeed(play);
+  }
+
+  /** Returns whether the game hides something, or its rules can be seen to roll. */
+  public static boolean hasCardsOrDice(Play<?, ?> play) {
+    return play.match().game() instanceof HiddenGame || play.presentation().rolls();
+  }
+
+  /** Does as {@link #hasCardsOrDice}, but also plays the match again to look for a late roll. */
+  public static boolean areKnown(Play<?, ?> play) {
+    return hasCardsOrDice(play) || (!Plays.isRealTime(play) && hasRolled(play));
   }
 
   /** Returns whether the seed may tell a player what is coming, as it does against a clock too. */
   public static boolean hideSeed(Play<?, ?> play) {
-    return (exist(play) || Plays.isRealTime(play)) && !play.match().status().isOver();
+    return (mayExist(play) || Plays.isRealTime(play)) && !play.match().status().isOver();
   }
 
   /**
@@ -49,9 +60,7 @@ public final class Secrets {
    * game against the clock does not count, since it is there to be practised.
    */
   public static boolean spoilARestart(Play<?, ?> play) {
-    return Plays.isRealTime(play)
-        ? play.match().game() instanceof HiddenGame
-        : hasCardsOrDice(play) || hasRolled(play);
+    return Plays.isRealTime(play) ? play.match().game() instanceof HiddenGame : areKnown(play);
   }
 
   /**
@@ -86,10 +95,6 @@ public final class Secrets {
       state = next;
     }
     return false;
-  }
-
-  private static boolean hasCardsOrDice(Play<?, ?> play) {
-    return play.match().game() instanceof HiddenGame || play.presentation().rolls();
   }
 
   private static boolean hasSecretSeed(Play<?, ?> play) {
