@@ -186,6 +186,11 @@ public final class DeepValues {
         : value instanceof Collection || value instanceof Map || value instanceof Optional;
   }
 
+  /** Returns a record's components, or none if its module keeps it closed. */
+  public static @Nullable Object[] componentsOf(Record record) {
+    return Records.parts(record);
+  }
+
   /** Returns what lies directly in a value; of a map, each key with its value as a list. */
   public static Collection<?> partsOf(Object value) {
     if (value instanceof Record) {

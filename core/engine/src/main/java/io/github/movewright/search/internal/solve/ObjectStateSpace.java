@@ -29,7 +29,7 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
   final PuzzleRules<S, M> rules;
   private final BooleanSupplier proceed;
   private final ValueCheck<S, M> values;
-  private final KeyCheck<S, M> merges;
+  private final @Nullable KeyWatch<S, M> watch;
   private final int fingerprintOfStart;
   private final @Nullable Function<? super S, ?> key;
   private final ToLongFunction<? super S> estimate;
@@ -40,6 +40,7 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
   private int mostKept;
   private int refusals;
   private boolean hasPlayed;
+  private boolean isSparse;
   private int betweenTests = FIRST_TESTED_EXPANSION;
   private int untilTest = FIRST_TESTED_EXPANSION;
 
@@ -53,20 +54,28 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
     this.estimate = problem.heuristic.forStates(problem.rules);
     this.proceed = () -> ++refusals % REFUSALS_FOR_A_STATE == 0 ? budget.spend() : budget.proceed();
     this.values = new ValueCheck<>(problem, rules, budget);
-    this.merges = new KeyCheck<>(this);
+    this.watch = key == null ? null : new KeyWatch<>(this);
     this.fingerprintOfStart = DeepValues.fingerprint(problem.start);
     intern(problem.start, NONE);
   }
 
   @Override
   void expand(int node, Edges<M> edges) {
+    KeyWatch<S, M> signer = watch != null && watch.signs() ? watch : null;
     successors(
         states.get(node),
         (move, next) -> {
           noteMove();
           int sizeBefore = size();
-          return report(move, intern(next, node), sizeBefore, edges);
+          int target = intern(next, node);
+          if (signer != null) {
+            signer.noteMove(target);
+          }
+          return report(move, target, sizeBefore, edges);
         });
+    if (signer != null) {
+      signer.sign(node);
+    }
   }
 
   /** Asks the rules for a state's successors, and watches them for slips. */
@@ -101,7 +110,16 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
       values.require(problem.start, ValueCheck.MANY_MOVES);
       values.requireEqualStarts();
     }
-    merges.requireSoundMerges(isProof);
+  }
+
+  @Override
+  boolean testKey(boolean isProof) {
+    if (watch == null || watch.twins.isEmpty()) {
+      return true;
+    }
+    long keys = Math.max(1, isSparse ? budget.progress().states() : size());
+    return (isProof && KeylessSearch.provesThatNoneExists(this, keys))
+        || new TwinTrial<>(this, watch, keys, isSparse, isProof).run();
   }
 
   /** Throws unless the start's first move leads to equal states each time, as look-ups need. */
@@ -133,13 +151,13 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
   private void requireLikeItsNode(S state) {
     int node = key == null ? NONE : find(state);
     if (node != NONE && !states.get(node).equals(state)) {
-      Outlook.of(states.get(node), this).requireLike(Outlook.of(state, this), this);
+      Outlook.requireAlike(states.get(node), state, this);
     }
   }
 
   @Override
   DepthFirstStack depthFirstStack() {
-    merges.expectFewNodes();
+    isSparse = true;
     return new ObjectDepthFirstStack<>(this, states.get(START));
   }
 
@@ -231,7 +249,7 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
     int hash = NodeIndex.mix(hashing.of(wanted));
     int slot = index.firstSlot(hash);
     int node = index.nodeAt(slot);
-    if (key != null && node != NONE && merges.isNoTwin(state, node)) {
+    if (watch != null && node != NONE && watch.isNoTwin(state, node)) {
       hashing.noteMatch();
       return budget.proceed() ? node : NONE;
     }
@@ -266,8 +284,8 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
 
   /** Notes that a search takes a state for the one at a node, if there is one. */
   void noteMerge(S state, int node) {
-    if (key != null && node != NONE) {
-      merges.note(state, node);
+    if (watch != null && node != NONE) {
+      watch.noteMerge(state, node);
     }
   }
 

@@ -4,12 +4,19 @@ import static io.github.movewright.internal.values.DeepValues.text;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** What lies one move ahead of a state: its successors, their keys and the costs of the moves. */
 record Outlook<S>(S state, boolean isGoal, List<S> next, List<Object> keys, List<Long> costs) {
-  static <S, M> Outlook<S> of(S state, ObjectStateSpace<S, M> space) {
+  /** Throws if a twin differs from the state that was kept in being solved, or in its moves. */
+  static <S> void requireAlike(S kept, S twin, ObjectStateSpace<S, ?> space) {
+    of(kept, space).requireLike(of(twin, space), space);
+  }
+
+  private static <S, M> Outlook<S> of(S state, ObjectStateSpace<S, M> space) {
     Outlook<S> outlook =
         new Outlook<>(
             state,
@@ -31,29 +38,34 @@ record Outlook<S>(S state, boolean isGoal, List<S> next, List<Object> keys, List
     return outlook;
   }
 
-  /**
-   * Throws if a state with the same key differs in being solved, or in where its moves lead.
-   * Returns this state's successors in the order of the other's keys, which is {@link #next} itself
-   * if the two list their moves alike.
-   */
-  List<S> requireLike(Outlook<S> other, ObjectStateSpace<S, ?> space) {
+  private void requireLike(Outlook<S> twin, StateSpace<S, ?> space) {
     if (space.budget.isExhausted()) {
-      return next;
+      return;
     }
-    if (isGoal != other.isGoal) {
-      throw (isGoal ? this : other)
-          .unlike(isGoal ? other : this, "only the first is solved", space);
-    }
-    if (keys.equals(other.keys) && costs.equals(other.costs)) {
-      return next;
+    if (isGoal != twin.isGoal) {
+      throw (isGoal ? this : twin).unlike(isGoal ? twin : this, "only the first is solved", space);
     }
     Map<Object, Integer> mine = cheapestMoves();
-    Map<Object, Integer> theirs = other.cheapestMoves();
-    requireMovesIn(other, mine, theirs, space);
-    other.requireMovesIn(this, theirs, mine, space);
-    List<S> matched = new ArrayList<>();
-    other.keys.forEach(key -> matched.add(next.get(mine.getOrDefault(key, 0))));
-    return matched;
+    Map<Object, Integer> theirs = twin.cheapestMoves();
+    requireMovesIn(twin, mine, theirs, space);
+    twin.requireMovesIn(this, theirs, mine, space);
+    // A twin that is pruned where the kept state goes on has lost the search nothing.
+    Set<Object> open = unprunedKeys(space);
+    for (Object key : twin.unprunedKeys(space)) {
+      if (!open.contains(key)) {
+        throw twin.unlike(this, "only the first is not pruned at the key " + text(key), space);
+      }
+    }
+  }
+
+  private Set<Object> unprunedKeys(StateSpace<S, ?> space) {
+    Set<Object> open = new LinkedHashSet<>();
+    for (int move = 0; move < keys.size(); move++) {
+      if (!space.problem.isPruned(next.get(move))) {
+        open.add(keys.get(move));
+      }
+    }
+    return open;
   }
 
   private Map<Object, Integer> cheapestMoves() {

@@ -22,6 +22,8 @@ public final class PuzzleSearch<S, M> {
   private final boolean startIsPruned;
   private final PuzzleRules<S, M> rules;
   private @Nullable StateSpace<S, M> searched;
+  private TestedWay.@Nullable Best<S, M> best;
+  private boolean wantsAnyWay;
   private boolean provesThatNoneExists;
   private String whyImpossible = "no solution in any state that can be reached";
 
@@ -66,6 +68,7 @@ public final class PuzzleSearch<S, M> {
   /** Finds some solution. */
   public Optional<Solution<S, M>> any() {
     StateSpace<S, M> space = fastestSpace(rules);
+    wantsAnyWay = true;
     return pathTo(GreedyBestFirstSearch.someGoal(space), space, false);
   }
 
@@ -126,8 +129,20 @@ public final class PuzzleSearch<S, M> {
    */
   public void audit(boolean hasResult) {
     if (searched != null) {
-      searched.audit(!budget.isExhausted() && (provesThatNoneExists || !hasResult));
+      boolean isProof = !budget.isExhausted() && (provesThatNoneExists || !hasResult);
+      searched.audit(isProof);
+      // A solution is played on the real states, so a key can only have hidden a better one.
+      if (problem.key != null && (isProof || !wantsAnyWay)) {
+        testKey(searched, isProof);
+      }
       searched = null;
+    }
+  }
+
+  private void testKey(StateSpace<S, M> space, boolean isProof) {
+    boolean isVouchedFor = best != null && problem.testedWay.vouchesFor(best, problem);
+    if (!isVouchedFor && space.testKey(isProof) && best != null) {
+      problem.testedWay.remember(best);
     }
   }
 
@@ -146,6 +161,7 @@ public final class PuzzleSearch<S, M> {
             chain -> {
               Solution<S, M> solution = space.solution(chain, true);
               EstimateCheck.require(space, chain, solution, true);
+              best = new TestedWay.Best<>(solution, space.uniform);
               return solution;
             });
   }
@@ -168,6 +184,7 @@ public final class PuzzleSearch<S, M> {
       if (cheapest) {
         EstimateCheck.require(space, chain, solution, false);
       }
+      best = new TestedWay.Best<>(solution, !cheapest || space.uniform);
       return Optional.of(solution);
     }
     String where = space.size() == 1 ? "the only state" : "any of the " + space.size() + " states";
@@ -176,6 +193,7 @@ public final class PuzzleSearch<S, M> {
   }
 
   private StateSpace<S, M> fastestSpace(PuzzleRules<S, M> rules) {
+    best = null;
     Optional<Packing<S, M>> packing = problem.key == null ? rules.packing() : Optional.empty();
     searched =
         packing.isPresent()

@@ -87,6 +87,11 @@ abstract class StateSpace<S, M> {
    */
   abstract void audit(boolean isProof);
 
+  /** Throws if a key has merged different futures. Returns whether one was tested in full. */
+  boolean testKey(boolean isProof) {
+    return false;
+  }
+
   /** Returns the error for a state whose moves were not the same when it was asked again. */
   IllegalStateException otherMovesOf(S state) {
     return impure(state);

@@ -1,7 +1,8 @@
 package io.github.movewright.search.internal.solve;
 
 import static io.github.movewright.search.internal.solve.Differences.SYMMETRY;
-import static io.github.movewright.search.internal.solve.Differences.hashesOf;
+import static io.github.movewright.search.internal.solve.Differences.partsOf;
+import static io.github.movewright.search.internal.solve.StateSpace.NONE;
 
 import io.github.movewright.game.RuleException;
 import io.github.movewright.internal.values.ValueMap;
@@ -13,7 +14,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Plays on from twins after a search, and throws if two of them have different futures.
+ * Plays on from twins after a search, and throws if one has another future than the state that was
+ * kept. A test asks the rules about the twin, and compares that with its node's signature.
  *
  * <p>What a key leaves out may matter in one place only: a player who holds a door's key moves like
  * one who does not, until they come to the door. So each sort of omission is followed through the
@@ -21,186 +23,259 @@ import org.jspecify.annotations.Nullable;
  * all over, so mirror images are sampled.
  */
 final class TwinTrial<S, M> {
-  private static final int TESTS_A_KEY = 16;
-  private static final int SPARE_TESTS = 4096;
-  private static final int KEYS_A_SAMPLE = 2048;
+  /** Up to this many keys, each can be tested for an omission. */
+  static final int MIDDLE_SIZE = 32_768;
 
-  // Beyond this many tests, a search that has found a solution gives them only a small share.
-  private static final int AMPLE_TESTS = 16_384;
-  private static final int KEYS_A_FURTHER_TEST = 256;
+  /** Up to this many keys, each can be tested against a mirror image. */
+  static final int SMALL_SIZE = 400;
 
-  // A small search is over in a blink, so it can afford more samples than its share.
-  private static final int KEYS_TIMES_SPARE_SAMPLES = 1 << 17;
-  private static final int MOST_SPARE_SAMPLES = 512;
+  private static final int KEYS_FOR_A_TEST = 2048;
+
+  // These end the tests where there is no end of twins.
+  private static final int MOST_TESTS_A_KEY = 16;
+  private static final int LEAST_TESTS = 4096;
 
   private final ObjectStateSpace<S, M> space;
+  private final KeyWatch<S, M> watch;
   private final boolean isSparse;
   private final Differences differences = new Differences();
-  private final ValueMap<Object, Place<S>> places = new ValueMap<>();
+  private final Successors<S, M> ofKept;
+  private final Successors<S, M> ofTwin;
 
   // Omissions are followed depth first, as it takes a long walk to use up fuel.
-  private final Deque<Test<S>> omissions = new ArrayDeque<>();
-  private final Deque<Test<S>> samples = new ArrayDeque<>();
+  private final Deque<Twin<S>> omissions = new ArrayDeque<>();
+  private final Deque<Twin<S>> samples = new ArrayDeque<>();
   private long testsLeft;
   private long samplesLeft;
 
-  /** The state that a search kept for a key, and another that it took for the same. */
-  record Twins<S>(Object key, S kept, S dropped) {}
+  // Keys that the search has no node for are numbered on from its last.
+  private final ValueMap<Object, Integer> nodesBeyond = new ValueMap<>();
+  private final List<S> keptBeyond = new ArrayList<>();
 
-  @SuppressWarnings("ArrayRecordComponent") // tests are never compared
-  private record Test<S>(Place<S> place, S one, int[] ofOne, S other, int[] ofOther) {}
+  private @Nullable Place<S>[] places;
+  private int nextNoted;
+  private int nextSwept;
 
-  /** The state that stands for a key, and the sorts of twin that have come there. */
+  /** A node that twins have come to. */
   private static final class Place<S> {
-    final S state;
-    final int[] hashes;
-    int[] sorts = {};
+    final int node;
+    final S kept;
+    final @Nullable Object[] parts;
+    long signature;
+    boolean hasSample;
+    @Nullable Twin<S> last;
 
-    Place(S state) {
-      this.state = state;
-      this.hashes = hashesOf(state);
-    }
-
-    boolean add(int sort) {
-      for (int known : sorts) {
-        if (known == sort) {
-          return false;
-        }
-      }
-      sorts = Arrays.copyOf(sorts, sorts.length + 1);
-      sorts[sorts.length - 1] = sort;
-      return true;
+    Place(int node, S kept, long signature) {
+      this.node = node;
+      this.kept = kept;
+      this.parts = partsOf(kept);
+      this.signature = signature;
     }
   }
 
-  TwinTrial(ObjectStateSpace<S, M> space, long keys, boolean isSparse, boolean isProof) {
+  /**
+   * One in a place's list of twins.
+   *
+   * @param differing the parts in which it is unlike the state that was kept
+   * @param omitted those of them that are not put down to a symmetry
+   */
+  private record Twin<S>(
+      S state, Place<S> place, int sort, long differing, long omitted, @Nullable Twin<S> before) {}
+
+  /**
+   * Prepares a trial.
+   *
+   * @param isSparse whether the search gave few of its states a node, so that tests go beyond those
+   */
+  @SuppressWarnings("unchecked") // an array of a generic type
+  TwinTrial(
+      ObjectStateSpace<S, M> space,
+      KeyWatch<S, M> watch,
+      long keys,
+      boolean isSparse,
+      boolean isProof) {
     this.space = space;
+    this.watch = watch;
     this.isSparse = isSparse;
+    this.ofKept = new Successors<>(space, this::nodeOf);
+    this.ofTwin = new Successors<>(space, this::nodeOf);
+    this.places = (Place<S>[]) new Place<?>[space.size()];
     int table = IterativeDeepeningAStar.TablePolicy.USUAL.size();
-    long thorough = SPARE_TESTS + (isSparse ? Math.min(keys, table) : TESTS_A_KEY * keys);
-    testsLeft = isProof ? thorough : Math.min(thorough, AMPLE_TESTS + keys / KEYS_A_FURTHER_TEST);
-    samplesLeft =
-        keys / KEYS_A_SAMPLE + Math.min(MOST_SPARE_SAMPLES, KEYS_TIMES_SPARE_SAMPLES / keys);
+    long all = LEAST_TESTS + (isSparse ? Math.min(keys, table) : MOST_TESTS_A_KEY * keys);
+    testsLeft = isProof ? all : Math.min(all, allowance(MIDDLE_SIZE, keys));
+    samplesLeft = allowance(SMALL_SIZE, keys);
   }
 
-  void run(List<Twins<S>> merges) {
-    for (Twins<S> twins : merges) {
-      follow(() -> offer(twins.key, twins.kept, twins.dropped));
-    }
-    // Where moves go one way only, the twins that were kept need not lead to all the others.
-    boolean sweeps = differences.areAllOmissions();
-    for (int node = 0; sweeps && node < space.size() && mayGoOn(); node++) {
-      if (!places.containsKey(space.keyAt(node))) {
-        S state = space.state(node);
-        follow(() -> offerSuccessors(state));
-      }
-    }
-    while (!samples.isEmpty() && mayGoOn()) {
-      follow(() -> test(samples.removeFirst()));
-    }
+  /**
+   * Returns how many tests a search gets: a small share of its keys, and enough for all of them up
+   * to a size. Beyond that these could reach only a few of the keys, so they dwindle.
+   */
+  static long allowance(long size, long keys) {
+    return keys / KEYS_FOR_A_TEST + Math.min(size, size * size / keys);
   }
 
-  private boolean mayGoOn() {
-    return testsLeft > 0 && space.budget.proceed();
-  }
-
-  /** Takes a step, and then tests all the omissions that it leads to. */
-  private void follow(Runnable first) {
-    Runnable rest = () -> testUnlessMirrored(omissions.removeLast());
-    for (Runnable step = first; mayGoOn() && (step == first || !omissions.isEmpty()); step = rest) {
+  /** Throws if a twin is unlike its node. Returns whether the allowance was enough for all. */
+  boolean run() {
+    for (boolean more = true; more && space.budget.proceed(); ) {
       try {
-        step.run();
+        more = step();
       } catch (RuleException beyondTheSearch) {
         // The search did without this state, so its fault must not spoil the answer.
       }
     }
+    return testsLeft > 0 && samplesLeft > 0 && !space.budget.isExhausted();
   }
 
-  private void offerSuccessors(S state) {
-    Outlook<S> outlook = Outlook.of(state, space);
-    for (int move = 0; move < outlook.next().size(); move++) {
-      offer(outlook.keys().get(move), outlook.next().get(move), outlook.next().get(move));
-    }
-  }
-
-  // A pair may have been queued before its symmetry was known.
-  private void testUnlessMirrored(Test<S> test) {
-    if (differences.sortOf(test.ofOne, test.ofOther) == SYMMETRY) {
-      sample(test);
+  private boolean step() {
+    boolean sweepsForOmissions = testsLeft > 0 && differences.areAllOmissions();
+    if (testsLeft > 0 && !omissions.isEmpty()) {
+      testOmission(omissions.removeLast());
+    } else if (nextNoted < watch.twins.size()) {
+      S noted = watch.twins.get(nextNoted++);
+      offer(noted, nodeOf(noted), 0);
+    } else if (nextSwept < space.size()
+        && (sweepsForOmissions
+            || (samplesLeft > 0 && samples.isEmpty() && !differences.areAllOmissions()))) {
+      sweep(nextSwept++, sweepsForOmissions);
+    } else if (samplesLeft > 0 && !samples.isEmpty()) {
+      samplesLeft--;
+      test(samples.removeFirst());
     } else {
-      differences.learn(test.ofOne, test.ofOther, test(test));
-      // Both states of this pair may gain something that the key omits. That shows only against
-      // the state that the search kept, so its successors are offered too.
-      if (!test.one.equals(test.place.state)) {
-        offerSuccessors(test.place.state);
-      }
+      return false;
+    }
+    return true;
+  }
+
+  // It may have been queued before its symmetry was known.
+  private void testOmission(Twin<S> twin) {
+    if (!differences.showSymmetry(twin.omitted)) {
+      testsLeft--;
+      test(twin);
+    } else if (!twin.place.hasSample) {
+      twin.place.hasSample = true;
+      samples.addLast(twin);
     }
   }
 
-  /** Returns the pairs that the moves lead to, or none if they come in the same order. */
-  private List<List<S>> test(Test<S> test) {
-    testsLeft--;
-    Outlook<S> one = Outlook.of(test.one, space);
-    Outlook<S> other = Outlook.of(test.other, space);
-    List<S> matched = one.requireLike(other, space);
-    boolean isReordered = !one.keys().equals(other.keys());
-    List<List<S>> reordered = new ArrayList<>();
-    for (int move = 0; move < other.next().size() && !space.budget.isExhausted(); move++) {
-      offer(other.keys().get(move), matched.get(move), other.next().get(move));
-      if (isReordered) {
-        reordered.add(List.of(matched.get(move), other.next().get(move)));
+  // Where moves go one way only, the twins that were noted need not lead to all the others.
+  private void sweep(int node, boolean isForOmissions) {
+    if (places[node] == null && watch.mayLeadToATwin(node)) {
+      if (isForOmissions) {
+        testsLeft--;
+      } else {
+        samplesLeft--;
       }
+      ofKept.playFrom(space.state(node));
+      offerAll(ofKept, 0);
     }
-    return reordered;
   }
 
-  /**
-   * Queues a state to be compared with the one that was kept for its key or, if those are mirror
-   * images, with its peer: the state that its twin reached by the matching move.
-   */
-  private void offer(Object key, S peer, S state) {
-    Place<S> place = placeOf(key, peer, state);
-    if (place == null
-        || (state.equals(place.state) && state.equals(peer))
-        || space.problem.isPruned(state)) {
+  private void test(Twin<S> twin) {
+    Place<S> place = twin.place;
+    boolean isSigned = place.signature != KeyWatch.UNSIGNED;
+    boolean isGoal = space.rules.isGoal(twin.state);
+    if (isGoal != (!isSigned && space.rules.isGoal(place.kept))) {
+      Outlook.requireAlike(place.kept, twin.state, space);
+    }
+    if (isGoal || isOutOfReach(twin)) {
       return;
     }
-    int[] hashes = hashesOf(state);
-    Test<S> test = new Test<>(place, place.state, place.hashes, state, hashes);
-    int sort = differences.sortOf(place.hashes, hashes);
-    if (sort == SYMMETRY) {
-      if (!state.equals(place.state)) {
-        sample(test);
+    if (!isSigned) {
+      place.signature = ofKept.playFrom(place.kept);
+      offerAll(ofKept, 0);
+    }
+    long signature = ofTwin.playFrom(twin.state);
+    boolean isInOrder = signature == place.signature;
+    if (isInOrder) {
+      differences.noteSameOrder(twin.differing);
+    } else if (!KeyWatch.leadAlike(signature, place.signature)) {
+      Outlook.requireAlike(place.kept, twin.state, space);
+    } else if (differences.wantsLesson(twin.differing)) {
+      if (isSigned) {
+        ofKept.playFrom(place.kept);
       }
-      // An omission must not get lost where the search has kept the mirror image.
-      test = new Test<>(place, peer, hashesOf(peer), state, hashes);
-      sort = differences.sortOf(test.ofOne, hashes);
+      differences.learn(place.kept, twin.state, ofKept.pairedWith(ofTwin));
     }
-    if (sort != SYMMETRY && place.add(sort)) {
-      omissions.addLast(test);
+    // An omission must not get lost where the search has kept the mirror image.
+    offerAll(ofTwin, isInOrder || twin.omitted != twin.differing ? twin.omitted : 0);
+  }
+
+  // A node that the search had no need to expand lies on no better way, and nor does its twin.
+  private boolean isOutOfReach(Twin<S> twin) {
+    return !isSparse
+        && watch.isUnexpanded(twin.place.node)
+        && space.estimateOf(twin.state) >= space.estimateOf(twin.place.kept);
+  }
+
+  private void offerAll(Successors<S, M> next, long omittedBefore) {
+    for (int move = 0; move < next.states.size(); move++) {
+      offer(next.states.get(move), next.nodeAt(move), omittedBefore);
     }
   }
 
-  private void sample(Test<S> test) {
-    if (samplesLeft > 0 && test.place.add(SYMMETRY)) {
-      samplesLeft--;
-      samples.addLast(test);
+  /** Queues a state to be tested, if it is a twin of a sort that its node has not had. */
+  private void offer(S state, int node, long omittedBefore) {
+    if (node == NONE || state.equals(keptAt(node))) {
+      return;
+    }
+    Place<S> place = placeOf(node);
+    if (place.last != null && state.equals(place.last.state)) {
+      return;
+    }
+    @Nullable Object[] parts = partsOf(state);
+    long differing = Differences.between(place.parts, parts);
+    long omitted = differences.omittedOf(differing, omittedBefore);
+    int sort = differences.sortOf(place.parts, parts, omitted);
+    boolean isOmission = sort != SYMMETRY;
+    for (Twin<S> known = place.last; known != null && isOmission; known = known.before) {
+      isOmission = known.sort != sort;
+    }
+    boolean isSample =
+        (sort == SYMMETRY || omitted != differing)
+            && !place.hasSample
+            && samples.size() < samplesLeft;
+    if ((isOmission || isSample) && !space.problem.isPruned(state)) {
+      place.last = new Twin<>(state, place, sort, differing, omitted, place.last);
+      place.hasSample |= isSample;
+      (isOmission ? omissions : samples).addLast(place.last);
+      space.budget.keep(state);
     }
   }
 
-  /** Returns null beyond the search, and for a state that is merely the one that was kept. */
-  private @Nullable Place<S> placeOf(Object key, S peer, S state) {
-    Place<S> place = places.get(key);
+  private Place<S> placeOf(int node) {
+    Place<S> place = places[node];
     if (place == null) {
-      int node = space.nodeOfKey(key);
-      S kept = node == StateSpace.NONE ? peer : space.state(node);
-      if ((node == StateSpace.NONE && !isSparse) || kept.equals(state)) {
-        return null;
-      }
-      place = new Place<>(kept);
-      places.put(key, place);
-      space.budget.keep(new Object[] {state, key});
+      // The search signs its moves without their costs.
+      place =
+          new Place<>(
+              node, keptAt(node), space.uniform ? watch.signatureOf(node) : KeyWatch.UNSIGNED);
+      places[node] = place;
+      space.budget.keep(place.parts);
     }
     return place;
+  }
+
+  /** Returns the node of a state's key, new if need be, or {@link StateSpace#NONE} if pruned. */
+  private int nodeOf(S state) {
+    Object key = space.problem.keyOf(state);
+    int node = space.nodeOfKey(key);
+    return node != NONE || space.problem.isPruned(state) ? node : nodeBeyond(key, state);
+  }
+
+  private int nodeBeyond(Object key, S state) {
+    int unused = space.size() + keptBeyond.size();
+    int node = nodesBeyond.computeIfAbsent(key, unmet -> unused);
+    if (node == unused) {
+      keptBeyond.add(state);
+      space.budget.keep(new Object[] {state, key});
+      if (node == places.length) {
+        places = Arrays.copyOf(places, node + node / 2 + 1);
+      }
+    }
+    return node;
+  }
+
+  private S keptAt(int node) {
+    return node < space.size() ? space.state(node) : keptBeyond.get(node - space.size());
   }
 }
