@@ -41,6 +41,20 @@ class EqualRoutesTest {
     assertThat(digest()).isEqualTo(1616393593);
   }
 
+  /** So it did for a step back in a field that could go two ways or four. */
+  @Test
+  void theStepsBackAreThoseOfTheRelease() {
+    List<Cell> corners = Stream.of("0,0", "2,0", "0,2", "2,2").map(Cell::parse).toList();
+    DistanceField field =
+        Pathfinder.of(Terrain.of(3, 3, (x, y) -> true), Movement.FOUR_WAY)
+            .distances(corners)
+            .orElseThrow();
+
+    assertThat(Stream.of("1,1", "1,0", "0,1").map(Cell::parse).map(field::stepBack))
+        .map(step -> step.orElseThrow().toString())
+        .containsExactly("1,0", "2,0", "0,0");
+  }
+
   /** So it did for prepared routes under a test of steps. */
   @Test
   void thePreparedChoicesAreThoseOfTheRelease() {

@@ -21,6 +21,12 @@ import org.junit.jupiter.api.Test;
 class CirclesTest {
   private static final int UNSEEN = -2;
 
+  /** From 0, player 1 can go to 1, from where player 2 comes back, or on by 3 or 5. */
+  private static final GraphGame FORK =
+      new GraphGame(
+          n -> n == 0 ? List.of(1, 3, 5) : List.of(n == 1 ? 0 : n + 4),
+          n -> Status.turnOf(n == 0 ? 1 : 2));
+
   @Test
   void aKingCatchesAKingThatItCannotSeeToTheEnd() {
     Chase game = new Chase(7);
@@ -41,7 +47,6 @@ class CirclesTest {
 
   @Test
   void whoeverIsAheadLeavesACircleForALesserAdvantageButNotForNone() {
-    // From 0, player 1 can go to 1, from where player 2 comes back, or to 3 or 5, which lead on.
     assertThat(movesFromZero(9, 0, 4)).containsExactly(1, 1, 5);
     assertThat(movesFromZero(9, 0, -4)).hasSizeGreaterThan(100).containsOnly(1);
   }
@@ -50,6 +55,17 @@ class CirclesTest {
   void whoeverIsBehindKeepsToACircleUnlessAnotherMoveIsAsGood() {
     assertThat(movesFromZero(-1, -3, -2)).hasSizeGreaterThan(100).containsOnly(1);
     assertThat(movesFromZero(-1, -3, -1)).containsExactly(1, 1, 5);
+  }
+
+  @Test
+  void theMoveThatWasPassedOverLeadsTheOtherCandidates() {
+    Opponent<Integer, Integer> opponent = rating(9, 2, 4);
+    opponent.choose(0);
+    opponent.choose(0);
+
+    assertThat(opponent.choose(0).orElseThrow().candidates())
+        .map(each -> each.move() + ": " + each.value())
+        .containsExactly("5: 4.0", "1: 9.0", "3: 2.0");
   }
 
   @Test
@@ -150,18 +166,17 @@ class CirclesTest {
     }
   }
 
+  private static Opponent<Integer, Integer> rating(int circle, int three, int five) {
+    return AlphaBeta.of(FORK)
+        .withEvaluation(n -> n < 2 ? circle : n % 4 == 3 ? three : five)
+        .within(Limits.depth(2));
+  }
+
   /** Returns player 1's moves at 0, given the ratings of the circle and of the two ways out. */
   private static List<Integer> movesFromZero(int circle, int three, int five) {
-    GraphGame game =
-        new GraphGame(
-            n -> n == 0 ? List.of(1, 3, 5) : List.of(n == 1 ? 0 : n + 4),
-            n -> Status.turnOf(n == 0 ? 1 : 2));
-    Opponent<Integer, Integer> opponent =
-        AlphaBeta.of(game)
-            .withEvaluation(n -> n < 2 ? circle : n % 4 == 3 ? three : five)
-            .within(Limits.depth(2));
+    Opponent<Integer, Integer> opponent = rating(circle, three, five);
     List<Integer> line =
-        played(game, n -> n == 0 ? opponent.choose(n).orElseThrow().move() : game.moves(n).get(0));
+        played(FORK, n -> n == 0 ? opponent.choose(n).orElseThrow().move() : FORK.moves(n).get(0));
     return IntStream.range(1, line.size())
         .filter(at -> line.get(at - 1) == 0)
         .mapToObj(line::get)

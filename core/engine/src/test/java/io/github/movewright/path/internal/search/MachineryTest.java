@@ -54,6 +54,42 @@ class MachineryTest {
   }
 
   @Test
+  void runsFillAnOpenFieldAndLeaveUprightCorridorsToAnotherSearch() {
+    CostMap comb =
+        CostMap.of(150, 150, place -> place < 150 || place % 2 == 0 ? 1 : CostMap.BLOCKED);
+
+    assertThat(byRuns(OPEN, Limits.none()).orElseThrow().to(OPEN.index().of(149, 149)))
+        .isEqualTo(298);
+    assertThat(byRuns(comb, Limits.none())).isNull();
+    assertThat(byRuns(OPEN, Limits.states(10)).isStopped()).isTrue();
+    assertThat(byRuns(OPEN, Limits.memory(40_000)).isStopped()).isTrue();
+  }
+
+  private static Answer<Distances> byRuns(CostMap terrain, Limits limits) {
+    FlatMap map = new FlatMap(terrain);
+    map.show(terrain);
+    int[] corner = {terrain.index().of(0, 0)};
+    return new RowRuns(map).distances(corner, QueryBudget.batched(limits));
+  }
+
+  @Property(seed = "1", tries = 300)
+  void aRefusedStepThatHasOpenedIsFoundOnlyInABoxThatHoldsItsStart(@ForAll long seed) {
+    Random random = new Random(seed);
+    Cell from = new Cell(random.nextInt(4), random.nextInt(4));
+    Cell to = from.plus(random.nextInt(3) - 1, random.nextInt(3) - 1);
+    RefusedSteps refused = new RefusedSteps(4);
+    StepRules shut = refused.noting(new StepRules(Neighbourhood.FOUR, 2, (a, b) -> false, null));
+    shut.extra(from.x(), from.y(), to.x(), to.y());
+    shut.extra(1, 1, 2, 1);
+    StepRules opened =
+        new StepRules(Neighbourhood.FOUR, 2, (a, b) -> a.equals(from) && b.equals(to), null);
+    CellBox box =
+        new CellBox(random.nextInt(2), random.nextInt(2), random.nextInt(4), random.nextInt(4));
+
+    assertThat(refused.anyIsAllowed(opened, box)).isEqualTo(box.contains(from.x(), from.y()));
+  }
+
+  @Test
   void queriesShareOneWorkspaceUnlessTheyOverlap() {
     WorkspacePool pool = new WorkspacePool();
     GridQuery query = new GridQuery(RULES, null, QueryBudget.batched(Limits.none()));
