@@ -1,22 +1,24 @@
 package io.github.movewright.river;
 
 import io.github.movewright.game.internal.FirstAnswers;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The verdicts of the rules for every bank, and of those for one bank only. */
 final class PackedBankRules<T> {
   final PackedRuleCache<T> anywhere;
 
-  private final List<PackedRuleCache<T>> local;
+  private final List<PackedRuleCache<T>> local = new ArrayList<>();
 
   PackedBankRules(
       PackedLayout<T> layout,
       List<NamedRule.OnBank<T>> rules,
       List<FirstAnswers<Group<T>>> answers) {
     anywhere = among(rules, null, layout, answers);
-    local = Stream.of(Bank.values()).map(bank -> among(rules, bank, layout, answers)).toList();
+    for (Bank bank : Bank.values()) {
+      local.add(among(rules, bank, layout, answers));
+    }
   }
 
   PackedRuleCache<T> only(Bank bank) {
@@ -33,7 +35,8 @@ final class PackedBankRules<T> {
       @Nullable Bank only,
       PackedLayout<T> layout,
       List<FirstAnswers<Group<T>>> answers) {
-    return new PackedRuleCache<>(
-        layout, rules.stream().filter(rule -> rule.only() == only).toList(), answers);
+    List<NamedRule.OnBank<T>> chosen = new ArrayList<>(rules);
+    chosen.removeIf(rule -> rule.only() != only);
+    return new PackedRuleCache<>(layout, chosen, answers);
   }
 }

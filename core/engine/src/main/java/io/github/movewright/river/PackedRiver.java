@@ -174,8 +174,8 @@ final class PackedRiver<T>
     for (NamedRule.OnTrip<T> rule : river.rules.tripRules) {
       keepAllowed(allowed, rule, crew -> rule.allows(crew, from, to));
     }
-    List<Crossing<T>> crossings =
-        allowed.stream().map(crew -> river.definition.listed(crew, to)).toList();
+    List<Crossing<T>> crossings = new ArrayList<>(allowed.size());
+    allowed.forEach(crew -> crossings.add(river.definition.listed(crew, to)));
     long perMember = shareOf(to, 1) - shareOf(from, 1);
     return new PackedMoveGenerator<>(
         from, to, new PackedCrewIndex<>(layout, crossings), bankRules, perMember);

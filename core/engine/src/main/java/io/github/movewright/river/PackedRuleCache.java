@@ -34,8 +34,11 @@ final class PackedRuleCache<T> {
       List<FirstAnswers<Group<T>>> answers) {
     this.layout = layout;
     this.rules = new ArrayList<>(rules);
-    rules.forEach(rule -> first.add(new FirstAnswers<>(rule.name(), rule::allows)));
-    answers.addAll(first);
+    for (NamedRule.OnBank<T> rule : this.rules) {
+      FirstAnswers<Group<T>> ofRule = new FirstAnswers<>(rule.name(), rule::allows);
+      first.add(ofRule);
+      answers.add(ofRule);
+    }
     nogoods = new PackedNogoods(layout);
     allowsAll = rules.isEmpty();
     direct = layout.width() <= WIDEST_DIRECT && !allowsAll;

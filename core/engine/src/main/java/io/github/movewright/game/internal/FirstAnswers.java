@@ -16,7 +16,7 @@ public final class FirstAnswers<Q> {
 
   private final String name;
   private final Predicate<Q> rule;
-  private final List<Q> questions = new ArrayList<>();
+  private final List<Q> questions = new ArrayList<>(MOST);
   private int yeses;
 
   /** Starts on a rule that has not been asked. */
@@ -49,8 +49,9 @@ public final class FirstAnswers<Q> {
    * questions until it has asked {@link #MOST}, so that a rule that draws at random shows up too.
    */
   public void requireSame(boolean isProof) {
+    int index = -1;
     for (int asked = 0; asked < (isProof ? MOST : 1) && !questions.isEmpty(); asked++) {
-      int index = asked % questions.size();
+      index = index + 1 < questions.size() ? index + 1 : 0;
       boolean said = (yeses >> index & 1) != 0;
       if (rule.test(questions.get(index)) != said) {
         throw new RuleException(

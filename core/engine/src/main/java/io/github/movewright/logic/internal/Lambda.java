@@ -63,8 +63,8 @@ public record Lambda(String name, Predicate<int[]> rule, Function<int[], ?> word
         sample.note(new Question(numbers), answer);
       }
       if (asked < EARLY) {
-        asked++;
-        last = numbers.clone();
+        last = asked++ == 0 ? new int[numbers.length] : last;
+        System.arraycopy(numbers, 0, last, 0, numbers.length);
       }
       lastAnswer = answer;
     }
