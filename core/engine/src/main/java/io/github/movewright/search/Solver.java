@@ -119,14 +119,15 @@ public final class Solver<S, M> {
   /**
    * Returns this solver searching only one of all the states with an equal key. Such states are
    * symmetric: alike in being solved or pruned, and in the keys and costs that their moves lead to.
-   * Each search tests that, and throws if two differ. Solutions and counts are still those of the
-   * real states.
+   * A search tests that as far as its answer rests on it, and throws if two differ. Solutions and
+   * counts are still those of the real states.
    *
-   * <p>Where the key leaves a part of the state out, such as a count of moves, the test plays on
-   * from the dropped states, which can take ten times as long as the search; it is quicker to keep
-   * such a part out of the state. Mirror images are only sampled, so try such a key on small
-   * puzzles. Before it answers that there is no solution, the solver also searches up to 40,000
-   * states without the key.
+   * <p>What a key leaves out, such as a count of moves, could matter anywhere. So the test plays on
+   * from the dropped states at every key, which takes several times as long as the search; it is
+   * quicker to keep such a part out of the state. A search that finds a solution only samples them
+   * beyond 30,000 keys, and mirror images beyond 400, so try a key on small puzzles. Before it
+   * answers that there is no solution, the solver also searches up to 40,000 states without the
+   * key. A solver and those made by {@link #from} do not test again along a best solution.
    */
   public Solver<S, M> withKey(Function<? super S, ?> key) {
     return with(problem.withKey(requireNonNull(key, "key")));

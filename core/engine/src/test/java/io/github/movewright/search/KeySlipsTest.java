@@ -65,6 +65,101 @@ class KeySlipsTest {
     assertThat(solver.cheapest().orElseThrow().cost()).isEqualTo(1 + 5);
   }
 
+  @Test
+  void aPassThatThePruningLooksAt() {
+    var solver = twoLanes(from -> List.of(new Walker(from.at + 1, from.hasPass)), 3);
+    var pruned = solver.withPruning(walker -> walker.at == 2 && !walker.hasPass);
+
+    assertThat(pruned.shortest().orElseThrow().moves()).hasSize(3);
+    assertThatIllegalStateException()
+        .isThrownBy(pruned.withKey(Walker::at)::shortest)
+        .withMessageContaining(
+            "Walker[at=1, hasPass=true] and Walker[at=1, hasPass=false] both have the key 1,"
+                + " but only the first is not pruned at the key 2");
+    assertThat(
+            solver
+                .withPruning(walker -> walker.at == 2 && walker.hasPass)
+                .withKey(Walker::at)
+                .shortest()
+                .orElseThrow()
+                .moves())
+        .hasSize(3);
+  }
+
+  @Test
+  void aPassThatLowersTheEstimateOfAPlaceThatIsNeverExpanded() {
+    Solver<Walker, Walker> solver =
+        Solver.of(
+                new Walker(0, false),
+                from ->
+                    from.at == 0
+                        ? List.of(new Walker(-1, false), new Walker(-1, true), new Walker(1, false))
+                        : List.of(new Walker(from.hasPass ? 5 : from.at + 1, false)),
+                walker -> walker.at == 5)
+            .withEstimate(walker -> walker.equals(new Walker(-1, false)) ? 6 : 0);
+
+    assertThat(solver.cheapest().orElseThrow().cost()).isEqualTo(2);
+    assertThatIllegalStateException()
+        .isThrownBy(solver.withKey(Walker::at)::cheapest)
+        .withMessageContaining("both have the key -1");
+  }
+
+  @Test
+  void anySolutionIsTrueWhateverTheKey() {
+    assertThat(shortCut().withKey(Walker::at).any().orElseThrow().moves()).hasSize(9);
+  }
+
+  @Test
+  void aTestedWayVouchesOnlyForItself() {
+    var solver = shortCut().withKey(Walker::at);
+    // From here on no pass can be had, and the way is as long as one from the start.
+    assertThat(solver.from(new Walker(-9, false)).shortest().orElseThrow().moves()).hasSize(9);
+
+    assertThatIllegalStateException().isThrownBy(solver::shortest);
+    assertThat(solver.from(new Walker(5, false)).shortest().orElseThrow().moves()).hasSize(4);
+    assertThatIllegalStateException().isThrownBy(solver::shortest);
+  }
+
+  @Test
+  void aShortestWayDoesNotVouchForACheapest() {
+    // The short way is dear. The pass opens a gate on the long one, beyond the first search.
+    Solver<Walker, Walker> solver =
+        Solver.of(
+                new Walker(0, false),
+                from ->
+                    from.at == 0
+                        ? List.of(new Walker(9, false), new Walker(1, false))
+                        : from.at == 1
+                            ? List.of(new Walker(2, false), new Walker(2, true))
+                            : from.hasPass ? List.of(new Walker(9, true)) : List.<Walker>of(),
+                walker -> walker.at == 9)
+            .withCost((from, to) -> to.at == 9 && !to.hasPass ? 100 : 1)
+            .withKey(Walker::at);
+
+    assertThat(solver.shortest().orElseThrow().moves()).hasSize(1);
+    assertThatIllegalStateException().isThrownBy(solver::cheapest);
+  }
+
+  /** Those with a pass can leap from place 1 to the goal. Below 0, a road leads there too. */
+  private static Solver<Walker, Walker> shortCut() {
+    return twoLanes(
+        from ->
+            List.of(
+                new Walker(
+                    from.at == -1 || (from.at == 1 && from.hasPass) ? 9 : from.at + 1,
+                    from.hasPass)),
+        9);
+  }
+
+  /** Place 1 is reached both without a pass and with one. */
+  private static Solver<Walker, Walker> twoLanes(Function<Walker, List<Walker>> onward, int goal) {
+    return Solver.of(
+        new Walker(0, false),
+        from ->
+            from.at == 0 ? List.of(new Walker(1, false), new Walker(1, true)) : onward.apply(from),
+        walker -> walker.at == goal);
+  }
+
   /** A move is its fare. Place 1 is reached without a pass for 1, and with one for 2. */
   private static Solver<Walker, Integer> fares(Function<Boolean, List<Integer>> onward) {
     return Solver.<Walker, Integer>of(
