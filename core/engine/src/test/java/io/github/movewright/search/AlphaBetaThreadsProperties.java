@@ -132,7 +132,7 @@ class AlphaBetaThreadsProperties {
   }
 
   @Example
-  void anInterruptionStopsAllThreadsBeforeTheAnswer() {
+  void anInterruptionStopsAllThreadsBeforeTheAnswer() throws InterruptedException {
     Thread caller = Thread.currentThread();
     Set<Thread> helpers = ConcurrentHashMap.newKeySet();
 
@@ -150,8 +150,11 @@ class AlphaBetaThreadsProperties {
 
     assertThat(Thread.interrupted()).isTrue();
     assertThat(choice.limit()).contains(Limit.INTERRUPTED);
-    assertThat(helpers.iterator().next().getStackTrace())
+    Thread helper = helpers.iterator().next();
+    assertThat(helper.getStackTrace())
         .noneMatch(call -> call.getClassName().contains("movewright"));
+    helper.join(60_000);
+    assertThat(helper.isAlive()).isFalse();
   }
 
   @Example

@@ -4,57 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import io.github.movewright.game.Game;
-import io.github.movewright.game.ScoredGame;
 import io.github.movewright.game.Status;
-import io.github.movewright.game.Step;
 import io.github.movewright.search.internal.Payoff;
 import io.github.movewright.search.internal.TurnBasedRules;
+import io.github.movewright.search.internal.Unplayed;
+import io.github.movewright.search.internal.Unplayed.Scored;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** How keen a player is on each kind of end, given the ends that the samples have met. */
 class StakesTest {
-  /** The stakes ask only whether a game has scores, and for how many. */
-  private static class Unplayed implements Game<Integer, Integer> {
-    @Override
-    public Integer start() {
-      return 0;
-    }
-
-    @Override
-    public List<Integer> moves(Integer state) {
-      return List.of();
-    }
-
-    @Override
-    public Step<Integer> play(Integer state, Integer move) {
-      return Step.refused("there are no moves");
-    }
-
-    @Override
-    public Status status(Integer state) {
-      return Status.drawn();
-    }
-  }
-
-  private static final class Scored extends Unplayed implements ScoredGame<Integer, Integer> {
-    private final int players;
-
-    Scored(int players) {
-      this.players = players;
-    }
-
-    @Override
-    public int players() {
-      return players;
-    }
-
-    @Override
-    public double score(Integer end, int player) {
-      return 0;
-    }
-  }
-
   private static final Payoff ENDLESS = new Payoff(Status.playing(), List.of(), 2_000);
 
   @Test
