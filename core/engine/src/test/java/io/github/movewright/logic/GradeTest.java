@@ -60,6 +60,18 @@ class GradeTest {
   }
 
   @Test
+  void theEffortIsAMeanOverTheStepsThatAPlayerMayHappenOn() {
+    // Lamps 1 and 2 are plain to see, and lamp 3 follows from lamp 2. To begin with lamp 2 leaves
+    // two steps open, and to begin with lamp 1 only one.
+    var lamps = LogicPuzzle.builder(Kinds.upTo(3), List.of(false, true));
+    lamps.exactly("both", 2, true, List.of(1, 2));
+    lamps.rule("alike", List.of(2, 3), two -> two.get(0).equals(two.get(1)));
+
+    assertThat(lamps.build().grade().orElseThrow().effort())
+        .isCloseTo(sqrt(3 / 2.0) + (1 + sqrt(2)) / 2 + 1, within(0.1));
+  }
+
+  @Test
   void eachRoundOfASuppositionCostsEightSteps() {
     // Each of the four lamps is refuted in two rounds, which opens all four steps.
     assertEffort(ring(4), 8 * 2 + 4);
