@@ -32,12 +32,13 @@ class KeyCostTest {
             new Spot(0, 0),
             from -> {
               asked++;
-              int to = 2 * from.x % keys;
+              int to = from.x == keys - 1 ? keys : 2 * from.x % keys;
               return List.of(new Spot(to, from.y + 1), new Spot(to + 1, from.y + 1));
             },
-            spot -> spot.x == keys - 1);
+            spot -> spot.x == keys);
 
-    assertThat(ring.withKey(Spot::x).table().orElseThrow().size()).isEqualTo(keys);
+    assertThat(ring.withKey(Spot::x).shortest().orElseThrow().progress().states())
+        .isEqualTo(keys + 1);
     assertThat(asked).isBetween(keys * 101 / 100, keys * 103 / 100);
   }
 
