@@ -79,6 +79,26 @@ class KeyTwinsTest {
   }
 
   @Test
+  void aPassThatOnlyTheKeptStateCanFetch() {
+    // Each place n of a road is reached by day and by night. Only by day is there a pass to be had
+    // on the way to the dead end 100 + n.
+    record Rambler(int at, boolean byNight, boolean hasPass) {}
+    Function<Rambler, List<Rambler>> moves =
+        from ->
+            from.at > 100
+                ? from.at == 107 && from.hasPass ? List.of(new Rambler(9, false, false)) : List.of()
+                : List.of(
+                    new Rambler(from.at + 1, from.byNight, false),
+                    new Rambler(from.at + 1, from.byNight || from.at == 1, false),
+                    new Rambler(from.at + 100, from.byNight, false),
+                    new Rambler(from.at + 100, from.byNight, !from.byNight));
+
+    requireBlamed(
+        Solver.of(new Rambler(1, false, false), moves, it -> it.at == 10).withKey(Rambler::at),
+        107);
+  }
+
+  @Test
   void aNearerGoalOnOneSideOfAMirror() {
     requireBlamed(
         Solver.of(0, at -> List.of(at - 1, at + 1), at -> at == 50 || Math.abs(at) == 100)

@@ -98,7 +98,7 @@ final class KeyWatch<S, M> {
    */
   boolean signs() {
     if (signsUpTo > 0 && space.size() > signsUpTo) {
-      boolean omits = credit < FIRST_CREDIT / 2 && 2 * twinsOfGap.size() < twins.size();
+      boolean omits = !areTwinsRare() && 2 * twinsOfGap.size() < twins.size();
       signsUpTo = omits && signsUpTo == TwinTrial.SMALL_SIZE ? TwinTrial.MIDDLE_SIZE : 0;
     }
     return signsUpTo > 0;
@@ -128,6 +128,15 @@ final class KeyWatch<S, M> {
   /** Returns true only if the search has not expanded a node. */
   boolean isUnexpanded(int node) {
     return node >= space.size() || (signsUpTo > 0 && signatureOf(node) == UNSIGNED);
+  }
+
+  /** Returns true only if twins are rare, and a move of this node may have led to one. */
+  boolean leadsToARareTwin(int node) {
+    return areTwinsRare() && signatureOf(node) != UNSIGNED && mayLeadToATwin(node);
+  }
+
+  private boolean areTwinsRare() {
+    return credit > FIRST_CREDIT / 2;
   }
 
   boolean mayLeadToATwin(int node) {

@@ -159,7 +159,9 @@ final class TwinTrial<S, M> {
 
   // Where moves go one way only, the twins that were noted need not lead to all the others.
   private void sweep(int node, boolean isForOmissions) {
-    if (places[node] == null && watch.mayLeadToATwin(node)) {
+    if (places[node] == null
+        ? watch.mayLeadToATwin(node)
+        : isForOmissions && watch.leadsToARareTwin(node)) {
       if (isForOmissions) {
         testsLeft--;
       } else {
