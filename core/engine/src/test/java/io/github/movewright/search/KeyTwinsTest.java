@@ -76,6 +76,13 @@ class KeyTwinsTest {
         Solver.of(new Walker(0, false), moves, walker -> Math.abs(walker.at) == 2000)
             .withKey(walker -> Math.abs(walker.at)),
         1900);
+    requireBlamed(
+        Solver.of(
+                new Holder<>(0, new Walker(0, false)),
+                from -> moves.apply(from.held).stream().map(to -> new Holder<>(0, to)).toList(),
+                holder -> Math.abs(holder.held.at) == 2000)
+            .withKey(holder -> Math.abs(holder.held.at)),
+        1900);
   }
 
   @Test
@@ -124,7 +131,7 @@ class KeyTwinsTest {
   @Test
   void aWayThatWasOnlySampledIsTestedAgainNearItsEnd() {
     Function<Integer, List<Integer>> moves =
-        at -> at == 2900 ? List.of(3000) : List.of(-Math.abs(at) - 1, Math.abs(at) + 1);
+        at -> at == 2900 ? List.of(3000) : List.of(at - 1, at + 1, -at);
     Solver<Integer, Integer> solver =
         Solver.of(0, moves, at -> Math.abs(at) == 3000).withKey(Math::abs);
     // Samples may well miss the short cut from this far away.
