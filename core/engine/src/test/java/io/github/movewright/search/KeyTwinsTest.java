@@ -1,7 +1,7 @@
 package io.github.movewright.search;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
-import static org.assertj.core.api.Assertions.catchThrowable;
 
 import java.util.List;
 import java.util.Set;
@@ -134,8 +134,8 @@ class KeyTwinsTest {
         at -> at == 2900 ? List.of(3000) : List.of(at - 1, at + 1, -at);
     Solver<Integer, Integer> solver =
         Solver.of(0, moves, at -> Math.abs(at) == 3000).withKey(Math::abs);
-    // Samples may well miss the short cut from this far away.
-    Throwable unused = catchThrowable(solver::shortest);
+    // From this far away the samples miss the short cut, so that way must vouch for nothing.
+    assertThat(solver.shortest().orElseThrow().states()).contains(-2850);
 
     requireBlamed(solver.from(-2850), 2900);
   }
