@@ -176,6 +176,11 @@ public final class AlphaBeta<S, M> implements Opponent<S, M> {
     return TurnBasedRules.apart(state, () -> search(state));
   }
 
+  /** Returns this opponent with an empty memory of its own. */
+  AlphaBeta<S, M> forNewGame() {
+    return new AlphaBeta<>(game, options, limits, helpers, new LineOfPlay<>());
+  }
+
   private Answer<Choice<M>> search(S state) {
     TurnBasedRules<S, M> rules = new TurnBasedRules<>(game);
     S root = rules.withoutChance(state);
@@ -186,7 +191,8 @@ public final class AlphaBeta<S, M> implements Opponent<S, M> {
     // With no limits only a full heap can end an endless search, so then the table drops nothing.
     int generation = limits.boundsNothing() ? Integer.MAX_VALUE : TABLE_GENERATION;
     Budget budget = limitsInForce(root).start();
-    LineOfPlay<S, M>.Visit visit = line.visit(rules, root, budget);
+    LineOfPlay<S, M>.Visit visit =
+        line.visit(rules, root, () -> budget.proceed() && budget.hasHalfLeft());
     AlphaBetaOptions<S, M> bounded =
         new AlphaBetaOptions<>(
             options.evaluation(),
@@ -214,7 +220,9 @@ public final class AlphaBeta<S, M> implements Opponent<S, M> {
                 || (search.outcome().filter(Status::isDrawn).isPresent()
                     && SharedWin.isWithinReach(rules, root, budget)));
     return new Answer.Found<>(
-        visit.leaveBy(isInDoubt ? withEachForThemselves(state, choice, budget) : choice));
+        isInDoubt
+            ? visit.leaveBy(withEachForThemselves(state, choice, budget), 0)
+            : visit.leaveBy(choice, search.evenValue()));
   }
 
   /** Takes a choice that expects the other to deny it everything, which the other need not want. */

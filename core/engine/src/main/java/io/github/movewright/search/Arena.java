@@ -127,7 +127,7 @@ public final class Arena<S, M> {
         new Entrant<>(
             name,
             (game, dice) -> {
-              Opponent<S, M> opponent = opponents.apply(game, dice.bits());
+              Opponent<S, M> opponent = forNewGame(opponents.apply(game, dice.bits()));
               int[] moves = {0};
               return state -> varied(opponent, moves[0]++).choose(state).orElseThrow().move();
             }));
@@ -273,6 +273,14 @@ public final class Arena<S, M> {
       }
     }
     return played;
+  }
+
+  // One opponent may be given for every game, and must not carry its memory from one to the next.
+  private static <S, M> Opponent<S, M> forNewGame(Opponent<S, M> opponent) {
+    if (opponent instanceof MonteCarlo<S, M> sampler) {
+      return sampler.forNewGame();
+    }
+    return opponent instanceof AlphaBeta<S, M> searcher ? searcher.forNewGame() : opponent;
   }
 
   // With one seed for all its moves, a player would draw the same secret move in every round.

@@ -34,6 +34,10 @@ import java.util.function.ToDoubleBiFunction;
  * no player would gain by changing their own. In a {@link ScoredGame} each player plays for their
  * own score. It prefers the quicker win and the slower loss.
  *
+ * <p>It draws a secret move anew in each view. It tells views apart by their records and
+ * collections, and any other class by its {@code toString}; without one, give it a new seed for
+ * each move.
+ *
  * <p>A game that can go round in circles, or hides something, is solved on a map of its states if
  * they fit into half of the limit on states, are at most 200,000, and the depth has no limit. The
  * map may hold 32 moves or outcomes for each state that it has room for. In a larger game that
@@ -156,6 +160,11 @@ public final class MonteCarlo<S, M> implements Opponent<S, M> {
     return TurnBasedRules.apart(state, () -> search(state));
   }
 
+  /** Returns this opponent with an empty memory of its own. */
+  MonteCarlo<S, M> forNewGame() {
+    return new MonteCarlo<>(game, chance, playout, limits, workers, new LineOfPlay<>());
+  }
+
   /** Returns this opponent with a seed that differs for each number. */
   MonteCarlo<S, M> forMove(int number) {
     return new MonteCarlo<>(game, varied(number), playout, limits, workers, line);
@@ -168,7 +177,8 @@ public final class MonteCarlo<S, M> implements Opponent<S, M> {
     if (status.isOver() || rules.moves(state).isEmpty()) {
       return Choice.noMove(status);
     }
-    LineOfPlay<S, M>.Visit visit = line.visit(rules, state, budget);
+    LineOfPlay<S, M>.Visit visit =
+        line.visit(rules, state, () -> budget.proceed() && budget.hasHalfLeft());
     // With one seed for a whole game, every round of it would draw the same secret move.
     long salt = visit.sinceCircle() + (rules.isHidden() ? hashOfView(rules, state, status) : 0);
     Chance own = salt == 0 ? chance : varied(salt);
@@ -178,7 +188,7 @@ public final class MonteCarlo<S, M> implements Opponent<S, M> {
               new MonteCarloSearch<>(
                   rules, playout, own, budget, budget::hasHalfLeft, depth, started, state),
               budget)
-          .map(visit::leaveBy);
+          .map(found -> visit.leaveBy(found, 0));
     }
   }
 

@@ -2,18 +2,23 @@ package io.github.movewright.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.movewright.game.Chance;
 import io.github.movewright.game.Dice;
 import io.github.movewright.game.Game;
 import io.github.movewright.game.HiddenGame;
+import io.github.movewright.game.ScoredGame;
 import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
 import io.github.movewright.grid.Cell;
+import io.github.movewright.grid.Grid;
 import io.github.movewright.search.ProgressTest.Chase;
 import io.github.movewright.search.ProgressTest.Kings;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -108,10 +113,77 @@ class CirclesTest {
     }
   }
 
-  record Throw(int round, int first, Status status) {}
+  @Test
+  void aForcedWinIsTakenThoughItsMoveHasBeenTriedBefore() {
+    // Player 2 can only come back to 0 by a move that the shortlist leaves out.
+    GraphGame game =
+        new GraphGame(
+            n ->
+                n == 0
+                    ? List.of(1, 3)
+                    : n == 1 ? List.of(2, 0) : n == 2 ? List.of() : List.of(n + 2),
+            n -> n == 2 ? Status.wonBy(1) : Status.turnOf(n == 0 ? 1 : 2));
+    Opponent<Integer, Integer> opponent =
+        AlphaBeta.of(game)
+            .withShortlist(n -> n == 1 ? List.of(2) : List.of())
+            .withEvaluation(n -> 1)
+            .within(Limits.depth(3));
 
-  /** Rock, paper and scissors, thrown again after a tie. The state may count the rounds. */
-  record Throws(int step) implements HiddenGame<Throw, Integer> {
+    for (int round = 0; round < 4; round++) {
+      assertThat(opponent.choose(0).orElseThrow().move()).isOne();
+    }
+  }
+
+  /** Player 1 can circle by 1, or end the game with 5 of its 100 points. */
+  record Shares() implements ScoredGame<Integer, Integer> {
+    @Override
+    public Integer start() {
+      return 0;
+    }
+
+    @Override
+    public int players() {
+      return 2;
+    }
+
+    @Override
+    public List<Integer> moves(Integer n) {
+      return n < 0 ? List.of() : n < 2 ? List.of(1 - n, n == 0 ? -1 : 2) : List.of(n + 1);
+    }
+
+    @Override
+    public Step<Integer> play(Integer n, Integer move) {
+      return Step.to(move);
+    }
+
+    @Override
+    public Status status(Integer n) {
+      return n < 0 ? Status.wonBy(2) : Status.turnOf(1 + n % 2);
+    }
+
+    @Override
+    public double score(Integer end, int player) {
+      return player == 1 ? 5 : 95;
+    }
+  }
+
+  @Test
+  void aScoreBelowHalfOfTheSumIsNoAdvantageToLeaveACircleFor() {
+    Opponent<Integer, Integer> opponent =
+        AlphaBeta.of(new Shares())
+            .withShortlist(n -> List.of())
+            .withEvaluation(n -> -1)
+            .within(Limits.depth(2));
+
+    for (int round = 0; round < 4; round++) {
+      assertThat(opponent.choose(0).orElseThrow().move()).isOne();
+    }
+  }
+
+  record Throw(Object round, int first, Status status) {}
+
+  /** Rock, paper and scissors, thrown again after a tie, which may change the round. */
+  record Throws(UnaryOperator<Object> afterTie) implements HiddenGame<Throw, Integer> {
     @Override
     public Throw start() {
       return new Throw(0, -1, Status.turnOf(1));
@@ -129,7 +201,7 @@ class CirclesTest {
       }
       int winner = (state.first - move + 3) % 3;
       Status next = winner == 0 ? Status.turnOf(1) : Status.wonBy(winner);
-      return Step.to(new Throw(state.round + (winner == 0 ? step : 0), -1, next));
+      return Step.to(new Throw(winner == 0 ? afterTie.apply(state.round) : state.round, -1, next));
     }
 
     @Override
@@ -149,21 +221,51 @@ class CirclesTest {
   }
 
   @Test
-  void oneOpponentDrawsASecretMoveAnewInEachRound() {
-    for (int step : List.of(0, 1)) {
-      for (int player : List.of(1, 2)) {
-        Opponent<Throw, Integer> opponent =
-            MonteCarlo.of(new Throws(step), 7).within(Limits.states(200));
-        int repeats = 0;
-        for (int round = 0, last = -1; round < 90; round++) {
-          Throw state = new Throw(round * step, player - 2, Status.turnOf(player));
-          int move = opponent.choose(state).orElseThrow().move();
-          repeats += move == last ? 1 : 0;
-          last = move;
-        }
-        assertThat(repeats).isBetween(15, 45);
-      }
+  void oneOpponentDrawsASecretMoveAnewWhenARoundComesAgain() {
+    UnaryOperator<Object> byARoll = round -> Chance.seeded(1).dice().below(2) < 2 ? round : -1;
+    for (int player : List.of(1, 2)) {
+      assertThat(repeats(new Throws(round -> round), player, round -> 0)).isBetween(5, 22);
+      assertThat(repeats(new Throws(byARoll), player, round -> 0)).isBetween(5, 22);
     }
+  }
+
+  @Test
+  void oneOpponentDrawsASecretMoveAnewWhateverTellsTheRoundsApart() {
+    List<IntFunction<Object>> shapes =
+        List.of(
+            round -> round,
+            round -> (long) round,
+            round -> IntStream.range(0, 40).mapToObj(at -> at == round).toList(),
+            round -> Grid.parse(".".repeat(round) + "x" + ".".repeat(40 - round)));
+    for (IntFunction<Object> shape : shapes) {
+      assertThat(repeats(new Throws(round -> round), 1, shape)).isBetween(5, 22);
+    }
+  }
+
+  @Test
+  void anArenaReportsTheSameThoughOneOpponentPlaysAllItsGames() {
+    Throws game = new Throws(round -> round);
+    Opponent<Throw, Integer> shared = MonteCarlo.of(game, 7).within(Limits.states(100));
+    Arena<Throw, Integer> arena = Arena.of(game).withRandomPlayer("random");
+
+    assertThat(arena.withOpponent("it", (g, seed) -> shared).report(20, 1))
+        .isEqualTo(
+            arena
+                .withOpponent("it", (g, seed) -> MonteCarlo.of(g, 7).within(Limits.states(100)))
+                .report(20, 1));
+  }
+
+  /** Returns in how many of 40 rounds a player makes the move of the round before. */
+  private static int repeats(Throws game, int player, IntFunction<Object> shapeOfRound) {
+    Opponent<Throw, Integer> opponent = MonteCarlo.of(game, 7).within(Limits.states(200));
+    int repeats = 0;
+    for (int round = 0, last = -1; round < 40; round++) {
+      Throw state = new Throw(shapeOfRound.apply(round), player - 2, Status.turnOf(player));
+      int move = opponent.choose(state).orElseThrow().move();
+      repeats += move == last ? 1 : 0;
+      last = move;
+    }
+    return repeats;
   }
 
   private static Opponent<Integer, Integer> rating(int circle, int three, int five) {

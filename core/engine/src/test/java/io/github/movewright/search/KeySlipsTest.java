@@ -87,6 +87,26 @@ class KeySlipsTest {
   }
 
   @Test
+  void aPruningThatKnowsOnlyOneOfTwoHopelessMirrorImagesIsNotBlamed() {
+    // Beside each step of the way out to 5 or -5 lies a pit, which is ten times as far.
+    Solver<Integer, Integer> line =
+        Solver.of(
+                0,
+                at ->
+                    at == 0
+                        ? List.of(1, -1)
+                        : Math.abs(at) > 5 ? List.of() : List.of(at + Integer.signum(at), 10 * at),
+                at -> Math.abs(at) == 5)
+            .withKey(Math::abs);
+    for (int side : List.of(-1, 1)) {
+      var pruned = line.withPruning(at -> at * side > 5);
+
+      assertThat(pruned.shortest().orElseThrow().moves()).hasSize(5);
+      assertThat(pruned.countShortest().orElseThrow()).isEqualTo(2);
+    }
+  }
+
+  @Test
   void aPassThatLowersTheEstimateOfAPlaceThatIsNeverExpanded() {
     Solver<Walker, Walker> solver =
         Solver.of(

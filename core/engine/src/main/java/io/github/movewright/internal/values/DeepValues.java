@@ -38,22 +38,44 @@ public final class DeepValues {
   }
 
   /**
-   * Returns a hash that is the same in every run. It sees only names and small whole numbers, in
-   * any order, so neither a set's order nor a generator or its seed has a part in it.
+   * Returns a hash that is the same in every run, which {@code hashCode} is not for an enum. What
+   * cannot be opened is judged by its text. The order of a set has no part in it.
    */
   public static long lastingHash(Object value) {
-    long hash = 0;
-    for (Object leaf : leaves(value)) {
-      if (leaf instanceof Enum<?> constant) {
-        hash += SpreadHash.scrambled(constant.name().hashCode());
-      } else if (leaf instanceof Integer
-          || leaf instanceof String
-          || leaf instanceof Boolean
-          || leaf instanceof Character) {
-        hash += SpreadHash.scrambled(leaf.hashCode() + 1L);
-      }
+    return lastingHash(value, DEEPEST);
+  }
+
+  private static long lastingHash(@Nullable Object value, int depth) {
+    if (value instanceof Enum<?> constant) {
+      return constant.name().hashCode();
+    }
+    if (value == null || value instanceof String || isPrimitiveArray(value)) {
+      return text(value).hashCode();
+    }
+    Collection<?> parts = depth == 0 ? List.of() : partsOf(value);
+    boolean isInOrder =
+        value instanceof List || value instanceof Record || value instanceof Object[];
+    long hash = parts.isEmpty() ? hashOfText(value) : 0;
+    for (Object part : parts) {
+      hash =
+          (isInOrder ? 31 * hash : hash) + SpreadHash.scrambled(lastingHash(part, depth - 1) + 1);
     }
     return hash;
+  }
+
+  // The text may list a set, so the pieces between commas and brackets count in any order.
+  private static long hashOfText(Object value) {
+    try {
+      long hash = 0;
+      for (String piece : String.valueOf(value).split("[,\\[\\]{}]")) {
+        boolean hasAddress = ADDRESS.matcher(piece).find();
+        hash += hasAddress ? 0 : SpreadHash.scrambled(piece.strip().hashCode());
+      }
+      return hash;
+    } catch (RuntimeException cannotBePrinted) {
+      // A toString may not expect the blanks in a player's view.
+      return 0;
+    }
   }
 
   /** Returns the value's own text, but with arrays spelled out and without object addresses. */

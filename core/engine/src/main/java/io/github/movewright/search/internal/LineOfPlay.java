@@ -4,7 +4,6 @@ import io.github.movewright.game.Chance;
 import io.github.movewright.game.Dice;
 import io.github.movewright.internal.StandInDice;
 import io.github.movewright.internal.values.ValueMap;
-import io.github.movewright.search.Budget;
 import io.github.movewright.search.Candidate;
 import io.github.movewright.search.Choice;
 import java.util.ArrayDeque;
@@ -13,13 +12,16 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 
 /**
  * An opponent's latest moves, by which it notices that play has gone round in a circle. In a game
  * too large to solve, an opponent with no memory would go round again for ever.
  *
  * <p>A state may also come up again because a new game began, or a move was taken back. So a circle
- * counts only if the rules lead from each state that was asked about to the next, with no roll.
+ * counts only if the rules lead from each state that was asked about to the next. Bad luck is no
+ * reason to change a move, so no roll may lie on the way, unless the game is hidden: there a rival
+ * would learn a secret move that was always the same.
  */
 public final class LineOfPlay<S, M> {
   private static final int MOST_TURNS = 256;
@@ -39,8 +41,12 @@ public final class LineOfPlay<S, M> {
 
   private record Turn<S, M>(Sight<S> sight, M move, int sinceCircle) {}
 
-  /** Returns how play has come to a state that has a move. */
-  public Visit visit(TurnBasedRules<S, M> searched, S state, Budget budget) {
+  /**
+   * Returns how play has come to a state that has a move.
+   *
+   * @param mayGoOn says whether there is still time to ask the rules
+   */
+  public Visit visit(TurnBasedRules<S, M> searched, S state, BooleanSupplier mayGoOn) {
     TurnBasedRules<S, M> rules = searched.copier().get();
     Sight<S> now = sightOf(rules, state);
     List<Turn<S, M>> past = turns;
@@ -53,7 +59,7 @@ public final class LineOfPlay<S, M> {
       return new Visit(past, now, 0, false);
     }
     for (int turn = last; turn >= from; turn--) {
-      if (!leadsTo(rules, past.get(turn), turn == last ? now : past.get(turn + 1).sight, budget)) {
+      if (!leadsTo(rules, past.get(turn), turn == last ? now : past.get(turn + 1).sight, mayGoOn)) {
         return new Visit(List.of(), now, 0, false);
       }
     }
@@ -90,10 +96,16 @@ public final class LineOfPlay<S, M> {
       return !madeHere.isEmpty();
     }
 
-    /** Returns the choice to make, given the one that the search has found, and remembers it. */
-    public Choice<M> leaveBy(Choice<M> found) {
-      boolean isGuess = found.limit().isPresent() && !found.isProved();
-      Choice<M> choice = isGuess && weighsEveryMove() ? withLeastTriedMove(found) : found;
+    /**
+     * Returns the choice to make, given the one that the search has found, and remembers it.
+     *
+     * @param even the value of a draw
+     */
+    public Choice<M> leaveBy(Choice<M> found, double even) {
+      // An infinite value is a forced end, even where a shortlist keeps it from being a proof.
+      boolean isGuess =
+          found.limit().isPresent() && !found.isProved() && !Double.isInfinite(found.value());
+      Choice<M> choice = isGuess && weighsEveryMove() ? withLeastTriedMove(found, even) : found;
       List<Turn<S, M>> line =
           new ArrayList<>(past.subList(past.size() < MOST_TURNS ? 0 : 1, past.size()));
       line.add(new Turn<>(sight, choice.move(), sinceCircle));
@@ -103,11 +115,11 @@ public final class LineOfPlay<S, M> {
 
     // A circle is a draw, so a player who is ahead leaves it by any move that keeps them ahead.
     // Any other leaves it only by a move that is just as good.
-    private Choice<M> withLeastTriedMove(Choice<M> found) {
+    private Choice<M> withLeastTriedMove(Choice<M> found, double even) {
       Candidate<M> fresh =
           found.candidates().stream()
               .filter(each -> !each.isUpperBound())
-              .filter(each -> each.value() > 0 || each.value() >= found.value())
+              .filter(each -> each.value() > even || each.value() >= found.value())
               .min(Comparator.comparingInt(each -> Collections.frequency(madeHere, each.move())))
               .orElse(found.candidates().get(0));
       List<Candidate<M>> all = new ArrayList<>(found.candidates());
@@ -129,25 +141,37 @@ public final class LineOfPlay<S, M> {
     return -1;
   }
 
-  /** Returns whether a turn's move, and then moves of the other players, can lead to a sight. */
+  /**
+   * Returns whether a turn's move, and then moves of the other players, can lead to a sight. If
+   * time runs out in a hidden game the answer is yes, since drawing a move anew does no harm.
+   */
   private boolean leadsTo(
-      TurnBasedRules<S, M> rules, Turn<S, M> turn, Sight<S> target, Budget budget) {
+      TurnBasedRules<S, M> rules, Turn<S, M> turn, Sight<S> target, BooleanSupplier mayGoOn) {
     record Try<S, M>(S state, M move) {}
     Dice dice = Chance.seeded(0).dice();
     StandInDice rolls = new StandInDice(dice.bits());
     Deque<Try<S, M>> open = new ArrayDeque<>();
     ValueMap<S, Boolean> guessed = new ValueMap<>();
-    for (int guess = 0; guess < (rules.isHidden() ? GUESSES : 1); guess++) {
-      S state = rules.sample(turn.sight.view, turn.sight.player, dice);
-      if (guessed.put(state, true) == null) {
-        open.add(new Try<>(state, turn.move));
+    int guesses = rules.isHidden() ? GUESSES : 1;
+    boolean hasRolled = false;
+    for (int tries = 0; guesses > 0 || !open.isEmpty(); tries++) {
+      if (!mayGoOn.getAsBoolean()) {
+        return rules.isHidden();
       }
-    }
-    for (int tries = 0; !open.isEmpty() && budget.proceed(); tries++) {
+      if (open.isEmpty()) {
+        guesses--;
+        S guess = rules.sample(turn.sight.view, turn.sight.player, dice);
+        if (guessed.put(guess, true) == null || hasRolled) {
+          open.add(new Try<>(guess, turn.move));
+        }
+        continue;
+      }
       Try<S, M> next = open.remove();
       long taken = rules.diceTaken();
       Reached<S> reached = rules.tryPlay(next.state, next.move, rolls);
-      if (reached == null || reached.status().isOver() || rules.diceTaken() != taken) {
+      boolean isRoll = rules.diceTaken() != taken;
+      hasRolled |= isRoll;
+      if (reached == null || reached.status().isOver() || (isRoll && !rules.isHidden())) {
         continue;
       }
       int mover = reached.status().turn().orElseThrow();

@@ -227,6 +227,11 @@ public final class IterativeDeepening<S, M> implements AnytimeSearch<M> {
     return values.bothCanGain();
   }
 
+  /** Returns the value of a draw, which is half of the sum where two players have scores. */
+  public double evenValue() {
+    return values.reported(0);
+  }
+
   private Candidate<M> chosen() {
     return rootMoves.get(known.bestMove).asChosen(values.reported(score));
   }

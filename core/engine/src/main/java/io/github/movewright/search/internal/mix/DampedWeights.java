@@ -15,6 +15,9 @@ public final class DampedWeights extends Mix {
   private final double[] recent;
   private final double[] all;
   private final boolean isSampled;
+
+  // Regrets are squared as shares of the largest so far, as the square of a score may not fit.
+  private double largest = Double.MIN_NORMAL;
   private double squares;
   private long round;
 
@@ -36,7 +39,7 @@ public final class DampedWeights extends Mix {
     double kept = 1 - (isSampled ? 0.5 / Math.sqrt((double) round) : 0.5);
     double highest = Double.NEGATIVE_INFINITY;
     for (int move = 0; move < regrets.length; move++) {
-      squares += oddsOf(move) * regrets[move] * regrets[move];
+      addSquare(regrets[move], oddsOf(move));
       recent[move] = kept * recent[move] + regrets[move];
       all[move] += regrets[move];
       regrets[move] = (1 - SHARE_OF_OLD) * recent[move] + SHARE_OF_OLD * all[move];
@@ -45,8 +48,17 @@ public final class DampedWeights extends Mix {
     // Scores come in any unit, so the step shrinks as the regrets so far grow.
     double step = squares > 0 ? STEP / Math.sqrt(squares) : 0;
     for (int move = 0; move < regrets.length; move++) {
-      regrets[move] = roughExp(step * (regrets[move] - highest));
+      regrets[move] = roughExp(step * ((regrets[move] - highest) / largest));
     }
+  }
+
+  private void addSquare(double regret, double odds) {
+    double size = Math.abs(regret);
+    if (size > largest) {
+      squares *= (largest / size) * (largest / size);
+      largest = size;
+    }
+    squares += odds * (size / largest) * (size / largest);
   }
 
   // Math.exp may differ between machines. This is (1 - x/16) to the power of -16, for x up to 0.

@@ -58,7 +58,7 @@ final class KeylessSearch {
           node != StateSpace.NONE
               ? space.state(node)
               : firstOfKey.computeIfAbsent(space.problem.keyOf(state), key -> state);
-      Outlook.requireAlike(kept, state, space);
+      Outlook.requireAlike(kept, state, space, lost -> true);
     }
   }
 }

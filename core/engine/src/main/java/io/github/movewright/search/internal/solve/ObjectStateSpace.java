@@ -37,6 +37,7 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
   private final ObjectPages<S> states;
   private final ObjectPages<Object> keys;
   private final AdaptiveHash hashing = new AdaptiveHash();
+  private @Nullable GoalProbe<S, M> probe;
   private int mostKept;
   private int refusals;
   private boolean hasPlayed;
@@ -120,6 +121,14 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
     long keys = Math.max(1, isSparse ? budget.progress().states() : size());
     return (isProof && KeylessSearch.provesThatNoneExists(this, keys))
         || new TwinTrial<>(this, watch, keys, isSparse, isProof).run();
+  }
+
+  /** Returns true only if a goal can be reached from a state that the search has left out. */
+  boolean showsAGoalBeyond(S state) {
+    if (probe == null) {
+      probe = new GoalProbe<>(this);
+    }
+    return probe.findsAGoalFrom(state);
   }
 
   /** Throws unless the start's first move leads to equal states each time, as look-ups need. */

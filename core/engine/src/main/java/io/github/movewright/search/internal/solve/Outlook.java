@@ -8,12 +8,18 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** What lies one move ahead of a state: its successors, their keys and the costs of the moves. */
 record Outlook<S>(S state, boolean isGoal, List<S> next, List<Object> keys, List<Long> costs) {
   /** Throws if a twin differs from the state that was kept in being solved, or in its moves. */
   static <S> void requireAlike(S kept, S twin, ObjectStateSpace<S, ?> space) {
-    of(kept, space).requireLike(of(twin, space), space);
+    requireAlike(kept, twin, space, space::showsAGoalBeyond);
+  }
+
+  /** Does the same, given a test of whether it matters that a state is lost to the pruning. */
+  static <S> void requireAlike(S kept, S twin, ObjectStateSpace<S, ?> space, Predicate<S> matters) {
+    of(kept, space).requireLike(of(twin, space), space, matters);
   }
 
   private static <S, M> Outlook<S> of(S state, ObjectStateSpace<S, M> space) {
@@ -38,7 +44,7 @@ record Outlook<S>(S state, boolean isGoal, List<S> next, List<Object> keys, List
     return outlook;
   }
 
-  private void requireLike(Outlook<S> twin, StateSpace<S, ?> space) {
+  private void requireLike(Outlook<S> twin, StateSpace<S, ?> space, Predicate<S> matters) {
     if (space.budget.isExhausted()) {
       return;
     }
@@ -51,8 +57,10 @@ record Outlook<S>(S state, boolean isGoal, List<S> next, List<Object> keys, List
     twin.requireMovesIn(this, theirs, mine, space);
     // A twin that is pruned where the kept state goes on has lost the search nothing.
     Set<Object> open = unprunedKeys(space);
-    for (Object key : twin.unprunedKeys(space)) {
-      if (!open.contains(key)) {
+    for (int move = 0; move < twin.keys.size(); move++) {
+      Object key = twin.keys.get(move);
+      S state = twin.next.get(move);
+      if (!open.contains(key) && !space.problem.isPruned(state) && matters.test(state)) {
         throw twin.unlike(this, "only the first is not pruned at the key " + text(key), space);
       }
     }

@@ -45,6 +45,16 @@ class MixProperties {
   }
 
   @Example
+  void theOddsAreTheSameForHugeScoresAndForTinyOnes() {
+    for (double unit : List.of(1e-200, 1e280)) {
+      double[][][] scores = {{{unit, 0}, {0, 3 * unit}}, {{0, unit}, {unit, 0}}};
+      List<Mix> mixes = learnt(scores, moves -> new DampedWeights(moves, false), 1_000);
+
+      assertThat(mixes.get(1).oddsOf(0)).isCloseTo(0.75, within(0.01));
+    }
+  }
+
+  @Example
   void aMoveIsDrawnByItsOddsUnlessTheyAreNoise() {
     Mix mix = new RegretMatching(4);
     mix.learn(new double[] {1, 60, -5, 39}, 1);
