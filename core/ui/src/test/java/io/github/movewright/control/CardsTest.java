@@ -79,7 +79,8 @@ class CardsTest {
     player.controller.press(Key.RIGHT);
     player.run(Command.NEW_GAME);
     String address = player.controller.address();
-    assertThat(player.controller.title() + address + player.form().text()).doesNotContain("4711");
+    assertThat(player.controller.title() + player.form().text()).doesNotContain("4711");
+    assertThat(address).matches("#runner\\?seed=hidden-\\w{8}");
 
     player.controller.close();
     for (String link : List.of(address, "#runner?seed=4711")) {

@@ -92,13 +92,36 @@ class LateSeedTest {
     assertThat(seedOf(player)).isEqualTo(FIRST);
     player.type("ww");
     player.run(Command.NEW_GAME);
-    assertThat(player.controller.address()).isEqualTo("#walk?seed=hidden");
+    assertThat(player.controller.address()).matches("#walk\\?seed=hidden-\\w{8}");
     assertThat(player.controller.title() + player.controller.screen() + player.display().screen())
         .doesNotContainPattern("[0-9]{3}");
 
     player.controller.dismiss();
     player.type("s");
     assertThat(player.controller.address()).isEqualTo("#walk?seed=" + FIRST);
+  }
+
+  @Test
+  void anAddressThatHidesItsSeedLeadsToItsOwnGameAmongOthersAndAfterItsEnd() {
+    Playable game = walk(FAR).withSeed();
+    Driver player = playing(game);
+    player.type("w");
+    String bookmark = player.controller.address();
+    player.run(Command.NEW_GAME);
+    player.answer("Standard");
+    player.type("w");
+    String second = player.controller.address();
+    player.controller.close();
+
+    Driver back = Driver.at(bookmark, player.storage, game);
+    assertThat(seedOf(back)).isEqualTo(FIRST);
+    back.type("s");
+    back.controller.close();
+    assertThat(seedOf(Driver.at(second, player.storage, game))).isEqualTo(seedOf(player));
+    assertThat(seedOf(Driver.at(bookmark, player.storage, game))).isEqualTo(FIRST);
+    assertThat(seedOf(Driver.at("#walk?seed=hidden", player.storage, game)))
+        .isEqualTo(seedOf(player))
+        .isNotEqualTo(FIRST);
   }
 
   @Test

@@ -162,12 +162,10 @@ class SeedsAndUndoTest {
     assertThat(seedOf(player)).isEqualTo(FRESH);
     player.run(Command.COPY_LINK);
     assertThat(player.links).isEmpty();
-    String shown =
-        player.controller.title() + player.controller.screen() + player.controller.address();
+    String shown = player.controller.title() + player.controller.screen();
+    assertThat(player.controller.address()).matches("#cards\\?seed=hidden-\\w{8}");
     player.run(Command.NEW_GAME);
-    assertThat(shown + player.controller.screen())
-        .contains("#cards?seed=hidden")
-        .doesNotContainPattern("[0-9]{3}");
+    assertThat(shown + player.controller.screen()).doesNotContainPattern("[0-9]{3}");
 
     player.controller.dismiss();
     player.type("s");
@@ -181,7 +179,7 @@ class SeedsAndUndoTest {
     for (int firstRoll : List.of(0, 1_000_000)) {
       Driver dice = Waits.against(firstRoll);
       assertThat(seedOf(dice)).isEqualTo(FRESH);
-      assertThat(dice.controller.address()).isEqualTo("#waits?seed=hidden");
+      assertThat(dice.controller.address()).startsWith("#waits?seed=hidden-");
     }
   }
 

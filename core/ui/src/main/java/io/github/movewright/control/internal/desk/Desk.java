@@ -37,7 +37,7 @@ import org.jspecify.annotations.Nullable;
 public final class Desk {
   /** Says which kept match will do, and how to make a new one if there is none. */
   private record Wanted(
-      Playable game, int level, String address, boolean evenIfFinished, Settings settings) {}
+      Playable game, int level, Optional<Link> link, boolean evenIfFinished, Settings settings) {}
 
   private static final String RELEASED = "play";
   private static final String BACK = "Undo brings back the game before.";
@@ -123,7 +123,7 @@ public final class Desk {
       open(new Link(game.id(), dated(game, Settings.empty()), ""), true);
     } else {
       Settings settings = level == 0 ? Presets.first(game) : Presets.level(level);
-      resumeOrStart(new Wanted(game, level, "", evenIfFinished, settings), "");
+      resumeOrStart(new Wanted(game, level, Optional.empty(), evenIfFinished, settings), "");
     }
   }
 
@@ -139,9 +139,8 @@ public final class Desk {
     if (game.levelCount() > 0 || link.settings().equals(Settings.empty())) {
       open(game, Presets.levelIn(game, all), true);
     } else {
-      boolean isHidden = Link.HIDDEN.equals(all.asMap().get(Presets.SEED));
-      Settings settings = isHidden ? Presets.optionsIn(game, all) : all;
-      resumeOrStart(new Wanted(game, 0, link.digest(game), evenIfFinished, settings), "");
+      Settings settings = link.keptId().isPresent() ? Presets.optionsIn(game, all) : all;
+      resumeOrStart(new Wanted(game, 0, Optional.of(link), evenIfFinished, settings), "");
     }
   }
 
@@ -221,6 +220,7 @@ public final class Desk {
     }
     enter(next);
     boolean covers = keeper.add(play);
+    address = addressOf(play);
     keep();
     // A game against the clock must still say that it waits for the first move.
     String first = words.isEmpty() && Plays.isRealTime(play) ? next.message() : words;
@@ -294,7 +294,7 @@ public final class Desk {
     shelf.refresh();
     Consumer<String> tryNext =
         why -> resumeOrStart(wanted, "The last game cannot be opened: " + why);
-    kept.latest(wanted.game, wanted.level, wanted.address)
+    kept.latest(wanted.game, wanted.level, wanted.link)
         .filter(match -> wanted.evenIfFinished || match.phase() != KeptName.Phase.OVER)
         .ifPresentOrElse(
             match -> resume(match, words, tryNext),
@@ -315,6 +315,7 @@ public final class Desk {
           next.say(words);
           enter(next);
           keeper.resume(match, next.play);
+          address = addressOf(next.play);
           keep();
         };
     Optional<Play<?, ?>> atHand = keeper.atHand(match);
@@ -342,7 +343,6 @@ public final class Desk {
     seenChanges = 0;
     refusedAt = -1;
     switches++;
-    address = addressOf(next.play);
   }
 
   private Settings dated(Playable game, Settings settings) {
@@ -354,7 +354,8 @@ public final class Desk {
   private String addressOf(Play<?, ?> play) {
     Playable game = play.playable();
     boolean isTodays = game.isDaily() && play.settings().equals(dated(game, Settings.empty()));
-    return (isTodays ? new Link(game.id(), Settings.empty(), "") : Link.to(play)).toString();
+    return (isTodays ? new Link(game.id(), Settings.empty(), "") : Link.to(play, keeper.idInPlay()))
+        .toString();
   }
 
   private void noteChanges() {

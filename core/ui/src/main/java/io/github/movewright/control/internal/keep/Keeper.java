@@ -106,6 +106,11 @@ public final class Keeper {
     return inPlay == null ? Optional.empty() : matches.beside(inPlay.name, step);
   }
 
+  /** Returns the id under which the match in play is kept, or an empty text if there is none. */
+  public String idInPlay() {
+    return inPlay == null ? "" : inPlay.name.id();
+  }
+
   /** Notes that the match in play has changed by more than its time. */
   public void touch() {
     if (inPlay != null) {

@@ -46,8 +46,7 @@ final class Kept {
   /** Returns a name for a match as it stands, which no other run will choose. */
   static KeptName revision(Play<?, ?> play, String slot, String id, long place, long stamp) {
     // An address that hides the seed leads here, and so does one that names it.
-    String addresses =
-        Link.to(play).digest(play.playable()) + Link.withSeedTo(play).digest(play.playable());
+    String addresses = Link.digestsOf(play);
     return new KeptName(slot, id, KeptName.randomWord(), place, stamp, phaseOf(play), addresses);
   }
 

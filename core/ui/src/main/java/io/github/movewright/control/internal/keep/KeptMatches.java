@@ -66,12 +66,20 @@ public final class KeptMatches {
   /**
    * Returns the match of a game or level that was last in play.
    *
-   * @param address the {@linkplain Link#digest digest} of its start, or an empty text for any
+   * @param link the link that it must have begun by, if any
    */
-  public Optional<KeptName> latest(Playable game, int level, String address) {
-    return in(slotOf(game, level)).stream()
-        .filter(match -> match.address().contains(address))
-        .max(BY_STAMP);
+  public Optional<KeptName> latest(Playable game, int level, Optional<Link> link) {
+    String address = link.map(each -> each.digest(game)).orElse("");
+    Optional<String> id = link.flatMap(Link::keptId);
+    List<KeptName> alike =
+        in(slotOf(game, level)).stream()
+            .filter(match -> match.address().contains(address))
+            .toList();
+    // Another's hidden seed names no match here, and then any that is unfinished will do.
+    return alike.stream()
+        .filter(match -> id.isEmpty() || id.get().equals(match.id()))
+        .max(BY_STAMP)
+        .or(() -> alike.stream().filter(match -> match.phase() != Phase.OVER).max(BY_STAMP));
   }
 
   void add(KeptName match) {

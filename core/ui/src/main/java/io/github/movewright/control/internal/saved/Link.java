@@ -22,31 +22,36 @@ import java.util.stream.Collectors;
  */
 public record Link(String id, Settings settings, String saved) {
   /** What an address gives for a seed that is a secret. To anyone else it means a fresh one. */
-  public static final String HIDDEN = "hidden";
+  private static final String HIDDEN = "hidden";
 
   private static final int LONGEST = 32_000;
   private static final int CHECK_LENGTH = 8;
   // What a link picks up when it is copied out of a sentence.
   private static final String PUNCTUATION_AT_END = "[.,;:!)>]{1,3}$";
 
-  /** Returns the link that leads to a game's start, or only to its kind if no options do. */
-  public static Link to(Play<?, ?> play) {
-    return to(play, Secrets.hideSeed(play));
+  /**
+   * Returns the link that leads to a game's start, or only to its kind if no options do. A secret
+   * seed gives way to the id under which the match is kept, as in {@code seed=hidden-1f3a09c2}.
+   */
+  public static Link to(Play<?, ?> play, String keptId) {
+    return Secrets.hideSeed(play) ? withSeed(play, HIDDEN + "-" + keptId) : withSeed(play, "");
   }
 
-  /** Returns that link with its seed, even if that is a secret. */
-  public static Link withSeedTo(Play<?, ?> play) {
-    return to(play, false);
+  /** Returns the digests of the links that hide a game's seed and that name it, as one text. */
+  public static String digestsOf(Play<?, ?> play) {
+    Playable game = play.playable();
+    return withSeed(play, HIDDEN).digest(game) + withSeed(play, "").digest(game);
   }
 
-  private static Link to(Play<?, ?> play, boolean hidesSeed) {
+  /** Returns the link with a word in place of the seed, unless the word is empty. */
+  private static Link withSeed(Play<?, ?> play, String word) {
     Playable game = play.playable();
     if (!Plays.isByOptions(play)) {
       return new Link(game.id(), Settings.empty(), "");
     }
     Settings all = play.settings().orElse(game.defaults());
-    if (Presets.hasSeed(game) && hidesSeed) {
-      all = all.with(Presets.SEED, HIDDEN);
+    if (Presets.hasSeed(game) && !word.isEmpty()) {
+      all = all.with(Presets.SEED, word);
     }
     return new Link(game.id(), shortened(game, all), "");
   }
@@ -88,10 +93,18 @@ public record Link(String id, Settings settings, String saved) {
     return new Link(decode(parts[0]), settings, "");
   }
 
-  /** Returns a digest that is equal for all links to one start of a game. */
+  /** Returns the id that stands for a hidden seed, which may be empty, if the seed is hidden. */
+  public Optional<String> keptId() {
+    return Optional.ofNullable(settings.asMap().get(Presets.SEED))
+        .filter(seed -> seed.equals(HIDDEN) || seed.startsWith(HIDDEN + "-"))
+        .map(seed -> seed.substring(Math.min(seed.length(), HIDDEN.length() + 1)));
+  }
+
+  /** Returns a digest that is equal for all links to one start of a game, or to a hidden one. */
   public String digest(Playable game) {
     boolean namesStart = !settings.equals(Settings.empty());
-    return TextHash.of(namesStart ? settings.orElse(game.defaults()).toString() : "");
+    Settings named = keptId().isPresent() ? settings.with(Presets.SEED, HIDDEN) : settings;
+    return TextHash.of(namesStart ? named.orElse(game.defaults()).toString() : "");
   }
 
   /** Returns the fragment. */
