@@ -34,9 +34,8 @@ import java.util.function.ToDoubleBiFunction;
  * no player would gain by changing their own. In a {@link ScoredGame} each player plays for their
  * own score. It prefers the quicker win and the slower loss.
  *
- * <p>It draws a secret move anew in each view. It tells views apart by their records and
- * collections, and any other class by its {@code toString}; without one, give it a new seed for
- * each move.
+ * <p>It draws a secret move anew in each view. In a game too large to map, it tells views apart by
+ * their records and collections, and any other class by its {@code toString}.
  *
  * <p>A game that can go round in circles, or hides something, is solved on a map of its states if
  * they fit into half of the limit on states, are at most 200,000, and the depth has no limit. The

@@ -57,7 +57,9 @@ final class Equilibrium<S, M> {
     if (!regret.minimize()) {
       return null;
     }
-    int chosen = regret.draw(here.get(0), dice);
+    // Each view gets a draw of its own, even if its class gave the seed nothing to tell it by.
+    Dice own = Chance.seeded(dice.bits() + here.get(0).index).dice();
+    int chosen = regret.draw(here.get(0), own);
     List<Candidate<M>> rated = new ArrayList<>();
     double[] worths = regret.worths(here);
     for (Way<S, M> way : here.get(0).ways) {
