@@ -67,7 +67,7 @@ public final class DeepValues {
   private static long hashOfText(Object value) {
     try {
       long hash = 0;
-      for (String piece : String.valueOf(value).split("[,\\[\\]{}]")) {
+      for (String piece : String.valueOf(value).split("[,\\[\\]{}]", 0)) {
         boolean hasAddress = ADDRESS.matcher(piece).find();
         hash += hasAddress ? 0 : SpreadHash.scrambled(piece.strip().hashCode());
       }
