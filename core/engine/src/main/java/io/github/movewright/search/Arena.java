@@ -128,8 +128,7 @@ public final class Arena<S, M> {
             name,
             (game, dice) -> {
               Opponent<S, M> opponent = forNewGame(opponents.apply(game, dice.bits()));
-              int[] moves = {0};
-              return state -> varied(opponent, moves[0]++).choose(state).orElseThrow().move();
+              return state -> opponent.choose(state).orElseThrow().move();
             }));
   }
 
@@ -281,11 +280,6 @@ public final class Arena<S, M> {
       return sampler.forNewGame();
     }
     return opponent instanceof AlphaBeta<S, M> searcher ? searcher.forNewGame() : opponent;
-  }
-
-  // With one seed for all its moves, a player would draw the same secret move in every round.
-  private static <S, M> Opponent<S, M> varied(Opponent<S, M> opponent, int move) {
-    return opponent instanceof MonteCarlo<S, M> sampler ? sampler.forMove(move) : opponent;
   }
 
   private Arena<S, M> with(Entrant<S, M> entrant) {

@@ -6,14 +6,12 @@ import io.github.movewright.game.Game;
 import io.github.movewright.game.HiddenGame;
 import io.github.movewright.game.ScoredGame;
 import io.github.movewright.game.Status;
-import io.github.movewright.internal.values.DeepValues;
-import io.github.movewright.search.internal.LineOfPlay;
 import io.github.movewright.search.internal.ThreadWorkers;
 import io.github.movewright.search.internal.TurnBasedRules;
 import io.github.movewright.search.internal.Workers;
+import io.github.movewright.search.internal.circles.LineOfPlay;
 import io.github.movewright.search.internal.mcts.MonteCarloSearch;
 import io.github.movewright.search.internal.mcts.PlayoutOptions;
-import java.util.List;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -30,17 +28,16 @@ import java.util.function.ToDoubleBiFunction;
  * }</pre>
  *
  * <p>It rolls dice of its own, and in a {@link HiddenGame} it is given only the mover's view; it
- * then proves nothing. It makes and answers secret moves with the odds of an equilibrium, in which
- * no player would gain by changing their own. In a {@link ScoredGame} each player plays for their
- * own score. It prefers the quicker win and the slower loss.
- *
- * <p>It draws a secret move anew in each view. In a game too large to map, it tells views apart by
- * their records and collections, and any other class by its {@code toString}.
+ * then proves nothing. It draws secret moves and its answers to them anew in each round, with the
+ * odds of an equilibrium, in which no player would gain by changing their own. In a {@link
+ * ScoredGame} each player plays for their own score. It prefers the quicker win and the slower
+ * loss.
  *
  * <p>A game that can go round in circles, or hides something, is solved on a map of its states if
  * they fit into half of the limit on states, are at most 200,000, and the depth has no limit. The
- * map may hold 32 moves or outcomes for each state that it has room for. In a larger game that
- * deals or rolls in secret, it trusts the odds of {@link HiddenGame#sample}.
+ * map may hold 32 moves or outcomes for each state that it has room for. In a larger game of secret
+ * moves it maps the next rounds, and values the rest by playouts. In a larger one that deals or
+ * rolls in secret, it trusts the odds of {@link HiddenGame#sample}.
  *
  * <p>Each move that it follows in a sample, and each state on a map, counts as a state. With no
  * limit on states or time it stops at a proof, or after ten million states. A playout that has not
@@ -164,11 +161,6 @@ public final class MonteCarlo<S, M> implements Opponent<S, M> {
     return new MonteCarlo<>(game, chance, playout, limits, workers, new LineOfPlay<>());
   }
 
-  /** Returns this opponent with a seed that differs for each number. */
-  MonteCarlo<S, M> forMove(int number) {
-    return new MonteCarlo<>(game, varied(number), playout, limits, workers, line);
-  }
-
   private Answer<Choice<M>> search(S state) {
     Budget budget = limitsInForce().start();
     TurnBasedRules<S, M> rules = new TurnBasedRules<>(game);
@@ -179,25 +171,17 @@ public final class MonteCarlo<S, M> implements Opponent<S, M> {
     LineOfPlay<S, M>.Visit visit =
         line.visit(rules, state, () -> budget.proceed() && budget.hasHalfLeft());
     // With one seed for a whole game, every round of it would draw the same secret move.
-    long salt = visit.sinceCircle() + (rules.isHidden() ? hashOfView(rules, state, status) : 0);
-    Chance own = salt == 0 ? chance : varied(salt);
+    long salt = visit.sinceCircle() + visit.hashOfView();
+    Chance own = salt == 0 ? chance : Chance.seeded(chance.dice().bits() + salt);
+    Chance draws = Chance.seeded(own.dice().bits() + 1 + visit.lookalikesBefore());
     try (Workers started = workers.apply(budget)) {
       int depth = limits.mostDepth;
       return Choice.madeBy(
               new MonteCarloSearch<>(
-                  rules, playout, own, budget, budget::hasHalfLeft, depth, started, state),
+                  rules, playout, own, draws, budget, budget::hasHalfLeft, depth, started, state),
               budget)
           .map(found -> visit.leaveBy(found, 0));
     }
-  }
-
-  private long hashOfView(TurnBasedRules<S, M> rules, S state, Status status) {
-    int player = status.turn().orElseThrow();
-    return DeepValues.lastingHash(List.of(player, rules.view(state, player)));
-  }
-
-  private Chance varied(long number) {
-    return Chance.seeded(chance.dice().bits() + number);
   }
 
   Limits limitsInForce() {

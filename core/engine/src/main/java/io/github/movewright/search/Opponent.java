@@ -16,10 +16,10 @@ import io.github.movewright.search.internal.TurnBasedRules;
  *
  * <p>An opponent is safe to share between threads. Under limits on states and depth alone, it makes
  * the same choice in the same state, until play goes round in a circle. It remembers its last 256
- * moves, and notices if they lead to one state for the third time with no roll on the way; in a
- * hidden game, for the second time, even by a roll. From then on its choices in that game vary, and
- * it leaves the circle by any move that keeps its advantage. The copies that its settings make
- * share that memory.
+ * moves, and notices if they lead to one state for the third time, or in a hidden game the second.
+ * From then on its choices in that game vary, and it leaves the circle by any move that keeps its
+ * advantage. Where rolls lie on the way, it first allows for bad luck. The copies that its settings
+ * make share that memory, and it tells apart up to 16 games that it plays at once.
  *
  * @param <S> a state
  * @param <M> a move

@@ -5,27 +5,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.movewright.game.Chance;
 import io.github.movewright.game.Dice;
 import io.github.movewright.game.Game;
-import io.github.movewright.game.HiddenGame;
 import io.github.movewright.game.ScoredGame;
 import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
 import io.github.movewright.grid.Cell;
-import io.github.movewright.grid.Grid;
 import io.github.movewright.search.ProgressTest.Chase;
 import io.github.movewright.search.ProgressTest.Kings;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
-import java.util.function.IntFunction;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** Games that are too large for the limit, in which only its memory gets an opponent on. */
 class CirclesTest {
-  private static final int UNSEEN = -2;
-
   /** From 0, player 1 can go to 1, from where player 2 comes back, or on by 3 or 5. */
   private static final GraphGame FORK =
       new GraphGame(
@@ -113,6 +107,75 @@ class CirclesTest {
     }
   }
 
+  record Rolled(int at, Chance chance) {}
+
+  /** The fork, where each move also rolls a die that the game does not declare. */
+  record RolledFork() implements Game<Rolled, Integer> {
+    @Override
+    public Rolled start() {
+      return new Rolled(0, Chance.seeded(5));
+    }
+
+    @Override
+    public List<Integer> moves(Rolled state) {
+      return FORK.moves(state.at);
+    }
+
+    @Override
+    public Step<Rolled> play(Rolled state, Integer move) {
+      Dice dice = state.chance.dice();
+      return Step.to(new Rolled(dice.below(2) < 2 ? move : -1, dice.rest()));
+    }
+
+    @Override
+    public Status status(Rolled state) {
+      return FORK.status(state.at);
+    }
+  }
+
+  @Test
+  void aCircleOfRollsIsLeftAtOnceByAMoveAsGoodAndByALesserOneWhenLuckIsNoExcuse() {
+    assertThat(lapsWithRolls(9)).isEqualTo(2);
+    assertThat(lapsWithRolls(4)).isEqualTo(17);
+    assertThat(lapsWithRolls(-4)).isEqualTo(40);
+  }
+
+  /** Returns how often, up to 40, player 1 goes round a circle worth 9, given a way out. */
+  private static int lapsWithRolls(int wayOut) {
+    RolledFork game = new RolledFork();
+    Opponent<Rolled, Integer> opponent =
+        AlphaBeta.of(game)
+            .withShortlist(state -> List.of())
+            .withEvaluation(state -> state.at < 2 ? 9 : wayOut)
+            .within(Limits.depth(2));
+    int laps = 0;
+    for (Rolled state = game.start();
+        laps < 40 && opponent.choose(state).orElseThrow().move() == 1;
+        laps++) {
+      state = game.play(game.play(state, 1).orElseThrow(), 0).orElseThrow();
+    }
+    return laps;
+  }
+
+  @Test
+  void oneOpponentLeavesTheCirclesOfManyGamesAtOnce() {
+    // Each hundred is a fork of its own.
+    GraphGame forks =
+        new GraphGame(
+            n -> FORK.moves(n % 100).stream().map(to -> n / 100 * 100 + to).toList(),
+            n -> n % 100 > 5 ? Status.turnOf(1) : FORK.status(n % 100));
+    Opponent<Integer, Integer> opponent =
+        AlphaBeta.of(forks)
+            .withEvaluation(n -> n % 100 < 2 ? 9 : n % 4 == 3 ? 4 : 2)
+            .within(Limits.depth(2));
+
+    for (int lap = 1; lap <= 3; lap++) {
+      for (int game = 0; game < 1_600; game += 100) {
+        assertThat(opponent.choose(game).orElseThrow().move() - game).isEqualTo(lap < 3 ? 1 : 3);
+      }
+    }
+  }
+
   @Test
   void aForcedWinIsTakenThoughItsMoveHasBeenTriedBefore() {
     // Player 2 can only come back to 0 by a move that the shortlist leaves out.
@@ -178,94 +241,6 @@ class CirclesTest {
     for (int round = 0; round < 4; round++) {
       assertThat(opponent.choose(0).orElseThrow().move()).isOne();
     }
-  }
-
-  record Throw(Object round, int first, Status status) {}
-
-  /** Rock, paper and scissors, thrown again after a tie, which may change the round. */
-  record Throws(UnaryOperator<Object> afterTie) implements HiddenGame<Throw, Integer> {
-    @Override
-    public Throw start() {
-      return new Throw(0, -1, Status.turnOf(1));
-    }
-
-    @Override
-    public List<Integer> moves(Throw state) {
-      return state.status.isOver() ? List.of() : List.of(0, 1, 2);
-    }
-
-    @Override
-    public Step<Throw> play(Throw state, Integer move) {
-      if (state.first < 0) {
-        return Step.to(new Throw(state.round, move, Status.turnOf(2)));
-      }
-      int winner = (state.first - move + 3) % 3;
-      Status next = winner == 0 ? Status.turnOf(1) : Status.wonBy(winner);
-      return Step.to(new Throw(winner == 0 ? afterTie.apply(state.round) : state.round, -1, next));
-    }
-
-    @Override
-    public Status status(Throw state) {
-      return state.status;
-    }
-
-    @Override
-    public Throw view(Throw state, int player) {
-      return player == 2 && state.first >= 0 ? new Throw(state.round, UNSEEN, state.status) : state;
-    }
-
-    @Override
-    public Throw sample(Throw view, int player, Dice dice) {
-      return view.first == UNSEEN ? new Throw(view.round, dice.below(3), view.status) : view;
-    }
-  }
-
-  @Test
-  void oneOpponentDrawsASecretMoveAnewWhenARoundComesAgain() {
-    UnaryOperator<Object> byARoll = round -> Chance.seeded(1).dice().below(2) < 2 ? round : -1;
-    for (int player : List.of(1, 2)) {
-      assertThat(repeats(new Throws(round -> round), player, round -> 0)).isBetween(5, 22);
-      assertThat(repeats(new Throws(byARoll), player, round -> 0)).isBetween(5, 22);
-    }
-  }
-
-  @Test
-  void oneOpponentDrawsASecretMoveAnewWhateverTellsTheRoundsApart() {
-    List<IntFunction<Object>> shapes =
-        List.of(
-            round -> round,
-            round -> (long) round,
-            round -> IntStream.range(0, 40).mapToObj(at -> at == round).toList(),
-            round -> Grid.parse(".".repeat(round) + "x" + ".".repeat(40 - round)));
-    for (IntFunction<Object> shape : shapes) {
-      assertThat(repeats(new Throws(round -> round), 1, shape)).isBetween(5, 22);
-    }
-  }
-
-  @Test
-  void anArenaReportsTheSameThoughOneOpponentPlaysAllItsGames() {
-    Throws game = new Throws(round -> round);
-    Opponent<Throw, Integer> shared = MonteCarlo.of(game, 7).within(Limits.states(100));
-    Arena<Throw, Integer> arena = Arena.of(game).withRandomPlayer("random");
-
-    assertThat(arena.withOpponent("it", (g, seed) -> shared).report(20, 1))
-        .isEqualTo(
-            arena
-                .withOpponent("it", (g, seed) -> MonteCarlo.of(g, 7).within(Limits.states(100)))
-                .report(20, 1));
-  }
-
-  /** Returns in how many of 40 rounds a player makes the move of the round before. */
-  private static int repeats(Throws game, int player, IntFunction<Object> shapeOfRound) {
-    Opponent<Throw, Integer> opponent = MonteCarlo.of(game, 7).within(Limits.states(200));
-    int repeats = 0;
-    for (int round = 0, last = -1; round < 40; round++) {
-      Throw state = new Throw(shapeOfRound.apply(round), player - 2, Status.turnOf(player));
-      int move = opponent.choose(state).orElseThrow().move();
-      repeats += move == last ? 1 : 0;
-      last = move;
-    }
-    return repeats;
   }
 
   private static Opponent<Integer, Integer> rating(int circle, int three, int five) {

@@ -9,7 +9,6 @@ import io.github.movewright.game.ScoredGame;
 import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /**
@@ -82,16 +81,5 @@ class RingOfThreeTest {
           .hasSize(2)
           .allSatisfy(side -> assertThat(side.value()).isCloseTo(0.75, within(0.01)));
     }
-  }
-
-  @Test
-  void inALongGameTheSecondPlayerShowsHeadsThreeTimesInFour() {
-    long heads =
-        IntStream.range(0, 60)
-            .mapToObj(seed -> MonteCarlo.of(new Ring(6), seed).within(Limits.states(8_000)))
-            .filter(each -> each.choose("H".repeat(16)).orElseThrow().move() == 'H')
-            .count();
-
-    assertThat(heads / 60.0).isCloseTo(0.75, within(0.13));
   }
 }

@@ -2,6 +2,7 @@ package io.github.movewright.search.internal.map;
 
 import io.github.movewright.game.Dice;
 import io.github.movewright.internal.values.ValueMap;
+import io.github.movewright.search.Candidate;
 import io.github.movewright.search.internal.map.StateMap.Place;
 import io.github.movewright.search.internal.map.StateMap.Way;
 import io.github.movewright.search.internal.mix.DampedWeights;
@@ -13,6 +14,7 @@ import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +34,7 @@ final class CounterfactualRegret<S, M> {
   private static final double TREMBLE = 1e-4;
 
   /** Makes the quicker win the better one. */
-  private static final double FADING = 1 - 1e-5;
+  static final double FADING = 1 - 1e-5;
 
   /** Odds below this share of the likeliest move's are what is left of the first rounds. */
   private static final double NOISE = 0.005;
@@ -41,11 +43,14 @@ final class CounterfactualRegret<S, M> {
   private static final double TOLERANCE = 0.001;
 
   private final StateMap<S, M> map;
-  private final double[] deals;
-  private final List<Decision<M>> decisions = new ArrayList<>();
+  private final List<Start<S>> starts;
+  private final List<Decision> decisions = new ArrayList<>();
+
+  /** Each player's choice among the secrets of the starts, if they were chosen. */
+  private final List<Decision> pickers = new ArrayList<>();
 
   // By a place's index.
-  private final List<@Nullable Decision<M>> decisionAt = new ArrayList<>();
+  private final List<@Nullable Decision> decisionAt = new ArrayList<>();
   private final boolean[] hidesSomething;
   private final double[] byOthers;
   private final double[] byOneself;
@@ -54,41 +59,73 @@ final class CounterfactualRegret<S, M> {
   private final List<Place<S, M>> order = new ArrayList<>();
 
   /** What a player does in one view. */
-  private static final class Decision<M> {
+  private static final class Decision {
     final int mover;
-    final List<M> moves;
     final double[] regrets;
     Mix mix;
-    double reach;
+    double reach = 1;
 
-    Decision(int mover, List<M> moves) {
+    Decision(int mover, int moves) {
       this.mover = mover;
-      this.moves = moves;
-      regrets = new double[moves.size()];
-      mix = new RegretMatching(moves.size());
+      regrets = new double[moves];
+      mix = new RegretMatching(moves);
     }
   }
 
-  /** Takes a map whose ends are weighed, and the odds of its first places, which are the starts. */
-  CounterfactualRegret(StateMap<S, M> map, double[] deals) {
+  /**
+   * Takes a map whose first places are the starts, and whose other places have moves or ends.
+   * Returns null if the game does not allow this method, or the search must stop.
+   */
+  static <S, M> @Nullable CounterfactualRegret<S, M> of(StateMap<S, M> map, List<Start<S>> starts) {
+    CounterfactualRegret<S, M> regret = new CounterfactualRegret<>(map, starts);
+    return regret.groupByView() && regret.sort() ? regret : null;
+  }
+
+  private CounterfactualRegret(StateMap<S, M> map, List<Start<S>> starts) {
     this.map = map;
-    this.deals = deals;
+    this.starts = starts;
+    for (int player = 1; player <= starts.get(0).picks().size(); player++) {
+      int seat = player - 1;
+      int last = starts.stream().mapToInt(start -> start.picks().get(seat)).max().orElseThrow();
+      pickers.add(new Decision(player, last + 1));
+    }
+    decisions.addAll(pickers);
     hidesSomething = new boolean[map.places.size()];
     byOthers = new double[hidesSomething.length];
     byOneself = new double[hidesSomething.length];
   }
 
-  /** Finds the odds, or returns false if the game does not allow that or the search must stop. */
-  boolean minimize() {
-    if (!groupByView() || !sort() || !learn()) {
+  /**
+   * Returns a move drawn by its odds, or null if the search must stop.
+   *
+   * @param here the places that the mover cannot tell from the real one
+   * @param states about as many states as could be searched in the time that this may take
+   */
+  @Nullable MappedChoice<M> choose(List<Place<S, M>> here, long states, Dice dice) {
+    double endless = map.weighEnds();
+    long affordable = Math.min(states, map.room) * WAYS_FOR_A_STATE / map.ways();
+    if (!minimize(Math.max(FEWEST_ROUNDS, Math.min(affordable, MOST_ROUNDS)))) {
+      return null;
+    }
+    List<Candidate<M>> rated = new ArrayList<>();
+    double[] worths = worths(here);
+    for (Way<S, M> way : here.get(0).ways) {
+      rated.add(new Candidate<>(List.of(way.move()), endless + worths[rated.size()], false, 0));
+    }
+    rated.add(0, rated.remove(decisionAt(here.get(0)).mix.draw(NOISE, dice)));
+    return new MappedChoice<>(rated, Optional.empty(), true, map.places.size());
+  }
+
+  private boolean minimize(long rounds) {
+    if (!learn(rounds)) {
       return false;
     }
     // Unless two are opposed, no one way of learning always settles. But a result can be checked.
     double gain = areTwoRivals() ? 0 : gainByChanging();
     if (gain > TOLERANCE * spreadOf(end -> end.worth[0])) {
       List<Mix> first = decisions.stream().map(decision -> decision.mix).toList();
-      decisions.forEach(each -> each.mix = new DampedWeights(each.moves.size(), false));
-      if (!learn() || gainByChanging() >= gain) {
+      decisions.forEach(each -> each.mix = new DampedWeights(each.regrets.length, false));
+      if (!learn(rounds) || gainByChanging() >= gain) {
         for (int index = 0; index < first.size(); index++) {
           decisions.get(index).mix = first.get(index);
         }
@@ -98,14 +135,12 @@ final class CounterfactualRegret<S, M> {
   }
 
   /** Returns false if the search had to stop before the odds were of any use. */
-  private boolean learn() {
-    long affordable = (long) map.room * WAYS_FOR_A_STATE / map.ways();
-    long rounds = Math.max(FEWEST_ROUNDS, Math.min(affordable, MOST_ROUNDS));
+  private boolean learn(long rounds) {
     int round = 1;
     for (; round <= rounds && map.mayGoOn(); round++) {
       for (int player = 1; player <= map.rules.highestPlayer(); player++) {
         findRegrets(player);
-        for (Decision<M> decision : decisions) {
+        for (Decision decision : decisions) {
           if (decision.mover == player) {
             // Later rounds are better informed, and so count for more.
             decision.mix.learn(decision.regrets, decision.reach * round * round);
@@ -123,7 +158,7 @@ final class CounterfactualRegret<S, M> {
       findRegrets(player);
     }
     double gain = 0;
-    for (Decision<M> decision : decisions) {
+    for (Decision decision : decisions) {
       gain = Math.max(gain, decision.reach * Arrays.stream(decision.regrets).max().orElseThrow());
       Arrays.fill(decision.regrets, 0);
     }
@@ -146,15 +181,43 @@ final class CounterfactualRegret<S, M> {
   private void findRegrets(int player) {
     spreadReach(player);
     gatherWorth(player);
+    if (player <= pickers.size()) {
+      regretPicks(pickers.get(player - 1));
+    }
   }
 
-  /** Draws the index of one of a place's ways. */
-  int draw(Place<S, M> place, Dice dice) {
-    return decisionAt(place).mix.draw(NOISE, dice);
+  private void regretPicks(Decision picker) {
+    double[] worths = new double[picker.regrets.length];
+    double expected = 0;
+    for (int index = 0; index < starts.size(); index++) {
+      int pick = starts.get(index).picks().get(picker.mover - 1);
+      double worth =
+          oddsByOthers(starts.get(index), picker.mover)
+              * map.places.get(index).worth[picker.mover - 1];
+      worths[pick] += worth;
+      expected += picker.mix.oddsOf(pick) * worth;
+    }
+    for (int pick = 0; pick < worths.length; pick++) {
+      picker.regrets[pick] = worths[pick] - expected;
+    }
+  }
+
+  private double oddsByOthers(Start<S> start, int player) {
+    double odds = start.odds();
+    for (Decision picker : pickers) {
+      odds *= picker.mover == player ? 1 : oddsOfPick(start, picker.mover);
+    }
+    return odds;
+  }
+
+  private double oddsOfPick(Start<S> start, int player) {
+    return player > pickers.size()
+        ? 1
+        : pickers.get(player - 1).mix.oddsOf(start.picks().get(player - 1)) + TREMBLE;
   }
 
   /** Returns what each way is worth to the mover of these places, who cannot tell them apart. */
-  double[] worths(List<Place<S, M>> alike) {
+  private double[] worths(List<Place<S, M>> alike) {
     int player = alike.get(0).mover;
     findRegrets(player);
     double reach = alike.stream().mapToDouble(place -> byOthers[place.index]).sum();
@@ -190,22 +253,25 @@ final class CounterfactualRegret<S, M> {
   }
 
   private boolean join(Place<S, M> place, Place<S, M> first) {
-    List<M> moves = place.ways.stream().map(Way::move).toList();
     if (first.equals(place)) {
-      decisions.add(new Decision<>(place.mover, moves));
+      decisions.add(new Decision(place.mover, place.ways.size()));
       decisionAt.set(place.index, decisions.get(decisions.size() - 1));
       return true;
     }
     if (first.mover != place.mover) {
       return false;
     }
-    List<M> usual = decisionAt(first).moves;
+    List<M> usual = movesOf(first);
     decisionAt.set(place.index, decisionAt(first));
-    if (usual.equals(moves)) {
+    if (usual.equals(movesOf(place))) {
       return true;
     }
     place.ways.sort(Comparator.comparingInt(way -> usual.indexOf(way.move())));
-    return usual.equals(place.ways.stream().map(Way::move).toList());
+    return usual.equals(movesOf(place));
+  }
+
+  private List<M> movesOf(Place<S, M> place) {
+    return place.ways.stream().map(Way::move).toList();
   }
 
   /** Returns false if play can go round without coming to a place that everyone knows. */
@@ -248,8 +314,10 @@ final class CounterfactualRegret<S, M> {
   private void spreadReach(int player) {
     Arrays.fill(byOthers, 0);
     Arrays.fill(byOneself, 0);
-    System.arraycopy(deals, 0, byOthers, 0, deals.length);
-    Arrays.fill(byOneself, 0, deals.length, 1);
+    for (int index = 0; index < starts.size(); index++) {
+      byOthers[index] = oddsByOthers(starts.get(index), player);
+      byOneself[index] = oddsOfPick(starts.get(index), player);
+    }
     for (Place<S, M> place : order) {
       // Where all is known a game of its own begins, however unlikely play was to get there.
       if (!hidesSomething[place.index]) {
@@ -274,7 +342,7 @@ final class CounterfactualRegret<S, M> {
   private void gatherWorth(int player) {
     for (int index = order.size() - 1; index >= 0; index--) {
       Place<S, M> place = order.get(index);
-      Decision<M> decision = decisionAt(place);
+      Decision decision = decisionAt(place);
       double worth = 0;
       for (int move = 0; move < place.ways.size(); move++) {
         worth += decision.mix.oddsOf(move) * place.ways.get(move).worth(player - 1);
@@ -289,7 +357,7 @@ final class CounterfactualRegret<S, M> {
     }
   }
 
-  private Decision<M> decisionAt(Place<S, M> place) {
+  private Decision decisionAt(Place<S, M> place) {
     return Objects.requireNonNull(decisionAt.get(place.index));
   }
 }

@@ -2,16 +2,14 @@ package io.github.movewright.search.internal.map;
 
 import io.github.movewright.game.Chance;
 import io.github.movewright.game.Dice;
-import io.github.movewright.internal.values.DeepValues;
 import io.github.movewright.internal.values.ValueMap;
-import io.github.movewright.search.Candidate;
+import io.github.movewright.search.internal.Observation;
 import io.github.movewright.search.internal.TurnBasedRules;
 import io.github.movewright.search.internal.map.StateMap.Place;
-import io.github.movewright.search.internal.map.StateMap.Way;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,39 +42,28 @@ final class Equilibrium<S, M> {
   }
 
   private @Nullable MappedChoice<M> choose(S view, Dice dice) {
-    double[] deals = deals();
-    if (deals.length == 0 || !map.explore()) {
+    List<Start<S>> deals = deals();
+    if (deals.isEmpty() || !map.explore()) {
       return null;
     }
     List<Place<S, M>> here = placesOf(view);
     if (here.isEmpty()) {
       return null;
     }
-    double endless = map.weighEnds();
-    CounterfactualRegret<S, M> regret = new CounterfactualRegret<>(map, deals);
-    if (!regret.minimize()) {
-      return null;
-    }
     // Each view gets a draw of its own, even if its class gave the seed nothing to tell it by.
     Dice own = Chance.seeded(dice.bits() + here.get(0).index).dice();
-    int chosen = regret.draw(here.get(0), own);
-    List<Candidate<M>> rated = new ArrayList<>();
-    double[] worths = regret.worths(here);
-    for (Way<S, M> way : here.get(0).ways) {
-      rated.add(new Candidate<>(List.of(way.move()), endless + worths[rated.size()], false, 0));
-    }
-    rated.add(0, rated.remove(chosen));
-    return new MappedChoice<>(rated, Optional.empty(), true, map.places.size());
+    CounterfactualRegret<S, M> regret = CounterfactualRegret.of(map, deals);
+    return regret == null ? null : regret.choose(here, map.room, own);
   }
 
   /**
-   * Puts the starts on the map and returns their odds, or none if they are too many. The real start
-   * holds the real deal. Dealing anew what each player in turn cannot see meets every other one.
+   * Puts the starts on the map and returns them, or none if they are too many. The real start holds
+   * the real deal. Dealing anew what each player in turn cannot see meets every other one.
    */
-  private double[] deals() {
+  private List<Start<S>> deals() {
     S deal = rules.start();
     if (rules.status(deal).isOver()) {
-      return new double[0];
+      return List.of();
     }
     deal = rules.sample(rules.view(deal, player), player, map.dice);
     int players = rules.players();
@@ -97,7 +84,7 @@ final class Equilibrium<S, M> {
           deals.size() > map.room / STATES_FOR_EACH_DEAL
               || (draws * players >= GLANCE && deals.size() > draws);
       if (players == 1 || areMany || !map.mayGoOn()) {
-        return new double[0];
+        return List.of();
       }
     }
     deals.forEach(map::add);
@@ -106,7 +93,9 @@ final class Equilibrium<S, M> {
     // Most deals are equally likely, and what differs no more than that explains is noise.
     double noise = 4.5 * Math.sqrt(mean * (1 - 1.0 / odds.length));
     boolean areEven = Arrays.stream(odds).allMatch(n -> Math.abs(n - mean) <= noise);
-    return Arrays.stream(odds).map(n -> areEven ? 1 : n / mean).toArray();
+    return IntStream.range(0, odds.length)
+        .mapToObj(at -> new Start<>(deals.get(at), areEven ? 1 : odds[at] / mean, List.of()))
+        .toList();
   }
 
   private int drawsFor(int deals) {
@@ -116,7 +105,7 @@ final class Equilibrium<S, M> {
   /** Returns the places that have this view, or none if the map and the view do not agree. */
   private List<Place<S, M>> placesOf(S view) {
     // A generator that the game does not declare is blank on the map, and real in the view.
-    List<?> parts = rules.hasChance() && !rules.swapsChance() ? apartFromChance(view) : null;
+    Observation<S> observation = new Observation<>(rules, view, player);
     List<Place<S, M>> here = new ArrayList<>();
     S mapped = view;
     for (Place<S, M> place : map.places) {
@@ -124,7 +113,7 @@ final class Equilibrium<S, M> {
       if (seen == null) {
         continue;
       }
-      if (here.isEmpty() && parts != null && parts.equals(apartFromChance(seen))) {
+      if (here.isEmpty() && observation.isOf(seen)) {
         mapped = seen;
       }
       if (seen.equals(mapped)) {
@@ -138,13 +127,5 @@ final class Equilibrium<S, M> {
       }
     }
     return here;
-  }
-
-  // The leaves alone do not show where a list ends, and the text alone may leave something out.
-  private static List<?> apartFromChance(Object view) {
-    List<@Nullable Object> parts = new ArrayList<>(DeepValues.leaves(view));
-    parts.removeIf(Chance.class::isInstance);
-    parts.add(DeepValues.text(view));
-    return parts;
   }
 }

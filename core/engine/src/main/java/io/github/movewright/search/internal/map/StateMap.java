@@ -17,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,6 +59,7 @@ final class StateMap<S, M> {
   private int explored;
   private long wayCount;
   private long played;
+  private long nextLook;
 
   /** A state, and what it is worth to each player, from 0, beyond what endless play is worth. */
   static final class Place<S, M> {
@@ -165,19 +167,41 @@ final class StateMap<S, M> {
 
   /** Follows every move from the places so far, and returns whether the map is whole. */
   boolean explore() {
-    long nextLook = 0;
-    for (int index = 0; index < places.size(); index++) {
-      Place<S, M> place = places.get(index);
-      if (place.end == null) {
-        boolean looks = played >= nextLook;
-        nextLook = looks ? played + PLAYS_BETWEEN_LOOKS : nextLook;
-        if (looksTooLarge() || (looks && !mayGoOn()) || !explore(place)) {
-          return false;
-        }
-        explored++;
+    return explore(List.copyOf(places), state -> false, 0) != null;
+  }
+
+  /**
+   * Follows every move from some places on, but not beyond the new states that pass a test. Returns
+   * the places of those, or null if they are more than so many or the map has no room.
+   */
+  @Nullable List<Place<S, M>> explore(List<Place<S, M>> from, Predicate<S> stopsAt, long most) {
+    int old = places.size();
+    List<Place<S, M>> edge = new ArrayList<>();
+    for (Place<S, M> place : from) {
+      if (place.mover > 0 && !explore(place)) {
+        return null;
       }
     }
-    return true;
+    for (int index = old; index < places.size(); index++) {
+      Place<S, M> place = places.get(index);
+      if (place.end != null) {
+        continue;
+      }
+      if (stopsAt.test(place.state)) {
+        edge.add(place);
+      } else if (!explore(place)) {
+        return null;
+      }
+      if (edge.size() > most || !budget.proceed()) {
+        return null;
+      }
+    }
+    return edge;
+  }
+
+  /** Drops all but the first so many places. The map can then be solved, but not explored. */
+  void cutBack(int size) {
+    places.subList(size, places.size()).clear();
   }
 
   /**
@@ -223,6 +247,11 @@ final class StateMap<S, M> {
   }
 
   private boolean explore(Place<S, M> place) {
+    boolean looks = played >= nextLook;
+    nextLook = looks ? played + PLAYS_BETWEEN_LOOKS : nextLook;
+    if (looksTooLarge() || (looks && !mayGoOn())) {
+      return false;
+    }
     List<M> moves = rules.moves(place.state);
     List<Way<S, M>> ways = new ArrayList<>(moves.size());
     for (M move : moves) {
@@ -234,6 +263,7 @@ final class StateMap<S, M> {
     }
     place.ways = ways;
     place.end = ways.isEmpty() ? Payoff.stuck(0) : null;
+    explored++;
     return true;
   }
 

@@ -6,6 +6,8 @@
  *   <li>{@code ValueIteration} solves a game in which play can go round in circles.
  *   <li>{@code Equilibrium} maps a hidden game from its start, and {@code CounterfactualRegret}
  *       finds the odds of each move.
+ *   <li>{@code RoundMap} does the same for the next rounds of secret moves in a larger game, up to
+ *       a {@code Horizon} that playouts value.
  *   <li>{@code MappedChoice} picks the method and holds the result. {@code MapFirst} tries it
  *       before alpha-beta.
  * </ul>

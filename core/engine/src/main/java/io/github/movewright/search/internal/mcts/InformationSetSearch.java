@@ -1,5 +1,6 @@
 package io.github.movewright.search.internal.mcts;
 
+import io.github.movewright.game.Chance;
 import io.github.movewright.game.Dice;
 import io.github.movewright.game.Status;
 import io.github.movewright.internal.values.ValueMap;
@@ -33,6 +34,7 @@ final class InformationSetSearch<S, M> implements AnytimeSearch<M>, SampledTree<
   private final Sampler<S, M> sampler;
   private final TurnBasedRules<S, M> rules;
   private final Dice dice;
+  private final Chance draws;
   private final Budget budget;
   private final S view;
   private final InformationSet<M> root;
@@ -48,8 +50,12 @@ final class InformationSetSearch<S, M> implements AnytimeSearch<M>, SampledTree<
   /** A rival who came up in a sample of this deal, which began with this move. */
   private record SecondDeal<S>(S deal, int rival, MoveRecord first) {}
 
-  /** Prepares the search of a state in which this player has a move. */
-  InformationSetSearch(Sampler<S, M> sampler, S state, int player) {
+  /**
+   * Prepares the search of a state in which this player has a move, which is drawn by these draws
+   * if it is a mix.
+   */
+  InformationSetSearch(Sampler<S, M> sampler, S state, int player, Chance draws) {
+    this.draws = draws;
     this.sampler = sampler;
     this.rules = sampler.rules;
     this.dice = sampler.dice;
@@ -63,21 +69,24 @@ final class InformationSetSearch<S, M> implements AnytimeSearch<M>, SampledTree<
     }
   }
 
-  @Override
-  public void run() {
-    secrets = rules.isHidden() ? new SecretChoice<>(rules, budget, root.mover).behind(view) : null;
-    for (List<S> views : secrets == null ? List.<List<S>>of() : secrets.views()) {
+  /** Has each sample begin with every player picking one of their secrets. */
+  void beginByPicking(SecretChoice.Secrets<S> chosen) {
+    secrets = chosen;
+    for (List<S> views : chosen.views()) {
       InformationSet<S> picker = new InformationSet<>(pickers.size() + 1, dice.shuffled(views));
       picker.startMixing();
       pickers.add(picker);
-      rules.include(picker.mover);
     }
+  }
+
+  @Override
+  public void run() {
     sampler.sample(this, () -> budget.descendTo(1));
   }
 
   @Override
   public List<Candidate<M>> candidates() {
-    return root.candidates(sampler.stakes, dice);
+    return root.candidates(sampler.stakes, draws.dice());
   }
 
   @Override

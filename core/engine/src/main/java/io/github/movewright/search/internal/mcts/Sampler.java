@@ -95,6 +95,18 @@ final class Sampler<S, M> {
     ahead.forEach(this::finish);
   }
 
+  /** Plays one playout now, for no tree. Returns null if it must stop or would be too long. */
+  @Nullable Payoff playOut(S state, long seed, long mostMoves) {
+    if (mostMoves < 1 || !budget.spend()) {
+      return null;
+    }
+    Playout<S, M> playout = new Playout<>(rules, options, seed);
+    Reached<S> from = new Reached<>(state, rules.status(state), List.of());
+    Payoff payoff = playout.from(from, 0, mostDepth, mostMoves - 1, budget::proceed);
+    budget.spend(Math.min(playout.played(), mostMoves - 1));
+    return payoff == null ? null : stakes.noted(payoff);
+  }
+
   private Supplier<Batch<S, M>> job(List<Leaf<S>> leaves) {
     Supplier<TurnBasedRules<S, M>> copier = rules.copier();
     long seed = dice.bits();

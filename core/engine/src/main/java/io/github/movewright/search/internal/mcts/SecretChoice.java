@@ -7,6 +7,7 @@ import io.github.movewright.internal.values.ValueMap;
 import io.github.movewright.search.Budget;
 import io.github.movewright.search.internal.Reached;
 import io.github.movewright.search.internal.TurnBasedRules;
+import io.github.movewright.search.internal.map.Start;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -47,8 +48,9 @@ final class SecretChoice<S, M> {
    *
    * @param views the views that each player may have, from player 1
    * @param states the state for each list of one view for each player
+   * @param starts the same states, each with the numbers of its views
    */
-  record Secrets<S>(List<List<S>> views, ValueMap<List<S>, S> states) {
+  record Secrets<S>(List<List<S>> views, ValueMap<List<S>, S> states, List<Start<S>> starts) {
     S stateOf(List<S> chosen) {
       return Objects.requireNonNull(states.get(chosen));
     }
@@ -144,7 +146,8 @@ final class SecretChoice<S, M> {
     return spend(moves.size());
   }
 
-  private boolean isKnownToAll(S state) {
+  /** Returns whether no player has a doubt about a state. */
+  boolean isKnownToAll(S state) {
     boolean isKnown = true;
     for (int viewer = 1; viewer <= players && isKnown; viewer++) {
       isKnown = isKnown(state, viewer);
@@ -176,16 +179,21 @@ final class SecretChoice<S, M> {
     }
     ValueMap<S, S> met = new ValueMap<>();
     ValueMap<List<S>, S> states = new ValueMap<>();
+    List<Start<S>> starts = new ArrayList<>();
     S state = rules.sample(view, player, dice);
     for (int repeats = 0; repeats < CLOSE_LOOK + CENSUS_FOR_EACH_SECRET * met.size(); repeats++) {
       if (met.put(state, state) == null) {
         List<S> seen = new ArrayList<>();
+        List<Integer> picks = new ArrayList<>();
         for (List<S> own : views) {
-          seen.add(rules.view(state, seen.size() + 1));
-          if (!own.contains(seen.get(seen.size() - 1))) {
-            own.add(seen.get(seen.size() - 1));
+          S its = rules.view(state, seen.size() + 1);
+          if (!own.contains(its)) {
+            own.add(its);
           }
+          seen.add(its);
+          picks.add(own.indexOf(its));
         }
+        starts.add(new Start<>(state, 1, picks));
         states.put(seen, state);
         repeats = 0;
       }
@@ -201,7 +209,9 @@ final class SecretChoice<S, M> {
     }
     double pairings = views.stream().mapToDouble(List::size).reduce(1, (a, b) -> a * b);
     boolean areFree = pairings == met.size() && pairings == states.size();
-    return areFree && views.get(player - 1).contains(view) ? new Secrets<>(views, states) : null;
+    return areFree && views.get(player - 1).contains(view)
+        ? new Secrets<>(views, states, starts)
+        : null;
   }
 
   private boolean spend(int moves) {

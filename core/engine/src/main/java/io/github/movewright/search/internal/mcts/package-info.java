@@ -2,7 +2,8 @@
  * The searches behind {@code MonteCarlo}. Not API.
  *
  * <ul>
- *   <li>{@code MonteCarloSearch} tries a map of the whole game, and else picks one of two trees.
+ *   <li>{@code MonteCarloSearch} tries a map of the whole game or of its next rounds, and else
+ *       picks one of two trees.
  *   <li>{@code UctSearch} is Monte Carlo tree search with UCB1, for games in which all is known.
  *       Its {@code UctNode} backs proofs up the tree (MCTS-Solver).
  *   <li>{@code InformationSetSearch} is information-set MCTS, for games of chance or with hidden
