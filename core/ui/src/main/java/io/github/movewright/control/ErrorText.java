@@ -12,9 +12,10 @@ import java.util.logging.Logger;
 public final class ErrorText {
   private ErrorText() {}
 
-  /** Sends what a game's code threw to the library's log. */
+  /** Sends what a game's code or the storage threw to the library's log. */
   public static void log(Throwable fault) {
-    Logger.getLogger(ErrorText.class.getName()).log(Level.SEVERE, "a game's code threw", fault);
+    Logger.getLogger(ErrorText.class.getName())
+        .log(Level.SEVERE, "a game or its storage failed", fault);
   }
 
   /** Returns the cause in printable words, with no stack trace. */

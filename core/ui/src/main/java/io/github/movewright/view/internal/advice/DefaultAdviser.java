@@ -7,6 +7,7 @@ import io.github.movewright.search.MonteCarlo;
 import io.github.movewright.search.Solver;
 import io.github.movewright.view.Advice;
 import io.github.movewright.view.Adviser;
+import java.util.function.Function;
 import java.util.function.LongFunction;
 
 /** Advises in any turn-based game, by choosing the engine that suits it. */
@@ -37,24 +38,28 @@ public final class DefaultAdviser<S, M> implements Adviser<S, M> {
 
   @Override
   public Answer<Advice<M>> advise(S state) {
-    return advise(state, 0);
+    return ask(state, adviser -> adviser.advise(state));
   }
 
   @Override
   public Answer<Advice<M>> advise(S state, long seed) {
+    return ask(state, adviser -> adviser.advise(state, seed));
+  }
+
+  private Answer<Advice<M>> ask(S state, Function<Adviser<S, M>, Answer<Advice<M>>> question) {
     return switch (GameKind.of(game, state)) {
-      case PUZZLE -> inPuzzle(state, seed);
-      case MINIMAX -> byBothOpponents.advise(state, seed);
-      case OTHER -> byMonteCarlo.advise(state, seed);
+      case PUZZLE -> inPuzzle(question);
+      case MINIMAX -> question.apply(byBothOpponents);
+      case OTHER -> question.apply(byMonteCarlo);
     };
   }
 
   // A game that rolls only now and then looks like a puzzle until the solver meets a roll.
-  private Answer<Advice<M>> inPuzzle(S state, long seed) {
+  private Answer<Advice<M>> inPuzzle(Function<Adviser<S, M>, Answer<Advice<M>>> question) {
     try {
-      return bySolver.advise(state);
+      return question.apply(bySolver);
     } catch (ForesightException rolls) {
-      return byBothOpponents.advise(state, seed);
+      return question.apply(byBothOpponents);
     }
   }
 

@@ -12,6 +12,7 @@ import io.github.movewright.view.Advice;
 import io.github.movewright.view.Adviser;
 import java.time.Duration;
 import java.util.function.LongFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Advises by alpha-beta where that sees to the end, and otherwise by Monte Carlo. */
 final class OpponentAdviser<S, M> implements Adviser<S, M> {
@@ -21,6 +22,7 @@ final class OpponentAdviser<S, M> implements Adviser<S, M> {
   private final Game<S, M> game;
   private final boolean triesAlphaBeta;
   private final LongFunction<MonteCarlo<S, M>> monteCarlo;
+  private @Nullable MonteCarlo<S, M> forUnseeded;
 
   OpponentAdviser(
       Game<S, M> game, boolean triesAlphaBeta, LongFunction<MonteCarlo<S, M>> monteCarlo) {
@@ -31,34 +33,39 @@ final class OpponentAdviser<S, M> implements Adviser<S, M> {
 
   @Override
   public Answer<Advice<M>> advise(S state) {
-    return advise(state, 0);
+    return choice(state, forUnseeded()).map(choice -> Advice.of(choice.move()));
   }
 
   @Override
   public Answer<Advice<M>> advise(S state, long seed) {
-    return choice(state, seed).map(choice -> Advice.of(choice.move()));
+    return choice(state, monteCarlo.apply(seed).within(TO_CHOOSE))
+        .map(choice -> Advice.of(choice.move()));
   }
 
-  private Answer<Choice<M>> choice(S state, long seed) {
+  // With no seed to vary its choices, only an opponent's memory keeps them from circling.
+  private synchronized MonteCarlo<S, M> forUnseeded() {
+    if (forUnseeded == null) {
+      forUnseeded = monteCarlo.apply(0).within(TO_CHOOSE);
+    }
+    return forUnseeded;
+  }
+
+  private Answer<Choice<M>> choice(S state, MonteCarlo<S, M> sampler) {
     if (!triesAlphaBeta) {
-      return byMonteCarlo(state, seed);
+      return sampler.choose(state);
     }
     Answer<Choice<M>> exact = AlphaBeta.of(game).within(TO_CHOOSE).choose(state);
     if (exact.found().filter(OpponentAdviser::sawTheEnd).isEmpty()) {
-      return byMonteCarlo(state, seed);
+      return sampler.choose(state);
     }
     // Alpha-beta may have skipped an end that is good for both, which Monte Carlo's proof cannot.
     if (game instanceof ScoredGame<S, M> scored
         && !(game instanceof ChanceGame)
         && scored.players() == 2) {
-      Answer<Choice<M>> sampled = byMonteCarlo(state, seed);
+      Answer<Choice<M>> sampled = sampler.choose(state);
       return sampled.orElseThrow().isProved() ? sampled : exact;
     }
     return exact;
-  }
-
-  private Answer<Choice<M>> byMonteCarlo(S state, long seed) {
-    return monteCarlo.apply(seed).within(TO_CHOOSE).choose(state);
   }
 
   // With no evaluation, alpha-beta is good only if it saw to the end. With dice or scores it proves

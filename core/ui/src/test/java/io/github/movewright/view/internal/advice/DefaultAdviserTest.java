@@ -23,6 +23,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class DefaultAdviserTest {
@@ -283,6 +284,47 @@ class DefaultAdviserTest {
     assertThat(IntStream.range(0, 3).mapToObj(ball -> shownToOwnAdviser(new Cups(ball))).distinct())
         .hasSize(1);
     assertThat(shownToOwnAdviser(new LoadedDie()).chance()).isNotEqualTo(Chance.seeded(0));
+  }
+
+  /** Player 1 hides a coin in "a" or "b" and wins, unless player 2 finds it; then it goes again. */
+  private record HideAgain() implements HiddenGame<String, String> {
+    @Override
+    public String start() {
+      return "";
+    }
+
+    @Override
+    public List<String> moves(String coin) {
+      return coin.length() < 2 ? List.of("a", "b") : List.of();
+    }
+
+    @Override
+    public Step<String> play(String coin, String box) {
+      return Step.to(coin.equals(box) ? "" : coin + box);
+    }
+
+    @Override
+    public Status status(String coin) {
+      return coin.length() < 2 ? Status.turnOf(coin.length() + 1) : Status.wonBy(1);
+    }
+
+    @Override
+    public String view(String coin, int player) {
+      return coin.length() == 1 && player == 2 ? "?" : coin;
+    }
+
+    @Override
+    public String sample(String view, int player, Dice dice) {
+      return view.equals("?") ? dice.pick(List.of("a", "b")) : view;
+    }
+  }
+
+  @Test
+  void adviceWithNoSeedHidesACoinAnewWhenTheRoundComesAgain() {
+    Adviser<String, String> adviser = new DefaultAdviser<>(new HideAgain());
+
+    assertThat(Stream.generate(() -> adviser.advise("").orElseThrow().move()).limit(12))
+        .contains("a", "b");
   }
 
   private static <S, M> S shownToOwnAdviser(Game<S, M> game) {
