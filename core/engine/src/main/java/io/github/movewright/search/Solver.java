@@ -119,15 +119,17 @@ public final class Solver<S, M> {
   /**
    * Returns this solver searching only one of all the states with an equal key. Such states are
    * symmetric: alike in being solved or pruned, and in the keys and costs that their moves lead to.
-   * A search tests that as far as its answer rests on it, and throws if two differ. Solutions and
-   * counts are still those of the real states.
+   * A search tests that, and throws if two differ. Solutions and counts are still those of the real
+   * states.
    *
-   * <p>What a key leaves out, such as a count of moves, could matter anywhere. So the test plays on
-   * from the dropped states at every key, which takes several times as long as the search; it is
-   * quicker to keep such a part out of the state. A search that finds a solution only samples them
-   * beyond 30,000 keys, and mirror images beyond 400, so try a key on small puzzles. Before it
-   * answers that there is no solution, the solver also searches up to 40,000 states without the
-   * key. A solver and those made by {@link #from} do not test again along a best solution.
+   * <p>A part in which states with one key seldom differ, such as a thing that was picked up, could
+   * matter anywhere. It is followed through all the keys, which takes several times as long as the
+   * search, so keep a harmless one out of the state. Mirror images, and parts that differ all the
+   * time such as a count of moves, are only sampled beyond 300 keys, so try a key on small puzzles.
+   *
+   * <p>Before it answers that there is no solution, the solver tries these at every key too, up to
+   * 40,000 keys, and at ever fewer beyond that. This also takes several times as long as the
+   * search.
    */
   public Solver<S, M> withKey(Function<? super S, ?> key) {
     return with(problem.withKey(requireNonNull(key, "key")));

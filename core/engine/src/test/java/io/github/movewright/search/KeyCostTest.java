@@ -6,6 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** How often the test of a sound key asks the rules. A search alone asks once for each key. */
 class KeyCostTest {
@@ -19,13 +21,14 @@ class KeyCostTest {
   private enum Extra {
     NOTHING,
     COUNT,
-    FACING
+    FACING,
+    COIN
   }
 
   private int asked;
 
   @Test
-  void aLargeSearchAsksUnderThreePerCentMore() {
+  void aLargeSearchAsksHardlyMore() {
     int keys = 300_000;
     Solver<Spot, Spot> ring =
         Solver.of(
@@ -39,35 +42,46 @@ class KeyCostTest {
 
     assertThat(ring.withKey(Spot::x).shortest().orElseThrow().progress().states())
         .isEqualTo(keys + 1);
-    assertThat(asked).isBetween(keys * 101 / 100, keys * 103 / 100);
+    assertThat(asked).isBetween(keys * 1001 / 1000, keys * 1003 / 1000);
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"COUNT", "FACING"})
+  void whatDiffersAllTheTimeIsOnlySampled(Extra extra) {
+    int alone = questionsFor(hall(71, Extra.NOTHING, true));
+
+    assertThat(questionsFor(hall(71, extra, true).withKey(Walker::at)))
+        .isBetween(alone + 1, alone * 101 / 100);
   }
 
   @Test
-  void aCountOfMovesTakesAboutOneQuestionForEachKey() {
-    assertThat(questionsFor(hall(61, Extra.COUNT, true).withKey(Walker::at)))
-        .isBetween(2 * 60 * 60, 61 * 61 * 23 / 10);
+  void aSmallSearchGetsAFewHundredTestsAtMost() {
+    for (int side = 3; side < 30; side += 2) {
+      int alone = questionsFor(hall(side, Extra.NOTHING, true));
+      for (Extra extra : List.of(Extra.COUNT, Extra.FACING)) {
+        // A test asks about a twin and about the state that was kept.
+        assertThat(questionsFor(hall(side, extra, true).withKey(Walker::at)) - alone)
+            .as("%s, side %d", extra, side)
+            .isBetween(1, 2 * 400);
+      }
+    }
   }
 
   @Test
-  void eachWayOfFacingIsAskedAboutOnce() {
-    int states = 4 * 31 * 30;
-
-    assertThat(questionsFor(hall(31, Extra.FACING, true).withKey(Walker::at)))
-        .isBetween(states - 100, states + 100);
+  void aCoinIsCarriedOnceToEachKey() {
+    assertThat(questionsFor(hall(41, Extra.COIN, true).withKey(Walker::at)))
+        .isBetween(3 * 40 * 40, 3 * 42 * 42);
   }
 
   @Test
-  void aProofThatCanBeMadeWithoutTheKeyNeedsNoOtherTest() {
-    int withoutKey = questionsFor(hall(9, Extra.FACING, false));
-
-    assertThat(questionsFor(hall(9, Extra.FACING, false).withKey(Walker::at)))
-        .isEqualTo(9 * 9 + withoutKey);
-  }
-
-  @Test
-  void aSmallSearchAsksAboutEachMirrorImageOnce() {
-    assertThat(questionsFor(hall(15, Extra.NOTHING, true).withKey(folded(15))))
-        .isBetween(15 * 15 - 5, 15 * 15 + 40);
+  void aProofAsksOnceMoreForEachKey() {
+    int keys = 71 * 71;
+    for (Extra extra : List.of(Extra.COUNT, Extra.COIN)) {
+      assertThat(questionsFor(hall(71, extra, false).withKey(Walker::at)))
+          .isBetween(2 * keys, keys * 22 / 10);
+    }
+    assertThat(questionsFor(hall(101, Extra.NOTHING, false).withKey(folded(101))))
+        .isBetween(101 * 101, 101 * 101 * 11 / 10);
   }
 
   @Test
@@ -86,29 +100,6 @@ class KeyCostTest {
     int keys = 101 * 102 / 2;
 
     assertThat(questionsFor(solver.withKey(turned)) - 200).isBetween(keys, keys * 102 / 100);
-  }
-
-  @Test
-  void hintsAlongABestWayAreNotTestedAgain() {
-    for (boolean hasCosts : List.of(false, true)) {
-      for (Strategy strategy : Strategy.values()) {
-        Function<Extra, Solver<Walker, Walker>> solvers =
-            extra -> {
-              var plain = hall(7, extra, true).withStrategy(strategy).withKey(Walker::at);
-              return hasCosts ? plain.withCost((from, to) -> 1 + to.at.y % 2) : plain;
-            };
-
-        assertThat(questionsForLaterHints(solvers.apply(Extra.COUNT)))
-            .isLessThan(questionsForLaterHints(solvers.apply(Extra.NOTHING)) * 3 / 2);
-      }
-    }
-  }
-
-  private int questionsForLaterHints(Solver<Walker, Walker> solver) {
-    List<Walker> way = solver.cheapest().orElseThrow().states();
-    asked = 0;
-    way.forEach(walker -> solver.from(walker).cheapest());
-    return asked;
   }
 
   private int questionsFor(Solver<Walker, Walker> solver) {
@@ -135,7 +126,13 @@ class KeyCostTest {
     for (int way = 0; way < STEPS.size(); way++) {
       Spot to = new Spot(from.at.x + STEPS.get(way).x, from.at.y + STEPS.get(way).y);
       if (Math.min(to.x, to.y) >= 0 && Math.max(to.x, to.y) < side) {
-        int value = extra == Extra.COUNT ? from.extra + 1 : extra == Extra.FACING ? way : 0;
+        int value =
+            switch (extra) {
+              case NOTHING -> 0;
+              case COUNT -> from.extra + 1;
+              case FACING -> way;
+              case COIN -> to.equals(new Spot(5, 9)) ? 1 : from.extra;
+            };
         next.add(new Walker(to, value));
       }
     }

@@ -129,45 +129,10 @@ class KeySlipsTest {
     assertThat(shortCut().withKey(Walker::at).any().orElseThrow().moves()).hasSize(9);
   }
 
-  @Test
-  void aTestedWayVouchesOnlyForItself() {
-    var solver = shortCut().withKey(Walker::at);
-    // From here on no pass can be had, and the way is as long as one from the start.
-    assertThat(solver.from(new Walker(-9, false)).shortest().orElseThrow().moves()).hasSize(9);
-
-    assertThatIllegalStateException().isThrownBy(solver::shortest);
-    assertThat(solver.from(new Walker(5, false)).shortest().orElseThrow().moves()).hasSize(4);
-    assertThatIllegalStateException().isThrownBy(solver::shortest);
-  }
-
-  @Test
-  void aShortestWayDoesNotVouchForACheapest() {
-    // The short way is dear. The pass opens a gate on the long one, beyond the first search.
-    Solver<Walker, Walker> solver =
-        Solver.of(
-                new Walker(0, false),
-                from ->
-                    from.at == 0
-                        ? List.of(new Walker(9, false), new Walker(1, false))
-                        : from.at == 1
-                            ? List.of(new Walker(2, false), new Walker(2, true))
-                            : from.hasPass ? List.of(new Walker(9, true)) : List.<Walker>of(),
-                walker -> walker.at == 9)
-            .withCost((from, to) -> to.at == 9 && !to.hasPass ? 100 : 1)
-            .withKey(Walker::at);
-
-    assertThat(solver.shortest().orElseThrow().moves()).hasSize(1);
-    assertThatIllegalStateException().isThrownBy(solver::cheapest);
-  }
-
-  /** Those with a pass can leap from place 1 to the goal. Below 0, a road leads there too. */
+  /** Those with a pass can leap from place 1 to the goal. */
   private static Solver<Walker, Walker> shortCut() {
     return twoLanes(
-        from ->
-            List.of(
-                new Walker(
-                    from.at == -1 || (from.at == 1 && from.hasPass) ? 9 : from.at + 1,
-                    from.hasPass)),
+        from -> List.of(new Walker(from.at == 1 && from.hasPass ? 9 : from.at + 1, from.hasPass)),
         9);
   }
 

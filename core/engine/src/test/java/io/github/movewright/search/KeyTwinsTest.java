@@ -1,6 +1,5 @@
 package io.github.movewright.search;
 
-import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import java.util.List;
@@ -129,15 +128,57 @@ class KeyTwinsTest {
   }
 
   @Test
-  void aWayThatWasOnlySampledIsTestedAgainNearItsEnd() {
-    Function<Integer, List<Integer>> moves =
-        at -> at == 2900 ? List.of(3000) : List.of(at - 1, at + 1, -at);
-    Solver<Integer, Integer> solver =
-        Solver.of(0, moves, at -> Math.abs(at) == 3000).withKey(Math::abs);
-    // From this far away the samples miss the short cut, so that way must vouch for nothing.
-    assertThat(solver.shortest().orElseThrow().states()).contains(-2850);
+  void aPassThatIsTakenOnTheSpotShowsBesideACountOfMoves() {
+    record Counted(int at, boolean hasPass, int moves) {}
+    for (boolean hasLongWay : List.of(true, false)) {
+      Function<Counted, List<Counted>> moves =
+          from ->
+              IntStream.of(from.at - 1, from.at + 1, from.at)
+                  .filter(to -> to == from.at ? to == 700 : to >= 0)
+                  .filter(to -> to != 1500 || hasLongWay || from.hasPass)
+                  .mapToObj(
+                      to ->
+                          new Counted(
+                              to == 1500 && from.hasPass ? 2000 : to,
+                              from.hasPass || to == from.at,
+                              from.moves + 1))
+                  .toList();
 
-    requireBlamed(solver.from(-2850), 2900);
+      requireBlamed(
+          Solver.of(new Counted(0, false, 0), moves, it -> it.at == 2000).withKey(Counted::at),
+          1499);
+    }
+  }
+
+  @Test
+  void aGateThatOpensAtEverySeventhMoveSpoilsNoProof() {
+    requireBlamed(
+        Solver.of(
+                new Holder<>(0, 0),
+                from ->
+                    IntStream.of(from.at - 1, from.at + 1)
+                        .filter(to -> to >= 0 && (to < 100 || from.held % 7 == 6))
+                        .mapToObj(to -> new Holder<>(to, from.held + 1))
+                        .toList(),
+                holder -> holder.at == 100)
+            .withKey(Holder::at),
+        99);
+  }
+
+  @Test
+  void aPassAmongStatesWhoseHashesSayNothingSpoilsNoProof() {
+    record Board(int[] at, boolean hasPass) {}
+    Function<Board, List<Board>> moves =
+        from ->
+            IntStream.of(from.at[0] - 1, from.at[0] + 1)
+                .filter(to -> to >= 0 && to <= (from.hasPass ? 1001 : 1000))
+                .mapToObj(to -> new Board(new int[] {to}, from.hasPass || to == 0))
+                .toList();
+
+    requireBlamed(
+        Solver.of(new Board(new int[] {500}, false), moves, board -> board.at[0] == 1001)
+            .withKey(board -> board.at[0]),
+        1000);
   }
 
   private static void requireBlamed(Solver<?, ?> solver, int key) {

@@ -159,7 +159,7 @@ class SolverKeyProperties {
 
     assertThatIllegalStateException()
         .isThrownBy(road.withKey(Car::at)::shortest)
-        .withMessageContaining("Car[at=901, fuel=0]");
+        .withMessageContaining("fuel=0] both have the key");
   }
 
   @Example

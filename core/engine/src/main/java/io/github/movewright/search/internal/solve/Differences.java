@@ -2,42 +2,157 @@ package io.github.movewright.search.internal.solve;
 
 import io.github.movewright.internal.values.DeepValues;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Sorts pairs of states by how they differ, and learns which differences come from a symmetry.
+ * Sorts pairs of states by how they differ.
  *
  * <p>The parts of a state are a list's elements, or the components of nested records. A set of
  * parts is a {@code long}, with a bit for each. The gap in a part lies between its two hashes.
  */
 final class Differences {
-  /** The sort of mirror images, and of states in which no difference shows. */
-  static final int SYMMETRY = 0;
-
   private static final int DEEPEST = 4;
-  private static final int MOST_GAPS_TOLD_APART = 64;
+  private static final int MOST_VALUES = 32;
   private static final int MOST_LESSONS = 64;
 
-  // A test that points to a symmetry adds three points, and any other takes one away. So a part
-  // counts as symmetric once well over a quarter of its tests point that way.
-  private static final int POINTS_FOR_A_SIGN = 3;
-  private static final int POINTS_FOR_SYMMETRY = 16;
+  /**
+   * How a pair differs. Pairs that differ alike get the same numbers.
+   *
+   * @param all stands for the gaps in all parts but endless ones, such as a count of moves
+   * @param rare stands for the gaps in the rare parts, and is 0 if there are none
+   * @param rareParts parts in which twins seldom differ, and not by a symmetry
+   */
+  record Sort(int all, int rare, long rareParts) {}
 
-  private final int[] points = new int[Long.SIZE];
-  private final int[][] gapsSeen = new int[Long.SIZE][];
+  private final Map<Integer, Set<Integer>> valuesOfPart = new HashMap<>();
+  private final Map<Long, Sort> sortsAfter = new HashMap<>();
+  private long common;
+  private long endless;
   private long symmetric;
   private int lessons;
 
-  /** Returns a state's parts. */
-  static @Nullable Object[] partsOf(Object state) {
-    @Nullable Object[] outer =
-        state instanceof Record record && DeepValues.comparesByParts(state)
-            ? DeepValues.componentsOf(record)
-            : state instanceof List<?> list ? list.toArray() : new Object[] {state};
+  /** Finds the parts in which the twins of a search commonly differ from the states it kept. */
+  <S> Differences(KeyWatch<S> watch, long leastTwins, UnaryOperator<S> keptFor) {
+    long[] twins = new long[Long.SIZE];
+    long all = 0;
+    for (KeyWatch.Gap<S> gap : watch.gaps()) {
+      all += gap.count;
+    }
+    if (!watch.isCommon(all)) {
+      return;
+    }
+    for (KeyWatch.Gap<S> gap : watch.gaps()) {
+      S twin = gap.twins.get(0);
+      long parts = between(partsOf(keptFor.apply(twin)), partsOf(twin));
+      for (long left = parts; left != 0; left &= left - 1) {
+        int part = Long.numberOfTrailingZeros(left);
+        twins[part] += gap.count;
+        common |= twins[part] >= leastTwins && watch.isCommon(twins[part]) ? 1L << part : 0;
+      }
+    }
+  }
+
+  /** Returns whether two states share one part, which is their key, so that it hides no other. */
+  static boolean shareOnly(Object key, Object kept, Object twin) {
+    @Nullable Object[] one = outerPartsOf(kept);
+    @Nullable Object[] other = outerPartsOf(twin);
+    List<@Nullable Object> shared = new ArrayList<>();
+    for (int index = 0; index < one.length; index++) {
+      if (one[index] instanceof Record || Objects.deepEquals(one[index], at(other, index))) {
+        shared.add(one[index]);
+      }
+    }
+    return shared.equals(List.of(key));
+  }
+
+  /**
+   * Returns the sort of a pair, or null if no part differs. Mirror images may differ in any part,
+   * so theirs are rare only if they were so one move before.
+   */
+  @Nullable Sort sortOf(Object kept, Object twin, long rareBefore) {
+    @Nullable Object[] one = partsOf(kept);
+    @Nullable Object[] other = partsOf(twin);
+    long parts = between(one, other);
+    long rare = parts & ~common & ~symmetric & ((parts & symmetric) == 0 ? -1 : rareBefore);
+    return parts == 0
+        ? null
+        : new Sort(gaps(one, other, parts & (~endless | symmetric)), gaps(one, other, rare), rare);
+  }
+
+  /**
+   * Returns the sort of a pair that lies one move after a pair of a known sort. Taking states apart
+   * is slow, so it goes by the change in the gap between their hashes, if that is familiar.
+   */
+  @Nullable Sort sortAfter(Sort before, int change, Object kept, Object twin) {
+    return change == 0
+        ? before
+        : sortsAfter.computeIfAbsent(
+            ((long) (before.all + 31 * before.rare) << Integer.SIZE) + change,
+            unmet -> sortOf(kept, twin, before.rareParts));
+  }
+
+  /**
+   * Learns from a twin which parts take endlessly many values, as a count or a log of moves does. A
+   * part of another type, or a whole state, may have many values and yet few for each key.
+   */
+  void noteValues(Object twin) {
+    @Nullable Object[] parts = partsOf(twin);
+    for (long left = common & ~endless; left != 0; left &= left - 1) {
+      int part = Long.numberOfTrailingZeros(left);
+      Object value = parts.length > 1 ? at(parts, part) : null;
+      if (value instanceof Number || value instanceof String || value instanceof List) {
+        Set<Integer> values = valuesOfPart.computeIfAbsent(part, first -> new HashSet<>());
+        values.add(value.hashCode());
+        endless |= values.size() > MOST_VALUES ? 1L << part : 0;
+      }
+    }
+  }
+
+  /** Returns whether a sort is still held to be rare, by what has been learnt since. */
+  boolean isRare(Sort sort) {
+    return sort.rareParts != 0 && (sort.rareParts & symmetric) == 0;
+  }
+
+  /**
+   * Learns from twins that list their moves in another order. The moves of mirror images change the
+   * gap between them. What a key has merely left out, such as a door's key, is carried or lost.
+   */
+  <S> void learn(Outlook<S> kept, Outlook<S> twin) {
+    if (lessons == MOST_LESSONS || kept.keys().equals(twin.keys())) {
+      return;
+    }
+    lessons++;
+    @Nullable Object[] one = partsOf(kept.state());
+    @Nullable Object[] other = partsOf(twin.state());
+    long parts = between(one, other);
+    for (int move = 0; move < twin.keys().size() && (parts & symmetric) == 0; move++) {
+      int same = kept.keys().indexOf(twin.keys().get(move));
+      @Nullable Object[] afterOne = partsOf(kept.next().get(same));
+      @Nullable Object[] afterOther = partsOf(twin.next().get(move));
+      for (long left = parts; left != 0; left &= left - 1) {
+        int part = Long.numberOfTrailingZeros(left);
+        int gap = Math.abs(gap(afterOne, afterOther, part));
+        symmetric |= gap == 0 || gap == Math.abs(gap(one, other, part)) ? 0 : 1L << part;
+      }
+    }
+  }
+
+  private static @Nullable Object[] outerPartsOf(Object state) {
+    return state instanceof Record record && DeepValues.comparesByParts(state)
+        ? DeepValues.componentsOf(record)
+        : state instanceof List<?> list ? list.toArray() : new Object[] {state};
+  }
+
+  private static @Nullable Object[] partsOf(Object state) {
+    @Nullable Object[] outer = outerPartsOf(state);
     for (Object part : outer) {
       if (part instanceof Record) {
         List<@Nullable Object> parts = new ArrayList<>();
@@ -48,8 +163,7 @@ final class Differences {
     return outer;
   }
 
-  /** Returns the set of those parts that differ. */
-  static long between(@Nullable Object[] one, @Nullable Object[] other) {
+  private static long between(@Nullable Object[] one, @Nullable Object[] other) {
     long parts = 0;
     for (int index = 0; index < Math.max(one.length, other.length); index++) {
       parts |= Objects.deepEquals(at(one, index), at(other, index)) ? 0 : 1L << index;
@@ -57,94 +171,13 @@ final class Differences {
     return parts;
   }
 
-  /** Returns whether some of these parts are known to differ between mirror images. */
-  boolean showSymmetry(long parts) {
-    return (parts & symmetric) != 0;
-  }
-
-  /** Returns whether no symmetry has shown itself. */
-  boolean areAllOmissions() {
-    return symmetric == 0;
-  }
-
-  /**
-   * Returns those of a pair's differing parts that the key seems to leave out. Of mirror images,
-   * they are only those that it left out one move before.
-   */
-  long omittedOf(long parts, long before) {
-    return !showSymmetry(parts) ? parts : showSymmetry(before) ? 0 : parts & before;
-  }
-
-  /** Returns a number that pairs share if they differ alike in these parts. */
-  int sortOf(@Nullable Object[] one, @Nullable Object[] other, long parts) {
-    int sort = 0;
+  private static int gaps(@Nullable Object[] one, @Nullable Object[] other, long parts) {
+    int all = 0;
     for (long left = parts; left != 0; left &= left - 1) {
       int part = Long.numberOfTrailingZeros(left);
-      sort =
-          Integer.rotateLeft((sort + part + 1) * 0x9E3779B1, 13)
-              + sortOf(part, gap(one, other, part));
+      all = Integer.rotateLeft((all + part + 1) * 0x9E3779B1, 13) + gap(one, other, part);
     }
-    return sort;
-  }
-
-  // A count of moves makes ever new gaps, and then only odd and even ones are told apart.
-  private int sortOf(int part, int gap) {
-    int[] seen = gapsSeen[part] == null ? new int[0] : gapsSeen[part];
-    if (seen.length > MOST_GAPS_TOLD_APART) {
-      return Integer.MIN_VALUE | (gap & 1);
-    }
-    for (int known : seen) {
-      if (known == gap) {
-        return gap;
-      }
-    }
-    gapsSeen[part] = Arrays.copyOf(seen, seen.length + 1);
-    gapsSeen[part][seen.length] = gap;
-    return gap;
-  }
-
-  /** Notes that states which differ in these parts list their moves in the same order. */
-  void noteSameOrder(long parts) {
-    if (!showSymmetry(parts)) {
-      score(parts, 0);
-    }
-  }
-
-  /** Returns whether to {@link #learn} from states that differ in these parts. */
-  boolean wantsLesson(long parts) {
-    return !showSymmetry(parts) && lessons < MOST_LESSONS;
-  }
-
-  /**
-   * Learns from twins that list their moves in another order, given the pairs that those lead to.
-   * The moves of mirror images change the gap between them. What a key has merely left out, such as
-   * fuel, is carried along or lost.
-   */
-  void learn(Object one, Object other, List<? extends List<?>> pairs) {
-    lessons++;
-    @Nullable Object[] ofOne = partsOf(one);
-    @Nullable Object[] ofOther = partsOf(other);
-    long parts = between(ofOne, ofOther);
-    long changed = 0;
-    for (int index = 0; index < pairs.size() && changed != parts; index++) {
-      @Nullable Object[] afterOne = partsOf(pairs.get(index).get(0));
-      @Nullable Object[] afterOther = partsOf(pairs.get(index).get(1));
-      for (long left = parts & ~changed; left != 0; left &= left - 1) {
-        int part = Long.numberOfTrailingZeros(left);
-        int gap = Math.abs(gap(afterOne, afterOther, part));
-        changed |= gap == 0 || gap == Math.abs(gap(ofOne, ofOther, part)) ? 0 : 1L << part;
-      }
-    }
-    score(parts, changed);
-  }
-
-  private void score(long parts, long signs) {
-    for (long left = parts; left != 0; left &= left - 1) {
-      int part = Long.numberOfTrailingZeros(left);
-      points[part] =
-          Math.max(0, points[part] + ((signs >> part & 1) == 0 ? -1 : POINTS_FOR_A_SIGN));
-      symmetric |= points[part] >= POINTS_FOR_SYMMETRY ? 1L << part : 0;
-    }
+    return all;
   }
 
   // Beyond the 64th, parts share their bits.

@@ -7,23 +7,21 @@ import java.util.Deque;
 
 /**
  * Looks for a goal beyond a state whose twin was pruned. A pruning that knows only one of two
- * hopeless mirror images loses nothing, so it takes a goal to show that the key is at fault. All
- * the probes of a search share one allowance, and none goes where another has been.
+ * hopeless mirror images loses nothing, so it takes a goal to show that the key is at fault. No
+ * probe of a search goes where another has been.
  */
 final class GoalProbe<S, M> {
-  private static final int SPARE_KEYS = 40_000;
-
   private final ObjectStateSpace<S, M> space;
   private final ValueMap<Object, Boolean> seen = new ValueMap<>();
-  private long keysLeft;
+  private long mostKeys;
 
   GoalProbe(ObjectStateSpace<S, M> space) {
     this.space = space;
-    this.keysLeft = SPARE_KEYS + (long) space.size();
   }
 
-  /** Returns true only if a goal can be reached from a state. */
-  boolean findsAGoalFrom(S start) {
+  /** Returns true only if a goal can be reached from a state. All probes share the keys. */
+  boolean findsAGoalFrom(S start, long mostKeys) {
+    this.mostKeys = mostKeys;
     Deque<S> open = new ArrayDeque<>();
     enter(start, open);
     while (!open.isEmpty() && space.budget.proceed()) {
@@ -41,13 +39,12 @@ final class GoalProbe<S, M> {
   }
 
   private boolean enter(S state, Deque<S> open) {
-    if (keysLeft > 0
+    if (seen.size() < mostKeys
         && !space.problem.isPruned(state)
         && seen.put(space.problem.keyOf(state), true) == null) {
-      keysLeft--;
       space.budget.keep(state);
       open.add(state);
     }
-    return keysLeft > 0 && space.budget.proceed();
+    return seen.size() < mostKeys && space.budget.proceed();
   }
 }

@@ -1,147 +1,123 @@
 package io.github.movewright.search.internal.solve;
 
 import io.github.movewright.internal.values.DeepValues;
-import io.github.movewright.internal.values.ValueMap;
-import io.github.movewright.search.internal.tables.NodeIndex;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
- * Notes what a {@link TwinTrial} needs, while a search with a key runs: some twins, which are the
- * states that it drops for unequal ones with the same key, and signatures of the nodes' moves.
- *
- * <p>The high half of a signature is a hash of where the moves lead and what they cost. The low
- * half is a hash of their order, above two flags.
+ * Notes twins for a {@link TwinTrial} while a search with a key runs. A twin is a state that the
+ * search drops for an unequal one with the same key. Twins that differ in the same way mostly have
+ * the same gap between their hashes, so a rare sort stands out at little cost.
  */
-final class KeyWatch<S, M> {
-  /** The signature of a state with no moves. */
-  static final long NO_MOVES = 2;
+final class KeyWatch<S> {
+  // Mirror images make ever new gaps, and then most merges go by unseen.
+  private static final int FIRST_GAPS = 64;
+  private static final int MERGES_FOR_A_GAP = 4096;
 
-  /** Stands for a signature that is not known. */
-  static final long UNSIGNED = 0;
+  /** So many twins of each gap are kept, and fewer are too few to call common. */
+  static final int FIRST_TWINS = 32;
 
-  private static final long MAY_LEAD_TO_A_TWIN = 1;
+  private static final int TWINS_FOR_ONE_KEPT = 256;
+  private static final int WARY_EXPANSIONS = 16;
 
-  // Each merge earns one credit, and a twin costs many. So every merge is looked at while twins are
-  // rare, and only a sample once they are common.
-  private static final int CREDIT_TO_LOOK = 128;
-  private static final int CREDIT_TO_KEEP = 4096;
-  private static final int FIRST_CREDIT = 24 * CREDIT_TO_KEEP;
+  /** Some of the twins that had one gap, and how many there were. */
+  static final class Gap<S> {
+    final int width;
+    final List<S> twins = new ArrayList<>();
+    long count;
+    private boolean isCommon;
 
-  final List<S> twins = new ArrayList<>();
-  private final ObjectStateSpace<S, M> space;
-  private final ValueMap<Integer, int[]> twinsOfGap = new ValueMap<>();
+    Gap(int width) {
+      this.width = width;
+    }
+  }
+
+  private final SearchProblem<S, ?> problem;
   private final boolean trustsEquals;
-  private long credit = FIRST_CREDIT;
-  private int signsUpTo = TwinTrial.SMALL_SIZE;
-  private long[] signatures = new long[Long.SIZE];
-  private long signature = NO_MOVES;
+  private final Map<Integer, Gap<S>> gaps = new LinkedHashMap<>();
+  private Gap<S> last = new Gap<>(0);
+  private long credit = FIRST_GAPS * MERGES_FOR_A_GAP;
+  private long seen;
+  private boolean hasCommonGap;
+  private boolean isDone;
+  private int node = Integer.MAX_VALUE;
+  private int parent = Integer.MAX_VALUE;
+  private boolean hasLedBack;
+  private int wary;
 
-  KeyWatch(ObjectStateSpace<S, M> space) {
-    this.space = space;
-    S start = space.problem.start;
+  KeyWatch(SearchProblem<S, ?> problem) {
+    this.problem = problem;
+    S start = problem.start;
     this.trustsEquals =
         start instanceof String || start instanceof Number || DeepValues.comparesByParts(start);
   }
 
-  /** Returns a signature with one more move. */
-  static long with(long signature, int node, long cost) {
-    long move = NodeIndex.mix(cost << Integer.SIZE ^ (node + 1));
-    int order = 31 * ((int) signature >> 2) + node + 1;
-    return ((signature >> Integer.SIZE) + move) << Integer.SIZE
-        | Integer.toUnsignedLong(order << 2)
-        | (signature & 3);
-  }
-
-  /** Returns whether two signatures are of the same moves, in any order. */
-  static boolean leadAlike(long one, long other) {
-    return one >> Integer.SIZE == other >> Integer.SIZE;
+  /** Notes that the search turns to a node's moves. */
+  void expands(int node, int parent) {
+    wary = hasLedBack ? Math.max(0, wary - 1) : WARY_EXPANSIONS;
+    hasLedBack = false;
+    this.node = node;
+    this.parent = parent;
   }
 
   /**
-   * Returns true only if a state equals a node's. That spares the search comparing their keys, and
-   * so pays for the watch. A hand-written equals may leave out what the key holds, so it is not
-   * asked.
+   * Returns whether to look at a merge into a node. Where twins are common, only the way back is
+   * worth it: a player who picks something up carries it to where the search has been without it.
+   * Where moves go one way, any older node may be that place.
    */
-  boolean isNoTwin(S state, int node) {
-    if (credit > 0 && trustsEquals && state.equals(space.state(node))) {
-      credit++;
-      return true;
-    }
-    return false;
-  }
-
-  /** Notes that the search takes a state for a node's. */
-  void noteMerge(S state, int node) {
-    if (credit++ > 0 && !state.equals(space.state(node))) {
-      noteTwin(state, node);
-    }
-  }
-
-  // Twins that differ in the same way mostly have the same gap between their hashes. Of each gap,
-  // the first, second, fourth, eighth pair and so on are kept.
-  private void noteTwin(S state, int node) {
-    signature |= MAY_LEAD_TO_A_TWIN;
-    credit -= CREDIT_TO_LOOK;
-    int gap = state.hashCode() - space.state(node).hashCode();
-    if (Integer.bitCount(++twinsOfGap.computeIfAbsent(gap, unmet -> new int[1])[0]) == 1) {
-      credit -= CREDIT_TO_KEEP;
-      twins.add(state);
-    }
+  boolean looksAt(int target) {
+    hasLedBack |= target == parent;
+    boolean leadsBack = target == node || target <= (wary > 0 ? node : parent);
+    return !isDone && (leadsBack || !hasCommonGap) && credit++ > 0;
   }
 
   /**
-   * Returns whether to sign the next expansion. A signature costs a twentieth of one, and pays only
-   * if its node is tested. That is likely in a small search, and in one of middle size whose twins
-   * are common and differ in a few ways, as they do if the key leaves something out.
+   * Returns true only if two states are equal. That spares the search comparing their keys, and so
+   * pays for the watch. A hand-written equals may leave out what the key holds, so it is not asked.
    */
-  boolean signs() {
-    if (signsUpTo > 0 && space.size() > signsUpTo) {
-      boolean omits = !areTwinsRare() && 2 * twinsOfGap.size() < twins.size();
-      signsUpTo = omits && signsUpTo == TwinTrial.SMALL_SIZE ? TwinTrial.MIDDLE_SIZE : 0;
+  boolean isNoTwin(S state, S kept) {
+    seen++;
+    return !hasCommonGap && trustsEquals && state.equals(kept);
+  }
+
+  /** Notes that the search takes a state for one that it has kept. */
+  void note(S state, S kept) {
+    int width = state.hashCode() - kept.hashCode();
+    if (width == 0 && state.equals(kept)) {
+      return;
     }
-    return signsUpTo > 0;
-  }
-
-  /** Notes a move of the node that is being expanded, as if it cost 1. */
-  void noteMove(int target) {
-    if (target != StateSpace.NONE) {
-      signature = with(signature, target, 1);
+    if (width != last.width || last.count == 0) {
+      last = gaps.computeIfAbsent(width, Gap::new);
+    }
+    if (++last.count <= FIRST_TWINS || last.count % TWINS_FOR_ONE_KEPT == 0) {
+      keep(state, kept);
     }
   }
 
-  /** Gives a node the moves that have been noted since the last one. */
-  void sign(int node) {
-    if (node >= signatures.length) {
-      signatures = Arrays.copyOf(signatures, 2 * node);
+  private void keep(S twin, S kept) {
+    last.twins.add(twin);
+    credit -= last.count == 1 ? MERGES_FOR_A_GAP : 0;
+    if (!last.isCommon && last.count >= FIRST_TWINS && isCommon(last.count)) {
+      last.isCommon = true;
+      hasCommonGap = true;
+      isDone = Differences.shareOnly(problem.keyOf(twin), kept, twin);
     }
-    signatures[node] = signature;
-    signature = NO_MOVES | (credit > 0 ? 0 : MAY_LEAD_TO_A_TWIN);
   }
 
-  /** Returns a node's signature, or {@link #UNSIGNED}. */
-  long signatureOf(int node) {
-    return node < signatures.length ? signatures[node] & ~MAY_LEAD_TO_A_TWIN : UNSIGNED;
+  Collection<Gap<S>> gaps() {
+    return gaps.values();
   }
 
-  /** Returns true only if the search has not expanded a node. */
-  boolean isUnexpanded(int node) {
-    return node >= space.size() || (signsUpTo > 0 && signatureOf(node) == UNSIGNED);
+  /** Returns whether so many twins are a good share of the merges that were looked at. */
+  boolean isCommon(long twins) {
+    return twins >= seen / 8;
   }
 
-  /** Returns true only if twins are rare, and a move of this node may have led to one. */
-  boolean leadsToARareTwin(int node) {
-    return areTwinsRare() && signatureOf(node) != UNSIGNED && mayLeadToATwin(node);
-  }
-
-  private boolean areTwinsRare() {
-    return credit > FIRST_CREDIT / 2;
-  }
-
-  boolean mayLeadToATwin(int node) {
-    return signatureOf(node) == UNSIGNED
-        ? !isUnexpanded(node)
-        : (signatures[node] & MAY_LEAD_TO_A_TWIN) != 0;
+  /** Returns whether some merges may have gone by unseen. */
+  boolean hasMissed() {
+    return hasCommonGap || gaps.size() >= FIRST_GAPS;
   }
 }

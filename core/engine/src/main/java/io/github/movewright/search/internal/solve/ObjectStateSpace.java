@@ -29,7 +29,7 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
   final PuzzleRules<S, M> rules;
   private final BooleanSupplier proceed;
   private final ValueCheck<S, M> values;
-  private final @Nullable KeyWatch<S, M> watch;
+  private final @Nullable KeyWatch<S> watch;
   private final int fingerprintOfStart;
   private final @Nullable Function<? super S, ?> key;
   private final ToLongFunction<? super S> estimate;
@@ -37,10 +37,10 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
   private final ObjectPages<S> states;
   private final ObjectPages<Object> keys;
   private final AdaptiveHash hashing = new AdaptiveHash();
-  private @Nullable GoalProbe<S, M> probe;
   private int mostKept;
   private int refusals;
-  private boolean hasPlayed;
+  private long played;
+  private int lastStuck;
   private boolean isSparse;
   private int betweenTests = FIRST_TESTED_EXPANSION;
   private int untilTest = FIRST_TESTED_EXPANSION;
@@ -55,28 +55,25 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
     this.estimate = problem.heuristic.forStates(problem.rules);
     this.proceed = () -> ++refusals % REFUSALS_FOR_A_STATE == 0 ? budget.spend() : budget.proceed();
     this.values = new ValueCheck<>(problem, rules, budget);
-    this.watch = key == null ? null : new KeyWatch<>(this);
+    this.watch = key == null ? null : new KeyWatch<>(problem);
     this.fingerprintOfStart = DeepValues.fingerprint(problem.start);
     intern(problem.start, NONE);
   }
 
   @Override
   void expand(int node, Edges<M> edges) {
-    KeyWatch<S, M> signer = watch != null && watch.signs() ? watch : null;
+    long playedBefore = played;
+    if (watch != null) {
+      watch.expands(node, parentOf(node));
+    }
     successors(
         states.get(node),
         (move, next) -> {
           noteMove();
           int sizeBefore = size();
-          int target = intern(next, node);
-          if (signer != null) {
-            signer.noteMove(target);
-          }
-          return report(move, target, sizeBefore, edges);
+          return report(move, intern(next, node), sizeBefore, edges);
         });
-    if (signer != null) {
-      signer.sign(node);
-    }
+    lastStuck = played == playedBefore ? node : lastStuck;
   }
 
   /** Asks the rules for a state's successors, and watches them for slips. */
@@ -96,8 +93,7 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
 
   /** Looks at the start after the very first move, as later ones may undo what that did to it. */
   void noteMove() {
-    if (!hasPlayed) {
-      hasPlayed = true;
+    if (played++ == 0) {
       requireUnchanged(1);
     }
   }
@@ -113,22 +109,18 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
     }
   }
 
-  @Override
-  boolean testKey(boolean isProof) {
-    if (watch == null || watch.twins.isEmpty()) {
-      return true;
+  /** Throws if the key has merged states with different futures, as far as its tests show. */
+  void testKey(boolean isProof) {
+    if (watch != null && !watch.gaps().isEmpty()) {
+      long keys = Math.max(1, isSparse ? budget.progress().states() : size());
+      S beforeDeadEnd = lastStuck == START ? null : state(parentOf(lastStuck));
+      new TwinTrial<>(this, watch, keys).run(isProof, beforeDeadEnd);
     }
-    long keys = Math.max(1, isSparse ? budget.progress().states() : size());
-    return (isProof && KeylessSearch.provesThatNoneExists(this, keys))
-        || new TwinTrial<>(this, watch, keys, isSparse, isProof).run();
   }
 
-  /** Returns true only if a goal can be reached from a state that the search has left out. */
-  boolean showsAGoalBeyond(S state) {
-    if (probe == null) {
-      probe = new GoalProbe<>(this);
-    }
-    return probe.findsAGoalFrom(state);
+  /** Returns whether the search gives few of its states a node. */
+  boolean isSparse() {
+    return isSparse;
   }
 
   /** Throws unless the start's first move leads to equal states each time, as look-ups need. */
@@ -160,7 +152,7 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
   private void requireLikeItsNode(S state) {
     int node = key == null ? NONE : find(state);
     if (node != NONE && !states.get(node).equals(state)) {
-      Outlook.requireAlike(states.get(node), state, this);
+      Outlook.of(states.get(node), this).requireLike(Outlook.of(state, this), this, lost -> false);
     }
   }
 
@@ -258,14 +250,17 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
     int hash = NodeIndex.mix(hashing.of(wanted));
     int slot = index.firstSlot(hash);
     int node = index.nodeAt(slot);
-    if (watch != null && node != NONE && watch.isNoTwin(state, node)) {
+    boolean looks = watch != null && node != NONE && watch.looksAt(node);
+    if (looks && watch.isNoTwin(state, states.get(node))) {
       hashing.noteMatch();
       return budget.proceed() ? node : NONE;
     }
     slot = slotOf(wanted, hash, slot);
     node = index.nodeAt(slot);
     if (node != NONE) {
-      noteMerge(state, node);
+      if (looks) {
+        watch.note(state, states.get(node));
+      }
       return budget.proceed() ? node : NONE;
     }
     if ((parent != NONE && problem.isPruned(state)) || !budget.spend()) {
@@ -293,8 +288,11 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
 
   /** Notes that a search takes a state for the one at a node, if there is one. */
   void noteMerge(S state, int node) {
-    if (watch != null && node != NONE) {
-      watch.noteMerge(state, node);
+    if (watch != null
+        && node != NONE
+        && watch.looksAt(node)
+        && !watch.isNoTwin(state, states.get(node))) {
+      watch.note(state, states.get(node));
     }
   }
 

@@ -12,17 +12,7 @@ import java.util.function.Predicate;
 
 /** What lies one move ahead of a state: its successors, their keys and the costs of the moves. */
 record Outlook<S>(S state, boolean isGoal, List<S> next, List<Object> keys, List<Long> costs) {
-  /** Throws if a twin differs from the state that was kept in being solved, or in its moves. */
-  static <S> void requireAlike(S kept, S twin, ObjectStateSpace<S, ?> space) {
-    requireAlike(kept, twin, space, space::showsAGoalBeyond);
-  }
-
-  /** Does the same, given a test of whether it matters that a state is lost to the pruning. */
-  static <S> void requireAlike(S kept, S twin, ObjectStateSpace<S, ?> space, Predicate<S> matters) {
-    of(kept, space).requireLike(of(twin, space), space, matters);
-  }
-
-  private static <S, M> Outlook<S> of(S state, ObjectStateSpace<S, M> space) {
+  static <S, M> Outlook<S> of(S state, ObjectStateSpace<S, M> space) {
     Outlook<S> outlook =
         new Outlook<>(
             state,
@@ -44,17 +34,27 @@ record Outlook<S>(S state, boolean isGoal, List<S> next, List<Object> keys, List
     return outlook;
   }
 
-  private void requireLike(Outlook<S> twin, StateSpace<S, ?> space, Predicate<S> matters) {
+  /**
+   * Throws if a twin differs from this state in being solved, or in its moves.
+   *
+   * @param matters says whether it does harm that the pruning takes a twin's successor
+   */
+  void requireLike(Outlook<S> twin, StateSpace<S, ?> space, Predicate<S> matters) {
     if (space.budget.isExhausted()) {
       return;
     }
     if (isGoal != twin.isGoal) {
       throw (isGoal ? this : twin).unlike(isGoal ? twin : this, "only the first is solved", space);
     }
-    Map<Object, Integer> mine = cheapestMoves();
-    Map<Object, Integer> theirs = twin.cheapestMoves();
-    requireMovesIn(twin, mine, theirs, space);
-    twin.requireMovesIn(this, theirs, mine, space);
+    if (!keys.equals(twin.keys) || !costs.equals(twin.costs)) {
+      Map<Object, Integer> mine = cheapestMoves();
+      Map<Object, Integer> theirs = twin.cheapestMoves();
+      requireMovesIn(twin, mine, theirs, space);
+      twin.requireMovesIn(this, theirs, mine, space);
+    }
+    if (!space.problem.prunes()) {
+      return;
+    }
     // A twin that is pruned where the kept state goes on has lost the search nothing.
     Set<Object> open = unprunedKeys(space);
     for (int move = 0; move < twin.keys.size(); move++) {

@@ -22,7 +22,6 @@ public final class PuzzleSearch<S, M> {
   private final boolean startIsPruned;
   private final PuzzleRules<S, M> rules;
   private @Nullable StateSpace<S, M> searched;
-  private TestedWay.@Nullable Best<S, M> best;
   private boolean wantsAnyWay;
   private boolean provesThatNoneExists;
   private String whyImpossible = "no solution in any state that can be reached";
@@ -132,17 +131,10 @@ public final class PuzzleSearch<S, M> {
       boolean isProof = !budget.isExhausted() && (provesThatNoneExists || !hasResult);
       searched.audit(isProof);
       // A solution is played on the real states, so a key can only have hidden a better one.
-      if (problem.key != null && (isProof || !wantsAnyWay)) {
-        testKey(searched, isProof);
+      if (searched instanceof ObjectStateSpace<S, M> objects && (isProof || !wantsAnyWay)) {
+        objects.testKey(isProof);
       }
       searched = null;
-    }
-  }
-
-  private void testKey(StateSpace<S, M> space, boolean isProof) {
-    boolean isVouchedFor = best != null && problem.testedWay.vouchesFor(best, problem);
-    if (!isVouchedFor && space.testKey(isProof) && best != null) {
-      problem.testedWay.remember(best);
     }
   }
 
@@ -161,7 +153,6 @@ public final class PuzzleSearch<S, M> {
             chain -> {
               Solution<S, M> solution = space.solution(chain, true);
               EstimateCheck.require(space, chain, solution, true);
-              best = new TestedWay.Best<>(solution, space.uniform);
               return solution;
             });
   }
@@ -184,7 +175,6 @@ public final class PuzzleSearch<S, M> {
       if (cheapest) {
         EstimateCheck.require(space, chain, solution, false);
       }
-      best = new TestedWay.Best<>(solution, !cheapest || space.uniform);
       return Optional.of(solution);
     }
     String where = space.size() == 1 ? "the only state" : "any of the " + space.size() + " states";
@@ -193,7 +183,6 @@ public final class PuzzleSearch<S, M> {
   }
 
   private StateSpace<S, M> fastestSpace(PuzzleRules<S, M> rules) {
-    best = null;
     Optional<Packing<S, M>> packing = problem.key == null ? rules.packing() : Optional.empty();
     searched =
         packing.isPresent()

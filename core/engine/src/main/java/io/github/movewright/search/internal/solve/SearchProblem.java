@@ -26,7 +26,6 @@ public final class SearchProblem<S, M> {
   final @Nullable Function<? super S, ?> key;
   final Heuristic<S> heuristic;
   final boolean foresight;
-  final TestedWay<S, M> testedWay;
   private final @Nullable Predicate<? super S> hopeless;
 
   private SearchProblem(
@@ -44,18 +43,6 @@ public final class SearchProblem<S, M> {
     this.heuristic = heuristic;
     this.hopeless = hopeless;
     this.foresight = foresight;
-    this.testedWay = new TestedWay<>();
-  }
-
-  private SearchProblem(SearchProblem<S, M> same, S start) {
-    this.rules = same.rules;
-    this.start = requireNonNull(start, "the state to start from is null");
-    this.costs = same.costs;
-    this.key = same.key;
-    this.heuristic = same.heuristic;
-    this.hopeless = same.hopeless;
-    this.foresight = same.foresight;
-    this.testedWay = same.testedWay;
   }
 
   /** Returns the problem of solving a game from its start, at its own costs. */
@@ -86,7 +73,7 @@ public final class SearchProblem<S, M> {
 
   /** Returns this problem with another start. */
   public SearchProblem<S, M> from(S start) {
-    return new SearchProblem<>(this, start);
+    return new SearchProblem<>(rules, start, costs, key, heuristic, hopeless, foresight);
   }
 
   /** Returns this problem with costs that depend on the move alone. */

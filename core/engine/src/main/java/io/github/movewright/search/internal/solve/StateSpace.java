@@ -87,11 +87,6 @@ abstract class StateSpace<S, M> {
    */
   abstract void audit(boolean isProof);
 
-  /** Throws if a key has merged different futures. Returns whether one was tested in full. */
-  boolean testKey(boolean isProof) {
-    return false;
-  }
-
   /** Returns the error for a state whose moves were not the same when it was asked again. */
   IllegalStateException otherMovesOf(S state) {
     return impure(state);
@@ -107,6 +102,10 @@ abstract class StateSpace<S, M> {
 
   final int size() {
     return parents.size();
+  }
+
+  final int parentOf(int node) {
+    return parents.get(node);
   }
 
   final void setParent(int node, int parent) {
