@@ -64,17 +64,25 @@ record CandidateRater<G>(
   }
 
   /** Tries a change of the parent or, if there is none, a level drawn afresh. */
-  Outcome<G> tryOne(@Nullable ScoredLevel<G> parent, long number, Dice dice) {
+  Outcome<G> tryOne(
+      @Nullable ScoredLevel<G> parent,
+      long number,
+      Dice dice,
+      Function<Solver<?, ?>, Answer<Rating>> rating) {
     if (parent == null || change == null) {
       return rate(
-          RuleException.call("draw", () -> "a new level", () -> draw.apply(dice)), number, 0);
+          RuleException.call("draw", () -> "a new level", () -> draw.apply(dice)),
+          number,
+          0,
+          rating);
     }
     G old = parent.level().game();
     G game = RuleException.call("change", () -> old, () -> change.apply(old, dice));
-    return rate(game, parent.family(), parent.changes() + (game.equals(old) ? 0 : 1));
+    return rate(game, parent.family(), parent.changes() + (game.equals(old) ? 0 : 1), rating);
   }
 
-  private Outcome<G> rate(G game, long family, int changes) {
+  private Outcome<G> rate(
+      G game, long family, int changes, Function<Solver<?, ?>, Answer<Rating>> rate) {
     Solver<?, ?> own;
     try {
       own = solverOf(game);
@@ -84,7 +92,7 @@ record CandidateRater<G>(
       }
       throw fault;
     }
-    Answer<Rating> rating = Rating.of(own);
+    Answer<Rating> rating = rate.apply(own);
     if (!rating.isFound()) {
       return new Outcome<>(
           null, 0, rating.isStopped() ? "the limit for each candidate" : "having no solution");

@@ -65,7 +65,8 @@ public final class Generator<G> {
 
   /**
    * Returns a generator that rates each level by a solver of yours, which may have a key, costs or
-   * pruning, or no game at all. Its limits are replaced by those of {@link #eachWithin}.
+   * pruning, or no game at all. Its limits are replaced by those of {@link #eachWithin}. A key is
+   * tested on the levels that are chosen, and on few others.
    */
   public static <G> Generator<G> of(
       Function<? super Dice, ? extends G> draw,

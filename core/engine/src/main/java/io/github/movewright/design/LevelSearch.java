@@ -7,7 +7,9 @@ import io.github.movewright.game.RuleException;
 import io.github.movewright.search.Answer;
 import io.github.movewright.search.Budget;
 import io.github.movewright.search.Limit;
+import io.github.movewright.search.Solver;
 import io.github.movewright.search.internal.EnclosingLimit;
+import io.github.movewright.search.internal.KeyOnTrust;
 import io.github.movewright.search.internal.Workers;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -35,6 +37,10 @@ final class LevelSearch<G> {
   private static final int CLIMBERS = 32;
   private static final int ONE_DRAW_IN = 8;
 
+  // A solver's key is tested on the levels that are chosen, and on a few candidates in case it is
+  // the reason why none will do.
+  private static final int CANDIDATES_FOR_A_TEST = 1024;
+
   // With no climb, candidates depend on nothing, and a long queue hides the slow ones among them.
   static final int DRAWS_AHEAD = 512;
 
@@ -47,6 +53,7 @@ final class LevelSearch<G> {
   private final Map<ScoredLevel<G>, List<ScoredLevel<G>>> byHardness =
       new TreeMap<>(ScoredLevel.BY_HARDNESS);
   private final Map<String, Long> rejections = new LinkedHashMap<>();
+  private volatile boolean hasTrustedAKey;
   private long begun;
   private long tried;
   private long kept;
@@ -97,6 +104,9 @@ final class LevelSearch<G> {
         if (held > heldAtChoice && (tried >= choiceAt || budget.statesLeft() == 0)) {
           List<Level<G>> pack =
               choose.apply(byHardness.values().stream().flatMap(List::stream).toList());
+          if (hasTrustedAKey && pack.size() == levels) {
+            pack.forEach(level -> Rating.of(rater.solverOf(level.game())));
+          }
           if (isCutShort(enclosing)) {
             break;
           }
@@ -125,11 +135,17 @@ final class LevelSearch<G> {
     boolean draws = seeds.below(ONE_DRAW_IN) == 0;
     ScoredLevel<G> parent = (best == null || draws) ? null : best.candidate();
     long number = begun++;
+    Function<Solver<?, ?>, Answer<Rating>> rating =
+        number % CANDIDATES_FOR_A_TEST == 0 ? Rating::of : this::rateOnTrust;
     trials.add(
         new Trial<>(
             own,
             best,
-            workers.start(() -> rater.tryOne(parent, number, Chance.seeded(own).dice()))));
+            workers.start(() -> rater.tryOne(parent, number, Chance.seeded(own).dice(), rating))));
+  }
+
+  private <S, M> Answer<Rating> rateOnTrust(Solver<S, M> solver) {
+    return solver.study(new KeyOnTrust<>(RatingCalculator::rate, () -> hasTrustedAKey = true));
   }
 
   /** Returns null if the trial was cut short, since then not even its faults can be trusted. */

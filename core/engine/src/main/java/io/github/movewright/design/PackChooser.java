@@ -4,6 +4,7 @@ import io.github.movewright.grid.Grid;
 import io.github.movewright.search.Budget;
 import io.github.movewright.search.Solver;
 import io.github.movewright.search.StateTable;
+import io.github.movewright.search.internal.KeyOnTrust;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -115,7 +116,12 @@ final class PackChooser<G> {
   private Set<List<?>> solutionsOf(Level<G> level) {
     return solutions.computeIfAbsent(
         level,
-        first -> solver.apply(level.game()).study(PackChooser::bestOf).found().orElse(Set.of()));
+        first ->
+            solver
+                .apply(level.game())
+                .study(new KeyOnTrust<>(PackChooser::bestOf, () -> {}))
+                .found()
+                .orElse(Set.of()));
   }
 
   /** Lists the first best solutions, depth first. */

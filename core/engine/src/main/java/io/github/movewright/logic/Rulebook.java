@@ -25,6 +25,8 @@ import org.jspecify.annotations.Nullable;
  * its own, and a puzzle has a copy that nothing changes.
  */
 final class Rulebook<S, V> implements Vocabulary {
+  private static final int RULES_FOR_ONE_WATCHED = 127;
+
   final Numbering<S> spots;
   final Numbering<V> values;
   final List<Rule<S>> rules;
@@ -37,6 +39,7 @@ final class Rulebook<S, V> implements Vocabulary {
   int blank = -1;
   Function<? super S, String> spotNames = Rulebook::plainName;
   Function<? super V, String> valueNames = String::valueOf;
+  private final List<Class<?>> lambdaTypes = new ArrayList<>();
   private volatile @Nullable Network network;
   // Threads may race to count, which only moves the next check.
   private int questions;
@@ -96,7 +99,11 @@ final class Rulebook<S, V> implements Vocabulary {
   void addLambda(String name, List<? extends S> where, Predicate<? super List<V>> rule) {
     Object[] all = values.all.toArray();
     Lambda allows =
-        new Lambda(name, tuple -> rule.test(valuesOf(tuple, all)), tuple -> valuesOf(tuple, all));
+        new Lambda(
+            name,
+            tuple -> rule.test(valuesOf(tuple, all)),
+            tuple -> valuesOf(tuple, all),
+            isWatched(rule));
     add(
         name,
         where,
@@ -106,6 +113,15 @@ final class Rulebook<S, V> implements Vocabulary {
           requireSmall(name, numbers.length <= all.length ? lambda.assuming(0) : lambda);
           return lambda;
         });
+  }
+
+  // The many rules that a loop makes of one lambda share its slips, so a few stand for them all.
+  private boolean isWatched(Object rule) {
+    boolean isNew = !lambdaTypes.contains(rule.getClass());
+    if (isNew) {
+      lambdaTypes.add(rule.getClass());
+    }
+    return isNew || rules.size() % RULES_FOR_ONE_WATCHED == 0;
   }
 
   /** Makes a list of its own for each call, which the rule is free to keep or sort. */
@@ -162,11 +178,14 @@ final class Rulebook<S, V> implements Vocabulary {
 
   /**
    * Throws if a lambda has changed its mind. It looks before the 1st, 2nd, 4th, 8th... question, so
-   * a puzzle that is asked often pays next to nothing.
+   * a puzzle that is asked often pays next to nothing. The first look is brief, as no captured
+   * value has had time to change.
    */
   void requireSameAnswers() {
     if (Integer.bitCount(questions + 1) == 1) {
-      statements.forEach(Statement::requireSameAnswers);
+      for (Statement statement : statements) {
+        statement.requireSameAnswers(questions > 0);
+      }
     }
     questions++;
   }

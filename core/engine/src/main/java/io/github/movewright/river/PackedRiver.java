@@ -164,7 +164,7 @@ final class PackedRiver<T>
   }
 
   private void keepAllowed(List<Group<T>> crews, NamedRule<T> rule, Predicate<Group<T>> allows) {
-    FirstAnswers<Group<T>> first = new FirstAnswers<>(rule.name(), allows);
+    FirstAnswers<Group<T>> first = FirstAnswers.sparse(rule.name(), allows);
     answers.add(first);
     crews.removeIf(crew -> !first.ask(crew));
   }

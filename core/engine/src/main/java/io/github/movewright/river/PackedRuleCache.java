@@ -35,7 +35,7 @@ final class PackedRuleCache<T> {
     this.layout = layout;
     this.rules = new ArrayList<>(rules);
     for (NamedRule.OnBank<T> rule : this.rules) {
-      FirstAnswers<Group<T>> ofRule = new FirstAnswers<>(rule.name(), rule::allows);
+      FirstAnswers<Group<T>> ofRule = FirstAnswers.sparse(rule.name(), rule::allows);
       first.add(ofRule);
       answers.add(ofRule);
     }
@@ -99,7 +99,7 @@ final class PackedRuleCache<T> {
     for (int i = 0; i < rules.size(); i++) {
       PackedTracedGroup<T> shown = new PackedTracedGroup<>(layout, group);
       boolean isAllowed = rules.get(i).allows(shown);
-      if (first.get(i).wantsMore()) {
+      if (first.get(i).isDue()) {
         // Keeping a copy lets the compiler do without the object that every question would make.
         first.get(i).note(layout.unpack(group), isAllowed);
       }

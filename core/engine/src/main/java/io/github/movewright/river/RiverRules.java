@@ -116,7 +116,8 @@ final class RiverRules<T> {
       }
       if (first.size() == i) {
         first.add(
-            new FirstAnswers<>(rule.name(), same -> rule.after(known, same, from, to).isPresent()));
+            FirstAnswers.sparse(
+                rule.name(), same -> rule.after(known, same, from, to).isPresent()));
         first.get(i).note(crew, value.isPresent());
       }
       if (value.isEmpty()) {

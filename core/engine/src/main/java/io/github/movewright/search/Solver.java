@@ -7,6 +7,7 @@ import io.github.movewright.game.Game;
 import io.github.movewright.game.PackedGame;
 import io.github.movewright.game.RealTimeGame;
 import io.github.movewright.internal.LazyStream;
+import io.github.movewright.search.internal.KeyOnTrust;
 import io.github.movewright.search.internal.memory.MemoryAccount;
 import io.github.movewright.search.internal.solve.PuzzleSearch;
 import io.github.movewright.search.internal.solve.SearchProblem;
@@ -277,11 +278,15 @@ public final class Solver<S, M> {
   public <T> Answer<T> study(BiFunction<StateTable<S, M>, Budget, T> study) {
     Budget budget = limits.start();
     return run(
-        search ->
-            search
-                .tableIfSolvable()
-                .map(solved -> study.apply(new StateTable<>(solved, budget.progress()), budget))
-                .filter(result -> !budget.isExhausted()),
+        search -> {
+          if (study instanceof KeyOnTrust<?, ?, ?> onTrust && search.trustKey()) {
+            onTrust.onKey().run();
+          }
+          return search
+              .tableIfSolvable()
+              .map(solved -> study.apply(new StateTable<>(solved, budget.progress()), budget))
+              .filter(result -> !budget.isExhausted());
+        },
         budget);
   }
 

@@ -74,6 +74,38 @@ class FickleLambdasTest {
   }
 
   @Test
+  void oneFickleLambdaAmongManySoundOnes() {
+    Set<Integer> seen = new HashSet<>();
+    var puzzle =
+        manyRules(new AtomicInteger()).rule("new", List.of(0), one -> seen.add(one.get(0)));
+
+    assertThatThrownBy(puzzle.build()::count)
+        .isInstanceOf(RuleException.class)
+        .hasMessageContainingAll("new", "and later");
+  }
+
+  @Test
+  void fewQuestionsAreRepeated() {
+    AtomicInteger asked = new AtomicInteger();
+    var puzzle = manyRules(asked).build();
+    puzzle.count();
+    puzzle.count();
+
+    assertThat(asked.get()).isBetween(60 * 25 + 1, 60 * 25 * 102 / 100);
+  }
+
+  private static LogicPuzzle.Builder<Integer, Integer> manyRules(AtomicInteger asked) {
+    var puzzle = digits();
+    for (int rule = 0; rule < 60; rule++) {
+      puzzle.rule(
+          "apart",
+          List.of(rule % 4, (rule + 1) % 4),
+          two -> asked.incrementAndGet() > 0 && !two.get(0).equals(two.get(1)));
+    }
+    return puzzle;
+  }
+
+  @Test
   void lineThatChangesItsMemoryInPlace() {
     var puzzle =
         digits()

@@ -166,19 +166,24 @@ class KeyTwinsTest {
   }
 
   @Test
-  void aPassAmongStatesWhoseHashesSayNothingSpoilsNoProof() {
+  void aPassBesideAnArray() {
     record Board(int[] at, boolean hasPass) {}
-    Function<Board, List<Board>> moves =
-        from ->
-            IntStream.of(from.at[0] - 1, from.at[0] + 1)
-                .filter(to -> to >= 0 && to <= (from.hasPass ? 1001 : 1000))
-                .mapToObj(to -> new Board(new int[] {to}, from.hasPass || to == 0))
-                .toList();
+    for (int end : List.of(1000, 1010)) {
+      Function<Board, List<Board>> moves =
+          from ->
+              IntStream.of(from.at[0] - 1, from.at[0] + 1)
+                  .map(to -> to == 901 && from.hasPass ? 1010 : to)
+                  .filter(to -> to >= 0 && (to <= end || from.hasPass))
+                  .mapToObj(to -> new Board(new int[] {to}, from.hasPass || to == 0))
+                  .toList();
 
-    requireBlamed(
-        Solver.of(new Board(new int[] {500}, false), moves, board -> board.at[0] == 1001)
-            .withKey(board -> board.at[0]),
-        1000);
+      assertThatIllegalStateException()
+          .isThrownBy(
+              Solver.of(new Board(new int[] {400}, false), moves, board -> board.at[0] == 1010)
+                      .withKey(board -> board.at[0])
+                  ::shortest)
+          .withMessageContaining("both have the key 90");
+    }
   }
 
   private static void requireBlamed(Solver<?, ?> solver, int key) {

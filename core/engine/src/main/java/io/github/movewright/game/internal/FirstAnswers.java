@@ -13,16 +13,34 @@ import java.util.function.Predicate;
  */
 public final class FirstAnswers<Q> {
   private static final int MOST = 16;
+  private static final int QUESTIONS_FOR_ONE_KEPT = 64;
 
   private final String name;
   private final Predicate<Q> rule;
-  private final List<Q> questions = new ArrayList<>(MOST);
+  private final boolean isSparse;
+  private final List<Q> questions = new ArrayList<>();
+  private int asked;
   private int yeses;
 
   /** Starts on a rule that has not been asked. */
   public FirstAnswers(String name, Predicate<Q> rule) {
+    this(name, rule, false);
+  }
+
+  private FirstAnswers(String name, Predicate<Q> rule, boolean isSparse) {
     this.name = name;
     this.rule = rule;
+    this.isSparse = isSparse;
+  }
+
+  /** Starts on a rule in a search so quick that few answers can be kept, and repeated only once. */
+  public static <Q> FirstAnswers<Q> sparse(String name, Predicate<Q> rule) {
+    return new FirstAnswers<>(name, rule, true);
+  }
+
+  /** Counts a question, and returns whether to {@link #note} its answer. */
+  public boolean isDue() {
+    return (!isSparse || asked++ % QUESTIONS_FOR_ONE_KEPT == 0) && wantsMore();
   }
 
   /** Returns whether another answer would be kept. */
@@ -32,7 +50,8 @@ public final class FirstAnswers<Q> {
 
   /** Asks the rule, and returns its answer. */
   public boolean ask(Q question) {
-    return note(question, rule.test(question));
+    boolean answer = rule.test(question);
+    return isDue() ? note(question, answer) : answer;
   }
 
   /** Notes what the rule has said, and returns it. */
@@ -45,12 +64,14 @@ public final class FirstAnswers<Q> {
   }
 
   /**
-   * Throws if the rule now says otherwise to its first question. For a proof it goes round all the
-   * questions until it has asked {@link #MOST}, so that a rule that draws at random shows up too.
+   * Throws if the rule now says otherwise to its first question. For a proof it asks them all.
+   * Unless sparse, it goes round until it has asked {@link #MOST}, which shows up a rule that draws
+   * at random.
    */
   public void requireSame(boolean isProof) {
     int index = -1;
-    for (int asked = 0; asked < (isProof ? MOST : 1) && !questions.isEmpty(); asked++) {
+    int repeats = !isProof ? 1 : isSparse ? questions.size() : MOST;
+    for (; repeats > 0 && !questions.isEmpty(); repeats--) {
       index = index + 1 < questions.size() ? index + 1 : 0;
       boolean said = (yeses >> index & 1) != 0;
       if (rule.test(questions.get(index)) != said) {

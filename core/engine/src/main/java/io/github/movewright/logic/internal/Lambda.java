@@ -11,8 +11,15 @@ import java.util.function.Predicate;
  *
  * @param rule must not change the array that it is given
  * @param words says what the numbers stand for, in a report
+ * @param isWatched whether some of its answers are kept to be asked for again
  */
-public record Lambda(String name, Predicate<int[]> rule, Function<int[], ?> words) {
+public record Lambda(
+    String name, Predicate<int[]> rule, Function<int[], ?> words, boolean isWatched) {
+  /** Makes a rule that is watched. */
+  public Lambda(String name, Predicate<int[]> rule, Function<int[], ?> words) {
+    this(name, rule, words, true);
+  }
+
   private boolean test(int[] numbers) {
     try {
       return rule.test(numbers);
@@ -21,9 +28,14 @@ public record Lambda(String name, Predicate<int[]> rule, Function<int[], ?> word
     }
   }
 
+  /** Returns the rule, {@linkplain #sampledInto sampled} if it is watched. */
+  Predicate<int[]> askedFor(List<FirstAnswers<?>> samples) {
+    return isWatched ? sampledInto(samples) : this::test;
+  }
+
   /** Starts on a run of questions, of which a few are kept in a list to be asked again. */
   Sampler sampledInto(List<FirstAnswers<?>> samples) {
-    FirstAnswers<Question> sample = new FirstAnswers<>(name, question -> test(question.numbers));
+    FirstAnswers<Question> sample = FirstAnswers.sparse(name, question -> test(question.numbers));
     samples.add(sample);
     return new Sampler(sample);
   }

@@ -81,7 +81,7 @@ public final class Statement {
             spots,
             (meter, samples) ->
                 new TableConstraint(
-                    spots, table.values, distinct, table.lambda.sampledInto(samples), meter));
+                    spots, table.values, distinct, table.lambda.askedFor(samples), meter));
     statement.table = table;
     return statement;
   }
@@ -151,8 +151,10 @@ public final class Statement {
   }
 
   /** Throws if the rule's lambda no longer says what its constraints were made from. */
-  public void requireSameAnswers() {
-    samples.forEach(sample -> sample.requireSame(true));
+  public void requireSameAnswers(boolean isThorough) {
+    for (FirstAnswers<?> sample : samples) {
+      sample.requireSame(isThorough);
+    }
   }
 
   int premise() {
@@ -169,7 +171,9 @@ public final class Statement {
     if (compiled == null) {
       List<FirstAnswers<?>> noted = new ArrayList<>();
       compiled = compiler.compile(meter, noted);
-      samples = noted;
+      if (!noted.isEmpty()) {
+        samples = noted;
+      }
       constraints = compiled;
     }
     return compiled;

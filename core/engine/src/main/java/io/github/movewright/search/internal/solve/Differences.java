@@ -42,11 +42,7 @@ final class Differences {
   /** Finds the parts in which the twins of a search commonly differ from the states it kept. */
   <S> Differences(KeyWatch<S> watch, long leastTwins, UnaryOperator<S> keptFor) {
     long[] twins = new long[Long.SIZE];
-    long all = 0;
-    for (KeyWatch.Gap<S> gap : watch.gaps()) {
-      all += gap.count;
-    }
-    if (!watch.isCommon(all)) {
+    if (!watch.isCommon(watch.gaps().stream().mapToLong(gap -> gap.count).sum())) {
       return;
     }
     for (KeyWatch.Gap<S> gap : watch.gaps()) {
@@ -58,6 +54,23 @@ final class Differences {
         common |= twins[part] >= leastTwins && watch.isCommon(twins[part]) ? 1L << part : 0;
       }
     }
+  }
+
+  /** Returns whether a state's own equals and hashCode overlook what one of its parts holds. */
+  static boolean holdsAnArray(Object state) {
+    for (Object part : partsOf(state)) {
+      if (part != null && part.getClass().isArray()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Returns a number for the gaps in all the parts of two states. */
+  static int gapsBetween(Object kept, Object twin) {
+    @Nullable Object[] one = partsOf(kept);
+    @Nullable Object[] other = partsOf(twin);
+    return gaps(one, other, between(one, other));
   }
 
   /** Returns whether two states share one part, which is their key, so that it hides no other. */
@@ -74,24 +87,22 @@ final class Differences {
   }
 
   /**
-   * Returns the sort of a pair, or null if no part differs. Mirror images may differ in any part,
-   * so theirs are rare only if they were so one move before.
+   * Returns the sort of a pair. Mirror images may differ in any part, so theirs are rare only if
+   * they were so one move before.
    */
-  @Nullable Sort sortOf(Object kept, Object twin, long rareBefore) {
+  Sort sortOf(Object kept, Object twin, long rareBefore) {
     @Nullable Object[] one = partsOf(kept);
     @Nullable Object[] other = partsOf(twin);
     long parts = between(one, other);
     long rare = parts & ~common & ~symmetric & ((parts & symmetric) == 0 ? -1 : rareBefore);
-    return parts == 0
-        ? null
-        : new Sort(gaps(one, other, parts & (~endless | symmetric)), gaps(one, other, rare), rare);
+    return new Sort(gaps(one, other, parts & (~endless | symmetric)), gaps(one, other, rare), rare);
   }
 
   /**
    * Returns the sort of a pair that lies one move after a pair of a known sort. Taking states apart
    * is slow, so it goes by the change in the gap between their hashes, if that is familiar.
    */
-  @Nullable Sort sortAfter(Sort before, int change, Object kept, Object twin) {
+  Sort sortAfter(Sort before, int change, Object kept, Object twin) {
     return change == 0
         ? before
         : sortsAfter.computeIfAbsent(
@@ -107,8 +118,11 @@ final class Differences {
     @Nullable Object[] parts = partsOf(twin);
     for (long left = common & ~endless; left != 0; left &= left - 1) {
       int part = Long.numberOfTrailingZeros(left);
-      Object value = parts.length > 1 ? at(parts, part) : null;
-      if (value instanceof Number || value instanceof String || value instanceof List) {
+      Object value = at(parts, part);
+      boolean mayGrow = value instanceof Number || value instanceof String || value instanceof List;
+      if (value != null
+          && ((mayGrow && parts.length > 1)
+              || value.hashCode() == System.identityHashCode(value))) {
         Set<Integer> values = valuesOfPart.computeIfAbsent(part, first -> new HashSet<>());
         values.add(value.hashCode());
         endless |= values.size() > MOST_VALUES ? 1L << part : 0;

@@ -21,11 +21,12 @@ final class KeyWatch<S> {
   static final int FIRST_TWINS = 32;
 
   private static final int TWINS_FOR_ONE_KEPT = 256;
+  private static final int MERGES_TAKEN_APART = 256;
   private static final int WARY_EXPANSIONS = 16;
 
   /** Some of the twins that had one gap, and how many there were. */
   static final class Gap<S> {
-    final int width;
+    private final int width;
     final List<S> twins = new ArrayList<>();
     long count;
     private boolean isCommon;
@@ -37,11 +38,13 @@ final class KeyWatch<S> {
 
   private final SearchProblem<S, ?> problem;
   private final boolean trustsEquals;
+  private final boolean holdsAnArray;
   private final Map<Integer, Gap<S>> gaps = new LinkedHashMap<>();
   private Gap<S> last = new Gap<>(0);
   private long credit = FIRST_GAPS * MERGES_FOR_A_GAP;
   private long seen;
-  private boolean hasCommonGap;
+  // Looking at every merge is dear once twins are common, or if states must be taken apart.
+  private boolean isDear;
   private boolean isDone;
   private int node = Integer.MAX_VALUE;
   private int parent = Integer.MAX_VALUE;
@@ -53,6 +56,7 @@ final class KeyWatch<S> {
     S start = problem.start;
     this.trustsEquals =
         start instanceof String || start instanceof Number || DeepValues.comparesByParts(start);
+    this.holdsAnArray = Differences.holdsAnArray(start);
   }
 
   /** Notes that the search turns to a node's moves. */
@@ -64,14 +68,14 @@ final class KeyWatch<S> {
   }
 
   /**
-   * Returns whether to look at a merge into a node. Where twins are common, only the way back is
-   * worth it: a player who picks something up carries it to where the search has been without it.
-   * Where moves go one way, any older node may be that place.
+   * Returns whether to look at a merge into a node. Where that is dear, only the way back is worth
+   * it: a player who picks something up carries it to where the search has been without it. Where
+   * moves go one way, any older node may be that place.
    */
   boolean looksAt(int target) {
     hasLedBack |= target == parent;
     boolean leadsBack = target == node || target <= (wary > 0 ? node : parent);
-    return !isDone && (leadsBack || !hasCommonGap) && credit++ > 0;
+    return !isDone && (leadsBack || !isDear) && credit++ > 0;
   }
 
   /**
@@ -79,17 +83,17 @@ final class KeyWatch<S> {
    * pays for the watch. A hand-written equals may leave out what the key holds, so it is not asked.
    */
   boolean isNoTwin(S state, S kept) {
-    seen++;
-    return !hasCommonGap && trustsEquals && state.equals(kept);
+    isDear |= ++seen > MERGES_TAKEN_APART && holdsAnArray;
+    return !isDear && trustsEquals && state.equals(kept);
   }
 
   /** Notes that the search takes a state for one that it has kept. */
   void note(S state, S kept) {
-    int width = state.hashCode() - kept.hashCode();
-    if (width == 0 && state.equals(kept)) {
+    int width = gapBetween(kept, state);
+    if (width == 0) {
       return;
     }
-    if (width != last.width || last.count == 0) {
+    if (width != last.width) {
       last = gaps.computeIfAbsent(width, Gap::new);
     }
     if (++last.count <= FIRST_TWINS || last.count % TWINS_FOR_ONE_KEPT == 0) {
@@ -102,9 +106,23 @@ final class KeyWatch<S> {
     credit -= last.count == 1 ? MERGES_FOR_A_GAP : 0;
     if (!last.isCommon && last.count >= FIRST_TWINS && isCommon(last.count)) {
       last.isCommon = true;
-      hasCommonGap = true;
+      isDear = true;
       isDone = Differences.shareOnly(problem.keyOf(twin), kept, twin);
     }
+  }
+
+  /** Returns the gap between two states, which is 0 only if they are the same. */
+  int gapBetween(S kept, S state) {
+    if (holdsAnArray) {
+      return Differences.gapsBetween(kept, state);
+    }
+    int width = state.hashCode() - kept.hashCode();
+    return width != 0 || state.equals(kept) ? width : Integer.MIN_VALUE;
+  }
+
+  /** Returns whether two states that have the same gap to a third are the same. */
+  boolean areSame(S one, S other) {
+    return holdsAnArray || one.equals(other);
   }
 
   Collection<Gap<S>> gaps() {
@@ -118,6 +136,6 @@ final class KeyWatch<S> {
 
   /** Returns whether some merges may have gone by unseen. */
   boolean hasMissed() {
-    return hasCommonGap || gaps.size() >= FIRST_GAPS;
+    return isDear || gaps.size() >= FIRST_GAPS;
   }
 }

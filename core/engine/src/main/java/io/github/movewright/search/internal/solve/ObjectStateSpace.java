@@ -29,7 +29,6 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
   final PuzzleRules<S, M> rules;
   private final BooleanSupplier proceed;
   private final ValueCheck<S, M> values;
-  private final @Nullable KeyWatch<S> watch;
   private final int fingerprintOfStart;
   private final @Nullable Function<? super S, ?> key;
   private final ToLongFunction<? super S> estimate;
@@ -37,6 +36,7 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
   private final ObjectPages<S> states;
   private final ObjectPages<Object> keys;
   private final AdaptiveHash hashing = new AdaptiveHash();
+  private @Nullable KeyWatch<S> watch;
   private int mostKept;
   private int refusals;
   private long played;
@@ -109,9 +109,14 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
     }
   }
 
+  /** Leaves the key untested. */
+  void trustKey() {
+    watch = null;
+  }
+
   /** Throws if the key has merged states with different futures, as far as its tests show. */
   void testKey(boolean isProof) {
-    if (watch != null && !watch.gaps().isEmpty()) {
+    if (watch != null && (!watch.gaps().isEmpty() || (isProof && watch.hasMissed()))) {
       long keys = Math.max(1, isSparse ? budget.progress().states() : size());
       S beforeDeadEnd = lastStuck == START ? null : state(parentOf(lastStuck));
       new TwinTrial<>(this, watch, keys).run(isProof, beforeDeadEnd);
@@ -250,16 +255,16 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
     int hash = NodeIndex.mix(hashing.of(wanted));
     int slot = index.firstSlot(hash);
     int node = index.nodeAt(slot);
-    boolean looks = watch != null && node != NONE && watch.looksAt(node);
-    if (looks && watch.isNoTwin(state, states.get(node))) {
+    KeyWatch<S> looker = watch != null && node != NONE && watch.looksAt(node) ? watch : null;
+    if (looker != null && looker.isNoTwin(state, states.get(node))) {
       hashing.noteMatch();
       return budget.proceed() ? node : NONE;
     }
     slot = slotOf(wanted, hash, slot);
     node = index.nodeAt(slot);
     if (node != NONE) {
-      if (looks) {
-        watch.note(state, states.get(node));
+      if (looker != null) {
+        looker.note(state, states.get(node));
       }
       return budget.proceed() ? node : NONE;
     }

@@ -22,6 +22,7 @@ public final class PuzzleSearch<S, M> {
   private final boolean startIsPruned;
   private final PuzzleRules<S, M> rules;
   private @Nullable StateSpace<S, M> searched;
+  private boolean trustsKey;
   private boolean wantsAnyWay;
   private boolean provesThatNoneExists;
   private String whyImpossible = "no solution in any state that can be reached";
@@ -37,6 +38,12 @@ public final class PuzzleSearch<S, M> {
     // Every space holds its start, so a start that is pruned is given nowhere to go.
     this.startIsPruned = problem.isPruned(problem.start);
     this.rules = startIsPruned ? FunctionRules.stuck() : problem.rules;
+  }
+
+  /** Leaves a key untested, and returns whether there is one. */
+  public boolean trustKey() {
+    trustsKey = true;
+    return problem.key != null;
   }
 
   /** Finds the first solution with the fewest moves. */
@@ -188,6 +195,9 @@ public final class PuzzleSearch<S, M> {
         packing.isPresent()
             ? new PackedStateSpace<>(problem, packing.get(), budget)
             : new ObjectStateSpace<>(problem, rules, budget);
+    if (trustsKey && searched instanceof ObjectStateSpace<S, M> objects) {
+      objects.trustKey();
+    }
     return searched;
   }
 }

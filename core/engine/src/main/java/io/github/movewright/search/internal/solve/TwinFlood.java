@@ -33,11 +33,12 @@ final class TwinFlood<S, M> {
 
   private static final int TESTS_FOR_A_COMPARISON = 16;
 
-  /** One in a node's list of twins, with the gap between its hash and that of the node's state. */
+  /** One in a node's list of twins, with its gap to the node's state. */
   private record Twin<S>(S state, int node, int gap, Sort sort, @Nullable Twin<S> before) {}
 
   private final TwinTrial<S, M> trial;
   private final ObjectStateSpace<S, M> space;
+  private final KeyWatch<S> watch;
   private final Differences differences;
   private final boolean isProof;
   private final long counts;
@@ -54,6 +55,7 @@ final class TwinFlood<S, M> {
   TwinFlood(TwinTrial<S, M> trial, long keys, boolean isProof) {
     this.trial = trial;
     this.space = trial.space;
+    this.watch = trial.watch;
     this.differences = trial.differences;
     this.isProof = isProof;
     this.counts = isProof ? Math.min(MOST_COUNTS, 1 + TESTS_OF_COUNTS / keys) : 1;
@@ -71,11 +73,11 @@ final class TwinFlood<S, M> {
   }
 
   /** Throws if a twin that the watch noted, or one that it leads to, is unlike its node. */
-  void run(KeyWatch<S> watch) {
+  void run() {
     for (KeyWatch.Gap<S> gap : watch.gaps()) {
       S first = gap.twins.get(0);
       Sort sort = differences.sortOf(trial.keptAt(trial.nodeOf(first)), first, 0);
-      if (sort == null || takesEverySort() || differences.isRare(sort)) {
+      if (space.isSparse() || takesEverySort() || differences.isRare(sort)) {
         gap.twins.forEach(twin -> offer(twin, trial.nodeOf(twin), null));
       }
     }
@@ -152,8 +154,8 @@ final class TwinFlood<S, M> {
       return;
     }
     S kept = trial.keptAt(node);
-    int gap = state.hashCode() - kept.hashCode();
-    if (gap == 0 && state.equals(kept)) {
+    int gap = watch.gapBetween(kept, state);
+    if (gap == 0) {
       return;
     }
     while (lastAt.size() <= node) {
@@ -162,7 +164,7 @@ final class TwinFlood<S, M> {
     Twin<S> last = lastAt.get(node);
     int had = 0;
     for (Twin<S> known = last; known != null; known = known.before, had++) {
-      if (known.gap == gap && known.state.equals(state)) {
+      if (known.gap == gap && watch.areSame(known.state, state)) {
         return;
       }
     }
@@ -170,9 +172,6 @@ final class TwinFlood<S, M> {
         from == null
             ? differences.sortOf(kept, state, 0)
             : differences.sortAfter(from.sort, gap - from.gap, kept, state);
-    if (sort == null) {
-      return;
-    }
     boolean isRare = differences.isRare(sort);
     boolean isNew = true;
     int hadRare = 0;

@@ -27,7 +27,7 @@ final class TwinTrial<S, M> {
 
   final ObjectStateSpace<S, M> space;
   final Differences differences;
-  private final KeyWatch<S> watch;
+  final KeyWatch<S> watch;
   private final long keys;
   private final GoalProbe<S, M> probe;
   private final BitSet walked = new BitSet();
@@ -53,6 +53,9 @@ final class TwinTrial<S, M> {
   void run(boolean isProof, @Nullable S beforeDeadEnd) {
     List<S> starts = new ArrayList<>(beforeDeadEnd == null ? List.of() : List.of(beforeDeadEnd));
     watch.gaps().forEach(gap -> starts.add(gap.twins.get(gap.twins.size() - 1)));
+    if (starts.isEmpty()) {
+      starts.add(space.problem.start);
+    }
     TwinFlood<S, M> flood = new TwinFlood<>(this, keys, isProof);
     long spare =
         Math.min(MOST_SPARE_STEPS, isProof ? MOST_SPARE_STEPS : SPARE_STEPS_TIMES_KEYS / keys);
@@ -64,7 +67,7 @@ final class TwinTrial<S, M> {
         state = step(state, NodeIndex.mix(steps) >>> 2, flood.takesEverySort());
       }
     }
-    flood.run(watch);
+    flood.run();
   }
 
   /** Tests a state, and returns a twin that it leads to, at a new key if it can. */
@@ -84,7 +87,7 @@ final class TwinTrial<S, M> {
       for (int tried = 0; tried < twin.next().size(); tried++) {
         int move = (firstMove + tried) % twin.next().size();
         int next = knownNodeOf(twin.keys().get(move));
-        if (next != NONE && !twin.next().get(move).equals(keptAt(next))) {
+        if (next != NONE && watch.gapBetween(keptAt(next), twin.next().get(move)) != 0) {
           chosen = twin.next().get(move);
           if (!walked.get(next)) {
             break;
