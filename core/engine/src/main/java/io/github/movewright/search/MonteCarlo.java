@@ -125,9 +125,9 @@ public final class MonteCarlo<S, M> implements Opponent<S, M> {
 
   /**
    * Returns this opponent using so many threads, of which the caller's is one and the default.
-   * Under limits on states and depth alone, the choice is the same on any number. Your rules are
-   * called from all of them, but never after the answer is returned. Code for a web page must not
-   * call this.
+   * Under limits on states and depth alone, the choice is the same on any number. A map, and the
+   * playouts from its edge, use only the caller's. Your rules are called from all of them, but
+   * never after the answer is returned. Code for a web page must not call this.
    *
    * @throws IllegalArgumentException if the number is less than 1
    */
@@ -169,7 +169,8 @@ public final class MonteCarlo<S, M> implements Opponent<S, M> {
       return Choice.noMove(status);
     }
     LineOfPlay<S, M>.Visit visit =
-        line.visit(rules, state, () -> budget.proceed() && budget.hasHalfLeft());
+        line.visit(
+            rules, state, budget.statesLeft(), () -> budget.proceed() && budget.hasHalfLeft());
     // With one seed for a whole game, every round of it would draw the same secret move.
     long salt = visit.sinceCircle() + visit.hashOfView();
     Chance own = salt == 0 ? chance : Chance.seeded(chance.dice().bits() + salt);

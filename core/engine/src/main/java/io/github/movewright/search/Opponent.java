@@ -19,7 +19,9 @@ import io.github.movewright.search.internal.TurnBasedRules;
  * moves, and notices if they lead to one state for the third time, or in a hidden game the second.
  * From then on its choices in that game vary, and it leaves the circle by any move that keeps its
  * advantage. Where rolls lie on the way, it first allows for bad luck. The copies that its settings
- * make share that memory, and it tells apart up to 16 games that it plays at once.
+ * make share that memory, and it tells apart up to 16 games that it plays at once, or fewer under a
+ * small limit. Where unequal views of a hidden game print alike, the draw of a secret move also
+ * depends on the order in which it met them.
  *
  * @param <S> a state
  * @param <M> a move

@@ -177,6 +177,25 @@ class CirclesTest {
   }
 
   @Test
+  void theTurnsOfEarlierGamesCostLittleUnderASmallLimit() {
+    // Every game is one turn of player 1, and then many replies, none of which leads back.
+    int[] asked = {0};
+    GraphGame game =
+        new GraphGame(
+            n -> n < 16 ? List.of(16) : IntStream.range(100, 400).boxed().toList(),
+            n -> {
+              asked[0]++;
+              return n < 100 ? Status.turnOf(n < 16 ? 1 : 2) : Status.drawn();
+            });
+    Opponent<Integer, Integer> opponent = MonteCarlo.of(game, 1).within(Limits.states(20));
+    IntStream.range(0, 32).forEach(turn -> opponent.choose(turn % 16));
+    asked[0] = 0;
+    opponent.choose(0);
+
+    assertThat(asked[0]).isBetween(1, 3_000);
+  }
+
+  @Test
   void aForcedWinIsTakenThoughItsMoveHasBeenTriedBefore() {
     // Player 2 can only come back to 0 by a move that the shortlist leaves out.
     GraphGame game =

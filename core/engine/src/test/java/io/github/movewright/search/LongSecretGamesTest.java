@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import io.github.movewright.game.Dice;
 import io.github.movewright.game.HiddenGame;
+import io.github.movewright.game.ScoredGame;
 import io.github.movewright.game.Status;
 import io.github.movewright.game.Step;
 import io.github.movewright.search.RingOfThreeTest.Ring;
@@ -68,6 +69,7 @@ class LongSecretGamesTest {
 
     assertThat(choice.limit()).contains(Limit.STATES);
     assertThat(choice.progress().states()).isBetween(7_000L, 8_000L);
+    assertThat(choice.candidates()).allMatch(side -> side.states() > 2_500);
     assertThat(choice.candidates().get(1).value()).isCloseTo(choice.value(), within(0.03));
   }
 
@@ -111,6 +113,66 @@ class LongSecretGamesTest {
 
     for (int seed = 0; seed < 8; seed++) {
       assertThat(choice(race, "", seed, 3_000).move()).isEqualTo('b');
+    }
+  }
+
+  /** The same letters, where every end costs both players five points. */
+  record Penalty(Letters letters)
+      implements HiddenGame<String, Character>, ScoredGame<String, Character> {
+    @Override
+    public String start() {
+      return letters.start();
+    }
+
+    @Override
+    public List<Character> moves(String state) {
+      return letters.moves(state);
+    }
+
+    @Override
+    public Step<String> play(String state, Character letter) {
+      return letters.play(state, letter);
+    }
+
+    @Override
+    public Status status(String state) {
+      return letters.status(state);
+    }
+
+    @Override
+    public String view(String state, int player) {
+      return letters.view(state, player);
+    }
+
+    @Override
+    public String sample(String view, int player, Dice dice) {
+      return letters.sample(view, player, dice);
+    }
+
+    @Override
+    public int players() {
+      return 2;
+    }
+
+    @Override
+    public double score(String end, int player) {
+      return -5;
+    }
+  }
+
+  // A playout is cut short before 5,000 letters, so that game counts as endless.
+  @ParameterizedTest
+  @ValueSource(ints = {40, 5_000})
+  void whereEveryEndScoresBelowZeroItDoesNotPutTheEndOff(int letters) {
+    for (char quick : List.of('a', 'b')) {
+      Penalty game =
+          new Penalty(
+              new Letters(all -> all.startsWith("" + quick) || all.length() == letters ? "=" : ""));
+      Choice<Character> choice = choice(game, "", 0, letters * 10 + 2_000);
+
+      assertThat(choice.move()).isEqualTo(quick);
+      assertThat(choice.candidates())
+          .allSatisfy(each -> assertThat(each.value()).isCloseTo(-5, within(0.001)));
     }
   }
 

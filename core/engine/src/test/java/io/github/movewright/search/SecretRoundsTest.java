@@ -117,6 +117,20 @@ class SecretRoundsTest {
     assertThat(IntStream.range(0, 12).mapToObj(move)).isEqualTo(first);
   }
 
+  record Unprintable(int round, Chance chance) {
+    @Override
+    public String toString() {
+      throw new IllegalStateException("a view has blanks");
+    }
+  }
+
+  @Test
+  void aViewWithAGeneratorNeedsNoText() {
+    IntFunction<Object> shape = round -> new Unprintable(round, Chance.seeded(round));
+
+    assertThat(repeats(new Throws(round -> round), 2, shape)).isBetween(5, 22);
+  }
+
   @Test
   void anArenaReportsTheSameThoughOneOpponentPlaysAllItsGames() {
     Throws game = new Throws(round -> round);

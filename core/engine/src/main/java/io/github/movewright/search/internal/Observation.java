@@ -14,7 +14,7 @@ public final class Observation<S> {
   private final S view;
   private final int player;
   private final @Nullable List<?> apartFromChance;
-  private final int hash;
+  private final long hash;
 
   /** Takes a view that the rules have given. */
   public Observation(TurnBasedRules<S, ?> rules, S view, int player) {
@@ -23,7 +23,9 @@ public final class Observation<S> {
     boolean holdsChance =
         !rules.swapsChance() && DeepValues.leaves(view).stream().anyMatch(Chance.class::isInstance);
     this.apartFromChance = holdsChance ? apartFromChance(view) : null;
-    this.hash = apartFromChance == null ? view.hashCode() : apartFromChance.hashCode();
+    // The leaves alone do not show where a list ends. The lasting hash does, and ignores
+    // generators.
+    this.hash = apartFromChance == null ? view.hashCode() : DeepValues.lastingHash(view);
   }
 
   /** Returns the view. */
@@ -40,7 +42,7 @@ public final class Observation<S> {
   public boolean isOf(S other) {
     return apartFromChance == null
         ? view.equals(other)
-        : apartFromChance.equals(apartFromChance(other));
+        : apartFromChance.equals(apartFromChance(other)) && hash == DeepValues.lastingHash(other);
   }
 
   @Override
@@ -55,14 +57,12 @@ public final class Observation<S> {
 
   @Override
   public int hashCode() {
-    return hash;
+    return Long.hashCode(hash);
   }
 
-  // The leaves alone do not show where a list ends, and the text alone may leave something out.
   private static List<?> apartFromChance(Object view) {
     List<@Nullable Object> parts = new ArrayList<>(DeepValues.leaves(view));
     parts.removeIf(Chance.class::isInstance);
-    parts.add(DeepValues.text(view));
     return parts;
   }
 }

@@ -36,17 +36,23 @@ public final class LineOfPlay<S, M> {
   /** What makes the draws in one view of a hidden game differ from those in another. */
   private record Seed(long hashOfView, int lookalikesBefore) {}
 
+  /** Returns how play has come to a state that has a move, whatever the limit on states. */
+  public Visit visit(TurnBasedRules<S, M> rules, S state, BooleanSupplier mayGoOn) {
+    return visit(rules, state, Long.MAX_VALUE, mayGoOn);
+  }
+
   /**
    * Returns how play has come to a state that has a move.
    *
+   * @param states how many states the search may spend
    * @param mayGoOn says whether there is still time to ask the rules
    */
-  public Visit visit(TurnBasedRules<S, M> rules, S state, BooleanSupplier mayGoOn) {
+  public Visit visit(TurnBasedRules<S, M> rules, S state, long states, BooleanSupplier mayGoOn) {
     int player = rules.status(state).turn().orElseThrow();
     Observation<S> now = new Observation<>(rules, rules.view(state, player), player);
     List<Entry<S, M>> past = entries;
     Seed seed = rules.isHidden() ? seedOf(now, past) : new Seed(0, 0);
-    Tracer<S, M> tracer = new Tracer<>(rules, mayGoOn);
+    Tracer<S, M> tracer = new Tracer<>(rules, states, mayGoOn);
     for (int age = 1; age <= Math.min(past.size(), Tracer.MOST_GAMES); age++) {
       Entry<S, M> entry = past.get(past.size() - age);
       Circle<S, M> circle = entry.circle == null ? null : tracer.continued(entry.circle, now);

@@ -26,7 +26,9 @@ final class Tracer<S, M> {
   /** How many moves may be tried to get from one of the opponent's turns to the next. */
   private static final int MOST_MOVES_BETWEEN = 2_048;
 
-  /** How many moves may be tried in all from turns that prove to lead elsewhere. */
+  // The moves that are tried from turns that prove to lead elsewhere may be as many as the search
+  // has states, within these bounds.
+  private static final int FEWEST_MOVES_IN_VAIN = 1_024;
   private static final int MOST_MOVES_IN_VAIN = 32_768;
 
   /**
@@ -38,7 +40,7 @@ final class Tracer<S, M> {
   private final BooleanSupplier mayGoOn;
   private final Dice dice = Chance.seeded(0).dice();
   private final StandInDice rolls = new StandInDice(dice.bits());
-  private long movesInVain;
+  private long movesToWaste;
 
   private enum Link {
     NONE,
@@ -48,8 +50,9 @@ final class Tracer<S, M> {
 
   private record Try<S, M>(S state, M move, boolean followsARoll) {}
 
-  /** Takes a test of whether there is still time to ask the rules. */
-  Tracer(TurnBasedRules<S, M> rules, BooleanSupplier mayGoOn) {
+  /** Takes the search's limit on states, and a test of whether there is time to ask the rules. */
+  Tracer(TurnBasedRules<S, M> rules, long states, BooleanSupplier mayGoOn) {
+    this.movesToWaste = Math.max(FEWEST_MOVES_IN_VAIN, Math.min(states, MOST_MOVES_IN_VAIN));
     this.rules = rules.copier().get();
     this.mayGoOn = mayGoOn;
   }
@@ -105,7 +108,7 @@ final class Tracer<S, M> {
     int guesses = 0;
     int tries = 0;
     boolean hasRolled = false;
-    while (movesInVain < MOST_MOVES_IN_VAIN) {
+    while (movesToWaste > 0) {
       if (!mayGoOn.getAsBoolean()) {
         return rules.isHidden() ? Link.BY_A_ROLL : Link.NONE;
       }
@@ -138,7 +141,7 @@ final class Tracer<S, M> {
             .forEach(move -> open.add(new Try<>(reached.state(), move, isRolled)));
       }
     }
-    movesInVain += tries;
+    movesToWaste -= tries;
     return Link.NONE;
   }
 }

@@ -33,9 +33,6 @@ final class CounterfactualRegret<S, M> {
   /** Every move is expected now and then, so that what follows a mistake is learnt too. */
   private static final double TREMBLE = 1e-4;
 
-  /** Makes the quicker win the better one. */
-  static final double FADING = 1 - 1e-5;
-
   /** Odds below this share of the likeliest move's are what is left of the first rounds. */
   private static final double NOISE = 0.005;
 
@@ -352,7 +349,7 @@ final class CounterfactualRegret<S, M> {
         decision.regrets[move] += byOthers[place.index] * gain;
         decision.reach = byOneself[place.index];
       }
-      place.worth[player - 1] = FADING * worth;
+      place.worth[player - 1] = StateMap.FADING * worth;
       map.budget.proceed();
     }
   }

@@ -21,6 +21,7 @@ final class Horizon<S, M> {
   private final RoundMap.Playouts<S> playouts;
   private final long firstSeed;
   private double[][] sums;
+  private long[] moves;
   private long seeds;
   private double length;
 
@@ -37,6 +38,7 @@ final class Horizon<S, M> {
     this.length = length;
     this.firstSeed = firstSeed;
     this.sums = new double[edge.size()][map.rules.highestPlayer()];
+    this.moves = new long[edge.size()];
     markAsEnds();
   }
 
@@ -58,13 +60,13 @@ final class Horizon<S, M> {
     return (edge.isEmpty() || seeds > 0) && map.mayGoOn();
   }
 
-  /** Makes each place an end of the map, which is worth the mean of its playouts. */
+  /** Makes each place an end of the map, with the mean result and length of its playouts. */
   void markAsEnds() {
     for (int index = 0; index < edge.size(); index++) {
       Place<S, M> place = edge.get(index);
-      List<Double> means =
-          Arrays.stream(sums[index]).mapToObj(sum -> sum / Math.max(seeds, 1)).toList();
-      place.end = new Payoff(Status.turnOf(place.mover), means, 0);
+      long count = Math.max(seeds, 1);
+      List<Double> means = Arrays.stream(sums[index]).mapToObj(sum -> sum / count).toList();
+      place.end = new Payoff(Status.turnOf(place.mover), means, (int) (moves[index] / count));
       place.ways = List.of();
     }
   }
@@ -75,21 +77,24 @@ final class Horizon<S, M> {
     // If the playouts prove much longer than was guessed, half of the budget is left for a tree.
     long kept = seeds == 0 ? before / 2 : 0;
     double[][] more = new double[edge.size()][];
+    long[] longer = moves.clone();
     for (int index = 0; index < more.length; index++) {
       Payoff result =
-          playouts.from(edge.get(index).state, firstSeed + seeds, map.budget.statesLeft() - kept);
-      if (result == null) {
+          playouts.playOut(
+              edge.get(index).state, firstSeed + seeds, map.budget.statesLeft() - kept);
+      if (result == null || !map.mayGoOn()) {
         return false;
       }
-      double fading = 1 - (1 - CounterfactualRegret.FADING) * result.moves();
+      longer[index] += result.moves();
       more[index] = sums[index].clone();
       for (int player = 1; player <= more[index].length; player++) {
-        more[index][player - 1] += result.of(player) * fading;
+        more[index][player - 1] += result.of(player);
       }
     }
     sums = more;
+    moves = longer;
     seeds++;
     length += ((double) (before - map.budget.statesLeft()) / more.length - length) / seeds;
-    return map.mayGoOn();
+    return true;
   }
 }

@@ -17,10 +17,10 @@ import org.jspecify.annotations.Nullable;
  * @param rated the chosen move, and then the others
  * @param outcome how perfect play ends, if that is proved
  * @param isFinal false if a higher score may lie off the map
- * @param states the size of the map
+ * @param states how many were spent on the map, and on playouts from its edge
  */
 public record MappedChoice<M>(
-    List<Candidate<M>> rated, Optional<Status> outcome, boolean isFinal, int states) {
+    List<Candidate<M>> rated, Optional<Status> outcome, boolean isFinal, long states) {
   /**
    * Returns the choice in a state that has a move, or null if the game needs no map or is too large
    * for one.
@@ -41,7 +41,7 @@ public record MappedChoice<M>(
   public List<Candidate<M>> candidates() {
     List<Candidate<M>> all = new ArrayList<>();
     for (Candidate<M> each : rated) {
-      int share = states / rated.size() + (all.isEmpty() ? states % rated.size() : 0);
+      long share = states / rated.size() + (all.isEmpty() ? states % rated.size() : 0);
       all.add(new Candidate<>(each.line(), each.value(), false, share));
     }
     return all;

@@ -25,6 +25,9 @@ import org.jspecify.annotations.Nullable;
  * breadth first with at most half of the budget, and given up as soon as it looks too large.
  */
 final class StateMap<S, M> {
+  /** What each move leaves of a result's worth, which makes the quicker win the better one. */
+  static final double FADING = 1 - 1e-5;
+
   private static final int MOST_STATES = 200_000;
   private static final int PLACE_BYTES = 160;
   private static final int WAY_BYTES = 64;
@@ -167,18 +170,22 @@ final class StateMap<S, M> {
 
   /** Follows every move from the places so far, and returns whether the map is whole. */
   boolean explore() {
-    return explore(List.copyOf(places), state -> false, 0) != null;
+    return explore(List.copyOf(places), state -> false, 0, Long.MAX_VALUE) != null;
   }
 
   /**
    * Follows every move from some places on, but not beyond the new states that pass a test. Returns
-   * the places of those, or null if they are more than so many or the map has no room.
+   * the places of those, or null if the map has no room.
+   *
+   * @param most the most such places
+   * @param mostWays the most {@link #ways} on the whole map
    */
-  @Nullable List<Place<S, M>> explore(List<Place<S, M>> from, Predicate<S> stopsAt, long most) {
+  @Nullable List<Place<S, M>> explore(
+      List<Place<S, M>> from, Predicate<S> stopsAt, long most, long mostWays) {
     int old = places.size();
     List<Place<S, M>> edge = new ArrayList<>();
     for (Place<S, M> place : from) {
-      if (place.mover > 0 && !explore(place)) {
+      if ((place.mover > 0 && !explore(place)) || wayCount > mostWays) {
         return null;
       }
     }
@@ -192,7 +199,7 @@ final class StateMap<S, M> {
       } else if (!explore(place)) {
         return null;
       }
-      if (edge.size() > most || !budget.proceed()) {
+      if (edge.size() > most || wayCount > mostWays || !budget.proceed()) {
         return null;
       }
     }
@@ -226,8 +233,10 @@ final class StateMap<S, M> {
     for (Place<S, M> place : places) {
       Payoff end = place.end;
       double less = endless;
+      // An end that stands for playouts lies as many moves further on as they took.
+      double faded = end == null ? 0 : StrictMath.pow(FADING, end.moves());
       place.worth = new double[players];
-      Arrays.setAll(place.worth, player -> end == null ? 0 : end.of(player + 1) - less);
+      Arrays.setAll(place.worth, player -> end == null ? 0 : faded * (end.of(player + 1) - less));
     }
     return endless;
   }

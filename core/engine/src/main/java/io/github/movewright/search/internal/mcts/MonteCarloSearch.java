@@ -100,7 +100,7 @@ public final class MonteCarloSearch<S, M> implements AnytimeSearch<M> {
     rules.include(secrets.views().size());
     ofViews.beginByPicking(secrets);
     return new RoundMap<>(
-            rules, sampler.budget, mayMap, choice::isKnownToAll, sampler::playOut, draws.dice())
+            rules, sampler.budget, mayMap, choice::isKnownToAll, sampler, draws.dice())
         .choose(secrets.starts(), view, player);
   }
 

@@ -9,6 +9,7 @@ import io.github.movewright.search.internal.Payoff;
 import io.github.movewright.search.internal.Reached;
 import io.github.movewright.search.internal.TurnBasedRules;
 import io.github.movewright.search.internal.Workers;
+import io.github.movewright.search.internal.map.RoundMap;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * touches the tree. It hands out batches of playouts a little ahead and takes their results in that
  * order, on a schedule that ignores the number of threads, so that the choice does too.
  */
-final class Sampler<S, M> {
+final class Sampler<S, M> implements RoundMap.Playouts<S> {
   // At most one sample in 32 awaits its result, so that the tree is never far out of date.
   private static final int SAMPLES_FOR_EACH_PENDING = 32;
   private static final int MOST_BATCHES_AHEAD = 8;
@@ -95,8 +96,8 @@ final class Sampler<S, M> {
     ahead.forEach(this::finish);
   }
 
-  /** Plays one playout now, for no tree. Returns null if it must stop or would be too long. */
-  @Nullable Payoff playOut(S state, long seed, long mostMoves) {
+  @Override
+  public @Nullable Payoff playOut(S state, long seed, long mostMoves) {
     if (mostMoves < 1 || !budget.spend()) {
       return null;
     }
@@ -105,6 +106,11 @@ final class Sampler<S, M> {
     Payoff payoff = playout.from(from, 0, mostDepth, mostMoves - 1, budget::proceed);
     budget.spend(Math.min(playout.played(), mostMoves - 1));
     return payoff == null ? null : stakes.noted(payoff);
+  }
+
+  @Override
+  public void note(Payoff end) {
+    stakes.noted(end);
   }
 
   private Supplier<Batch<S, M>> job(List<Leaf<S>> leaves) {
