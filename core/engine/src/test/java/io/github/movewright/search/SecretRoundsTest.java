@@ -21,7 +21,11 @@ class SecretRoundsTest {
   record Throw(Object round, int first, Status status) {}
 
   /** Rock, paper and scissors, thrown again after a tie, which may change the round. */
-  record Throws(UnaryOperator<Object> afterTie) implements HiddenGame<Throw, Integer> {
+  record Throws(UnaryOperator<Object> afterTie, int signs) implements HiddenGame<Throw, Integer> {
+    Throws(UnaryOperator<Object> afterTie) {
+      this(afterTie, 3);
+    }
+
     @Override
     public Throw start() {
       return new Throw(0, -1, Status.turnOf(1));
@@ -29,7 +33,7 @@ class SecretRoundsTest {
 
     @Override
     public List<Integer> moves(Throw state) {
-      return state.status.isOver() ? List.of() : List.of(0, 1, 2);
+      return state.status.isOver() ? List.of() : IntStream.range(0, signs).boxed().toList();
     }
 
     @Override
@@ -37,8 +41,8 @@ class SecretRoundsTest {
       if (state.first < 0) {
         return Step.to(new Throw(state.round, move, Status.turnOf(2)));
       }
-      int winner = (state.first - move + 3) % 3;
-      Status next = winner == 0 ? Status.turnOf(1) : Status.wonBy(winner);
+      int winner = (state.first - move + signs) % signs;
+      Status next = winner == 0 ? Status.turnOf(1) : Status.wonBy(2 - winner % 2);
       return Step.to(new Throw(winner == 0 ? afterTie.apply(state.round) : state.round, -1, next));
     }
 
@@ -54,7 +58,7 @@ class SecretRoundsTest {
 
     @Override
     public Throw sample(Throw view, int player, Dice dice) {
-      return view.first == UNSEEN ? new Throw(view.round, dice.below(3), view.status) : view;
+      return view.first == UNSEEN ? new Throw(view.round, dice.below(signs), view.status) : view;
     }
   }
 
@@ -65,6 +69,20 @@ class SecretRoundsTest {
       assertThat(repeats(new Throws(round -> round), player, round -> 0)).isBetween(5, 22);
       assertThat(repeats(new Throws(byARoll), player, round -> 0)).isBetween(5, 22);
     }
+  }
+
+  @Test
+  void oneOpponentDrawsASecretMoveAnewAfterAnUnlikelyTie() {
+    Throw state = new Throw(0, 0, Status.turnOf(2));
+    int repeats = 0;
+    for (int seed = 0; seed < 30; seed++) {
+      Opponent<Throw, Integer> opponent =
+          MonteCarlo.of(new Throws(round -> round, 75), seed).within(Limits.states(100));
+      int first = opponent.choose(state).orElseThrow().move();
+      repeats += opponent.choose(state).orElseThrow().move() == first ? 1 : 0;
+    }
+
+    assertThat(repeats).isLessThan(6);
   }
 
   @Test

@@ -117,7 +117,10 @@ final class Tracer<S, M> {
           break;
         }
         S guess = rules.sample(from.view(), from.player(), dice);
-        if (guessed.put(guess, true) == null || hasRolled) {
+        boolean isNew = guessed.put(guess, true) == null;
+        // Of many secrets only one may lead on, as in a tie, so a new one begins the count again.
+        guesses = isNew && tries < MOST_MOVES_BETWEEN ? 1 : guesses;
+        if (isNew || hasRolled) {
           open.add(new Try<>(guess, turn.move(), false));
         }
         continue;

@@ -90,12 +90,12 @@ public final class RoundMap<S, M> {
     List<Place<S, M>> here =
         first.stream().filter(each -> map.rules.view(each.state, player).equals(view)).toList();
     int stagesLeft = 0;
-    while (all >> 2 * stagesLeft > Math.max(FIRST_STAGE, map.ways() * STATES_FOR_A_WAY)) {
+    while (all >> (2 * stagesLeft) > Math.max(FIRST_STAGE, map.ways() * STATES_FOR_A_WAY)) {
       stagesLeft++;
     }
     // Each stage may spend four times as much as the one before.
     for (; horizon != null && stagesLeft >= 0; stagesLeft--) {
-      long work = all >> 2 * stagesLeft;
+      long work = all >> (2 * stagesLeft);
       horizon = pushedOut(horizon, all - work, work / STATES_FOR_A_WAY);
       for (Place<S, M> place : map.places) {
         if (place.end != null && place.mover == 0) {
