@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  * its own, and a puzzle has a copy that nothing changes.
  */
 final class Rulebook<S, V> implements Vocabulary {
+  // It is prime, so that it does not fall in step with a loop that adds several rules.
   private static final int RULES_FOR_ONE_WATCHED = 127;
 
   final Numbering<S> spots;

@@ -59,6 +59,13 @@ final class KeyWatch<S> {
     this.holdsAnArray = Differences.holdsAnArray(start);
   }
 
+  /**
+   * Returns whether the watch picks its merges by where they lead, and so needs {@link #expands}.
+   */
+  boolean picks() {
+    return isDear && !isDone;
+  }
+
   /** Notes that the search turns to a node's moves. */
   void expands(int node, int parent) {
     wary = hasLedBack ? Math.max(0, wary - 1) : WARY_EXPANSIONS;
@@ -73,9 +80,13 @@ final class KeyWatch<S> {
    * moves go one way, any older node may be that place.
    */
   boolean looksAt(int target) {
-    hasLedBack |= target == parent;
-    boolean leadsBack = target == node || target <= (wary > 0 ? node : parent);
-    return !isDone && (leadsBack || !isDear) && credit++ > 0;
+    if (isDear) {
+      hasLedBack |= target == parent;
+      if (isDone || (target != node && target > (wary > 0 ? node : parent))) {
+        return false;
+      }
+    }
+    return credit++ > 0;
   }
 
   /**
@@ -83,12 +94,15 @@ final class KeyWatch<S> {
    * pays for the watch. A hand-written equals may leave out what the key holds, so it is not asked.
    */
   boolean isNoTwin(S state, S kept) {
-    isDear |= ++seen > MERGES_TAKEN_APART && holdsAnArray;
+    seen++;
     return !isDear && trustsEquals && state.equals(kept);
   }
 
   /** Notes that the search takes a state for one that it has kept. */
   void note(S state, S kept) {
+    if (holdsAnArray && seen > MERGES_TAKEN_APART) {
+      isDear = true;
+    }
     int width = gapBetween(kept, state);
     if (width == 0) {
       return;

@@ -63,7 +63,7 @@ final class ObjectStateSpace<S, M> extends StateSpace<S, M> {
   @Override
   void expand(int node, Edges<M> edges) {
     long playedBefore = played;
-    if (watch != null) {
+    if (watch != null && watch.picks()) {
       watch.expands(node, parentOf(node));
     }
     successors(
