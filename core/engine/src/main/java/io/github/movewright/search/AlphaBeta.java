@@ -192,7 +192,8 @@ public final class AlphaBeta<S, M> implements Opponent<S, M> {
     int generation = limits.boundsNothing() ? Integer.MAX_VALUE : TABLE_GENERATION;
     Budget budget = limitsInForce(root).start();
     LineOfPlay<S, M>.Visit visit =
-        line.visit(rules, root, () -> budget.proceed() && budget.hasHalfLeft());
+        line.visit(
+            rules, root, budget.statesLeft(), () -> budget.proceed() && budget.hasHalfLeft());
     AlphaBetaOptions<S, M> bounded =
         new AlphaBetaOptions<>(
             options.evaluation(),

@@ -23,8 +23,7 @@ public final class Observation<S> {
     boolean holdsChance =
         !rules.swapsChance() && DeepValues.leaves(view).stream().anyMatch(Chance.class::isInstance);
     this.apartFromChance = holdsChance ? apartFromChance(view) : null;
-    // The leaves alone do not show where a list ends. The lasting hash does, and ignores
-    // generators.
+    // Unlike the leaves, the lasting hash shows where a list ends. It too ignores generators.
     this.hash = apartFromChance == null ? view.hashCode() : DeepValues.lastingHash(view);
   }
 

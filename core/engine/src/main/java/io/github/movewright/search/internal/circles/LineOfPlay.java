@@ -36,11 +36,6 @@ public final class LineOfPlay<S, M> {
   /** What makes the draws in one view of a hidden game differ from those in another. */
   private record Seed(long hashOfView, int lookalikesBefore) {}
 
-  /** Returns how play has come to a state that has a move, whatever the limit on states. */
-  public Visit visit(TurnBasedRules<S, M> rules, S state, BooleanSupplier mayGoOn) {
-    return visit(rules, state, Long.MAX_VALUE, mayGoOn);
-  }
-
   /**
    * Returns how play has come to a state that has a move.
    *
