@@ -51,6 +51,31 @@ class CirclesTest {
   }
 
   @Test
+  void aWayOutThatAlsoCirclesIsLeftInItsTurnAndTheNextGameBeginsAfresh() {
+    GraphGame game =
+        new GraphGame(
+            n -> n == 0 ? List.of(1, 3, 5) : List.of(n < 5 ? 0 : n + 4),
+            n -> Status.turnOf(n == 0 || n > 5 ? 1 : 2));
+    Opponent<Integer, Integer> opponent =
+        AlphaBeta.of(game).withEvaluation(n -> 9 - n).within(Limits.depth(1));
+
+    assertThat(IntStream.range(0, 5).map(lap -> opponent.choose(0).orElseThrow().move()))
+        .containsExactly(1, 1, 3, 5, 1);
+  }
+
+  @Test
+  void aCircleIsNoticedThoughOnlyOneRollInSixLeadsRound() {
+    DiceGame game =
+        new DiceGame(
+            at -> Status.turnOf(1), 2, (at, move, dice) -> at + (dice.below(6) == 0 ? 0 : 1));
+    Opponent<DiceGame.Spot, Integer> opponent =
+        AlphaBeta.of(game).withEvaluation(spot -> 0).within(Limits.depth(1));
+
+    assertThat(IntStream.range(0, 3).map(lap -> opponent.choose(game.start()).orElseThrow().move()))
+        .containsExactly(0, 0, 1);
+  }
+
+  @Test
   void whoeverIsBehindKeepsToACircleUnlessAnotherMoveIsAsGood() {
     assertThat(movesFromZero(-1, -3, -2)).hasSizeGreaterThan(100).containsOnly(1);
     assertThat(movesFromZero(-1, -3, -1)).containsExactly(1, 1, 5);
