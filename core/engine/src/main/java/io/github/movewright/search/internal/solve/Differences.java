@@ -130,6 +130,11 @@ final class Differences {
     }
   }
 
+  /** Returns whether some part may yet turn out to be endless. */
+  boolean wantsValues() {
+    return (common & ~symmetric & ~endless) != 0;
+  }
+
   /** Returns whether a sort is still held to be rare, by what has been learnt since. */
   boolean isRare(Sort sort) {
     return sort.rareParts != 0 && (sort.rareParts & symmetric) == 0;

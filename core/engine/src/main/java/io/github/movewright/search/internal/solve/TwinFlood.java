@@ -6,6 +6,7 @@ import io.github.movewright.game.RuleException;
 import io.github.movewright.search.internal.solve.Differences.Sort;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -158,8 +159,8 @@ final class TwinFlood<S, M> {
     if (gap == 0) {
       return;
     }
-    while (lastAt.size() <= node) {
-      lastAt.add(null);
+    if (lastAt.size() <= node) {
+      lastAt.addAll(Collections.nCopies(Math.max(space.size(), node + 1) - lastAt.size(), null));
     }
     Twin<S> last = lastAt.get(node);
     int had = 0;

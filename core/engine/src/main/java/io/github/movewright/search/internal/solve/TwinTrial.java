@@ -60,8 +60,10 @@ final class TwinTrial<S, M> {
     long spare =
         Math.min(MOST_SPARE_STEPS, isProof ? MOST_SPARE_STEPS : SPARE_STEPS_TIMES_KEYS / keys);
     long steps = keys / KEYS_FOR_A_STEP + Math.min(MOST_STEPS_A_KEY * keys, spare);
-    // Each walk may take half of the steps that are left.
-    for (int walks = 0; steps > 0; walks++) {
+    // Each walk may take half of the steps that are left. A small search is flooded anyway, so its
+    // walks serve only to find a count of moves.
+    boolean isSmall = keys <= TwinFlood.SMALL_SEARCH;
+    for (int walks = 0; steps > 0 && (!isSmall || differences.wantsValues()); walks++) {
       S state = starts.get(walks % starts.size());
       for (long stop = steps / 2; steps > stop && state != null; steps--) {
         state = step(state, NodeIndex.mix(steps) >>> 2, flood.takesEverySort());
