@@ -74,6 +74,14 @@ class KeyCostTest {
   }
 
   @Test
+  void aLargeSearchCarriesACoinToFewOfItsKeys() {
+    int keys = 601 * 601;
+
+    assertThat(questionsFor(hall(601, Extra.COIN, true).withKey(Walker::at)))
+        .isBetween(keys * 105 / 100, keys * 111 / 100);
+  }
+
+  @Test
   void aProofAsksOnceMoreForEachKey() {
     int keys = 71 * 71;
     for (Extra extra : List.of(Extra.COUNT, Extra.COIN)) {

@@ -13,15 +13,16 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Takes each sort of twin to every key, since a player who holds a door's key moves like one who
- * does not until they come to the door. It always does so for rare sorts, which sound keys seldom
+ * does not until they come to the door. It does so first for rare sorts, which sound keys seldom
  * have, and for the others only in a small search or before a proof.
  */
 final class TwinFlood<S, M> {
   /** Up to this many keys, every sort is tested. */
   static final int SMALL_SEARCH = 300;
 
-  // A proof of this many keys gets a test for each. A smaller one gets more, and a larger fewer.
-  private static final long MIDDLE_PROOF = 40_000;
+  // A search of this many keys gets a test for each. A smaller one gets more, and a larger fewer,
+  // except for the rare sorts before a proof.
+  private static final long MIDDLE_SEARCH = 40_000;
 
   // These end the tests where there is no end of sorts.
   private static final int MOST_TESTS_A_KEY = 16;
@@ -65,8 +66,11 @@ final class TwinFlood<S, M> {
     rareLeft =
         Math.min(
             most, SPARE_TESTS + (space.isSparse() ? Math.min(keys, table) : RARE_SORTS * keys));
+    if (!isProof) {
+      rareLeft = Math.min(rareLeft, RARE_SORTS * MIDDLE_SEARCH * MIDDLE_SEARCH / keys);
+    }
     long ofSolved = keys <= SMALL_SEARCH ? SMALL_SEARCH : 0;
-    othersLeft = Math.min(most, isProof ? MIDDLE_PROOF * MIDDLE_PROOF / keys : ofSolved);
+    othersLeft = Math.min(most, isProof ? MIDDLE_SEARCH * MIDDLE_SEARCH / keys : ofSolved);
   }
 
   boolean takesEverySort() {
