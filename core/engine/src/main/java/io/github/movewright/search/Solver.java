@@ -128,7 +128,7 @@ public final class Solver<S, M> {
    * search, so keep a harmless one out of the state. A search that finds a solution only samples it
    * beyond 80,000 keys. Mirror images, and parts that differ all the time such as a count of moves,
    * are only sampled beyond 300 keys, so try a key on small puzzles. Where a state has both kinds,
-   * they are told apart only if it is a record or a list.
+   * they are told apart best if it is a record or a list.
    *
    * <p>Before it answers that there is no solution, the solver tries these at every key too, up to
    * 40,000 keys, and at ever fewer beyond that. This also takes several times as long as the

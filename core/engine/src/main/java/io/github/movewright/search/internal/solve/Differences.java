@@ -38,6 +38,7 @@ final class Differences {
   private long endless;
   private long symmetric;
   private int lessons;
+  private boolean isOnePart;
 
   /** Finds the parts in which the twins of a search commonly differ from the states it kept. */
   <S> Differences(KeyWatch<S> watch, long leastTwins, UnaryOperator<S> keptFor) {
@@ -47,6 +48,7 @@ final class Differences {
     }
     for (KeyWatch.Gap<S> gap : watch.gaps()) {
       S twin = gap.twins.get(0);
+      isOnePart = partsOf(twin).length == 1;
       long parts = between(partsOf(keptFor.apply(twin)), partsOf(twin));
       for (long left = parts; left != 0; left &= left - 1) {
         int part = Long.numberOfTrailingZeros(left);
@@ -99,11 +101,19 @@ final class Differences {
   }
 
   /**
+   * Returns whether states cannot be taken apart and commonly differ, so that no part shows what is
+   * rare. A pair then stays as rare as the one that it came from.
+   */
+  boolean areBlurred() {
+    return isOnePart && common != 0;
+  }
+
+  /**
    * Returns the sort of a pair that lies one move after a pair of a known sort. Taking states apart
    * is slow, so it goes by the change in the gap between their hashes, if that is familiar.
    */
   Sort sortAfter(Sort before, int change, Object kept, Object twin) {
-    return change == 0
+    return change == 0 || (areBlurred() && before.rareParts != 0)
         ? before
         : sortsAfter.computeIfAbsent(
             ((long) (before.all + 31 * before.rare) << Integer.SIZE) + change,

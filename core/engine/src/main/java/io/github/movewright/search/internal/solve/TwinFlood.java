@@ -34,6 +34,7 @@ final class TwinFlood<S, M> {
   private static final int TESTS_OF_COUNTS = 3000;
 
   private static final int TESTS_FOR_A_COMPARISON = 16;
+  private static final int FEW_GAPS = 8;
 
   /** One in a node's list of twins, with its gap to the node's state. */
   private record Twin<S>(S state, int node, int gap, Sort sort, @Nullable Twin<S> before) {}
@@ -81,7 +82,12 @@ final class TwinFlood<S, M> {
   void run() {
     for (KeyWatch.Gap<S> gap : watch.gaps()) {
       S first = gap.twins.get(0);
-      Sort sort = differences.sortOf(trial.keptAt(trial.nodeOf(first)), first, 0);
+      int node = trial.nodeOf(first);
+      if (differences.areBlurred() && standsOut(gap)) {
+        int width = watch.gapBetween(trial.keptAt(node), first);
+        offer(first, node, new Twin<>(first, node, width, new Sort(width, width, 1), null));
+      }
+      Sort sort = differences.sortOf(trial.keptAt(node), first, 0);
       if (space.isSparse() || takesEverySort() || differences.isRare(sort)) {
         gap.twins.forEach(twin -> offer(twin, trial.nodeOf(twin), null));
       }
@@ -94,6 +100,11 @@ final class TwinFlood<S, M> {
         // The search did without this state, so its fault must not spoil the answer.
       }
     }
+  }
+
+  // Among many gaps a sound key has some rare ones too, which only a proof can afford to follow.
+  private boolean standsOut(KeyWatch.Gap<S> gap) {
+    return gap.count < KeyWatch.FIRST_TWINS && (isProof || watch.gaps().size() <= FEW_GAPS);
   }
 
   private boolean step() {
