@@ -127,8 +127,8 @@ public final class Solver<S, M> {
    * matter anywhere. It is followed through all the keys, which takes several times as long as the
    * search, so keep a harmless one out of the state. A search that finds a solution only samples it
    * beyond 80,000 keys. Mirror images, and parts that differ all the time such as a count of moves,
-   * are only sampled beyond 300 keys, so try a key on small puzzles. Where a state has both kinds,
-   * they are told apart best if it is a record or a list.
+   * are only sampled beyond 2,000 keys, so try a key on small puzzles. Where a state has both
+   * kinds, they are told apart best if it is a record or a list.
    *
    * <p>Before it answers that there is no solution, the solver tries these at every key too, up to
    * 40,000 keys, and at ever fewer beyond that. This also takes several times as long as the

@@ -55,14 +55,14 @@ class KeyCostTest {
   }
 
   @Test
-  void aSmallSearchGetsAFewHundredTestsAtMost() {
+  void aSmallSearchGetsAFewTestsForEachKeyAtMost() {
     for (int side = 3; side < 30; side += 2) {
       int alone = questionsFor(hall(side, Extra.NOTHING, true));
       for (Extra extra : List.of(Extra.COUNT, Extra.FACING)) {
         // A test asks about a twin and about the state that was kept.
         assertThat(questionsFor(hall(side, extra, true).withKey(Walker::at)) - alone)
             .as("%s, side %d", extra, side)
-            .isBetween(1, 2 * 400);
+            .isBetween(1, 2 * (100 + Math.max(300, 3 * side * side)));
       }
     }
   }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -43,6 +44,21 @@ class KeyDoorProperties {
     for (Shape<?> shape : SHAPES) {
       check(shape, row * SIDE + column, hasDetour);
     }
+  }
+
+  @Example
+  void aDoorThatOpensOnlyLateIsNoticedThoughThereIsAWayRound() {
+    Solver<Plain, Plain> solver =
+        Solver.of(
+            new Plain(SIDE - 1, false, 0),
+            from ->
+                steps(new Plain(from.at, from.moves > SIDE / 2, from.moves), -1, true).stream()
+                    .map(to -> new Plain(to.at, false, to.moves))
+                    .toList(),
+            state -> state.at == GOAL);
+
+    assertThatThrownBy(() -> solver.withKey(Plain::at).shortest())
+        .hasMessageContaining("merges states with different futures");
   }
 
   private static <S> void check(Shape<S> shape, int keyAt, boolean hasDetour) {

@@ -17,8 +17,12 @@ import org.jspecify.annotations.Nullable;
  * have, and for the others only in a small search or before a proof.
  */
 final class TwinFlood<S, M> {
-  /** Up to this many keys, every sort is tested. */
+  /** A search of up to this many keys has too few twins to tell which sorts are rare. */
   static final int SMALL_SEARCH = 300;
+
+  // Up to the size of a level that is made by hand, every sort is tested.
+  private static final int HAND_MADE = 2_000;
+  private static final int TESTS_A_HAND_MADE_KEY = 3;
 
   // A search of this many keys gets a test for each. A smaller one gets more, and a larger fewer,
   // except for the rare sorts before a proof.
@@ -70,7 +74,7 @@ final class TwinFlood<S, M> {
     if (!isProof) {
       rareLeft = Math.min(rareLeft, RARE_SORTS * MIDDLE_SEARCH * MIDDLE_SEARCH / keys);
     }
-    long ofSolved = keys <= SMALL_SEARCH ? SMALL_SEARCH : 0;
+    long ofSolved = keys <= HAND_MADE ? Math.max(SMALL_SEARCH, TESTS_A_HAND_MADE_KEY * keys) : 0;
     othersLeft = Math.min(most, isProof ? MIDDLE_SEARCH * MIDDLE_SEARCH / keys : ofSolved);
   }
 
