@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,7 +43,7 @@ final class InformationSetSearch<S, M> implements AnytimeSearch<M>, SampledTree<
   private long samples;
   private @Nullable SecondDeal<S> wanted;
   private SecretChoice.@Nullable Secrets<S> secrets;
-  private final List<InformationSet<S>> pickers = new ArrayList<>();
+  private final List<InformationSet<Integer>> pickers = new ArrayList<>();
 
   /** The depth keeps a sample from going round in a circle. */
   private record Knowledge<S>(S view, int player, int depth) {}
@@ -73,7 +74,8 @@ final class InformationSetSearch<S, M> implements AnytimeSearch<M>, SampledTree<
   void beginByPicking(SecretChoice.Secrets<S> chosen) {
     secrets = chosen;
     for (List<S> views : chosen.views()) {
-      InformationSet<S> picker = new InformationSet<>(pickers.size() + 1, dice.shuffled(views));
+      List<Integer> picks = dice.shuffled(IntStream.range(0, views.size()).boxed().toList());
+      InformationSet<Integer> picker = new InformationSet<>(pickers.size() + 1, picks);
       picker.startMixing();
       pickers.add(picker);
     }
@@ -118,14 +120,15 @@ final class InformationSetSearch<S, M> implements AnytimeSearch<M>, SampledTree<
   }
 
   private Sampler.@Nullable Leaf<S> descendAfterPicking(SecretChoice.Secrets<S> possible) {
-    List<S> views = new ArrayList<>(pickers.size());
-    Trail<S> way = null;
-    for (InformationSet<S> picker : pickers) {
+    List<Integer> picks = new ArrayList<>(pickers.size());
+    Trail<Integer> way = null;
+    for (InformationSet<Integer> picker : pickers) {
       way = picker.pick(way, true, sampler.stakes, dice);
-      views.add(way.option().move);
+      picks.add(way.option().move);
     }
-    S state = possible.stateOf(views);
-    InformationSet<M> set = setOf(state, views.get(root.mover - 1), root.mover, 0);
+    S state = possible.stateOf(picks);
+    S seen = possible.views().get(root.mover - 1).get(picks.get(root.mover - 1));
+    InformationSet<M> set = setOf(state, seen, root.mover, 0);
     set.noteWayHere(Objects.requireNonNull(way));
     return descend(state, set, way, null);
   }

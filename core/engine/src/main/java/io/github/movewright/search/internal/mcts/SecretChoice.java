@@ -9,7 +9,9 @@ import io.github.movewright.search.internal.Reached;
 import io.github.movewright.search.internal.TurnBasedRules;
 import io.github.movewright.search.internal.map.Start;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -47,12 +49,15 @@ final class SecretChoice<S, M> {
    * Secrets that were chosen independently.
    *
    * @param views the views that each player may have, from player 1
-   * @param states the state for each list of one view for each player
-   * @param starts the same states, each with the numbers of its views
+   * @param states the state for each list of picks, which holds the index of each player's view
    */
-  record Secrets<S>(List<List<S>> views, ValueMap<List<S>, S> states, List<Start<S>> starts) {
-    S stateOf(List<S> chosen) {
-      return Objects.requireNonNull(states.get(chosen));
+  record Secrets<S>(List<List<S>> views, Map<List<Integer>, S> states) {
+    S stateOf(List<Integer> picks) {
+      return Objects.requireNonNull(states.get(picks));
+    }
+
+    List<Start<S>> starts() {
+      return states.keySet().stream().map(picks -> new Start<>(stateOf(picks), 1, picks)).toList();
     }
   }
 
@@ -178,23 +183,19 @@ final class SecretChoice<S, M> {
       views.add(new ArrayList<>());
     }
     ValueMap<S, S> met = new ValueMap<>();
-    ValueMap<List<S>, S> states = new ValueMap<>();
-    List<Start<S>> starts = new ArrayList<>();
+    Map<List<Integer>, S> states = new LinkedHashMap<>();
     S state = rules.sample(view, player, dice);
     for (int repeats = 0; repeats < CLOSE_LOOK + CENSUS_FOR_EACH_SECRET * met.size(); repeats++) {
       if (met.put(state, state) == null) {
-        List<S> seen = new ArrayList<>();
         List<Integer> picks = new ArrayList<>();
         for (List<S> own : views) {
-          S its = rules.view(state, seen.size() + 1);
+          S its = rules.view(state, picks.size() + 1);
           if (!own.contains(its)) {
             own.add(its);
           }
-          seen.add(its);
           picks.add(own.indexOf(its));
         }
-        starts.add(new Start<>(state, 1, picks));
-        states.put(seen, state);
+        states.put(picks, state);
         repeats = 0;
       }
       if (met.size() > Math.max(most, CLOSE_LOOK)
@@ -209,9 +210,7 @@ final class SecretChoice<S, M> {
     }
     double pairings = views.stream().mapToDouble(List::size).reduce(1, (a, b) -> a * b);
     boolean areFree = pairings == met.size() && pairings == states.size();
-    return areFree && views.get(player - 1).contains(view)
-        ? new Secrets<>(views, states, starts)
-        : null;
+    return areFree && views.get(player - 1).contains(view) ? new Secrets<>(views, states) : null;
   }
 
   private boolean spend(int moves) {
